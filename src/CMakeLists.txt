@@ -1,0 +1,43 @@
+# One library a folder, linked to the layers that it may use. docs/architecture.md has the map.
+function(vantage_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  if(NOT sources)
+    file(CONFIGURE OUTPUT empty.c CONTENT "")
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+vantage_layer(base PkgConfig::STB m)
+vantage_layer(input base)
+vantage_layer(world base)
+vantage_layer(camera input world)
+vantage_layer(system base Threads::Threads)
+vantage_layer(script camera system PkgConfig::LUA)
+vantage_layer(lab script)
+vantage_layer(render camera glad)
+vantage_layer(ui camera PkgConfig::IMGUI PkgConfig::GLFW PkgConfig::STB)
+vantage_layer(window input PkgConfig::GLFW PkgConfig::EGL)
+vantage_layer(app lab render ui window)
+
+target_include_directories(base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(base SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS})
+# Lua's userdata is not aligned as cglm's vector instructions would need.
+target_compile_definitions(base PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
+target_compile_definitions(system PRIVATE _GNU_SOURCE)
+target_compile_definitions(window PRIVATE _GNU_SOURCE)
+target_compile_definitions(app PRIVATE VANTAGE_VERSION="${PROJECT_VERSION}")
+
+find_path(IMGUI_BACKENDS imgui_impl_glfw.h REQUIRED HINTS ${IMGUI_INCLUDE_DIRS} PATH_SUFFIXES backends)
+target_include_directories(ui SYSTEM PRIVATE ${IMGUI_BACKENDS})
+
+vantage_embed(script embedded_library ${PROJECT_SOURCE_DIR}/scripts/lib *.lua)
+vantage_embed(script embedded_scenes ${PROJECT_SOURCE_DIR}/scenes *.lua *.take *.png)
+vantage_embed(render embedded_shaders ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders *.glsl)
+vantage_embed(ui embedded_fonts ${DEJAVU_FOLDER} DejaVuSans.ttf DejaVuSansMono.ttf)
+
+add_executable(vantage app/main.c)
+target_link_libraries(vantage PRIVATE app)
+set_target_properties(vantage PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

@@ -1,0 +1,17 @@
+// Colours as people write them: sRGB channels from 0 to 1, and an alpha that is not premultiplied.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Color {
+    double r, g, b, a;
+} Color;
+
+// Reads a CSS name in any letter case, "#rgb", "#rrggbb" or "#rrggbbaa".
+bool color_parse(const char *text, Color *color, Error *error);
+
+// The CSS names in alphabetical order; NULL past the last.
+const char *color_name(int index);
+
+// One sRGB channel in linear light.
+double color_to_linear(double channel);

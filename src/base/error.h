@@ -1,0 +1,29 @@
+// Why something failed, and where in the user's files. A function that can fail returns false or
+// NULL and fills the caller's Error, which is a plain value that owns nothing.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+enum { PATH_CAPACITY = 4096 };
+
+typedef struct Error {
+    char file[PATH_CAPACITY]; // Empty when no file is to blame.
+    int line;                 // From 1; 0 when no line is to blame.
+    char message[1024];
+    char source_line[256]; // The text of that line, when it is known.
+    char traceback[1024];  // A Lua call a line, innermost first; may be empty.
+} Error;
+
+// These two replace the whole error, and return false so that a caller can `return error_set(...)`.
+// An argument may point into the error itself, to wrap its message.
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_at(Error *error, const char *file, int line, const char *format, ...) PRINTF_LIKE(4);
+
+// Gives a place to an error that a lower layer raised without one. Returns false.
+bool error_locate(Error *error, const char *file, int line);
+
+// Writes "file:line: message" and a newline, then the traceback if there is one.
+void error_print(const Error *error, FILE *stream);

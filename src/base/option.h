@@ -1,0 +1,102 @@
+// Each option is declared once, in a table beside the struct that it fills. Lua parsing,
+// validation, "did you mean", the panel, --set, the reference and the editor annotations all walk
+// these tables. Tables are constant, except those that a script builds for `tune` and for its own
+// controllers, which live as long as their scene.
+#pragma once
+
+#include "base/color.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/rotation.h"
+
+#include <stddef.h>
+
+typedef enum OptionType {
+    OPTION_NUMBER,    // double
+    OPTION_INTEGER,   // int
+    OPTION_BOOLEAN,   // bool
+    OPTION_CHOICE,    // int or enum: an index into `choices`
+    OPTION_POINT,     // Vec3
+    OPTION_DIRECTION, // Vec3, not zero
+    OPTION_SIZE,      // Vec3, written as a number or {x, y, z}
+    OPTION_AREA,      // Vec3 with y = 0, written as a number or {x, z}
+    OPTION_COLOR,     // Color
+    OPTION_ROTATION,  // Quat, written as {yaw =, pitch =, roll =} or a quat
+    OPTION_CUSTOM,    // Text, a function, a texture...: no field; its binding reads it.
+} OptionType;
+
+typedef union OptionValue {
+    double number;
+    int integer; // Also a choice.
+    bool boolean;
+    Vec3 vector; // A point, direction, size or area.
+    Color color;
+    Quat rotation;
+} OptionValue;
+
+typedef enum OptionFlag {
+    OPTION_REQUIRED = 1 << 0,
+    OPTION_NO_DEFAULT = 1 << 1,  // Leaving it out means something that `help` explains.
+    OPTION_AT_CREATION = 1 << 2, // Cannot be read or assigned later, so it has no widget.
+    OPTION_STATE = 1 << 3,       // Changes as the scene runs, like `eye`: a start, not a tuning.
+    OPTION_LOGARITHMIC = 1 << 4, // Its slider moves by factors.
+} OptionFlag;
+
+// Both ends are included. A range that is left out, so that both are 0, holds every finite number.
+typedef struct Range {
+    double min, max;
+} Range;
+
+typedef struct Option {
+    const char *name;
+    OptionType type;
+    size_t offset; // Of its field in the struct.
+    OptionValue initial;
+    Range range;  // What is accepted, of a number or of each part of a vector.
+    Range slider; // The useful part of `range`, when that is narrower.
+    const char *unit;
+    const char *help;           // One sentence.
+    const char *const *choices; // Ends with NULL.
+    const char *lua_type;       // A custom option's annotation, such as "fun(dt: number)".
+    unsigned flags;
+} Option;
+
+// A table inherits its parent's options, whose offsets are into the same struct. An option of its
+// own hides an inherited one of the same name.
+typedef struct OptionTable {
+    const char *name; // As a script calls it, such as "camera.walk".
+    const char *help;
+    const Option *options;
+    int count;
+    const struct OptionTable *parent;
+} OptionTable;
+
+enum { OPTION_TEXT_CAPACITY = 160 };
+
+// Every option in turn, the table's own first; NULL past the last.
+const Option *options_at(const OptionTable *table, int index);
+
+// NULL if there is none of that name; then `error`, unless it is NULL, suggests the nearest.
+const Option *options_find(const OptionTable *table, const char *name, Error *error);
+
+// Gives every field its initial value.
+void options_reset(const OptionTable *table, void *object);
+
+OptionValue option_get(const Option *option, const void *object);
+
+// Stores a value that has passed option_check.
+void option_put(const Option *option, void *object, OptionValue value);
+
+// Refuses what is not finite or is out of range, naming the option, what it wants and what it got.
+bool option_check(const Option *option, OptionValue value, Error *error);
+
+// Fails with "'fov' wants a number from 1 to 179 (degrees), got <got>".
+bool option_refuse(const Option *option, const char *got, Error *error);
+
+bool option_equal(const Option *option, OptionValue a, OptionValue b);
+
+// Reads and checks a value as typed after --set: 3, true, drag, tomato, 1,2,3 or {1, 2, 3}.
+bool option_parse(const Option *option, const char *text, OptionValue *value, Error *error);
+
+// The value as Lua source, which option_parse also reads. Returns `buffer`.
+char *option_format(const Option *option, OptionValue value, char buffer[OPTION_TEXT_CAPACITY]);

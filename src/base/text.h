@@ -1,0 +1,28 @@
+// Small jobs on UTF-8 text. Letter case means ASCII's, whatever the locale.
+#pragma once
+
+#include "base/error.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { NUMBER_TEXT_CAPACITY = 32 };
+
+// A copy on the heap. Release it with free.
+char *text_clone(const char *text);
+
+// These fill a fixed buffer, cutting between characters what does not fit; false if it was cut.
+bool text_copy(char *buffer, size_t capacity, const char *text);
+bool text_format(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
+bool text_append(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
+
+bool text_equal(const char *a, const char *b);
+bool text_equal_any_case(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+
+// Reads the whole of `text` as one finite number.
+bool text_to_number(const char *text, double *number);
+
+// The shortest text that reads back as exactly `number`. Returns `buffer`.
+char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number);

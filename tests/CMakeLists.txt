@@ -1,0 +1,42 @@
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC base PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE VANTAGE_PROGRAM="$<TARGET_FILE:vantage>"
+                                               VANTAGE_ROOT="${PROJECT_SOURCE_DIR}")
+
+# Each FOLDER/test_NAME.c is the program and test FOLDER_NAME, linked to the given layers only.
+# The folder's other C files are helpers that its tests share.
+function(vantage_tests folder)
+  file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  set(libraries test_support ${ARGN})
+  if(helpers)
+    add_library(${folder}_test_helpers STATIC ${helpers})
+    target_link_libraries(${folder}_test_helpers PUBLIC ${libraries})
+    set(libraries ${folder}_test_helpers)
+  endif()
+  foreach(source IN LISTS tests)
+    string(REGEX REPLACE ".*/test_(.*)\\.c" "${folder}_\\1" name ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${libraries})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 240)
+  endforeach()
+endfunction()
+
+foreach(layer base input world camera system script lab ui)
+  vantage_tests(${layer} ${layer})
+endforeach()
+vantage_tests(render render window) # The window layer lends its EGL context.
+vantage_tests(app app)
+
+# These run the built program as a user would.
+vantage_tests(commands)
+vantage_tests(scenes)
+vantage_tests(pictures)
+vantage_tests(window)
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)
