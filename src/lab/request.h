@@ -1,0 +1,60 @@
+// What the user asks of the viewer, from the panel or by a key: a plain value that owns nothing.
+// The session answers most requests (session_request), and the frame loop the rest.
+#pragma once
+
+#include "base/knob.h"
+
+typedef enum RequestKind {
+    REQUEST_NONE,
+
+    // The scene.
+    REQUEST_OPEN,      // `text` is a scene's path.
+    REQUEST_OPEN_NEXT, // The next scene by name in the same folder: the next lesson.
+    REQUEST_OPEN_PREVIOUS,
+    REQUEST_RESTART, // From time 0, with nothing kept but the tuning.
+    REQUEST_DISMISS_NOTICE,
+
+    // Tuning.
+    REQUEST_SET,            // Gives the knob named `text` the `value`.
+    REQUEST_RESET,          // Gives the knob named `text` the file's value again.
+    REQUEST_RESET_ALL,      // Every knob, and the controller.
+    REQUEST_SAVE,           // Writes the unsaved values into the scene's file.
+    REQUEST_START_HERE,     // Writes the camera's pose into it.
+    REQUEST_USE_CONTROLLER, // `text` is "walk", "fly"...
+
+    // Time.
+    REQUEST_TOGGLE_PAUSE, // Of the live scene and of a replay alike.
+    REQUEST_STEP,         // Pauses, and advances by one frame.
+    REQUEST_SET_SPEED,    // `value.number` simulated seconds a real second.
+    REQUEST_SET_RATE,     // `value.number` Hz, or 0 for the display's (in a replay, the take's).
+    REQUEST_SET_UNEVEN,   // `value.boolean`
+
+    // Takes.
+    REQUEST_TOGGLE_RECORDING, // Stopping starts the loop.
+    REQUEST_TOGGLE_REPLAY,    // Between looping the take and driving live.
+    REQUEST_SEEK,             // Pauses the replay at `value.number` seconds.
+    REQUEST_SAVE_TAKE,        // Beside the scene, under a name that is free.
+    REQUEST_OPEN_TAKE,        // `text` is a take's path.
+    REQUEST_DISCARD_TAKE,
+    REQUEST_PIN_GHOST, // In place of any earlier one.
+    REQUEST_CLEAR_GHOST,
+
+    // The frame loop's.
+    REQUEST_TOGGLE_HELP,
+    REQUEST_TOGGLE_PANEL,
+    REQUEST_TOGGLE_OUTSIDE_VIEW,
+    REQUEST_TOGGLE_WIREFRAME,
+    REQUEST_TOGGLE_DEPTH_VIEW,
+    REQUEST_SCREENSHOT,
+    REQUEST_QUIT,
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    char text[PATH_CAPACITY];
+    OptionValue value;
+} Request;
+
+// What REQUEST_SET_SPEED and REQUEST_SET_RATE accept; other numbers are brought within these.
+#define SPEED_RANGE ((Range){0.01, 4})
+#define RATE_RANGE ((Range){10, 240})

@@ -1,0 +1,56 @@
+// Everything that the window does, with no GL and no devices: it runs a scene, reloads it on a
+// save, holds the tuning, controls time, and records and replays takes. Slow work runs on threads
+// of its own, but every function here is for one thread. Each turn, the frame loop passes on the
+// events and requests that it has, calls session_advance, and draws if that returns true.
+#pragma once
+
+#include "input/input.h"
+#include "lab/request.h"
+#include "lab/status.h"
+#include "script/scene.h"
+
+// The longest that an idle loop may sleep between calls of session_advance, in seconds.
+#define SESSION_IDLE_WAIT 0.015
+
+typedef struct Session Session;
+
+// The session copies what it needs.
+typedef struct SessionConfig {
+    const char *path;
+    const char *const *folders; // Further folders that scenes may read.
+    int folder_count;
+    const Setting *settings; // From --set: unsaved values to start with.
+    int setting_count;
+    const char *take_path; // A take to replay in a loop, or NULL.
+    double rate;           // A simulated frame rate in Hz, or 0.
+    int width, height;     // Of the picture, in pixels.
+    FILE *log;             // For what scripts print, errors, and unsaved values.
+} SessionConfig;
+
+// Fails only for a bad take, or for a setting that the scene refuses. A scene that does not load is
+// no failure: a grid stands in for it, under the error, until a save mends it.
+Session *session_create(const SessionConfig *config, Error *error);
+
+// Prints any unsaved values to the log, as --set flags.
+void session_destroy(Session *session);
+
+// Queues an event for the scene's next step.
+void session_event(Session *session, InputEvent event);
+
+// False if the request is not the session's to answer.
+bool session_request(Session *session, const Request *request);
+
+// Shows the user a message of the frame loop's own, such as where a screenshot went.
+void session_notify(Session *session, bool failed, const char *format, ...) PRINTF_LIKE(3);
+
+// Moves on by `elapsed` real seconds: looks at the files, takes in finished loads, and steps.
+// False if nothing changed, so that the loop may skip drawing and sleep for SESSION_IDLE_WAIT.
+bool session_advance(Session *session, double elapsed);
+
+// The scene to draw; never NULL. It holds until the next session_advance or session_request.
+Scene *session_scene(Session *session);
+
+// The input that the user's devices are driving. The window captures the cursor if this says so.
+bool session_captures_cursor(const Session *session);
+
+const Status *session_status(Session *session);

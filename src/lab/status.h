@@ -1,0 +1,94 @@
+// What a session shows of itself, as plain data for the panel and the overlays. Everything here
+// belongs to the session, and holds until its next session_advance or session_request.
+// Metres, seconds and degrees.
+#pragma once
+
+#include "base/knob.h"
+
+enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
+
+typedef struct KnobStatus {
+    const Knob *knob;
+    OptionValue value; // What its widget shows: ahead of the knob's own while a fresh load runs.
+    bool unsaved;      // The value is not the file's.
+} KnobStatus;
+
+// A line that the script printed.
+typedef struct ConsoleLine {
+    char text[CONSOLE_LINE_CAPACITY];
+    int count;  // How many times running it was printed.
+    double age; // Real seconds since the last of them.
+} ConsoleLine;
+
+// The answer to a request, such as "Saved 2 values to walk.lua".
+typedef struct Notice {
+    char message[1280]; // Empty when there is none. The session clears it when it has had its time.
+    const char
+        *to_copy; // Text for the user to paste, or NULL. Such a notice stays until dismissed.
+    bool failed;
+} Notice;
+
+// Points in order of time. A value is NaN where there was none.
+typedef struct Curve {
+    const float *times, *values;
+    int count;
+} Curve;
+
+typedef struct Series {
+    char name[SERIES_NAME_CAPACITY]; // "speed", "turn rate", "distance", or a script's own.
+    const char *unit;                // May be empty.
+    Curve current, ghost;            // Either may have no points.
+} Series;
+
+// How well a camera followed its target over a take. Less is better in each.
+typedef struct Score {
+    bool valid;            // There is a take, and the camera follows something.
+    double hidden_seconds; // With the target behind a solid or out of the picture.
+    double worst_lag;
+    double peak_turn_rate;
+    double settle_seconds; // The longest that the camera went on moving after the input stopped.
+    bool settled;          // False if the take ended first, so that the figure is a lower bound.
+} Score;
+
+typedef enum TakeMode {
+    TAKE_NONE,
+    TAKE_RECORDING,
+    TAKE_REPLAYING, // In a loop; the user's input does not reach the scene.
+    TAKE_SHELVED,   // There is a take, but the user drives.
+} TakeMode;
+
+typedef struct Status {
+    const char *path;   // Of the scene that is open.
+    const char *title;  // The scene's own, or else its file's name.
+    const Error *error; // For the banner; NULL when all is well.
+    bool stopped;       // The error came while running, so the callbacks no longer run.
+    bool blank;         // No load has worked yet, and a grid stands in for the scene.
+    bool loading;       // A load has been running for long enough to mention.
+    Notice notice;
+    const ConsoleLine *console; // Oldest first.
+    int console_count;
+
+    const KnobStatus *knobs;
+    int knob_count;
+    int unsaved_count;
+    const char *controller; // The active camera's: "walk", or a Lua controller's name.
+
+    double time; // The scene's.
+    bool paused;
+    double speed; // 1 is real time.
+    double rate;  // The simulated frame rate, or 0 when it is not simulated.
+    bool uneven;
+
+    TakeMode take_mode;
+    double take_length; // So far, while recording.
+    double take_position;
+    bool take_saved;
+    bool simulating; // The path, plots and score are behind the tuning, and on their way.
+    bool has_ghost;
+    const char *ghost_label; // How the ghost's tuning differs, such as "camera.lag=0.2".
+
+    const Series *series; // Over the take while it replays, else over the last few seconds.
+    int series_count;
+    double plot_start, plot_end; // The span of their times.
+    Score score, ghost_score;
+} Status;
