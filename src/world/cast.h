@@ -1,0 +1,37 @@
+// Asking a sealed world what is in the way, against the true surfaces and in double precision.
+// Cubes, cylinders, cones and spheres are filled; planes, grids, meshes and terrains are sheets
+// that stop things from either side. Nothing here allocates or changes the world.
+#pragma once
+
+#include "world/world.h"
+
+// A sphere that moves in a straight line; with no radius, a ray.
+typedef struct Cast {
+    Vec3 origin;
+    Vec3 direction;  // Of length 1.
+    double distance; // How far to look; may be INFINITY.
+    double radius;
+    bool all; // Also meet shapes that are not solid, as picking does.
+} Cast;
+
+typedef struct Hit {
+    double distance;    // How far the cast went; for world_nearest, how far away the surface is.
+    Vec3 point;         // On the surface.
+    Vec3 normal;        // Of length 1, from the surface towards the sphere's centre.
+    const Shape *shape; // Valid until the world's next frame ends.
+} Hit;
+
+// Finds the first thing in the way. A sphere that already touches or overlaps a shape is stopped by
+// it, at distance 0, only if it is moving further in, so it can always slide along or back away.
+// A shape that has the origin itself inside it is not met at all: world_escape is for that.
+bool world_cast(const World *world, Cast cast, Hit *hit);
+
+// Finds the nearest solid surface that is less than `reach` from a point. Inside a solid the
+// distance is negative and the normal points the shortest way out; the deepest solid counts.
+bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit);
+
+// A place near `center` where a sphere overlaps no solid: `center` itself if it is free already.
+Vec3 world_escape(const World *world, Vec3 center, double radius);
+
+// False when no cast for solids can hit anything.
+bool world_has_solids(const World *world);

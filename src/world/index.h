@@ -1,0 +1,39 @@
+// A bounding volume hierarchy over an array of shapes or triangles. Building it sorts the array so
+// that every node covers one contiguous run: a node that is wholly in view is drawn as a range.
+// Items much larger than their neighbours, like the ground, get branches of their own.
+#pragma once
+
+#include "world/box.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { INDEX_LEAF_CAPACITY = 6 };
+
+typedef struct IndexNode {
+    Box bounds;
+    uint32_t first, count; // The run of items below it.
+    uint32_t second : 31;  // Its second child, or 0 in a leaf. The first child is the next node.
+    uint32_t solid : 1;    // Whether anything below it is solid.
+} IndexNode;
+
+typedef struct Index {
+    IndexNode *nodes; // An array, depth first from the root; empty when there are no items.
+    uint64_t *keys;   // Working memory, kept so that a rebuild allocates nothing.
+} Index;
+
+// The array to index. `describe` gives an item's bounds, and returns whether it is solid.
+typedef struct IndexItems {
+    void *items;
+    size_t count, item_size;
+    bool (*describe)(const void *context, const void *item, Box *bounds);
+    const void *context;
+} IndexItems;
+
+// Replaces the nodes and reorders the items, in time that grows as their count does.
+void index_build(Index *index, IndexItems items);
+
+// Releases the working memory of an index that will not be built again.
+void index_trim(Index *index);
+
+void index_free(Index *index);

@@ -1,0 +1,40 @@
+// Triangles ready to draw and to collide with. A Mesh owns its arrays.
+#pragma once
+
+#include "world/index.h"
+#include "world/shape.h"
+
+typedef struct Vertex {
+    vec3s position, normal;
+    float u, v;
+    Rgba color;
+} Vertex;
+
+typedef struct Triangle {
+    uint32_t corners[3]; // Anticlockwise, seen from the side that the normals point to.
+} Triangle;
+
+// What a mesh is made from. It borrows its arrays, and the vertices' normals are not read.
+typedef struct MeshSource {
+    const Vertex *vertices;
+    const Triangle *triangles;
+    size_t vertex_count, triangle_count;
+    bool smooth; // Whether normals are shared across faces; otherwise each face is flat.
+} MeshSource;
+
+typedef struct Mesh {
+    Vertex *vertices;    // An array.
+    Triangle *triangles; // An array, in the index's order; empty while its slot is unused.
+    Index index;         // A large mesh can be culled by it, a run of triangles at a time.
+    Box bounds;
+    bool translucent;  // Whether any vertex is less than opaque.
+    uint64_t revision; // A hash of its source, so it changes when they do; 0 while unused.
+    uint64_t last_use; // The world's own: the last frame that needs it.
+} Mesh;
+
+uint64_t mesh_source_hash(const MeshSource *source);
+
+// Fills a zeroed mesh, or refills one in the memory that it has. Sets all but the last two fields.
+void mesh_build(Mesh *mesh, const MeshSource *source);
+
+void mesh_free(Mesh *mesh);

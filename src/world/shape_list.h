@@ -1,0 +1,43 @@
+// Shapes with the textures and labels that go with them: the static part of a world, one frame's
+// part, or anything else to draw. A zeroed list is empty, and a list owns its arrays.
+#pragma once
+
+#include "world/texture.h"
+
+// Text that faces the viewer at a constant size on screen, centred on a point.
+typedef struct Label {
+    Vec3 position;
+    Rgba color;
+    float size;    // Of its letters, as a multiple of the usual.
+    uint32_t text; // See shapes_label_text.
+} Label;
+
+enum { TEXTURE_CACHE_SLOTS = 256 };
+
+typedef struct ShapeList {
+    Shape *shapes; // These four are arrays.
+    Texture *textures;
+    Label *labels;
+    char *text;
+    uint32_t texture_cache[TEXTURE_CACHE_SLOTS]; // Recent textures by hash, to share them.
+} ShapeList;
+
+// NULL if the shape has none.
+static inline const Texture *shapes_texture(const ShapeList *list, const Shape *shape) {
+    return shape->texture ? &list->textures[shape->texture - 1] : NULL;
+}
+
+static inline const char *shapes_label_text(const ShapeList *list, const Label *label) {
+    return list->text + label->text;
+}
+
+// Returns the number for a Shape's `texture`. Equal textures nearly always get the same one.
+uint32_t shapes_add_texture(ShapeList *list, const Texture *texture);
+
+// Copies the text, and sets the label's `text`.
+void shapes_add_label(ShapeList *list, Label label, const char *text);
+
+// Empties the list and keeps its memory.
+void shapes_clear(ShapeList *list);
+
+void shapes_free(ShapeList *list);

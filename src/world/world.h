@@ -1,0 +1,87 @@
+// Everything in a scene but its cameras, as plain data with no GL. Other layers read the fields and
+// change them only through these functions, apart from the background, the fog and the lights.
+//
+// A world is loaded, sealed, then given frames. What is added before the seal is static and never
+// changes again. What is added between world_begin_frame and world_end_frame replaces `drawn` at
+// the end, so a frame that fails leaves the last whole picture, and a cast made during a step meets
+// drawn shapes where they stood on the frame before.
+#pragma once
+
+#include "world/image.h"
+#include "world/light.h"
+#include "world/mesh.h"
+#include "world/shape_list.h"
+
+enum {
+    WORLD_SHAPE_LIMIT = 10 * 1000 * 1000,    // Static ones and one frame's, labels included.
+    WORLD_TRIANGLE_LIMIT = 20 * 1000 * 1000, // Of all the different meshes in use.
+    WORLD_PIXEL_LIMIT = 2 * IMAGE_SIDE_LIMIT * IMAGE_SIDE_LIMIT, // Of all images.
+    WORLD_TEXT_LIMIT = 64 << 20, // Bytes of static labels, and of one frame's.
+    MESH_CACHE_SLOTS = 1024,
+};
+
+// No shape is farther from the origin, or larger, than this many metres.
+#define WORLD_EXTENT 1e12
+
+typedef enum WorldPhase { WORLD_LOADING, WORLD_BETWEEN_FRAMES, WORLD_DRAWING } WorldPhase;
+
+typedef struct World {
+    uint64_t serial; // Never 0, and different for every world that the process makes.
+    uint64_t frame;  // How many times `drawn` has been replaced.
+
+    ShapeList statics; // In the order of `index`, once sealed.
+    Index index;
+    ShapeList drawn; // The last whole frame's, in the order of their calls.
+
+    Mesh *meshes;  // An array. A slot is used again once no shape needs it: watch its revision.
+    Image *images; // An array that only grows, of images that never change.
+
+    Color background;
+    Fog fog;
+    Light lights[LIGHT_LIMIT];
+    int light_count;
+
+    // The rest is the world's own.
+    WorldPhase phase;
+    ShapeList pending;   // The frame that is being drawn.
+    Shape *drawn_solids; // An array: the solid ones of `drawn`, in the order of `drawn_index`.
+    Index drawn_index;
+    uint32_t last_id, last_static_id;
+    uint32_t *free_meshes;                 // An array of the unused slots.
+    uint32_t mesh_cache[MESH_CACHE_SLOTS]; // Recent meshes by hash, to share them.
+    size_t triangle_count, pixel_count;
+} World;
+
+// An empty world with the default background and light, ready to load.
+World *world_create(void);
+void world_destroy(World *world);
+
+// Ends loading, and indexes the static shapes.
+void world_seal(World *world);
+
+// A frame that is begun and never ended is dropped when the next begins.
+void world_begin_frame(World *world);
+void world_end_frame(World *world);
+
+// Moves the lights that are at the camera.
+void world_place_lights(World *world, Vec3 eye);
+
+// Adds the shapes of one call, while loading or drawing, all with `texture` unless it is NULL.
+// Returns the id that they share, or 0 with an error at the limit.
+uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *texture,
+                   Error *error);
+bool world_add_label(World *world, Label label, const char *text, Error *error);
+
+// Gives the slot of a mesh made from `source`, whose mesh_source_hash is `hash`; one that is there
+// already costs nothing. It lasts as long as shapes added now do.
+bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
+                    Error *error);
+
+// Decodes an image file's bytes and gives its index. It lasts as long as the world.
+bool world_add_image(World *world, const char *name, const void *bytes, size_t size,
+                     uint32_t *index, Error *error);
+
+Box world_shape_bounds(const World *world, const Shape *shape);
+
+// Around the static and the drawn shapes; empty if there are none.
+Box world_bounds(const World *world);
