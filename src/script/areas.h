@@ -1,0 +1,39 @@
+// What loading and stepping a scene ask of each area of the bindings, in the order that they ask.
+// A function that takes a lua_State runs inside Lua and may raise. One that takes the Scene does
+// not, and uses script_protect if it has Lua to run.
+#pragma once
+
+#include "script/api.h"
+#include "script/runtime.h"
+
+// Shapes, textures, lights, fog and casts. An `open` runs before the file does, and its `close`
+// after the Lua state is gone, even if the `open` never ran.
+void world_binding_open(lua_State *L); // Makes scene->world too.
+void world_binding_close(Scene *scene);
+
+// Takes these fields of scene{}, as stack indexes; 0 for one that was left out.
+void world_binding_declare(lua_State *L, int light, int fog, const Color *background);
+void world_binding_finish_load(lua_State *L);
+
+// These go around `draw`, even in a scene that has none. A frame that is not `whole` is dropped,
+// and the one before it stays. Both get the view as it is after the camera step.
+void world_binding_begin_frame(Scene *scene, const View *view);
+void world_binding_end_frame(Scene *scene, const View *view, bool whole);
+
+// Cameras.
+void camera_binding_open(lua_State *L);
+void camera_binding_close(Scene *scene);
+void camera_binding_declare(lua_State *L, int camera); // From scene{}; adds the knobs.
+void camera_binding_finish_load(lua_State *L);         // After the world's, and after settings.
+
+// Steps by scene->input and scene->dt. Once scene->failed is set it runs no Lua, and still leaves
+// the user a camera that moves.
+bool camera_binding_step(Scene *scene, Error *error);
+Camera *camera_binding_active(const Scene *scene);
+View camera_binding_view(const Scene *scene);
+bool camera_binding_is_moving(const Scene *scene);
+
+// Pushes the state of every camera as a table of plain data, with no tuning; and takes such a
+// table back, which may come from an edited scene or a damaged file.
+void camera_binding_save(lua_State *L);
+void camera_binding_restore(lua_State *L, int state);

@@ -1,0 +1,39 @@
+// A Lua state that cannot outstay its limits. Its allocator counts memory, and a watchdog thread
+// arms Lua's hook only once time is up or the work is cancelled, so that a script within the limits
+// pays nothing for them: starting and ending a job are one store each.
+#pragma once
+
+#include "script/scene.h"
+
+#include <lua.h>
+
+typedef struct Guard Guard;
+typedef void (*GuardedBody)(lua_State *L, void *context);
+typedef enum Job { JOB_NONE, JOB_LOAD, JOB_FRAME } Job;
+
+// `owner` goes in the extra space of every Lua thread. `path` is blamed when no line can be.
+Guard *guard_new(void *owner, const char *path, SceneLimits limits, SceneHost host);
+void guard_free(Guard *guard);
+void guard_set_host(Guard *guard, SceneHost host);
+
+// The calls between these two share one time limit.
+void guard_begin(Guard *guard, Job job);
+void guard_end(Guard *guard);
+
+// See script_protect.
+bool guard_call(Guard *guard, GuardedBody body, void *context, Error *error);
+
+// Raises if a limit has passed. A binding calls it inside any long loop that runs no Lua.
+void guard_poll(Guard *guard, lua_State *L);
+
+// Notes which coroutine runs from now on, so that the watchdog can reach it.
+void guard_follow(Guard *guard, lua_State *L);
+
+// Looks at the status of a protected call by the script, and raises if a limit was what ended it.
+void guard_check_status(Guard *guard, lua_State *L, int status);
+
+// Whether a limit has passed, so that no more of the script may run.
+bool guard_has_tripped(const Guard *guard);
+
+// The bytes that Lua holds.
+size_t guard_memory(const Guard *guard);

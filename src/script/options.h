@@ -1,0 +1,51 @@
+// Reads a Lua table of options into a struct, by the struct's OptionTable. The cost follows the
+// number of options that were given, not the number that exist.
+#pragma once
+
+#include "base/option.h"
+
+#include <lua.h>
+#include <string.h>
+
+struct OptionIndex;
+
+enum { GIVEN_CAPACITY = 96 }; // So also the most options that a table may have.
+
+// The options that one call gave.
+typedef struct Given {
+    int count;
+    const Option *options[GIVEN_CAPACITY];
+    int slots[GIVEN_CAPACITY]; // Where on the stack a custom option's value was left.
+} Given;
+
+// Checks and stores each option that the table at `index` gives; nil or no value gives none. The
+// other fields are left as they are, so start from options_reset or from a copy of the defaults.
+// The value of each custom option is left on the stack. Raises for an unknown name, a bad value or
+// a missing required option. `table` must last as long as the scene.
+void options_read(lua_State *L, int index, const OptionTable *table, void *object, Given *given);
+
+// The option that the string at `index` names, or NULL; as quick as a table look-up.
+const Option *options_lookup(lua_State *L, int index, const OptionTable *table);
+
+// Raises "'texture' wants <wanted>, got ..." about the value at `index`.
+_Noreturn void options_refuse(lua_State *L, int index, const char *name, const char *wanted);
+
+void option_index_free(struct OptionIndex *index);
+
+static inline int given_position(const Given *given, const char *name) {
+    for (int i = 0; i < given->count; i++) {
+        const char *candidate = given->options[i]->name;
+        if (candidate[0] == name[0] && strcmp(candidate, name) == 0) return i;
+    }
+    return -1;
+}
+
+static inline bool given_has(const Given *given, const char *name) {
+    return given_position(given, name) >= 0;
+}
+
+// The stack index of a custom option's value, or 0 if it was not given.
+static inline int given_slot(const Given *given, const char *name) {
+    int position = given_position(given, name);
+    return position < 0 ? 0 : given->slots[position];
+}

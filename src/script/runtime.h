@@ -1,0 +1,84 @@
+// The inside of a Scene, for the files of this layer, and what every binding needs of it.
+//
+// A binding checks its arguments, calls one function and pushes the result. It fails by raising,
+// which jumps past C clean-up: so it holds no heap memory of its own while it touches Lua.
+#pragma once
+
+#include "script/guard.h"
+#include "script/knobs.h"
+#include "script/scene.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+typedef enum Phase {
+    PHASE_LOADING, // The file is running: shapes are static.
+    PHASE_UPDATE,  // `update` or a controller's `step` is running: shapes are refused.
+    PHASE_DRAW,    // `draw` is running: shapes last one frame.
+    PHASE_IDLE,    // Between steps.
+} Phase;
+
+struct Scene {
+    Phase phase;
+    World *world;
+    struct WorldBinding *world_binding; // Each of these is private to its area: see areas.h.
+    struct CameraBinding *camera_binding;
+    struct StageBinding *stage_binding;
+    struct ExpectBinding *expect_binding;
+    Stage stage;
+
+    const Input *input; // This step's; outside a step, one with nothing held. Never NULL.
+    Input no_input;     // Keeps the latest viewport.
+    double time;        // At the end of this step.
+    double dt;
+    bool failed; // A step has failed, so no more Lua runs in steps.
+
+    Guard *guard;
+    Sources sources;
+    Knobs knobs;
+    struct OptionIndex *option_index;
+    ScenePlot *plots; // An stb_ds array.
+    SceneHost host;
+    SceneLimits limits;
+
+    char *path, *title;
+    Source source;
+    char *starting_state;
+    bool declared;    // `scene` has been called.
+    bool stepped;     // The first frame has run.
+    int update, draw; // In the registry, or LUA_NOREF.
+};
+
+// The scene that any of its Lua threads belongs to.
+static inline Scene *script_scene(lua_State *L) {
+    return *(Scene **)lua_getextraspace(L);
+}
+
+// These raise a Lua error, placed at the script's running line unless `error` names a file.
+_Noreturn void script_raise(lua_State *L, const Error *error);
+_Noreturn void script_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
+
+enum { DESCRIPTION_CAPACITY = 96 };
+
+// A value as a message shows it after "got": nil, 3, NaN, "fast", a table, a vec3. Returns
+// `buffer`.
+char *script_describe(lua_State *L, int index, char buffer[DESCRIPTION_CAPACITY]);
+
+// Raises "bad argument #2 to 'name' (wanted <wanted>, got ...)", or for an index that is not an
+// argument, "wanted <wanted>, got ...".
+_Noreturn void script_refuse(lua_State *L, int index, const char *wanted);
+
+// Calls `body` under the limits, from C that is not itself inside Lua; there, use lua_call. It
+// starts with an empty stack, and whatever it raises becomes `error`. Inside a load or a step it
+// shares their time, and otherwise it has a frame's.
+bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error);
+
+// The line of the user's text that is running; the built-in library's lines are passed over. The
+// file's name lasts as long as the scene.
+CallSite script_call_site(lua_State *L);
+
+// Reads a file that the script named, or raises. It lasts as long as the scene, and is watched.
+Source script_read_file(lua_State *L, const char *name);
+
+// Pushes a source as a function, or raises its syntax error.
+void script_load_source(lua_State *L, Source source);

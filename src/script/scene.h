@@ -1,0 +1,123 @@
+// A scene: one Lua file, run in a sandbox, which advances as a function of (state, input, dt). It
+// reads no clock, device or GL and shares nothing with other scenes, so several may run on
+// different threads, and one may move between threads. Whatever it hands out is its own, and holds
+// until it is next stepped, changed or freed. Times are in seconds.
+#pragma once
+
+#include "base/knob.h"
+#include "camera/camera.h"
+#include "camera/stage.h"
+#include "camera/view.h"
+#include "input/input.h"
+#include "script/sources.h"
+#include "world/world.h"
+
+#include <stdatomic.h>
+
+typedef struct Scene Scene;
+
+// How a scene reaches whoever runs it. Any field may be NULL.
+typedef struct SceneHost {
+    // Takes one call of `print`, with no final newline. Without it, that goes to standard error.
+    void (*print)(void *context, const char *text);
+
+    // The last resort, when a limit has passed and Lua cannot be interrupted, as inside a pattern
+    // match. It is called on another thread while the scene's own is still busy. When it returns,
+    // the error is printed and the process ends with status 1.
+    void (*stuck)(void *context, const Error *error);
+    void *context;
+
+    // Any thread may set this to make the running load or step fail within a few milliseconds.
+    const atomic_bool *cancel;
+} SceneHost;
+
+typedef struct SceneLimits {
+    double load_seconds;
+    double frame_seconds;
+    double stuck_seconds; // How long after either of those the last resort is taken.
+    size_t memory_bytes;  // Of Lua's own.
+} SceneLimits;
+
+// The scene copies whatever this points to, except for what is in `host`.
+typedef struct SceneConfig {
+    const char *path;   // A file, or "builtin:walk.lua".
+    const char *source; // Text that stands in for that file's, or NULL.
+    size_t source_size;
+    const char *const *folders; // Where it may read, besides its own folder.
+    int folder_count;
+    const Setting *settings;
+    int setting_count;
+    bool lenient;      // Skips settings that fit no knob, which otherwise fail the first step.
+    const char *state; // From scene_save_state, to carry on from; NULL starts from scratch.
+    int width, height; // Of the viewport until the first step, in pixels.
+    SceneHost host;
+    SceneLimits limits;
+} SceneConfig;
+
+typedef struct ScenePlot {
+    char name[64];
+    double value;
+} ScenePlot;
+
+// The stated limits, 1280 x 720, and nothing else set.
+SceneConfig scene_config(const char *path);
+
+// Loads a scene; NULL if that fails. Its first frame is a step with dt = 0 and no input.
+Scene *scene_open(const SceneConfig *config, Error *error);
+
+// The same in two parts, for a caller that wants the files of a load that failed. After a failure
+// only scene_files, scene_source and scene_free may be called.
+Scene *scene_new(const SceneConfig *config);
+bool scene_load(Scene *scene, Error *error);
+
+void scene_free(Scene *scene);
+
+void scene_set_host(Scene *scene, SceneHost host);
+
+// Runs `update`, steps the cameras, then runs `draw`. A failure is reported once: it stops the
+// callbacks for good and keeps the last whole frame, and later steps move only the camera.
+bool scene_step(Scene *scene, const Input *input, double dt, Error *error);
+
+bool scene_has_failed(const Scene *scene);
+
+// Whether a step with no input could change the picture.
+bool scene_is_animated(const Scene *scene);
+
+const char *scene_path(const Scene *scene);
+const char *scene_title(const Scene *scene); // The file's name, if it gave none.
+double scene_time(const Scene *scene);
+World *scene_world(const Scene *scene);
+Camera *scene_camera(const Scene *scene); // The active one.
+View scene_view(const Scene *scene);      // What it sees, with any blend applied.
+Stage *scene_stage(Scene *scene);
+
+// What `plot` was given during the last step.
+const ScenePlot *scene_plots(const Scene *scene, int *count);
+
+// Every file that it has read or tried to read, its own first. A step may add more.
+const SourceFile *scene_files(const Scene *scene, int *count);
+
+// The bytes of its own file as they were loaded; NULL if they could not be read.
+const char *scene_source(const Scene *scene, size_t *size);
+
+// The active camera's options, the lights', then the tunes, with their present values.
+const Knob *scene_knobs(Scene *scene, int *count);
+
+// NULL if there is none of that name; then `error`, unless it is NULL, suggests the nearest.
+const Knob *scene_find_knob(Scene *scene, const char *name, Error *error);
+
+// Checks a value and gives it to a knob at once. A knob that `reloads` also needs a fresh load.
+bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
+
+// Time, the state of the cameras and the `keep` tables, as one line of ASCII; no tuning. Release
+// it with free. It fails if a `keep` table holds something other than plain data.
+char *scene_save_state(Scene *scene, Error *error);
+
+// Puts a loaded scene into a saved state, changing its `keep` tables in place. A camera whose
+// declared start pose is not the one that it had when the state was saved stays at the new one.
+bool scene_restore(Scene *scene, const char *state, Error *error);
+
+// For a scene that loaded from `config.state` while its predecessor ran on: takes over the later
+// state, but changes only those kept values that differ between the two, so that what the load
+// itself did to them stands.
+bool scene_catch_up(Scene *scene, const char *state, Error *error);

@@ -1,0 +1,51 @@
+// The files that a scene may read: those in its own folder and in any extra ones, wherever their
+// links lead, and nothing else. A shipped scene's path starts with "builtin:", and it reads the
+// embedded files beside it. Every attempt is recorded, so that a reload can watch them all.
+#pragma once
+
+#include "base/error.h"
+#include "system/file.h"
+
+#define BUILTIN_PREFIX "builtin:"
+
+typedef struct SourceFile {
+    char *path;
+    FileStamp stamp; // Taken before it was read, so that no save is missed.
+} SourceFile;
+
+typedef struct Source {
+    const char *path;  // As errors name it.
+    const char *bytes; // A zero byte follows them.
+    size_t size;
+} Source;
+
+typedef struct Sources {
+    char **folders; // The scene's own first. These three are stb_ds arrays.
+    SourceFile *files;
+    Source *loaded;
+} Sources;
+
+// The path of each shipped scene in turn, such as "builtin:lessons/01_motion.lua", in alphabetical
+// order; false past the last.
+bool builtin_scene_at(int index, char path[PATH_CAPACITY]);
+
+// Where to open `path` from. That is `path` itself, except for a shipped scene when the program
+// sits in a checkout's build folder: then it is the checkout's file, which can be edited.
+void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]);
+
+void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count);
+void sources_free(Sources *sources);
+
+// Reads a file that the user named, wherever it is; or takes `text` for its contents, unless that
+// is NULL. What these functions read lasts as long as `sources`, and is read only once.
+bool sources_open(Sources *sources, const char *path, const char *text, size_t size, Source *source,
+                  Error *error);
+
+// Reads a file that the script named, relative to the first folder that has it.
+bool sources_read(Sources *sources, const char *name, Source *source, Error *error);
+
+// Finds what `require` names: "a.b" is a/b.lua or a/b/init.lua, else in the built-in library.
+bool sources_find_module(Sources *sources, const char *name, Source *source, Error *error);
+
+// Fills in the text of the line that an error blames, if that file has been read.
+void sources_quote(const Sources *sources, Error *error);

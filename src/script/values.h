@@ -1,0 +1,35 @@
+// Numbers, points, colours, rotations and matrices between Lua and C. A `check` raises an error
+// that says what it wanted and what it got, and refuses NaN and infinities.
+#pragma once
+
+#include "base/option.h"
+#include "script/api.h"
+
+// Column by column, as in OpenGL: row r of column c is at [4 * c + r].
+typedef struct Matrix {
+    double at[16];
+} Matrix;
+
+extern const ApiType vec3_type; // Holds a Vec3.
+extern const ApiType quat_type; // Holds a Quat.
+extern const ApiType mat4_type; // Holds a Matrix.
+
+double check_number(lua_State *L, int index);
+double check_number_or(lua_State *L, int index, double if_absent);
+const char *check_string(lua_State *L, int index);
+Vec3 check_point(lua_State *L, int index);    // {x, y, z}, {x =, y =, z =} or a vec3
+Color check_color(lua_State *L, int index);   // A CSS name, "#rrggbb" or {r, g, b[, a]}
+Quat check_rotation(lua_State *L, int index); // {yaw =, pitch =, roll =} or a quat
+Matrix check_matrix(lua_State *L, int index); // A mat4
+
+// Reads a point without raising; its parts may be NaN. False if the value is not one.
+bool to_point(lua_State *L, int index, Vec3 *point);
+
+// Reads and checks a value of any option that is not custom, as for `cam.speed = 3`.
+OptionValue check_option(lua_State *L, int index, const Option *option);
+
+void push_vec3(lua_State *L, Vec3 vector);
+void push_quat(lua_State *L, Quat rotation);
+void push_matrix(lua_State *L, const Matrix *matrix);
+void push_color(lua_State *L, Color color); // As {r, g, b, a}.
+void push_option(lua_State *L, const Option *option, OptionValue value);
