@@ -36,7 +36,7 @@ target_include_directories(ui SYSTEM PRIVATE ${IMGUI_BACKENDS})
 vantage_embed(script embedded_library ${PROJECT_SOURCE_DIR}/scripts/lib *.lua)
 vantage_embed(script embedded_scenes ${PROJECT_SOURCE_DIR}/scenes *.lua *.take *.png)
 vantage_embed(render embedded_shaders ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders *.glsl)
-vantage_embed(ui embedded_fonts ${DEJAVU_FOLDER} DejaVuSans.ttf DejaVuSansMono.ttf)
+vantage_embed(ui embedded_fonts ${DEJAVU_FOLDER} DejaVuSans.ttf DejaVuSans-Bold.ttf DejaVuSansMono.ttf)
 
 add_executable(vantage app/main.c)
 target_link_libraries(vantage PRIVATE app)

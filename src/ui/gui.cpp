@@ -1,0 +1,437 @@
+extern "C" {
+#include "ui/gui.h"
+#include "base/embedded.h"
+#include "ui/theme.h"
+
+extern const EmbeddedFile embedded_fonts[];
+}
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include <cmath>
+#include <cstdio>
+#include <cstring>
+
+struct Target {
+    GuiBox box;
+    GuiHit hit;
+};
+
+struct Gui {
+    ImGuiContext *context = nullptr;
+    bool has_renderer = false;
+    float scale = 0;
+
+    // The atlas holds only the characters met so far, which keeps start-up quick.
+    ImFont *fonts[GUI_FONTS] = {};
+    ImFontGlyphRangesBuilder characters[GUI_FONTS];
+    ImVector<ImU32> baked[GUI_FONTS];
+
+    ImVector<Target> targets;
+    int open_windows = 0;
+    bool typing = false;
+    bool escape = false;
+    char edited[256] = "";
+};
+
+static const struct {
+    const char *file;
+    float size;
+} faces[GUI_FONTS] = {
+    {"DejaVuSans.ttf", 17},      {"DejaVuSans.ttf", 15},     {"DejaVuSans.ttf", 20},
+    {"DejaVuSans-Bold.ttf", 17}, {"DejaVuSansMono.ttf", 16},
+};
+
+static const ImGuiKey keys[GUI_KEYS] = {
+    ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home,   ImGuiKey_End, ImGuiKey_Delete,
+    ImGuiKey_Backspace, ImGuiKey_Enter,      ImGuiKey_Escape, ImGuiKey_A,   ImGuiKey_C,
+    ImGuiKey_V,         ImGuiKey_X,          ImGuiKey_Z,
+};
+
+static Gui &current() {
+    return *static_cast<Gui *>(ImGui::GetIO().UserData);
+}
+
+static ImVec2 vec(GuiPoint point) {
+    return {point.x, point.y};
+}
+
+static ImVec2 low(GuiBox box) {
+    return {roundf(box.x), roundf(box.y)};
+}
+
+static ImVec2 high(GuiBox box) {
+    return {roundf(box.x + box.width), roundf(box.y + box.height)};
+}
+
+static GuiBox box_at(ImVec2 corner, ImVec2 size) {
+    return {corner.x, corner.y, size.x, size.y};
+}
+
+static GuiBox last_item() {
+    return box_at(ImGui::GetItemRectMin(), ImGui::GetItemRectSize());
+}
+
+static ImU32 packed(GuiColor color) {
+    return IM_COL32(color >> 24, (color >> 16) & 255, (color >> 8) & 255, color & 255);
+}
+
+static ImDrawList *canvas() {
+    return current().open_windows ? ImGui::GetWindowDrawList() : ImGui::GetBackgroundDrawList();
+}
+
+static void set_style(float scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {12, 10};
+    style.FramePadding = {5, 5};
+    style.ItemSpacing = {5, 5};
+    style.WindowRounding = style.PopupRounding = 7;
+    style.FrameRounding = style.ScrollbarRounding = 4;
+    style.WindowBorderSize = 0;
+    style.WindowMinSize = {1, 1};
+    style.ScrollbarSize = 11;
+    style.ScaleAllSizes(scale);
+    style.AntiAliasedLinesUseTex = false;
+    auto set = [&style](ImGuiCol part, GuiColor color) {
+        style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(color));
+    };
+    set(ImGuiCol_Text, THEME_TEXT);
+    set(ImGuiCol_TextSelectedBg, THEME_ACCENT_FILL);
+    set(ImGuiCol_PopupBg, THEME_POPUP);
+    set(ImGuiCol_Border, THEME_CONTROL_HOVERED);
+    set(ImGuiCol_FrameBg, THEME_WELL);
+    set(ImGuiCol_ScrollbarBg, 0);
+    set(ImGuiCol_ScrollbarGrab, THEME_CONTROL_HOVERED);
+    set(ImGuiCol_ScrollbarGrabHovered, THEME_TEXT_OFF);
+    set(ImGuiCol_ScrollbarGrabActive, THEME_ACCENT);
+    ImGui::GetStyle() = style;
+}
+
+static bool fonts_are_stale(const Gui *gui) {
+    for (int font = 0; font < GUI_FONTS; font++) {
+        const ImVector<ImU32> &met = gui->characters[font].UsedChars, &baked = gui->baked[font];
+        if (baked.empty() || memcmp(met.Data, baked.Data, met.size_in_bytes()) != 0) return true;
+    }
+    return false;
+}
+
+static void bake_fonts(Gui *gui) {
+    ImFontAtlas *atlas = ImGui::GetIO().Fonts;
+    atlas->Clear();
+    atlas->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
+    ImVector<ImWchar> ranges[GUI_FONTS];
+    for (int font = 0; font < GUI_FONTS; font++) {
+        gui->baked[font] = gui->characters[font].UsedChars;
+        gui->characters[font].BuildRanges(&ranges[font]);
+        const EmbeddedFile *file = embedded_find(embedded_fonts, faces[font].file);
+        ImFontConfig config;
+        config.FontDataOwnedByAtlas = false;
+        config.OversampleH = 1;
+        config.PixelSnapH = true;
+        gui->fonts[font] = atlas->AddFontFromMemoryTTF(
+            const_cast<char *>(file->bytes), static_cast<int>(file->size),
+            roundf(faces[font].size * gui->scale), &config, ranges[font].Data);
+    }
+    atlas->Build();
+    if (gui->has_renderer) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
+}
+
+Gui *gui_create(GuiClipboard clipboard) {
+    Gui *gui = new Gui;
+    gui->context = ImGui::CreateContext();
+    ImGui::SetCurrentContext(gui->context);
+    ImGuiIO &io = ImGui::GetIO();
+    io.UserData = gui;
+    io.IniFilename = io.LogFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset; // More than 65,536 vertices.
+    if (clipboard.get && clipboard.set) {
+        io.GetClipboardTextFn = clipboard.get;
+        io.SetClipboardTextFn = clipboard.set;
+        io.ClipboardUserData = clipboard.context;
+    }
+    const ImWchar usual[] = {' ', '~', 0xfffd, 0xfffd, 0};
+    for (ImFontGlyphRangesBuilder &characters : gui->characters) {
+        characters.AddRanges(usual);
+        characters.AddText("°·…");
+    }
+    return gui;
+}
+
+void gui_destroy(Gui *gui) {
+    if (!gui) return;
+    ImGui::SetCurrentContext(gui->context);
+    if (gui->has_renderer) ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext(gui->context);
+    delete gui;
+}
+
+static void feed(ImGuiIO &io, const GuiInput *input) {
+    ImVec2 mouse = input->has_mouse ? vec(input->mouse) : ImVec2(-FLT_MAX, -FLT_MAX);
+#if IMGUI_VERSION_NUM >= 18900
+    io.ConfigInputTrickleEventQueue = false;
+    io.AddMousePosEvent(mouse.x, mouse.y);
+    io.AddMouseButtonEvent(0, input->button);
+    io.AddMouseWheelEvent(0, input->wheel);
+    io.AddKeyEvent(ImGuiMod_Ctrl, input->ctrl);
+    io.AddKeyEvent(ImGuiMod_Shift, input->shift);
+    for (int key = 0; key < GUI_KEYS; key++) io.AddKeyEvent(keys[key], input->keys[key]);
+#else
+    io.MousePos = mouse;
+    io.MouseDown[0] = input->button;
+    io.MouseWheel = input->wheel;
+    io.KeyCtrl = input->ctrl;
+    io.KeyShift = input->shift;
+    for (int key = 0; key < GUI_KEYS; key++) {
+        io.KeyMap[keys[key]] = key;
+        io.KeysDown[key] = input->keys[key];
+    }
+#endif
+    if (input->typed) io.AddInputCharactersUTF8(input->typed);
+}
+
+void gui_begin_frame(Gui *gui, const GuiInput *input) {
+    ImGui::SetCurrentContext(gui->context);
+    bool rescaled = input->scale != gui->scale;
+    gui->scale = input->scale;
+    if (rescaled) set_style(gui->scale);
+    if (rescaled || fonts_are_stale(gui)) bake_fonts(gui);
+    ImGuiIO &io = ImGui::GetIO();
+    io.DisplaySize = vec(input->size);
+    io.DeltaTime = fmaxf(input->dt, 1e-4f);
+    feed(io, input);
+    gui->targets.resize(0);
+    gui->typing = false;
+    gui->escape = input->keys[GUI_KEY_ESCAPE];
+    ImGui::NewFrame();
+}
+
+bool gui_end_frame(Gui *gui) {
+    ImGui::Render();
+    return !fonts_are_stale(gui);
+}
+
+void gui_render(Gui *gui) {
+    ImGui::SetCurrentContext(gui->context);
+    ImDrawData *data = ImGui::GetDrawData();
+    if (!data || data->TotalVtxCount == 0) return;
+    if (!gui->has_renderer) {
+        gui->has_renderer = ImGui_ImplOpenGL3_Init("#version 330 core");
+        if (!gui->has_renderer) return;
+        ImGui_ImplOpenGL3_NewFrame();
+        // This frame was laid out before the atlas had a texture.
+        for (int list = 0; list < data->CmdListsCount; list++)
+            for (ImDrawCmd &command : data->CmdLists[list]->CmdBuffer)
+                command.TextureId = ImGui::GetIO().Fonts->TexID;
+    }
+    ImGui_ImplOpenGL3_RenderDrawData(data);
+}
+
+GuiHit gui_hit(const Gui *gui, GuiPoint point) {
+    GuiHit hit = GUI_HIT_NOTHING;
+    for (const Target &target : gui->targets)
+        if (target.hit > hit && gui_box_holds(target.box, point)) hit = target.hit;
+    return hit;
+}
+
+bool gui_is_typing(const Gui *gui) {
+    return gui->typing;
+}
+
+float gui_em(void) {
+    return current().fonts[GUI_BODY]->FontSize;
+}
+
+void gui_begin_window(const GuiWindow *window) {
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                             ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                             ImGuiWindowFlags_NoFocusOnAppearing;
+    if (window->size.x == 0 || window->size.y == 0) flags |= ImGuiWindowFlags_AlwaysAutoResize;
+    if (window->click_through) flags |= ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar;
+    if (window->docked)
+        flags |= ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollbar |
+                 ImGuiWindowFlags_NoScrollWithMouse;
+    ImGui::SetNextWindowPos(vec(window->at), ImGuiCond_Always, vec(window->pivot));
+    float tallest = window->max_height > 0 ? window->max_height : FLT_MAX;
+    ImGui::SetNextWindowSize(vec(window->size));
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, tallest});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(window->background));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding,
+                        window->docked ? 0 : ImGui::GetStyle().WindowRounding);
+    ImGui::Begin(window->id, nullptr, flags);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    Gui &gui = current();
+    gui.open_windows++;
+    if (!window->click_through)
+        gui.targets.push_back(
+            {box_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()), GUI_HIT_WINDOW});
+}
+
+void gui_end_window(void) {
+    current().open_windows--;
+    ImGui::End();
+}
+
+void gui_begin_scroll(const char *id, float height) {
+    ImGui::BeginChild(id, {0, height}, false, ImGuiWindowFlags_NoNav);
+}
+
+void gui_end_scroll(void) {
+    ImGui::EndChild();
+}
+
+bool gui_begin_popup(const char *id, bool open, float min_width) {
+    if (open) ImGui::OpenPopup(id);
+    ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowSizeConstraints({min_width, 0}, screen);
+    if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) return false;
+    current().targets.push_back({box_at({0, 0}, screen), GUI_HIT_WINDOW});
+    return true;
+}
+
+void gui_close_popup(void) {
+    ImGui::CloseCurrentPopup();
+}
+
+void gui_end_popup(void) {
+    ImGui::EndPopup();
+}
+
+void gui_begin_tooltip(GuiPoint at, GuiPoint pivot) {
+    ImGui::SetNextWindowPos(vec(at), ImGuiCond_Always, vec(pivot));
+    ImGui::BeginTooltip();
+}
+
+void gui_end_tooltip(void) {
+    ImGui::EndTooltip();
+}
+
+void gui_same_line(void) {
+    ImGui::SameLine();
+}
+
+GuiPoint gui_cursor(void) {
+    ImVec2 cursor = ImGui::GetCursorScreenPos();
+    return {cursor.x, cursor.y};
+}
+
+void gui_move_cursor(GuiPoint to) {
+    ImGui::SetCursorScreenPos({roundf(to.x), roundf(to.y)});
+}
+
+float gui_room(void) {
+    return ImGui::GetContentRegionAvail().x;
+}
+
+float gui_gap(void) {
+    return ImGui::GetStyle().ItemSpacing.x;
+}
+
+GuiBox gui_reserve(GuiPoint size) {
+    ImGui::Dummy(vec(size));
+    return last_item();
+}
+
+void gui_text(GuiFont font, GuiColor color, float width, const char *text) {
+    GuiBox box = gui_reserve(gui_measure(font, width, text));
+    gui_draw_text(font, color, {box.x, box.y}, width, text);
+}
+
+void gui_push_id(const char *id) {
+    // Hashed here, since ImGui's own hash gives "###" a meaning.
+    unsigned hash = 0;
+    for (; *id; id++) hash = hash * 16777619 ^ static_cast<unsigned char>(*id);
+    ImGui::PushID(static_cast<int>(hash));
+}
+
+void gui_pop_id(void) {
+    ImGui::PopID();
+}
+
+GuiArea gui_area(const char *id, GuiPoint size) {
+    GuiArea area = {};
+    area.clicked = ImGui::InvisibleButton(id, {fmaxf(size.x, 1), fmaxf(size.y, 1)});
+    area.box = last_item();
+    area.hovered = ImGui::IsItemHovered();
+    area.held = ImGui::IsItemActive() && ImGui::IsMousePosValid();
+    area.mouse = {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
+    return area;
+}
+
+bool gui_field(const char *id, float width, char *text, size_t capacity) {
+    Gui &gui = current();
+    gui.characters[GUI_MONO].AddText(text);
+    ImGui::PushID(id);
+    ImGui::PushFont(gui.fonts[GUI_MONO]);
+    ImGui::SetNextItemWidth(width);
+    if (ImGui::InputText("##field", text, capacity, ImGuiInputTextFlags_AutoSelectAll))
+        snprintf(gui.edited, sizeof gui.edited, "%s", text);
+    ImGui::PopFont();
+    ImGui::PopID();
+    if (ImGui::IsItemVisible()) gui.targets.push_back({last_item(), GUI_HIT_FIELD});
+    if (ImGui::IsItemActive()) gui.typing = true;
+    if (!ImGui::IsItemDeactivatedAfterEdit() || gui.escape) return false;
+    // ImGui has forgotten the text if another item took the focus earlier in this frame.
+    snprintf(text, capacity, "%s", gui.edited);
+    return true;
+}
+
+bool gui_color_picker(float rgb[3], float width) {
+    ImGui::SetNextItemWidth(width);
+    return ImGui::ColorPicker3("##picker", rgb,
+                               ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
+                                   ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoLabel);
+}
+
+void gui_copy(const char *text) {
+    ImGui::SetClipboardText(text);
+}
+
+// One call's vertices must fit 16-bit indices, and no screen holds more text than this.
+static const char *end_of(const char *text) {
+    return text + strnlen(text, 12000);
+}
+
+GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text) {
+    const ImFont *face = current().fonts[font];
+    ImVec2 size = face->CalcTextSizeA(face->FontSize, FLT_MAX, wrap_width, text, end_of(text));
+    return {ceilf(size.x), size.y};
+}
+
+void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text) {
+    Gui &gui = current();
+    const char *end = end_of(text);
+    gui.characters[font].AddText(text, end);
+    canvas()->AddText(gui.fonts[font], gui.fonts[font]->FontSize, {roundf(at.x), roundf(at.y)},
+                      packed(color), text, end, wrap_width);
+}
+
+void gui_draw_box(GuiBox box, GuiColor color, float rounding) {
+    canvas()->AddRectFilled(low(box), high(box), packed(color), rounding);
+}
+
+void gui_draw_outline(GuiBox box, GuiColor color, float rounding, float thickness) {
+    canvas()->AddRect(low(box), high(box), packed(color), rounding, 0, thickness);
+}
+
+void gui_draw_disc(GuiPoint centre, float radius, GuiColor color) {
+    canvas()->AddCircleFilled(vec(centre), radius, packed(color));
+}
+
+void gui_draw_lines(const GuiPoint *points, int count, GuiColor color, float thickness) {
+    ImDrawList *list = canvas();
+    for (int i = 0; i < count; i++) list->PathLineTo(vec(points[i]));
+    list->PathStroke(packed(color), 0, thickness);
+}
+
+void gui_push_clip(GuiBox box) {
+    canvas()->PushClipRect(low(box), high(box), true);
+}
+
+void gui_pop_clip(void) {
+    canvas()->PopClipRect();
+}

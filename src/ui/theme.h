@@ -1,0 +1,24 @@
+// The interface's colours. Text on any of the surfaces has a contrast of at least 4.5 to 1, which
+// survives a projector. The live tuning is always blue, the ghost violet, and unsaved work amber.
+#pragma once
+
+#define THEME_PANEL 0x1b1f27ffu
+#define THEME_CARD 0x14171de6u // Over the scene.
+#define THEME_POPUP 0x2a303cffu
+#define THEME_WELL 0x101318ffu // Behind fields, code and plots.
+#define THEME_CONTROL 0x343c4bffu
+#define THEME_CONTROL_HOVERED 0x465064ffu
+#define THEME_RULE 0x3a4252ffu
+
+#define THEME_TEXT 0xeef1f6ffu
+#define THEME_TEXT_DIM 0xa6b0c0ffu
+#define THEME_TEXT_OFF 0x6b7485ffu // Of what cannot be used now.
+
+#define THEME_ACCENT 0x62b0ffffu
+#define THEME_ACCENT_FILL 0x2a69b8ffu // Behind text.
+#define THEME_GHOST 0xd59bffffu
+#define THEME_UNSAVED 0xffc14dffu
+#define THEME_GOOD 0x74d99affu
+#define THEME_ERROR 0xff8a80ffu
+#define THEME_ERROR_CARD 0x33141af5u
+#define THEME_RECORD 0xf0483effu
