@@ -1,0 +1,24 @@
+// The program's commands, each defined in a file of its own, and the flags that they share.
+// To add a command, declare it here and list it in commands.c. `main` checks that standard output
+// was written, so a command need not.
+#pragma once
+
+#include "app/arguments.h"
+#include "base/knob.h"
+
+extern const Subcommand command_view;
+extern const Subcommand command_trace;
+
+// In the order of --help. Ends with NULL.
+extern const Subcommand *const all_commands[];
+
+extern const Flag flag_size, flag_samples, flag_take, flag_rate, flag_time, flag_set, flag_allow,
+    flag_no_ui;
+
+enum { DEFAULT_SAMPLES = 4 };
+
+// Splits NAME=VALUE.
+bool setting_parse(const char *text, Setting *setting, Error *error);
+
+// What every --set gave, as an stb_ds array. Release it with arrfree.
+Setting *arguments_settings(const Arguments *arguments);

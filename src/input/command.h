@@ -1,0 +1,43 @@
+// What one step's input asks of one camera: the `cmd` of a controller. It is a pure function of
+// the Input and the camera's Controls, so any number of cameras can share an Input.
+#pragma once
+
+#include "input/bindings.h"
+#include "input/input.h"
+
+typedef enum MouseMode { MOUSE_DRAG, MOUSE_CAPTURE } MouseMode;
+
+// The options of a camera that turn input into a command. A plain value.
+typedef struct Controls {
+    double sensitivity; // Degrees a pixel.
+    double turn_speed;  // Degrees a second, for keys and the stick.
+    double dead_zone;   // The part of a stick's travel that does nothing.
+    bool invert_y;      // Of the mouse and the stick.
+    MouseMode mouse;
+    Bindings keys;
+} Controls;
+
+typedef struct Turn {
+    double yaw, pitch, roll;
+} Turn;
+
+typedef struct Command {
+    double forward, right, up; // A vector no longer than 1.
+    double yaw, pitch, roll;   // Degrees in this step, from mouse, keys and stick together.
+    Turn steady;               // The part of those from keys and stick: even through the step.
+    double zoom;               // Wheel notches, and their equivalent from keys; positive is in.
+    bool run;
+    bool frame; // The key that frames the scene was pressed.
+
+    // Mouse movement that did not go into looking.
+    Pixels right_drag, middle_drag;
+    Pixels ctrl_drag; // With the left button and Ctrl.
+
+    Pixels cursor; // The centre of the viewport while captured.
+    Viewport viewport;
+} Command;
+
+Command command_from_input(const Input *input, const Controls *controls, double dt);
+
+// Whether the mouse looks with no button held. The window hides and holds the cursor while it does.
+bool cursor_is_captured(const InputState *state, MouseMode mouse);

@@ -1,0 +1,48 @@
+// Whole files and folders. An Error from here has `file` set to the path and a message such as
+// "cannot read: No such file or directory".
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum FileKind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
+
+// Enough about a file, links followed, to tell that it has been saved again in any way.
+typedef struct FileStamp {
+    FileKind kind;
+    int64_t size;
+    int64_t modified_ns, changed_ns;
+    uint64_t device, inode;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+bool file_stamp_equal(FileStamp a, FileStamp b);
+
+// The bytes of a regular file with a zero byte after them; release them with free. Anything else,
+// such as a FIFO, is refused without blocking, and so is a file of more than `limit` bytes.
+// `size` may be NULL.
+char *file_read(const char *path, size_t limit, size_t *size, Error *error);
+
+// Creates or replaces a file in one step, so that a failure leaves the old one whole. It keeps the
+// file's mode, writes through symbolic links and refuses a read-only file. A device or pipe, such
+// as /dev/stdout, is simply written to.
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+
+// Creates a file, and fails if anything has that name.
+bool file_create(const char *path, const void *bytes, size_t size, Error *error);
+
+// Creates the first of STEM-1EXTENSION, STEM-2EXTENSION... that is free, and says which in `path`.
+bool file_create_numbered(char path[PATH_CAPACITY], const char *stem, const char *extension,
+                          const void *bytes, size_t size, Error *error);
+
+// Flushes a stream, and fails if any write to it has. `name` is for the message.
+bool file_flush(FILE *stream, const char *name, Error *error);
+
+// Makes a folder and those above it. One that exists is fine.
+bool folder_create(const char *path, Error *error);
+
+// The names in a folder, in byte order and without "." and "..", as an stb_ds array.
+bool folder_list(const char *path, char ***names, Error *error);
+void folder_list_free(char **names);

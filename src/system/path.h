@@ -1,0 +1,24 @@
+// File names. Results go into the caller's buffer, which may also be one of the arguments.
+#pragma once
+
+#include "base/error.h"
+
+// What follows the last slash; it points into `path`.
+const char *path_name(const char *path);
+
+// What comes before the last slash; "." if there is none.
+void path_folder(char folder[PATH_CAPACITY], const char *path);
+
+// `name` as seen from `folder`: just `name` if that is absolute or the folder is "." or "".
+// False if the result is too long.
+bool path_join(char path[PATH_CAPACITY], const char *folder, const char *name);
+
+// The absolute path with no link, "." or ".." in it. The file need not exist: the part that does is
+// resolved and the rest is appended. False if there is no such path, as with a loop of links.
+bool path_resolve(char resolved[PATH_CAPACITY], const char *path);
+
+// Whether `path` is the folder or lies below it, once both are resolved.
+bool path_is_inside(const char *path, const char *folder);
+
+// The folder that holds the running program.
+bool path_of_program_folder(char folder[PATH_CAPACITY]);

@@ -1,0 +1,38 @@
+// Threads and what they wait on. The caller owns each struct, and must not move it while in use.
+#pragma once
+
+#include "base/error.h"
+
+#include <pthread.h>
+
+typedef struct Thread {
+    pthread_t handle;
+    void (*run)(void *context);
+    void *context;
+} Thread;
+
+typedef struct Mutex {
+    pthread_mutex_t handle;
+} Mutex;
+
+typedef struct Condition {
+    pthread_cond_t handle;
+} Condition;
+
+// The new thread has a stack of 8 MiB. It must be joined.
+bool thread_start(Thread *thread, void (*run)(void *context), void *context, Error *error);
+void thread_join(Thread *thread);
+
+void mutex_init(Mutex *mutex);
+void mutex_destroy(Mutex *mutex);
+void mutex_lock(Mutex *mutex);
+void mutex_unlock(Mutex *mutex);
+
+void condition_init(Condition *condition);
+void condition_destroy(Condition *condition);
+void condition_wake_all(Condition *condition);
+
+// Both may wake for no reason, so call them in a loop. The deadline is a clock_now time; false
+// means that it has passed.
+void condition_wait(Condition *condition, Mutex *mutex);
+bool condition_wait_until(Condition *condition, Mutex *mutex, double deadline);
