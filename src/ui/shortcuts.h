@@ -1,0 +1,22 @@
+// The viewer's own keys: the one table behind both what they do and what help says of them.
+#pragma once
+
+#include "input/key.h"
+#include "lab/request.h"
+
+typedef struct Shortcut {
+    RequestKind request;
+    Key key;          // Either a key,
+    char ctrl_letter; // or Ctrl and a letter, wherever the user's layout has it.
+    const char *keys; // As help shows them.
+    const char *help;
+} Shortcut;
+
+// In the order of help; NULL past the last.
+const Shortcut *shortcut_at(int index);
+
+// What a key that went down asks for, or REQUEST_NONE. `letter` is from a to z, or 0.
+RequestKind shortcut_request(Key key, char letter, bool ctrl);
+
+// The keys that make a request, such as "Ctrl+S"; NULL if none do.
+const char *shortcut_keys(RequestKind request);

@@ -1,0 +1,82 @@
+// Everything that is drawn over a picture: the panel, the timeline, the banner, help, labels and
+// notes. It reads plain data and answers with requests; it changes nothing itself. It needs no
+// window, and an OpenGL context only in ui_render and ui_destroy. Each turn of a frame loop:
+//
+//     ui_filter_event, for each event -> ui_picture_size -> step and draw the scene
+//       -> ui_update -> ui_render -> pass on ui_requests
+//
+// With nothing to show, ui_update and ui_render do nothing, and the fonts are never even loaded.
+#pragma once
+
+#include "camera/camera.h"
+#include "camera/stage.h"
+#include "input/input.h"
+#include "lab/request.h"
+#include "lab/status.h"
+#include "ui/gui.h"
+#include "world/world.h"
+
+typedef struct Ui Ui;
+
+typedef struct UiConfig {
+    GuiClipboard clipboard;
+    const char *const *scenes; // Paths of the shipped scenes, which must outlast the Ui.
+    int scene_count;
+    bool list_scenes; // Start with that list showing.
+} UiConfig;
+
+typedef struct UiScreen {
+    Viewport framebuffer;
+    double cursor_scale; // Framebuffer pixels for each of the pixels that events are in.
+    double scale;        // Of text: 1 on an ordinary screen, 2 on a dense one.
+} UiScreen;
+
+typedef struct UiStatistics {
+    double frame_seconds; // Of work, not counting any wait for the display.
+    size_t shapes, drawn, draw_calls;
+} UiStatistics;
+
+// What one frame shows. A figure needs only the first three, and gets labels, titles and notes.
+typedef struct UiFrame {
+    UiScreen screen;
+    const Stage *stage; // Laid out in framebuffer pixels.
+    const World *world;
+
+    const Status *status; // NULL for a figure.
+    double now;           // Real seconds on any clock.
+    const Camera *camera; // The active one, for help.
+    const KeyLabels *key_labels;
+    bool wireframe;
+    UiStatistics statistics;
+} UiFrame;
+
+Ui *ui_create(const UiConfig *config);
+void ui_destroy(Ui *ui);
+
+// Offers the interface an event before the scene gets it. False if the interface keeps it: a click
+// or the wheel over the panel, a key while a field is being typed in. Movement that is the
+// interface's becomes an EVENT_CURSOR. While the cursor is `captured` the mouse is the scene's.
+// `letter` is the key's letter on the user's layout, or 0. Look for a shortcut (ui/shortcuts.h)
+// only in events that pass; those work while typing too.
+bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured);
+
+// Takes typed characters, as UTF-8. They are dropped unless a field is being typed in.
+void ui_type(Ui *ui, const char *text);
+
+// Answers REQUEST_TOGGLE_HELP and REQUEST_TOGGLE_PANEL; false for any other.
+bool ui_request(Ui *ui, const Request *request);
+
+// The part of the framebuffer, from its top left corner, that the panel and timeline leave free.
+Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status);
+
+// Whether the interface needs a frame at this time even though the scene has not changed.
+bool ui_wants_frame(const Ui *ui, double now);
+
+// Lays out a frame and acts on the input. It needs no OpenGL.
+void ui_update(Ui *ui, const UiFrame *frame);
+
+// Draws that frame over whatever the bound framebuffer holds.
+void ui_render(Ui *ui);
+
+// What the user asked for in that frame. They last until the next ui_update.
+const Request *ui_requests(const Ui *ui, int *count);
