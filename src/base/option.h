@@ -47,6 +47,10 @@ typedef struct Range {
     double min, max;
 } Range;
 
+static inline bool range_is_open(Range range) {
+    return range.min == 0 && range.max == 0;
+}
+
 typedef struct Option {
     const char *name;
     OptionType type;
@@ -92,6 +96,8 @@ bool option_check(const Option *option, OptionValue value, Error *error);
 
 // Fails with "'fov' wants a number from 1 to 179 (degrees), got <got>".
 bool option_refuse(const Option *option, const char *got, Error *error);
+
+int option_choice_count(const Option *option);
 
 bool option_equal(const Option *option, OptionValue a, OptionValue b);
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -14,12 +15,17 @@ char *text_clone(const char *text);
 // These fill a fixed buffer, cutting between characters what does not fit; false if it was cut.
 bool text_copy(char *buffer, size_t capacity, const char *text);
 bool text_format(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
+bool text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments);
 bool text_append(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
 
+char text_lower(char c);
 bool text_equal(const char *a, const char *b);
 bool text_equal_any_case(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+
+// Appends `text` as a Lua string literal between `quote` marks.
+bool text_append_lua_string(char *buffer, size_t capacity, const char *text, char quote);
 
 // Reads the whole of `text` as one finite number.
 bool text_to_number(const char *text, double *number);

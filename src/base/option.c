@@ -1,0 +1,136 @@
+#include "base/option.h"
+
+#include "base/suggest.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static size_t field_size(OptionType type) {
+    switch (type) {
+    case OPTION_NUMBER: return sizeof(double);
+    case OPTION_INTEGER:
+    case OPTION_CHOICE: return sizeof(int);
+    case OPTION_BOOLEAN: return sizeof(bool);
+    case OPTION_POINT:
+    case OPTION_DIRECTION:
+    case OPTION_SIZE:
+    case OPTION_AREA: return sizeof(Vec3);
+    case OPTION_COLOR: return sizeof(Color);
+    case OPTION_ROTATION: return sizeof(Quat);
+    case OPTION_CUSTOM: break;
+    }
+    return 0;
+}
+
+const Option *options_find(const OptionTable *table, const char *name, Error *error) {
+    for (const OptionTable *owner = table; owner; owner = owner->parent)
+        for (int i = 0; i < owner->count; i++)
+            if (text_equal(owner->options[i].name, name)) return &owner->options[i];
+    if (!error) return NULL;
+
+    Suggestion suggestion = suggestion_for(name);
+    char all[512] = "";
+    const Option *option;
+    for (int i = 0; (option = options_at(table, i)); i++) {
+        suggestion_offer(&suggestion, option->name);
+        text_append(all, sizeof all, "%s%s", i ? ", " : "; it has ", option->name);
+    }
+    error_set(error, "%s has no option '%s'%s", table->name, name,
+              suggestion.nearest ? suggestion_hint(&suggestion) : all);
+    return NULL;
+}
+
+static bool is_hidden(const OptionTable *table, const OptionTable *owner, const char *name) {
+    for (; table != owner; table = table->parent)
+        for (int i = 0; i < table->count; i++)
+            if (text_equal(table->options[i].name, name)) return true;
+    return false;
+}
+
+const Option *options_at(const OptionTable *table, int index) {
+    for (const OptionTable *owner = table; owner; owner = owner->parent)
+        for (int i = 0; i < owner->count; i++)
+            if (!is_hidden(table, owner, owner->options[i].name) && index-- == 0)
+                return &owner->options[i];
+    return NULL;
+}
+
+void options_reset(const OptionTable *table, void *object) {
+    if (table->parent) options_reset(table->parent, object);
+    for (int i = 0; i < table->count; i++)
+        option_put(&table->options[i], object, table->options[i].initial);
+}
+
+OptionValue option_get(const Option *option, const void *object) {
+    OptionValue value = {.color = {0}};
+    memcpy(&value, (const char *)object + option->offset, field_size(option->type));
+    return value;
+}
+
+void option_put(const Option *option, void *object, OptionValue value) {
+    memcpy((char *)object + option->offset, &value, field_size(option->type));
+}
+
+static bool in_range(Range range, double number) {
+    if (!isfinite(number)) return false;
+    return range_is_open(range) || (number >= range.min && number <= range.max);
+}
+
+static bool all_in_range(Range range, Vec3 v) {
+    return in_range(range, v.x) && in_range(range, v.y) && in_range(range, v.z);
+}
+
+static bool is_valid(const Option *option, OptionValue value) {
+    const Range unit = {0, 1}, range = option->range;
+    Color color = value.color;
+    Quat q = value.rotation;
+    switch (option->type) {
+    case OPTION_NUMBER: return in_range(range, value.number);
+    case OPTION_INTEGER: return in_range(range, value.integer);
+    case OPTION_CHOICE: return value.integer >= 0 && value.integer < option_choice_count(option);
+    case OPTION_POINT:
+    case OPTION_SIZE: return all_in_range(range, value.vector);
+    case OPTION_DIRECTION:
+        return all_in_range(range, value.vector) &&
+               vec3_length(vec3_normalize_or(value.vector, (Vec3){0})) > 0;
+    case OPTION_AREA: return in_range(range, value.vector.x) && in_range(range, value.vector.z);
+    case OPTION_COLOR:
+        return all_in_range(unit, (Vec3){color.r, color.g, color.b}) && in_range(unit, color.a);
+    case OPTION_ROTATION: return isfinite(q.x + q.y + q.z + q.w);
+    case OPTION_BOOLEAN:
+    case OPTION_CUSTOM: break;
+    }
+    return true;
+}
+
+bool option_check(const Option *option, OptionValue value, Error *error) {
+    if (is_valid(option, value)) return true;
+    char got[OPTION_TEXT_CAPACITY];
+    return option_refuse(option, option_format(option, value, got), error);
+}
+
+int option_choice_count(const Option *option) {
+    int count = 0;
+    while (option->choices[count]) count++;
+    return count;
+}
+
+bool option_equal(const Option *option, OptionValue a, OptionValue b) {
+    switch (option->type) {
+    case OPTION_NUMBER: return a.number == b.number;
+    case OPTION_INTEGER:
+    case OPTION_CHOICE: return a.integer == b.integer;
+    case OPTION_BOOLEAN: return a.boolean == b.boolean;
+    case OPTION_POINT:
+    case OPTION_DIRECTION:
+    case OPTION_SIZE:
+    case OPTION_AREA: return vec3_equal(a.vector, b.vector);
+    case OPTION_COLOR:
+        return a.color.r == b.color.r && a.color.g == b.color.g && a.color.b == b.color.b &&
+               a.color.a == b.color.a;
+    case OPTION_ROTATION:
+        return quat_angle_between(a.rotation, b.rotation) < 2e-3; // Its text is rounded.
+    case OPTION_CUSTOM: break;
+    }
+    return true;
+}

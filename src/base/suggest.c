@@ -1,0 +1,60 @@
+#include "base/suggest.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 63 };
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+// Insertions, deletions, changes and swaps of neighbours; letter case is free.
+static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
+    unsigned char cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int best = i + j;
+            if (i > 0 && j > 0) {
+                char x = text_lower(a[i - 1]), y = text_lower(b[j - 1]);
+                best =
+                    least(cost[i - 1][j - 1] + (x != y), least(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && x == text_lower(b[j - 2]) && y == text_lower(a[i - 2]))
+                    best = least(best, cost[i - 2][j - 2] + 1);
+            }
+            cost[i][j] = (unsigned char)best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+Suggestion suggestion_for(const char *typed) {
+    return (Suggestion){.typed = typed};
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *name) {
+    const char *typed = suggestion->typed;
+    size_t typed_length = strlen(typed), name_length = strlen(name);
+    if (typed_length > LONGEST_NAME || name_length > LONGEST_NAME) return;
+
+    int distance = edit_distance(typed, (int)typed_length, name, (int)name_length);
+    bool slip = distance <= ((int)typed_length + 2) / 3 && distance < (int)name_length;
+    bool part =
+        typed_length >= 3 && name_length >= 3 && (strstr(name, typed) || strstr(typed, name));
+    if (!slip && !part) return;
+
+    // Ties go by the alphabet, so that the order of offers never shows.
+    if (!suggestion->nearest || distance < suggestion->distance ||
+        (distance == suggestion->distance && strcmp(name, suggestion->nearest) < 0)) {
+        suggestion->nearest = name;
+        suggestion->distance = distance;
+    }
+}
+
+const char *suggestion_hint(Suggestion *suggestion) {
+    if (!suggestion->nearest) return "";
+    text_format(suggestion->hint, sizeof suggestion->hint, "; did you mean '%s'?",
+                suggestion->nearest);
+    return suggestion->hint;
+}

@@ -1,0 +1,100 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+char *text_clone(const char *text) {
+    return memory_copy(text, strlen(text));
+}
+
+static void drop_unfinished_character(char *text) {
+    size_t length = strlen(text), start = length;
+    while (start > 0 && ((unsigned char)text[start - 1] & 0xC0) == 0x80) start--;
+    if (start == 0) return;
+    unsigned char lead = (unsigned char)text[--start];
+    size_t needed = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 1;
+    if (length - start < needed) text[start] = '\0';
+}
+
+bool text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments) {
+    if ((size_t)vsnprintf(buffer, capacity, format, arguments) < capacity) return true;
+    drop_unfinished_character(buffer);
+    return false;
+}
+
+bool text_copy(char *buffer, size_t capacity, const char *text) {
+    size_t length = strlen(text), kept = length < capacity ? length : capacity - 1;
+    memmove(buffer, text, kept);
+    buffer[kept] = '\0';
+    if (kept < length) drop_unfinished_character(buffer);
+    return kept == length;
+}
+
+bool text_format(char *buffer, size_t capacity, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    bool whole = text_format_list(buffer, capacity, format, arguments);
+    va_end(arguments);
+    return whole;
+}
+
+bool text_append(char *buffer, size_t capacity, const char *format, ...) {
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    bool whole = text_format_list(buffer + used, capacity - used, format, arguments);
+    va_end(arguments);
+    return whole;
+}
+
+bool text_append_lua_string(char *buffer, size_t capacity, const char *text, char quote) {
+    text_append(buffer, capacity, "%c", quote);
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ')
+            text_append(buffer, capacity, "\\%03d", *text);
+        else
+            text_append(buffer, capacity, "%s%c", *text == quote || *text == '\\' ? "\\" : "",
+                        *text);
+    }
+    return text_append(buffer, capacity, "%c", quote);
+}
+
+bool text_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+char text_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+bool text_equal_any_case(const char *a, const char *b) {
+    while (*a && text_lower(*a) == text_lower(*b)) a++, b++;
+    return *a == *b;
+}
+
+bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix) {
+    size_t length = strlen(text), suffix_length = strlen(suffix);
+    return length >= suffix_length && text_equal(text + length - suffix_length, suffix);
+}
+
+bool text_to_number(const char *text, double *number) {
+    char *end;
+    *number = strtod(text, &end);
+    return end != text && *end == '\0' && isfinite(*number);
+}
+
+char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number) {
+    if (number == 0) number = 0; // Never "-0".
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(buffer, NUMBER_TEXT_CAPACITY, "%.*g", digits, number);
+        if (strtod(buffer, NULL) == number) break;
+    }
+    return buffer;
+}
