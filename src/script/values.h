@@ -2,13 +2,9 @@
 // that says what it wanted and what it got, and refuses NaN and infinities.
 #pragma once
 
+#include "base/matrix.h"
 #include "base/option.h"
 #include "script/api.h"
-
-// Column by column, as in OpenGL: row r of column c is at [4 * c + r].
-typedef struct Matrix {
-    double at[16];
-} Matrix;
 
 extern const ApiType vec3_type; // Holds a Vec3.
 extern const ApiType quat_type; // Holds a Quat.

@@ -1,0 +1,114 @@
+// A camera: a pose, a lens, and a controller that moves them. It is a plain value that can be
+// copied, and any number can be stepped from one Input. It owns nothing, and borrows only its
+// controller and, on a path, its spline. Metres, seconds and degrees.
+//
+// Other layers read the fields, and change them only through these functions.
+#pragma once
+
+#include "base/option.h"
+#include "camera/view.h"
+#include "input/command.h"
+#include "world/world.h"
+
+typedef struct Controller Controller;
+
+enum { CAMERA_OWN_CAPACITY = 1024, CAMERA_START_CAPACITY = 8 };
+
+// No camera goes farther from the origin along any axis than this many metres.
+#define CAMERA_EXTENT 1e12
+
+typedef struct Camera {
+    const Controller *controller;
+
+    View view;     // As it was asked for; camera_view gives what to draw.
+    Vec3 up_axis;  // As it was given; camera_up_axis has length 1.
+    Angles angles; // Always agrees with view.rotation, and is measured about `up_axis`.
+
+    // These serve controllers that take input.
+    Controls controls;
+    double min_pitch, max_pitch;
+    double smoothing;
+    bool smooth_look;
+    Vec3 velocity;   // What the move keys have built up, in metres a second.
+    Angles unturned; // Turning that was asked for, and that smoothing has yet to deliver.
+    bool stray_roll; // Its roll came from another controller, and goes once the user steers.
+
+    _Alignas(double) unsigned char own[CAMERA_OWN_CAPACITY]; // The controller's options and state.
+} Camera;
+
+// The built-in controllers in turn; NULL past the last.
+const Controller *controller_at(int index);
+
+// By its short name, such as "walk". `error`, unless it is NULL, suggests the nearest.
+const Controller *controller_find(const char *name, Error *error);
+
+const char *controller_name(const Controller *controller);
+const OptionTable *controller_options(const Controller *controller);
+
+// Whether camera_convert can turn any camera into one of these. A path needs its points.
+bool controller_can_take_over(const Controller *controller);
+
+// A camera with every option at its default.
+Camera camera_create(const Controller *controller);
+
+// The option of that name, or NULL; `error`, unless it is NULL, suggests the nearest.
+const Option *camera_option(const Camera *camera, const char *name, Error *error);
+
+// Checks a value and assigns it while running, keeping the rest consistent: a new `eye` gives an
+// orbit a new distance. It changes nothing if it fails. Read options with option_get.
+bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *error);
+
+// Faces a point. An orbit takes it as its target, and a follow camera swings around its own.
+void camera_look_at(Camera *camera, Vec3 point);
+
+void camera_set_rotation(Camera *camera, Quat rotation);
+
+// Changes controller with no jump, keeping the options that the two have in common.
+bool camera_convert(Camera *camera, const Controller *controller, const World *world, Error *error);
+
+// What an input asks of this camera; nothing, if it takes no input.
+Command camera_command(const Camera *camera, const Input *input, double dt);
+
+// Moves a built-in camera. `world` is sealed, or NULL for open space.
+void camera_step(Camera *camera, const Command *command, const World *world, double dt);
+
+// What to draw from. A follow camera draws its near plane closer where there is no room for it.
+View camera_view(const Camera *camera);
+
+// The camera's own axes, and the world's up, all of length 1.
+Vec3 camera_forward(const Camera *camera);
+Vec3 camera_right(const Camera *camera);
+Vec3 camera_up(const Camera *camera);
+Vec3 camera_up_axis(const Camera *camera);
+
+// Any rotation as yaw, pitch and roll about this camera's up axis.
+Angles camera_angles_of(const Camera *camera, Quat rotation);
+
+// The point that it orbits, follows or watches; false if it has none.
+bool camera_target(const Camera *camera, Vec3 *target);
+
+// How far a follow camera's aim trails its target, in metres; 0 for any other.
+double camera_lag(const Camera *camera);
+
+bool camera_may_roll(const Camera *camera);
+bool camera_takes_input(const Camera *camera);
+
+// Whether a step with no input would leave it where it is.
+bool camera_is_at_rest(const Camera *camera);
+
+// The options that, given their present values at creation, start a camera at its present pose,
+// such as `eye`, `yaw` and `pitch`. Returns how many.
+int camera_start_options(const Camera *camera, const Option *options[CAMERA_START_CAPACITY]);
+
+// Whether an option that is not among those would contradict them, and so must leave the call when
+// they are written into it: `look_at`, or an orbit's `eye`.
+bool camera_start_excludes(const Camera *camera, const char *name);
+
+// One line of the help overlay: "Right drag", "Pan".
+typedef struct Gesture {
+    const char *input, *help;
+} Gesture;
+
+// What the mouse does to this camera, in turn; NULL past the last. For the keys, see
+// `controls.keys`, where an action that the controller has no use for has none.
+const Gesture *camera_gesture(const Camera *camera, int index);

@@ -1,0 +1,101 @@
+#include "camera/view.h"
+
+#include "base/scalar.h"
+
+double view_aspect(double width, double height) {
+    return width > 0 && height > 0 ? width / height : 1;
+}
+
+double lens_half_height(const Lens *lens, double depth) {
+    if (lens->projection == PROJECTION_ORTHOGRAPHIC) return lens->height / 2;
+    return depth * tan(radians(lens->fov) / 2);
+}
+
+static Matrix translation(Vec3 by) {
+    return matrix_from_pose(by, QUAT_IDENTITY);
+}
+
+Matrix view_matrix_at_eye(const View *view) {
+    if (!view->has_view_matrix) return matrix_from_pose((Vec3){0}, quat_inverse(view->rotation));
+    Matrix from_eye = translation(view->eye);
+    return matrix_multiply(&view->view_matrix, &from_eye);
+}
+
+Matrix view_matrix(const View *view) {
+    if (view->has_view_matrix) return view->view_matrix;
+    Matrix turn = view_matrix_at_eye(view), to_eye = translation(vec3_scale(view->eye, -1));
+    return matrix_multiply(&turn, &to_eye);
+}
+
+Matrix view_projection_matrix(const View *view, double aspect) {
+    const Lens *lens = &view->lens;
+    if (view->has_projection_matrix) {
+        Matrix matrix = view->projection_matrix;
+        if (view->fits_aspect) matrix.at[0] /= aspect;
+        return matrix;
+    }
+    if (lens->projection == PROJECTION_ORTHOGRAPHIC)
+        return matrix_orthographic(lens->height, aspect, lens->near, lens->far);
+    return matrix_perspective(lens->fov, aspect, lens->near, lens->far);
+}
+
+Projected view_project(const View *view, Vec3 point, double width, double height) {
+    Matrix turn = view_matrix_at_eye(view);
+    Matrix projection = view_projection_matrix(view, view_aspect(width, height));
+    Vec3 offset = vec3_sub(point, view->eye);
+    Vec4 in_eye = matrix_apply(&turn, (Vec4){offset.x, offset.y, offset.z, 1});
+    Vec4 clip = matrix_apply(&projection, in_eye);
+    Vec3 ndc = vec3_scale((Vec3){clip.x, clip.y, clip.z}, 1 / clip.w);
+    bool ahead = clip.w > 0 && in_eye.z <= 0 && vec3_is_finite(ndc);
+    if (!vec3_is_finite(ndc)) ndc = (Vec3){0};
+    return (Projected){
+        .in_eye = {in_eye.x, in_eye.y, in_eye.z},
+        .clip = clip,
+        .ndc = ndc,
+        .x = (1 + ndc.x) * width / 2,
+        .y = (1 - ndc.y) * height / 2,
+        .ahead = ahead,
+        .visible = ahead && fabs(ndc.x) <= 1 && fabs(ndc.y) <= 1 && fabs(ndc.z) <= 1,
+    };
+}
+
+// The point at `depth`, in the camera's axes, that a projection takes to (x, y) in NDC. Solving
+// for it directly stays exact where inverting the matrix would not, as with a very far plane.
+static Vec3 unproject(const Matrix *projection, double x, double y, double depth) {
+    const double *m = projection->at;
+    double w = m[15] - m[11] * depth;
+    double a = m[0] - x * m[3], b = m[4] - x * m[7], e = x * w + m[8] * depth - m[12];
+    double c = m[1] - y * m[3], d = m[5] - y * m[7], f = y * w + m[9] * depth - m[13];
+    double determinant = a * d - b * c;
+    Vec3 point = {(e * d - b * f) / determinant, (a * f - e * c) / determinant, -depth};
+    return vec3_is_finite(point) ? point : (Vec3){0, 0, -depth};
+}
+
+// From the camera's axes to the world's, still measured from the eye.
+static Vec3 offset_from_eye(const View *view, Vec3 point) {
+    if (view->has_view_matrix) {
+        Matrix turn = view_matrix_at_eye(view), inverse;
+        if (matrix_invert(&turn, &inverse)) {
+            Vec4 moved = matrix_apply(&inverse, (Vec4){point.x, point.y, point.z, 1});
+            return (Vec3){moved.x, moved.y, moved.z};
+        }
+    }
+    return quat_rotate(view->rotation, point);
+}
+
+Ray view_ray(const View *view, double x, double y, double width, double height) {
+    Matrix projection = view_projection_matrix(view, view_aspect(width, height));
+    double across = width > 0 ? 2 * x / width - 1 : 0, up = height > 0 ? 1 - 2 * y / height : 0;
+    Vec3 from = offset_from_eye(view, unproject(&projection, across, up, 0));
+    Vec3 to = offset_from_eye(view, unproject(&projection, across, up, 1));
+    Vec3 forward = quat_rotate(view->rotation, (Vec3){0, 0, -1});
+    return (Ray){vec3_add(view->eye, from), vec3_normalize_or(vec3_sub(to, from), forward)};
+}
+
+void view_corners(const View *view, double aspect, double depth, Vec3 corners[4]) {
+    Matrix projection = view_projection_matrix(view, aspect);
+    for (int i = 0; i < 4; i++) {
+        Vec3 corner = unproject(&projection, i == 1 || i == 2 ? 1 : -1, i >= 2 ? 1 : -1, depth);
+        corners[i] = vec3_add(view->eye, offset_from_eye(view, corner));
+    }
+}

@@ -1,0 +1,67 @@
+// What a picture is made from: a place, a rotation and a lens. A View is a plain value. Its maths
+// is in doubles; to draw far from the origin, subtract `eye` from positions before making them
+// floats. An aspect is width over height, and pixels count from the top left with y down.
+#pragma once
+
+#include "base/matrix.h"
+#include "base/rotation.h"
+
+typedef enum Projection { PROJECTION_PERSPECTIVE, PROJECTION_ORTHOGRAPHIC } Projection;
+
+typedef struct Lens {
+    Projection projection;
+    double fov;    // Vertical, in degrees, of a perspective lens.
+    double height; // How many metres an orthographic lens sees from bottom to top.
+    double near, far;
+} Lens;
+
+typedef struct View {
+    Vec3 eye;
+    Quat rotation;
+    Lens lens;
+
+    // Matrices that stand in for the pose and for the lens: a script's own, or a projection that is
+    // part way between the two kinds. The functions below honour them.
+    bool has_view_matrix, has_projection_matrix;
+    bool fits_aspect; // The projection matrix is for a square picture, and is widened to fit.
+    Matrix view_matrix, projection_matrix;
+} View;
+
+typedef struct Ray {
+    Vec3 origin;
+    Vec3 direction; // Of length 1.
+} Ray;
+
+// A point's journey to the screen.
+typedef struct Projected {
+    Vec3 in_eye; // In the camera's own axes.
+    Vec4 clip;
+    Vec3 ndc;
+    double x, y;  // In pixels.
+    bool ahead;   // It is in front of the eye; otherwise `ndc` and the pixel mean nothing.
+    bool visible; // It is inside the frustum.
+} Projected;
+
+// 1 for a picture with no size, so that matrices stay finite.
+double view_aspect(double width, double height);
+
+// From the world to the camera's axes.
+Matrix view_matrix(const View *view);
+
+// The same for positions that have had `eye` subtracted, which is safe to turn into floats.
+Matrix view_matrix_at_eye(const View *view);
+
+// From the camera's axes to OpenGL's clip space.
+Matrix view_projection_matrix(const View *view, double aspect);
+
+Projected view_project(const View *view, Vec3 point, double width, double height);
+
+// The ray through a pixel. It starts at the eye, or for an orthographic lens in the eye's plane.
+Ray view_ray(const View *view, double x, double y, double width, double height);
+
+// The rectangle that is seen at `depth` metres in front of the eye, such as the near plane:
+// bottom left, bottom right, top right, top left.
+void view_corners(const View *view, double aspect, double depth, Vec3 corners[4]);
+
+// Half the height, in metres, of what a lens sees at that depth.
+double lens_half_height(const Lens *lens, double depth);
