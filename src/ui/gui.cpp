@@ -29,7 +29,8 @@ struct Gui {
     ImVector<ImU32> baked[GUI_FONTS];
 
     ImVector<Target> targets;
-    int open_windows = 0;
+    GuiBox window = {}; // The open one.
+    int vertices = 0, earlier_vertices = 0;
     bool typing = false;
     bool escape = false;
     char edited[256] = "";
@@ -40,7 +41,7 @@ static const struct {
     float size;
 } faces[GUI_FONTS] = {
     {"DejaVuSans.ttf", 17},      {"DejaVuSans.ttf", 15},     {"DejaVuSans.ttf", 20},
-    {"DejaVuSans-Bold.ttf", 17}, {"DejaVuSansMono.ttf", 16},
+    {"DejaVuSans-Bold.ttf", 17}, {"DejaVuSansMono.ttf", 16}, {"DejaVuSans.ttf", 40},
 };
 
 static const ImGuiKey keys[GUI_KEYS] = {
@@ -78,7 +79,7 @@ static ImU32 packed(GuiColor color) {
 }
 
 static ImDrawList *canvas() {
-    return current().open_windows ? ImGui::GetWindowDrawList() : ImGui::GetBackgroundDrawList();
+    return current().window.width > 0 ? ImGui::GetWindowDrawList() : ImGui::GetBackgroundDrawList();
 }
 
 static void set_style(float scale) {
@@ -153,10 +154,10 @@ Gui *gui_create(GuiClipboard clipboard) {
         io.SetClipboardTextFn = clipboard.set;
         io.ClipboardUserData = clipboard.context;
     }
-    const ImWchar usual[] = {' ', '~', 0xfffd, 0xfffd, 0};
-    for (ImFontGlyphRangesBuilder &characters : gui->characters) {
-        characters.AddRanges(usual);
-        characters.AddText("°·…");
+    const ImWchar usual[] = {' ', '~', 0};
+    for (int font = 0; font < GUI_FONTS; font++) {
+        if (font != GUI_HUGE) gui->characters[font].AddRanges(usual);
+        gui->characters[font].AddText(" .·…\uFFFD");
     }
     return gui;
 }
@@ -211,7 +212,13 @@ void gui_begin_frame(Gui *gui, const GuiInput *input) {
 
 bool gui_end_frame(Gui *gui) {
     ImGui::Render();
+    gui->earlier_vertices = gui->vertices;
+    gui->vertices = ImGui::GetDrawData()->TotalVtxCount;
     return !fonts_are_stale(gui);
+}
+
+bool gui_is_settled(const Gui *gui) {
+    return gui->vertices == gui->earlier_vertices;
 }
 
 void gui_render(Gui *gui) {
@@ -245,6 +252,10 @@ float gui_em(void) {
     return current().fonts[GUI_BODY]->FontSize;
 }
 
+GuiPoint gui_screen_size(void) {
+    return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+}
+
 void gui_begin_window(const GuiWindow *window) {
     ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                              ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
@@ -265,15 +276,17 @@ void gui_begin_window(const GuiWindow *window) {
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     Gui &gui = current();
-    gui.open_windows++;
-    if (!window->click_through)
-        gui.targets.push_back(
-            {box_at(ImGui::GetWindowPos(), ImGui::GetWindowSize()), GUI_HIT_WINDOW});
+    gui.window = box_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    if (!window->click_through) gui.targets.push_back({gui.window, GUI_HIT_WINDOW});
 }
 
 void gui_end_window(void) {
-    current().open_windows--;
+    current().window = {};
     ImGui::End();
+}
+
+GuiBox gui_window_box(void) {
+    return current().window;
 }
 
 void gui_begin_scroll(const char *id, float height) {
@@ -287,9 +300,14 @@ void gui_end_scroll(void) {
 bool gui_begin_popup(const char *id, bool open, float min_width) {
     if (open) ImGui::OpenPopup(id);
     ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowSizeConstraints({min_width, 0}, screen);
+    GuiBox item = last_item();
+    bool upward = item.y > screen.y / 2;
+    ImVec2 at = {item.x + item.width, upward ? item.y : item.y + item.height};
+    ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, upward ? 1.0f : 0.0f});
+    ImGui::SetNextWindowSizeConstraints({min_width, 0}, {at.x, upward ? at.y : screen.y - at.y});
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) return false;
     current().targets.push_back({box_at({0, 0}, screen), GUI_HIT_WINDOW});
+    if (current().escape) ImGui::CloseCurrentPopup();
     return true;
 }
 
@@ -380,6 +398,10 @@ bool gui_field(const char *id, float width, char *text, size_t capacity) {
     return true;
 }
 
+float gui_field_height(void) {
+    return current().fonts[GUI_MONO]->FontSize + 2 * ImGui::GetStyle().FramePadding.y;
+}
+
 bool gui_color_picker(float rgb[3], float width) {
     ImGui::SetNextItemWidth(width);
     return ImGui::ColorPicker3("##picker", rgb,
@@ -402,12 +424,30 @@ GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text) {
     return {ceilf(size.x), size.y};
 }
 
-void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text) {
-    Gui &gui = current();
+static void draw_text(GuiFont font, float size, GuiColor color, GuiPoint at, float wrap_width,
+                      const char *text) {
     const char *end = end_of(text);
-    gui.characters[font].AddText(text, end);
-    canvas()->AddText(gui.fonts[font], gui.fonts[font]->FontSize, {roundf(at.x), roundf(at.y)},
-                      packed(color), text, end, wrap_width);
+    current().characters[font].AddText(text, end);
+    canvas()->AddText(current().fonts[font], size, {roundf(at.x), roundf(at.y)}, packed(color),
+                      text, end, wrap_width);
+}
+
+void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text) {
+    draw_text(font, current().fonts[font]->FontSize, color, at, wrap_width, text);
+}
+
+static GuiFont font_for(float factor) {
+    return factor > 1 ? GUI_HUGE : GUI_BODY;
+}
+
+GuiPoint gui_measure_sized(float factor, const char *text) {
+    const ImFont *face = current().fonts[font_for(factor)];
+    ImVec2 size = face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text, end_of(text));
+    return {size.x, size.y};
+}
+
+void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text) {
+    draw_text(font_for(factor), gui_em() * factor, color, at, 0, text);
 }
 
 void gui_draw_box(GuiBox box, GuiColor color, float rounding) {

@@ -29,7 +29,15 @@ static inline bool gui_box_holds(GuiBox box, GuiPoint point) {
 
 typedef uint32_t GuiColor; // 0xRRGGBBAA in sRGB. ui/theme.h names the ones in use.
 
-typedef enum GuiFont { GUI_BODY, GUI_SMALL, GUI_LARGE, GUI_BOLD, GUI_MONO, GUI_FONTS } GuiFont;
+typedef enum GuiFont {
+    GUI_BODY,
+    GUI_SMALL,
+    GUI_LARGE,
+    GUI_BOLD,
+    GUI_MONO,
+    GUI_HUGE,
+    GUI_FONTS
+} GuiFont;
 
 // ---- Frames
 
@@ -78,6 +86,10 @@ void gui_begin_frame(Gui *gui, const GuiInput *input);
 // False if the frame met characters that the fonts will only hold from the next frame on.
 bool gui_end_frame(Gui *gui);
 
+// False if the last frame drew more or less than the one before, so that a window that fits its
+// contents may need one more.
+bool gui_is_settled(const Gui *gui);
+
 // Draws the last frame into the bound framebuffer, and leaves OpenGL's state as it found it.
 void gui_render(Gui *gui);
 
@@ -90,6 +102,7 @@ bool gui_is_typing(const Gui *gui);
 
 // The height of a line of body text: 17 pixels at scale 1.
 float gui_em(void);
+GuiPoint gui_screen_size(void);
 
 // ---- Windows
 
@@ -106,12 +119,13 @@ typedef struct GuiWindow {
 
 void gui_begin_window(const GuiWindow *window);
 void gui_end_window(void);
+GuiBox gui_window_box(void); // Of the one that is open, or an empty box.
 
 // A part of a window that scrolls by itself. A negative height leaves that much room below it.
 void gui_begin_scroll(const char *id, float height);
 void gui_end_scroll(void);
 
-// A popup opens at the mouse when `open` is true. End it only if it began.
+// A popup opens by the last item when `open` is true. End it only if it began.
 bool gui_begin_popup(const char *id, bool open, float min_width);
 void gui_close_popup(void);
 void gui_end_popup(void);
@@ -150,6 +164,7 @@ GuiArea gui_area(const char *id, GuiPoint size);
 // One line of editable text. True when an edit is confirmed by Enter or by leaving the field;
 // `text` then holds it. Otherwise `text` is what to show while nobody is editing.
 bool gui_field(const char *id, float width, char *text, size_t capacity);
+float gui_field_height(void);
 
 // Channels from 0 to 1. True when they change.
 bool gui_color_picker(float rgb[3], float width);
@@ -160,6 +175,11 @@ void gui_copy(const char *text);
 
 GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text);
 void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text);
+
+// One line in body text of `factor` times the usual size, whose measure grows likewise.
+GuiPoint gui_measure_sized(float factor, const char *text);
+void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text);
+
 void gui_draw_box(GuiBox box, GuiColor color, float rounding);
 void gui_draw_outline(GuiBox box, GuiColor color, float rounding, float thickness);
 void gui_draw_disc(GuiPoint centre, float radius, GuiColor color);
