@@ -6,6 +6,9 @@
 
 enum { FIGURE_CAPACITY = 20 };
 
+// The radius of a well-proportioned arrow, for each metre of its length.
+#define ARROW_SLENDERNESS 0.022
+
 typedef struct Figure {
     int count;
     Shape parts[FIGURE_CAPACITY];

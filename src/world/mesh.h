@@ -19,7 +19,8 @@ typedef struct MeshSource {
     const Vertex *vertices;
     const Triangle *triangles;
     size_t vertex_count, triangle_count;
-    bool smooth; // Whether normals are shared across faces; otherwise each face is flat.
+    bool smooth;      // Whether normals are shared across faces; otherwise each face is flat.
+    uint32_t columns; // Of a terrain, whose vertices are rows of this many; otherwise 0.
 } MeshSource;
 
 typedef struct Mesh {
@@ -27,11 +28,22 @@ typedef struct Mesh {
     Triangle *triangles; // An array, in the index's order; empty while its slot is unused.
     Index index;         // A large mesh can be culled by it, a run of triangles at a time.
     Box bounds;
+    uint32_t columns;  // When not 0, the vertices are a grid, as terrain.h lays it out.
     bool translucent;  // Whether any vertex is less than opaque.
     uint64_t revision; // A hash of its source, so it changes when they do; 0 while unused.
     uint64_t last_use; // The world's own: the last frame that needs it.
 } Mesh;
 
+static inline Box mesh_triangle_bounds(const Mesh *mesh, const Triangle *triangle) {
+    Box bounds = BOX_EMPTY;
+    for (int corner = 0; corner < 3; corner++) {
+        vec3s p = mesh->vertices[triangle->corners[corner]].position;
+        bounds = box_union(bounds, (Box){{p.x, p.y, p.z}, {p.x, p.y, p.z}});
+    }
+    return bounds;
+}
+
+// Never 0.
 uint64_t mesh_source_hash(const MeshSource *source);
 
 // Fills a zeroed mesh, or refills one in the memory that it has. Sets all but the last two fields.

@@ -45,6 +45,7 @@ typedef struct Shape {
     };
     uint8_t kind;  // A ShapeKind.
     uint8_t flags; // ShapeFlags.
+    uint8_t layer; // The one pane of a split window that shows it, from 1; 0 for every pane.
 } Shape;
 
 static inline Rgba rgba_from_color(Color color) {

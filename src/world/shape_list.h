@@ -10,6 +10,7 @@ typedef struct Label {
     Rgba color;
     float size;    // Of its letters, as a multiple of the usual.
     uint32_t text; // See shapes_label_text.
+    uint8_t layer; // As a shape's.
 } Label;
 
 enum { TEXTURE_CACHE_SLOTS = 256 };

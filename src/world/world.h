@@ -23,6 +23,8 @@ enum {
 // No shape is farther from the origin, or larger, than this many metres.
 #define WORLD_EXTENT 1e12
 
+#define WORLD_BACKGROUND ((Color){0.67, 0.78, 0.90, 1})
+
 typedef enum WorldPhase { WORLD_LOADING, WORLD_BETWEEN_FRAMES, WORLD_DRAWING } WorldPhase;
 
 typedef struct World {
@@ -43,10 +45,12 @@ typedef struct World {
 
     // The rest is the world's own.
     WorldPhase phase;
-    ShapeList pending;   // The frame that is being drawn.
-    Shape *drawn_solids; // An array: the solid ones of `drawn`, in the order of `drawn_index`.
+    ShapeList pending;        // The frame that is being drawn.
+    uint32_t *pending_solids; // An array: the places of its solid shapes.
+    Shape *drawn_solids;      // An array: the solid ones of `drawn`, in the order of `drawn_index`.
     Index drawn_index;
     uint32_t last_id, last_static_id;
+    uint32_t *drawn_meshes;                // An array of the slots that only drawn shapes use.
     uint32_t *free_meshes;                 // An array of the unused slots.
     uint32_t mesh_cache[MESH_CACHE_SLOTS]; // Recent meshes by hash, to share them.
     size_t triangle_count, pixel_count;
@@ -73,7 +77,8 @@ uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *
 bool world_add_label(World *world, Label label, const char *text, Error *error);
 
 // Gives the slot of a mesh made from `source`, whose mesh_source_hash is `hash`; one that is there
-// already costs nothing. It lasts as long as shapes added now do.
+// already costs nothing, and `slot` comes in as a guess at where. It lasts as long as shapes added
+// now do.
 bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
                     Error *error);
 

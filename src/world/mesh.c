@@ -1,0 +1,78 @@
+#include "world/mesh.h"
+
+#include "base/memory.h"
+#include "world/hash.h"
+
+uint64_t mesh_source_hash(const MeshSource *source) {
+    uint64_t hash = hash_word(source->smooth, source->columns);
+    hash = hash_bytes(hash, source->vertices, source->vertex_count * sizeof(Vertex));
+    return hash_bytes(hash, source->triangles, source->triangle_count * sizeof(Triangle)) | 1;
+}
+
+// As long as twice the triangle's area.
+static Vec3 face_normal(const Vertex *vertices, Triangle triangle) {
+    Vec3 a = vec3_from_floats(vertices[triangle.corners[0]].position);
+    Vec3 b = vec3_from_floats(vertices[triangle.corners[1]].position);
+    Vec3 c = vec3_from_floats(vertices[triangle.corners[2]].position);
+    return vec3_cross(vec3_sub(b, a), vec3_sub(c, a));
+}
+
+static vec3s unit_normal(Vec3 normal) {
+    double length = vec3_length(normal);
+    return length > 0 ? vec3_to_floats(vec3_scale(normal, 1 / length)) : (vec3s){{0, 1, 0}};
+}
+
+// Each vertex takes the mean of its faces' normals, weighted by their areas.
+static void copy_smooth(Mesh *mesh, const MeshSource *source) {
+    arrsetlen(mesh->vertices, source->vertex_count);
+    for (size_t i = 0; i < source->vertex_count; i++) {
+        mesh->vertices[i] = source->vertices[i];
+        mesh->vertices[i].normal = (vec3s){{0, 0, 0}};
+    }
+    for (size_t i = 0; i < source->triangle_count; i++) {
+        mesh->triangles[i] = source->triangles[i];
+        Vec3 normal = face_normal(source->vertices, source->triangles[i]);
+        for (int corner = 0; corner < 3; corner++) {
+            vec3s *sum = &mesh->vertices[source->triangles[i].corners[corner]].normal;
+            *sum = vec3_to_floats(vec3_add(vec3_from_floats(*sum), normal));
+        }
+    }
+    for (size_t i = 0; i < source->vertex_count; i++)
+        mesh->vertices[i].normal = unit_normal(vec3_from_floats(mesh->vertices[i].normal));
+}
+
+// Each face gets three vertices of its own.
+static void copy_flat(Mesh *mesh, const MeshSource *source) {
+    arrsetlen(mesh->vertices, 3 * source->triangle_count);
+    for (uint32_t i = 0; i < source->triangle_count; i++) {
+        vec3s normal = unit_normal(face_normal(source->vertices, source->triangles[i]));
+        for (uint32_t corner = 0; corner < 3; corner++) {
+            mesh->triangles[i].corners[corner] = 3 * i + corner;
+            mesh->vertices[3 * i + corner] = source->vertices[source->triangles[i].corners[corner]];
+            mesh->vertices[3 * i + corner].normal = normal;
+        }
+    }
+}
+
+static bool describe_triangle(const void *mesh, const void *triangle, Box *bounds) {
+    *bounds = mesh_triangle_bounds(mesh, triangle);
+    return true;
+}
+
+void mesh_build(Mesh *mesh, const MeshSource *source) {
+    arrsetlen(mesh->triangles, source->triangle_count);
+    (source->smooth ? copy_smooth : copy_flat)(mesh, source);
+    mesh->columns = source->smooth ? source->columns : 0;
+    mesh->translucent = false;
+    for (size_t i = 0; i < source->vertex_count; i++)
+        mesh->translucent |= source->vertices[i].color.a < 255;
+    index_build(&mesh->index, (IndexItems){mesh->triangles, source->triangle_count,
+                                           sizeof(Triangle), describe_triangle, mesh});
+    mesh->bounds = source->triangle_count ? mesh->index.nodes[0].bounds : (Box){0};
+}
+
+void mesh_free(Mesh *mesh) {
+    arrfree(mesh->vertices);
+    arrfree(mesh->triangles);
+    index_free(&mesh->index);
+}

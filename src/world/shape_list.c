@@ -1,0 +1,34 @@
+#include "world/shape_list.h"
+
+#include "world/hash.h"
+
+uint32_t shapes_add_texture(ShapeList *list, const Texture *texture) {
+    uint64_t hash = hash_bytes(0, texture, sizeof *texture);
+    uint32_t *recent = &list->texture_cache[hash % TEXTURE_CACHE_SLOTS];
+    if (*recent && texture_equal(&list->textures[*recent - 1], texture)) return *recent;
+    arrput(list->textures, *texture);
+    return *recent = (uint32_t)arrlen(list->textures);
+}
+
+void shapes_add_label(ShapeList *list, Label label, const char *text) {
+    size_t size = strlen(text) + 1;
+    label.text = (uint32_t)arrlen(list->text);
+    memcpy(arraddnptr(list->text, size), text, size);
+    arrput(list->labels, label);
+}
+
+void shapes_clear(ShapeList *list) {
+    if (arrlen(list->textures) > 0) memset(list->texture_cache, 0, sizeof list->texture_cache);
+    arrclear(list->shapes);
+    arrclear(list->textures);
+    arrclear(list->labels);
+    arrclear(list->text);
+}
+
+void shapes_free(ShapeList *list) {
+    shapes_clear(list);
+    arrfree(list->shapes);
+    arrfree(list->textures);
+    arrfree(list->labels);
+    arrfree(list->text);
+}

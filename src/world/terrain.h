@@ -1,0 +1,28 @@
+// A terrain is a mesh whose vertices form a grid over x and z, centred on the origin. Rows run
+// along +x and follow one another along +z. Each cell is cut along the diagonal from its corner
+// at (+x, -z) to the one at (-x, +z).
+#pragma once
+
+#include "world/mesh.h"
+
+enum { TERRAIN_CELL_LIMIT = 2048 }; // Along a side.
+
+typedef struct Terrain {
+    Vec3 size;
+    uint32_t columns, rows; // Of vertices.
+} Terrain;
+
+// Cells that are as near square as they can be, with `cells` of them along the longer side.
+Terrain terrain_plan(Vec3 size, int cells);
+
+size_t terrain_vertex_count(const Terrain *terrain);
+size_t terrain_triangle_count(const Terrain *terrain);
+
+// Where a vertex is, at height 0.
+Vec3 terrain_point(const Terrain *terrain, size_t vertex);
+
+// Fills arrays of those counts with a level white terrain, for the caller to raise and paint.
+void terrain_lay_out(const Terrain *terrain, Vertex *vertices, Triangle *triangles);
+
+// How steep the ground is at a vertex, in degrees from level.
+double terrain_slope(const Terrain *terrain, const Vertex *vertices, size_t vertex);

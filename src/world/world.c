@@ -1,0 +1,214 @@
+#include "world/world.h"
+
+#include <assert.h>
+#include <stdatomic.h>
+
+// A mesh that static shapes use is needed by every frame there will ever be.
+#define FOR_EVER UINT64_MAX
+
+World *world_create(void) {
+    // The program's one counter: a new world may well get the address of one that was destroyed.
+    static atomic_uint_fast64_t worlds_made;
+    World *world = memory_new(1, sizeof *world);
+    world->serial = ++worlds_made;
+    world->background = WORLD_BACKGROUND;
+    world->lights[world->light_count++] = light_default(LIGHT_SUN);
+    return world;
+}
+
+void world_destroy(World *world) {
+    if (!world) return;
+    shapes_free(&world->statics);
+    shapes_free(&world->drawn);
+    shapes_free(&world->pending);
+    index_free(&world->index);
+    index_free(&world->drawn_index);
+    for (ptrdiff_t i = 0; i < arrlen(world->meshes); i++) mesh_free(&world->meshes[i]);
+    for (ptrdiff_t i = 0; i < arrlen(world->images); i++) image_free(&world->images[i]);
+    arrfree(world->meshes);
+    arrfree(world->images);
+    arrfree(world->drawn_solids);
+    arrfree(world->pending_solids);
+    arrfree(world->drawn_meshes);
+    arrfree(world->free_meshes);
+    free(world);
+}
+
+static Vec3 absolute(Vec3 v) {
+    return (Vec3){fabs(v.x), fabs(v.y), fabs(v.z)};
+}
+
+// Half the size, along the world's axes, of a box that turns with the shape.
+static Vec3 turned_half(const Shape *shape, Vec3 half) {
+    if (!(shape->flags & SHAPE_ROTATED)) return half;
+    double x = shape->rotation.x, y = shape->rotation.y, z = shape->rotation.z;
+    double w = shape->rotation.w, s = 2 / (x * x + y * y + z * z + w * w);
+    Vec3 rows[] = {{1 - s * (y * y + z * z), s * (x * y - w * z), s * (x * z + w * y)},
+                   {s * (x * y + w * z), 1 - s * (x * x + z * z), s * (y * z - w * x)},
+                   {s * (x * z - w * y), s * (y * z + w * x), 1 - s * (x * x + y * y)}};
+    return (Vec3){vec3_dot(absolute(rows[0]), half), vec3_dot(absolute(rows[1]), half),
+                  vec3_dot(absolute(rows[2]), half)};
+}
+
+Box world_shape_bounds(const World *world, const Shape *shape) {
+    Vec3 center = shape->position, size = absolute(vec3_from_floats(shape->size));
+    if (shape->kind == SHAPE_MESH) {
+        Box bounds = world->meshes[shape->mesh].bounds;
+        center = vec3_add(center, shape_turn(shape, vec3_mul(box_center(bounds), size)));
+        size = vec3_mul(box_size(bounds), size);
+    }
+    return box_around(center, turned_half(shape, vec3_scale(size, 0.5)));
+}
+
+Box world_bounds(const World *world) {
+    Box bounds = arrlen(world->index.nodes) > 0 ? world->index.nodes[0].bounds : BOX_EMPTY;
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++)
+        bounds = box_union(bounds, world_shape_bounds(world, &world->drawn.shapes[i]));
+    return bounds;
+}
+
+static bool describe_shape(const void *world, const void *item, Box *bounds) {
+    const Shape *shape = item;
+    *bounds = world_shape_bounds(world, shape);
+    return shape->flags & SHAPE_SOLID;
+}
+
+static void index_shapes(const World *world, Index *index, Shape *shapes) {
+    index_build(index, (IndexItems){shapes, arrlenu(shapes), sizeof(Shape), describe_shape, world});
+}
+
+void world_seal(World *world) {
+    assert(world->phase == WORLD_LOADING);
+    index_shapes(world, &world->index, world->statics.shapes);
+    index_trim(&world->index);
+    world->last_static_id = world->last_id;
+    world->phase = WORLD_BETWEEN_FRAMES;
+}
+
+// Frees the slots of meshes that the last whole frame does not show, keeping their memory.
+static void release_meshes(World *world) {
+    for (ptrdiff_t i = arrlen(world->drawn_meshes) - 1; i >= 0; i--) {
+        Mesh *mesh = &world->meshes[world->drawn_meshes[i]];
+        if (mesh->last_use >= world->frame) continue;
+        world->triangle_count -= arrlenu(mesh->triangles);
+        arrclear(mesh->triangles);
+        mesh->revision = 0;
+        arrput(world->free_meshes, world->drawn_meshes[i]);
+        arrdelswap(world->drawn_meshes, i);
+    }
+}
+
+void world_begin_frame(World *world) {
+    assert(world->phase != WORLD_LOADING);
+    shapes_clear(&world->pending);
+    arrclear(world->pending_solids);
+    world->last_id = world->last_static_id;
+    world->phase = WORLD_DRAWING;
+}
+
+void world_end_frame(World *world) {
+    assert(world->phase == WORLD_DRAWING);
+    world->phase = WORLD_BETWEEN_FRAMES;
+    world->frame++;
+    ShapeList previous = world->drawn;
+    world->drawn = world->pending;
+    world->pending = previous;
+
+    arrclear(world->drawn_solids);
+    for (ptrdiff_t i = 0; i < arrlen(world->pending_solids); i++)
+        arrput(world->drawn_solids, world->drawn.shapes[world->pending_solids[i]]);
+    index_shapes(world, &world->drawn_index, world->drawn_solids);
+    release_meshes(world);
+}
+
+void world_place_lights(World *world, Vec3 eye) {
+    for (int i = 0; i < world->light_count; i++)
+        if (world->lights[i].kind == LIGHT_AT_CAMERA) world->lights[i].position = eye;
+}
+
+static ShapeList *open_list(World *world) {
+    assert(world->phase != WORLD_BETWEEN_FRAMES);
+    return world->phase == WORLD_LOADING ? &world->statics : &world->pending;
+}
+
+static bool check_room(const World *world, int count, Error *error) {
+    ptrdiff_t used = arrlen(world->statics.shapes) + arrlen(world->statics.labels) +
+                     arrlen(world->pending.shapes) + arrlen(world->pending.labels);
+    if (used + count <= WORLD_SHAPE_LIMIT) return true;
+    return error_set(error, "too many shapes: the limit is %d million",
+                     WORLD_SHAPE_LIMIT / 1000000);
+}
+
+uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *texture,
+                   Error *error) {
+    if (!check_room(world, count, error)) return 0;
+    ShapeList *list = open_list(world);
+    uint32_t id = ++world->last_id;
+    uint32_t texture_number = texture && count > 0 ? shapes_add_texture(list, texture) : 0;
+    for (int i = 0; i < count; i++) {
+        if (world->phase == WORLD_DRAWING && shapes[i].flags & SHAPE_SOLID)
+            arrput(world->pending_solids, (uint32_t)arrlen(list->shapes));
+        arrput(list->shapes, shapes[i]);
+        arrlast(list->shapes).id = id;
+        arrlast(list->shapes).texture = texture_number;
+    }
+    return id;
+}
+
+bool world_add_label(World *world, Label label, const char *text, Error *error) {
+    ShapeList *list = open_list(world);
+    if (!check_room(world, 1, error)) return false;
+    if (arrlenu(list->text) + strlen(text) >= WORLD_TEXT_LIMIT)
+        return error_set(error, "too much text in labels: the limit is %d MiB",
+                         WORLD_TEXT_LIMIT >> 20);
+    shapes_add_label(list, label, text);
+    return true;
+}
+
+static uint32_t take_mesh_slot(World *world) {
+    if (arrlen(world->free_meshes) > 0) return arrpop(world->free_meshes);
+    arrput(world->meshes, (Mesh){0});
+    return (uint32_t)arrlen(world->meshes) - 1;
+}
+
+// If the slot holds that mesh, keeps it for the shapes that are being added.
+static bool keep_mesh(World *world, uint32_t slot, uint64_t hash) {
+    if (slot >= arrlenu(world->meshes) || world->meshes[slot].revision != hash) return false;
+    if (world->meshes[slot].last_use != FOR_EVER) world->meshes[slot].last_use = world->frame + 1;
+    return true;
+}
+
+bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
+                    Error *error) {
+    uint32_t *recent = &world->mesh_cache[(hash >> 1) % MESH_CACHE_SLOTS];
+    if (keep_mesh(world, *slot, hash)) return true;
+    if (!keep_mesh(world, *recent, hash)) {
+        if (world->triangle_count + source->triangle_count > WORLD_TRIANGLE_LIMIT)
+            return error_set(error,
+                             "too many triangles in meshes and terrains: the limit is %d million",
+                             WORLD_TRIANGLE_LIMIT / 1000000);
+        *recent = take_mesh_slot(world);
+        Mesh *mesh = &world->meshes[*recent];
+        mesh_build(mesh, source);
+        mesh->revision = hash;
+        mesh->last_use = world->phase == WORLD_LOADING ? FOR_EVER : world->frame + 1;
+        world->triangle_count += source->triangle_count;
+        if (world->phase == WORLD_LOADING)
+            index_trim(&mesh->index);
+        else
+            arrput(world->drawn_meshes, *recent);
+    }
+    *slot = *recent;
+    return true;
+}
+
+bool world_add_image(World *world, const char *name, const void *bytes, size_t size,
+                     uint32_t *index, Error *error) {
+    Image image;
+    if (!image_decode(&image, name, bytes, size, WORLD_PIXEL_LIMIT - world->pixel_count, error))
+        return false;
+    world->pixel_count += (size_t)image.width * image.height;
+    *index = (uint32_t)arrlen(world->images);
+    arrput(world->images, image);
+    return true;
+}
