@@ -17,6 +17,7 @@
 #define STBI_ONLY_JPEG
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
+#pragma GCC diagnostic ignored "-Wunused-function" // It declares functions that it never defines.
 #include <stb_image.h>
 
 static bool refuse_unreadable(const char *name, Error *error) {
