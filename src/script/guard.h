@@ -3,16 +3,15 @@
 // pays nothing for them: starting and ending a job are one store each.
 #pragma once
 
-#include "script/scene.h"
+#include "script/watchdog.h"
 
 #include <lua.h>
 
 typedef struct Guard Guard;
 typedef void (*GuardedBody)(lua_State *L, void *context);
-typedef enum Job { JOB_NONE, JOB_LOAD, JOB_FRAME } Job;
 
-// `owner` goes in the extra space of every Lua thread. `path` is blamed when no line can be.
-Guard *guard_new(void *owner, const char *path, SceneLimits limits, SceneHost host);
+// An empty state for a scene, with that scene's limits and host. NULL if there is no room for one.
+Guard *guard_new(Scene *scene, Error *error);
 void guard_free(Guard *guard);
 void guard_set_host(Guard *guard, SceneHost host);
 
@@ -34,6 +33,3 @@ void guard_check_status(Guard *guard, lua_State *L, int status);
 
 // Whether a limit has passed, so that no more of the script may run.
 bool guard_has_tripped(const Guard *guard);
-
-// The bytes that Lua holds.
-size_t guard_memory(const Guard *guard);

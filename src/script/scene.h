@@ -27,7 +27,7 @@ typedef struct SceneHost {
     void (*stuck)(void *context, const Error *error);
     void *context;
 
-    // Any thread may set this to make the running load or step fail within a few milliseconds.
+    // Any thread may set this to make the running load or step fail within about 20 ms.
     const atomic_bool *cancel;
 } SceneHost;
 

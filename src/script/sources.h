@@ -7,6 +7,9 @@
 #include "system/file.h"
 
 #define BUILTIN_PREFIX "builtin:"
+#define LIBRARY_PREFIX "library:" // Starts the path of a module of the built-in library.
+
+enum { SOURCES_BYTE_LIMIT = 1 << 30, SOURCES_FILE_LIMIT = 10000 }; // Of all that one scene reads.
 
 typedef struct SourceFile {
     char *path;
@@ -23,6 +26,7 @@ typedef struct Sources {
     char **folders; // The scene's own first. These three are stb_ds arrays.
     SourceFile *files;
     Source *loaded;
+    size_t byte_count;
 } Sources;
 
 // The path of each shipped scene in turn, such as "builtin:lessons/01_motion.lua", in alphabetical
@@ -46,6 +50,13 @@ bool sources_read(Sources *sources, const char *name, Source *source, Error *err
 
 // Finds what `require` names: "a.b" is a/b.lua or a/b/init.lua, else in the built-in library.
 bool sources_find_module(Sources *sources, const char *name, Source *source, Error *error);
+
+// The file with this path, if it has been read.
+const Source *sources_find(const Sources *sources, const char *path);
+
+// A source's text as Lua is to see it: with no byte-order mark, and a #! line left empty. It fails
+// for what is not Lua text at all, and names the cause.
+bool source_as_lua(Source source, Source *text, Error *error);
 
 // Fills in the text of the line that an error blames, if that file has been read.
 void sources_quote(const Sources *sources, Error *error);
