@@ -82,3 +82,11 @@ static inline void keys_put(KeySet *keys, Key key, bool present) {
 static inline bool keys_overlap(KeySet a, KeySet b) {
     return (a.bits[0] & b.bits[0]) || (a.bits[1] & b.bits[1]);
 }
+
+static inline KeySet keys_with(KeySet a, KeySet b) {
+    return (KeySet){{a.bits[0] | b.bits[0], a.bits[1] | b.bits[1]}};
+}
+
+static inline KeySet keys_without(KeySet a, KeySet b) {
+    return (KeySet){{a.bits[0] & ~b.bits[0], a.bits[1] & ~b.bits[1]}};
+}

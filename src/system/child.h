@@ -25,5 +25,6 @@ typedef struct ChildJobs {
     double seconds; // Each job is killed this long after its own start.
 } ChildJobs;
 
-// Fills one result for each job. Call it while this process has no other thread.
+// Fills one result for each job, unless no process can be started; then there is nothing to free.
+// Call it while this process has no other thread.
 bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error);

@@ -1,0 +1,97 @@
+#include "input/command.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "base/vec3.h"
+
+static const double key_zoom_rate = 6; // Wheel notches a second.
+
+bool cursor_is_captured(const InputState *state, MouseMode mouse) {
+    if (state->capture == CAPTURE_UNASKED) return mouse == MOUSE_CAPTURE;
+    return state->capture == CAPTURE_WANTED;
+}
+
+static bool is_asked(const Input *input, const Controls *controls, Action action) {
+    return keys_overlap(input->moves, controls->keys.keys[action]);
+}
+
+// From -1 to 1: two keys and an analogue amount, which together give no more than either alone.
+static double push(const Input *input, const Controls *controls, Action positive, Action negative,
+                   double analogue) {
+    int keys = is_asked(input, controls, positive) - is_asked(input, controls, negative);
+    return clamp(keys + analogue, -1, 1);
+}
+
+// The total that a mouse movement adds to, given what is held as it happens; NULL for none.
+static Pixels *drag_total(Command *command, Pixels *look, const InputState *state,
+                          MouseMode mouse) {
+    if (keys_have(state->held, KEY_MOUSE_LEFT))
+        return keys_have(state->held, KEY_CTRL) ? &command->ctrl_drag : look;
+    if (keys_have(state->held, KEY_MOUSE_RIGHT)) return &command->right_drag;
+    if (keys_have(state->held, KEY_MOUSE_MIDDLE)) return &command->middle_drag;
+    return cursor_is_captured(state, mouse) ? look : NULL;
+}
+
+// Goes through the events in order, since a whole drag may begin and end within one step. Returns
+// the movement that looks.
+static Pixels share_out_mouse(Command *command, const Input *input, MouseMode mouse) {
+    Pixels look = {0};
+    InputState state = input->before;
+    for (int i = 0; i < arrlen(input->events); i++) {
+        Event event = input->events[i];
+        input_state_apply(&state, event);
+        Pixels *total = event.kind == EVENT_MOVE ? drag_total(command, &look, &state, mouse) : NULL;
+        if (total) *total = (Pixels){total->x + event.pixels.x, total->y + event.pixels.y};
+    }
+    return look;
+}
+
+static void add_movement(Command *command, const Input *input, const Controls *controls) {
+    double zone = controls->dead_zone;
+    double triggers =
+        input_axis(input, AXIS_RIGHT_TRIGGER, zone) - input_axis(input, AXIS_LEFT_TRIGGER, zone);
+    Vec3 move = {
+        push(input, controls, ACTION_RIGHT, ACTION_LEFT, input_axis(input, AXIS_LEFT_X, zone)),
+        push(input, controls, ACTION_UP, ACTION_DOWN, triggers),
+        push(input, controls, ACTION_FORWARD, ACTION_BACK, -input_axis(input, AXIS_LEFT_Y, zone)),
+    };
+    double length = fmax(vec3_length(move), 1);
+    command->right = move.x / length;
+    command->up = move.y / length;
+    command->forward = move.z / length;
+}
+
+static void add_turning(Command *command, const Input *input, const Controls *controls, double dt) {
+    double y_sign = controls->invert_y ? 1 : -1;
+    double stick_yaw = -input_axis(input, AXIS_RIGHT_X, controls->dead_zone);
+    double stick_pitch = y_sign * input_axis(input, AXIS_RIGHT_Y, controls->dead_zone);
+    double full = controls->turn_speed * dt;
+    command->steady = (Turn){
+        .yaw = full * push(input, controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT, stick_yaw),
+        .pitch = full * push(input, controls, ACTION_LOOK_UP, ACTION_LOOK_DOWN, stick_pitch),
+        .roll = full * push(input, controls, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, 0),
+    };
+
+    Pixels look = share_out_mouse(command, input, controls->mouse);
+    command->yaw = command->steady.yaw - look.x * controls->sensitivity;
+    command->pitch = command->steady.pitch + y_sign * look.y * controls->sensitivity;
+    command->roll = command->steady.roll;
+}
+
+Command command_from_input(const Input *input, const Controls *controls, double dt) {
+    const InputState *now = &input->now;
+    Command command = {
+        .zoom = input->wheel +
+                key_zoom_rate * dt * push(input, controls, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, 0),
+        .run = is_asked(input, controls, ACTION_RUN),
+        .frame = is_asked(input, controls, ACTION_FRAME) &&
+                 keys_overlap(input->pressed, controls->keys.keys[ACTION_FRAME]),
+        .cursor = cursor_is_captured(now, controls->mouse)
+                      ? input_state_at_rest(now->viewport).cursor
+                      : now->cursor,
+        .viewport = now->viewport,
+    };
+    add_movement(&command, input, controls);
+    add_turning(&command, input, controls, dt);
+    return command;
+}

@@ -1,0 +1,146 @@
+// Builds takes and writes them as text. take_parse.c reads them.
+#include "input/take.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "input/take_syntax.h"
+
+#include <string.h>
+
+enum { FRAMES_A_LINE = 4 };
+
+void take_free(Take *take) {
+    arrfree(take->events);
+    arrfree(take->frames);
+    free(take->scene_state);
+    *take = (Take){0};
+}
+
+Take take_begin_recording(InputState start, const char *scene_state) {
+    return (Take){
+        .has_end = true,
+        .has_start = true,
+        .start = start,
+        .scene_state = scene_state ? text_clone(scene_state) : NULL,
+    };
+}
+
+void take_add(Take *take, double time, Event event) {
+    arrput(take->events, ((TimedEvent){time, event}));
+    if (time > take->duration) take->duration = time;
+}
+
+void take_record_step(Take *take, const Input *input, double dt) {
+    for (int i = 0; i < arrlen(input->events); i++)
+        take_add(take, take->duration, input->events[i]);
+    if (dt <= 0) return;
+    arrput(take->frames, dt);
+    take->duration += dt;
+}
+
+// The text is built in an stb_ds array.
+static void put(char **text, const char *part) {
+    size_t length = strlen(part);
+    if (length > 0) memcpy(arraddnptr(*text, length), part, length);
+}
+
+static void put_word(char **text, const char *word) {
+    arrput(*text, ' ');
+    put(text, word);
+}
+
+static void put_number(char **text, double number) {
+    char digits[NUMBER_TEXT_CAPACITY];
+    put_word(text, text_from_number(digits, number));
+}
+
+static void put_event(char **text, const char *first_word, Event event) {
+    put(text, first_word);
+    put_word(text, event_syntax[event.kind].name);
+    switch (event.kind) {
+    case EVENT_DOWN:
+    case EVENT_UP: put_word(text, key_name(event.key)); break;
+    case EVENT_MOVE:
+    case EVENT_CURSOR:
+        put_number(text, event.pixels.x);
+        put_number(text, event.pixels.y);
+        break;
+    case EVENT_WHEEL: put_number(text, event.amount); break;
+    case EVENT_AXIS:
+        put_word(text, axis_name(event.axis));
+        put_number(text, event.amount);
+        break;
+    case EVENT_SIZE:
+        put_number(text, event.viewport.width);
+        put_number(text, event.viewport.height);
+        break;
+    case EVENT_BLUR: break;
+    }
+    arrput(*text, '\n');
+}
+
+static void put_start(char **text, const InputState *start) {
+    put_event(text, "start", (Event){EVENT_SIZE, .viewport = start->viewport});
+    put_event(text, "start", (Event){EVENT_CURSOR, .pixels = start->cursor});
+    for (Key key = KEY_A; key < KEY_COUNT; key++) {
+        if (!keys_have(start->held, key)) continue;
+        put(text, keys_have(start->shortcuts, key) ? "start shortcut" : "start down");
+        put_word(text, key_name(key));
+        arrput(*text, '\n');
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        if (start->axes[axis] == 0) continue;
+        put_event(text, "start", (Event){EVENT_AXIS, .axis = axis, .amount = start->axes[axis]});
+    }
+    if (start->capture != CAPTURE_UNASKED)
+        put(text, start->capture == CAPTURE_WANTED ? "start captured\n" : "start free\n");
+}
+
+// One line of the take for each of the state's. A control character or % is written as %XX.
+static void put_scene_state(char **text, const char *state) {
+    put(text, "state ");
+    for (const char *next = state; *next; next++) {
+        unsigned char byte = (unsigned char)*next;
+        if (byte == '\n') {
+            put(text, "\nstate ");
+        } else if (byte < ' ' || byte == '%') {
+            char escape[4];
+            text_format(escape, sizeof escape, "%%%02X", byte);
+            put(text, escape);
+        } else {
+            arrput(*text, *next);
+        }
+    }
+    arrput(*text, '\n');
+}
+
+static void put_frames(char **text, const double *frames) {
+    int count = (int)arrlen(frames);
+    for (int first = 0; first < count; first += FRAMES_A_LINE) {
+        put(text, "frames");
+        for (int i = first; i < count && i < first + FRAMES_A_LINE; i++)
+            put_number(text, frames[i]);
+        arrput(*text, '\n');
+    }
+}
+
+char *take_format(const Take *take, size_t *size) {
+    char *text = NULL;
+    char time[NUMBER_TEXT_CAPACITY];
+    put(&text, TAKE_HEADER "\n");
+    if (take->has_start) put_start(&text, &take->start);
+    put(&text, "# seconds event\n");
+    for (int i = 0; i < arrlen(take->events); i++)
+        put_event(&text, text_from_number(time, take->events[i].time), take->events[i].event);
+    if (take->has_end) {
+        put(&text, text_from_number(time, take->duration));
+        put(&text, " end\n");
+    }
+    put_frames(&text, take->frames);
+    if (take->scene_state) put_scene_state(&text, take->scene_state);
+
+    char *result = memory_copy(text, arrlenu(text));
+    if (size) *size = arrlenu(text);
+    arrfree(text);
+    return result;
+}

@@ -1,0 +1,128 @@
+#include "system/child.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "system/clock.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct Child {
+    int index;
+    pid_t process;
+    int pipe;
+    double deadline;
+    char *output; // An stb_ds array.
+} Child;
+
+typedef struct Pool {
+    const ChildJobs *jobs;
+    ChildResult *results;
+    Child *running;         // An stb_ds array.
+    struct pollfd *watched; // One for each running child.
+} Pool;
+
+static _Noreturn void run_job(const ChildJobs *jobs, int index, int pipe) {
+    alarm((unsigned)clamp(jobs->seconds + 2, 2, 1e9)); // So that it ends even if its parent has.
+    FILE *output = fdopen(pipe, "w");
+    if (!output) abort();
+    int status = jobs->run(index, output, jobs->context);
+    fflush(NULL);
+    _exit(status);
+}
+
+static bool start_child(Pool *pool, int index, Error *error) {
+    int ends[2];
+    if (pipe(ends) != 0) return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    fflush(NULL); // Or the child would write the parent's buffered output again.
+    pid_t process = fork();
+    if (process == 0) {
+        close(ends[0]);
+        run_job(pool->jobs, index, ends[1]);
+    }
+    if (process < 0) error_set(error, "cannot start a process: %s", strerror(errno));
+    close(ends[1]);
+    if (process < 0) {
+        close(ends[0]);
+        return false;
+    }
+    Child child = {index, process, ends[0], clock_now() + pool->jobs->seconds, NULL};
+    arrput(pool->running, child);
+    return true;
+}
+
+// False once the child has closed its end, which it does by ending.
+static bool collect_output(Child *child) {
+    char bytes[16384];
+    ssize_t count = read(child->pipe, bytes, sizeof bytes);
+    if (count <= 0) return count < 0 && errno == EINTR;
+    size_t room = CHILD_OUTPUT_LIMIT - arrlenu(child->output);
+    size_t kept = (size_t)count < room ? (size_t)count : room;
+    if (kept > 0) memcpy(arraddnptr(child->output, kept), bytes, kept);
+    return true;
+}
+
+static ChildResult finish_child(Child *child, bool timed_out) {
+    if (timed_out) kill(child->process, SIGKILL);
+    int status = 0;
+    while (waitpid(child->process, &status, 0) < 0 && errno == EINTR) continue;
+    while (collect_output(child)) continue;
+    close(child->pipe);
+
+    size_t size = arrlenu(child->output);
+    ChildResult result = {
+        .end = timed_out           ? CHILD_TIMED_OUT
+               : WIFEXITED(status) ? CHILD_EXITED
+                                   : CHILD_CRASHED,
+        .status = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
+        .output = memory_copy(child->output ? child->output : "", size),
+        .size = size,
+    };
+    arrfree(child->output);
+    return result;
+}
+
+// Waits until a child writes, ends or runs out of time, and deals with each that has.
+static void tend_children(Pool *pool) {
+    int count = (int)arrlen(pool->running);
+    arrclear(pool->watched);
+    double wait = 60, now = clock_now();
+    for (int i = 0; i < count; i++) {
+        arrput(pool->watched, ((struct pollfd){.fd = pool->running[i].pipe, .events = POLLIN}));
+        wait = clamp(pool->running[i].deadline - now, 0, wait);
+    }
+    poll(pool->watched, (nfds_t)count, (int)ceil(wait * 1000));
+
+    for (int i = count - 1; i >= 0; i--) {
+        Child *child = &pool->running[i];
+        bool ended = pool->watched[i].revents && !collect_output(child);
+        if (!ended && clock_now() < child->deadline) continue;
+        pool->results[child->index] = finish_child(child, !ended);
+        arrdelswap(pool->running, i);
+    }
+}
+
+bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error) {
+    Pool pool = {.jobs = jobs, .results = results};
+    int started = 0;
+    while (started < jobs->count || arrlen(pool.running) > 0) {
+        bool alone = arrlen(pool.running) == 0;
+        bool has_room = started < jobs->count && (alone || arrlen(pool.running) < jobs->at_once);
+        if (has_room && start_child(&pool, started, error)) {
+            started++;
+        } else if (alone) {
+            break; // No other child will end and free what the system is short of.
+        } else {
+            tend_children(&pool);
+        }
+    }
+    arrfree(pool.running);
+    arrfree(pool.watched);
+    if (started == jobs->count) return true;
+    for (int i = 0; i < started; i++) free(results[i].output);
+    return false;
+}

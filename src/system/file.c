@@ -1,0 +1,210 @@
+#include "system/file.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "system/path.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { ANYONE_READS_AND_WRITES = 0666, NUMBERED_LIMIT = 1000000 };
+
+static bool fail_with_errno(Error *error, const char *path, const char *verb) {
+    return error_at(error, path, 0, "cannot %s: %s", verb, strerror(errno));
+}
+
+static int64_t nanoseconds(struct timespec time) {
+    return (int64_t)((uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec);
+}
+
+FileStamp file_stamp(const char *path) {
+    struct stat info;
+    if (stat(path, &info) != 0) return (FileStamp){.kind = FILE_MISSING};
+    return (FileStamp){
+        .kind = S_ISREG(info.st_mode)   ? FILE_REGULAR
+                : S_ISDIR(info.st_mode) ? FILE_FOLDER
+                                        : FILE_SPECIAL,
+        .size = info.st_size,
+        .modified_ns = nanoseconds(info.st_mtim),
+        .changed_ns = nanoseconds(info.st_ctim),
+        .device = info.st_dev,
+        .inode = info.st_ino,
+    };
+}
+
+bool file_stamp_equal(FileStamp a, FileStamp b) {
+    return a.kind == b.kind && a.size == b.size && a.modified_ns == b.modified_ns &&
+           a.changed_ns == b.changed_ns && a.device == b.device && a.inode == b.inode;
+}
+
+static bool check_readable(const struct stat *info, const char *path, size_t limit, Error *error) {
+    if (S_ISDIR(info->st_mode)) return error_at(error, path, 0, "cannot read: it is a folder");
+    if (!S_ISREG(info->st_mode))
+        return error_at(error, path, 0, "cannot read: it is not a regular file");
+    if ((uint64_t)info->st_size > limit)
+        return error_at(error, path, 0, "cannot read: it is larger than the limit of %g MiB",
+                        (double)limit / (1 << 20));
+    return true;
+}
+
+// A file that grows meanwhile is read to the size that it had; its stamp shows the change.
+static char *read_open_file(int file, const char *path, size_t limit, size_t *size, Error *error) {
+    struct stat info;
+    if (fstat(file, &info) != 0) {
+        fail_with_errno(error, path, "read");
+        return NULL;
+    }
+    if (!check_readable(&info, path, limit, error)) return NULL;
+
+    size_t wanted = (size_t)info.st_size, filled = 0;
+    char *bytes = memory_new(wanted + 1, 1);
+    while (filled < wanted) {
+        ssize_t count = read(file, bytes + filled, wanted - filled);
+        if (count == 0) break;
+        if (count < 0) {
+            fail_with_errno(error, path, "read");
+            free(bytes);
+            return NULL;
+        }
+        filled += (size_t)count;
+    }
+    if (size) *size = filled;
+    return bytes;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (file < 0) {
+        fail_with_errno(error, path, "read");
+        return NULL;
+    }
+    char *bytes = read_open_file(file, path, limit, size, error);
+    close(file);
+    return bytes;
+}
+
+// These static writers leave the reason for a failure in errno.
+static bool write_and_close(int file, const char *bytes, size_t size, bool to_disk) {
+    while (size > 0) {
+        ssize_t count = write(file, bytes, size);
+        if (count < 0) break;
+        bytes += count;
+        size -= (size_t)count;
+    }
+    if (size == 0 && (!to_disk || fsync(file) == 0)) return close(file) == 0;
+    int reason = errno;
+    close(file);
+    errno = reason;
+    return false;
+}
+
+static bool discard(const char *path) {
+    int reason = errno;
+    unlink(path);
+    errno = reason;
+    return false;
+}
+
+// `old` is the file that this one will replace, or NULL.
+static bool write_new(const char *path, const void *bytes, size_t size, const struct stat *old) {
+    mode_t mode = old ? old->st_mode & ALLPERMS : ANYONE_READS_AND_WRITES;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file < 0) return false;
+    if (old) {
+        // Only root may give a file away, and some file systems have no modes: neither is a fault.
+        (void)!fchown(file, old->st_uid, old->st_gid);
+        (void)fchmod(file, mode);
+    }
+    return write_and_close(file, bytes, size, old != NULL) || discard(path);
+}
+
+static bool write_numbered(char path[PATH_CAPACITY], const char *stem, const char *extension,
+                           const void *bytes, size_t size, const struct stat *old) {
+    for (int number = 1; number <= NUMBERED_LIMIT; number++) {
+        if (!text_format(path, PATH_CAPACITY, "%s-%d%s", stem, number, extension)) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        if (write_new(path, bytes, size, old)) return true;
+        if (errno != EEXIST) return false;
+    }
+    return false;
+}
+
+static bool replace(const char *path, const void *bytes, size_t size) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (!exists && errno != ENOENT) return false;
+    if (exists && !S_ISREG(old.st_mode)) {
+        int device = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+        return device >= 0 && write_and_close(device, bytes, size, false);
+    }
+    if (exists && access(path, W_OK) != 0) return false;
+
+    char target[PATH_CAPACITY], stem[PATH_CAPACITY], draft[PATH_CAPACITY];
+    if (!path_resolve(target, path)) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    path_folder(stem, target);
+    path_join(stem, stem, ".vantage");
+    if (!write_numbered(draft, stem, ".tmp", bytes, size, exists ? &old : NULL)) return false;
+    return rename(draft, target) == 0 || discard(draft);
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error) {
+    return replace(path, bytes, size) || fail_with_errno(error, path, "write");
+}
+
+bool file_create(const char *path, const void *bytes, size_t size, Error *error) {
+    return write_new(path, bytes, size, NULL) || fail_with_errno(error, path, "create");
+}
+
+bool file_create_numbered(char path[PATH_CAPACITY], const char *stem, const char *extension,
+                          const void *bytes, size_t size, Error *error) {
+    return write_numbered(path, stem, extension, bytes, size, NULL) ||
+           fail_with_errno(error, path, "create");
+}
+
+bool file_flush(FILE *stream, const char *name, Error *error) {
+    return (fflush(stream) == 0 && !ferror(stream)) || fail_with_errno(error, name, "write");
+}
+
+static bool make_folders(const char *path) {
+    if (file_stamp(path).kind == FILE_FOLDER) return true;
+    char parent[PATH_CAPACITY];
+    path_folder(parent, path);
+    if (!text_equal(parent, path) && !make_folders(parent)) return false;
+    return mkdir(path, ACCESSPERMS) == 0 ||
+           (errno == EEXIST && file_stamp(path).kind == FILE_FOLDER);
+}
+
+bool folder_create(const char *path, Error *error) {
+    return make_folders(path) || fail_with_errno(error, path, "make the folder");
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool folder_list(const char *path, char ***names, Error *error) {
+    *names = NULL;
+    DIR *folder = opendir(path);
+    if (!folder) return fail_with_errno(error, path, "list");
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (text_equal(entry->d_name, ".") || text_equal(entry->d_name, "..")) continue;
+        arrput(*names, text_clone(entry->d_name));
+    }
+    closedir(folder);
+    if (*names) qsort(*names, arrlenu(*names), sizeof **names, compare_names);
+    return true;
+}
+
+void folder_list_free(char **names) {
+    for (int i = 0; i < arrlen(names); i++) free(names[i]);
+    arrfree(names);
+}

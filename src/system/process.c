@@ -1,0 +1,52 @@
+#include "system/process.h"
+
+#include "base/memory.h"
+
+#include <malloc.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+// A signal handler has no context, so this one variable has to be global.
+static atomic_bool interrupted;
+
+void process_prepare(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    // A software rasteriser allocates and frees megabytes a frame. Left alone, glibc returns them
+    // to the kernel each time, and faults them in again.
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
+}
+
+int process_core_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+static void note_interrupt(int signal_number) {
+    (void)signal_number;
+    interrupted = true;
+}
+
+void process_catch_interrupts(void) {
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        struct sigaction old;
+        sigaction(signals[i], &action, &old);
+        if (signals[i] == SIGHUP && old.sa_handler == SIG_IGN)
+            sigaction(SIGHUP, &old, NULL); // nohup
+    }
+}
+
+bool process_interrupted(void) {
+    return interrupted;
+}
+
+bool process_has_terminal(void) {
+    return isatty(STDERR_FILENO);
+}

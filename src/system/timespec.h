@@ -1,0 +1,13 @@
+// The operating system's form of a time. Only this layer includes it.
+#pragma once
+
+#include "base/scalar.h"
+
+#include <time.h>
+
+// Anything beyond a few centuries, infinity included, is cut to that.
+static inline struct timespec timespec_from_seconds(double seconds) {
+    double whole;
+    double fraction = modf(clamp(seconds, 0, 1e10), &whole);
+    return (struct timespec){.tv_sec = (time_t)whole, .tv_nsec = (long)(fraction * 1e9)};
+}
