@@ -5,14 +5,15 @@
 #pragma once
 
 #include "camera/view.h"
+#include "input/input.h"
 #include "world/shape.h"
 
 enum {
     STAGE_CAMERA_LIMIT = 6,                    // That a scene can split the picture between.
     STAGE_PANE_LIMIT = STAGE_CAMERA_LIMIT + 2, // With a ghost's and the outside view.
     STAGE_OUTSIDE_LAYER = STAGE_PANE_LIMIT,
-    PANE_TITLE_CAPACITY = 96,
-    NOTE_CAPACITY = 1024,
+    PANE_TEXT_CAPACITY = 160,
+    NOTE_CAPACITY = 2048,
 };
 
 typedef struct Area {
@@ -23,7 +24,8 @@ typedef struct Area {
 typedef struct Pane {
     View view;
     Area area;
-    char title[PANE_TITLE_CAPACITY]; // May be empty.
+    char title[PANE_TEXT_CAPACITY]; // Either may be empty.
+    char caption[PANE_TEXT_CAPACITY];
     Color color;                     // Of its title, and of its camera when seen from outside.
     int layer;                       // Besides layer 0, the drawn shapes and labels that it shows.
     bool depth;                      // Shows the depth buffer in place of colour.
@@ -47,8 +49,10 @@ typedef struct Inspection {
     bool depth;   // Every camera's pane shows depth.
     double reach; // How far the frustum is drawn, in metres; 0 is to the far plane if that is near.
 
-    bool placed; // The outside camera starts at `eye`; otherwise it finds a place and follows.
+    bool placed; // The outside camera starts at `eye`; otherwise it finds a place.
     Vec3 eye, look_at;
+    bool follow; // It moves along with the inspected camera.
+    bool drawn;  // The scene draws in STAGE_OUTSIDE_LAYER.
 
     bool has_point; // There is a point whose journey to the screen is shown.
     Vec3 point;
@@ -60,10 +64,14 @@ typedef struct Stage {
     int inspected; // The pane whose matrices are shown: at first, the active camera's.
     Inspection inspection;
     Area readout; // Has no size while the readout is closed.
-    char note[NOTE_CAPACITY];
+
+    char note[NOTE_CAPACITY]; // Lines of text.
+    int note_live;            // Where in it this frame's own lines begin.
+    int note_spare_lines;     // Room that is kept for lines that come and go.
+    Area note_area;           // A band along the bottom, which has no size without a note.
 } Stage;
 
-#define INSPECTION_DEFAULT ((Inspection){.matrices = true, .dim = true, .trail = true})
+#define INSPECTION_DEFAULT ((Inspection){.matrices = true, .dim = true, .trail = true, .follow = true})
 
 // One camera across the whole picture.
 void stage_init(Stage *stage, const View *view);
@@ -71,18 +79,22 @@ void stage_init(Stage *stage, const View *view);
 // Adds a camera's pane with a colour of its own; there must be room. Lay the stage out afterwards.
 Pane *stage_add_pane(Stage *stage, const View *view, const char *title);
 
-// Shares a picture between the panes and the readout. All cameras get the same size, and a lone
-// camera beside the readout keeps the picture's shape, so that inspecting does not change its lens.
+// Shares a picture between the panes, the readout and the note. All cameras get the same size, and
+// a lone camera beside the readout keeps its shape, so that inspecting does not change its lens.
 void stage_layout(Stage *stage, int width, int height);
 
-// The area that stage_layout gives the first of so many cameras.
-Area stage_camera_area(int camera_count, const Inspection *inspection, int width, int height);
-
 // The index of the pane that holds a pixel, or -1.
-int stage_pane_at(const Stage *stage, double x, double y);
+int stage_pane_at(const Stage *stage, Pixels pixel);
+
+// An input as the cameras get it: the viewport is one camera's pane, and the cursor is measured in
+// the pane that it is over. The result borrows the input's events.
+Input stage_narrow_input(const Stage *stage, const Input *input);
 
 // The camera's pane whose frustum is to be left bright when `pane` is drawn; NULL dims nothing.
 const Pane *stage_dimmed_by(const Stage *stage, const Pane *pane);
+
+// A point's journey into a pane, whose own top left corner is pixel (0, 0).
+Projected pane_project(const Pane *pane, Vec3 point);
 
 // Width over height; 1 for an area with no size.
 double area_aspect(Area area);

@@ -1,0 +1,126 @@
+#include "camera/stage.h"
+
+#include "base/text.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { GAP = 2 }; // Pixels between panes.
+
+// A note's measures, as parts of the picture's height, so that it reads the same on any screen.
+#define NOTE_LINE 0.031
+#define NOTE_LETTER 0.0118
+#define NOTE_MARGINS 0.03
+#define NOTE_TALLEST 0.4
+
+// Bright on any ground, and told apart with the common kinds of colour blindness.
+static const Color pane_colors[STAGE_PANE_LIMIT] = {
+    {1.00, 0.78, 0.20, 1}, {0.35, 0.75, 1.00, 1}, {1.00, 0.50, 0.75, 1}, {0.40, 0.90, 0.65, 1},
+    {1.00, 0.55, 0.25, 1}, {0.90, 0.90, 0.90, 1}, {0.84, 0.61, 1.00, 1}, {0.65, 0.69, 0.75, 1},
+};
+
+void stage_init(Stage *stage, const View *view) {
+    *stage = (Stage){.inspection = INSPECTION_DEFAULT};
+    stage_add_pane(stage, view, "");
+}
+
+Pane *stage_add_pane(Stage *stage, const View *view, const char *title) {
+    assert(stage->pane_count < STAGE_PANE_LIMIT);
+    int index = stage->pane_count++;
+    Pane *pane = &stage->panes[index];
+    *pane = (Pane){.view = *view, .color = pane_colors[index]};
+    text_copy(pane->title, sizeof pane->title, title);
+    return pane;
+}
+
+// The layout must not depend on fonts, because scenes see it. The overlay fits its text to this.
+static int note_height(const Stage *stage, int width, int height) {
+    if (height <= 0) return 0;
+    double letters_across = fmax(1, (width - NOTE_MARGINS * height) / (NOTE_LETTER * height));
+    double lines = stage->note_spare_lines;
+    for (const char *line = stage->note; *line;) {
+        size_t length = strcspn(line, "\n");
+        bool live = line - stage->note >= stage->note_live;
+        lines += live ? 1 : fmax(1, ceil((double)length / letters_across));
+        line += length + (line[length] != '\0');
+    }
+    return lines > 0 ? (int)(fmin(lines * NOTE_LINE + NOTE_MARGINS, NOTE_TALLEST) * height) : 0;
+}
+
+// One of the equal cells of a grid, counted along its rows.
+static Area grid_cell(Area whole, int columns, int rows, int index) {
+    int width = (int)fmax(0, (whole.width - GAP * (columns - 1)) / (double)columns);
+    int height = (int)fmax(0, (whole.height - GAP * (rows - 1)) / (double)rows);
+    int column = index % columns, row = index / columns;
+    return (Area){whole.x + (columns > 1 ? column * (whole.width - width) / (columns - 1) : 0),
+                  whole.y + (rows > 1 ? row * (whole.height - height) / (rows - 1) : 0), width,
+                  height};
+}
+
+static void fill_with_cameras(Stage *stage, int count, Area whole, int rows) {
+    int columns = (count + rows - 1) / rows;
+    for (int i = 0; i < count; i++) stage->panes[i].area = grid_cell(whole, columns, rows, i);
+}
+
+// Places the cameras and the readout, and returns what is left for the outside view.
+static Area layout_inspected(Stage *stage, int cameras, Area whole) {
+    bool readout = stage->inspection.matrices;
+    if (readout) stage->readout = grid_cell(whole, 2, 2, 2);
+    if (cameras == 1) {
+        stage->panes[0].area = grid_cell(whole, 2, readout ? 2 : 1, 0);
+        return grid_cell(whole, 2, 1, 1);
+    }
+    fill_with_cameras(stage, cameras, grid_cell(whole, 1, 2, 0), 1);
+    return readout ? grid_cell(whole, 2, 2, 3) : grid_cell(whole, 1, 2, 1);
+}
+
+void stage_layout(Stage *stage, int width, int height) {
+    int band = note_height(stage, width, height);
+    Area whole = {0, 0, width, height - band};
+    stage->note_area = band ? (Area){0, whole.height, width, band} : (Area){0};
+    stage->readout = (Area){0};
+
+    Pane *last = &stage->panes[stage->pane_count - 1];
+    int cameras = stage->pane_count - last->outside;
+    if (!stage->inspection.outside) {
+        fill_with_cameras(stage, cameras, whole, cameras > 3 ? 2 : 1);
+        return;
+    }
+    Area rest = layout_inspected(stage, cameras, whole);
+    if (last->outside) last->area = rest;
+}
+
+int stage_pane_at(const Stage *stage, Pixels pixel) {
+    for (int i = 0; i < stage->pane_count; i++) {
+        Area area = stage->panes[i].area;
+        double x = pixel.x - area.x, y = pixel.y - area.y;
+        if (x >= 0 && x < area.width && y >= 0 && y < area.height) return i;
+    }
+    return -1;
+}
+
+static void narrow_state(const Stage *stage, InputState *state) {
+    int index = stage_pane_at(stage, state->cursor);
+    Area area = stage->panes[index < 0 ? 0 : index].area;
+    state->cursor = (Pixels){state->cursor.x - area.x, state->cursor.y - area.y};
+    state->viewport = (Viewport){area.width, area.height};
+}
+
+Input stage_narrow_input(const Stage *stage, const Input *input) {
+    Input narrow = *input;
+    narrow_state(stage, &narrow.before);
+    narrow_state(stage, &narrow.now);
+    return narrow;
+}
+
+const Pane *stage_dimmed_by(const Stage *stage, const Pane *pane) {
+    return pane->outside && stage->inspection.dim ? &stage->panes[stage->inspected] : NULL;
+}
+
+Projected pane_project(const Pane *pane, Vec3 point) {
+    return view_project(&pane->view, point, pane->area.width, pane->area.height);
+}
+
+double area_aspect(Area area) {
+    return view_aspect(area.width, area.height);
+}
