@@ -9,7 +9,7 @@ static void mix_amounts(Command *into, double a, const Command *other, double b)
 #define MIX(field) into->field = a * into->field + b * other->field
     MIX(yaw), MIX(pitch), MIX(roll);
     MIX(steady.yaw), MIX(steady.pitch), MIX(steady.roll);
-    MIX(zoom), MIX(steady_zoom);
+    MIX(zoom);
     MIX(right_drag.x), MIX(right_drag.y);
     MIX(middle_drag.x), MIX(middle_drag.y);
     MIX(ctrl_drag.x), MIX(ctrl_drag.y);

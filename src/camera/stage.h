@@ -26,10 +26,10 @@ typedef struct Pane {
     Area area;
     char title[PANE_TEXT_CAPACITY]; // Either may be empty.
     char caption[PANE_TEXT_CAPACITY];
-    Color color;                     // Of its title, and of its camera when seen from outside.
-    int layer;                       // Besides layer 0, the drawn shapes and labels that it shows.
-    bool depth;                      // Shows the depth buffer in place of colour.
-    bool outside;                    // It is the outside view, and not a camera.
+    Color color;  // Of its title, and of its camera when seen from outside.
+    int layer;    // Besides layer 0, the drawn shapes and labels that it shows.
+    bool depth;   // Shows the depth buffer in place of colour.
+    bool outside; // It is the outside view, and not a camera.
 
     const Shape *guides; // Drawn over the scene's shapes, and never dimmed.
     int guide_count;
@@ -71,7 +71,8 @@ typedef struct Stage {
     Area note_area;           // A band along the bottom, which has no size without a note.
 } Stage;
 
-#define INSPECTION_DEFAULT ((Inspection){.matrices = true, .dim = true, .trail = true, .follow = true})
+#define INSPECTION_DEFAULT                                                                         \
+    ((Inspection){.matrices = true, .dim = true, .trail = true, .follow = true})
 
 // One camera across the whole picture.
 void stage_init(Stage *stage, const View *view);
