@@ -252,6 +252,10 @@ float gui_em(void) {
     return current().fonts[GUI_BODY]->FontSize;
 }
 
+float gui_em_at(float scale) {
+    return roundf(faces[GUI_BODY].size * scale);
+}
+
 GuiPoint gui_screen_size(void) {
     return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
 }
@@ -289,8 +293,8 @@ GuiBox gui_window_box(void) {
     return current().window;
 }
 
-void gui_begin_scroll(const char *id, float height) {
-    ImGui::BeginChild(id, {0, height}, false, ImGuiWindowFlags_NoNav);
+void gui_begin_scroll(const char *id, GuiPoint size) {
+    ImGui::BeginChild(id, vec(size), false, ImGuiWindowFlags_NoNav);
 }
 
 void gui_end_scroll(void) {
@@ -466,6 +470,10 @@ void gui_draw_lines(const GuiPoint *points, int count, GuiColor color, float thi
     ImDrawList *list = canvas();
     for (int i = 0; i < count; i++) list->PathLineTo(vec(points[i]));
     list->PathStroke(packed(color), 0, thickness);
+}
+
+bool gui_is_visible(GuiBox box) {
+    return ImGui::IsRectVisible(low(box), high(box));
 }
 
 void gui_push_clip(GuiBox box) {

@@ -102,6 +102,7 @@ bool gui_is_typing(const Gui *gui);
 
 // The height of a line of body text: 17 pixels at scale 1.
 float gui_em(void);
+float gui_em_at(float scale); // The same, outside a frame.
 GuiPoint gui_screen_size(void);
 
 // ---- Windows
@@ -121,8 +122,8 @@ void gui_begin_window(const GuiWindow *window);
 void gui_end_window(void);
 GuiBox gui_window_box(void); // Of the one that is open, or an empty box.
 
-// A part of a window that scrolls by itself. A negative height leaves that much room below it.
-void gui_begin_scroll(const char *id, float height);
+// A part of a window that scrolls by itself. A side of 0 or less leaves that much room after it.
+void gui_begin_scroll(const char *id, GuiPoint size);
 void gui_end_scroll(void);
 
 // A popup opens by the last item when `open` is true. End it only if it began.
@@ -184,6 +185,9 @@ void gui_draw_box(GuiBox box, GuiColor color, float rounding);
 void gui_draw_outline(GuiBox box, GuiColor color, float rounding, float thickness);
 void gui_draw_disc(GuiPoint centre, float radius, GuiColor color);
 void gui_draw_lines(const GuiPoint *points, int count, GuiColor color, float thickness);
+
+// False if the box is scrolled out of sight.
+bool gui_is_visible(GuiBox box);
 
 // Keeps drawing inside a box, until the matching pop.
 void gui_push_clip(GuiBox box);

@@ -1,0 +1,35 @@
+// Decides whose each event is, and queues the interface's. ImGui sees only the state at the start
+// of a pass, so each press, release or character is a pass of its own: a click or a word that
+// arrives within one slow frame loses nothing, and keeps its order.
+#pragma once
+
+#include "input/input.h"
+#include "lab/request.h"
+#include "ui/gui.h"
+
+typedef struct Delivery {
+    GuiInput input; // With no size, scale, dt or text.
+    char typed[8];
+    RequestKind shortcut; // To be asked for after the pass, or REQUEST_NONE.
+    bool is_movement;
+} Delivery;
+
+typedef struct Inbox {
+    const Gui *gui;      // NULL while nothing is shown.
+    double cursor_scale; // See UiScreen.
+    bool captured;
+    bool typing;
+
+    Pixels cursor;
+    KeySet own_buttons, scene_buttons; // Held mouse buttons, by where their presses landed.
+    int edit_keys[KEY_COUNT];          // For each held key, one more than its GuiKey; or 0.
+    GuiInput state;                    // After the last event.
+    Delivery *deliveries;              // An array, oldest first.
+} Inbox;
+
+// As ui_filter_event and ui_type.
+bool inbox_filter(Inbox *inbox, Event *event, char letter, bool captured);
+void inbox_type(Inbox *inbox, const char *text);
+
+// Takes the oldest delivery, or else gives the present state.
+Delivery inbox_next(Inbox *inbox);

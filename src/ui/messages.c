@@ -1,0 +1,219 @@
+#include "ui/messages.h"
+
+#include "base/text.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+#define CONSOLE_SECONDS 8.0
+
+enum { CONSOLE_LINES = 8, TRACEBACK_LINES = 5, BADGE_LIMIT = 4 };
+
+typedef struct Badge {
+    char text[48];
+    GuiColor color;
+} Badge;
+
+typedef struct Badges {
+    Badge of[BADGE_LIMIT];
+    int count;
+} Badges;
+
+static float margin(void) {
+    return roundf(0.6f * gui_em());
+}
+
+static char *add_badge(Badges *badges, GuiColor color) {
+    Badge *badge = &badges->of[badges->count++];
+    badge->color = color;
+    return badge->text;
+}
+
+static Badges badges_for(const Status *status) {
+    Badges badges = {0};
+    size_t room = sizeof badges.of[0].text;
+    if (status->take_mode == TAKE_RECORDING)
+        text_format(add_badge(&badges, THEME_ERROR), room, "● Recording %.1f s · F8 stops",
+                    status->take_length);
+    if (status->loading) text_copy(add_badge(&badges, THEME_ACCENT), room, "Loading…");
+    if (status->paused && status->take_mode != TAKE_REPLAYING)
+        text_copy(add_badge(&badges, THEME_UNSAVED), room, "Paused · F6 resumes");
+    else if (status->speed != 1)
+        text_format(add_badge(&badges, THEME_TEXT), room, "%.3g× speed", status->speed);
+    if (status->rate > 0)
+        text_format(add_badge(&badges, THEME_TEXT), room, "%.0f Hz%s", status->rate,
+                    status->uneven ? ", uneven" : "");
+    else if (status->uneven)
+        text_copy(add_badge(&badges, THEME_TEXT), room, "Uneven frames");
+    return badges;
+}
+
+// Draws text on a card of its own, whose bottom right corner is given. Returns the card's height.
+static float draw_chip(GuiPoint corner, GuiColor color, const char *text) {
+    GuiPoint size = gui_measure(GUI_BODY, 0, text);
+    GuiBox box = {0, 0, size.x + 2 * margin(), size.y + margin()};
+    box.x = corner.x - box.width;
+    box.y = corner.y - box.height;
+    gui_draw_box(box, THEME_CARD, box.height / 2);
+    widget_draw_label(box, GUI_BODY, color, 0.5f, text);
+    return box.height;
+}
+
+static GuiPoint bottom_right(GuiBox box) {
+    return (GuiPoint){box.x + box.width - margin(), box.y + box.height - margin()};
+}
+
+static void show_badges(const Pass *pass) {
+    Badges badges = badges_for(pass->status);
+    GuiPoint corner = bottom_right(pass->picture);
+    for (int i = 0; i < badges.count; i++)
+        corner.y -= draw_chip(corner, badges.of[i].color, badges.of[i].text) + gui_gap();
+}
+
+void messages_show_hint(const Pass *pass) {
+    if (badges_for(pass->status).count == 0)
+        draw_chip(bottom_right(pass->picture), THEME_TEXT_SOFT, "F1 for keys · Tab to tune");
+}
+
+static int recent_lines(const Status *status) {
+    int count = 0;
+    while (count < status->console_count && count < CONSOLE_LINES &&
+           status->console[status->console_count - 1 - count].age < CONSOLE_SECONDS)
+        count++;
+    return count;
+}
+
+static void show_console(Pass *pass) {
+    int count = recent_lines(pass->status);
+    if (count == 0) return;
+    const ConsoleLine *lines = &pass->status->console[pass->status->console_count - count];
+    char texts[CONSOLE_LINES][CONSOLE_LINE_CAPACITY + 16];
+    float width = 0, row = roundf(1.1f * gui_em());
+    for (int i = 0; i < count; i++) {
+        text_copy(texts[i], sizeof texts[i], lines[i].text);
+        if (lines[i].count > 1) text_append(texts[i], sizeof texts[i], "  ×%d", lines[i].count);
+        width = fmaxf(width, gui_measure(GUI_MONO, 0, texts[i]).x);
+    }
+    GuiBox card = {.x = margin(),
+                   .width = fminf(width + 2 * margin(), pass->picture.width * 0.7f),
+                   .height = row * (float)count + margin()};
+    card.y = pass->picture.height - margin() - card.height;
+    gui_draw_box(card, THEME_CARD, widget_rounding());
+    GuiBox line = widget_inset((GuiBox){card.x, card.y + margin() / 2, card.width, row}, margin());
+    for (int i = 0; i < count; i++) {
+        widget_draw_label(line, GUI_MONO, THEME_TEXT_SOFT, 0, texts[i]);
+        line.y += row;
+    }
+    pass_redraw_in(pass, CONSOLE_SECONDS - lines[0].age);
+}
+
+static const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static const char *consequence(const Status *status) {
+    if (status->blank) return "Nothing has loaded yet. Save to try again.";
+    if (status->stopped) return "The script has stopped. Save to run it again.";
+    return "The last good version is still running.";
+}
+
+static void show_banner_heading(const Status *status, float width) {
+    const Error *error = status->error;
+    char place[320];
+    text_copy(place, sizeof place, error->file[0] ? file_name(error->file) : "Error");
+    if (error->line > 0) text_append(place, sizeof place, ", line %d", error->line);
+    GuiBox line = gui_reserve((GuiPoint){width, gui_em()});
+    float taken = widget_draw_label(line, GUI_BOLD, THEME_ERROR, 0, place);
+    if (taken + gui_em() + gui_measure(GUI_SMALL, 0, consequence(status)).x <= width)
+        widget_draw_label(line, GUI_SMALL, THEME_TEXT_SOFT, 1, consequence(status));
+}
+
+static void show_source_line(const Error *error, float width) {
+    GuiBox well = gui_reserve((GuiPoint){width, widget_height()});
+    gui_draw_box(well, THEME_WELL, widget_rounding());
+    char number[16];
+    text_format(number, sizeof number, "%d", error->line);
+    GuiBox line = widget_inset(well, margin());
+    float taken = widget_draw_label(line, GUI_MONO, THEME_TEXT_DIM, 0, number) + gui_em();
+    line.x += taken;
+    line.width -= taken;
+    widget_draw_label(line, GUI_MONO, THEME_TEXT, 0,
+                      error->source_line + strspn(error->source_line, " \t"));
+}
+
+static void show_traceback(const char *traceback, float width) {
+    for (int i = 0; i < TRACEBACK_LINES && *traceback; i++) {
+        char call[256];
+        int length = (int)strcspn(traceback, "\n");
+        text_format(call, sizeof call, "%.*s", length, traceback);
+        GuiBox line = gui_reserve((GuiPoint){width, roundf(0.8f * gui_em())});
+        widget_draw_label(line, GUI_SMALL, THEME_TEXT_SOFT, 0, call + strspn(call, " \t"));
+        traceback += length + (traceback[length] == '\n');
+    }
+}
+
+// Returns how far down the picture it reaches.
+static float show_banner(const Pass *pass) {
+    const Error *error = pass->status->error;
+    gui_begin_window(&(GuiWindow){
+        .id = "banner",
+        .at = {pass->picture.width / 2, margin()},
+        .pivot = {0.5f, 0},
+        .size = {fminf(pass->picture.width - 2 * margin(), 56 * gui_em()), 0},
+        .max_height = pass->picture.height - 2 * margin(),
+        .background = THEME_ERROR_CARD,
+        .click_through = true,
+    });
+    float width = gui_room();
+    show_banner_heading(pass->status, width);
+    gui_text(GUI_LARGE, THEME_TEXT, width, error->message);
+    if (error->source_line[0]) show_source_line(error, width);
+    show_traceback(error->traceback, width);
+    GuiBox box = gui_window_box();
+    gui_end_window();
+    return box.y + box.height;
+}
+
+static void show_text_to_copy(Pass *pass, const char *text, float width) {
+    GuiPoint size = gui_measure(GUI_MONO, width - 2 * margin(), text);
+    GuiBox well = gui_reserve((GuiPoint){width, size.y + margin()});
+    gui_draw_box(well, THEME_WELL, widget_rounding());
+    gui_draw_text(GUI_MONO, THEME_TEXT, (GuiPoint){well.x + margin(), well.y + margin() / 2},
+                  width - 2 * margin(), text);
+    Button copy = {.label = "Copy and close", .lit = true};
+    if (widget_button(&copy)) {
+        gui_copy(text);
+        pass_ask(pass, REQUEST_DISMISS_NOTICE, NULL, (OptionValue){0});
+    }
+    gui_same_line();
+    pass_button(pass, REQUEST_DISMISS_NOTICE, (Button){.label = "Close"});
+}
+
+static void show_notice(Pass *pass, float top) {
+    const Notice *notice = &pass->status->notice;
+    float widest = fminf(pass->picture.width - 5 * margin(), 36 * gui_em());
+    gui_begin_window(&(GuiWindow){
+        .id = "notice",
+        .at = {pass->picture.width / 2, top + margin()},
+        .pivot = {0.5f, 0},
+        .max_height = pass->picture.height - top - 2 * margin(),
+        .background = notice->to_copy ? THEME_POPUP : THEME_CARD,
+        .click_through = !notice->to_copy,
+    });
+    gui_text(GUI_BODY, notice->failed ? THEME_ERROR : THEME_TEXT, widest, notice->message);
+    if (notice->to_copy) show_text_to_copy(pass, notice->to_copy, widest);
+    gui_end_window();
+}
+
+bool messages_are_empty(const Status *status) {
+    return !status->error && !status->notice.message[0] && recent_lines(status) == 0 &&
+           badges_for(status).count == 0;
+}
+
+void messages_show(Pass *pass) {
+    show_console(pass);
+    show_badges(pass);
+    float top = pass->status->error ? show_banner(pass) : 0;
+    if (pass->status->notice.message[0]) show_notice(pass, top);
+}

@@ -1,0 +1,43 @@
+// The panel at the right edge of the window: three pages under the scene's title, above the
+// buttons that save and record. Each page has a file of its own.
+#pragma once
+
+#include "ui/editor.h"
+#include "ui/pass.h"
+
+typedef enum PanelPage { PAGE_TUNE, PAGE_RUN, PAGE_SCENES, PAGE_COUNT } PanelPage;
+
+// In the order shown: what people tune most comes first.
+typedef enum KnobGroup {
+    GROUP_SCENE,
+    GROUP_CAMERA,
+    GROUP_CONTROLS,
+    GROUP_LENS,
+    GROUP_LIGHTS,
+    GROUP_POSE,
+    GROUP_COUNT
+} KnobGroup;
+
+typedef struct Panel {
+    bool open;
+    PanelPage page;
+    bool folded[GROUP_COUNT];
+    KnobGroup *groups; // An array, with one for each of the frame's knobs.
+    Complaint complaint;
+    bool live_plots;
+    int text_size;      // An index into the Run page's list; see panel_text_scale.
+    double chosen_rate; // What the simulated frame rate was when it was last on.
+    const char *const *scenes;
+    int scene_count;
+} Panel;
+
+Panel panel_create(const UiConfig *config);
+void panel_free(Panel *panel);
+void panel_show(Panel *panel, Pass *pass, GuiBox box);
+
+// How much larger than usual the user wants the whole interface.
+double panel_text_scale(const Panel *panel);
+
+void tune_page_show(Panel *panel, Pass *pass);
+void run_page_show(Panel *panel, Pass *pass);
+void scenes_page_show(Panel *panel, Pass *pass);

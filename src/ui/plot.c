@@ -1,0 +1,149 @@
+#include "ui/plot.h"
+
+#include "base/scalar.h"
+#include "base/text.h"
+#include "ui/scale.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+enum { STROKE_CAPACITY = 512 };
+
+typedef struct Axes {
+    GuiBox box;
+    Range times, values;
+} Axes;
+
+// A line being drawn. Of the points in one column of pixels it keeps the highest and the lowest, so
+// that a long take costs no more to draw than a short one and still shows every spike.
+typedef struct Stroke {
+    GuiColor color;
+    GuiPoint points[STROKE_CAPACITY];
+    int count;
+    GuiPoint top, bottom;
+    bool in_column;
+} Stroke;
+
+static void widen(Range *range, Curve curve) {
+    for (int i = 0; i < curve.count; i++) {
+        double value = curve.values[i];
+        if (!isfinite(value)) continue;
+        if (value < range->min) range->min = value;
+        if (value > range->max) range->max = value;
+    }
+}
+
+// Holds zero and both curves, and ends on tidy numbers so that it seldom changes.
+static Range value_range(const Series *series) {
+    Range range = {0, 0};
+    widen(&range, series->current);
+    widen(&range, series->ghost);
+    if (range.max - range.min < 1e-6) return (Range){0, 1};
+    double step = scale_tidy_step((range.max - range.min) / 6);
+    return (Range){floor(range.min / step + 1e-3) * step, ceil(range.max / step - 1e-3) * step};
+}
+
+static GuiPoint place(const Axes *axes, double time, double value) {
+    double across = (time - axes->times.min) / (axes->times.max - axes->times.min);
+    double down = (axes->values.max - value) / (axes->values.max - axes->values.min);
+    return (GuiPoint){axes->box.x + axes->box.width * (float)clamp(across, 0, 1),
+                      axes->box.y + axes->box.height * (float)down};
+}
+
+static void draw_stroke(Stroke *stroke) {
+    if (stroke->count > 1)
+        gui_draw_lines(stroke->points, stroke->count, stroke->color, gui_em() / 9);
+    stroke->count = 0;
+}
+
+static void extend_stroke(Stroke *stroke, GuiPoint point) {
+    if (stroke->count == STROKE_CAPACITY) {
+        draw_stroke(stroke);
+        stroke->points[stroke->count++] = stroke->points[STROKE_CAPACITY - 1];
+    }
+    stroke->points[stroke->count++] = point;
+}
+
+static void close_column(Stroke *stroke) {
+    if (!stroke->in_column) return;
+    bool falls = stroke->top.x < stroke->bottom.x;
+    extend_stroke(stroke, falls ? stroke->top : stroke->bottom);
+    if (stroke->bottom.y - stroke->top.y > 1)
+        extend_stroke(stroke, falls ? stroke->bottom : stroke->top);
+    stroke->in_column = false;
+}
+
+static void draw_curve(const Axes *axes, Curve curve, GuiColor color) {
+    Stroke stroke = {.color = color};
+    for (int i = 0; i < curve.count; i++) {
+        if (!isfinite(curve.values[i])) {
+            close_column(&stroke);
+            draw_stroke(&stroke);
+            continue;
+        }
+        GuiPoint point = place(axes, curve.times[i], curve.values[i]);
+        if ((int)point.x != (int)stroke.top.x) close_column(&stroke);
+        if (!stroke.in_column || point.y < stroke.top.y) stroke.top = point;
+        if (!stroke.in_column || point.y > stroke.bottom.y) stroke.bottom = point;
+        stroke.in_column = true;
+    }
+    close_column(&stroke);
+    draw_stroke(&stroke);
+}
+
+// The last value at or before a time; NaN if the curve has none.
+static double value_at(Curve curve, double time) {
+    int i = curve.count - 1;
+    while (i > 0 && curve.times[i] > time + 1e-4) i--;
+    return i >= 0 ? curve.values[i] : NAN;
+}
+
+// Prints at the right end of `line`, and shortens that by what it took.
+static void print_value(GuiBox *line, double value, GuiColor color) {
+    if (!isfinite(value)) return;
+    char text[32];
+    double size = fabs(value);
+    text_format(text, sizeof text,
+                size < 10    ? "%.2f"
+                : size < 100 ? "%.1f"
+                : size < 1e6 ? "%.0f"
+                             : "%.1e",
+                value);
+    line->width -= widget_draw_label(*line, GUI_SMALL, color, 1, text) + gui_em() / 2;
+}
+
+static void draw_caption(const Plot *plot, GuiBox line) {
+    const Series *series = plot->series;
+    print_value(&line, value_at(series->ghost, plot->now), THEME_GHOST);
+    print_value(&line, value_at(series->current, plot->now), THEME_ACCENT);
+    widget_draw_label(line, GUI_SMALL, THEME_TEXT, 0, series->name);
+}
+
+static void draw_limits(const Axes *axes, const char *unit) {
+    char number[SCALE_TEXT_CAPACITY], text[96];
+    GuiBox line = widget_inset(axes->box, gui_em() / 4);
+    line.height = gui_em();
+    text_format(text, sizeof text, "%s %s", scale_format(number, axes->values.max), unit);
+    widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 0, text);
+    if (axes->values.min == 0) return;
+    line.y += axes->box.height - line.height;
+    widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 0, scale_format(number, axes->values.min));
+}
+
+void plot_draw(const Plot *plot, GuiBox box) {
+    const Series *series = plot->series;
+    float caption = roundf(1.15f * gui_em()), margin = roundf(gui_em() / 4);
+    draw_caption(plot, (GuiBox){box.x, box.y, box.width, gui_em()});
+    GuiBox well = {box.x, box.y + caption, box.width, box.height - caption};
+    gui_draw_box(well, THEME_WELL, widget_rounding());
+    Axes axes = {
+        .box = {well.x, well.y + margin, well.width, well.height - 2 * margin},
+        .times = {plot->start, fmax(plot->end, plot->start + 1e-3)},
+        .values = value_range(series),
+    };
+    gui_draw_box((GuiBox){well.x, place(&axes, 0, 0).y, well.width, 1}, THEME_RULE, 0);
+    draw_limits(&axes, series->unit);
+    draw_curve(&axes, series->ghost, THEME_GHOST);
+    draw_curve(&axes, series->current, THEME_ACCENT);
+    if (plot->playhead)
+        gui_draw_box((GuiBox){place(&axes, plot->now, 0).x, well.y, 1, well.height}, THEME_TEXT, 0);
+}

@@ -1,0 +1,59 @@
+// The shipped scenes, by folder. A click opens one.
+#include "ui/panel.h"
+
+#include "base/text.h"
+#include "ui/theme.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const struct {
+    const char *folder, *title;
+} shelves[] = {{"", "Reference scenes"}, {"examples/", "Examples"}, {"lessons/", "Lessons"}};
+
+// "builtin:lessons/03_look_at.lua" is "lessons/03_look_at.lua".
+static const char *relative_name(const char *path) {
+    const char *colon = strchr(path, ':');
+    return colon ? colon + 1 : path;
+}
+
+// "03_look_at.lua" is "03  Look at".
+static void make_title(char *title, size_t capacity, const char *file) {
+    int digits = (int)strspn(file, "0123456789");
+    const char *words = file + digits + (file[digits] == '_');
+    text_format(title, capacity, "%.*s%s%c%.*s", digits, file, digits ? "  " : "",
+                toupper((unsigned char)words[0]), (int)strcspn(words + 1, "."), words + 1);
+    for (char *gap = title; (gap = strchr(gap, '_'));) *gap = ' ';
+}
+
+static bool is_open(const char *open_path, const char *path) {
+    char in_checkout[PATH_CAPACITY];
+    text_format(in_checkout, sizeof in_checkout, "scenes/%s", relative_name(path));
+    return text_equal(open_path, path) || text_ends_with(open_path, in_checkout);
+}
+
+static void show_scene(Pass *pass, const char *path, const char *file) {
+    char title[128];
+    make_title(title, sizeof title, file);
+    gui_push_id(path);
+    GuiArea area = gui_area("scene", (GuiPoint){gui_room(), roundf(1.35f * gui_em())});
+    gui_pop_id();
+    GuiColor face = area.hovered ? THEME_CONTROL_HOVERED : 0;
+    gui_draw_box(area.box, is_open(pass->status->path, path) ? THEME_ACCENT_FILL : face,
+                 widget_rounding());
+    widget_draw_label(widget_inset(area.box, gui_em() / 2), GUI_BODY, THEME_TEXT, 0, title);
+    if (area.clicked) pass_ask(pass, REQUEST_OPEN, path, (OptionValue){0});
+}
+
+void scenes_page_show(Panel *panel, Pass *pass) {
+    for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
+        const char *folder = shelves[shelf].folder;
+        int shown = 0;
+        for (int i = 0; i < panel->scene_count; i++) {
+            const char *name = relative_name(panel->scenes[i]);
+            if (!text_starts_with(name, folder) || strchr(name + strlen(folder), '/')) continue;
+            if (shown++ == 0) widget_heading(shelves[shelf].title, NULL, NULL);
+            show_scene(pass, panel->scenes[i], name + strlen(folder));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+// Every knob of the scene, in groups that follow from the option tables.
+#include "ui/panel.h"
+
+#include "base/text.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+static const char *const group_titles[GROUP_COUNT] = {
+    [GROUP_SCENE] = "Scene", [GROUP_CAMERA] = "Camera", [GROUP_CONTROLS] = "Mouse and keys",
+    [GROUP_LENS] = "Lens",   [GROUP_LIGHTS] = "Light",  [GROUP_POSE] = "Pose",
+};
+
+// A controller's table inherits the options of cameras that take input, and those of all cameras.
+static KnobGroup camera_group(const Option *option, const OptionTable *own) {
+    if (option->flags & OPTION_STATE) return GROUP_POSE;
+    KnobGroup group = GROUP_CAMERA;
+    for (const OptionTable *table = own->parent; table; table = table->parent) {
+        if (!options_find(table, option->name, NULL)) break;
+        if (!table->parent)
+            group = GROUP_LENS;
+        else if (!table->parent->parent)
+            group = GROUP_CONTROLS;
+    }
+    return group;
+}
+
+static KnobGroup group_of(const Knob *knob, const Camera *camera) {
+    if (knob->kind == KNOB_TUNE) return GROUP_SCENE;
+    if (knob->kind == KNOB_LIGHT) return GROUP_LIGHTS;
+    return camera_group(knob->option, controller_options(camera->controller));
+}
+
+static void show_controller(Pass *pass) {
+    const char *names[16] = {0};
+    int count = 0;
+    for (int i = 0; controller_at(i) && count < COUNT_OF(names) - 1; i++)
+        if (controller_can_take_over(controller_at(i)))
+            names[count++] = controller_name(controller_at(i));
+    // A Lua controller or a path is offered only while it is the active one.
+    int active = 0;
+    while (active < count && !text_equal(names[active], pass->status->controller)) active++;
+    if (active == count && count < COUNT_OF(names) - 1) names[count] = pass->status->controller;
+
+    Option option = {.name = "controller",
+                     .type = OPTION_CHOICE,
+                     .choices = names,
+                     .help = "Try another way of moving, from the same place."};
+    Editor editor = {
+        .name = "camera", .option = &option, .value.integer = active, .resettable = true};
+    Complaint unused = {0};
+    if (editor_show(&editor, &unused) == EDIT_SET)
+        pass_ask(pass, REQUEST_USE_CONTROLLER, names[editor.value.integer], editor.value);
+}
+
+static void show_knob(Panel *panel, Pass *pass, const KnobStatus *status) {
+    const Knob *knob = status->knob;
+    Editor editor = {.name = knob->name,
+                     .option = knob->option,
+                     .value = status->value,
+                     .home = knob->declared,
+                     .resettable = true,
+                     .changed = status->unsaved};
+    Edit edit = editor_show(&editor, &panel->complaint);
+    if (edit != EDIT_NONE)
+        pass_ask(pass, edit == EDIT_SET ? REQUEST_SET : REQUEST_RESET, knob->name, editor.value);
+}
+
+// Names each light above its first knob: "light2.color" is of "light2".
+static void show_light_name(const Knob *knob, const Knob *previous) {
+    size_t length = strcspn(knob->name, ".");
+    if (previous && strncmp(knob->name, previous->name, length + 1) == 0) return;
+    char text[2 * KNOB_NAME_CAPACITY];
+    text_format(text, sizeof text, "%.*s: %s", (int)length, knob->name, knob->maker);
+    GuiBox box = gui_reserve((GuiPoint){gui_room(), gui_em()});
+    widget_draw_label(widget_inset(box, gui_em() / 2), GUI_SMALL, THEME_TEXT_DIM, 0, text);
+}
+
+static bool show_heading(Panel *panel, const Pass *pass, KnobGroup group) {
+    int count = group == GROUP_CAMERA, unsaved = 0;
+    for (int i = 0; i < pass->status->knob_count; i++) {
+        if (panel->groups[i] != group) continue;
+        count++;
+        unsaved += pass->status->knobs[i].unsaved;
+    }
+    if (count == 0) return false;
+    char remark[32];
+    text_format(remark, sizeof remark, "%d unsaved", unsaved);
+    bool open = !panel->folded[group];
+    widget_heading(group_titles[group], unsaved ? remark : NULL, &open);
+    panel->folded[group] = !open;
+    return open;
+}
+
+void tune_page_show(Panel *panel, Pass *pass) {
+    const Status *status = pass->status;
+    arrclear(panel->groups);
+    for (int i = 0; i < status->knob_count; i++)
+        arrput(panel->groups, group_of(status->knobs[i].knob, pass->frame->camera));
+    for (KnobGroup group = 0; group < GROUP_COUNT; group++) {
+        if (!show_heading(panel, pass, group)) continue;
+        if (group == GROUP_CAMERA) show_controller(pass);
+        const Knob *previous = NULL;
+        for (int i = 0; i < status->knob_count; i++) {
+            if (panel->groups[i] != group) continue;
+            if (group == GROUP_LIGHTS) show_light_name(status->knobs[i].knob, previous);
+            show_knob(panel, pass, &status->knobs[i]);
+            previous = status->knobs[i].knob;
+        }
+    }
+}

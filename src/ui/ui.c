@@ -1,0 +1,211 @@
+#include "ui/ui.h"
+
+#include "base/scalar.h"
+#include "ui/help.h"
+#include "ui/inbox.h"
+#include "ui/labels.h"
+#include "ui/messages.h"
+#include "ui/panel.h"
+#include "ui/stage_overlay.h"
+#include "ui/timeline.h"
+
+#define HINT_SECONDS 8.0
+#define CARET_SECONDS 0.05 // Between frames while typing, for its blink and for held keys.
+
+// The most passes that one frame spends on growing the fonts and fitting windows.
+enum { SETTLING_PASSES = 3 };
+
+struct Ui {
+    GuiClipboard clipboard;
+    Gui *gui; // Made when there is first something to show.
+    Inbox inbox;
+    Panel panel;
+    bool help;
+    bool shown; // The last frame had something in it.
+    Request *requests;
+
+    bool started;
+    double last_time, redraw_at;
+    double hint_until;
+};
+
+typedef struct Layout {
+    float scale;
+    Viewport picture;
+    Timeline timeline;
+} Layout;
+
+Ui *ui_create(const UiConfig *config) {
+    Ui *ui = memory_new(1, sizeof *ui);
+    ui->clipboard = config->clipboard;
+    ui->inbox.cursor_scale = 1;
+    ui->panel = panel_create(config);
+    return ui;
+}
+
+void ui_destroy(Ui *ui) {
+    if (!ui) return;
+    gui_destroy(ui->gui);
+    panel_free(&ui->panel);
+    arrfree(ui->inbox.deliveries);
+    arrfree(ui->requests);
+    free(ui);
+}
+
+bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured) {
+    if (ui->help && event->kind == EVENT_DOWN && event->key == KEY_ESCAPE) {
+        ui->help = false;
+        ui->redraw_at = 0;
+    }
+    if (captured != ui->inbox.captured && ui->shown) ui->redraw_at = 0;
+    return inbox_filter(&ui->inbox, event, letter, captured);
+}
+
+void ui_type(Ui *ui, const char *text) {
+    inbox_type(&ui->inbox, text);
+}
+
+bool ui_request(Ui *ui, const Request *request) {
+    if (request->kind == REQUEST_TOGGLE_HELP)
+        ui->help = !ui->help;
+    else if (request->kind == REQUEST_TOGGLE_PANEL)
+        ui->panel.open = !ui->panel.open;
+    else
+        return false;
+    ui->hint_until = ui->redraw_at = 0;
+    return true;
+}
+
+static Layout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
+    Viewport size = screen->framebuffer;
+    Layout layout = {.scale = (float)screen->scale, .picture = size};
+    if (!status) return layout;
+
+    // In a small window everything shrinks a little, by steps so that the fonts are seldom remade.
+    double fits = floor(fmin(size.width / 800.0, size.height / 480.0) * 10) / 10;
+    layout.scale =
+        (float)clamp(fits, 0.8 * screen->scale, screen->scale * panel_text_scale(&ui->panel));
+    float em = gui_em_at(layout.scale);
+
+    bool has_take = status->take_mode == TAKE_REPLAYING || status->take_mode == TAKE_SHELVED;
+    bool wants_plots = has_take || status->script_plots;
+    layout.timeline = (Timeline){
+        .transport = has_take,
+        .plots =
+            status->series_count > 0 && (ui->panel.live_plots || (ui->panel.open && wants_plots)),
+    };
+    if (ui->panel.open) layout.picture.width -= (int)fminf(21 * em, 0.6f * (float)size.width);
+    layout.picture.height -=
+        (int)fminf(timeline_height(layout.timeline) * em, 0.6f * (float)size.height);
+    return layout;
+}
+
+Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status) {
+    return layout_for(ui, screen, status).picture;
+}
+
+bool ui_wants_frame(const Ui *ui, double now) {
+    return arrlen(ui->inbox.deliveries) > 0 || now >= ui->redraw_at;
+}
+
+static bool is_empty(const Ui *ui, const UiFrame *frame, const Layout *layout) {
+    if (!labels_are_empty(frame->world) || !stage_overlay_is_empty(frame->stage)) return false;
+    if (!frame->status) return true;
+    return !ui->panel.open && !ui->help && timeline_height(layout->timeline) == 0 &&
+           frame->now >= ui->hint_until && messages_are_empty(frame->status) &&
+           arrlen(ui->inbox.deliveries) == 0;
+}
+
+static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
+    GuiPoint screen = gui_screen_size();
+    GuiBox picture = pass->picture;
+    if (picture.width < screen.x)
+        panel_show(&ui->panel, pass,
+                   (GuiBox){picture.width, 0, screen.x - picture.width, screen.y});
+    if (picture.height < screen.y)
+        timeline_show(layout->timeline, pass,
+                      (GuiBox){0, picture.height, picture.width, screen.y - picture.height});
+    messages_show(pass);
+    if (pass->frame->now < ui->hint_until) {
+        messages_show_hint(pass);
+        pass_redraw_in(pass, ui->hint_until - pass->frame->now);
+    }
+    if (ui->help) ui->help = help_show(pass);
+}
+
+// False if the fonts lacked a character, so that the pass is not fit to be seen.
+static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
+    const UiFrame *frame = pass->frame;
+    Delivery delivery = inbox_next(&ui->inbox);
+    GuiInput input = delivery.input;
+    input.size =
+        (GuiPoint){(float)frame->screen.framebuffer.width, (float)frame->screen.framebuffer.height};
+    input.scale = layout->scale;
+    input.dt = (float)dt;
+    input.typed = delivery.typed;
+    gui_begin_frame(ui->gui, &input);
+    if (arrlen(ui->inbox.deliveries) == 0) {
+        labels_draw(frame->stage, frame->world);
+        stage_overlay_draw(frame->stage, frame->world);
+    }
+    if (frame->status) show_controls(ui, pass, layout);
+    if (delivery.shortcut != REQUEST_NONE)
+        pass_ask(pass, delivery.shortcut, NULL, (OptionValue){0});
+    return gui_end_frame(ui->gui);
+}
+
+static void run_passes(Ui *ui, const UiFrame *frame, const Layout *layout, double dt) {
+    Pass pass = {
+        .frame = frame,
+        .status = frame->status,
+        .picture = {0, 0, (float)layout->picture.width, (float)layout->picture.height},
+        .captured = ui->inbox.captured,
+        .requests = ui->requests,
+        .redraw_at = INFINITY,
+    };
+    bool had_input = arrlen(ui->inbox.deliveries) > 0;
+    bool whole = run_pass(ui, &pass, layout, dt);
+    while (arrlen(ui->inbox.deliveries) > 0) whole = run_pass(ui, &pass, layout, 0);
+    // A figure has no next frame in which to settle.
+    for (int i = 0; i < SETTLING_PASSES && !(whole && (frame->status || gui_is_settled(ui->gui)));
+         i++)
+        whole = run_pass(ui, &pass, layout, 0);
+
+    ui->inbox.typing = gui_is_typing(ui->gui);
+    if (ui->inbox.typing) pass_redraw_in(&pass, CARET_SECONDS);
+    if (had_input || !gui_is_settled(ui->gui)) pass_redraw_in(&pass, 0);
+    ui->requests = pass.requests;
+    ui->redraw_at = pass.redraw_at;
+}
+
+void ui_update(Ui *ui, const UiFrame *frame) {
+    arrclear(ui->requests);
+    double dt = clamp(frame->now - ui->last_time, 0, 0.1);
+    ui->last_time = frame->now;
+    Layout layout = layout_for(ui, &frame->screen, frame->status);
+    ui->shown = !is_empty(ui, frame, &layout);
+    ui->redraw_at = INFINITY;
+    if (ui->shown) {
+        if (!ui->gui) ui->gui = gui_create(ui->clipboard);
+        run_passes(ui, frame, &layout, dt);
+    }
+    ui->inbox.gui = ui->shown ? ui->gui : NULL;
+    ui->inbox.cursor_scale = frame->screen.cursor_scale;
+    ui->inbox.typing &= ui->shown;
+
+    // The hint waits for the second frame, so that the first need not wait for the fonts.
+    if (!ui->started && frame->status) {
+        ui->started = true;
+        ui->hint_until = frame->now + HINT_SECONDS;
+        ui->redraw_at = 0;
+    }
+}
+
+void ui_render(Ui *ui) {
+    if (ui->shown) gui_render(ui->gui);
+}
+
+const Request *ui_requests(const Ui *ui, int *count) {
+    *count = (int)arrlen(ui->requests);
+    return ui->requests;
+}
