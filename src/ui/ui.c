@@ -76,6 +76,13 @@ bool ui_request(Ui *ui, const Request *request) {
     return true;
 }
 
+// Only a script's own series have no unit.
+static bool script_plots(const Status *status) {
+    for (int i = 0; i < status->series_count; i++)
+        if (!status->series[i].unit[0]) return true;
+    return false;
+}
+
 static Layout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
     Viewport size = screen->framebuffer;
     Layout layout = {.scale = (float)screen->scale, .picture = size};
@@ -88,7 +95,7 @@ static Layout layout_for(const Ui *ui, const UiScreen *screen, const Status *sta
     float em = gui_em_at(layout.scale);
 
     bool has_take = status->take_mode == TAKE_REPLAYING || status->take_mode == TAKE_SHELVED;
-    bool wants_plots = has_take || status->script_plots;
+    bool wants_plots = has_take || script_plots(status);
     layout.timeline = (Timeline){
         .transport = has_take,
         .plots =
@@ -146,7 +153,7 @@ static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
     gui_begin_frame(ui->gui, &input);
     if (arrlen(ui->inbox.deliveries) == 0) {
         labels_draw(frame->stage, frame->world);
-        stage_overlay_draw(frame->stage, frame->world);
+        stage_overlay_draw(frame->stage);
     }
     if (frame->status) show_controls(ui, pass, layout);
     if (delivery.shortcut != REQUEST_NONE)
