@@ -1,0 +1,45 @@
+// `vantage set`: write-back from the shell.
+#include "app/commands.h"
+#include "lab/writeback.h"
+
+static ExitStatus write_settings(const Arguments *arguments, const Setting *settings) {
+    const char **folders = arguments_texts(arguments, &flag_allow);
+    SceneConfig config = scene_config(arguments->operands[0]);
+    config.folders = folders;
+    config.folder_count = (int)arrlen(folders);
+
+    WritebackRefusal refusal;
+    bool saved = writeback_values(&config, settings, (int)arrlen(settings), NULL, &refusal);
+    arrfree(folders);
+    if (saved) return STATUS_OK;
+
+    error_print(&refusal.why, stderr);
+    if (refusal.text[0])
+        fprintf(stderr, "The file is unchanged. To make the edit by hand:\n%s", refusal.text);
+    return STATUS_FAILED;
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    Setting *settings = NULL;
+    Error error;
+    bool parsed = true;
+    for (int i = 1; parsed && i < arrlen(arguments->operands); i++)
+        parsed = setting_parse(arguments->operands[i], arraddnptr(settings, 1), &error);
+    ExitStatus status =
+        parsed ? write_settings(arguments, settings) : report_usage(arguments, "%s", error.message);
+    arrfree(settings);
+    return status;
+}
+
+const Subcommand command_set = {
+    .name = "set",
+    .operands = "SCENE NAME=VALUE...",
+    .min_operands = 2,
+    .max_operands = 1000,
+    .summary = "write values into a scene's file, as saving from the panel does",
+    .details =
+        "A NAME is camera.OPTION, light.OPTION or the name of a tune. Only literals change. Where "
+        "the file has an expression, it is left alone and the text to paste is printed.",
+    .flags = (const Flag *const[]){&flag_allow, NULL},
+    .run = run,
+};

@@ -1,0 +1,69 @@
+// Enough of Lua's grammar to find a call in a file and the items between its brackets, passing over
+// comments and strings. It reads any bytes safely, valid Lua or not, and allocates only the arrays
+// that it returns. Places are byte offsets into the text.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct LuaText {
+    const char *bytes;
+    size_t size;
+} LuaText;
+
+typedef struct Span {
+    size_t start, end;
+} Span;
+
+typedef enum TokenKind {
+    TOKEN_END,
+    TOKEN_NAME,
+    TOKEN_NUMBER,
+    TOKEN_STRING,
+    TOKEN_SYMBOL
+} TokenKind;
+
+typedef struct Token {
+    TokenKind kind; // Keywords are names.
+    Span span;
+} Token;
+
+// The first token at or after `from`, which must not be inside a token or a comment.
+Token scan_token(LuaText text, size_t from);
+
+bool span_is(LuaText text, Span span, const char *word);
+
+// One field of a table, or one argument of a call.
+typedef struct Item {
+    size_t start;
+    Span key;    // `speed`, or what is between the quotes of `["speed"]`; empty if there is none.
+    Span equals; // From the key's end to the value, such as " = ".
+    Span value;
+    Span separator; // The comma or semicolon after it; empty if there is none.
+} Item;
+
+typedef struct ItemList {
+    size_t open, close; // Where its brackets are.
+    Item *items;        // An stb_ds array.
+} ItemList;
+
+// Reads from the "{" or "(" at `open` to its partner. After a failure there is nothing to free.
+bool scan_items(LuaText text, size_t open, ItemList *list);
+
+typedef struct Call {
+    Span callee; // Such as `camera.walk`.
+    Span name;   // Its last part.
+    size_t open; // The "{" or "(" that follows.
+} Call;
+
+// The calls that Lua could report as being on `line`, or all of them for line 0: an stb_ds array.
+Call *scan_calls(LuaText text, int line);
+
+// Whether a value is a number, string, boolean or nil, or a table or vec3(...) of those.
+bool scan_is_literal(LuaText text, Span value);
+
+// Reads a value that is one table or one vec3(...), whatever is inside it.
+bool scan_parts(LuaText text, Span value, ItemList *list);
+
+// What is between a string's quotes, with its escapes as they stand; empty for any other value.
+Span scan_string_contents(LuaText text, Span value);
