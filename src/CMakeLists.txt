@@ -27,8 +27,8 @@ target_include_directories(base SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS})
 # Lua's userdata is not aligned as cglm's vector instructions would need.
 target_compile_definitions(base PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
 target_compile_definitions(system PRIVATE _GNU_SOURCE)
-target_compile_definitions(window PRIVATE _GNU_SOURCE)
-target_compile_definitions(app PRIVATE VANTAGE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(window PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
+target_compile_definitions(app PUBLIC VANTAGE_VERSION="${PROJECT_VERSION}")
 
 find_path(IMGUI_BACKENDS imgui_impl_glfw.h REQUIRED HINTS ${IMGUI_INCLUDE_DIRS} PATH_SUFFIXES backends)
 target_include_directories(ui SYSTEM PRIVATE ${IMGUI_BACKENDS})

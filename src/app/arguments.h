@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/option.h"
+#include "base/knob.h"
 #include "input/input.h"
 
 typedef enum ExitStatus { STATUS_OK, STATUS_FAILED, STATUS_USAGE } ExitStatus;
@@ -57,7 +57,11 @@ struct Arguments {
 
 extern const Flag flag_help, flag_version;
 
-// `commands` ends with NULL. On failure `arguments->command` still says whose usage was wrong.
+// Each of a command's flags in turn, with those two last; NULL past the end.
+const Flag *subcommand_flag_at(const Subcommand *command, int index);
+
+// `words` are those after the program's name, and `commands` ends with NULL. On failure
+// `arguments->command` still says whose usage was wrong.
 bool arguments_parse(Arguments *arguments, const Subcommand *const *commands, int count,
                      char *const *words, Error *error);
 void arguments_free(Arguments *arguments);
@@ -70,6 +74,12 @@ Viewport arguments_size(const Arguments *arguments, const Flag *flag, Viewport f
 
 // Every value of a flag that may be repeated, as an stb_ds array. Release it with arrfree.
 const char **arguments_texts(const Arguments *arguments, const Flag *flag);
+
+// Splits NAME=VALUE.
+bool setting_parse(const char *text, Setting *setting, Error *error);
+
+// What every --set gave, as an stb_ds array. Release it with arrfree.
+Setting *arguments_settings(const Arguments *arguments);
 
 // These print to standard error and return the status to exit with.
 ExitStatus report_failure(const Error *error);

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "base/knob.h"
 
 extern const Subcommand command_view;
 extern const Subcommand command_trace;
@@ -16,9 +15,3 @@ extern const Flag flag_size, flag_samples, flag_take, flag_rate, flag_time, flag
     flag_no_ui;
 
 enum { DEFAULT_SAMPLES = 4 };
-
-// Splits NAME=VALUE.
-bool setting_parse(const char *text, Setting *setting, Error *error);
-
-// What every --set gave, as an stb_ds array. Release it with arrfree.
-Setting *arguments_settings(const Arguments *arguments);

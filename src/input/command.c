@@ -80,9 +80,11 @@ static void add_turning(Command *command, const Input *input, const Controls *co
 
 Command command_from_input(const Input *input, const Controls *controls, double dt) {
     const InputState *now = &input->now;
+    double key_zoom =
+        key_zoom_rate * dt * push(input, controls, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, 0);
     Command command = {
-        .zoom = input->wheel +
-                key_zoom_rate * dt * push(input, controls, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, 0),
+        .zoom = input->wheel + key_zoom,
+        .steady_zoom = key_zoom,
         .run = is_asked(input, controls, ACTION_RUN),
         .frame = is_asked(input, controls, ACTION_FRAME) &&
                  keys_overlap(input->pressed, controls->keys.keys[ACTION_FRAME]),

@@ -26,6 +26,7 @@ typedef struct Command {
     double yaw, pitch, roll;   // Degrees in this step, from mouse, keys and stick together.
     Turn steady;               // The part of those from keys and stick: even through the step.
     double zoom;               // Wheel notches, and their equivalent from keys; positive is in.
+    double steady_zoom;        // The part of that from keys.
     bool run;
     bool frame; // The key that frames the scene was pressed.
 

@@ -1,0 +1,61 @@
+#include "app/play.h"
+
+#include "app/commands.h"
+#include "script/scene.h"
+#include "system/file.h"
+
+static bool read_take(Take *take, const char *path, Error *error) {
+    size_t size;
+    char *text = file_read(path, TAKE_SIZE_LIMIT, &size, error);
+    bool ok = text && take_parse(take, text, size, path, error);
+    free(text);
+    return ok;
+}
+
+static Scene *open_scene(const Play *play, const Arguments *arguments, Error *error) {
+    const char **folders = arguments_texts(arguments, &flag_allow);
+    Setting *settings = arguments_settings(arguments);
+    SceneConfig config = scene_config(arguments->operands[0]);
+    config.folders = folders;
+    config.folder_count = (int)arrlen(folders);
+    config.settings = settings;
+    config.setting_count = (int)arrlen(settings);
+    config.state = play->take.scene_state;
+    config.width = play->input.now.viewport.width;
+    config.height = play->input.now.viewport.height;
+    Scene *scene = scene_open(&config, error);
+    arrfree(folders);
+    arrfree(settings);
+    return scene;
+}
+
+bool play_open(Play *play, const Arguments *arguments, double default_seconds, Error *error) {
+    *play = (Play){0};
+    const char *take_path = arguments_text(arguments, &flag_take, NULL);
+    if (take_path && !read_take(&play->take, take_path, error)) return false;
+
+    Viewport recorded = play->take.has_start ? play->take.start.viewport : DEFAULT_VIEWPORT;
+    if (recorded.width < 1 || recorded.height < 1) recorded = DEFAULT_VIEWPORT;
+    play->size = arguments_size(arguments, &flag_size, recorded);
+    play->input = input_create(play->size);
+    double seconds = take_path ? PLAYBACK_WHOLE : default_seconds;
+    play->playback = playback_start(&play->take, arguments_number(arguments, &flag_rate, 0),
+                                    arguments_number(arguments, &flag_time, seconds), &play->input);
+
+    play->scene = open_scene(play, arguments, error);
+    if (play->scene && scene_step(play->scene, &play->input, 0, error)) return true;
+    play_close(play);
+    return false;
+}
+
+void play_close(Play *play) {
+    if (play->scene) scene_free(play->scene);
+    input_free(&play->input);
+    take_free(&play->take);
+}
+
+PlayResult play_step(Play *play, Error *error) {
+    double dt;
+    if (!playback_next(&play->playback, &play->input, &dt)) return PLAY_ENDED;
+    return scene_step(play->scene, &play->input, dt, error) ? PLAY_STEPPED : PLAY_FAILED;
+}

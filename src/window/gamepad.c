@@ -1,0 +1,54 @@
+#include "window/gamepad.h"
+
+#include "base/scalar.h"
+
+#include <GLFW/glfw3.h>
+
+_Static_assert(GAMEPAD_BUTTON_COUNT == GLFW_GAMEPAD_BUTTON_LAST + 1, "buttons are in GLFW's order");
+_Static_assert(AXIS_COUNT == GLFW_GAMEPAD_AXIS_LAST + 1, "axes are in GLFW's order");
+
+// A stick at rest trembles, which would keep the viewer awake and fill recordings.
+static const double noise = DEFAULT_DEAD_ZONE / 2;
+
+// Finer than a thumb can tell, and short to read in a take.
+static double rounded(double position) {
+    return round(position * 1000) / 1000;
+}
+
+static Gamepad gamepad_from_glfw(const GLFWgamepadstate *state) {
+    Gamepad pad = {0};
+    for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++) pad.buttons[i] = state->buttons[i] == GLFW_PRESS;
+    for (Axis x = AXIS_LEFT_X; x <= AXIS_RIGHT_X; x += 2) {
+        if (hypotf(state->axes[x], state->axes[x + 1]) < noise) continue;
+        pad.axes[x] = rounded(clamp(state->axes[x], -1, 1));
+        pad.axes[x + 1] = rounded(clamp(state->axes[x + 1], -1, 1));
+    }
+    for (Axis trigger = AXIS_LEFT_TRIGGER; trigger <= AXIS_RIGHT_TRIGGER; trigger++) {
+        double pulled = clamp((state->axes[trigger] + 1) / 2, 0, 1); // GLFW's rest at -1.
+        pad.axes[trigger] = pulled < noise ? 0 : rounded(pulled);
+    }
+    return pad;
+}
+
+static Gamepad read_first_gamepad(void) {
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
+        GLFWgamepadstate state;
+        if (glfwGetGamepadState(joystick, &state)) return gamepad_from_glfw(&state);
+    }
+    return (Gamepad){0};
+}
+
+int gamepad_poll(Gamepad *reported, Event events[GAMEPAD_EVENT_LIMIT]) {
+    Gamepad now = read_first_gamepad();
+    int count = 0;
+    for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++) {
+        if (now.buttons[i] == reported->buttons[i]) continue;
+        events[count++] = (Event){now.buttons[i] ? EVENT_DOWN : EVENT_UP, .key = KEY_PAD_A + i};
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        if (now.axes[axis] == reported->axes[axis]) continue;
+        events[count++] = (Event){EVENT_AXIS, .axis = axis, .amount = now.axes[axis]};
+    }
+    *reported = now;
+    return count;
+}

@@ -1,0 +1,80 @@
+#include "window/headless.h"
+
+#include "base/memory.h"
+
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+enum { DEVICE_LIMIT = 16 };
+
+struct Headless {
+    EGLDisplay display;
+    EGLContext context;
+};
+
+#ifdef VANTAGE_SANITIZED
+// LeakSanitizer would report what an unloaded GL driver still held, so nothing is ever unloaded.
+int dlclose(void *library);
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+#endif
+
+static bool make_context(Headless *headless, EGLenum platform, void *device) {
+    static const EGLint attributes[] = {
+        EGL_CONTEXT_MAJOR_VERSION,
+        3,
+        EGL_CONTEXT_MINOR_VERSION,
+        3,
+        EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+        EGL_NONE,
+    };
+    EGLDisplay display = eglGetPlatformDisplay(platform, device, NULL);
+    if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL)) return false;
+    eglBindAPI(EGL_OPENGL_API);
+    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
+    if (context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
+        *headless = (Headless){display, context};
+        return true;
+    }
+    eglTerminate(display);
+    return false;
+}
+
+// NVIDIA's driver offers its devices where Mesa offers a platform with no surfaces.
+static bool make_context_on_a_device(Headless *headless) {
+    PFNEGLQUERYDEVICESEXTPROC query_devices =
+        (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT");
+    EGLDeviceEXT devices[DEVICE_LIMIT];
+    EGLint count = 0;
+    if (!query_devices || !query_devices(DEVICE_LIMIT, devices, &count)) return false;
+    for (int i = 0; i < count; i++) {
+        if (make_context(headless, EGL_PLATFORM_DEVICE_EXT, devices[i])) return true;
+    }
+    return false;
+}
+
+Headless *headless_create(Error *error) {
+    Headless headless;
+    if (make_context(&headless, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY) ||
+        make_context_on_a_device(&headless))
+        return memory_copy(&headless, sizeof headless);
+    error_set(error, "cannot draw without a display: no EGL driver offers OpenGL 3.3 (on Debian "
+                     "and Ubuntu, install libegl-mesa0 and libgl1-mesa-dri)");
+    return NULL;
+}
+
+void headless_destroy(Headless *headless) {
+    if (!headless) return;
+    eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglDestroyContext(headless->display, headless->context);
+    eglTerminate(headless->display);
+    eglReleaseThread();
+    free(headless);
+}
+
+GlFunction headless_gl_function(const char *name) {
+    return eglGetProcAddress(name);
+}
