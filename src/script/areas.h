@@ -20,6 +20,11 @@ void world_binding_finish_load(lua_State *L);
 void world_binding_begin_frame(Scene *scene, const View *view);
 void world_binding_end_frame(Scene *scene, const View *view, bool whole);
 
+// Raises if a transform is still pushed, as none may be once a `draw` has returned.
+void world_binding_check_balance(lua_State *L);
+
+extern const ApiArea shapes_area, transform_area, lights_area, casts_area;
+
 // Cameras.
 void camera_binding_open(lua_State *L);
 void camera_binding_close(Scene *scene);
@@ -30,6 +35,7 @@ void camera_binding_finish_load(lua_State *L);         // After the world's, and
 // the user a camera that moves.
 bool camera_binding_step(Scene *scene, Error *error);
 Camera *camera_binding_active(const Scene *scene);
+Camera *camera_binding_test(lua_State *L, int index); // NULL if that value is not a camera.
 View camera_binding_view(const Scene *scene);
 bool camera_binding_is_moving(const Scene *scene);
 

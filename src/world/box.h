@@ -16,6 +16,10 @@ static inline bool box_is_empty(Box box) {
     return box.min[0] > box.max[0];
 }
 
+static inline Box box_at(vec3s point) {
+    return (Box){{point.x, point.y, point.z}, {point.x, point.y, point.z}};
+}
+
 static inline Box box_around(Vec3 center, Vec3 half) {
     const double middle[3] = {center.x, center.y, center.z}, reach[3] = {half.x, half.y, half.z};
     Box box;

@@ -110,9 +110,12 @@ static void meet_indexed(Search *search, const Index *index, const Shape *shapes
 }
 
 static bool search_world(const World *world, Cast cast, bool moving, Hit *hit) {
+    if (world->intangible && !cast.all) return false;
     if (cast.distance > DBL_MAX) cast.distance = DBL_MAX;
     Search search = {world, cast, moving, hit, false};
     meet_indexed(&search, &world->index, world->statics.shapes);
+    for (ptrdiff_t i = 0; i < arrlen(world->runs); i++)
+        meet_indexed(&search, &world->runs[i].index, world->statics.shapes + world->runs[i].first);
     if (!cast.all) {
         meet_indexed(&search, &world->drawn_index, world->drawn_solids);
         return search.found;
@@ -134,6 +137,7 @@ bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit) {
 }
 
 bool world_has_solids(const World *world) {
+    if (world->intangible) return false;
     return arrlen(world->drawn_solids) > 0 ||
            (arrlen(world->index.nodes) > 0 && world->index.nodes[0].solid);
 }

@@ -1,4 +1,4 @@
-// Asking a sealed world what is in the way, against the true surfaces and in double precision.
+// Asking a world what is in the way, against the true surfaces and in double precision.
 // Cubes, cylinders, cones and spheres are filled; planes, grids, meshes and terrains are sheets
 // that stop things from either side. Nothing here allocates or changes the world.
 #pragma once

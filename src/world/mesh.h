@@ -36,10 +36,8 @@ typedef struct Mesh {
 
 static inline Box mesh_triangle_bounds(const Mesh *mesh, const Triangle *triangle) {
     Box bounds = BOX_EMPTY;
-    for (int corner = 0; corner < 3; corner++) {
-        vec3s p = mesh->vertices[triangle->corners[corner]].position;
-        bounds = box_union(bounds, (Box){{p.x, p.y, p.z}, {p.x, p.y, p.z}});
-    }
+    for (int corner = 0; corner < 3; corner++)
+        bounds = box_union(bounds, box_at(mesh->vertices[triangle->corners[corner]].position));
     return bounds;
 }
 

@@ -7,6 +7,9 @@
 
 #include <stdint.h>
 
+// No shape is farther from the origin, or larger, than this many metres.
+#define WORLD_EXTENT 1e12
+
 typedef enum ShapeKind {
     SHAPE_PLANE,    // Across x and z, seen from both sides; size.y is 0.
     SHAPE_GRID,     // A plane of lines, `spacing` apart, two of which cross at its centre.
@@ -47,6 +50,8 @@ typedef struct Shape {
     uint8_t flags; // ShapeFlags.
     uint8_t layer; // The one pane of a split window that shows it, from 1; 0 for every pane.
 } Shape;
+
+#define RGBA_WHITE ((Rgba){255, 255, 255, 255})
 
 static inline Rgba rgba_from_color(Color color) {
     return (Rgba){(uint8_t)(color.r * 255 + 0.5), (uint8_t)(color.g * 255 + 0.5),

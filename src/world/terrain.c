@@ -34,7 +34,7 @@ void terrain_lay_out(const Terrain *terrain, Vertex *vertices, Triangle *triangl
             vertices[i] = (Vertex){.position = vec3_to_floats(terrain_point(terrain, i)),
                                    .u = (float)column / (float)(columns - 1),
                                    .v = (float)row / (float)(rows - 1),
-                                   .color = {255, 255, 255, 255}};
+                                   .color = RGBA_WHITE};
             if (column + 1 == columns || row + 1 == rows) continue;
             *triangles++ = (Triangle){{i, i + columns, i + 1}};
             *triangles++ = (Triangle){{i + 1, i + columns, i + columns + 1}};

@@ -16,11 +16,17 @@ World *world_create(void) {
     return world;
 }
 
+static void free_runs(World *world) {
+    for (ptrdiff_t i = 0; i < arrlen(world->runs); i++) index_free(&world->runs[i].index);
+    arrfree(world->runs);
+}
+
 void world_destroy(World *world) {
     if (!world) return;
     shapes_free(&world->statics);
     shapes_free(&world->drawn);
     shapes_free(&world->pending);
+    free_runs(world);
     index_free(&world->index);
     index_free(&world->drawn_index);
     for (ptrdiff_t i = 0; i < arrlen(world->meshes); i++) mesh_free(&world->meshes[i]);
@@ -73,13 +79,33 @@ static bool describe_shape(const void *world, const void *item, Box *bounds) {
     return shape->flags & SHAPE_SOLID;
 }
 
-static void index_shapes(const World *world, Index *index, Shape *shapes) {
-    index_build(index, (IndexItems){shapes, arrlenu(shapes), sizeof(Shape), describe_shape, world});
+static void index_shapes(const World *world, Index *index, Shape *shapes, size_t count) {
+    index_build(index, (IndexItems){shapes, count, sizeof(Shape), describe_shape, world});
+}
+
+// The new shapes swallow any runs before them that are not much longer, as a binary counter
+// carries. So there are few runs, and each shape is indexed only a few times.
+void world_index_loaded(World *world) {
+    if (world->phase != WORLD_LOADING) return;
+    size_t total = arrlenu(world->statics.shapes);
+    size_t first =
+        arrlen(world->runs) ? arrlast(world->runs).first + arrlast(world->runs).count : 0;
+    if (first == total) return;
+    while (arrlen(world->runs) > 0 && arrlast(world->runs).count <= 2 * (total - first)) {
+        IndexedRun swallowed = arrpop(world->runs);
+        first = swallowed.first;
+        index_free(&swallowed.index);
+    }
+    IndexedRun run = {.first = first, .count = total - first};
+    index_shapes(world, &run.index, world->statics.shapes + first, run.count);
+    index_trim(&run.index);
+    arrput(world->runs, run);
 }
 
 void world_seal(World *world) {
     assert(world->phase == WORLD_LOADING);
-    index_shapes(world, &world->index, world->statics.shapes);
+    free_runs(world);
+    index_shapes(world, &world->index, world->statics.shapes, arrlenu(world->statics.shapes));
     index_trim(&world->index);
     world->last_static_id = world->last_id;
     world->phase = WORLD_BETWEEN_FRAMES;
@@ -117,7 +143,7 @@ void world_end_frame(World *world) {
     arrclear(world->drawn_solids);
     for (ptrdiff_t i = 0; i < arrlen(world->pending_solids); i++)
         arrput(world->drawn_solids, world->drawn.shapes[world->pending_solids[i]]);
-    index_shapes(world, &world->drawn_index, world->drawn_solids);
+    index_shapes(world, &world->drawn_index, world->drawn_solids, arrlenu(world->drawn_solids));
     release_meshes(world);
 }
 

@@ -1,5 +1,5 @@
 // Everything in a scene but its cameras, as plain data with no GL. Other layers read the fields and
-// change them only through these functions, apart from the background, the fog and the lights.
+// change them only through these functions, apart from those from `background` to `intangible`.
 //
 // A world is loaded, sealed, then given frames. What is added before the seal is static and never
 // changes again. What is added between world_begin_frame and world_end_frame replaces `drawn` at
@@ -20,12 +20,15 @@ enum {
     MESH_CACHE_SLOTS = 1024,
 };
 
-// No shape is farther from the origin, or larger, than this many metres.
-#define WORLD_EXTENT 1e12
-
 #define WORLD_BACKGROUND ((Color){0.67, 0.78, 0.90, 1})
 
 typedef enum WorldPhase { WORLD_LOADING, WORLD_BETWEEN_FRAMES, WORLD_DRAWING } WorldPhase;
+
+// Some of the static shapes, indexed early for casts that are made while loading.
+typedef struct IndexedRun {
+    size_t first, count;
+    Index index;
+} IndexedRun;
 
 typedef struct World {
     uint64_t serial; // Never 0, and different for every world that the process makes.
@@ -42,9 +45,11 @@ typedef struct World {
     Fog fog;
     Light lights[LIGHT_LIMIT];
     int light_count;
+    bool intangible; // While set, nothing counts as solid, as if the camera were in open space.
 
     // The rest is the world's own.
     WorldPhase phase;
+    IndexedRun *runs;         // An array, emptied by the seal.
     ShapeList pending;        // The frame that is being drawn.
     uint32_t *pending_solids; // An array: the places of its solid shapes.
     Shape *drawn_solids;      // An array: the solid ones of `drawn`, in the order of `drawn_index`.
@@ -59,6 +64,9 @@ typedef struct World {
 // An empty world with the default background and light, ready to load.
 World *world_create(void);
 void world_destroy(World *world);
+
+// Lets casts meet the shapes that have been loaded so far. Calling it after every shape is fine.
+void world_index_loaded(World *world);
 
 // Ends loading, and indexes the static shapes.
 void world_seal(World *world);

@@ -1,0 +1,14 @@
+-- Follow a character. WASD walks the red cube, dragging swings the camera around it, and the wheel
+-- changes the distance.
+local cam = camera.follow { target = { 0, 0, 0 }, distance = 10, pitch = -15, speed = 8, fov = 60, near = 1, far = 100 }
+
+local function draw()
+  -- Shapes made here last one frame, so the cube is always where the camera's target is now.
+  cube { at = cam.target, size = 2, color = "red", rotation = { yaw = cam.yaw } }
+end
+
+scene { title = "Third person", camera = cam, light = light.at_camera(), background = "black", draw = draw }
+
+for _ = 1, 10 do
+  cube { at = { -10 * math.random(5), 0, -10 * math.random(5) }, size = 2, color = "white" }
+end

@@ -1,0 +1,104 @@
+#include "world/transform.h"
+
+// Rotations are in floats, so lengths and right angles are only this exact.
+#define TOLERANCE 1e-5
+
+// Where the x, y and z axes go.
+typedef struct Axes {
+    Vec3 x, y, z;
+} Axes;
+
+static Vec3 transform_direction(const Transform *transform, Vec3 v) {
+    const double *m = transform->matrix.at;
+    return (Vec3){m[0] * v.x + m[4] * v.y + m[8] * v.z, m[1] * v.x + m[5] * v.y + m[9] * v.z,
+                  m[2] * v.x + m[6] * v.y + m[10] * v.z};
+}
+
+Vec3 transform_point(const Transform *transform, Vec3 point) {
+    const double *m = transform->matrix.at;
+    return vec3_add(transform_direction(transform, point), (Vec3){m[12], m[13], m[14]});
+}
+
+static Axes transform_axes(const Transform *transform, Quat rotation) {
+    return (Axes){transform_direction(transform, quat_rotate(rotation, (Vec3){1, 0, 0})),
+                  transform_direction(transform, quat_rotate(rotation, (Vec3){0, 1, 0})),
+                  transform_direction(transform, quat_rotate(rotation, (Vec3){0, 0, 1}))};
+}
+
+static bool at_right_angles(Vec3 a, Vec3 b) {
+    return fabs(vec3_dot(a, b)) <= TOLERANCE * vec3_length(a) * vec3_length(b);
+}
+
+static bool axes_are_square(Axes axes) {
+    return at_right_angles(axes.x, axes.y) && at_right_angles(axes.y, axes.z) &&
+           at_right_angles(axes.z, axes.x);
+}
+
+static bool axes_are_mirrored(Axes axes) {
+    return vec3_dot(vec3_cross(axes.x, axes.y), axes.z) < 0;
+}
+
+// Lengths that are nearly the same are made so exactly, to keep round shapes round.
+static Vec3 axes_lengths(Axes axes) {
+    double x = vec3_length(axes.x), y = vec3_length(axes.y), z = vec3_length(axes.z);
+    if (fabs(x - 1) < 1e-12) x = 1;
+    return (Vec3){x, fabs(y - x) <= TOLERANCE * x ? x : y, fabs(z - x) <= TOLERANCE * x ? x : z};
+}
+
+// Follows y and z, which undoes a mirror by flipping x. An axis of no length follows the others.
+static Quat axes_rotation(Axes axes) {
+    Vec3 y = vec3_normalize_or(axes.y, vec3_cross(axes.z, axes.x));
+    Vec3 z = vec3_normalize_or(axes.z, vec3_cross(axes.x, axes.y));
+    return quat_looking(vec3_scale(z, -1), y);
+}
+
+bool transform_from_matrix(Transform *transform, const Matrix *matrix, Error *error) {
+    const double *m = matrix->at;
+    for (int i = 0; i < 16; i++)
+        if (!isfinite(m[i])) return error_set(error, "the transform is too large to work with");
+    if (fabs(m[3]) + fabs(m[7]) + fabs(m[11]) + fabs(m[15] - 1) > TOLERANCE)
+        return error_set(error, "a transform can move, turn and scale, but not project: the last "
+                                "row of its matrix must be 0, 0, 0, 1");
+    transform->matrix = *matrix;
+    Axes axes = transform_axes(transform, QUAT_IDENTITY);
+    Vec3 lengths = axes_lengths(axes);
+    transform->similar = lengths.x == lengths.y && lengths.x == lengths.z &&
+                         axes_are_square(axes) && !axes_are_mirrored(axes);
+    transform->rotation = axes_rotation(axes);
+    transform->scale = lengths.x;
+    return true;
+}
+
+static bool set_size(Shape *shape, Vec3 size, Error *error) {
+    if (!(vec3_length(size) <= 2 * WORLD_EXTENT))
+        return error_set(error, "the transform makes this shape too large");
+    shape->size = vec3_to_floats(size);
+    return true;
+}
+
+bool transform_shape(const Transform *transform, Shape *shape, Error *error) {
+    Vec3 size = vec3_from_floats(shape->size);
+    shape->position = transform_point(transform, shape->position);
+    if (shape->kind == SHAPE_LINE)
+        return set_size(shape, transform_direction(transform, size), error);
+
+    Vec3 scale = {transform->scale, transform->scale, transform->scale};
+    if (transform->similar) {
+        bool rotated = shape->flags & SHAPE_ROTATED;
+        shape_set_rotation(shape, rotated ? quat_multiply(transform->rotation, shape->rotation)
+                                          : transform->rotation);
+    } else {
+        Axes axes = transform_axes(transform, shape->rotation);
+        if (size.y == 0) axes.y = (Vec3){0}; // A plane has no height to slant.
+        if (!axes_are_square(axes))
+            return error_set(error, "the transform would slant this shape: scale unevenly only "
+                                    "along the shape's own axes, inside any rotation");
+        if (shape->kind == SHAPE_MESH && axes_are_mirrored(axes))
+            return error_set(error, "a mesh or terrain cannot be mirrored: mirror its vertices");
+        shape_set_rotation(shape, axes_rotation(axes));
+        scale = axes_lengths(axes);
+    }
+    if (shape->kind == SHAPE_GRID && scale.x > 0)
+        shape->spacing = (float)fmin(shape->spacing * scale.x, WORLD_EXTENT);
+    return set_size(shape, vec3_mul(size, scale), error);
+}
