@@ -98,3 +98,9 @@ char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number) {
     }
     return buffer;
 }
+
+void text_disarm(char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if ((unsigned char)text[i] < ' ' && text[i] != '\t' && text[i] != '\n') text[i] = ' ';
+    }
+}

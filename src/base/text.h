@@ -32,3 +32,7 @@ bool text_to_number(const char *text, double *number);
 
 // The shortest text that reads back as exactly `number`. Returns `buffer`.
 char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number);
+
+// Turns each control character but tab and newline into a space, so that a stranger's text cannot
+// command the terminal that shows it.
+void text_disarm(char *text, size_t length);

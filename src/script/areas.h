@@ -6,6 +6,9 @@
 #include "script/api.h"
 #include "script/runtime.h"
 
+extern const ApiArea scene_area, input_area, tune_area, keep_area, module_area;
+extern const ApiArea vec3_area, quat_area, mat4_area;
+
 // Shapes, textures, lights, fog and casts. An `open` runs before the file does, and its `close`
 // after the Lua state is gone, even if the `open` never ran.
 void world_binding_open(lua_State *L); // Makes scene->world too.

@@ -19,11 +19,21 @@ typedef struct KnobSource {
     bool (*set)(void *object, const Option *option, OptionValue value, Error *error);
 } KnobSource;
 
+// A `tune`, which owns its option and what that points to.
+typedef struct Tune {
+    Option option;
+    OptionValue value;
+    bool whole; // Its default was an integer to Lua, so whole values are given back as integers.
+    bool read_while_loading, repeated;
+    CallSite site;
+    char **texts; // An stb_ds array: its choices and a NULL, then its other strings.
+} Tune;
+
 typedef struct Knobs {
     Knob *list;          // These are all stb_ds arrays.
     KnobSource *sources; // One for each knob.
     struct CountedCall *calls;
-    struct Tune **tunes;
+    Tune **tunes;
     Setting *settings;
     bool lenient;
 } Knobs;
@@ -36,3 +46,19 @@ void knobs_remove(Knobs *knobs, KnobKind kind);
 // Notes that the call at `site` has made one more camera, light or tune. The knobs of a site that
 // is counted twice for one maker are marked as `repeated`, whenever they are added.
 void knobs_count_call(Knobs *knobs, CallSite site, const char *maker);
+
+// Takes over a tune that was made with memory_new, and gives it any setting of its name.
+bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error);
+
+// Brings the list up to date with what the script has changed.
+void knobs_refresh(Knobs *knobs);
+
+// The index of a knob; or -1, and `error`, unless it is NULL, suggests the nearest.
+int knobs_find(const Knobs *knobs, const char *name, Error *error);
+
+bool knobs_set(Knobs *knobs, int index, OptionValue value, Error *error);
+
+// Gives the settings to the camera's and the lights' knobs.
+bool knobs_apply_settings(Knobs *knobs, Error *error);
+
+void knobs_free(Knobs *knobs);

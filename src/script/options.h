@@ -30,7 +30,8 @@ const Option *options_lookup(lua_State *L, int index, const OptionTable *table);
 // Raises "'texture' wants <wanted>, got ..." about the value at `index`.
 _Noreturn void options_refuse(lua_State *L, int index, const char *name, const char *wanted);
 
-void option_index_free(struct OptionIndex *index);
+// The memory that makes look-ups quick; each scene has one. Release it with free.
+struct OptionIndex *option_index_new(void);
 
 static inline int given_position(const Given *given, const char *name) {
     for (int i = 0; i < given->count; i++) {

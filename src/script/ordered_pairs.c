@@ -55,7 +55,8 @@ static SortKey sort_key(lua_State *L, int slot) {
 static bool next_key(lua_State *L, int table, lua_Integer skipped) {
     while (lua_next(L, table)) {
         lua_pop(L, 1);
-        if (!lua_isinteger(L, -1) || (lua_Unsigned)lua_tointeger(L, -1) - 1 >= (lua_Unsigned)skipped)
+        if (!lua_isinteger(L, -1) ||
+            (lua_Unsigned)lua_tointeger(L, -1) - 1 >= (lua_Unsigned)skipped)
             return true;
     }
     return false;

@@ -54,7 +54,7 @@ static void write_traceback(lua_State *L, Error *error) {
         if (call.currentline < 0) continue;
         char line[160] = "...";
         if (count < TRACEBACK_LINES) describe_call(&call, line, sizeof line);
-        text_append(text, sizeof error->traceback, "%s%s", count > 0 ? "\n" : "", line);
+        text_append(text, sizeof error->traceback, "%s  %s", count > 0 ? "\n" : "", line);
         if (count++ == TRACEBACK_LINES) break;
     }
     if (count == 1) text[0] = '\0';
@@ -127,13 +127,11 @@ _Noreturn void script_raise(lua_State *L, const Error *error) {
 }
 
 _Noreturn void script_fail(lua_State *L, const char *format, ...) {
-    char message[sizeof(Error){0}.message + 8]; // Longer, so that error_set makes any cut.
+    Error error = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    text_format_list(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
-    Error error;
-    error_set(&error, "%s", message);
     script_raise(L, &error);
 }
 
@@ -156,13 +154,18 @@ static void describe_plainly(lua_State *L, int index, char *buffer, size_t capac
     switch (lua_type(L, index)) {
     case LUA_TNONE: text_copy(buffer, capacity, "nothing"); break;
     case LUA_TNIL: text_copy(buffer, capacity, "nil"); break;
-    case LUA_TBOOLEAN: text_copy(buffer, capacity, lua_toboolean(L, index) ? "true" : "false"); break;
+    case LUA_TBOOLEAN:
+        text_copy(buffer, capacity, lua_toboolean(L, index) ? "true" : "false");
+        break;
     case LUA_TNUMBER: {
         double number = lua_tonumber(L, index);
         if (isfinite(number))
             text_copy(buffer, capacity, text_from_number(text, number));
         else
-            text_copy(buffer, capacity, isnan(number) ? "NaN" : number > 0 ? "infinity" : "-infinity");
+            text_copy(buffer, capacity,
+                      isnan(number) ? "NaN"
+                      : number > 0  ? "infinity"
+                                    : "-infinity");
         break;
     }
     case LUA_TSTRING: {

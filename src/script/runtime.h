@@ -30,6 +30,7 @@ struct Scene {
     const Input *input; // This step's; outside a step, one with nothing held. Never NULL.
     Input no_input;     // Keeps the latest viewport.
     double time;        // At the end of this step.
+    double time_error;  // What rounding has added to it, so that 60 steps of 1/60 make 1.
     double dt;
     bool failed; // A step has failed, so no more Lua runs in steps.
 
@@ -41,12 +42,16 @@ struct Scene {
     SceneHost host;
     SceneLimits limits;
 
-    char *path, *title;
+    const char *path;
+    char title[256];
     Source source;
     char *starting_state;
-    bool declared;    // `scene` has been called.
-    bool stepped;     // The first frame has run.
-    int update, draw; // In the registry, or LUA_NOREF.
+    int closing_depth;   // Coroutines that are closing one another.
+    bool warned_of_keep; // That a kept value cannot be saved.
+    bool undeclared;     // As in SceneConfig.
+    bool declared;       // `scene` has been called.
+    bool stepped;        // The first frame has run.
+    int update, draw;    // In the registry, or LUA_NOREF.
 };
 
 // The scene that any of its Lua threads belongs to.
@@ -76,6 +81,12 @@ bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error)
 // The line of the user's text that is running; the built-in library's lines are passed over. The
 // file's name lasts as long as the scene.
 CallSite script_call_site(lua_State *L);
+
+// Pushes the registry's table with this address for a key, making it if need be. Returns its index.
+int script_push_registry_table(lua_State *L, const void *key);
+
+// Shows a line as the script's `print` does.
+void script_print(const Scene *scene, const char *text);
 
 // Reads a file that the script named, or raises. It lasts as long as the scene, and is watched.
 Source script_read_file(lua_State *L, const char *name);

@@ -82,8 +82,9 @@ static int set_metatable(lua_State *L) {
 
 // The collector's mode and pace are chosen for even frames, so asking for others does nothing.
 static int collect_garbage(lua_State *L) {
-    static const char *const requests[] = {"collect",   "count",       "step",         "stop",     "restart",
-                                           "isrunning", "incremental", "generational", "setpause", "setstepmul", NULL};
+    static const char *const requests[] = {"collect",  "count",      "step",        "stop",
+                                           "restart",  "isrunning",  "incremental", "generational",
+                                           "setpause", "setstepmul", NULL};
     enum { FIRST_IGNORED = 6 };
     return luaL_checkoption(L, 1, "collect", requests) < FIRST_IGNORED ? call_original(L) : 0;
 }
@@ -237,7 +238,8 @@ void sandbox_check_callback(lua_State *L, const char *name) {
     lua_Debug function;
     lua_getinfo(L, ">S", &function);
     Error error;
-    error_set(&error, "the function '%s' is never called: hand it to the scene, as in scene { %s = %s }",
+    error_set(&error,
+              "the function '%s' is never called: hand it to the scene, as in scene { %s = %s }",
               name, name, name);
     if (function.source[0] == '@') error_locate(&error, function.source + 1, function.linedefined);
     script_raise(L, &error);

@@ -43,6 +43,9 @@ typedef struct SceneConfig {
     const char *path;   // A file, or "builtin:walk.lua".
     const char *source; // Text that stands in for that file's, or NULL.
     size_t source_size;
+    const Source *stand_ins; // The same for any files, such as another scene's scene_sources.
+    int stand_in_count;
+    bool undeclared; // The file need not call `scene`, as with one that only has expectations.
     const char *const *folders; // Where it may read, besides its own folder.
     int folder_count;
     const Setting *settings;
@@ -75,7 +78,8 @@ void scene_free(Scene *scene);
 void scene_set_host(Scene *scene, SceneHost host);
 
 // Runs `update`, steps the cameras, then runs `draw`. A failure is reported once: it stops the
-// callbacks for good and keeps the last whole frame, and later steps move only the camera.
+// callbacks for good and keeps the last whole frame, and later steps move only the camera: not
+// even the time.
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error);
 
 bool scene_has_failed(const Scene *scene);
@@ -100,6 +104,9 @@ const SourceFile *scene_files(const Scene *scene, int *count);
 // The bytes of its own file as they were loaded; NULL if they could not be read.
 const char *scene_source(const Scene *scene, size_t *size);
 
+// The contents of every file that it has read, its own first.
+const Source *scene_sources(const Scene *scene, int *count);
+
 // The active camera's options, the lights', then the tunes, with their present values.
 const Knob *scene_knobs(Scene *scene, int *count);
 
@@ -110,7 +117,7 @@ const Knob *scene_find_knob(Scene *scene, const char *name, Error *error);
 bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
 
 // Time, the state of the cameras and the `keep` tables, as one line of ASCII; no tuning. Release
-// it with free. It fails if a `keep` table holds something other than plain data.
+// it with free. What is not plain data is left out, and the scene prints a line to say so.
 char *scene_save_state(Scene *scene, Error *error);
 
 // Puts a loaded scene into a saved state, changing its `keep` tables in place. A camera whose

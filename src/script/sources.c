@@ -45,7 +45,7 @@ void sources_init(Sources *sources, const char *scene_path, const char *const *f
     path_folder(folder, scene_path);
     if (builtin_name(scene_path) && !builtin_name(folder))
         text_copy(folder, sizeof folder, BUILTIN_PREFIX);
-    *sources = (Sources){0};
+    *sources = (Sources){.scene_path = text_clone(scene_path)};
     arrput(sources->folders, text_clone(folder));
     for (int i = 0; i < count; i++) arrput(sources->folders, text_clone(folders[i]));
 }
@@ -57,6 +57,7 @@ void sources_free(Sources *sources) {
         free((char *)sources->loaded[i].path);
         free((char *)sources->loaded[i].bytes);
     }
+    free(sources->scene_path);
     arrfree(sources->folders);
     arrfree(sources->files);
     arrfree(sources->loaded);
@@ -84,7 +85,8 @@ static Search open_embedded(Sources *sources, const EmbeddedFile *table, const c
     char path[PATH_CAPACITY];
     text_format(path, sizeof path, "%s%s", prefix, name);
     const Source *known = sources_find(sources, path);
-    *source = known ? *known : adopt(sources, path, memory_copy(file->bytes, file->size), file->size);
+    *source =
+        known ? *known : adopt(sources, path, memory_copy(file->bytes, file->size), file->size);
     return SEARCH_FOUND;
 }
 
@@ -101,7 +103,8 @@ static const SourceFile *watch(Sources *sources, const char *path, Error *error)
 }
 
 static bool read_from_disk(Sources *sources, const char *path, Source *source, Error *error) {
-    size_t room = sources->byte_count < SOURCES_BYTE_LIMIT ? SOURCES_BYTE_LIMIT - sources->byte_count : 0;
+    size_t room =
+        sources->byte_count < SOURCES_BYTE_LIMIT ? SOURCES_BYTE_LIMIT - sources->byte_count : 0;
     size_t size;
     char *bytes = file_read(path, room, &size, error);
     if (bytes) *source = adopt(sources, path, bytes, size);
@@ -118,19 +121,23 @@ static bool open_shipped(Sources *sources, const char *path, Source *source, Err
     return error_at(error, path, 0, "no such shipped scene%s", suggestion_hint(&suggestion));
 }
 
-bool sources_open(Sources *sources, const char *path, const char *text, size_t size, Source *source,
-                  Error *error) {
+void sources_supply(Sources *sources, Source source) {
+    if (!sources_find(sources, source.path))
+        adopt(sources, source.path, memory_copy(source.bytes, source.size), source.size);
+}
+
+static bool recall(const Sources *sources, const char *path, Source *source) {
     const Source *known = sources_find(sources, path);
-    if (!builtin_name(path) && !watch(sources, path, error)) return false;
-    if (known)
-        *source = *known;
-    else if (text)
-        *source = adopt(sources, path, memory_copy(text, size), size);
-    else if (builtin_name(path))
-        return open_shipped(sources, path, source, error);
-    else
-        return read_from_disk(sources, path, source, error);
-    return true;
+    if (known) *source = *known;
+    return known != NULL;
+}
+
+bool sources_open(Sources *sources, Source *source, Error *error) {
+    const char *path = sources->scene_path;
+    if (builtin_name(path))
+        return recall(sources, path, source) || open_shipped(sources, path, source, error);
+    return watch(sources, path, error) &&
+           (recall(sources, path, source) || read_from_disk(sources, path, source, error));
 }
 
 static bool is_allowed(const Sources *sources, const char *path) {
@@ -149,16 +156,12 @@ static Search search_folder(Sources *sources, const char *folder, const char *na
         return open_embedded(sources, embedded_scenes, BUILTIN_PREFIX, path, source);
     }
     if (!path_join(path, folder, name)) return SEARCH_MISSING;
-    const Source *known = sources_find(sources, path);
-    if (known) {
-        *source = *known;
-        return SEARCH_FOUND;
-    }
-    // The refusal is the same whether or not the file exists, so that it tells a script nothing.
     const SourceFile *file = watch(sources, path, error);
     if (!file) return SEARCH_FAILED;
+    if (recall(sources, path, source)) return SEARCH_FOUND;
+    // The refusal is the same whether or not the file exists, so that it tells a script nothing.
     if (!is_allowed(sources, path)) {
-        error_set(error, "'%s' is outside the scene's folder; --allow FOLDER adds another", name);
+        error_set(error, "'%s' is outside the scene's folder; --folder adds another", name);
         return SEARCH_FAILED;
     }
     if (file->stamp.kind == FILE_MISSING) return SEARCH_MISSING;
@@ -212,14 +215,15 @@ bool sources_find_module(Sources *sources, const char *name, Source *source, Err
     text_format(init, sizeof init, "%s/init.lua", stem);
     Search result = search(sources, file, source, error);
     // A scene called noise.lua that requires "noise" means the library's, not itself.
-    if (result == SEARCH_FOUND && source->path == sources->loaded[0].path &&
+    if (result == SEARCH_FOUND && text_equal(source->path, sources->scene_path) &&
         embedded_find(embedded_library, file))
         result = SEARCH_MISSING;
     if (result == SEARCH_MISSING) result = search(sources, init, source, error);
     if (result == SEARCH_MISSING)
         result = open_embedded(sources, embedded_library, LIBRARY_PREFIX, file, source);
     if (result == SEARCH_MISSING) {
-        error_set(error, "module '%s' not found: no %s in the scene's folder or the built-in library",
+        error_set(error,
+                  "module '%s' not found: no %s in the scene's folder or the built-in library",
                   name, file);
         suggest_file(sources, file, embedded_library, error);
     }
@@ -231,16 +235,17 @@ static void skip(Source *text, size_t count) {
     text->size -= count;
 }
 
-static Source without_mark(Source source) {
+Source source_without_mark(Source source) {
     if (text_starts_with(source.bytes, BYTE_ORDER_MARK)) skip(&source, strlen(BYTE_ORDER_MARK));
     return source;
 }
 
 bool source_as_lua(Source source, Source *text, Error *error) {
-    *text = without_mark(source);
+    *text = source_without_mark(source);
     if (text->bytes[0] == '#') skip(text, strcspn(text->bytes, "\r\n"));
     if (text->bytes[0] == '\x1b')
-        return error_at(error, source.path, 1, "this is compiled Lua bytecode; only source text can run");
+        return error_at(error, source.path, 1,
+                        "this is compiled Lua bytecode; only source text can run");
     if (text_starts_with(source.bytes, "\xFF\xFE") || text_starts_with(source.bytes, "\xFE\xFF") ||
         (source.size >= 2 && !source.bytes[0] != !source.bytes[1]))
         return error_at(error, source.path, 1, "this file is saved as UTF-16; save it as UTF-8");
@@ -250,12 +255,13 @@ bool source_as_lua(Source source, Source *text, Error *error) {
 void sources_quote(const Sources *sources, Error *error) {
     const Source *source = sources_find(sources, error->file);
     if (!source || error->line < 1) return;
-    const char *at = without_mark(*source).bytes;
+    const char *at = source_without_mark(*source).bytes;
     for (int line = 1; line < error->line; line++) {
         at += strcspn(at, "\r\n");
         if (!*at) return;
         at += text_starts_with(at, "\r\n") ? 2 : 1;
     }
     size_t length = strcspn(at, "\r\n"), capacity = sizeof error->source_line;
-    text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity), at);
+    text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
+                at);
 }

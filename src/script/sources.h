@@ -23,6 +23,7 @@ typedef struct Source {
 } Source;
 
 typedef struct Sources {
+    char *scene_path;
     char **folders; // The scene's own first. These three are stb_ds arrays.
     SourceFile *files;
     Source *loaded;
@@ -40,10 +41,12 @@ void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]);
 void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count);
 void sources_free(Sources *sources);
 
-// Reads a file that the user named, wherever it is; or takes `text` for its contents, unless that
-// is NULL. What these functions read lasts as long as `sources`, and is read only once.
-bool sources_open(Sources *sources, const char *path, const char *text, size_t size, Source *source,
-                  Error *error);
+// Copies contents that are to stand in for those of the file with that path.
+void sources_supply(Sources *sources, Source source);
+
+// Reads the scene's own file, wherever it is. What these functions read lasts as long as `sources`,
+// and is read only once.
+bool sources_open(Sources *sources, Source *source, Error *error);
 
 // Reads a file that the script named, relative to the first folder that has it.
 bool sources_read(Sources *sources, const char *name, Source *source, Error *error);
@@ -53,6 +56,9 @@ bool sources_find_module(Sources *sources, const char *name, Source *source, Err
 
 // The file with this path, if it has been read.
 const Source *sources_find(const Sources *sources, const char *path);
+
+// A source with no byte-order mark.
+Source source_without_mark(Source source);
 
 // A source's text as Lua is to see it: with no byte-order mark, and a #! line left empty. It fails
 // for what is not Lua text at all, and names the cause.

@@ -29,3 +29,9 @@ void push_quat(lua_State *L, Quat rotation);
 void push_matrix(lua_State *L, const Matrix *matrix);
 void push_color(lua_State *L, Color color); // As {r, g, b, a}.
 void push_option(lua_State *L, const Option *option, OptionValue value);
+
+// The __concat of a value that reads well as text.
+int value_concat(lua_State *L);
+
+// Appends "1, 2.5, 0" for a person to read: six digits, and rounding error shown as 0.
+void append_numbers(char *buffer, size_t capacity, const double *numbers, int count);

@@ -1,0 +1,122 @@
+// scene{}, and what a script asks of the scene as a whole: time, print and plot.
+#include "base/text.h"
+#include "script/areas.h"
+#include "script/options.h"
+#include "script/values.h"
+
+enum { PLOT_LIMIT = 64 };
+
+typedef struct Declaration {
+    Color background;
+} Declaration;
+
+static const Option scene_options[] = {
+    {"title", OPTION_CUSTOM, .lua_type = "string",
+     .help = "The window's title; by default, the file's name."},
+    {"camera", OPTION_CUSTOM, .lua_type = "Camera", .help = "The camera to start with."},
+    {"light", OPTION_CUSTOM, .lua_type = "Light|Light[]", .help = "One light or a list of them."},
+    {"background", OPTION_COLOR, offsetof(Declaration, background), .flags = OPTION_NO_DEFAULT,
+     .help = "The colour behind everything."},
+    {"fog", OPTION_CUSTOM, .lua_type = "boolean|FogOptions",
+     .help = "Fades distant shapes; off unless it is asked for."},
+    {"update", OPTION_CUSTOM, .lua_type = "fun(dt: number)",
+     .help = "Runs on every frame before the camera moves, with the frame's length in seconds."},
+    {"draw", OPTION_CUSTOM, .lua_type = "fun()",
+     .help = "Runs on every frame after the camera has moved. Its shapes last one frame."},
+};
+
+static const OptionTable scene_table = {
+    .name = "scene",
+    .help = "Declares the scene. A file calls it exactly once, and may leave out any option.",
+    .options = scene_options,
+    .count = COUNT_OF(scene_options),
+};
+
+static int hold_callback(lua_State *L, const Given *given, const char *name) {
+    int slot = given_slot(given, name);
+    if (!slot) return LUA_NOREF;
+    if (!lua_isfunction(L, slot)) options_refuse(L, slot, name, "a function");
+    lua_pushvalue(L, slot);
+    return luaL_ref(L, LUA_REGISTRYINDEX);
+}
+
+static int declare_scene(lua_State *L) {
+    Scene *scene = script_scene(L);
+    if (scene->declared || scene->phase != PHASE_LOADING)
+        script_fail(L, "scene{} is called a second time; a file calls it exactly once");
+    Declaration declaration = {0};
+    Given given;
+    options_read(L, 1, &scene_table, &declaration, &given);
+    int title = given_slot(&given, "title");
+    if (title) {
+        if (lua_type(L, title) != LUA_TSTRING) options_refuse(L, title, "title", "a string");
+        text_copy(scene->title, sizeof scene->title, lua_tostring(L, title));
+    }
+    scene->update = hold_callback(L, &given, "update");
+    scene->draw = hold_callback(L, &given, "draw");
+    world_binding_declare(L, given_slot(&given, "light"), given_slot(&given, "fog"),
+                          given_has(&given, "background") ? &declaration.background : NULL);
+    camera_binding_declare(L, given_slot(&given, "camera"));
+    scene->declared = true;
+    return 0;
+}
+
+static int read_time(lua_State *L) {
+    lua_pushnumber(L, script_scene(L)->time);
+    return 1;
+}
+
+void script_print(const Scene *scene, const char *text) {
+    if (scene->host.print)
+        scene->host.print(scene->host.context, text);
+    else
+        fprintf(stderr, "%s\n", text);
+}
+
+static int print(lua_State *L) {
+    int count = lua_gettop(L);
+    luaL_Buffer line;
+    luaL_buffinit(L, &line);
+    for (int i = 1; i <= count; i++) {
+        if (i > 1) luaL_addchar(&line, '\t');
+        luaL_tolstring(L, i, NULL);
+        luaL_addvalue(&line);
+    }
+    text_disarm(luaL_buffaddr(&line), luaL_bufflen(&line));
+    luaL_pushresult(&line);
+    script_print(script_scene(L), lua_tostring(L, -1));
+    return 0;
+}
+
+static int plot(lua_State *L) {
+    Scene *scene = script_scene(L);
+    ScenePlot point;
+    text_copy(point.name, sizeof point.name, check_string(L, 1));
+    point.value = lua_isboolean(L, 2) ? lua_toboolean(L, 2) : check_number(L, 2);
+    for (int i = 0; i < arrlen(scene->plots); i++) {
+        if (!text_equal(scene->plots[i].name, point.name)) continue;
+        scene->plots[i] = point;
+        return 0;
+    }
+    if (arrlen(scene->plots) == PLOT_LIMIT)
+        script_fail(L, "too many plots: the limit is %d names a frame", PLOT_LIMIT);
+    arrput(scene->plots, point);
+    return 0;
+}
+
+static const ApiFunction functions[] = {
+    {"scene", declare_scene, "(options?: Options)", .options = &scene_table},
+    {"time", read_time, "(): number",
+     .help = "Simulated seconds at the end of this step. It survives a reload."},
+    {"print", print, "(...: any)", .help = "Shows values in the window and on standard error."},
+    {"plot", plot, "(name: string, value: number|boolean)",
+     .help = "Adds this frame's point to a live plot."},
+    {0},
+};
+
+const ApiArea scene_area = {
+    .title = "The scene",
+    .help = "A scene file runs once from top to bottom. Then each frame runs `update`, moves the "
+            "camera, and runs `draw`. The first frame has `dt` = 0 and no input.",
+    .functions = functions,
+};

@@ -1,0 +1,162 @@
+#include "script/knobs.h"
+
+#include "base/suggest.h"
+#include "base/text.h"
+
+typedef struct CountedCall {
+    CallSite site;
+    char maker[KNOB_NAME_CAPACITY];
+} CountedCall;
+
+static CountedCall *find_call(const Knobs *knobs, CallSite site, const char *maker) {
+    for (int i = 0; i < arrlen(knobs->calls); i++) {
+        CountedCall *call = &knobs->calls[i];
+        if (call->site.line == site.line && call->site.file == site.file &&
+            text_equal(call->maker, maker))
+            return call;
+    }
+    return NULL;
+}
+
+void knobs_count_call(Knobs *knobs, CallSite site, const char *maker) {
+    CountedCall *known = find_call(knobs, site, maker);
+    if (known) {
+        known->site.repeated = true;
+        return;
+    }
+    CountedCall call = {.site = site};
+    text_copy(call.maker, sizeof call.maker, maker);
+    arrput(knobs->calls, call);
+}
+
+static OptionValue read_value(const KnobSource *source, const void *object, const Option *option) {
+    return source->get ? source->get(object, option) : option_get(option, object);
+}
+
+// Keeps the list in the order of the kinds.
+static int insert(Knobs *knobs, const Knob *knob, KnobSource source) {
+    int at = (int)arrlen(knobs->list);
+    while (at > 0 && knobs->list[at - 1].kind > knob->kind) at--;
+    arrins(knobs->list, at, *knob);
+    arrins(knobs->sources, at, source);
+    return at;
+}
+
+void knobs_add(Knobs *knobs, KnobSource source) {
+    const Option *option;
+    for (int i = 0; (option = options_at(source.table, i)); i++) {
+        if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION) continue;
+        Knob knob = {
+            .kind = source.kind, .maker = source.maker, .option = option, .site = source.site};
+        text_format(knob.name, sizeof knob.name, "%s.%s", source.prefix, option->name);
+        knob.value = read_value(&source, source.object, option);
+        knob.declared = source.declared ? read_value(&source, source.declared, option) : knob.value;
+        insert(knobs, &knob, source);
+    }
+}
+
+void knobs_remove(Knobs *knobs, KnobKind kind) {
+    for (int i = (int)arrlen(knobs->list) - 1; i >= 0; i--) {
+        if (knobs->list[i].kind != kind) continue;
+        arrdel(knobs->list, i);
+        arrdel(knobs->sources, i);
+    }
+}
+
+void knobs_refresh(Knobs *knobs) {
+    for (int i = 0; i < arrlen(knobs->list); i++) {
+        Knob *knob = &knobs->list[i];
+        const KnobSource *source = &knobs->sources[i];
+        knob->value = read_value(source, source->object, knob->option);
+        if (knob->kind == KNOB_TUNE) {
+            const Tune *tune = source->object;
+            knob->reloads = tune->read_while_loading;
+            knob->site.repeated = tune->repeated;
+        } else {
+            const CountedCall *call = find_call(knobs, knob->site, knob->maker);
+            knob->site.repeated |= call && call->site.repeated;
+        }
+    }
+}
+
+int knobs_find(const Knobs *knobs, const char *name, Error *error) {
+    for (int i = 0; i < arrlen(knobs->list); i++) {
+        if (text_equal(knobs->list[i].name, name)) return i;
+    }
+    if (!error) return -1;
+    char prefixed[2 * KNOB_NAME_CAPACITY];
+    text_format(prefixed, sizeof prefixed, "camera.%s", name);
+    Suggestion suggestion =
+        suggestion_for(knobs_find(knobs, prefixed, NULL) >= 0 ? prefixed : name);
+    for (int i = 0; i < arrlen(knobs->list); i++)
+        suggestion_offer(&suggestion, knobs->list[i].name);
+    error_set(error, "the scene has no value '%s' to set%s", name, suggestion_hint(&suggestion));
+    return -1;
+}
+
+bool knobs_set(Knobs *knobs, int index, OptionValue value, Error *error) {
+    const KnobSource *source = &knobs->sources[index];
+    const Option *option = knobs->list[index].option;
+    if (!option_check(option, value, error)) return false;
+    if (source->set) return source->set(source->object, option, value, error);
+    option_put(option, source->object, value);
+    return true;
+}
+
+static bool apply(Knobs *knobs, int index, const Setting *setting, Error *error) {
+    OptionValue value;
+    if (option_parse(knobs->list[index].option, setting->value, &value, error) &&
+        knobs_set(knobs, index, value, error))
+        return true;
+    return error_set(error, "cannot set %s=%s: %s", setting->name, setting->value, error->message);
+}
+
+bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
+    arrput(knobs->tunes, tune);
+    tune->option.offset = offsetof(Tune, value);
+    Knob knob = {.kind = KNOB_TUNE,
+                 .maker = "tune",
+                 .option = &tune->option,
+                 .value = tune->value,
+                 .declared = tune->value,
+                 .site = tune->site};
+    text_copy(knob.name, sizeof knob.name, tune->option.name);
+    int index = insert(knobs, &knob, (KnobSource){.kind = KNOB_TUNE, .object = tune});
+    for (int i = 0; i < arrlen(knobs->settings); i++) {
+        const Setting *setting = &knobs->settings[i];
+        if (text_equal(setting->name, knob.name) && !apply(knobs, index, setting, error) &&
+            !knobs->lenient)
+            return false;
+    }
+    return true;
+}
+
+static bool apply_all(Knobs *knobs, Error *error) {
+    bool ok = true;
+    for (int i = 0; i < arrlen(knobs->settings); i++) {
+        int index = knobs_find(knobs, knobs->settings[i].name, NULL);
+        if (index >= 0 && knobs->list[index].kind != KNOB_TUNE)
+            ok &= apply(knobs, index, &knobs->settings[i], error);
+    }
+    return ok;
+}
+
+bool knobs_apply_settings(Knobs *knobs, Error *error) {
+    if (apply_all(knobs, error)) return true;
+    // One setting may have been waiting for a later one, as a near plane does for the far one.
+    return apply_all(knobs, error) || knobs->lenient;
+}
+
+void knobs_free(Knobs *knobs) {
+    for (int i = 0; i < arrlen(knobs->tunes); i++) {
+        Tune *tune = knobs->tunes[i];
+        for (int k = 0; k < arrlen(tune->texts); k++) free(tune->texts[k]);
+        arrfree(tune->texts);
+        free(tune);
+    }
+    arrfree(knobs->tunes);
+    arrfree(knobs->list);
+    arrfree(knobs->sources);
+    arrfree(knobs->calls);
+    arrfree(knobs->settings);
+}

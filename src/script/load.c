@@ -1,0 +1,121 @@
+// Making a scene: a fresh Lua state, the file run in it, and its settings and saved state applied.
+#include "base/text.h"
+#include "script/areas.h"
+#include "script/options.h"
+#include "script/sandbox.h"
+#include "script/state.h"
+#include "system/path.h"
+
+// Lua's default pace fits a whole collection into the frame that starts it. This one spreads it
+// over about as much allocation as there is live data, so every frame pays the same small share.
+enum { COLLECTOR_PAUSE = 125, COLLECTOR_PACE = 1, COLLECTOR_STEP_BITS = 13 };
+
+SceneConfig scene_config(const char *path) {
+    return (SceneConfig){
+        .path = path,
+        .width = DEFAULT_VIEWPORT.width,
+        .height = DEFAULT_VIEWPORT.height,
+        .limits = {.load_seconds = 10,
+                   .frame_seconds = 2,
+                   .stuck_seconds = 2,
+                   .memory_bytes = 1 << 30},
+    };
+}
+
+Scene *scene_new(const SceneConfig *config) {
+    Scene *scene = memory_new(1, sizeof *scene);
+    sources_init(&scene->sources, config->path, config->folders, config->folder_count);
+    if (config->source)
+        sources_supply(&scene->sources,
+                       (Source){config->path, config->source, config->source_size});
+    for (int i = 0; i < config->stand_in_count; i++)
+        sources_supply(&scene->sources, config->stand_ins[i]);
+    for (int i = 0; i < config->setting_count; i++)
+        arrput(scene->knobs.settings, config->settings[i]);
+    scene->knobs.lenient = config->lenient;
+    scene->path = scene->sources.scene_path;
+    text_copy(scene->title, sizeof scene->title, path_name(config->path));
+    scene->starting_state = config->state ? text_clone(config->state) : NULL;
+    scene->undeclared = config->undeclared;
+    scene->host = config->host;
+    scene->limits = config->limits;
+    scene->no_input = input_create((Viewport){config->width, config->height});
+    scene->input = &scene->no_input;
+    scene->option_index = option_index_new();
+    scene->update = scene->draw = LUA_NOREF;
+    return scene;
+}
+
+static void open_state(lua_State *L) {
+    lua_gc(L, LUA_GCSTOP); // Nothing here is garbage.
+    sandbox_open(L);
+    for (const ApiArea *const *area = api_areas; *area; area++) api_open(L, *area);
+    world_binding_open(L);
+    camera_binding_open(L);
+    sandbox_make_strict(L);
+    lua_gc(L, LUA_GCRESTART);
+    lua_settop(L, 0);
+}
+
+static void declare_if_needed(lua_State *L) {
+    Scene *scene = script_scene(L);
+    if (scene->declared) return;
+    if (!scene->undeclared)
+        script_fail(L, "the file never calls scene{}; add a line that says scene {}");
+    world_binding_declare(L, 0, 0, NULL);
+    camera_binding_declare(L, 0);
+    scene->declared = true;
+}
+
+static void run_file(lua_State *L, void *context) {
+    Scene *scene = context;
+    open_state(L);
+    if (scene->starting_state) state_restore_script(L, scene->starting_state);
+    script_load_source(L, scene->source);
+    lua_call(L, 0, 0);
+    guard_poll(scene->guard, L);
+
+    guard_begin(scene->guard, JOB_LOAD); // Indexing the shapes is not charged to the script.
+    declare_if_needed(L);
+    world_binding_finish_load(L);
+    Error error;
+    if (!knobs_apply_settings(&scene->knobs, &error)) script_raise(L, &error);
+    camera_binding_finish_load(L);
+    if (scene->starting_state) state_restore_cameras(L, 1);
+    lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, COLLECTOR_STEP_BITS);
+}
+
+bool scene_load(Scene *scene, Error *error) {
+    if (!sources_open(&scene->sources, &scene->source, error)) return false;
+    scene->guard = guard_new(scene, error);
+    if (!scene->guard) return error_locate(error, scene->path, 0);
+    guard_begin(scene->guard, JOB_LOAD);
+    bool ok = script_protect(scene, run_file, scene, error);
+    guard_end(scene->guard);
+    scene->phase = PHASE_IDLE;
+    if (!ok) return false;
+    View view = scene_view(scene);
+    stage_init(&scene->stage, &view);
+    return true;
+}
+
+Scene *scene_open(const SceneConfig *config, Error *error) {
+    Scene *scene = scene_new(config);
+    if (scene_load(scene, error)) return scene;
+    scene_free(scene);
+    return NULL;
+}
+
+void scene_free(Scene *scene) {
+    if (!scene) return;
+    guard_free(scene->guard);
+    camera_binding_close(scene);
+    world_binding_close(scene);
+    knobs_free(&scene->knobs);
+    sources_free(&scene->sources);
+    input_free(&scene->no_input);
+    arrfree(scene->plots);
+    free(scene->option_index);
+    free(scene->starting_state);
+    free(scene);
+}

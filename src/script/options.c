@@ -1,0 +1,129 @@
+#include "script/options.h"
+
+#include "script/runtime.h"
+#include "script/values.h"
+
+#include <assert.h>
+
+enum {
+    INDEX_BITS = 10,
+    INDEX_SLOTS = 1 << INDEX_BITS,
+    INDEX_PROBES = 8,
+    LONGEST_SHARED_STRING = 40, // Lua keeps one copy of each string up to this length.
+};
+
+// Remembers what a name means in a table by the address of its Lua string, which is kept alive for
+// the purpose. With no name, an entry holds the table's first required option, if it has one.
+typedef struct IndexEntry {
+    const OptionTable *table;
+    const void *name;
+    const Option *option;
+} IndexEntry;
+
+typedef struct OptionIndex {
+    IndexEntry entries[INDEX_SLOTS + INDEX_PROBES];
+} OptionIndex;
+
+OptionIndex *option_index_new(void) {
+    return memory_new(1, sizeof(OptionIndex));
+}
+
+// The entry for this pair, or else the one that should make way for it.
+static inline IndexEntry *find_entry(lua_State *L, const OptionTable *table, const void *name) {
+    uint64_t hash = ((uintptr_t)table * 31 + (uintptr_t)name) * 0x9E3779B97F4A7C15u;
+    IndexEntry *entry = &script_scene(L)->option_index->entries[hash >> (64 - INDEX_BITS)];
+    for (int probe = 1; probe < INDEX_PROBES; probe++, entry++) {
+        if ((entry->table == table && entry->name == name) || !entry->table) break;
+    }
+    return entry;
+}
+
+static const Option *learn_name(lua_State *L, int index, const OptionTable *table) {
+    if (lua_type(L, index) != LUA_TSTRING) return NULL;
+    size_t length;
+    const char *name = lua_tolstring(L, index, &length);
+    const Option *option = strlen(name) == length ? options_find(table, name, NULL) : NULL;
+    if (!option || length > LONGEST_SHARED_STRING) return option;
+    const void *address = lua_topointer(L, index);
+    lua_pushvalue(L, index);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, address);
+    *find_entry(L, table, address) = (IndexEntry){table, address, option};
+    return option;
+}
+
+const Option *options_lookup(lua_State *L, int index, const OptionTable *table) {
+    const void *name = lua_topointer(L, index);
+    if (!name) return NULL;
+    const IndexEntry *entry = find_entry(L, table, name);
+    return entry->table == table && entry->name == name ? entry->option
+                                                        : learn_name(L, index, table);
+}
+
+static const Option *first_missing(const OptionTable *table, const Given *given) {
+    for (const OptionTable *owner = table; owner; owner = owner->parent) {
+        for (const Option *option = owner->options; option < owner->options + owner->count;
+             option++) {
+            if (option->flags & OPTION_REQUIRED && !given_has(given, option->name) &&
+                options_find(table, option->name, NULL) == option)
+                return option;
+        }
+    }
+    return NULL;
+}
+
+static void check_required(lua_State *L, const OptionTable *table, const Given *given) {
+    IndexEntry *entry = find_entry(L, table, NULL);
+    if (entry->table != table || entry->name)
+        *entry = (IndexEntry){table, NULL, first_missing(table, &(Given){0})};
+    const Option *missing = entry->option ? first_missing(table, given) : NULL;
+    if (missing) script_fail(L, "%s needs the option '%s'", table->name, missing->name);
+}
+
+// The key and its value are on top.
+_Noreturn static void refuse_key(lua_State *L, const OptionTable *table) {
+    Error error;
+    char value[DESCRIPTION_CAPACITY];
+    if (lua_type(L, -2) == LUA_TSTRING && !options_find(table, lua_tostring(L, -2), &error))
+        script_raise(L, &error);
+    script_fail(L, "%s wants each option as name = value, got %s with no name", table->name,
+                script_describe(L, -1, value));
+}
+
+static void read_entries(lua_State *L, int index, const OptionTable *table, void *object,
+                         Given *given) {
+    lua_pushnil(L);
+    while (lua_next(L, index)) {
+        const Option *option = options_lookup(L, -2, table);
+        if (!option) refuse_key(L, table);
+        assert(given->count < GIVEN_CAPACITY);
+        int slot = 0;
+        if (option->type == OPTION_CUSTOM) {
+            luaL_checkstack(L, LUA_MINSTACK, NULL);
+            lua_insert(L, -2);
+            slot = lua_gettop(L) - 1;
+        } else {
+            option_put(option, object, check_option(L, -1, option));
+            lua_pop(L, 1);
+        }
+        given->slots[given->count] = slot;
+        given->options[given->count++] = option;
+    }
+}
+
+void options_read(lua_State *L, int index, const OptionTable *table, void *object, Given *given) {
+    given->count = 0;
+    int type = lua_type(L, index);
+    if (type == LUA_TTABLE) {
+        read_entries(L, index > 0 ? index : lua_absindex(L, index), table, object, given);
+    } else if (type > LUA_TNIL) {
+        char got[DESCRIPTION_CAPACITY];
+        script_fail(L, "%s wants a table of options, as in %s { name = value }, got %s",
+                    table->name, table->name, script_describe(L, index, got));
+    }
+    check_required(L, table, given);
+}
+
+_Noreturn void options_refuse(lua_State *L, int index, const char *name, const char *wanted) {
+    char got[DESCRIPTION_CAPACITY];
+    script_fail(L, "'%s' wants %s, got %s", name, wanted, script_describe(L, index, got));
+}

@@ -1,0 +1,104 @@
+// What a loaded scene tells its host, and lends its bindings.
+#include "base/text.h"
+#include "script/areas.h"
+
+#include <string.h>
+
+bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error) {
+    if (guard_call(scene->guard, body, context, error)) return true;
+    if (!error->file[0]) error_locate(error, scene->path, 0);
+    sources_quote(&scene->sources, error);
+    text_disarm(error->message, strlen(error->message));
+    text_disarm(error->source_line, strlen(error->source_line));
+    text_disarm(error->traceback, strlen(error->traceback));
+    return false;
+}
+
+int script_push_registry_table(lua_State *L, const void *key) {
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_newtable(L);
+        lua_pushvalue(L, -1);
+        lua_rawsetp(L, LUA_REGISTRYINDEX, key);
+    }
+    return lua_gettop(L);
+}
+
+void scene_set_host(Scene *scene, SceneHost host) {
+    scene->host = host;
+    if (scene->guard) guard_set_host(scene->guard, host);
+}
+
+bool scene_has_failed(const Scene *scene) {
+    return scene->failed;
+}
+
+bool scene_is_animated(const Scene *scene) {
+    bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
+    return (has_callback && !scene->failed) || camera_binding_is_moving(scene);
+}
+
+const char *scene_path(const Scene *scene) {
+    return scene->path;
+}
+
+const char *scene_title(const Scene *scene) {
+    return scene->title;
+}
+
+double scene_time(const Scene *scene) {
+    return scene->time;
+}
+
+World *scene_world(const Scene *scene) {
+    return scene->world;
+}
+
+Camera *scene_camera(const Scene *scene) {
+    return camera_binding_active(scene);
+}
+
+View scene_view(const Scene *scene) {
+    return camera_binding_view(scene);
+}
+
+Stage *scene_stage(Scene *scene) {
+    return &scene->stage;
+}
+
+const ScenePlot *scene_plots(const Scene *scene, int *count) {
+    *count = (int)arrlen(scene->plots);
+    return scene->plots;
+}
+
+const SourceFile *scene_files(const Scene *scene, int *count) {
+    *count = (int)arrlen(scene->sources.files);
+    return scene->sources.files;
+}
+
+const char *scene_source(const Scene *scene, size_t *size) {
+    *size = scene->source.size;
+    return scene->source.bytes;
+}
+
+const Source *scene_sources(const Scene *scene, int *count) {
+    *count = (int)arrlen(scene->sources.loaded);
+    return scene->sources.loaded;
+}
+
+const Knob *scene_knobs(Scene *scene, int *count) {
+    knobs_refresh(&scene->knobs);
+    *count = (int)arrlen(scene->knobs.list);
+    return scene->knobs.list;
+}
+
+const Knob *scene_find_knob(Scene *scene, const char *name, Error *error) {
+    knobs_refresh(&scene->knobs);
+    int index = knobs_find(&scene->knobs, name, error);
+    return index < 0 ? NULL : &scene->knobs.list[index];
+}
+
+bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error) {
+    int index = knobs_find(&scene->knobs, name, error);
+    return index >= 0 && knobs_set(&scene->knobs, index, value, error);
+}

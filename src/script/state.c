@@ -1,0 +1,91 @@
+// The carry-over state: what a reload and the start of a recording take from one run to the next.
+#include "script/state.h"
+
+#include "script/areas.h"
+#include "script/data.h"
+#include "script/keep.h"
+
+#define LONGEST_TIME 1e12
+
+typedef struct Restoration {
+    const char *later, *earlier;
+} Restoration;
+
+static void write_state(lua_State *L, void *text) {
+    Scene *scene = script_scene(L);
+    lua_newtable(L);
+    lua_pushnumber(L, scene->time);
+    lua_setfield(L, 1, "time");
+    lua_pushnumber(L, scene->time_error);
+    lua_setfield(L, 1, "time_error");
+    camera_binding_save(L);
+    lua_setfield(L, 1, "cameras");
+    keep_push_all(L);
+    lua_setfield(L, 1, "kept");
+    if (data_write(L, 1, text) || scene->warned_of_keep) return;
+    scene->warned_of_keep = true;
+    script_print(scene, "a kept table holds something that is not plain data, such as a function; "
+                        "that part will not survive a reload");
+}
+
+static bool run_as_load(Scene *scene, GuardedBody body, void *context, Error *error) {
+    guard_begin(scene->guard, JOB_LOAD);
+    bool ok = script_protect(scene, body, context, error);
+    guard_end(scene->guard);
+    return ok;
+}
+
+char *scene_save_state(Scene *scene, Error *error) {
+    char *array = NULL;
+    char *text =
+        run_as_load(scene, write_state, &array, error) ? memory_copy(array, arrlenu(array)) : NULL;
+    arrfree(array);
+    return text;
+}
+
+static double read_time(lua_State *L, int state, const char *name) {
+    lua_getfield(L, state, name);
+    double seconds = lua_tonumber(L, -1);
+    lua_pop(L, 1);
+    if (!(fabs(seconds) < LONGEST_TIME)) script_fail(L, "the saved state is damaged");
+    return seconds;
+}
+
+// Pushes the state's table and returns its index.
+static int restore_script(lua_State *L, Restoration texts) {
+    Scene *scene = script_scene(L);
+    int state = lua_gettop(L) + 1, kept = state + 1, earlier_kept = 0;
+    data_read(L, texts.later);
+    lua_getfield(L, state, "kept");
+    if (texts.earlier) {
+        data_read(L, texts.earlier);
+        lua_getfield(L, -1, "kept");
+        earlier_kept = lua_gettop(L);
+    }
+    scene->time = read_time(L, state, "time");
+    scene->time_error = read_time(L, state, "time_error");
+    keep_restore(L, kept, earlier_kept);
+    lua_settop(L, state);
+    return state;
+}
+
+void state_restore_script(lua_State *L, const char *text) {
+    restore_script(L, (Restoration){.later = text});
+}
+
+void state_restore_cameras(lua_State *L, int state) {
+    if (lua_getfield(L, state, "cameras") == LUA_TTABLE) camera_binding_restore(L, lua_gettop(L));
+}
+
+static void restore_all(lua_State *L, void *context) {
+    state_restore_cameras(L, restore_script(L, *(const Restoration *)context));
+}
+
+bool scene_restore(Scene *scene, const char *state, Error *error) {
+    return run_as_load(scene, restore_all, &(Restoration){.later = state}, error);
+}
+
+bool scene_catch_up(Scene *scene, const char *state, Error *error) {
+    const char *earlier = scene->starting_state ? scene->starting_state : "{}";
+    return run_as_load(scene, restore_all, &(Restoration){state, earlier}, error);
+}

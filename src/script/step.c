@@ -1,0 +1,98 @@
+// One frame of a scene: update, the camera step, draw.
+#include "base/text.h"
+#include "script/areas.h"
+#include "script/sandbox.h"
+
+#include <string.h>
+
+static void call_update(lua_State *L, void *context) {
+    const Scene *scene = context;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, scene->update);
+    lua_pushnumber(L, scene->dt);
+    lua_call(L, 1, 0);
+}
+
+static void call_draw(lua_State *L, void *context) {
+    const Scene *scene = context;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, scene->draw);
+    lua_call(L, 0, 0);
+}
+
+// A callback may not reach its `tune` until some later frame, so a name in quotes is enough.
+static bool is_quoted(const Sources *sources, const char *name) {
+    for (const char *quote = "\"'"; *quote; quote++) {
+        char quoted[2 * KNOB_NAME_CAPACITY];
+        text_format(quoted, sizeof quoted, "tune(%c%s%c", *quote, name, *quote);
+        for (int i = 0; i < arrlen(sources->loaded); i++) {
+            if (strstr(sources->loaded[i].bytes, quoted)) return true;
+        }
+    }
+    return false;
+}
+
+// These mistakes show only once the callbacks have had their first turn.
+static void check_first_frame(lua_State *L, void *context) {
+    const Scene *scene = context;
+    if (scene->update == LUA_NOREF) sandbox_check_callback(L, "update");
+    if (scene->draw == LUA_NOREF) sandbox_check_callback(L, "draw");
+    bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
+    for (int i = 0; !scene->knobs.lenient && i < arrlen(scene->knobs.settings); i++) {
+        const char *name = scene->knobs.settings[i].name;
+        Error error;
+        if (knobs_find(&scene->knobs, name, &error) < 0 &&
+            !(has_callback && is_quoted(&scene->sources, name)))
+            script_raise(L, &error);
+    }
+}
+
+static void run_script(Scene *scene, GuardedBody body, Error *error) {
+    if (!scene->failed && !script_protect(scene, body, scene, error)) scene->failed = true;
+}
+
+// Only the first failure is reported.
+static void step_cameras(Scene *scene, Error *error) {
+    Error later_error;
+    if (!camera_binding_step(scene, scene->failed ? &later_error : error)) scene->failed = true;
+}
+
+// Kahan's summation.
+static void advance_time(Scene *scene) {
+    double step = scene->dt - scene->time_error, time = scene->time + step;
+    scene->time_error = (time - scene->time) - step;
+    scene->time = time;
+}
+
+static void run_frame(Scene *scene, Error *error) {
+    scene->phase = PHASE_UPDATE;
+    if (scene->update != LUA_NOREF) run_script(scene, call_update, error);
+    step_cameras(scene, error);
+
+    scene->phase = PHASE_DRAW;
+    View view = camera_binding_view(scene);
+    world_binding_begin_frame(scene, &view);
+    if (scene->draw != LUA_NOREF) {
+        run_script(scene, call_draw, error);
+        view = camera_binding_view(scene); // `draw` may have moved the camera.
+    }
+    if (!scene->stepped) run_script(scene, check_first_frame, error);
+    world_binding_end_frame(scene, &view, !scene->failed);
+    scene->stage.panes[0].view = view;
+    scene->phase = PHASE_IDLE;
+}
+
+bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
+    bool had_failed = scene->failed;
+    scene->input = input;
+    scene->dt = dt;
+    if (!had_failed && dt > 0) advance_time(scene);
+    arrclear(scene->plots);
+
+    guard_begin(scene->guard, JOB_FRAME);
+    run_frame(scene, error);
+    guard_end(scene->guard);
+
+    scene->no_input.now.viewport = input->now.viewport;
+    scene->input = &scene->no_input;
+    scene->stepped = true;
+    return had_failed || !scene->failed;
+}
