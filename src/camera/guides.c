@@ -45,6 +45,15 @@ double guides_reach(const Pane *pane, double wanted) {
     return fmin(fmax(useful, 4 * lens->near), lens->far);
 }
 
+// Still seen beside a long frustum, and never huge.
+static double body_size(double reach) {
+    return 0.11 * pow(reach, 0.7);
+}
+
+double guides_axis_length(double reach) {
+    return 3.6 * body_size(reach);
+}
+
 static void add_body(Shape **guides, const Pane *pane, double size) {
     const View *view = &pane->view;
     Vec3 back = quat_rotate(view->rotation, (Vec3){0, 0, size});
@@ -88,7 +97,7 @@ static void add_frustum(Shape **guides, const Pane *pane, double reach, bool who
 
 void guides_add_camera(Shape **guides, const Pane *pane, double reach, bool inspected) {
     const View *view = &pane->view;
-    double size = 0.11 * pow(reach, 0.7); // Still seen beside a long frustum, and never huge.
+    double size = body_size(reach);
     add_body(guides, pane, size);
     add_frustum(guides, pane, reach, inspected);
     if (pane->has_target) {
@@ -99,7 +108,7 @@ void guides_add_camera(Shape **guides, const Pane *pane, double reach, bool insp
     if (inspected) {
         Shape style = style_of(pane->color, 1, 0);
         Figure figure = {0};
-        figure_axes(&figure, &style, view->eye, view->rotation, 3.6 * size);
+        figure_axes(&figure, &style, view->eye, view->rotation, guides_axis_length(reach));
         add_figure(guides, &figure);
     }
 }

@@ -7,6 +7,9 @@
 // How far a pane's frustum is drawn: `wanted`, or if that is 0, as far as suits the camera.
 double guides_reach(const Pane *pane, double wanted);
 
+// The length of the arrows that show a camera's axes.
+double guides_axis_length(double reach);
+
 // The body, the frustum out to `reach`, and the target with its arm. The camera that is being
 // inspected also gets its axes, and faint edges that carry on to its far plane.
 void guides_add_camera(Shape **guides, const Pane *pane, double reach, bool inspected);

@@ -79,6 +79,7 @@ void stage_layout(Stage *stage, int width, int height) {
     Area whole = {0, 0, width, height - band};
     stage->note_area = band ? (Area){0, whole.height, width, band} : (Area){0};
     stage->readout = (Area){0};
+    stage->size = (Viewport){width, height};
 
     Pane *last = &stage->panes[stage->pane_count - 1];
     int cameras = stage->pane_count - last->outside;
@@ -115,6 +116,11 @@ Input stage_narrow_input(const Stage *stage, const Input *input) {
 
 const Pane *stage_dimmed_by(const Stage *stage, const Pane *pane) {
     return pane->outside && stage->inspection.dim ? &stage->panes[stage->inspected] : NULL;
+}
+
+// Among several cameras that are shown as equals, the axes of one would be clutter.
+bool stage_shows_axes(const Stage *stage) {
+    return stage->pane_count <= 2 || stage->inspection.matrices;
 }
 
 Projected pane_project(const Pane *pane, Vec3 point) {

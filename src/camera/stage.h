@@ -63,6 +63,7 @@ typedef struct Stage {
     int pane_count;
     int inspected; // The pane whose matrices are shown: at first, the active camera's.
     Inspection inspection;
+    Viewport size; // Of the picture that it was laid out for.
     Area readout; // Has no size while the readout is closed.
 
     char note[NOTE_CAPACITY]; // Lines of text.
@@ -96,6 +97,9 @@ const Pane *stage_dimmed_by(const Stage *stage, const Pane *pane);
 
 // A point's journey into a pane, whose own top left corner is pixel (0, 0).
 Projected pane_project(const Pane *pane, Vec3 point);
+
+// Whether the outside view shows the inspected camera's axes.
+bool stage_shows_axes(const Stage *stage);
 
 // Width over height; 1 for an area with no size.
 double area_aspect(Area area);

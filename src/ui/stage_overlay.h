@@ -1,9 +1,18 @@
 // The text that goes with a laid-out Stage: the panes' titles and captions, the inspector's readout
-// and marks, and the note. It draws into the open frame of gui.h, behind every window.
+// and marks, and the note. It draws into the open frame of gui.h, behind every window. Text is
+// sized to the area that the stage gives it, so a figure looks the same at any resolution.
 #pragma once
 
 #include "camera/stage.h"
-#include "world/world.h"
+#include "ui/gui.h"
 
 bool stage_overlay_is_empty(const Stage *stage);
 void stage_overlay_draw(const Stage *stage);
+
+// Its two larger parts, for a stage that has room for them.
+void stage_readout_draw(const Stage *stage);
+void stage_note_draw(const Stage *stage);
+
+static inline GuiBox area_box(Area area) {
+    return (GuiBox){(float)area.x, (float)area.y, (float)area.width, (float)area.height};
+}

@@ -1,0 +1,84 @@
+// A scene's note, set word by word in the band that the stage keeps for it. A heading, a line's
+// lead-in ("Try:"), `code` and this frame's own lines each have a colour.
+#include "base/text.h"
+#include "ui/stage_overlay.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+#define LETTER_HEIGHT 0.0265F // As a part of the picture's height.
+#define LEADING 1.17F
+#define SHRINK 0.94F
+#define SMALLEST 0.4F // Of the usual size. What does not fit even then is cut off.
+
+typedef struct Pen {
+    GuiPoint at;
+    float left, right;
+    float letters; // Their height.
+    bool inked;    // Otherwise it only measures.
+    bool in_code;
+} Pen;
+
+static void start_line(Pen *pen) {
+    pen->at = (GuiPoint){pen->left, pen->at.y + LEADING * pen->letters};
+}
+
+// Writes one word and the space after it, which may go in and out of backquotes.
+static void write_word(Pen *pen, const char *word, size_t length, GuiColor color) {
+    char text[256];
+    float factor = pen->letters / gui_em();
+    text_format(text, sizeof text, "%.*s", (int)length, word);
+    if (pen->at.x > pen->left && pen->at.x + gui_measure_sized(factor, text).x > pen->right)
+        start_line(pen);
+    for (char *part = text, *quote; part; part = quote ? quote + 1 : NULL) {
+        quote = strchr(part, '`');
+        if (quote) *quote = '\0';
+        if (pen->inked)
+            gui_draw_sized_text(factor, pen->in_code ? THEME_GOOD : color, pen->at, part);
+        pen->at.x += gui_measure_sized(factor, part).x;
+        if (quote) pen->in_code = !pen->in_code;
+    }
+    pen->at.x += 0.28F * pen->letters;
+}
+
+static void write_line(Pen *pen, const char *line, size_t length, GuiColor color) {
+    pen->in_code = false;
+    for (size_t at = 0; at < length;) {
+        size_t word = strcspn(line + at, " \n");
+        bool leads = at == 0 && word > 1 && line[word - 1] == ':' && color == THEME_TEXT;
+        write_word(pen, line + at, word, leads ? THEME_ACCENT : color);
+        at += word + 1;
+    }
+    start_line(pen);
+}
+
+// Returns how far down the pen went.
+static float write_note(const Stage *stage, Pen pen) {
+    float top = pen.at.y;
+    for (const char *line = stage->note; *line;) {
+        size_t length = strcspn(line, "\n");
+        const char *next = line + length + (line[length] != '\0');
+        if (line - stage->note >= stage->note_live)
+            write_line(&pen, line, length, THEME_GHOST);
+        else if (text_starts_with(line, "# "))
+            write_line(&pen, line + 2, length - 2, THEME_UNSAVED);
+        else
+            write_line(&pen, line, length, THEME_TEXT);
+        line = next;
+    }
+    return pen.at.y - top;
+}
+
+void stage_note_draw(const Stage *stage) {
+    GuiBox box = area_box(stage->note_area);
+    float usual = LETTER_HEIGHT * (float)stage->size.height, margin = 0.6F * usual;
+    Pen pen = {.left = box.x + 1.3F * margin, .right = box.x + box.width - margin, .letters = usual};
+    pen.at = (GuiPoint){pen.left, box.y + margin};
+    while (write_note(stage, pen) > box.height - 1.5F * margin && pen.letters > SMALLEST * usual)
+        pen.letters *= SHRINK;
+    pen.inked = true;
+    gui_push_clip(box);
+    gui_draw_box(box, THEME_WELL, 0);
+    write_note(stage, pen);
+    gui_pop_clip();
+}

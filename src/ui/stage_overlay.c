@@ -1,0 +1,90 @@
+#include "ui/stage_overlay.h"
+
+#include "base/text.h"
+#include "camera/guides.h"
+#include "ui/theme.h"
+
+#define TITLE_HEIGHT 0.028F // Of its letters, as a part of the picture's height.
+
+static GuiColor gui_color(Color color) {
+    Rgba c = rgba_from_color(color);
+    return (GuiColor)c.r << 24 | (GuiColor)c.g << 16 | (GuiColor)c.b << 8 | 0xffU;
+}
+
+bool stage_overlay_is_empty(const Stage *stage) {
+    const Pane *first = &stage->panes[0];
+    return stage->pane_count == 1 && !first->title[0] && !first->caption[0] && !first->depth &&
+           stage->note_area.height == 0;
+}
+
+// A line of text on a card at the left of a pane, at its top or its bottom. It shrinks to fit.
+static void draw_tag(GuiBox pane, float letters, const char *text, GuiColor color, bool top) {
+    if (!text[0]) return;
+    float margin = 0.4F * letters, factor = letters / gui_em();
+    factor *= fminf(1, fmaxf(0.4F, (pane.width - 4 * margin) / gui_measure_sized(factor, text).x));
+    GuiPoint size = gui_measure_sized(factor, text);
+    GuiBox card = {pane.x + margin, pane.y + margin, size.x + 2 * margin, size.y + margin};
+    if (!top) card.y = pane.y + pane.height - margin - card.height;
+    gui_draw_box(card, THEME_CARD, margin / 2);
+    gui_draw_sized_text(factor, color, (GuiPoint){card.x + margin, card.y + margin / 2}, text);
+}
+
+static bool place_in_pane(const Pane *pane, Vec3 point, GuiPoint *at) {
+    Projected seen = pane_project(pane, point);
+    if (!seen.visible) return false;
+    *at = (GuiPoint){(float)(pane->area.x + seen.x), (float)(pane->area.y + seen.y)};
+    return true;
+}
+
+static void mark_point(const Pane *pane, Vec3 point, float letters) {
+    GuiPoint at;
+    if (!place_in_pane(pane, point, &at)) return;
+    gui_draw_disc(at, 0.36F * letters, THEME_WELL);
+    gui_draw_disc(at, 0.26F * letters, THEME_TEXT);
+}
+
+static void name_axes(const Stage *stage, const Pane *outside, float letters) {
+    static const struct {
+        const char *name;
+        Vec3 direction;
+        GuiColor color;
+    } axes[] = {
+        {"x", {1, 0, 0}, THEME_ERROR}, {"y", {0, 1, 0}, THEME_GOOD}, {"z", {0, 0, 1}, THEME_ACCENT}};
+
+    const Pane *camera = &stage->panes[stage->inspected];
+    double length = 1.2 * guides_axis_length(guides_reach(camera, stage->inspection.reach));
+    float factor = 0.9F * letters / gui_em();
+    for (int i = 0; i < 3; i++) {
+        Vec3 along = quat_rotate(camera->view.rotation, axes[i].direction);
+        GuiPoint at, size = gui_measure_sized(factor, axes[i].name);
+        if (!place_in_pane(outside, vec3_add_scaled(camera->view.eye, along, length), &at)) continue;
+        gui_draw_disc(at, 0.5F * letters, THEME_CARD);
+        gui_draw_sized_text(factor, axes[i].color,
+                            (GuiPoint){at.x - size.x / 2, at.y - 0.56F * size.y}, axes[i].name);
+    }
+}
+
+static void draw_pane(const Stage *stage, const Pane *pane, float letters) {
+    const Inspection *inspection = &stage->inspection;
+    GuiBox box = area_box(pane->area);
+    gui_push_clip(box);
+    if (pane->outside && stage_shows_axes(stage)) name_axes(stage, pane, letters);
+    if (inspection->outside && inspection->has_point) mark_point(pane, inspection->point, letters);
+
+    char title[PANE_TEXT_CAPACITY];
+    text_copy(title, sizeof title, pane->title);
+    if (!title[0] && pane->depth)
+        text_format(title, sizeof title, "Depth, from %.3g m to %.5g m", pane->view.lens.near,
+                    pane->view.lens.far);
+    if (!title[0] && inspection->outside) text_copy(title, sizeof title, "What the camera sees");
+    draw_tag(box, letters, title, gui_color(pane->color), true);
+    draw_tag(box, 0.95F * letters, pane->caption, THEME_TEXT, false);
+    gui_pop_clip();
+}
+
+void stage_overlay_draw(const Stage *stage) {
+    float letters = TITLE_HEIGHT * (float)stage->size.height;
+    for (int i = 0; i < stage->pane_count; i++) draw_pane(stage, &stage->panes[i], letters);
+    if (stage->readout.height > 0) stage_readout_draw(stage);
+    if (stage->note_area.height > 0) stage_note_draw(stage);
+}

@@ -1,0 +1,108 @@
+// The inspected camera's two matrices, and under them a point's journey from the world to a pixel.
+#include "base/text.h"
+#include "ui/stage_overlay.h"
+#include "ui/theme.h"
+
+// The readout is set on a grid whose unit is the height of its letters.
+#define SHEET_WIDTH 28.0F
+#define SHEET_HEIGHT 16.2F
+#define ROW 1.12F
+#define MATRIX_COLUMN 3.05F
+#define JOURNEY_COLUMN 3.7F
+
+typedef struct Sheet {
+    GuiPoint origin;
+    float unit;
+} Sheet;
+
+static GuiPoint sheet_point(Sheet sheet, float x, float y) {
+    return (GuiPoint){sheet.origin.x + x * sheet.unit, sheet.origin.y + y * sheet.unit};
+}
+
+static void put_text(Sheet sheet, float x, float y, GuiColor color, const char *text) {
+    gui_draw_sized_text(sheet.unit / gui_em(), color, sheet_point(sheet, x, y), text);
+}
+
+// Ends at `right`. Zeros are faint, so that the shape of a matrix stands out.
+static void put_number(Sheet sheet, float right, float y, double number) {
+    double size = fabs(number);
+    bool zero = size < 0.0005;
+    char text[NUMBER_TEXT_CAPACITY] = "0";
+    if (!zero && size < 1e4)
+        text_format(text, sizeof text, "%.*f", size < 10 ? 3 : size < 100 ? 2 : size < 1e3, number);
+    else if (!zero)
+        text_format(text, sizeof text, "%.0e", number);
+    float width = gui_measure_sized(sheet.unit / gui_em(), text).x / sheet.unit;
+    put_text(sheet, right - width, y, zero ? THEME_TEXT_DIM : THEME_TEXT, text);
+}
+
+static void put_bracket(Sheet sheet, float x, float y, float serif) {
+    float bottom = y + 4 * ROW;
+    GuiPoint points[] = {sheet_point(sheet, x + serif, y), sheet_point(sheet, x, y),
+                         sheet_point(sheet, x, bottom), sheet_point(sheet, x + serif, bottom)};
+    gui_draw_lines(points, 4, THEME_TEXT_DIM, fmaxf(1, sheet.unit / 16));
+}
+
+static void put_matrix(Sheet sheet, float x, float y, const char *name, Matrix matrix) {
+    put_text(sheet, x, y, THEME_ACCENT, name);
+    y += 1.35F;
+    for (int row = 0; row < 4; row++)
+        for (int column = 0; column < 4; column++)
+            put_number(sheet, x + 0.1F + (float)(column + 1) * MATRIX_COLUMN, y + (float)row * ROW,
+                       matrix.at[4 * column + row]);
+    put_bracket(sheet, x, y, 0.25F);
+    put_bracket(sheet, x + 4 * MATRIX_COLUMN + 0.5F, y, -0.25F);
+}
+
+typedef struct Step {
+    const char *space, *how;
+    int count;
+    double values[4];
+} Step;
+
+static void put_step(Sheet sheet, float y, const Step *step) {
+    put_text(sheet, 1, y, THEME_UNSAVED, step->space);
+    for (int i = 0; i < step->count; i++)
+        put_number(sheet, 3.6F + (float)(i + 1) * JOURNEY_COLUMN, y, step->values[i]);
+    put_text(sheet, 19.6F, y, THEME_TEXT_DIM, step->how);
+}
+
+static void put_journey(Sheet sheet, float y, const Pane *pane, Vec3 point) {
+    Projected p = pane_project(pane, point);
+    put_text(sheet, 1, y, THEME_ACCENT,
+             p.visible ? "The point's journey"
+             : p.ahead ? "The point's journey: it is outside the frustum"
+                       : "The point's journey: it is behind the eye");
+    char size[48];
+    text_format(size, sizeof size, "of %d × %d", pane->area.width, pane->area.height);
+    const Step steps[] = {
+        {"world", "", 3, {point.x, point.y, point.z}},
+        {"eye", "view × world", 3, {p.in_eye.x, p.in_eye.y, p.in_eye.z}},
+        {"clip", "projection × eye", 4, {p.clip.x, p.clip.y, p.clip.z, p.clip.w}},
+        {"NDC", "clip ÷ w", 3, {p.ndc.x, p.ndc.y, p.ndc.z}},
+        {"pixel", size, 2, {p.x, p.y}},
+    };
+    for (int i = 0; i < (p.ahead ? 5 : 3); i++)
+        put_step(sheet, y + 1.35F + (float)i * 1.2F, &steps[i]);
+}
+
+void stage_readout_draw(const Stage *stage) {
+    GuiBox box = area_box(stage->readout);
+    float unit = fminf(box.width / SHEET_WIDTH, box.height / SHEET_HEIGHT);
+    gui_draw_box(box, THEME_WELL, 0);
+    if (unit < 1) return;
+    Sheet sheet = {{box.x + (box.width - unit * SHEET_WIDTH) / 2,
+                    box.y + (box.height - unit * SHEET_HEIGHT) / 2},
+                   unit};
+    const Pane *pane = &stage->panes[stage->inspected];
+    put_matrix(sheet, 1, 0.9F, "View matrix", view_matrix(&pane->view));
+    put_matrix(sheet, 14.3F, 0.9F, "Projection matrix",
+               view_projection_matrix(&pane->view, area_aspect(pane->area)));
+    if (stage->inspection.has_point) {
+        put_journey(sheet, 7.9F, pane, stage->inspection.point);
+        return;
+    }
+    put_text(sheet, 1, 9.4F, THEME_TEXT_DIM, "Click a point to follow it from world to pixel.");
+    put_text(sheet, 1, 11.2F, THEME_TEXT_DIM, "In the outside view, drag to orbit, right drag");
+    put_text(sheet, 1, 12.4F, THEME_TEXT_DIM, "to pan, and turn the wheel to zoom.");
+}
