@@ -20,9 +20,11 @@ enum { CAMERA_OWN_CAPACITY = 1024, CAMERA_START_CAPACITY = 8 };
 typedef struct Camera {
     const Controller *controller;
 
-    View view;     // As it was asked for; camera_view gives what to draw.
-    Vec3 up_axis;  // As it was given; camera_up_axis has length 1.
-    Angles angles; // Always agrees with view.rotation, and is measured about `up_axis`.
+    View view;         // As it was asked for; camera_view gives what to draw.
+    Vec3 up_axis;      // As it was given; camera_up_axis has length 1.
+    Angles angles;     // Always agrees with view.rotation, and is measured about `up_axis`.
+    Vec3 look_at;      // As it was declared.
+    double near_share; // Below 1 where a follow camera has no room for its whole near plane.
 
     // These serve controllers that take input.
     Controls controls;

@@ -1,0 +1,60 @@
+// A point that is carried on foot: a walker's eye, or the target of a follow camera. It keeps its
+// height above solid ground, slides along walls, climbs slopes and steps, and drops off edges.
+// With nothing solid below it, its height holds.
+#pragma once
+
+#include "camera/controller.h"
+
+typedef struct Body {
+    double radius, step_height, max_slope, gravity;
+
+    double height;   // Of the point above the feet, when standing straight.
+    bool has_height; // It was given or measured; until then it is a guess.
+    double stoop;    // How much lower it is now, just after a step up or under a ceiling.
+    double fall_speed;
+    bool grounded;
+    bool keeps_height; // Its height was given, so it is never measured.
+    bool seeks_ground; // Its next step starts by putting it on the ground.
+    bool placed;       // It has been checked against this world.
+} Body;
+
+// What is being carried, and where.
+typedef struct Carried {
+    Vec3 *point;
+    Vec3 *velocity;
+    Vec3 up;
+    bool is_eye; // It must never be inside a solid, even at the cost of climbing lower steps.
+} Carried;
+
+// Takes one step, with `move` across the up axis.
+void body_step(Body *body, Carried carried, Vec3 move, const Step *step);
+
+// After `height` was assigned.
+void body_give_height(Body *body);
+
+// After the point was put at another height, which becomes the one to keep unless one was given.
+void body_displace(Body *body);
+
+bool body_is_at_rest(const Body *body);
+
+#define BODY_FIELD(Type, field) (OWN_FIELD(Type, body) + offsetof(Body, field))
+
+// clang-format off
+#define BODY_OPTIONS(Type, initial_radius, radius_help)                                            \
+    {"radius", OPTION_NUMBER, BODY_FIELD(Type, radius), {.number = (initial_radius)},              \
+     .range = {0, 1000}, .slider = {0.05, 2}, .unit = "m", .help = (radius_help)},                 \
+    {"step_height", OPTION_NUMBER, BODY_FIELD(Type, step_height), {.number = 0.35},                \
+     .range = {0, 1000}, .slider = {0, 1}, .unit = "m", .help = "The highest step that it climbs."}, \
+    {"max_slope", OPTION_NUMBER, BODY_FIELD(Type, max_slope), {.number = 50}, .range = {0, 89},    \
+     .unit = "degrees", .help = "The steepest slope that it climbs."},                             \
+    {"gravity", OPTION_NUMBER, BODY_FIELD(Type, gravity), {.number = 9.81}, .range = {0, 1e4},     \
+     .slider = {0, 30}, .unit = "m/s^2", .help = "How fast it gathers speed when it falls."}
+
+#define BODY_STATE(Type, height_name)                                                              \
+    {(height_name), OPTION_NUMBER, BODY_FIELD(Type, height), .range = {0, CAMERA_EXTENT}},         \
+    {"has_height", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, has_height)},                                  \
+    {"seeks_ground", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, seeks_ground)},                              \
+    {"stoop", OPTION_NUMBER, BODY_FIELD(Type, stoop), .range = {0, CAMERA_EXTENT}},                \
+    {"fall_speed", OPTION_NUMBER, BODY_FIELD(Type, fall_speed), .range = {0, CAMERA_EXTENT}},      \
+    {"grounded", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, grounded)}
+// clang-format on

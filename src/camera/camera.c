@@ -1,0 +1,73 @@
+// Stepping a camera and asking about it, whatever its controller.
+#include "camera/controller.h"
+#include "camera/pose.h"
+
+bool camera_takes_input(const Camera *camera) {
+    return camera->controller->actions != 0;
+}
+
+Command camera_command(const Camera *camera, const Input *input, double dt) {
+    if (!camera_takes_input(camera)) return (Command){.viewport = input->now.viewport};
+    return command_from_input(input, &camera->controls, dt);
+}
+
+void camera_step(Camera *camera, const Command *command, const World *world, double dt) {
+    if (!camera->controller->step) return;
+    camera->controller->step(camera, &(Step){command, world, dt});
+    camera->view.eye = pose_bound(camera->view.eye);
+}
+
+void camera_halt(Camera *camera) {
+    camera->velocity = (Vec3){0};
+    camera->unturned = (Angles){0};
+}
+
+View camera_view(const Camera *camera) {
+    View view = camera->view;
+    view.lens.near *= camera->near_share;
+    return view;
+}
+
+bool camera_target(const Camera *camera, Vec3 *target) {
+    return camera->controller->target && camera->controller->target(camera, target);
+}
+
+double camera_lag(const Camera *camera) {
+    return camera->controller->lag ? camera->controller->lag(camera) : 0;
+}
+
+bool camera_may_roll(const Camera *camera) {
+    return camera->controller->is_free && camera->controller->is_free(camera);
+}
+
+bool camera_is_at_rest(const Camera *camera) {
+    Angles turn = camera->unturned;
+    if (turn.yaw != 0 || turn.pitch != 0 || turn.roll != 0) return false;
+    if (!vec3_equal(camera->velocity, (Vec3){0})) return false;
+    return !camera->controller->is_at_rest || camera->controller->is_at_rest(camera);
+}
+
+int camera_start_options(const Camera *camera, const Option *options[CAMERA_START_CAPACITY]) {
+    int count = 0;
+    for (const char *const *name = camera->controller->start; *name; name++)
+        options[count++] = camera_option(camera, *name, NULL);
+    return count;
+}
+
+static bool starts_by(const Camera *camera, const char *wanted) {
+    for (const char *const *name = camera->controller->start; *name; name++)
+        if (text_equal(*name, wanted)) return true;
+    return false;
+}
+
+bool camera_start_excludes(const Camera *camera, const char *name) {
+    bool places = text_equal(name, "look_at") || text_equal(name, "eye");
+    return places && starts_by(camera, "yaw") && !starts_by(camera, name);
+}
+
+const Gesture *camera_gesture(const Camera *camera, int index) {
+    const Gesture *gesture = camera->controller->gestures;
+    for (; gesture && gesture->input; gesture++)
+        if (index-- == 0) return gesture;
+    return NULL;
+}

@@ -1,0 +1,17 @@
+// A camera's state as one line of exact text, to carry it across a reload or into a recording. It
+// holds where the camera is and how it is moving, and none of its tuning:
+//
+//     ;controller=walk;eye={ 1, 0.5, -3 };...;start.controller=walk;start.eye={ 0, 0.5, 0 };...
+#pragma once
+
+#include "camera/camera.h"
+
+enum { CARRY_TEXT_CAPACITY = 4096 };
+
+// `start` is the same camera as its scene declared it.
+void camera_save(const Camera *camera, const Camera *start, char text[CARRY_TEXT_CAPACITY]);
+
+// Carries on from saved text, which may come from an edited scene or a damaged file. An edit wins:
+// if the declared start pose is not the one that was saved, the camera goes to it and this returns
+// false. If another controller is declared now, that one takes over the saved pose.
+bool camera_restore(Camera *camera, const Camera *start, const char *text, const World *world);

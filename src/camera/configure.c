@@ -1,0 +1,201 @@
+// Making a camera and changing it from outside, so that its parts always agree.
+#include "camera/controller.h"
+#include "camera/pose.h"
+
+static void place(Camera *camera) {
+    if (camera->controller->place) camera->controller->place(camera);
+}
+
+static bool uses(const Controller *controller, Action action) {
+    return controller->actions & ACTION_BIT(action);
+}
+
+Camera camera_create(const Controller *controller) {
+    Camera camera = {.controller = controller, .near_share = 1, .view.lens.height = 10};
+    if (controller->state) options_reset(controller->state, &camera);
+    options_reset(&steered_options, &camera);
+    options_reset(controller->options, &camera);
+    camera.controls.keys = bindings_default();
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (!uses(controller, action)) bindings_clear(&camera.controls.keys, action);
+    pose_set_angles(&camera, camera.angles);
+    place(&camera);
+    return camera;
+}
+
+const Option *camera_option(const Camera *camera, const char *name, Error *error) {
+    return options_find(camera->controller->options, name, error);
+}
+
+bool declared_has(Declared declared, const char *name) {
+    for (int i = 0; i < declared.count; i++)
+        if (option_is(declared.options[i], name)) return true;
+    return false;
+}
+
+// A narrow lens is allowed when it is a round number of degrees or was reached by zooming.
+static bool check_fov(double fov, double before, Error *error) {
+    if (fov > PI || fov == round(fov) || before < 10) return true;
+    return error_set(error,
+                     "'fov' wants degrees, got %g, which looks like radians; did you mean %.4g?",
+                     fov, degrees(fov));
+}
+
+static bool check_agreement(const Camera *camera, double fov_before, Error *error) {
+    const Lens *lens = &camera->view.lens;
+    if (lens->near >= lens->far)
+        return error_set(error, "'near' wants to be less than 'far', got near = %g and far = %g",
+                         lens->near, lens->far);
+    if (camera->min_pitch > camera->max_pitch)
+        return error_set(error, "'min_pitch' wants to be at most 'max_pitch', got %g and %g",
+                         camera->min_pitch, camera->max_pitch);
+    return check_fov(lens->fov, fov_before, error);
+}
+
+static void limit_pitch(Camera *camera, double low, double high) {
+    if (!camera_takes_input(camera) || camera->controller->scripted || camera_may_roll(camera))
+        return;
+    camera->angles.pitch = clamp(camera->angles.pitch, low, high);
+}
+
+static void face(Camera *camera, Vec3 point) {
+    if (camera->controller->look_at)
+        camera->controller->look_at(camera, point);
+    else
+        pose_face(camera, vec3_sub(point, camera->view.eye));
+}
+
+bool camera_begin(Camera *camera, Declared declared, Error *error) {
+    if (!check_agreement(camera, INFINITY, error)) return false;
+    const Controller *controller = camera->controller;
+    Angles asked = camera->angles;
+    pose_set_angles(camera, asked);
+    if (declared_has(declared, "look_at") && !controller->look_at) face(camera, camera->look_at);
+    if (controller->begin && !controller->begin(camera, declared, error)) return false;
+
+    // An angle that was given outranks one that was worked out. The default limits are for input,
+    // and do not stop a scene from starting straight down.
+    if (declared_has(declared, "yaw")) camera->angles.yaw = asked.yaw;
+    if (declared_has(declared, "pitch")) camera->angles.pitch = asked.pitch;
+    limit_pitch(camera, declared_has(declared, "min_pitch") ? camera->min_pitch : -90,
+                declared_has(declared, "max_pitch") ? camera->max_pitch : 90);
+    pose_set_angles(camera, camera->angles);
+    place(camera);
+    return true;
+}
+
+static void agree_with(Camera *camera, const Camera *before, const Option *option) {
+    bool levelled = camera_may_roll(before) && !camera_may_roll(camera);
+    bool pitched = option_is(option, "pitch") || option_is(option, "min_pitch") ||
+                   option_is(option, "max_pitch");
+    if (levelled) {
+        camera->angles = camera_angles_of(before, before->view.rotation);
+        camera->angles.roll = 0;
+        camera->unturned = (Angles){0};
+    }
+    if (pitched) limit_pitch(camera, camera->min_pitch, camera->max_pitch);
+    if (option_is(option, "roll")) camera->stray_roll = false;
+    if (levelled || pitched || option_is(option, "yaw") || option_is(option, "roll") ||
+        option_is(option, "up_axis"))
+        pose_set_angles(camera, camera->angles);
+}
+
+bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *error) {
+    if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION)
+        return error_set(error, "'%s' can only be given when the camera is made", option->name);
+    if (!option_check(option, value, error)) return false;
+    const Controller *controller = camera->controller;
+    Camera after = *camera;
+    option_put(option, &after, value);
+    if (!check_agreement(&after, camera->view.lens.fov, error)) return false;
+    agree_with(&after, camera, option);
+    if (controller->changed && !controller->changed(&after, camera, option, error)) return false;
+    place(&after);
+    *camera = after;
+    return true;
+}
+
+void camera_look_at(Camera *camera, Vec3 point) {
+    if (camera_may_roll(camera)) camera->angles.roll = 0;
+    camera->unturned = (Angles){0};
+    face(camera, pose_bound(point));
+    pose_set_angles(camera, camera->angles);
+    place(camera);
+}
+
+void camera_set_rotation(Camera *camera, Quat rotation) {
+    pose_set_rotation(camera, rotation);
+    place(camera);
+}
+
+bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error) {
+    Matrix pose;
+    if (matrix && !matrix_invert(matrix, &pose))
+        return error_set(error, "a view matrix wants an inverse, and this one flattens the world");
+    camera->view.has_view_matrix = matrix != NULL;
+    if (!matrix) return true;
+    const double *m = pose.at;
+    camera->view.view_matrix = *matrix;
+    camera->view.eye = pose_bound((Vec3){m[12], m[13], m[14]});
+    pose_set_rotation(camera, quat_looking((Vec3){-m[8], -m[9], -m[10]}, (Vec3){m[4], m[5], m[6]}));
+    return true;
+}
+
+void camera_set_projection_matrix(Camera *camera, const Matrix *matrix) {
+    camera->view.has_projection_matrix = matrix != NULL;
+    if (matrix) camera->view.projection_matrix = *matrix;
+}
+
+void camera_take_over(Camera *camera, const Camera *from, const World *world) {
+    camera->view.eye = from->view.eye;
+    camera->view.rotation = from->view.rotation;
+    camera->up_axis = from->up_axis;
+    camera->angles = camera_angles_of(from, from->view.rotation);
+    camera->stray_roll = camera->angles.roll != 0 && (camera_may_roll(from) || from->stray_roll);
+    camera_halt(camera);
+    if (camera->controller->take_over) camera->controller->take_over(camera, from, world);
+    place(camera);
+}
+
+static bool same_meaning(const Option *a, const Option *b) {
+    return a->type == b->type && text_equal(a->unit ? a->unit : "", b->unit ? b->unit : "");
+}
+
+static void copy_common_options(Camera *camera, const Camera *from) {
+    const Option *option;
+    for (int i = 0; (option = options_at(camera->controller->options, i)); i++) {
+        const Option *source = camera_option(from, option->name, NULL);
+        if (!source || option->type == OPTION_CUSTOM || !same_meaning(option, source)) continue;
+        Error ignored;
+        OptionValue value = option_get(source, from);
+        if (!(option->flags & OPTION_STATE) && option_check(option, value, &ignored))
+            option_put(option, camera, value);
+    }
+}
+
+// An action that the old controller had keeps its keys, and a new one gets those still spare.
+static void copy_keys(Camera *camera, const Camera *from) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!uses(camera->controller, action) || !uses(from->controller, action)) continue;
+        bindings_clear(&camera->controls.keys, action);
+        Error ignored;
+        for (Key key = 0; key < KEY_COUNT; key++)
+            if (keys_have(from->controls.keys.keys[action], key))
+                bindings_add(&camera->controls.keys, action, key, &ignored);
+    }
+}
+
+bool camera_convert(Camera *camera, const Controller *controller, const World *world,
+                    Error *error) {
+    if (controller == camera->controller) return true;
+    if (!controller_can_take_over(controller))
+        return error_set(error, "a %s camera needs options that only a scene can give it",
+                         controller->name);
+    Camera converted = camera_create(controller);
+    converted.view = camera->view;
+    copy_common_options(&converted, camera);
+    copy_keys(&converted, camera);
+    camera_take_over(&converted, camera, world);
+    *camera = converted;
+    return true;
+}

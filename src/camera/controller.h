@@ -1,0 +1,125 @@
+// What a controller is made of. To add one, write a file like fixed.c or fly.c, with its struct,
+// its option table and a Controller, and name it in the list in controllers.c. Lua, the panel,
+// --set, reloads and the reference then know it.
+#pragma once
+
+#include "base/scalar.h"
+#include "base/text.h"
+#include "camera/camera.h"
+
+typedef struct Step {
+    const Command *command;
+    const World *world; // NULL in open space.
+    double dt;
+} Step;
+
+// The options that a camera was created with.
+typedef struct Declared {
+    const Option *const *options;
+    int count;
+} Declared;
+
+// Only `name`, `options` and `start` are needed; what is left out does nothing special.
+struct Controller {
+    const char *name;
+    const OptionTable *options;
+    const OptionTable *state; // What it carries across a reload; its parent is pose_state.
+    const char *const *start; // See camera_start_options. Ends with NULL.
+    const Gesture *gestures;  // Ends with a zeroed one.
+    unsigned actions;         // The ACTION_BITs of the keys that it uses; none takes no input.
+    bool scripted;            // A script steps it, and sees to its pitch limits.
+
+    void (*step)(Camera *camera, const Step *step);
+
+    // Completes a new camera, once its options are stored. One with a `look_at` function sees to
+    // the option of that name here.
+    bool (*begin)(Camera *camera, Declared declared, Error *error);
+
+    // Makes the rest agree with an option that was just assigned, or refuses it.
+    bool (*changed)(Camera *camera, const Camera *before, const Option *option, Error *error);
+
+    // Works out the pose from its own fields, after anything but a step has changed them.
+    void (*place)(Camera *camera);
+
+    // Stands in for turning on the spot.
+    void (*look_at)(Camera *camera, Vec3 point);
+
+    // Fills in its own fields so that the pose, which came from another camera, stays as it is.
+    void (*take_over)(Camera *camera, const Camera *from, const World *world);
+
+    bool (*target)(const Camera *camera, Vec3 *target);
+    double (*lag)(const Camera *camera);
+    bool (*is_free)(const Camera *camera); // It turns about its own axes, and so may roll.
+    bool (*is_at_rest)(const Camera *camera);
+};
+
+// A controller's struct lives in `own`.
+#define OWN(Type, camera) ((Type *)(camera)->own)
+#define OWN_FIELD(Type, field) (offsetof(Camera, own) + offsetof(Type, field))
+#define OWN_FITS(Type) _Static_assert(sizeof(Type) <= CAMERA_OWN_CAPACITY, #Type " is too large")
+
+#define ACTION_BIT(action) (1U << (action))
+
+enum {
+    ACTIONS_WALK = ACTION_BIT(ACTION_FORWARD) | ACTION_BIT(ACTION_BACK) | ACTION_BIT(ACTION_LEFT) |
+                   ACTION_BIT(ACTION_RIGHT) | ACTION_BIT(ACTION_RUN),
+    ACTIONS_RISE = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN),
+    ACTIONS_LOOK = ACTION_BIT(ACTION_TURN_LEFT) | ACTION_BIT(ACTION_TURN_RIGHT) |
+                   ACTION_BIT(ACTION_LOOK_UP) | ACTION_BIT(ACTION_LOOK_DOWN),
+    ACTIONS_ROLL = ACTION_BIT(ACTION_ROLL_LEFT) | ACTION_BIT(ACTION_ROLL_RIGHT),
+    ACTIONS_ZOOM = ACTION_BIT(ACTION_ZOOM_IN) | ACTION_BIT(ACTION_ZOOM_OUT),
+};
+
+// The options of every camera, and of every one that takes input.
+extern const OptionTable camera_options, steered_options;
+extern const OptionTable pose_state;
+
+// The `start` of a controller that is placed by its eye.
+extern const char *const start_by_eye[];
+
+#define WITHIN_EXTENT .range = {-CAMERA_EXTENT, CAMERA_EXTENT}
+
+// An entry of a `state` table.
+#define STATE_FIELD(field_name, field_type, field_offset)                                          \
+    { .name = (field_name), .type = (field_type), .offset = (field_offset), WITHIN_EXTENT }
+
+// Options that several controllers have, but not all.
+#define ORTHO_HEIGHT_OPTION                                                                        \
+    {                                                                                              \
+        "ortho_height", OPTION_NUMBER, offsetof(Camera, view.lens.height), {.number = 10},         \
+            .range = {0.001, 1e9}, .slider = {1, 200}, .unit = "m", .flags = OPTION_LOGARITHMIC,   \
+            .help = "How much an orthographic projection shows, from bottom to top."               \
+    }
+
+#define SPEED_OPTION(field_offset, initial_speed, speed_help)                                      \
+    {                                                                                              \
+        "speed", OPTION_NUMBER, (field_offset), {.number = (initial_speed)},                       \
+            .range = {0, 1e6}, .slider = {0, 20}, .unit = "m/s", .help = (speed_help)              \
+    }
+
+#define RUN_FACTOR_OPTION(field_offset)                                                            \
+    {                                                                                              \
+        "run_factor", OPTION_NUMBER, (field_offset), {.number = 3},                                \
+            .range = {0, 1000}, .slider = {1, 10},                                                 \
+            .help = "How many times faster it moves while Shift is held."                          \
+    }
+
+static inline bool option_is(const Option *option, const char *name) {
+    return text_equal(option->name, name);
+}
+
+bool declared_has(Declared declared, const char *name);
+
+// Finishes a camera from camera_create whose declared options have been stored at their offsets.
+bool camera_begin(Camera *camera, Declared declared, Error *error);
+
+// Gives `camera` the pose of another, with no jump.
+void camera_take_over(Camera *camera, const Camera *from, const World *world);
+
+// Drops any speed and any turn that smoothing has yet to deliver.
+void camera_halt(Camera *camera);
+
+// Makes a script's matrix stand in for the pose or the lens; NULL ends that. The pose follows a
+// view matrix as nearly as it can, for lights and for the outside view.
+bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error);
+void camera_set_projection_matrix(Camera *camera, const Matrix *matrix);

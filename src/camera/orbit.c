@@ -1,0 +1,170 @@
+// Turns around a target, level or as a trackball. It pans, zooms to the cursor and frames the
+// scene.
+#include "camera/arm.h"
+#include "camera/pose.h"
+#include "camera/slide.h"
+#include "camera/smooth.h"
+#include "camera/steering.h"
+
+typedef struct Orbit {
+    Arm arm;
+    double pan_speed, run_factor;
+    bool level, zoom_to_cursor;
+    Vec3 unpanned; // Movement of the target that smoothing has yet to deliver.
+} Orbit;
+OWN_FITS(Orbit);
+
+// clang-format off
+static const Option options[] = {
+    {"level", OPTION_BOOLEAN, OWN_FIELD(Orbit, level), {.boolean = true},
+     .help = "Keeps the horizon level; without it, it is a trackball."},
+    {"zoom_to_cursor", OPTION_BOOLEAN, OWN_FIELD(Orbit, zoom_to_cursor), {.boolean = true},
+     .help = "Whether the wheel keeps what is under the cursor in place, rather than the target."},
+    {"pan_speed", OPTION_NUMBER, OWN_FIELD(Orbit, pan_speed), {.number = 0.6}, .range = {0, 100},
+     .slider = {0, 3}, .unit = "distances/s", .help = "How fast the move keys move the target."},
+    RUN_FACTOR_OPTION(OWN_FIELD(Orbit, run_factor)),
+};
+// clang-format on
+
+static const Option state[] = {STATE_FIELD("unpanned", OPTION_POINT, OWN_FIELD(Orbit, unpanned))};
+
+static Vec3 wish(Camera *camera, const Command *command, double dt) {
+    (void)dt;
+    const Orbit *orbit = OWN(Orbit, camera);
+    const Arm *arm = &orbit->arm;
+    // At the distance that the zoom keys will have reached in the middle of the step.
+    double distance = arm_goal(arm) * pow(arm->zoom_factor, -command->steady_zoom / 2);
+    distance = clamp(distance, arm->min_distance, arm->max_distance);
+    double speed = steering_speed(command, orbit->pan_speed * distance, orbit->run_factor);
+    Vec3 keys = vec3_scale((Vec3){command->right, command->up, -command->forward}, speed);
+    return orbit->level ? pose_from_heading(camera, keys)
+                        : quat_rotate(camera->view.rotation, keys);
+}
+
+// What a movement on screen is in the plane of the target, at a distance.
+static Vec3 across_picture(const Camera *camera, Pixels pixels, Viewport viewport,
+                           double distance) {
+    if (viewport.height <= 0) return (Vec3){0};
+    double scale = 2 * distance * tan(radians(camera->view.lens.fov) / 2) / viewport.height;
+    return quat_rotate(camera->view.rotation, (Vec3){pixels.x * scale, -pixels.y * scale, 0});
+}
+
+// The pan and the zoom are smoothed alike, so the point under the cursor stays there throughout.
+static void take_mouse(Camera *camera, const Command *command) {
+    Orbit *orbit = OWN(Orbit, camera);
+    Viewport viewport = command->viewport;
+    double distance = arm_goal(&orbit->arm), factor = arm_take_wheel(&orbit->arm, command);
+    double closing = orbit->zoom_to_cursor ? 1 - factor : 0;
+    Pixels pan = {(command->cursor.x - viewport.width / 2.0) * closing,
+                  (command->cursor.y - viewport.height / 2.0) * closing};
+    pan.x -= command->right_drag.x + command->middle_drag.x + command->ctrl_drag.x;
+    pan.y -= command->right_drag.y + command->middle_drag.y + command->ctrl_drag.y;
+    if (pan.x == 0 && pan.y == 0) return;
+    orbit->unpanned = vec3_add(orbit->unpanned, across_picture(camera, pan, viewport, distance));
+}
+
+static Box add_unless_flat(Box bounds, const World *world, const ShapeList *list) {
+    for (ptrdiff_t i = 0; i < arrlen(list->shapes); i++) {
+        const Shape *shape = &list->shapes[i];
+        if (shape->kind != SHAPE_PLANE && shape->kind != SHAPE_GRID)
+            bounds = box_union(bounds, world_shape_bounds(world, shape));
+    }
+    return bounds;
+}
+
+// The ground is usually far larger than what stands on it, so it counts only when it is alone.
+static Box subject_bounds(const World *world) {
+    Box bounds = add_unless_flat(BOX_EMPTY, world, &world->statics);
+    bounds = add_unless_flat(bounds, world, &world->drawn);
+    return box_is_empty(bounds) ? world_bounds(world) : bounds;
+}
+
+static void frame(Camera *camera, const Step *step) {
+    Orbit *orbit = OWN(Orbit, camera);
+    Box bounds = step->world ? subject_bounds(step->world) : BOX_EMPTY;
+    if (box_is_empty(bounds)) bounds = box_around((Vec3){0}, (Vec3){1, 1, 1});
+    Viewport viewport = step->command->viewport;
+    double narrowest = fmin(1, view_aspect(viewport.width, viewport.height));
+    double half_angle = atan(narrowest * tan(radians(camera->view.lens.fov) / 2));
+    double radius = vec3_length(box_size(bounds)) / 2;
+    arm_ask(&orbit->arm, fmax(radius / sin(half_angle), radius + camera->view.lens.near));
+    orbit->unpanned = vec3_sub(box_center(bounds), orbit->arm.target);
+    camera->velocity = (Vec3){0};
+}
+
+static void place(Camera *camera) {
+    const Arm *arm = OWN(Arm, camera);
+    camera->view.eye =
+        pose_bound(vec3_add_scaled(arm->target, camera_forward(camera), -arm->distance));
+    arm_fit_lens(camera);
+}
+
+static void step(Camera *camera, const Step *step) {
+    Orbit *orbit = OWN(Orbit, camera);
+    take_mouse(camera, step->command);
+    if (step->command->frame) frame(camera, step);
+    Vec3 move = vec3_add(steering_step(camera, step, wish), orbit->unpanned);
+    orbit->unpanned =
+        settle_vec3(damp_vec3(orbit->unpanned, (Vec3){0}, camera->smoothing, step->dt));
+    orbit->arm.target = pose_bound(vec3_add(orbit->arm.target, vec3_sub(move, orbit->unpanned)));
+    arm_zoom(camera, step);
+    place(camera);
+
+    // It passes behind things freely, but there is nothing to see from within one.
+    if (slide_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
+        camera->view.eye = world_escape(step->world, camera->view.eye, 2 * camera->view.lens.near);
+}
+
+static bool begin(Camera *camera, Declared declared, Error *error) {
+    return arm_begin(camera, declared, (Vec3){0}, error);
+}
+
+static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
+    (void)before;
+    return arm_changed(camera, option, (Vec3){0}, error);
+}
+
+static void look_at(Camera *camera, Vec3 point) {
+    Orbit *orbit = OWN(Orbit, camera);
+    orbit->arm.target = point;
+    orbit->unpanned = (Vec3){0};
+    arm_reach(camera, camera->view.eye, (Vec3){0});
+}
+
+static void take_over(Camera *camera, const Camera *from, const World *world) {
+    OWN(Orbit, camera)->unpanned = (Vec3){0};
+    arm_take_over(camera, from, world, 0);
+}
+
+static bool is_free(const Camera *camera) {
+    return !OWN(Orbit, camera)->level;
+}
+
+static bool is_at_rest(const Camera *camera) {
+    const Orbit *orbit = OWN(Orbit, camera);
+    return orbit->arm.unzoomed == 0 && vec3_equal(orbit->unpanned, (Vec3){0});
+}
+
+const Controller orbit_controller = {
+    .name = "orbit",
+    .options = &(OptionTable){"camera.orbit",
+                              "Turns around a target. It pans, zooms to the cursor, and frames the "
+                              "scene on one key.",
+                              options, COUNT_OF(options), &arm_options},
+    .state = &(OptionTable){.options = state, COUNT_OF(state), &arm_state},
+    .start = start_by_target,
+    .gestures =
+        (const Gesture[]){
+            {"Left drag", "Orbit"}, {"Right or middle drag", "Pan"}, {"Wheel", "Zoom"}, {0}},
+    .actions = ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL | ACTIONS_ZOOM |
+               ACTION_BIT(ACTION_FRAME),
+    .step = step,
+    .begin = begin,
+    .changed = changed,
+    .place = place,
+    .look_at = look_at,
+    .take_over = take_over,
+    .target = arm_target,
+    .is_free = is_free,
+    .is_at_rest = is_at_rest,
+};

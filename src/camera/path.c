@@ -1,0 +1,152 @@
+// Travels along a spline at even speed, looking ahead or at a point.
+#include "camera/path.h"
+
+#include "camera/pose.h"
+
+typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
+
+typedef struct Path {
+    const Spline *open, *closed; // Both, so that `loop` can change while it runs.
+    double speed, duration, progress, look_ahead;
+    bool loop;
+    Aim aim;
+    Vec3 target;
+} Path;
+OWN_FITS(Path);
+
+// clang-format off
+static const Option options[] = {
+    {"points", OPTION_CUSTOM, .lua_type = "Point[]", .flags = OPTION_REQUIRED,
+     .help = "The points that it passes through, in order."},
+    {"loop", OPTION_BOOLEAN, OWN_FIELD(Path, loop),
+     .help = "Whether it returns to the first point and goes round again; otherwise it stops at the last."},
+    {"speed", OPTION_NUMBER, OWN_FIELD(Path, speed), {.number = 3}, .range = {-1e6, 1e6},
+     .slider = {0, 20}, .unit = "m/s", .help = "How fast it travels; below 0, it backs up."},
+    {"duration", OPTION_NUMBER, OWN_FIELD(Path, duration), .range = {1e-3, 1e9}, .unit = "s",
+     .flags = OPTION_AT_CREATION | OPTION_NO_DEFAULT,
+     .help = "How long the whole path takes, in place of `speed`."},
+    {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1}, .flags = OPTION_STATE,
+     .help = "The share of the path's length that is behind it."},
+    {"aim", OPTION_CHOICE, OWN_FIELD(Path, aim), .flags = OPTION_NO_DEFAULT,
+     .choices = (const char *const[]){"ahead", "target", "angles", NULL},
+     .help = "Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`."},
+    {"look_ahead", OPTION_NUMBER, OWN_FIELD(Path, look_ahead), {.number = 2}, .range = {0, 1e6},
+     .slider = {0, 20}, .unit = "m", .help = "How far along the path it looks; more turns more gently."},
+    {"target", OPTION_POINT, OWN_FIELD(Path, target), WITHIN_EXTENT, .slider = {-50, 50},
+     .unit = "m", .flags = OPTION_NO_DEFAULT, .help = "A point to keep looking at."},
+    {"eye", OPTION_POINT, offsetof(Camera, view.eye), WITHIN_EXTENT, .slider = {-50, 50},
+     .unit = "m", .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .help = "Where the camera is; giving it moves to the nearest place on the path."},
+    ORTHO_HEIGHT_OPTION,
+};
+
+static const Option state[] = {
+    {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1}},
+};
+// clang-format on
+
+size_t path_memory_size(int count) {
+    return 2 * spline_size(count);
+}
+
+bool path_set_points(Camera *camera, void *memory, const Vec3 *points, int count, Error *error) {
+    Spline *open = memory, *closed = (Spline *)((char *)memory + spline_size(count));
+    if (!spline_init(open, points, count, false, error) ||
+        !spline_init(closed, points, count, true, error))
+        return false;
+    OWN(Path, camera)->open = open;
+    OWN(Path, camera)->closed = closed;
+    return true;
+}
+
+static const Spline *curve(const Path *path) {
+    return path->loop ? path->closed : path->open;
+}
+
+static void place(Camera *camera) {
+    const Path *path = OWN(Path, camera);
+    if (!curve(path)) return;
+    double distance = path->progress * spline_length(curve(path));
+    Vec3 eye = camera->view.eye = pose_bound(spline_at(curve(path), distance));
+    if (path->aim == AIM_TARGET) pose_face(camera, vec3_sub(path->target, eye));
+    if (path->aim != AIM_AHEAD) return;
+    Vec3 ahead = spline_at(curve(path), distance + fmax(path->look_ahead, 1e-3));
+    pose_face(camera, vec3_sub(ahead, eye));
+}
+
+static void step(Camera *camera, const Step *step) {
+    Path *path = OWN(Path, camera);
+    double progress = path->progress + path->speed * step->dt / spline_length(curve(path));
+    path->progress = path->loop ? progress - floor(progress) : clamp(progress, 0, 1);
+    place(camera);
+}
+
+static void go_near(Camera *camera, Vec3 point) {
+    Path *path = OWN(Path, camera);
+    path->progress = clamp(spline_nearest(curve(path), point) / spline_length(curve(path)), 0, 1);
+}
+
+static void look_at(Camera *camera, Vec3 point) {
+    Path *path = OWN(Path, camera);
+    path->aim = AIM_TARGET;
+    path->target = point;
+}
+
+static bool begin(Camera *camera, Declared declared, Error *error) {
+    Path *path = OWN(Path, camera);
+    Aim aim = path->aim;
+    if (declared_has(declared, "duration") && !declared_has(declared, "speed"))
+        path->speed = spline_length(curve(path)) / path->duration;
+    if (declared_has(declared, "eye") && !declared_has(declared, "progress"))
+        go_near(camera, camera->view.eye);
+    if (declared_has(declared, "yaw") || declared_has(declared, "pitch")) path->aim = AIM_ANGLES;
+    if (declared_has(declared, "target"))
+        look_at(camera, path->target);
+    else if (declared_has(declared, "look_at"))
+        look_at(camera, camera->look_at);
+    if (declared_has(declared, "aim")) path->aim = aim;
+    (void)error;
+    return true;
+}
+
+static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
+    (void)before, (void)error;
+    Path *path = OWN(Path, camera);
+    if (option_is(option, "eye") || option_is(option, "loop")) go_near(camera, camera->view.eye);
+    if (option_is(option, "target")) path->aim = AIM_TARGET;
+    if (option_is(option, "yaw") || option_is(option, "pitch")) path->aim = AIM_ANGLES;
+    return true;
+}
+
+static void take_over(Camera *camera, const Camera *from, const World *world) {
+    (void)world;
+    go_near(camera, from->view.eye);
+}
+
+static bool target(const Camera *camera, Vec3 *point) {
+    *point = OWN(Path, camera)->target;
+    return OWN(Path, camera)->aim == AIM_TARGET;
+}
+
+static bool is_at_rest(const Camera *camera) {
+    const Path *path = OWN(Path, camera);
+    return path->speed == 0 || (!path->loop && path->progress == (path->speed > 0 ? 1 : 0));
+}
+
+const Controller path_controller = {
+    .name = "path",
+    .options = &(OptionTable){"camera.path",
+                              "Travels along a smooth curve through points at even speed, looking "
+                              "ahead or at a point.",
+                              options, COUNT_OF(options), &camera_options},
+    .state = &(OptionTable){.options = state, COUNT_OF(state), &pose_state},
+    .start = (const char *const[]){"progress", NULL},
+    .step = step,
+    .begin = begin,
+    .changed = changed,
+    .place = place,
+    .look_at = look_at,
+    .take_over = take_over,
+    .target = target,
+    .is_at_rest = is_at_rest,
+};

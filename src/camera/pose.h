@@ -1,0 +1,20 @@
+// A camera's rotation and its angles, which are two forms of one thing. The angles are measured in
+// a frame whose +y is the camera's up axis, so that any up axis works alike.
+#pragma once
+
+#include "camera/camera.h"
+
+void pose_set_angles(Camera *camera, Angles angles);
+void pose_set_rotation(Camera *camera, Quat rotation);
+
+// The rotation that these angles mean about the camera's up axis.
+Quat pose_rotation_of(const Camera *camera, Angles angles);
+
+// Turns on the spot, keeping the roll. Straight up or down, it keeps the yaw too.
+void pose_face(Camera *camera, Vec3 direction);
+
+// From axes that turn with the yaw alone (x right, y along the up axis, z back) to the world's.
+Vec3 pose_from_heading(const Camera *camera, Vec3 v);
+
+// A position brought within CAMERA_EXTENT.
+Vec3 pose_bound(Vec3 position);

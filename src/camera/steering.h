@@ -1,0 +1,19 @@
+// Turning and gathering speed, for every controller that takes input.
+//
+// The mouse is a distance, and counts from the start of its step; keys and sticks are rates, and
+// act all through it. Smoothing is integrated in closed form. A step that turns far while moving
+// is taken in parts, so that the path is the same curve at any frame rate.
+#pragma once
+
+#include "camera/controller.h"
+
+// The velocity that a command asks for, with the camera as it is in the middle of `dt` seconds.
+typedef Vec3 (*Wish)(Camera *camera, const Command *command, double dt);
+
+// Turns the camera through one step, and returns how far its velocity carries it meanwhile.
+Vec3 steering_step(Camera *camera, const Step *step, Wish wish);
+
+// A speed, times the run factor while the command runs.
+static inline double steering_speed(const Command *command, double speed, double run_factor) {
+    return command->run ? speed * run_factor : speed;
+}
