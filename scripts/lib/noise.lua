@@ -7,13 +7,7 @@ local noise = {}
 local with_defaults = require("options").with_defaults
 local floor = math.floor
 
-local slope_x, slope_z = {}, {}
-for i = 0, 15 do
-  slope_x[i], slope_z[i] = math.cos((i + 0.5) * math.pi / 8), math.sin((i + 0.5) * math.pi / 8)
-end
-
-local STEP_X <const>, STEP_Z <const> = 0x2545f4914f6cdd1d, 0x5851f42d4c957f2d
-local MIX <const> = 0x61c8864680b583eb
+local PRIME = 2147483647
 
 --- A number from 0 up to 1 that looks unrelated for any two different sets of whole numbers.
 ---@param x integer
@@ -21,9 +15,22 @@ local MIX <const> = 0x61c8864680b583eb
 ---@param seed? integer
 ---@return number
 function noise.random(x, z, seed)
-  local bits = (floor(x) * STEP_X + floor(z or 0) * STEP_Z ~ floor(seed or 0) + 1) * MIX
-  bits = (bits ~ bits >> 32) * MIX
-  return ((bits ~ bits >> 29) * MIX >> 11) / 2 ^ 53
+  local hash = floor(seed or 0) % PRIME
+  hash = (hash * hash + hash * 1103515245 + floor(z or 0) % PRIME * 742938285 + 12345) % PRIME
+  hash = (hash * hash + floor(x) % PRIME * 950706376 + 1013904223) % PRIME
+  hash = (hash * hash + 1226874159) % PRIME
+  return (hash * hash + hash * 62089911) % PRIME / PRIME
+end
+
+-- Each corner of the grid picks a slope through these tables, so the pattern repeats after PERIOD.
+local PERIOD = 1024
+local shuffled, slope_x, slope_z = {}, {}, {}
+for i = 1, PERIOD do
+  local other = floor(noise.random(i, 1) * i) + 1
+  shuffled[i] = shuffled[other]
+  shuffled[other] = i
+  local angle = 2 * math.pi * noise.random(i, 2)
+  slope_x[i], slope_z[i] = math.cos(angle), math.sin(angle)
 end
 
 --- Gradient noise: from -1 to 1, with about one bump in each unit of x and z.
@@ -32,15 +39,13 @@ end
 ---@param seed? integer Each whole number gives another pattern.
 ---@return number
 function noise.at(x, z, seed)
-  z = z or 0
+  z, seed = z or 0, seed or 0
   local column, row = floor(x), floor(z)
   x, z = x - column, z - row
 
-  -- Each corner of the cell gets one of 16 slopes. Terrains call this very often, so it is unrolled.
-  local a = column * STEP_X + row * STEP_Z + (seed or 0) * MIX
-  local b, c, d = a + STEP_X, a + STEP_Z, a + STEP_X + STEP_Z
-  a, b = (a ~ a >> 31) * MIX >> 60, (b ~ b >> 31) * MIX >> 60
-  c, d = (c ~ c >> 31) * MIX >> 60, (d ~ d >> 31) * MIX >> 60
+  column, row = column + shuffled[seed % PERIOD + 1], row + seed * 37
+  local left, right = shuffled[column % PERIOD + 1] + row, shuffled[(column + 1) % PERIOD + 1] + row
+  local a, b, c, d = left % PERIOD + 1, right % PERIOD + 1, (left + 1) % PERIOD + 1, (right + 1) % PERIOD + 1
   local near, near_right = slope_x[a] * x + slope_z[a] * z, slope_x[b] * (x - 1) + slope_z[b] * z
   local far, far_right = slope_x[c] * x + slope_z[c] * (z - 1), slope_x[d] * (x - 1) + slope_z[d] * (z - 1)
 
@@ -60,7 +65,8 @@ end
 ---@param options? Hills
 ---@return fun(x: number, z: number): number
 function noise.hills(options)
-  local hills = with_defaults("noise.hills", options, { height = 5, width = 30, layers = 4, roughness = 0.45, seed = 0 })
+  local hills =
+    with_defaults("noise.hills", options, { height = 5, width = 30, layers = 4, roughness = 0.45, seed = 0 })
   if hills.width <= 0 then error("'width' wants a number above 0, got " .. hills.width, 2) end
   if hills.layers < 1 or hills.layers > 30 then error("'layers' wants 1 to 30, got " .. hills.layers, 2) end
 
@@ -69,7 +75,7 @@ function noise.hills(options)
     total = total + math.abs(hills.roughness) ^ (layer - 1)
   end
   local at, width, roughness, first_height = noise.at, hills.width, hills.roughness, hills.height / total
-  local first_seed = floor(hills.seed) * 32
+  local first_seed = floor(hills.seed) * 31
   local last_seed = first_seed + floor(hills.layers) - 1
   return function(x, z)
     local sum, height = 0, first_height

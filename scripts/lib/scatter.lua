@@ -9,7 +9,8 @@ local scatter = {}
 local random = require("noise").random
 local with_defaults = require("options").with_defaults
 
-local GIVE_UP_AFTER <const> = 1000 -- Misses in a row.
+local GIVE_UP_AFTER = 1000 -- Misses in a row.
+local COLUMN = 0x100000000 -- A cell's key is its column times this, plus its row.
 
 --- Makes a function that claims a place, unless one already claimed is nearer than `apart`.
 ---@param apart number
@@ -20,10 +21,10 @@ local function spacer(apart)
   end
   local cells, nothing = {}, {}
   return function(x, z)
-    local key = (math.floor(x / apart) << 32) + math.floor(z / apart)
+    local key = math.floor(x / apart) * COLUMN + math.floor(z / apart)
     for column = -1, 1 do
       for row = -1, 1 do
-        local cell = cells[key + (column << 32) + row] or nothing
+        local cell = cells[key + column * COLUMN + row] or nothing
         for i = 1, #cell, 2 do
           if (cell[i] - x) ^ 2 + (cell[i + 1] - z) ^ 2 < apart * apart then return false end
         end

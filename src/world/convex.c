@@ -158,7 +158,7 @@ bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radi
     Gap gap = convex_gap(convex, origin);
     if (gap.distance < -CONVEX_SKIN) return false;
 
-    double travelled = 0, closing = -vec3_dot(gap.normal, direction);
+    double first_gap = gap.distance, travelled = 0, closing = -vec3_dot(gap.normal, direction);
     for (int i = 0; i < SWEEP_STEP_LIMIT && gap.distance > reach + CONVEX_SKIN; i++) {
         if (closing < SLIDING) return false;
         double step = (gap.distance - reach) / closing * (1 - 1e-13); // Rounding must fall short.
@@ -173,7 +173,7 @@ bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radi
     // Take the hair back out, unless the contact is so glancing that this would be a long step.
     if (closing > 1e-3) travelled = at_least(travelled + (gap.distance - radius) / closing, 0);
     if (travelled > limit) return false;
-    *contact = (Contact){travelled, gap.normal, travelled > 0 ? radius : gap.distance};
+    *contact = (Contact){travelled, gap.normal, travelled > 0 ? radius : first_gap};
     if (radius == 0 && convex->kind == SHAPE_MESH)
         contact->normal = face_against(convex->corners, direction, gap.normal);
     return true;

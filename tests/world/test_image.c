@@ -1,0 +1,104 @@
+#include "base/memory.h"
+#include "support/testing.h"
+#include "world/image.h"
+
+#include <stb_image_write.h>
+
+enum { WIDTH = 32, HEIGHT = 16, ROOM = 1 << 20 };
+
+static void append(void *file, void *bytes, int size) {
+    memcpy(arraddnptr(*(uint8_t **)file, size), bytes, size);
+}
+
+// Red grows to the right, and green downwards.
+static uint8_t *encode(char format, uint8_t alpha) {
+    uint8_t pixels[HEIGHT][WIDTH][4], *file = NULL;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            memcpy(pixels[y][x], (uint8_t[]){8 * x, 16 * y, 7, alpha}, 4);
+    if (format == 'p') stbi_write_png_to_func(append, &file, WIDTH, HEIGHT, 4, pixels, 0);
+    if (format == 'j') stbi_write_jpg_to_func(append, &file, WIDTH, HEIGHT, 4, pixels, 95);
+    if (format == 'b') stbi_write_bmp_to_func(append, &file, WIDTH, HEIGHT, 4, pixels);
+    return file;
+}
+
+TEST(a_png_comes_out_exactly_with_its_top_row_first) {
+    for (int alpha = 254; alpha <= 255; alpha++) {
+        uint8_t *file = encode('p', alpha);
+        Image image;
+        Error error;
+        assert_ok(image_decode(&image, "a.png", file, arrlen(file), ROOM, &error), &error);
+        assert_true(image.width == WIDTH && image.height == HEIGHT);
+        assert_memory_equal(image.pixels + 4 * (3 * WIDTH + 5), ((uint8_t[]){40, 48, 7, alpha}), 4);
+        assert_int_equal(image.translucent, alpha < 255);
+        image_free(&image);
+        arrfree(file);
+    }
+}
+
+// Which stored corner a pixel came from: 1 for the right, plus 2 for the bottom.
+static int stored_corner(const uint8_t *pixel) {
+    return (pixel[0] > 128) + 2 * (pixel[1] > 128);
+}
+
+TEST(a_photo_is_turned_as_its_exif_tag_says) {
+    // For each value in the Exif standard, the stored corners that show at top left and top right.
+    static const int corners[9][2] = {{0},    {0, 1}, {1, 0}, {3, 2}, {2, 3},
+                                      {0, 2}, {2, 0}, {3, 1}, {1, 3}};
+    for (int i = 2; i < 18; i++) {
+        int orientation = i / 2;
+        char big[] = "\xff\xe1\0\036Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0";
+        char little[] =
+            "\xff\xe1\0\036Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0?\0\0\0";
+        big[29] = little[28] = (char)orientation;
+        uint8_t *file = encode('j', 255);
+        arrinsn(file, 2, 32);
+        memcpy(file + 2, i % 2 ? big : little, 32);
+        Image image;
+        Error error;
+        assert_ok(image_decode(&image, "a.jpg", file, arrlen(file), ROOM, &error), &error);
+        assert_int_equal(image.width, orientation < 5 ? WIDTH : HEIGHT);
+        assert_int_equal(stored_corner(image.pixels), corners[orientation][0]);
+        assert_int_equal(stored_corner(image.pixels + 4 * (image.width - 1)),
+                         corners[orientation][1]);
+        image_free(&image);
+        arrfree(file);
+    }
+}
+
+static void assert_refused(const uint8_t *bytes, size_t size, size_t room, const char *reason) {
+    Image image;
+    Error error;
+    assert_false(image_decode(&image, "wall.png", bytes, size, room, &error));
+    assert_contains(error.message, "'wall.png'");
+    assert_contains(error.message, reason);
+}
+
+TEST(other_formats_and_cut_files_are_refused) {
+    uint8_t *bmp = encode('b', 255), *png = encode('p', 255);
+    assert_refused(bmp, arrlen(bmp), ROOM, "not a PNG or JPEG");
+    for (ptrdiff_t size = 0; size < arrlen(png) - 20; size++)
+        assert_refused(png, size, ROOM, "not a PNG or JPEG");
+    arrfree(bmp);
+    arrfree(png);
+}
+
+TEST(size_limits_are_applied_to_the_header_alone) {
+    uint8_t *png = encode('p', 255);
+    assert_refused(png, 33, WIDTH * HEIGHT - 1, "2 GiB");
+    memcpy(png + 16, (uint8_t[]){0, 0, 0x40, 1}, 4);
+    assert_refused(png, 33, ROOM, "16385 x 16 pixels: the limit is 16,384");
+    memcpy(png + 16, (uint8_t[]){0, 1, 0, 0, 0, 1, 0, 0}, 8);
+    assert_refused(png, 33, ROOM, "65536 x 65536");
+    arrfree(png);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_png_comes_out_exactly_with_its_top_row_first),
+        cmocka_unit_test(a_photo_is_turned_as_its_exif_tag_says),
+        cmocka_unit_test(other_formats_and_cut_files_are_refused),
+        cmocka_unit_test(size_limits_are_applied_to_the_header_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,238 @@
+#include "world/figure.h"
+#include "world/samples.h"
+#include "world/terrain.h"
+#include "world/transform.h"
+
+static const Vec3 origin = {0}, one = {1, 1, 1};
+
+static bool box_holds(Box outer, Box inner) {
+    Box both = box_union(outer, inner);
+    return vec3_equal(box_min(both), box_min(outer)) && vec3_equal(box_max(both), box_max(outer));
+}
+
+// Returns the node's depth.
+static int check_node(const World *world, uint32_t place) {
+    const IndexNode *node = &world->index.nodes[place];
+    bool solid = false;
+    for (uint32_t i = node->first; i < node->first + node->count; i++) {
+        assert_true(box_holds(node->bounds, world_shape_bounds(world, &world->statics.shapes[i])));
+        solid |= (world->statics.shapes[i].flags & SHAPE_SOLID) != 0;
+    }
+    assert_int_equal(node->solid, solid);
+    if (!node->second) {
+        assert_in_range(node->count, 1, INDEX_LEAF_CAPACITY);
+        return 1;
+    }
+    const IndexNode *a = node + 1, *b = &world->index.nodes[node->second];
+    assert_true(a->first == node->first && b->first == a->first + a->count);
+    assert_int_equal(a->count + b->count, node->count);
+    int first = check_node(world, place + 1), second = check_node(world, node->second);
+    return 1 + (first > second ? first : second);
+}
+
+TEST(the_index_covers_every_shape_once_however_they_lie) {
+    enum { COUNT = 5000 };
+    Random random = {1};
+    for (int layout = 0; layout < 4; layout++) {
+        World *world = world_create();
+        for (int i = 0; i < COUNT; i++) {
+            double spreads[] = {100, 0, i ? 10 : 1e11, pow(2, 39 - i / 30.0)};
+            Shape shape = random_shape(&random, origin, spreads[layout]);
+            if (i % 9) shape.flags &= ~SHAPE_SOLID;
+            add_shape(world, shape);
+        }
+        world_seal(world);
+        assert_int_equal(world->index.nodes[0].count, COUNT);
+        assert_in_range(check_node(world, 0), 10, INDEX_DEPTH_LIMIT);
+        bool seen[COUNT + 1] = {false};
+        for (int i = 0; i < COUNT; i++) seen[world->statics.shapes[i].id] = true;
+        for (int id = 1; id <= COUNT; id++) assert_true(seen[id]);
+        world_destroy(world);
+    }
+}
+
+TEST(one_far_shape_does_not_spoil_the_index) {
+    Random random = {2};
+    World *world = world_create();
+    add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){1e9, 0, 0}, one));
+    for (int i = 0; i < 8000; i++)
+        add_shape(world, solid_shape(SHAPE_CUBE, random_point(&random, 100), one));
+    world_seal(world);
+    double volume = 0;
+    for (ptrdiff_t i = 0; i < arrlen(world->index.nodes); i++) {
+        Vec3 size = box_size(world->index.nodes[i].bounds);
+        if (!world->index.nodes[i].second) volume += size.x * size.y * size.z;
+    }
+    assert_true(volume < 200 * 200 * 200); // Leaves hardly overlap.
+    world_destroy(world);
+}
+
+TEST(bounds_hold_the_shape) {
+    Random random = {3};
+    for (int i = 0; i < 5000; i++) {
+        Shape shape = random_shape(&random, origin, 1e4);
+        Box bounds = world_shape_bounds(NULL, &shape);
+        assert_true(bounds.max[0] >= shape.position.x + shape_reach(&shape, (Vec3){1, 0, 0}));
+        assert_true(bounds.min[1] <= shape.position.y - shape_reach(&shape, (Vec3){0, -1, 0}));
+        assert_true(bounds.max[2] >= shape.position.z + shape_reach(&shape, (Vec3){0, 0, 1}));
+    }
+}
+
+static double distance_east(const World *world) {
+    Hit hit = {.distance = -1};
+    world_cast(world, (Cast){origin, {1, 0, 0}, 99, 0, false}, &hit);
+    return hit.distance;
+}
+
+TEST(drawn_solids_stand_where_the_last_whole_frame_left_them) {
+    World *world = world_of(NULL, 0);
+    world_begin_frame(world);
+    add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){5, 0, 0}, one));
+    assert_false(world_has_solids(world));
+    world_end_frame(world);
+
+    world_begin_frame(world); // This one fails, and is never ended.
+    add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){2, 0, 0}, one));
+    assert_near(distance_east(world), 4.5, 1e-12);
+    world_begin_frame(world);
+    add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){7, 0, 0}, one));
+    assert_near(world->drawn.shapes[0].position.x, 5, 0);
+    world_end_frame(world);
+    assert_int_equal(arrlen(world->drawn.shapes), 1);
+    assert_near(distance_east(world), 6.5, 1e-12);
+
+    world->intangible = true;
+    assert_true(distance_east(world) < 0 && !world_has_solids(world));
+    world_destroy(world);
+}
+
+static uint32_t add_triangle(World *world, float height) {
+    Vertex vertices[] = {{.position = {{0, height, 0}}},
+                         {.position = {{0, height, 1}}},
+                         {.position = {{1, height, 0}}}};
+    MeshSource source = {vertices, &(Triangle){{0, 1, 2}}, 3, 1, false, 0};
+    uint32_t slot = 0;
+    Error error;
+    assert_ok(world_add_mesh(world, &source, mesh_source_hash(&source), &slot, &error), &error);
+    return slot;
+}
+
+TEST(meshes_are_shared_and_their_slots_are_used_again) {
+    World *world = world_create();
+    uint32_t lasting = add_triangle(world, -1);
+    assert_int_equal(add_triangle(world, -1), lasting);
+    world_seal(world);
+    uint32_t previous = lasting;
+    for (int frame = 0; frame < 100; frame++) {
+        world_begin_frame(world);
+        uint32_t slot = add_triangle(world, (float)frame);
+        assert_near(world->meshes[previous].vertices[0].position.y, frame - 1, 0);
+        assert_true(world->meshes[slot].revision != world->meshes[previous].revision);
+        world_end_frame(world);
+        previous = slot;
+    }
+    assert_int_equal(arrlen(world->meshes), 3);
+    assert_int_equal(world->triangle_count, 2);
+    assert_vec3_near(vec3_from_floats(world->meshes[lasting].vertices[0].normal), 0, 1, 0, 0);
+    world_destroy(world);
+}
+
+TEST(every_world_has_its_own_serial) {
+    World *first = world_create();
+    uint64_t serial = first->serial;
+    world_destroy(first);
+    World *second = world_create();
+    assert_true(serial != 0 && second->serial != serial);
+    world_destroy(second);
+}
+
+static double ramp(double x, double z) {
+    return x + 0 * z;
+}
+
+TEST(a_terrain_has_the_normals_and_slope_of_its_surface) {
+    World *world = world_create();
+    add_terrain(world, solid_shape(SHAPE_MESH, origin, one), ramp);
+    const Mesh *mesh = &world->meshes[0];
+    Terrain terrain = terrain_plan((Vec3){40, 0, 40}, 40);
+    assert_int_equal(mesh->columns, 41);
+    for (ptrdiff_t i = 0; i < arrlen(mesh->vertices); i++) {
+        assert_vec3_near(vec3_from_floats(mesh->vertices[i].normal), -sqrt(0.5), sqrt(0.5), 0,
+                         1e-6);
+        assert_near(terrain_slope(&terrain, mesh->vertices, i), 45, 1e-6);
+    }
+    assert_int_equal(terrain_plan((Vec3){100, 0, 25}, 40).rows, 11);
+    world_destroy(world);
+}
+
+TEST(an_arrow_reaches_from_its_tail_to_its_tip) {
+    Random random = {4};
+    for (int i = 0; i < 100; i++) {
+        Vec3 from = random_point(&random, 5);
+        Vec3 direction = i ? random_direction(&random) : (Vec3){0, -1, 0};
+        Vec3 to = vec3_add_scaled(from, direction, 3);
+        Figure figure = {0};
+        figure_arrow(&figure, &(Shape){0}, from, to, 0.1);
+        const Shape *shaft = &figure.parts[0], *head = &figure.parts[1];
+        Vec3 tail = vec3_add(shaft->position, shape_turn(shaft, (Vec3){0, -shaft->size.y / 2, 0}));
+        Vec3 tip = vec3_add(head->position, shape_turn(head, (Vec3){0, head->size.y / 2, 0}));
+        assert_near(vec3_distance(tail, from) + vec3_distance(tip, to), 0, 1e-5);
+    }
+}
+
+static Matrix scaling(Vec3 scale) {
+    return (Matrix){{[0] = scale.x, [5] = scale.y, [10] = scale.z, [15] = 1}};
+}
+
+TEST(a_transformed_shape_holds_the_transformed_points) {
+    Random random = {5};
+    Error error;
+    for (int i = 0; i < 2000; i++) {
+        Shape shape = random_shape(&random, origin, 3), moved = shape;
+        Vec3 scale = shape.flags & SHAPE_ROTATED ? (Vec3){2, 2, 2} : (Vec3){2, 0.75, 3};
+        if (i % 2) scale.y = -scale.y;
+        Vec3 place = random_point(&random, 1e4), axis = random_direction(&random);
+        Matrix pose = matrix_from_pose(place, quat_from_axis(axis, i)), stretch = scaling(scale);
+        Matrix matrix = matrix_multiply(&pose, &stretch);
+        Transform transform;
+        assert_ok(transform_from_matrix(&transform, &matrix, &error), &error);
+        assert_ok(transform_shape(&transform, &moved, &error), &error);
+        for (int sample = 0; sample < 20; sample++) {
+            Vec3 local = vec3_mul(random_point(&random, 0.6), vec3_from_floats(shape.size));
+            Vec3 p = vec3_add(shape.position, shape_turn(&shape, local));
+            Vec4 q = matrix_apply(&matrix, (Vec4){p.x, p.y, p.z, 1});
+            bool held = shape_holds(&moved, (Vec3){q.x, q.y, q.z}, 1e-5);
+            if (shape_holds(&shape, p, 1e-9)) assert_true(held);
+            if (!shape_holds(&shape, p, 1e-3)) assert_false(held);
+        }
+    }
+}
+
+TEST(a_transform_refuses_to_slant_or_project) {
+    Error error;
+    Transform transform;
+    Matrix matrix = matrix_perspective(60, 1, 1, 10);
+    assert_false(transform_from_matrix(&transform, &matrix, &error));
+    matrix = scaling((Vec3){2, 1, 1});
+    assert_ok(transform_from_matrix(&transform, &matrix, &error), &error);
+    Shape cube = solid_shape(SHAPE_CUBE, origin, one);
+    shape_set_rotation(&cube, quat_from_angles((Angles){30, 0, 0}));
+    assert_false(transform_shape(&transform, &cube, &error));
+    assert_contains(error.message, "slant");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_index_covers_every_shape_once_however_they_lie),
+        cmocka_unit_test(one_far_shape_does_not_spoil_the_index),
+        cmocka_unit_test(bounds_hold_the_shape),
+        cmocka_unit_test(drawn_solids_stand_where_the_last_whole_frame_left_them),
+        cmocka_unit_test(meshes_are_shared_and_their_slots_are_used_again),
+        cmocka_unit_test(every_world_has_its_own_serial),
+        cmocka_unit_test(a_terrain_has_the_normals_and_slope_of_its_surface),
+        cmocka_unit_test(an_arrow_reaches_from_its_tail_to_its_tip),
+        cmocka_unit_test(a_transformed_shape_holds_the_transformed_points),
+        cmocka_unit_test(a_transform_refuses_to_slant_or_project),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
