@@ -48,6 +48,7 @@ typedef struct ApiArea {
     const char *help; // A paragraph of Markdown.
     const ApiFunction *functions;
     const ApiType *const *types;
+    const OptionTable *const *tables; // Any that no function takes directly, such as fog's.
 } ApiArea;
 
 // Every area, in the order of the reference; ends with NULL.

@@ -1,6 +1,19 @@
 #include "script/areas.h"
 
+// clang-format off
 const ApiArea *const api_areas[] = {
-    &scene_area, //
-    &input_area, &tune_area, &keep_area, &module_area, &vec3_area, &quat_area, &mat4_area, NULL,
+    &scene_area,
+    &shapes_area,
+    &lights_area,
+    &input_area,
+    &tune_area,
+    &keep_area,
+    &transform_area,
+    &casts_area,
+    &module_area,
+    &vec3_area,
+    &quat_area,
+    &mat4_area,
+    NULL,
 };
+// clang-format on

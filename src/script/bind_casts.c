@@ -86,9 +86,10 @@ static const ApiFunction functions[] = {
 };
 
 const ApiArea casts_area = {
-    "Casts",
-    "A cast meets the static shapes made so far, and drawn shapes where they stood on the frame "
-    "before. It passes out of a cube, cylinder, cone or sphere that it starts inside.",
-    functions,
-    (const ApiType *const[]){&hit_type, NULL},
+    .title = "Casts",
+    .help = "A cast meets the static shapes made so far, and drawn shapes where they stood on the "
+            "frame "
+            "before. It passes out of a cube, cylinder, cone or sphere that it starts inside.",
+    .functions = functions,
+    .types = (const ApiType *const[]){&hit_type, NULL},
 };

@@ -132,9 +132,10 @@ static const ApiFunction functions[] = {
 };
 
 const ApiArea lights_area = {
-    "Lights",
-    "A light shines once it is given to `scene`, alone or in a list of up to 8. A scene that names "
-    "none has a sun.",
-    functions,
-    (const ApiType *const[]){&light_type, NULL},
+    .title = "Lights",
+    .help = "A light shines once it is given to `scene`, alone or in a list of up to 8. A scene "
+            "that names "
+            "none has a sun.",
+    .functions = functions,
+    .types = (const ApiType *const[]){&light_type, NULL},
 };

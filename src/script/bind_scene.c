@@ -119,4 +119,5 @@ const ApiArea scene_area = {
     .help = "A scene file runs once from top to bottom. Then each frame runs `update`, moves the "
             "camera, and runs `draw`. The first frame has `dt` = 0 and no input.",
     .functions = functions,
+    .tables = (const OptionTable *const[]){&fog_options, NULL},
 };

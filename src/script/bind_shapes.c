@@ -115,10 +115,11 @@ static const ApiFunction functions[] = {
 };
 
 const ApiArea shapes_area = {
-    "Shapes",
-    "A shape that is made while the file loads is static, and costs no Lua time per frame. The "
-    "same call inside `draw` lasts one frame, and inside `update` it is an error. Each call "
-    "returns a number, which is the `shape` of any cast that hits it.",
-    functions,
-    (const ApiType *const[]){&texture_type, NULL},
+    .title = "Shapes",
+    .help =
+        "A shape that is made while the file loads is static, and costs no Lua time per frame. The "
+        "same call inside `draw` lasts one frame, and inside `update` it is an error. Each call "
+        "returns a number, which is the `shape` of any cast that hits it.",
+    .functions = functions,
+    .types = (const ApiType *const[]){&texture_type, NULL},
 };

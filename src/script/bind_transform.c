@@ -101,9 +101,9 @@ static const ApiFunction functions[] = {
 };
 
 const ApiArea transform_area = {
-    "Transforms",
-    "Transforms nest, and the one pushed last acts first. Each must be popped before the file, or "
-    "`draw`, ends. They do not act on cameras, lights or casts.",
-    functions,
-    NULL,
+    .title = "Transforms",
+    .help = "Transforms nest, and the one pushed last acts first. Each must be popped before the "
+            "file, or "
+            "`draw`, ends. They do not act on cameras, lights or casts.",
+    .functions = functions,
 };

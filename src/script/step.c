@@ -16,6 +16,7 @@ static void call_draw(lua_State *L, void *context) {
     const Scene *scene = context;
     lua_rawgeti(L, LUA_REGISTRYINDEX, scene->draw);
     lua_call(L, 0, 0);
+    world_binding_check_balance(L);
 }
 
 // A callback may not reach its `tune` until some later frame, so a name in quotes is enough.
