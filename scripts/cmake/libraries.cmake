@@ -5,6 +5,7 @@ pkg_check_modules(CGLM REQUIRED cglm)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
@@ -16,8 +17,8 @@ find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder ${CMAKE_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions=
-          --out-path ${glad_folder} c
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3
+          --extensions=GL_ARB_sample_shading --out-path ${glad_folder} c
   VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)

@@ -4,7 +4,9 @@
 
 const Subcommand *const all_commands[] = {
     &command_view,
+    &command_shot,
     &command_trace,
+    &command_bench,
     NULL,
 };
 

@@ -6,7 +6,9 @@
 #include "app/arguments.h"
 
 extern const Subcommand command_view;
+extern const Subcommand command_shot;
 extern const Subcommand command_trace;
+extern const Subcommand command_bench;
 
 // In the order of --help. Ends with NULL.
 extern const Subcommand *const all_commands[];

@@ -1,0 +1,36 @@
+// Draws a scene as a figure: its panes, labels and titles, with no panel and nobody at the
+// controls. It is what `shot` and `bench` share. A Studio owns its GL context, which is current
+// while it is open.
+#pragma once
+
+#include "app/arguments.h"
+#include "app/picture.h"
+#include "camera/inspector.h"
+#include "script/scene.h"
+#include "ui/ui.h"
+#include "window/window.h"
+
+typedef struct Studio {
+    Window *window; // One of these two is NULL.
+    Headless *headless;
+    Picture *picture;
+    Inspector *inspector;
+    Ui *ui; // NULL with --no-ui.
+    Viewport size;
+    bool outside, depth, notes, wireframe, full_detail;
+} Studio;
+
+extern const Flag flag_outside, flag_depth, flag_notes, flag_wireframe, flag_full_detail;
+
+// The flags that studio_open reads.
+#define STUDIO_FLAGS                                                                               \
+    &flag_samples, &flag_no_ui, &flag_outside, &flag_depth, &flag_notes, &flag_wireframe,          \
+        &flag_full_detail
+
+// After a failure there is nothing to close.
+bool studio_open(Studio *studio, const Arguments *arguments, Viewport size, bool windowed,
+                 Error *error);
+void studio_close(Studio *studio);
+
+// Draws the scene as it stands.
+bool studio_draw(Studio *studio, Scene *scene, Error *error);

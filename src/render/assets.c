@@ -1,0 +1,71 @@
+#include "render/assets.h"
+
+#include "render/programs.h"
+
+void assets_follow(Assets *assets, const World *world) {
+    if (assets->world_serial == world->serial) return;
+    assets_free(assets);
+    assets->world_serial = world->serial;
+
+    // With no room for them there are no cells, and every shape is sent as it is drawn.
+    size_t count = cells_record_count(world);
+    Record *records = count > 0 ? record_buffer_open(&assets->resident, count) : NULL;
+    if (!records) return;
+    cells_build(&assets->cells, world, records);
+    record_buffer_close(&assets->resident);
+}
+
+MeshAsset *assets_mesh(Assets *assets, const World *world, uint32_t index) {
+    while (arrlenu(assets->meshes) <= index) arrput(assets->meshes, (MeshAsset){0});
+    MeshAsset *asset = &assets->meshes[index];
+    const Mesh *mesh = &world->meshes[index];
+    if (asset->revision != mesh->revision) {
+        geometry_fill(&asset->geometry, mesh->vertices, arrlenu(mesh->vertices), mesh->triangles,
+                      3 * arrlenu(mesh->triangles));
+        asset->revision = mesh->revision;
+    }
+    return asset;
+}
+
+// Every `step`th pixel each way, for a driver whose textures cannot be as large as the image.
+static uint8_t *thinned_pixels(const Image *image, int step, int width, int height) {
+    uint8_t *pixels = memory_new((size_t)width * height, 4);
+    for (size_t y = 0; y < (size_t)height; y++)
+        for (size_t x = 0; x < (size_t)width; x++)
+            memcpy(&pixels[4 * (y * width + x)], &image->pixels[4 * (y * image->width + x) * step],
+                   4);
+    return pixels;
+}
+
+static void send_image(const Image *image) {
+    GLint limit;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
+    int step = 1 + ((image->width > image->height ? image->width : image->height) - 1) / limit;
+    int width = 1 + (image->width - 1) / step, height = 1 + (image->height - 1) / step;
+    uint8_t *thinned = step > 1 ? thinned_pixels(image, step, width, height) : NULL;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 thinned ? thinned : image->pixels);
+    free(thinned);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+void assets_bind_image(Assets *assets, const World *world, uint32_t index) {
+    while (arrlenu(assets->images) <= index) arrput(assets->images, 0);
+    bool is_new = !assets->images[index];
+    if (is_new) glGenTextures(1, &assets->images[index]);
+    glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
+    glBindTexture(GL_TEXTURE_2D, assets->images[index]);
+    if (is_new) send_image(&world->images[index]);
+}
+
+void assets_free(Assets *assets) {
+    for (ptrdiff_t i = 0; i < arrlen(assets->meshes); i++)
+        geometry_free(&assets->meshes[i].geometry);
+    glDeleteTextures((GLsizei)arrlen(assets->images), assets->images);
+    arrfree(assets->meshes);
+    arrfree(assets->images);
+    record_buffer_free(&assets->resident);
+    cells_free(&assets->cells);
+    assets->world_serial = 0;
+}

@@ -1,0 +1,28 @@
+// GL's copies of what one world holds: its far static shapes, and the meshes and images that have
+// been drawn so far. Zeroed Assets are empty.
+#pragma once
+
+#include "render/buffers.h"
+#include "render/cells.h"
+
+typedef struct MeshAsset {
+    Geometry geometry;
+    uint64_t revision;
+} MeshAsset;
+
+typedef struct Assets {
+    uint64_t world_serial;
+    Cells cells;
+    RecordBuffer resident; // The cells' records.
+    MeshAsset *meshes;     // These two are arrays that follow the world's.
+    GLuint *images;
+} Assets;
+
+// Lets go of the last world's, unless this is the same one.
+void assets_follow(Assets *assets, const World *world);
+
+// These send their subject to GL if it is not there yet.
+MeshAsset *assets_mesh(Assets *assets, const World *world, uint32_t index);
+void assets_bind_image(Assets *assets, const World *world, uint32_t index);
+
+void assets_free(Assets *assets);

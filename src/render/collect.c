@@ -1,0 +1,259 @@
+#include "render/collect.h"
+
+#include "render/sheet.h"
+
+// A plane that reaches more pixels than this is cropped and drawn by itself.
+#define SHEET_REACH 256
+
+// Resident positions are floats. They serve while their rounding is below this part of a pixel.
+#define RESIDENT_ERROR 0.02f
+
+// With more range than this the depth buffer may fail to tell surfaces apart, which has to show.
+#define SOUND_DEPTH_RANGE 1e5
+
+typedef struct Collector {
+    DrawList *list;
+    const World *world;
+    const Sight *sight;
+    const Cells *cells;
+    DetailLimits limits;
+    uint8_t forced_flags;
+    float lowest;      // No collected shape, planes and grids apart, reaches below this height.
+    int opaque_planes; //
+} Collector;
+
+const Texture *batch_texture(const World *world, BatchKey key) {
+    const ShapeList *list = key.flags & BATCH_DRAWN ? &world->drawn : &world->statics;
+    return key.texture ? &list->textures[key.texture - 1] : NULL;
+}
+
+float texture_turns(const Texture *texture) {
+    if (!texture) return 1;
+    return texture->kind == TEXTURE_CHECKER ? texture->repeats / 2 : texture->repeats;
+}
+
+static bool is_blended(const World *world, const Shape *shape, BatchKey key) {
+    if (shape->color.a < 255 || shape->kind == SHAPE_GRID) return true;
+    if (shape->kind == SHAPE_MESH && world->meshes[shape->mesh].translucent) return true;
+    const Texture *texture = batch_texture(world, key);
+    if (!texture) return false;
+    if (texture->kind == TEXTURE_IMAGE) return world->images[texture->image].translucent;
+    return texture->colors[0].a < 255 || texture->colors[1].a < 255;
+}
+
+static uint8_t batch_flags(const Collector *collector, ShapeKind kind, uint8_t shape_flags) {
+    if (kind == SHAPE_LINE || kind == SHAPE_GRID) return shape_flags & SHAPE_ROTATED;
+    uint8_t flags = (shape_flags | collector->forced_flags) & ~SHAPE_SOLID;
+    return flags & SHAPE_WIREFRAME ? flags & ~SHAPE_LIT : flags;
+}
+
+static void lower_to(Collector *collector, float height) {
+    if (height < collector->lowest) collector->lowest = height;
+}
+
+static bool holds_viewer(const Collector *collector, const Shape *shape, vec3s center) {
+    if (collector->sight->viewer.w == 0) return false;
+    Vec3 p = shape_unturn(shape, sight_to_viewer(collector->sight, vec3_from_floats(center)));
+    return 2 * fabs(p.x) < shape->size.x && 2 * fabs(p.y) < shape->size.y &&
+           2 * fabs(p.z) < shape->size.z;
+}
+
+// The cosine between the axis and the line of sight, at whichever end it is larger.
+static float cylinder_tilt(const Sight *sight, const Shape *shape, vec3s center) {
+    Vec3 back = sight_to_viewer(sight, vec3_from_floats(center));
+    double along = vec3_dot(back, shape_turn(shape, (Vec3){0, 1, 0}));
+    double beside_squared = vec3_dot(back, back) - along * along;
+    along = fabs(along) + shape->size.y / 2 * sight->viewer.w;
+    return (float)(along / sqrt(beside_squared + along * along + 1e-30));
+}
+
+static void choose_form(const Collector *collector, const Shape *shape, vec3s center, float reach,
+                        float zoom, BatchKey *key) {
+    Apparent size = {reach * zoom, shape_girth(shape) * zoom, 1};
+    bool wireframe = key->flags & SHAPE_WIREFRAME;
+    if (zoom > 1e9f && holds_viewer(collector, shape, center)) key->flags |= BATCH_INSIDE;
+    if (shape->kind == SHAPE_CYLINDER && size.girth >= 1)
+        size.tilt = cylinder_tilt(collector->sight, shape, center);
+
+    bool plain = !shape->texture && !(key->flags & (BATCH_INSIDE | BATCH_BLENDED)) &&
+                 (shape->kind == SHAPE_CUBE || shape_is_round(shape));
+    key->form =
+        plain ? detail_stand_in(&collector->limits, shape->kind, wireframe, size) : FORM_PRIMITIVE;
+    if (key->form == FORM_PRIMITIVE)
+        key->level = detail_level(&collector->limits, shape->kind, wireframe, size);
+}
+
+// Farthest first. Grids come before all else, since other things stand on them.
+static float blending_order(const Sight *sight, const Shape *shape, vec3s center) {
+    if (shape->kind == SHAPE_GRID) return -FLT_MAX;
+    Vec3 p = vec3_from_floats(center), back = sight_to_viewer(sight, p);
+    return (float)(sight->viewer.w == 0 ? vec3_dot(p, back) : -vec3_length(back));
+}
+
+static void add_item(Collector *collector, BatchKey key, const Record *records, int count,
+                     float order) {
+    DrawList *list = collector->list;
+    Item item = {key, {(uint32_t)arrlen(list->item_records), (uint32_t)count}, order};
+    for (int i = 0; i < count; i++) arrput(list->item_records, records[i]);
+    if (key.flags & BATCH_BLENDED)
+        arrput(list->blended, item);
+    else
+        arrput(list->sheets, item);
+}
+
+static void add_sheet(Collector *collector, const Shape *shape, vec3s center, BatchKey key) {
+    Record corners[SHEET_CORNER_LIMIT];
+    float turns = texture_turns(batch_texture(collector->world, key));
+    int count = sheet_crop(collector->sight, shape, turns, corners);
+    if (count == 0) return;
+    key.form = FORM_SHEET;
+    collector->list->drawn++;
+    add_item(collector, key, corners, count, blending_order(collector->sight, shape, center));
+}
+
+static vec3s relative(const Sight *sight, Vec3 point) {
+    return vec3_to_floats(vec3_sub(point, sight->eye));
+}
+
+static void add_shape(Collector *collector, const Shape *shape, int planes, uint8_t origin_flags) {
+    const Sight *sight = collector->sight;
+    vec3s position = relative(sight, shape->position), center = position;
+    float reach = shape_reach(shape);
+    float drop = shape->flags & SHAPE_ROTATED ? reach : fabsf(shape->size.y) / 2;
+    if (shape->kind == SHAPE_MESH) {
+        Box bounds = world_shape_bounds(collector->world, shape);
+        center = relative(sight, box_center(bounds));
+        reach = (float)vec3_length(box_size(bounds)) / 2;
+        drop = (float)box_size(bounds).y / 2;
+    }
+    if (!sight_has_sphere(sight, planes, center, reach) || shape->color.a == 0) return;
+
+    BatchKey key = {.kind = shape->kind, .texture = shape->texture};
+    key.flags = batch_flags(collector, shape->kind, shape->flags) |
+                (origin_flags & (shape->texture ? ~0 : ~BATCH_DRAWN));
+    if (is_blended(collector->world, shape, key)) key.flags |= BATCH_BLENDED;
+    float zoom =
+        sight_zoom(sight, half_space_at(&sight->divisor, center) - reach * sight->divisor_slope);
+
+    bool flat = shape->kind == SHAPE_PLANE || shape->kind == SHAPE_GRID;
+    if (flat && !(key.flags & BATCH_BLENDED))
+        collector->opaque_planes++;
+    else
+        lower_to(collector, center.y - drop);
+    if (flat && reach * zoom > SHEET_REACH && !(key.flags & SHAPE_WIREFRAME)) {
+        add_sheet(collector, shape, center, key);
+        return;
+    }
+    if (shape->kind == SHAPE_MESH) {
+        key.form = FORM_MESH;
+        key.mesh = shape->mesh;
+    } else if (shape->kind == SHAPE_LINE) {
+        key.form = FORM_RIBBON;
+    } else {
+        choose_form(collector, shape, center, reach, zoom, &key);
+    }
+
+    Record record = record_make(shape, position);
+    collector->list->drawn++;
+    if (key.flags & BATCH_BLENDED) {
+        key.flags |= SHAPE_ROTATED; // So that fewer neighbours in the order differ.
+        add_item(collector, key, &record, 1, blending_order(sight, shape, center));
+    } else {
+        Batch *batch = draw_list_batch(collector->list, key);
+        arrput(batch->records, record);
+    }
+}
+
+// Adds those of a cell's runs that one form suits throughout. Returns their sorts, a bit each, with
+// NO_SORT's set too if that leaves nothing in the cell.
+static unsigned add_runs(Collector *collector, const Cell *cell, vec3s center, vec3s half) {
+    const Sight *sight = collector->sight;
+    const HalfSpace *divisor = &sight->divisor;
+    float nearest = half_space_at(divisor, center) - half_space_reach(divisor, half);
+    float zoom = sight_zoom(sight, nearest);
+    vec3s anchor = relative(sight, collector->cells->anchor);
+    float from_anchor = fabsf(center.x - anchor.x) + fabsf(center.y - anchor.y) +
+                        fabsf(center.z - anchor.z) + half.x + half.y + half.z;
+    if (from_anchor * FLT_EPSILON * zoom > RESIDENT_ERROR) return 0;
+
+    unsigned added = 0;
+    bool all = !cell->has_others;
+    for (uint32_t i = 0; i < cell->runs.count; i++) {
+        const CellRun *run = &collector->cells->runs[cell->runs.first + i];
+        BatchKey key = {.kind = run->kind, .flags = batch_flags(collector, run->kind, run->flags)};
+        key.form = detail_stand_in(&collector->limits, run->kind, key.flags & SHAPE_WIREFRAME,
+                                   (Apparent){run->reach * zoom, run->girth * zoom, 1});
+        if (key.form == FORM_PRIMITIVE) {
+            all = false;
+            continue;
+        }
+        spans_add(&draw_list_batch(collector->list, key)->resident, run->records);
+        collector->list->drawn += (int)run->records.count;
+        added |= 1u << run->sort;
+    }
+    if (added) lower_to(collector, center.y - half.y);
+    return added | (unsigned)all << NO_SORT;
+}
+
+// `in_cell` says that a node above was a cell, of which the sorts in `added` are dealt with.
+static void add_node(Collector *collector, uint32_t index, int planes, bool in_cell,
+                     unsigned added) {
+    const IndexNode *node = &collector->world->index.nodes[index];
+    vec3s center = relative(collector->sight, box_center(node->bounds));
+    vec3s half = vec3_to_floats(vec3_scale(box_size(node->bounds), 0.5));
+    planes = planes_cutting_box(collector->sight->planes, planes, center, half);
+    if (planes == OUT_OF_SIGHT) return;
+
+    const Cells *cells = collector->cells;
+    if (!in_cell && node->count <= CELL_CAPACITY) {
+        in_cell = true;
+        if (cells->cells)
+            added = add_runs(collector, &cells->cells[cells->cell_of_node[index]], center, half);
+        if (added >> NO_SORT) return;
+    }
+    if (node->second && (planes || !in_cell)) {
+        add_node(collector, index + 1, planes, in_cell, added);
+        add_node(collector, node->second, planes, in_cell, added);
+        return;
+    }
+    const Shape *shapes = &collector->world->statics.shapes[node->first];
+    for (uint32_t i = 0; i < node->count; i++)
+        if (!added || !(added >> cells_sort_of(&shapes[i]) & 1))
+            add_shape(collector, &shapes[i], planes, 0);
+}
+
+// A lone level floor with everything above it, the eye too, hides nothing.
+static bool has_backdrop(const Collector *collector, const View *view) {
+    const DrawList *list = collector->list;
+    if (collector->limits.full || collector->opaque_planes != 1 || arrlen(list->sheets) != 1)
+        return false;
+    if (view->has_projection_matrix || view->lens.far > view->lens.near * SOUND_DEPTH_RANGE)
+        return false;
+    const Record *corner = &list->item_records[list->sheets[0].records.first];
+    float floor = corner->position.y;
+    float rounding = 8 * FLT_EPSILON * (fabsf(floor) + (float)fabs(view->eye.y) + 1);
+    return corner->rotation.y == 1 && !(list->sheets[0].key.flags & SHAPE_ROTATED) &&
+           collector->lowest >= floor - rounding;
+}
+
+void collect_shapes(DrawList *list, const RenderJob *job, const Sight *sight, const Cells *cells,
+                    DetailLimits limits) {
+    const World *world = job->world;
+    const Pane *pane = job->pane;
+    Collector collector = {list, world, sight, cells, limits, .lowest = FLT_MAX};
+    draw_list_clear(list);
+
+    collector.forced_flags = job->wireframe ? SHAPE_WIREFRAME : 0;
+    if (arrlen(world->index.nodes) > 0) add_node(&collector, 0, ALL_PLANES, false, 0);
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
+        const Shape *shape = &world->drawn.shapes[i];
+        if (shape->layer == 0 || shape->layer == pane->layer)
+            add_shape(&collector, shape, ALL_PLANES, BATCH_DRAWN);
+    }
+    collector.forced_flags = 0;
+    for (int i = 0; i < pane->guide_count; i++)
+        add_shape(&collector, &pane->guides[i], ALL_PLANES, BATCH_GUIDE);
+
+    list->has_backdrop = has_backdrop(&collector, &pane->view);
+    draw_list_sort(list);
+}

@@ -1,0 +1,17 @@
+// Turns a world into a draw list: culls it, picks each shape's detail, and batches. It uses no GL.
+#pragma once
+
+#include "render/cells.h"
+#include "render/detail.h"
+#include "render/renderer.h"
+#include "render/sight.h"
+
+// Replaces what is in the list. `cells` are the world's, or empty.
+void collect_shapes(DrawList *list, const RenderJob *job, const Sight *sight, const Cells *cells,
+                    DetailLimits limits);
+
+// A batch's texture, or NULL.
+const Texture *batch_texture(const World *world, BatchKey key);
+
+// How many times a texture's pattern goes by along a side. A checker's is two squares long.
+float texture_turns(const Texture *texture);

@@ -1,0 +1,69 @@
+// Picks the cheapest geometry that looks the same as a shape's finest, from its size on screen.
+// Every limit keeps outlines within half a pixel, and the coarsest forms enclose the shape, so
+// nothing that should cover a pixel is lost. Sizes are in pixels.
+#pragma once
+
+#include "render/draw_list.h"
+
+enum { LEVEL_COUNT = 4, WIREFRAME_LEVEL = 1 };
+
+// Sides of a round shape at each level of detail.
+static const int level_sides[LEVEL_COUNT] = {6, 12, 32, 96};
+
+typedef struct DetailLimits {
+    bool full;          // Always the finest.
+    float sprite_reach; // The largest `reach` that a point can be drawn for; 0 if none can.
+} DetailLimits;
+
+// How large a shape looks at most, or any of a group of shapes.
+typedef struct Apparent {
+    float reach; // The radius of the sphere around it.
+    float girth; // The radius of its round part.
+    float tilt;  // Of a cylinder: 0 when seen from the side, 1 from an end.
+} Apparent;
+
+// Whether a cylinder or a sphere is not squashed, as its stand-in assumes.
+static inline bool shape_is_round(const Shape *shape) {
+    vec3s size = shape->size;
+    return size.x == size.z && (shape->kind != SHAPE_SPHERE || size.x == size.y);
+}
+
+static inline float shape_reach(const Shape *shape) {
+    vec3s size = shape->size;
+    return sqrtf(size.x * size.x + size.y * size.y + size.z * size.z) / 2;
+}
+
+static inline float shape_girth(const Shape *shape) {
+    float widest = shape->size.x > shape->size.z ? shape->size.x : shape->size.z;
+    return (shape->kind == SHAPE_SPHERE && shape->size.y > widest ? shape->size.y : widest) / 2;
+}
+
+// For an untextured shape with no squashing: a form that the vertex shader makes up, or
+// FORM_PRIMITIVE if none would do.
+static inline Form detail_stand_in(const DetailLimits *limits, ShapeKind kind, bool wireframe,
+                                   Apparent size) {
+    if (kind == SHAPE_LINE) return FORM_RIBBON;
+    if (limits->full) return FORM_PRIMITIVE;
+    // Edges this close together leave no gaps, so the shape may as well be filled.
+    if (wireframe && size.girth >= 1.5f) return FORM_PRIMITIVE;
+    bool fits_sprite = size.reach < limits->sprite_reach;
+    switch (kind) {
+    case SHAPE_CUBE:
+        if (fits_sprite && size.reach < (wireframe ? 2 : 6)) return FORM_SPRITE;
+        return wireframe ? FORM_PRIMITIVE : FORM_BOX;
+    case SHAPE_SPHERE: return fits_sprite && size.girth < 20 ? FORM_SPRITE : FORM_PRIMITIVE;
+    case SHAPE_CYLINDER:
+        // The quad's corners stick out past the ends, which are ellipses unless seen edge on.
+        return size.girth < 4 && size.girth * size.tilt < 1 ? FORM_SLIVER : FORM_PRIMITIVE;
+    default: return FORM_PRIMITIVE;
+    }
+}
+
+// A polygon of n sides strays from its circle by radius * (1 - cos(pi / n)).
+static inline int detail_level(const DetailLimits *limits, ShapeKind kind, bool wireframe,
+                               Apparent size) {
+    if (kind != SHAPE_CYLINDER && kind != SHAPE_CONE && kind != SHAPE_SPHERE) return 0;
+    if (wireframe) return size.girth < 2 && !limits->full ? 0 : WIREFRAME_LEVEL;
+    if (limits->full) return LEVEL_COUNT - 1;
+    return (size.girth >= 2.5f) + (size.girth >= 10) + (size.girth >= 80);
+}

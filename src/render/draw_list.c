@@ -1,0 +1,110 @@
+#include "render/draw_list.h"
+
+#include "base/memory.h"
+#include "world/hash.h"
+
+enum { FIRST_SLOT_COUNT = 64 };
+
+static int *find_slot(const DrawList *list, BatchKey key) {
+    size_t mask = arrlenu(list->slots) - 1, at = hash_bytes(0, &key, sizeof key) & mask;
+    while (list->slots[at] && !batch_key_equal(list->batches[list->slots[at] - 1].key, key))
+        at = (at + 1) & mask;
+    return &list->slots[at];
+}
+
+static void fill_slots(DrawList *list, size_t count) {
+    arrsetlen(list->slots, count);
+    memset(list->slots, 0, count * sizeof *list->slots);
+    for (int i = 0; i < list->batch_count; i++) *find_slot(list, list->batches[i].key) = i + 1;
+}
+
+void draw_list_clear(DrawList *list) {
+    list->batch_count = list->recent = list->drawn = 0;
+    list->has_backdrop = false;
+    fill_slots(list, list->slots ? arrlenu(list->slots) : FIRST_SLOT_COUNT);
+    arrclear(list->sheets);
+    arrclear(list->blended);
+    arrclear(list->item_records);
+}
+
+void draw_list_free(DrawList *list) {
+    for (ptrdiff_t i = 0; i < arrlen(list->batches); i++) {
+        arrfree(list->batches[i].records);
+        arrfree(list->batches[i].resident);
+    }
+    arrfree(list->batches);
+    arrfree(list->slots);
+    arrfree(list->sheets);
+    arrfree(list->blended);
+    arrfree(list->item_records);
+    arrfree(list->sorting);
+}
+
+static void start_batch(DrawList *list, BatchKey key) {
+    if (list->batch_count == arrlen(list->batches)) arrput(list->batches, (Batch){0});
+    Batch *batch = &list->batches[list->batch_count++];
+    batch->key = key;
+    arrclear(batch->records);
+    arrclear(batch->resident);
+}
+
+Batch *draw_list_batch(DrawList *list, BatchKey key) {
+    if (list->batch_count > 0 && batch_key_equal(list->batches[list->recent].key, key))
+        return &list->batches[list->recent];
+    if (2 * list->batch_count >= arrlen(list->slots)) fill_slots(list, 2 * arrlenu(list->slots));
+    int *slot = find_slot(list, key);
+    if (!*slot) {
+        start_batch(list, key);
+        *slot = list->batch_count;
+    }
+    list->recent = *slot - 1;
+    return &list->batches[list->recent];
+}
+
+void spans_add(Span **spans, Span span) {
+    Span *last = arrlen(*spans) > 0 ? &arrlast(*spans) : NULL;
+    if (last && last->first + last->count == span.first)
+        last->count += span.count;
+    else
+        arrput(*spans, span);
+}
+
+// Bits that order as the float does.
+static uint32_t order_bits(const Item *item) {
+    uint32_t bits;
+    memcpy(&bits, &item->order, sizeof bits);
+    return bits >> 31 ? ~bits : bits | 1u << 31;
+}
+
+// A radix sort: unlike qsort it allocates nothing, and equals keep the order of their calls.
+static void sort_blended(DrawList *list) {
+    size_t count = arrlenu(list->blended);
+    arrsetlen(list->sorting, count);
+    for (int shift = 0; shift < 32; shift += 8) {
+        Item *from = list->blended, *to = list->sorting;
+        size_t starts[257] = {0};
+        for (size_t i = 0; i < count; i++) starts[(order_bits(&from[i]) >> shift & 255) + 1]++;
+        for (int digit = 1; digit < 256; digit++) starts[digit] += starts[digit - 1];
+        for (size_t i = 0; i < count; i++)
+            to[starts[order_bits(&from[i]) >> shift & 255]++] = from[i];
+        list->blended = to;
+        list->sorting = from;
+    }
+}
+
+void draw_list_sort(DrawList *list) {
+    if (arrlen(list->blended) < 2) return;
+    sort_blended(list);
+    size_t joined = 0;
+    for (size_t i = 0; i < arrlenu(list->blended); i++) {
+        Item item = list->blended[i], *last = joined ? &list->blended[joined - 1] : NULL;
+        Record *copy = arraddnptr(list->item_records, item.records.count);
+        memcpy(copy, &list->item_records[item.records.first], item.records.count * sizeof *copy);
+        item.records.first = (uint32_t)(copy - list->item_records);
+        if (last && item.key.form != FORM_SHEET && batch_key_equal(last->key, item.key))
+            last->records.count += item.records.count;
+        else
+            list->blended[joined++] = item;
+    }
+    arrsetlen(list->blended, joined);
+}

@@ -1,0 +1,74 @@
+#include "render/framebuffer.h"
+
+#include "base/memory.h"
+
+#include <glad/gl.h>
+
+int framebuffer_samples(int wanted) {
+    GLint limit;
+    glGetIntegerv(GL_MAX_SAMPLES, &limit);
+    int samples = wanted < limit ? wanted : limit;
+    return samples > 1 ? samples : 0;
+}
+
+static GLuint attach(const Framebuffer *framebuffer, GLenum attachment, GLenum format) {
+    GLuint buffer;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, framebuffer->samples, format,
+                                     framebuffer->width, framebuffer->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
+}
+
+bool framebuffer_fit(Framebuffer *framebuffer, int width, int height, int samples, bool has_depth,
+                     Error *error) {
+    if (framebuffer->name && framebuffer->width == width && framebuffer->height == height)
+        return true;
+    framebuffer_free(framebuffer);
+    *framebuffer = (Framebuffer){.width = width, .height = height, .samples = samples};
+    glGenFramebuffers(1, &framebuffer->name);
+    framebuffer_bind(framebuffer);
+    framebuffer->color = attach(framebuffer, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+    if (has_depth)
+        framebuffer->depth = attach(framebuffer, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
+    framebuffer_free(framebuffer);
+    return error_set(error, "the graphics driver cannot make a picture of %dx%d with %d samples",
+                     width, height, samples);
+}
+
+void framebuffer_free(Framebuffer *framebuffer) {
+    glDeleteFramebuffers(1, &framebuffer->name);
+    glDeleteRenderbuffers(1, &framebuffer->color);
+    glDeleteRenderbuffers(1, &framebuffer->depth);
+    *framebuffer = (Framebuffer){0};
+}
+
+void framebuffer_bind(const Framebuffer *framebuffer) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer->name);
+}
+
+void framebuffer_clear(Color color) {
+    glClearColor((float)color.r, (float)color.g, (float)color.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void framebuffer_resolve(const Framebuffer *from, const Framebuffer *to) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->name);
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, from->width, from->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    framebuffer_bind(to);
+}
+
+void framebuffer_finish(void) {
+    glFinish();
+}
+
+uint8_t *framebuffer_read(const Framebuffer *framebuffer) {
+    uint8_t *pixels = memory_new((size_t)framebuffer->width * framebuffer->height, 4);
+    framebuffer_bind(framebuffer);
+    glReadPixels(0, 0, framebuffer->width, framebuffer->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    return pixels;
+}

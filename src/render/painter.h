@@ -1,0 +1,35 @@
+// Executes a draw list: sends its records to GL, then sets up and issues a call for each batch. A
+// Painter owns every GL object that does not belong to one world.
+#pragma once
+
+#include "render/assets.h"
+#include "render/primitives.h"
+#include "render/scenery.h"
+
+typedef struct Painter {
+    Programs programs;
+    Primitives primitives;
+    Geometry primitive_geometry;
+    Geometry quads; // Only indices.
+    RecordBuffer streamed;
+    GLuint scenery_buffer;
+
+    // The arguments of one multiple draw: arrays.
+    GLint *firsts;
+    GLsizei *counts;
+    const void **offsets;
+} Painter;
+
+// What one pane's painting works from.
+typedef struct Painting {
+    const RenderJob *job;
+    const Sight *sight;
+    const DrawList *list;
+    Assets *assets;
+} Painting;
+
+void painter_init(Painter *painter);
+void painter_free(Painter *painter);
+
+// Draws into the viewport that is set, and counts its calls.
+bool painter_paint(Painter *painter, Painting painting, int *draw_calls, Error *error);

@@ -1,0 +1,101 @@
+#include "render/programs.h"
+
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "render/draw_list.h"
+
+extern const EmbeddedFile embedded_shaders[];
+
+static const char *const feature_names[] = {
+    "LIT",     "WIREFRAME",    "ROTATED", "BALL", "TWO_SIDED", "CHECKER", "IMAGE",  "GRID",
+    "BLENDED", "MULTISAMPLED", "FOG",     "DIM",  "DEPTH",     "TINTED",  "RANGED",
+};
+
+// Each holds both stages.
+static const char *const form_files[] = {
+    [FORM_SPRITE] = "sprite.glsl", [FORM_SLIVER] = "sliver.glsl",  [FORM_BOX] = "box.glsl",
+    [FORM_RIBBON] = "ribbon.glsl", [FORM_PRIMITIVE] = "mesh.glsl", [FORM_MESH] = "mesh.glsl",
+    [FORM_SHEET] = "sheet.glsl",
+};
+
+static const char *source_of(const char *name) {
+    return embedded_find(embedded_shaders, name)->bytes;
+}
+
+static bool attach_stage(GLuint program, GLenum stage, Variant variant, Error *error) {
+    bool vertex = stage == GL_VERTEX_SHADER;
+    char head[1024];
+    text_format(head, sizeof head, "#version 330 core\n#define VERTEX %d\n#define BETWEEN %s\n",
+                vertex, vertex ? "out" : "in");
+    text_append(head, sizeof head, "#define SUNS %d\n#define LAMPS %d\n#define PAINTED %d\n",
+                variant.suns, variant.lamps, variant.form == FORM_MESH);
+    for (int i = 0; i < COUNT_OF(feature_names); i++)
+        text_append(head, sizeof head, "#define %s %d\n", feature_names[i],
+                    variant.features >> i & 1);
+    if (variant.form == FORM_SPRITE && variant.features & FEATURE_MULTISAMPLED)
+        text_append(head, sizeof head, "#extension GL_ARB_sample_shading : require\n");
+
+    const char *sources[] = {head, source_of("scenery.glsl"),
+                             source_of(vertex ? "record.glsl" : "pattern.glsl"),
+                             source_of(form_files[variant.form])};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(sources), sources, NULL);
+    glCompileShader(shader);
+    GLint compiled;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    char log[800] = "";
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return compiled ||
+           error_set(error, "the graphics driver refused %s: %s", form_files[variant.form], log);
+}
+
+static bool link_program(GLuint program, Error *error) {
+    glLinkProgram(program);
+    GLint linked;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    char log[800] = "";
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    return linked || error_set(error, "the graphics driver refused a shader: %s", log);
+}
+
+static const Program *add_program(Programs *programs, Variant variant, Error *error) {
+    GLuint name = glCreateProgram();
+    if (!attach_stage(name, GL_VERTEX_SHADER, variant, error) ||
+        !attach_stage(name, GL_FRAGMENT_SHADER, variant, error) || !link_program(name, error)) {
+        glDeleteProgram(name);
+        return NULL;
+    }
+    glUseProgram(name);
+    glUniformBlockBinding(name, glGetUniformBlockIndex(name, "Scenery"), BINDING_SCENERY);
+    glUniform1i(glGetUniformLocation(name, "image"), UNIT_IMAGE);
+    glUniform1i(glGetUniformLocation(name, "records"), UNIT_RECORDS);
+    Program program = {.variant = variant,
+                       .name = name,
+                       .first = glGetUniformLocation(name, "first"),
+                       .origin = glGetUniformLocation(name, "origin"),
+                       .pattern_turns = glGetUniformLocation(name, "pattern_turns"),
+                       .checker = glGetUniformLocation(name, "checker")};
+    arrput(programs->all, program);
+    return &arrlast(programs->all);
+}
+
+static bool variant_equal(Variant a, Variant b) {
+    return a.features == b.features && a.form == b.form && a.suns == b.suns && a.lamps == b.lamps;
+}
+
+const Program *programs_use(Programs *programs, Variant variant, Error *error) {
+    for (ptrdiff_t i = 0; i < arrlen(programs->all); i++) {
+        if (!variant_equal(programs->all[i].variant, variant)) continue;
+        glUseProgram(programs->all[i].name);
+        return &programs->all[i];
+    }
+    return add_program(programs, variant, error);
+}
+
+void programs_free(Programs *programs) {
+    for (ptrdiff_t i = 0; i < arrlen(programs->all); i++) glDeleteProgram(programs->all[i].name);
+    arrfree(programs->all);
+}

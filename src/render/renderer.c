@@ -1,0 +1,71 @@
+#include "render/renderer.h"
+
+#include "render/collect.h"
+#include "render/painter.h"
+
+struct Renderer {
+    Painter painter;
+    Assets assets;
+    DrawList list;
+    float point_size_limit;
+};
+
+Renderer *renderer_create(GlLoader loader, Error *error) {
+    if (!gladLoadGL(loader) || !GLAD_GL_VERSION_3_3) {
+        error_set(error, "the graphics driver does not have OpenGL 3.3");
+        return NULL;
+    }
+    Renderer *renderer = memory_new(1, sizeof *renderer);
+    painter_init(&renderer->painter);
+    float point_sizes[2];
+    glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes);
+    renderer->point_size_limit = point_sizes[1];
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    painter_free(&renderer->painter);
+    assets_free(&renderer->assets);
+    draw_list_free(&renderer->list);
+    free(renderer);
+}
+
+static DetailLimits detail_limits(const Renderer *renderer, const RenderJob *job,
+                                  const Sight *sight) {
+    // A sprite traces its own outline, so multisampling needs it to run for every sample.
+    bool has_sprites = job->canvas.samples == 0 || GLAD_GL_ARB_sample_shading;
+    float reach = (renderer->point_size_limit - 2) / 2 / sight->stretch;
+    return (DetailLimits){job->full_detail, has_sprites ? reach : 0};
+}
+
+static void clear_area(const RenderJob *job) {
+    Area area = job->pane->area;
+    int bottom = job->canvas.height - area.y - area.height;
+    glViewport(area.x, bottom, area.width, area.height);
+    glScissor(area.x, bottom, area.width, area.height);
+    bool is_whole = area.width == job->canvas.width && area.height == job->canvas.height;
+    (is_whole ? glDisable : glEnable)(GL_SCISSOR_TEST);
+    Color color = scenery_background(job);
+    glClearColor((float)color.r, (float)color.g, (float)color.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats, Error *error) {
+    const World *world = job->world;
+    *stats =
+        (RenderStats){(int)(arrlen(world->statics.shapes) + arrlen(world->drawn.shapes)), 0, 0};
+    if (job->pane->area.width <= 0 || job->pane->area.height <= 0) return true;
+
+    assets_follow(&renderer->assets, world);
+    Sight sight = sight_make(job->pane);
+    collect_shapes(&renderer->list, job, &sight, &renderer->assets.cells,
+                   detail_limits(renderer, job, &sight));
+    stats->drawn = renderer->list.drawn;
+
+    clear_area(job);
+    Painting painting = {job, &sight, &renderer->list, &renderer->assets};
+    bool painted = painter_paint(&renderer->painter, painting, &stats->draw_calls, error);
+    glDisable(GL_SCISSOR_TEST);
+    return painted;
+}

@@ -1,0 +1,117 @@
+#include "render/scenery.h"
+
+static vec4s floats(double x, double y, double z, double w) {
+    return (vec4s){{(float)x, (float)y, (float)z, (float)w}};
+}
+
+static vec4s vector_floats(Vec4 v) {
+    return floats(v.x, v.y, v.z, v.w);
+}
+
+static vec4s color_floats(Color color) {
+    return floats(color.r, color.g, color.b, color.a);
+}
+
+static mat4s matrix_floats(Matrix matrix) {
+    mat4s result;
+    for (int i = 0; i < 16; i++) result.raw[i / 4][i % 4] = (float)matrix.at[i];
+    return result;
+}
+
+static void fill_view(Scenery *scenery, const RenderJob *job, const Sight *sight) {
+    Area area = job->pane->area;
+    double half_width = area.width / 2.0, half_height = area.height / 2.0;
+    scenery->to_clip = matrix_floats(sight->to_clip);
+    scenery->viewer = vector_floats(sight->viewer);
+    scenery->pixel_right =
+        vector_floats(matrix_apply(&sight->from_clip, (Vec4){1 / half_width, 0, 0, 0}));
+    scenery->pixel_up =
+        vector_floats(matrix_apply(&sight->from_clip, (Vec4){0, 1 / half_height, 0, 0}));
+    scenery->viewport = floats(area.x + half_width, job->canvas.height - area.y - half_height,
+                               half_width, half_height);
+    double pixel = 1 / fmax(sight->focal, 1e-30);
+    double approach = matrix_apply(&sight->to_clip, sight->viewer).z;
+    double lift = approach * pixel * (sight->viewer.w == 0 ? 1 : sight->divisor_slope);
+    scenery->measures = floats(pixel, job->canvas.scale, approach / 2, lift);
+}
+
+// Grey is log(1 + (distance - near) / unit), scaled to be 1 at the far plane. With perspective the
+// unit is `near`, which makes that the logarithm of the distance; without, it is nearly linear.
+static void fill_depth(Scenery *scenery, const Sight *sight) {
+    const HalfSpace *near = &sight->planes[4], *far = &sight->planes[5];
+    double span = fmin(fmax((double)near->d + far->d, 1e-9), 1e12);
+    double to_viewer = -half_space_at(near, vec3_to_floats(sight_to_viewer(sight, (Vec3){0})));
+    double unit = sight->viewer.w == 0 || to_viewer <= 0 ? 100 * span : to_viewer;
+    scenery->depth_plane =
+        floats(near->a[0] / unit, near->a[1] / unit, near->a[2] / unit, near->d / unit + 1);
+    scenery->depth_range = floats(1 / log2(1 + span / unit), 0, 0, 0);
+}
+
+static void add_light(Scenery *scenery, Variant *variant, const Light *light, Vec3 eye) {
+    Vec3 color = {color_to_linear(light->color.r), color_to_linear(light->color.g),
+                  color_to_linear(light->color.b)};
+    color = vec3_scale(color, light->intensity);
+    Vec3 ambient = vec3_scale(color, light->ambient), direct = vec3_sub(color, ambient);
+    scenery->ambient.x += (float)ambient.x;
+    scenery->ambient.y += (float)ambient.y;
+    scenery->ambient.z += (float)ambient.z;
+    if (color.x != color.y || color.y != color.z) variant->features |= FEATURE_TINTED;
+
+    int slot = variant->suns + variant->lamps;
+    scenery->light_colors[slot] = floats(direct.x, direct.y, direct.z, 0);
+    if (light->kind == LIGHT_SUN) {
+        Vec3 down = vec3_normalize_or(light->direction, (Vec3){0, -1, 0});
+        scenery->light_places[slot] = floats(-down.x, -down.y, -down.z, 0);
+        variant->suns++;
+        return;
+    }
+    Vec3 place = vec3_sub(light->position, eye);
+    double fading = light->range > 0 ? fmin(1 / (light->range * light->range), 1e18) : 0;
+    scenery->light_places[slot] = floats(place.x, place.y, place.z, fading);
+    variant->lamps++;
+    if (fading > 0) variant->features |= FEATURE_RANGED;
+}
+
+// A light at the camera goes with each camera's own pane. Seen from outside, it stays where it is.
+static void fill_lights(Scenery *scenery, Variant *variant, const RenderJob *job) {
+    const World *world = job->world;
+    Vec3 eye = job->pane->view.eye;
+    for (int i = 0; i < world->light_count; i++)
+        if (world->lights[i].kind == LIGHT_SUN) add_light(scenery, variant, &world->lights[i], eye);
+    for (int i = 0; i < world->light_count; i++) {
+        Light light = world->lights[i];
+        if (light.kind == LIGHT_AT_CAMERA && !job->pane->outside) light.position = eye;
+        if (light.kind != LIGHT_SUN) add_light(scenery, variant, &light, eye);
+    }
+}
+
+Color scenery_background(const RenderJob *job) {
+    return job->pane->depth ? (Color){1, 1, 1, 1} : job->world->background;
+}
+
+Variant scenery_fill(Scenery *scenery, const RenderJob *job, const Sight *sight) {
+    *scenery = (Scenery){0};
+    Variant variant = {.features = job->canvas.samples > 0 ? FEATURE_MULTISAMPLED : 0};
+    fill_view(scenery, job, sight);
+    if (job->pane->depth) {
+        fill_depth(scenery, sight);
+        variant.features |= FEATURE_DEPTH;
+        return variant;
+    }
+    fill_lights(scenery, &variant, job);
+
+    // Fog belongs to what a camera sees; from outside it would only hide the camera.
+    const Fog *fog = &job->world->fog;
+    if (fog->enabled && !job->pane->outside) {
+        double thickening = 1 / fmax(fog->far - fog->near, 1e-6);
+        scenery->fog_color = color_floats(fog->color);
+        scenery->fog_range = floats(fog->near, thickening, 0, 0);
+        variant.features |= FEATURE_FOG;
+    }
+    if (job->dimmed_by) {
+        scenery->to_bright_clip = matrix_floats(pane_to_clip(job->dimmed_by, sight->eye));
+        scenery->dim_color = color_floats(job->world->background);
+        variant.features |= FEATURE_DIM;
+    }
+    return variant;
+}

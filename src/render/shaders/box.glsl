@@ -1,0 +1,33 @@
+// The faces of a cube that face the viewer: three quads, one across each axis.
+
+BETWEEN vec3 position;
+flat BETWEEN vec3 normal;
+flat BETWEEN vec4 color;
+
+#if VERTEX
+
+void main() {
+    int quad = gl_VertexID >> 2, index = quad / 3, axis = quad - 3 * index;
+    Record shape = record_at(index);
+    vec3 back = unturn(shape.rotation, to_viewer(shape.position));
+    vec3 near_side = step(0.0, back) * 2.0 - 1.0;
+    vec3 face = vec3(equal(ivec3(axis), ivec3(0, 1, 2)));
+
+    // A viewer between two opposite faces sees neither, so that quad shrinks to a point.
+    vec2 across = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) - 0.5;
+    if (dot(face, abs(back) - 0.5 * shape.size * viewer.w) <= 0.0) across = vec2(0.0);
+    vec3 corner = face * near_side * 0.5 + face.yzx * across.x + face.zxy * across.y;
+
+    position = shape.position + turn(shape.rotation, corner * shape.size);
+    normal = turn(shape.rotation, face * near_side);
+    color = shape.color;
+    gl_Position = project(position);
+}
+
+#else
+
+void main() {
+    pixel = shade(color, position, normal);
+}
+
+#endif

@@ -1,0 +1,45 @@
+// Comes before every vertex shader: reads a shape's Record, and places points on screen.
+
+uniform usamplerBuffer records;
+uniform int first;     // The record of instance 0.
+uniform vec3 origin[2]; // What positions are relative to, as the sum of a large and a small part.
+
+struct Record {
+    vec3 position;
+    vec4 color;
+    vec3 size;
+    float extra;
+    vec4 rotation;
+};
+
+Record record_at(int index) {
+    uvec4 head = texelFetch(records, 3 * index);
+    vec4 middle = uintBitsToFloat(texelFetch(records, 3 * index + 1));
+    vec4 color = vec4(ivec4(head.w >> uvec4(0, 8, 16, 24) & 255u)) * (1.0 / 255.0);
+    return Record(uintBitsToFloat(head.xyz) + origin[0] + origin[1], color, middle.xyz, middle.w,
+                  uintBitsToFloat(texelFetch(records, 3 * index + 2)));
+}
+
+vec3 turn(vec4 rotation, vec3 v) {
+#if ROTATED
+    vec3 across = 2.0 * cross(rotation.xyz, v);
+    v += rotation.w * across + cross(rotation.xyz, across);
+#endif
+    return v;
+}
+
+vec3 unturn(vec4 rotation, vec3 v) {
+    return turn(vec4(-rotation.xyz, rotation.w), v);
+}
+
+vec4 project(vec3 p) {
+    return to_clip * vec4(p, 1.0);
+}
+
+// The same place on screen, with the depth of a point that is nearer by the width of some pixels.
+// This is what lets a line or a grid lie in a surface.
+vec4 project_lifted(vec3 p, float pixels) {
+    vec4 clip = project(p);
+    clip.z += measures.w * pixels;
+    return clip;
+}

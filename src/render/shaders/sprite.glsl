@@ -1,0 +1,104 @@
+// A small cube or sphere as one point. So small a shape is crossed by rays that are as good as
+// parallel, which each pixel traces exactly: outline, faces and depth are the shape's own.
+
+flat BETWEEN vec3 middle; // In the window: pixels and depth.
+#if BALL
+flat BETWEEN vec3 right;  // A pixel's step across the rays, in radii.
+flat BETWEEN vec3 upward;
+flat BETWEEN vec3 back;
+flat BETWEEN vec4 ball;   // Centre and radius.
+flat BETWEEN vec3 slopes; // Depth gained by a pixel each way, and by a radius towards the viewer.
+flat BETWEEN vec4 color;
+#else
+// For each axis of the cube: how the depth at which a ray crosses its middle changes with a
+// pixel's step, and the depth from there to its faces.
+flat BETWEEN vec3 right;
+flat BETWEEN vec3 upward;
+flat BETWEEN vec3 thickness;
+flat BETWEEN vec3 face_x;
+flat BETWEEN vec3 face_y;
+flat BETWEEN vec3 face_z;
+#endif
+
+#if VERTEX
+
+void main() {
+    Record shape = record_at(gl_VertexID);
+    vec3 p = shape.position;
+    vec4 clip = project(p);
+    float inverse_w = 1.0 / clip.w;
+    vec3 ndc = clip.xyz * inverse_w;
+    middle = vec3(ndc.xy * viewport.zw + viewport.xy, ndc.z * 0.5 + 0.5);
+
+    // From metres to pixels, and from pixels to metres at the same depth.
+    mat4 rows = transpose(to_clip);
+    vec3 to_x = (rows[0].xyz - ndc.x * rows[3].xyz) * (viewport.z * inverse_w);
+    vec3 to_y = (rows[1].xyz - ndc.y * rows[3].xyz) * (viewport.w * inverse_w);
+    vec3 step_x = (pixel_right.xyz - p * pixel_right.w) * clip.w;
+    vec3 step_y = (pixel_up.xyz - p * pixel_up.w) * clip.w;
+    vec3 ray = to_viewer(p);
+    float inverse_length = inversesqrt(dot(ray, ray));
+    ray *= inverse_length;
+    float depth_rate = measures.z * inverse_w * inverse_length; // A metre towards the viewer.
+    vec3 size = shape.size;
+#if WIREFRAME
+    size += measures.x * clip.w; // Edges are lines a pixel wide.
+#endif
+
+#if BALL
+    float radius = max(0.5 * size.x, 1e-18);
+    vec2 nearer = vec2(dot(step_x, ray), dot(step_y, ray));
+    right = (step_x - ray * nearer.x) / radius;
+    upward = (step_y - ray * nearer.y) / radius;
+    back = ray;
+    ball = vec4(p, radius);
+    slopes = vec3(-nearer, radius) * depth_rate;
+    color = shape.color;
+    gl_PointSize = size.x * sqrt(max(dot(to_x, to_x), dot(to_y, to_y))) + 0.05;
+#else
+    vec3 local_ray = unturn(shape.rotation, ray);
+    vec3 near_side = step(0.0, local_ray) * 2.0 - 1.0;
+    vec3 rate = depth_rate / max(abs(local_ray), 1e-5);
+    right = -unturn(shape.rotation, step_x) * near_side * rate;
+    upward = -unturn(shape.rotation, step_y) * near_side * rate;
+    thickness = 0.5 * size * abs(rate);
+    face_x = shade(shape.color, p, turn(shape.rotation, vec3(near_side.x, 0.0, 0.0))).rgb;
+    face_y = shade(shape.color, p, turn(shape.rotation, vec3(0.0, near_side.y, 0.0))).rgb;
+    face_z = shade(shape.color, p, turn(shape.rotation, vec3(0.0, 0.0, near_side.z))).rgb;
+    gl_PointSize = 0.05 + max(dot(abs(unturn(shape.rotation, to_x)), size),
+                              dot(abs(unturn(shape.rotation, to_y)), size));
+#endif
+    gl_PointSize = max(gl_PointSize, 1.0);
+
+    // GL drops a point whose centre is out of view. Moved to the edge, it still covers what shows.
+    gl_Position = vec4(clamp(ndc.xy, -0.99999, 0.99999), ndc.z, 1.0);
+}
+
+#else
+
+void main() {
+#if MULTISAMPLED
+    vec2 offset = floor(gl_FragCoord.xy) + gl_SamplePosition - middle.xy;
+#else
+    vec2 offset = gl_FragCoord.xy - middle.xy;
+#endif
+
+#if BALL
+    vec3 across = right * offset.x + upward * offset.y;
+    float rest = 1.0 - dot(across, across);
+    if (rest < 0.0) discard;
+    float bulge = sqrt(rest);
+    vec3 normal = across + back * bulge;
+    gl_FragDepth = middle.z + dot(slopes, vec3(offset, bulge));
+    pixel = shade(color, ball.xyz + normal * ball.w, normal);
+#else
+    vec3 crossing = right * offset.x + upward * offset.y;
+    vec3 enter = crossing - thickness, leave = crossing + thickness;
+    float depth = max(enter.x, max(enter.y, enter.z));
+    if (depth > min(leave.x, min(leave.y, leave.z))) discard;
+    gl_FragDepth = middle.z + depth;
+    pixel = vec4(depth == enter.x ? face_x : depth == enter.y ? face_y : face_z, 1.0);
+#endif
+}
+
+#endif

@@ -1,0 +1,71 @@
+// What culling and the choice of detail need to know of one view of one rectangle. It is all worked
+// out from the matrices, so it holds for those that a script supplies too. Points are relative to
+// the view's eye, which makes them safe in floats. A Sight is a plain value.
+#pragma once
+
+#include "camera/stage.h"
+#include "world/box.h"
+
+enum { FRUSTUM_PLANES = 6, ALL_PLANES = (1 << FRUSTUM_PLANES) - 1, OUT_OF_SIGHT = -1 };
+
+// The points where a . p + d is not negative.
+typedef struct HalfSpace {
+    float a[3], d;
+} HalfSpace;
+
+typedef struct Sight {
+    Vec3 eye;
+    Matrix to_clip, from_clip;
+    Vec4 viewer; // Where the rays meet: a point, or with w = 0 the direction that they come from.
+    HalfSpace planes[FRUSTUM_PLANES];
+    HalfSpace divisor;   // Gives a point's clip w.
+    float divisor_slope; // The most that w changes in a metre.
+    float focal;         // Pixels that a metre covers where w is 1.
+    float stretch;       // The most that perspective enlarges a shape towards the corners.
+    bool mirrored;       // Front faces wind clockwise.
+} Sight;
+
+// Takes points relative to `origin` to the pane's clip space.
+Matrix pane_to_clip(const Pane *pane, Vec3 origin);
+
+Sight sight_make(const Pane *pane);
+
+static inline float half_space_at(const HalfSpace *space, vec3s p) {
+    return space->a[0] * p.x + space->a[1] * p.y + space->a[2] * p.z + space->d;
+}
+
+// The most that half_space_at changes between the centre of a box and any point in it.
+static inline float half_space_reach(const HalfSpace *space, vec3s half) {
+    return fabsf(space->a[0]) * half.x + fabsf(space->a[1]) * half.y + fabsf(space->a[2]) * half.z;
+}
+
+// Which of `planes`, a bit each, cut through a box; or OUT_OF_SIGHT.
+static inline int planes_cutting_box(const HalfSpace *spaces, int planes, vec3s center,
+                                     vec3s half) {
+    for (int i = 0; i < FRUSTUM_PLANES; i++) {
+        if (!(planes & 1 << i)) continue;
+        float inside = half_space_at(&spaces[i], center);
+        float reach = half_space_reach(&spaces[i], half);
+        if (inside < -reach) return OUT_OF_SIGHT;
+        if (inside > reach) planes &= ~(1 << i);
+    }
+    return planes;
+}
+
+static inline bool sight_has_sphere(const Sight *sight, int planes, vec3s center, float radius) {
+    bool outside = false;
+    for (int i = 0; planes && i < FRUSTUM_PLANES; i++)
+        outside |= half_space_at(&sight->planes[i], center) < -radius;
+    return !outside;
+}
+
+// Pixels to the metre where clip w is `divisor`; huge at the eye and behind it.
+static inline float sight_zoom(const Sight *sight, float divisor) {
+    return divisor > 1e-9f ? sight->focal / divisor : 1e18f;
+}
+
+// Towards the viewer from a point, at no particular length.
+static inline Vec3 sight_to_viewer(const Sight *sight, Vec3 p) {
+    Vec4 viewer = sight->viewer;
+    return vec3_add_scaled((Vec3){viewer.x, viewer.y, viewer.z}, p, -viewer.w);
+}
