@@ -28,7 +28,6 @@ struct Inspector {
     Shape *guides; // An array.
 
     InputState mouse;
-    Pixels cursor; // In the picture's pixels.
     Owner owner;
     double travel; // Of the mouse since a button went down.
 };
@@ -210,17 +209,12 @@ static Pixels pixel_in(Area area, Pixels pixel) {
     return (Pixels){pixel.x - area.x, pixel.y - area.y};
 }
 
-static Pixels scaled(Pixels pixels, double scale) {
-    return (Pixels){pixels.x * scale, pixels.y * scale};
-}
-
-static void steer_orbit(Inspector *inspector, Event event, double scale) {
+static void steer_orbit(Inspector *inspector, Event event) {
     Area area = inspector->shown.panes[inspector->shown.pane_count - 1].area;
     Input *input = &inspector->orbit_input;
     input_begin_step(input);
-    Viewport size = {(int)(area.width / scale), (int)(area.height / scale)};
-    Pixels cursor = scaled(pixel_in(area, inspector->cursor), 1 / scale);
-    input_apply(input, (Event){EVENT_SIZE, .viewport = size});
+    Pixels cursor = pixel_in(area, inspector->mouse.cursor);
+    input_apply(input, (Event){EVENT_SIZE, .viewport = {area.width, area.height}});
     input_apply(input, (Event){EVENT_CURSOR, .pixels = cursor});
     input_apply(input, event);
     if (!inspector->orbit_placed) return;
@@ -231,7 +225,7 @@ static void steer_orbit(Inspector *inspector, Event event, double scale) {
 
 static void pick(Inspector *inspector, int index, const World *world) {
     const Pane *pane = &inspector->shown.panes[index];
-    Pixels pixel = pixel_in(pane->area, inspector->cursor);
+    Pixels pixel = pixel_in(pane->area, inspector->mouse.cursor);
     Ray ray = view_ray(&pane->view, pixel.x, pixel.y, pane->area.width, pane->area.height);
     // What the near plane has cut away cannot be clicked.
     double to_near = pane->view.lens.near / vec3_dot(ray.direction, forward_of(&pane->view));
@@ -249,7 +243,7 @@ static void pick(Inspector *inspector, int index, const World *world) {
 static Pixels cursor_for_scene(const Inspector *inspector, int index) {
     Area from = inspector->shown.panes[index].area, to = inspector->scene_areas[index];
     if (to.width == 0) to = inspector->scene_areas[0];
-    Pixels pixel = pixel_in(from, inspector->cursor);
+    Pixels pixel = pixel_in(from, inspector->mouse.cursor);
     return (Pixels){to.x + pixel.x * to.width / from.width,
                     to.y + pixel.y * to.height / from.height};
 }
@@ -260,7 +254,7 @@ static void route_to_scene(const Inspector *inspector, Event event, int index, R
     if (!moves || index < 0 || inspector->shown.panes[index].outside) return;
     Pixels cursor = cursor_for_scene(inspector, index), real = inspector->mouse.cursor;
     // The scene missed whatever moves were made over the outside view.
-    if (inspector->shown.inspection.outside || hypot(cursor.x - real.x, cursor.y - real.y) > 1)
+    if (inspector->shown.inspection.outside || cursor.x != real.x || cursor.y != real.y)
         routed->events[routed->count++] = (Event){EVENT_CURSOR, .pixels = cursor};
 }
 
@@ -270,17 +264,16 @@ static Owner owner_under(const Stage *shown, int index) {
     return shown->panes[index].outside ? OWNER_INSPECTOR : OWNER_SCENE;
 }
 
-Routed inspector_route(Inspector *inspector, Event event, const World *world, bool captured, double scale) {
+Routed inspector_route(Inspector *inspector, Event event, const World *world, bool captured) {
     bool dragging = any_button_held(&inspector->mouse);
     input_state_apply(&inspector->mouse, event);
-    inspector->cursor = scaled(inspector->mouse.cursor, scale);
     if (event.kind == EVENT_BLUR) input_apply(&inspector->orbit_input, event);
     bool of_mouse = is_button(event) || event.kind == EVENT_MOVE || event.kind == EVENT_CURSOR ||
                     event.kind == EVENT_WHEEL;
     if (!of_mouse) return (Routed){{event}, .count = 1};
 
     const Stage *shown = &inspector->shown;
-    int index = captured ? -1 : stage_pane_at(shown, inspector->cursor);
+    int index = captured ? -1 : stage_pane_at(shown, inspector->mouse.cursor);
     if (!dragging) {
         inspector->owner = captured ? OWNER_SCENE : owner_under(shown, index);
         inspector->travel = 0;
@@ -290,7 +283,7 @@ Routed inspector_route(Inspector *inspector, Event event, const World *world, bo
     Routed routed = {0};
     if (inspector->owner == OWNER_SCENE) route_to_scene(inspector, event, index, &routed);
     if (inspector->owner == OWNER_INSPECTOR) {
-        steer_orbit(inspector, event, scale);
+        steer_orbit(inspector, event);
         routed.changed = dragging || event.kind == EVENT_WHEEL;
     }
     bool clicked = dragging && event.kind == EVENT_UP && event.key == KEY_MOUSE_LEFT &&

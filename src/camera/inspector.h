@@ -31,6 +31,5 @@ typedef struct Routed {
 
 // Routes an event by the stage that was last shown. The mouse in the outside view orbits it and
 // never reaches the scene, a click in any pane picks a point of `world`, and the scene learns where
-// the cursor is in its own layout. A `captured` mouse is all the scene's. `scale` is how many
-// of the picture's pixels make one of the event's.
-Routed inspector_route(Inspector *inspector, Event event, const World *world, bool captured, double scale);
+// the cursor is in its own layout. A `captured` mouse is all the scene's.
+Routed inspector_route(Inspector *inspector, Event event, const World *world, bool captured);

@@ -7,11 +7,13 @@
 
 typedef struct Pace {
     double rate;     // Frames a second.
-    double seconds;  // That have passed, and that no frame has used yet.
-    Command waiting; // What was asked for in those seconds.
+    double due;      // How many have yet to be taken out.
+    Command waiting; // What has been asked for since the last of them.
 } Pace;
 
-void pace_add(Pace *pace, const Command *command, double dt);
+// Takes a real step that ends at `time`. Frames fall at fixed times, so a replay meets the same
+// ones.
+void pace_add(Pace *pace, const Command *command, double time, double dt);
 
 // Takes out the command for one frame of 1 / rate seconds; false when none is due.
 bool pace_next(Pace *pace, Command *command);

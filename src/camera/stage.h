@@ -64,7 +64,7 @@ typedef struct Stage {
     int inspected; // The pane whose matrices are shown: at first, the active camera's.
     Inspection inspection;
     Viewport size; // Of the picture that it was laid out for.
-    Area readout; // Has no size while the readout is closed.
+    Area readout;  // Has no size while the readout is closed.
 
     char note[NOTE_CAPACITY]; // Lines of text.
     int note_live;            // Where in it this frame's own lines begin.

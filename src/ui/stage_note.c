@@ -72,7 +72,8 @@ static float write_note(const Stage *stage, Pen pen) {
 void stage_note_draw(const Stage *stage) {
     GuiBox box = area_box(stage->note_area);
     float usual = LETTER_HEIGHT * (float)stage->size.height, margin = 0.6F * usual;
-    Pen pen = {.left = box.x + 1.3F * margin, .right = box.x + box.width - margin, .letters = usual};
+    Pen pen = {
+        .left = box.x + 1.3F * margin, .right = box.x + box.width - margin, .letters = usual};
     pen.at = (GuiPoint){pen.left, box.y + margin};
     while (write_note(stage, pen) > box.height - 1.5F * margin && pen.letters > SMALLEST * usual)
         pen.letters *= SHRINK;

@@ -48,8 +48,9 @@ static void name_axes(const Stage *stage, const Pane *outside, float letters) {
         const char *name;
         Vec3 direction;
         GuiColor color;
-    } axes[] = {
-        {"x", {1, 0, 0}, THEME_ERROR}, {"y", {0, 1, 0}, THEME_GOOD}, {"z", {0, 0, 1}, THEME_ACCENT}};
+    } axes[] = {{"x", {1, 0, 0}, THEME_ERROR},
+                {"y", {0, 1, 0}, THEME_GOOD},
+                {"z", {0, 0, 1}, THEME_ACCENT}};
 
     const Pane *camera = &stage->panes[stage->inspected];
     double length = 1.2 * guides_axis_length(guides_reach(camera, stage->inspection.reach));
@@ -57,7 +58,8 @@ static void name_axes(const Stage *stage, const Pane *outside, float letters) {
     for (int i = 0; i < 3; i++) {
         Vec3 along = quat_rotate(camera->view.rotation, axes[i].direction);
         GuiPoint at, size = gui_measure_sized(factor, axes[i].name);
-        if (!place_in_pane(outside, vec3_add_scaled(camera->view.eye, along, length), &at)) continue;
+        if (!place_in_pane(outside, vec3_add_scaled(camera->view.eye, along, length), &at))
+            continue;
         gui_draw_disc(at, 0.5F * letters, THEME_CARD);
         gui_draw_sized_text(factor, axes[i].color,
                             (GuiPoint){at.x - size.x / 2, at.y - 0.56F * size.y}, axes[i].name);
