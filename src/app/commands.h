@@ -7,6 +7,7 @@
 
 extern const Subcommand command_view;
 extern const Subcommand command_shot;
+extern const Subcommand command_learn;
 extern const Subcommand command_trace;
 extern const Subcommand command_bench;
 

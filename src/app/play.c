@@ -1,6 +1,7 @@
 #include "app/play.h"
 
 #include "app/commands.h"
+#include "app/studio.h"
 #include "script/scene.h"
 #include "system/file.h"
 
@@ -23,6 +24,10 @@ static Scene *open_scene(const Play *play, const Arguments *arguments, Error *er
     config.state = play->take.scene_state;
     config.width = play->input.now.viewport.width;
     config.height = play->input.now.viewport.height;
+    // A figure has its note only on request. A trace lays the scene out as the window does.
+    bool figure = arguments->command != &command_trace;
+    config.hide_readout = arguments_have(arguments, &flag_no_ui);
+    config.hide_note = config.hide_readout || (figure && !arguments_have(arguments, &flag_notes));
     Scene *scene = scene_open(&config, error);
     arrfree(folders);
     arrfree(settings);

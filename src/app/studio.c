@@ -46,7 +46,6 @@ bool studio_open(Studio *studio, const Arguments *arguments, Viewport size, bool
     *studio = (Studio){.size = size,
                        .outside = arguments_have(arguments, &flag_outside),
                        .depth = arguments_have(arguments, &flag_depth),
-                       .notes = arguments_have(arguments, &flag_notes),
                        .wireframe = arguments_have(arguments, &flag_wireframe),
                        .full_detail = arguments_have(arguments, &flag_full_detail)};
     if (!open_context(studio, windowed, error)) return false;
@@ -73,8 +72,6 @@ bool studio_draw(Studio *studio, Scene *scene, Error *error) {
     Stage stage = *scene_stage(scene);
     stage.inspection.outside |= studio->outside;
     stage.inspection.depth |= studio->depth;
-    if (!studio->ui) stage.inspection.matrices = false;
-    if (!studio->ui || !studio->notes) stage.note[0] = '\0';
     inspector_show(studio->inspector, &stage, studio->size.width, studio->size.height);
 
     PictureFrame frame = {.world = scene_world(scene),

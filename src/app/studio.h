@@ -17,7 +17,7 @@ typedef struct Studio {
     Inspector *inspector;
     Ui *ui; // NULL with --no-ui.
     Viewport size;
-    bool outside, depth, notes, wireframe, full_detail;
+    bool outside, depth, wireframe, full_detail;
 } Studio;
 
 extern const Flag flag_outside, flag_depth, flag_notes, flag_wireframe, flag_full_detail;

@@ -13,7 +13,7 @@ enum {
     STAGE_PANE_LIMIT = STAGE_CAMERA_LIMIT + 2, // With a ghost's and the outside view.
     STAGE_OUTSIDE_LAYER = STAGE_PANE_LIMIT,
     PANE_TEXT_CAPACITY = 160,
-    NOTE_CAPACITY = 2048,
+    NOTE_CAPACITY = 4096, // Half for the lines that stay, and half for one frame's.
 };
 
 typedef struct Area {

@@ -5,7 +5,7 @@ const ApiArea *const api_areas[] = {
     &scene_area,
     &shapes_area,
     &lights_area,
-    &input_area,
+    &stage_area, &input_area,
     &tune_area,
     &keep_area,
     &transform_area,

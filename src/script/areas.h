@@ -46,3 +46,26 @@ bool camera_binding_is_moving(const Scene *scene);
 // table back, which may come from an edited scene or a damaged file.
 void camera_binding_save(lua_State *L);
 void camera_binding_restore(lua_State *L, int state);
+
+// One step of the camera at a stack index, whether its controller is in C or in Lua.
+void camera_binding_drive(lua_State *L, int index, const Command *command, double dt);
+void camera_binding_push_active(lua_State *L);
+
+// Split panes, the outside view and notes.
+extern const ApiArea stage_area;
+void stage_binding_open(lua_State *L);
+void stage_binding_close(Scene *scene);
+void stage_binding_finish_load(Scene *scene);
+
+// Returns the input as the cameras get it, which lasts until the next step.
+const Input *stage_binding_begin_step(Scene *scene, const Input *input);
+
+// Steps the panes' cameras, but for the active one unless its pane has a rate.
+bool stage_binding_step_cameras(Scene *scene, Error *error);
+bool stage_binding_draw(Scene *scene, Error *error); // After the scene's own `draw`.
+void stage_binding_end_step(Scene *scene);
+
+// Whether a pane has this camera, and whether it steps it at a rate of its own.
+bool stage_binding_shows(const Scene *scene, const Camera *camera);
+bool stage_binding_paces(const Scene *scene, const Camera *camera);
+bool stage_binding_is_moving(const Scene *scene);

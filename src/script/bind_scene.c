@@ -32,14 +32,6 @@ static const OptionTable scene_table = {
     .count = COUNT_OF(scene_options),
 };
 
-static int hold_callback(lua_State *L, const Given *given, const char *name) {
-    int slot = given_slot(given, name);
-    if (!slot) return LUA_NOREF;
-    if (!lua_isfunction(L, slot)) options_refuse(L, slot, name, "a function");
-    lua_pushvalue(L, slot);
-    return luaL_ref(L, LUA_REGISTRYINDEX);
-}
-
 static int declare_scene(lua_State *L) {
     Scene *scene = script_scene(L);
     if (scene->declared || scene->phase != PHASE_LOADING)
@@ -52,8 +44,8 @@ static int declare_scene(lua_State *L) {
         if (lua_type(L, title) != LUA_TSTRING) options_refuse(L, title, "title", "a string");
         text_copy(scene->title, sizeof scene->title, lua_tostring(L, title));
     }
-    scene->update = hold_callback(L, &given, "update");
-    scene->draw = hold_callback(L, &given, "draw");
+    scene->update = given_callback(L, &given, "update");
+    scene->draw = given_callback(L, &given, "draw");
     world_binding_declare(L, given_slot(&given, "light"), given_slot(&given, "fog"),
                           given_has(&given, "background") ? &declaration.background : NULL);
     camera_binding_declare(L, given_slot(&given, "camera"));

@@ -37,6 +37,8 @@ Scene *scene_new(const SceneConfig *config) {
     text_copy(scene->title, sizeof scene->title, path_name(config->path));
     scene->starting_state = config->state ? text_clone(config->state) : NULL;
     scene->undeclared = config->undeclared;
+    scene->hide_note = config->hide_note;
+    scene->hide_readout = config->hide_readout;
     scene->host = config->host;
     scene->limits = config->limits;
     scene->no_input = input_create((Viewport){config->width, config->height});
@@ -52,6 +54,7 @@ static void open_state(lua_State *L) {
     for (const ApiArea *const *area = api_areas; *area; area++) api_open(L, *area);
     world_binding_open(L);
     camera_binding_open(L);
+    stage_binding_open(L);
     sandbox_make_strict(L);
     lua_gc(L, LUA_GCRESTART);
     lua_settop(L, 0);
@@ -94,8 +97,7 @@ bool scene_load(Scene *scene, Error *error) {
     guard_end(scene->guard);
     scene->phase = PHASE_IDLE;
     if (!ok) return false;
-    View view = scene_view(scene);
-    stage_init(&scene->stage, &view);
+    stage_binding_finish_load(scene);
     return true;
 }
 
@@ -109,6 +111,7 @@ Scene *scene_open(const SceneConfig *config, Error *error) {
 void scene_free(Scene *scene) {
     if (!scene) return;
     guard_free(scene->guard);
+    stage_binding_close(scene);
     camera_binding_close(scene);
     world_binding_close(scene);
     knobs_free(&scene->knobs);

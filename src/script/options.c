@@ -127,3 +127,11 @@ _Noreturn void options_refuse(lua_State *L, int index, const char *name, const c
     char got[DESCRIPTION_CAPACITY];
     script_fail(L, "'%s' wants %s, got %s", name, wanted, script_describe(L, index, got));
 }
+
+int given_callback(lua_State *L, const Given *given, const char *name) {
+    int slot = given_slot(given, name);
+    if (!slot) return LUA_NOREF;
+    if (!lua_isfunction(L, slot)) options_refuse(L, slot, name, "a function");
+    lua_pushvalue(L, slot);
+    return luaL_ref(L, LUA_REGISTRYINDEX);
+}

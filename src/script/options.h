@@ -50,3 +50,6 @@ static inline int given_slot(const Given *given, const char *name) {
     int position = given_position(given, name);
     return position < 0 ? 0 : given->slots[position];
 }
+
+// Holds the function that a custom option gave in the registry; LUA_NOREF if it was left out.
+int given_callback(lua_State *L, const Given *given, const char *name);

@@ -26,6 +26,7 @@ struct Scene {
     struct StageBinding *stage_binding;
     struct ExpectBinding *expect_binding;
     Stage stage;
+    bool hide_note, hide_readout;
 
     const Input *input; // This step's; outside a step, one with nothing held. Never NULL.
     Input no_input;     // Keeps the latest viewport.

@@ -35,7 +35,8 @@ bool scene_has_failed(const Scene *scene) {
 
 bool scene_is_animated(const Scene *scene) {
     bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
-    return (has_callback && !scene->failed) || camera_binding_is_moving(scene);
+    return ((has_callback || stage_binding_is_moving(scene)) && !scene->failed) ||
+           camera_binding_is_moving(scene);
 }
 
 const char *scene_path(const Scene *scene) {

@@ -53,6 +53,7 @@ typedef struct SceneConfig {
     bool lenient;      // Skips settings that fit no knob, which otherwise fail the first step.
     const char *state; // From scene_save_state, to carry on from; NULL starts from scratch.
     int width, height; // Of the viewport until the first step, in pixels.
+    bool hide_note, hide_readout; // They will not be drawn, so the stage keeps no room for them.
     SceneHost host;
     SceneLimits limits;
 } SceneConfig;
@@ -81,6 +82,10 @@ void scene_set_host(Scene *scene, SceneHost host);
 // callbacks for good and keeps the last whole frame, and later steps move only the camera: not
 // even the time.
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error);
+
+// From now on the active camera takes each step as it comes, even if its pane has a rate of its
+// own.
+void scene_ignore_pane_rate(Scene *scene);
 
 bool scene_has_failed(const Scene *scene);
 

@@ -52,6 +52,7 @@ static void run_script(Scene *scene, GuardedBody body, Error *error) {
 
 // Only the first failure is reported.
 static void step_cameras(Scene *scene, Error *error) {
+    if (!scene->failed && !stage_binding_step_cameras(scene, error)) scene->failed = true;
     Error later_error;
     if (!camera_binding_step(scene, scene->failed ? &later_error : error)) scene->failed = true;
 }
@@ -75,15 +76,16 @@ static void run_frame(Scene *scene, Error *error) {
         run_script(scene, call_draw, error);
         view = camera_binding_view(scene); // `draw` may have moved the camera.
     }
+    if (!scene->failed && !stage_binding_draw(scene, error)) scene->failed = true;
     if (!scene->stepped) run_script(scene, check_first_frame, error);
     world_binding_end_frame(scene, &view, !scene->failed);
-    scene->stage.panes[0].view = view;
+    stage_binding_end_step(scene);
     scene->phase = PHASE_IDLE;
 }
 
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
     bool had_failed = scene->failed;
-    scene->input = input;
+    scene->input = stage_binding_begin_step(scene, input);
     scene->dt = dt;
     if (!had_failed && dt > 0) advance_time(scene);
     arrclear(scene->plots);

@@ -204,6 +204,18 @@ static bool keep_mesh(World *world, uint32_t slot, uint64_t hash) {
     return true;
 }
 
+WorldMark world_mark(const World *world) {
+    return (WorldMark){arrlenu(world->pending.shapes), arrlenu(world->pending.labels)};
+}
+
+void world_set_layer(World *world, WorldMark since, int layer) {
+    WorldMark now = world_mark(world);
+    for (size_t i = since.shapes; i < now.shapes; i++)
+        world->pending.shapes[i].layer = (uint8_t)layer;
+    for (size_t i = since.labels; i < now.labels; i++)
+        world->pending.labels[i].layer = (uint8_t)layer;
+}
+
 bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
                     Error *error) {
     uint32_t *recent = &world->mesh_cache[(hash >> 1) % MESH_CACHE_SLOTS];

@@ -84,6 +84,16 @@ uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *
                    Error *error);
 bool world_add_label(World *world, Label label, const char *text, Error *error);
 
+// How far the frame that is being drawn has got.
+typedef struct WorldMark {
+    size_t shapes, labels;
+} WorldMark;
+
+WorldMark world_mark(const World *world);
+
+// Puts everything that has been drawn since a mark into one layer.
+void world_set_layer(World *world, WorldMark since, int layer);
+
 // Gives the slot of a mesh made from `source`, whose mesh_source_hash is `hash`; one that is there
 // already costs nothing, and `slot` comes in as a guess at where. It lasts as long as shapes added
 // now do.
