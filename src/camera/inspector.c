@@ -154,7 +154,8 @@ static void make_guides(Inspector *inspector, const Stage *stage, int cameras) {
     const Pane *inspected = &stage->panes[stage->inspected];
     Shape **guides = &inspector->guides;
     arrclear(*guides);
-    for (int i = 0; i < inspected->guide_count; i++) arrput(*guides, inspected->guides[i]);
+    for (int i = 0; i < inspected->guide_count + inspected->outside_guide_count; i++)
+        arrput(*guides, inspected->guides[i]);
     for (const Pane *pane = stage->panes; pane < stage->panes + cameras; pane++) {
         guides_add_camera(guides, pane, guides_reach(pane, now->reach),
                           pane == inspected && stage_shows_axes(stage));

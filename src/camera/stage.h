@@ -33,6 +33,7 @@ typedef struct Pane {
 
     const Shape *guides; // Drawn over the scene's shapes, and never dimmed.
     int guide_count;
+    int outside_guide_count; // So many more follow those, and only the outside view draws them.
 
     bool has_target;
     Vec3 target;

@@ -27,15 +27,15 @@ typedef struct SessionConfig {
     FILE *log;             // For what scripts print, errors, and unsaved values.
 } SessionConfig;
 
-// Fails only for a bad take, or for a setting that the scene refuses. A scene that does not load is
-// no failure: a grid stands in for it, under the error, until a save mends it.
+// Fails only for a bad take, or for a setting that the scene refuses. A scene that is slow to load
+// or does not load is no failure: a grid stands in for it until it does.
 Session *session_create(const SessionConfig *config, Error *error);
 
 // Prints any unsaved values to the log, as --set flags.
 void session_destroy(Session *session);
 
 // Queues an event for the scene's next step.
-void session_event(Session *session, InputEvent event);
+void session_event(Session *session, Event event);
 
 // False if the request is not the session's to answer.
 bool session_request(Session *session, const Request *request);
@@ -50,7 +50,11 @@ bool session_advance(Session *session, double elapsed);
 // The scene to draw; never NULL. It holds until the next session_advance or session_request.
 Scene *session_scene(Session *session);
 
-// The input that the user's devices are driving. The window captures the cursor if this says so.
+// The scene's stage with the ghost's pane and the paths added, ready for inspector_show. What it
+// points to holds for as long as the scene does.
+Stage session_stage(Session *session);
+
+// Whether the window should hold the cursor. It never should during a pause or a replay.
 bool session_captures_cursor(const Session *session);
 
 const Status *session_status(Session *session);

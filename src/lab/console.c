@@ -1,0 +1,97 @@
+#include "lab/console.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+void console_init(Console *console, FILE *log) {
+    *console = (Console){.log = log};
+    mutex_init(&console->mutex);
+}
+
+void console_free(Console *console) {
+    mutex_destroy(&console->mutex);
+    free(console->farewell);
+}
+
+static void add_line(ConsoleLines *lines, const char *text, size_t length) {
+    // One byte too many lets text_copy cut between characters.
+    char start[CONSOLE_LINE_CAPACITY + 1] = "";
+    memcpy(start, text, length < CONSOLE_LINE_CAPACITY ? length : CONSOLE_LINE_CAPACITY);
+    ConsoleLine line = {.count = 1};
+    text_copy(line.text, sizeof line.text, start);
+
+    if (lines->count > 0 && text_equal(lines->at[lines->count - 1].text, line.text))
+        line.count += lines->at[--lines->count].count;
+    else if (lines->count == CONSOLE_CAPACITY)
+        memmove(lines->at, lines->at + 1, --lines->count * sizeof line);
+    lines->at[lines->count++] = line;
+}
+
+static void print_aloud(void *context, const char *text) {
+    Console *console = context;
+    fprintf(console->log, "%s\n", text);
+
+    mutex_lock(&console->mutex);
+    for (const char *line = text;; line++) {
+        size_t length = strcspn(line, "\n");
+        add_line(&console->lines, line, length);
+        line += length;
+        if (!*line) break;
+    }
+    console->changed = true;
+    mutex_unlock(&console->mutex);
+}
+
+static void print_nothing(void *context, const char *text) {
+    (void)context;
+    (void)text;
+}
+
+static void when_stuck(void *context, const Error *error) {
+    (void)error;
+    console_say_farewell(context);
+}
+
+SceneHost console_host(Console *console, bool quiet) {
+    return (SceneHost){
+        .print = quiet ? print_nothing : print_aloud, .stuck = when_stuck, .context = console};
+}
+
+void console_clear(Console *console) {
+    mutex_lock(&console->mutex);
+    console->lines.count = 0;
+    console->changed = true;
+    mutex_unlock(&console->mutex);
+}
+
+bool console_read(Console *console, double elapsed, ConsoleLines *lines) {
+    mutex_lock(&console->mutex);
+    lines->count = console->lines.count;
+    for (int i = 0; i < lines->count; i++) {
+        console->lines.at[i].age += elapsed;
+        lines->at[i] = console->lines.at[i];
+    }
+    bool changed = console->changed;
+    console->changed = false;
+    mutex_unlock(&console->mutex);
+    return changed;
+}
+
+void console_set_farewell(Console *console, char *text) {
+    mutex_lock(&console->mutex);
+    free(console->farewell);
+    console->farewell = text;
+    mutex_unlock(&console->mutex);
+}
+
+void console_say_farewell(Console *console) {
+    mutex_lock(&console->mutex);
+    if (console->farewell) {
+        fputs(console->farewell, console->log);
+        fflush(console->log);
+        free(console->farewell);
+        console->farewell = NULL;
+    }
+    mutex_unlock(&console->mutex);
+}

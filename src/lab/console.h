@@ -1,0 +1,40 @@
+// Where a session's scenes speak: what they print goes to a log and is kept for the screen. Scenes
+// on any thread may use a Console, so it must not be moved and must outlive them.
+#pragma once
+
+#include "lab/status.h"
+#include "script/scene.h"
+#include "system/thread.h"
+
+enum { CONSOLE_CAPACITY = 64 };
+
+typedef struct ConsoleLines {
+    ConsoleLine at[CONSOLE_CAPACITY]; // Oldest first.
+    int count;
+} ConsoleLines;
+
+typedef struct Console {
+    FILE *log;
+    Mutex mutex; // Guards the rest.
+    ConsoleLines lines;
+    bool changed;
+    char *farewell;
+} Console;
+
+void console_init(Console *console, FILE *log);
+void console_free(Console *console);
+
+// For a scene whose `print` is shown, or for one whose `print` is dropped. Either says the farewell
+// if it has to end the process.
+SceneHost console_host(Console *console, bool quiet);
+
+void console_clear(Console *console);
+
+// Ages the lines by `elapsed` seconds and copies them. True if any are new since the last call.
+bool console_read(Console *console, double elapsed, ConsoleLines *lines);
+
+// Sets the text to write to the log when the program ends. The console frees it.
+void console_set_farewell(Console *console, char *text);
+
+// Writes that text, once.
+void console_say_farewell(Console *console);

@@ -1,0 +1,42 @@
+#include "lab/replay.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+Replay replay_start(const Take *take, Cadence cadence, Viewport viewport) {
+    Replay replay = {.input = input_create(viewport), .cadence = cadence};
+    replay.playback = playback_start(take, cadence.rate, PLAYBACK_WHOLE, &replay.input);
+    return replay;
+}
+
+void replay_free(Replay *replay) {
+    input_free(&replay->input);
+    *replay = (Replay){0};
+}
+
+double replay_peek(const Replay *replay) {
+    const Playback *playback = &replay->playback;
+    if (!replay->cadence.uneven) return playback_peek(playback);
+    double left = playback->end - playback->time;
+    return left < 1e-9 ? 0 : fmin(cadence_frame(replay->cadence, playback->step), left);
+}
+
+double replay_next(Replay *replay) {
+    double dt = replay_peek(replay);
+    if (dt == 0) return 0;
+    if (replay->cadence.uneven)
+        playback_advance(&replay->playback, &replay->input, dt);
+    else
+        playback_next(&replay->playback, &replay->input, &dt);
+    return dt;
+}
+
+Take take_clone(const Take *take) {
+    Take copy = *take;
+    copy.events = NULL;
+    copy.frames = NULL;
+    for (int i = 0; i < arrlen(take->events); i++) arrput(copy.events, take->events[i]);
+    for (int i = 0; i < arrlen(take->frames); i++) arrput(copy.frames, take->frames[i]);
+    if (take->scene_state) copy.scene_state = text_clone(take->scene_state);
+    return copy;
+}

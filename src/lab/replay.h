@@ -1,0 +1,24 @@
+// A take played at any cadence. A Replay borrows its take and owns its Input; {0} may be freed.
+#pragma once
+
+#include "input/playback.h"
+#include "lab/pace.h"
+
+typedef struct Replay {
+    Playback playback;
+    Input input;
+    Cadence cadence;
+} Replay;
+
+// `viewport` serves a take that has none of its own.
+Replay replay_start(const Take *take, Cadence cadence, Viewport viewport);
+void replay_free(Replay *replay);
+
+// The length of the next step in seconds, or 0 at the end.
+double replay_peek(const Replay *replay);
+
+// Makes `input` that of the next step, and returns what replay_peek would have.
+double replay_next(Replay *replay);
+
+// A copy that shares nothing. Release it with take_free.
+Take take_clone(const Take *take);

@@ -1,0 +1,118 @@
+#include "lab/run.h"
+
+// A longer take keeps only some of its steps in its track, though all of them are scored.
+enum { TRACK_POINT_LIMIT = 20000 };
+
+static bool step_in_place(Scene *scene, Viewport viewport, Error *error) {
+    Input input = input_create(viewport);
+    return scene_step(scene, &input, 0, error);
+}
+
+bool scene_redraw(Scene *scene, Viewport viewport, Error *error) {
+    Error ignored; // What cannot be saved cannot be put back, which does no harm to a picture.
+    char *state = scene_save_state(scene, &ignored);
+    bool stepped = step_in_place(scene, viewport, error);
+    if (state) scene_restore(scene, state, &ignored);
+    free(state);
+    return stepped;
+}
+
+static SceneHost host_of(const Run *run, bool aloud, const atomic_bool *cancel) {
+    SceneHost host = console_host(run->console, !aloud);
+    host.cancel = cancel;
+    return host;
+}
+
+static bool load(Run *run, const atomic_bool *cancel) {
+    const Tuning *tuning = &run->recipe.tuning;
+    Setting *settings = tuning_settings(tuning);
+    SceneConfig config = scene_config(run->recipe.path);
+    config.stand_ins = run->recipe.sources;
+    config.stand_in_count = (int)arrlen(run->recipe.sources);
+    config.folders = run->folders;
+    config.folder_count = (int)arrlen(run->folders);
+    config.settings = settings;
+    config.setting_count = (int)arrlen(settings);
+    config.lenient = true;
+    config.state = run->start == RUN_FROM_TAKE ? run->take.scene_state : run->state;
+    config.width = run->viewport.width;
+    config.height = run->viewport.height;
+    config.host = host_of(run, run->aloud, cancel);
+
+    if (run->scene) scene_free(run->scene);
+    run->scene = scene_new(&config);
+    arrfree(settings);
+    if (!scene_load(run->scene, &run->error)) return false;
+
+    // The state may be that of the controller that the user switched to.
+    if (tuning_apply_controller(tuning, run->scene) && config.state &&
+        !scene_catch_up(run->scene, config.state, &run->error))
+        return false;
+    tuning_apply_state(tuning, run->scene);
+    return true;
+}
+
+static bool make_first_frame(Run *run) {
+    switch (run->start) {
+    case RUN_FROM_STATE: return scene_redraw(run->scene, run->viewport, &run->error);
+    case RUN_FROM_TAKE: return scene_step(run->scene, &run->replay.input, 0, &run->error);
+    default: return step_in_place(run->scene, run->viewport, &run->error);
+    }
+}
+
+// Only a load shows that the file has changed a tuned value, and by then it may have used ours.
+static bool load_with_tuning(Run *run, const atomic_bool *cancel) {
+    Error unfit;
+    do {
+        if (!load(run, cancel) || !make_first_frame(run)) return false;
+        tuning_admit(&run->recipe.tuning, run->scene, &unfit);
+    } while (tuning_yield_to_file(&run->recipe.tuning, run->scene));
+    return true;
+}
+
+static void add_to_track(Run *run, double dt) {
+    const Playback *playback = &run->replay.playback;
+    Track *track = &run->track;
+    track_measure(track, run->scene, &run->replay.input, dt);
+    if (playback->time >= playback->end * (double)arrlen(track->times) / TRACK_POINT_LIMIT)
+        track_keep(track, run->scene, playback->time);
+}
+
+static void play(Run *run, const atomic_bool *cancel) {
+    Replay *replay = &run->replay;
+    scene_set_host(run->scene, host_of(run, false, cancel));
+    if (run->tracking) add_to_track(run, 0);
+
+    // It stops at the frame that is nearest to `until`.
+    while (!atomic_load(cancel) && replay->playback.time + replay_peek(replay) / 2 < run->until) {
+        double dt = replay_next(replay);
+        if (dt == 0) break;
+        if (!scene_step(run->scene, &replay->input, dt, &run->error)) run->failed = true;
+        if (run->tracking) add_to_track(run, dt);
+    }
+}
+
+void run_perform(Run *run, const atomic_bool *cancel) {
+    if (run->start == RUN_FROM_TAKE) {
+        run->replay = replay_start(&run->take, run->cadence, run->viewport);
+        run->viewport = run->replay.input.now.viewport;
+    }
+    run->loaded = load_with_tuning(run, cancel);
+    run->failed = !run->loaded;
+    if (run->loaded && run->start == RUN_FROM_TAKE) play(run, cancel);
+
+    // Freeing a large scene takes long enough to be worth doing on this thread.
+    if (run->tracking || atomic_load(cancel)) {
+        scene_free(run->scene);
+        run->scene = NULL;
+    }
+}
+
+void run_free(Run *run) {
+    if (run->scene) scene_free(run->scene);
+    recipe_free(&run->recipe);
+    free(run->state);
+    take_free(&run->take);
+    replay_free(&run->replay);
+    track_clear(&run->track);
+}

@@ -1,0 +1,47 @@
+// One run of a scene from a fresh Lua state: it loads, makes its first frame, and plays as much of
+// a take as is asked. Every reload, rewind, path and ghost is such a run, which is why they agree.
+// A Run owns all that it points to but the console and the folders, so any one thread may perform
+// it.
+#pragma once
+
+#include "lab/console.h"
+#include "lab/recipe.h"
+#include "lab/replay.h"
+#include "lab/track.h"
+
+typedef enum RunStart {
+    RUN_FROM_SCRATCH,
+    RUN_FROM_STATE, // Its first frame is only a trial, and leaves no trace.
+    RUN_FROM_TAKE,
+} RunStart;
+
+typedef struct Run {
+    // What to do.
+    Recipe recipe;
+    const char *const *folders; // An stb_ds array.
+    Console *console;
+    bool aloud; // Shows what the load and the first frame print. A take is always played quietly.
+    Viewport viewport;
+    RunStart start;
+    char *state; // For RUN_FROM_STATE.
+    Take take;   // For RUN_FROM_TAKE, as are the next three.
+    Cadence cadence;
+    double until;  // Seconds of the take to play.
+    bool tracking; // Fills `track`, and needs no scene afterwards.
+
+    // What came of it.
+    Scene *scene; // Even if it did not load, for the sake of its files.
+    bool loaded;  // And got through its first frame.
+    bool failed;  // Then or later.
+    Error error;
+    Replay replay;
+    Track track;
+} Run;
+
+// Setting `cancel`, from any thread, makes it fail soon.
+void run_perform(Run *run, const atomic_bool *cancel);
+
+void run_free(Run *run);
+
+// Steps by no time and with no input, to draw the scene anew, and then puts its state back.
+bool scene_redraw(Scene *scene, Viewport viewport, Error *error);

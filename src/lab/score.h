@@ -1,0 +1,26 @@
+// Measures how a camera moves, step by step, and scores how well it follows its target. Both
+// structs are plain values that start as {0}. Metres, seconds and degrees.
+#pragma once
+
+#include "lab/status.h"
+#include "script/scene.h"
+
+// The active camera over one step.
+typedef struct Motion {
+    View view;
+    double speed, turn_rate;
+    bool has_target;
+    Vec3 target;
+    double target_speed;
+} Motion;
+
+typedef struct Scorer {
+    Score score;
+    double unprompted; // How long neither the user nor the target has given a reason to move.
+} Scorer;
+
+// Of the step that the scene has just taken. Nothing moves in one with dt = 0.
+Motion motion_measure(const Motion *before, const Scene *scene, double dt);
+
+void scorer_add_step(Scorer *scorer, const Motion *motion, const Scene *scene, const Input *input,
+                     double dt);

@@ -1,0 +1,204 @@
+#include "lab/session_state.h"
+
+#include "base/text.h"
+#include "lab/paths.h"
+#include "system/path.h"
+
+void shown_free(Shown *shown) {
+    arrfree(shown->knobs);
+    arrfree(shown->series);
+    arrfree(shown->guides);
+}
+
+static const Track *current_track(const Session *session) {
+    return takes_are_replaying(session) ? &session->path.track : &session->recent;
+}
+
+static const Track *ghost_track(const Session *session) {
+    return takes_are_replaying(session) ? &session->ghost.path.track : &session->ghost.recent;
+}
+
+// ---- The ghost's label
+
+Setting *show_knob_values(Scene *scene) {
+    int count;
+    const Knob *knobs = scene_knobs(scene, &count);
+    Setting *values = NULL;
+    for (int i = 0; i < count; i++) {
+        if (knobs[i].option->flags & OPTION_STATE) continue;
+        Setting setting;
+        text_copy(setting.name, sizeof setting.name, knobs[i].name);
+        option_format(knobs[i].option, knobs[i].value, setting.value);
+        arrput(values, setting);
+    }
+    return values;
+}
+
+static void label_ghost(Session *session) {
+    const Ghost *ghost = &session->ghost;
+    char *label = session->shown.ghost_label;
+    size_t capacity = sizeof session->shown.ghost_label;
+    label[0] = '\0';
+    if (!ghost->pinned) return;
+
+    if (!text_equal(ghost->controller, controller_name(scene_camera(session->scene)->controller)))
+        text_format(label, capacity, "camera.%s", ghost->controller);
+    for (int i = 0; i < arrlen(ghost->values); i++) {
+        const Setting *then = &ghost->values[i];
+        const Knob *knob = scene_find_knob(session->scene, then->name, NULL);
+        char now[OPTION_TEXT_CAPACITY];
+        if (knob && !text_equal(option_format(knob->option, knob->value, now), then->value))
+            text_append(label, capacity, "%s%s=%s", label[0] ? ", " : "", then->name, then->value);
+    }
+    if (!label[0]) text_copy(label, capacity, "the same values");
+}
+
+// ---- The status
+
+static void show_knobs(Session *session, Status *status) {
+    const Tuning *tuning = &session->desk->tuning;
+    Shown *shown = &session->shown;
+    int count = 0;
+    const Knob *knobs = session->blank ? NULL : scene_knobs(session->scene, &count);
+    arrclear(shown->knobs);
+    for (int i = 0; i < count; i++) {
+        const Knob *knob = &knobs[i];
+        OptionValue value;
+        bool tuned = tuning_get(tuning, knob, &value);
+        KnobStatus row = {.knob = knob,
+                          .value = tuned && knob->reloads ? value : knob->value,
+                          .unsaved = tuned && !option_equal(knob->option, value, knob->declared)};
+        status->unsaved_count += row.unsaved;
+        arrput(shown->knobs, row);
+    }
+    status->knobs = shown->knobs;
+    status->knob_count = count;
+    status->controller = controller_name(scene_camera(session->scene)->controller);
+}
+
+static void add_series(Session *session, const Column *column) {
+    Series series = {.unit = column->unit,
+                     .current = track_curve(current_track(session), column->name),
+                     .ghost = track_curve(ghost_track(session), column->name)};
+    text_copy(series.name, sizeof series.name, column->name);
+    arrput(session->shown.series, series);
+}
+
+static void show_plots(Session *session, Status *status) {
+    const Track *current = current_track(session), *ghost = ghost_track(session);
+    arrclear(session->shown.series);
+    for (int i = 0; i < current->column_count; i++) add_series(session, &current->columns[i]);
+    for (int i = 0; i < ghost->column_count; i++)
+        if (track_curve(current, ghost->columns[i].name).count == 0)
+            add_series(session, &ghost->columns[i]);
+    status->series = session->shown.series;
+    status->series_count = (int)arrlen(session->shown.series);
+
+    bool replaying = takes_are_replaying(session);
+    status->plot_start = replaying ? 0 : fmax(0, status->time - RECENT_SECONDS);
+    status->plot_end = replaying ? status->take_length : status->plot_start + RECENT_SECONDS;
+}
+
+static bool is_behind(const Forecast *forecast) {
+    return forecast->stale || worker_is_busy(&forecast->worker);
+}
+
+static void show_take(Session *session, Status *status) {
+    const Ghost *ghost = &session->ghost;
+    bool has_take = session->desk->has_take && !session->blank;
+    status->take_mode = session->mode;
+    status->take_length = takes_length(session);
+    status->take_position =
+        session->mode == TAKE_RECORDING ? status->take_length : session->position;
+    status->take_saved = session->desk->take_saved && session->mode != TAKE_RECORDING;
+    status->simulating =
+        has_take && (is_behind(&session->path) || (ghost->pinned && is_behind(&ghost->path)) ||
+                     (takes_are_replaying(session) && reload_is_pending(session)));
+    status->has_ghost = ghost->pinned;
+    label_ghost(session);
+    status->ghost_label = session->shown.ghost_label;
+    if (session->mode == TAKE_RECORDING) return;
+    status->score = session->path.track.scorer.score;
+    status->ghost_score = ghost->path.track.scorer.score;
+}
+
+const Status *session_status(Session *session) {
+    const Problem *problem =
+        session->load_problem.present ? &session->load_problem : &session->run_problem;
+    const Pace *pace = &session->pace;
+    Status *status = &session->shown.status;
+    *status = (Status){
+        .path = session->desk->path,
+        .title = session->blank ? path_name(session->desk->path) : scene_title(session->scene),
+        .error = problem->present ? &problem->error : NULL,
+        .stopped = !session->load_problem.present && scene_has_failed(session->scene),
+        .blank = session->blank,
+        .loading = worker_is_slow(&session->reload.worker),
+        .notice = session->notice,
+        .console = session->shown.console.at,
+        .console_count = session->shown.console.count,
+        .time = scene_time(session->scene),
+        .paused = pace->paused,
+        .speed = pace->speed,
+        .rate = pace->cadence.rate,
+        .uneven = pace->cadence.uneven,
+    };
+    show_knobs(session, status);
+    show_take(session, status);
+    show_plots(session, status);
+    return status;
+}
+
+// ---- The stage
+
+static const Pane *add_ghost_pane(Session *session, Stage *stage) {
+    double time = takes_are_replaying(session) ? session->position : INFINITY;
+    const Waypoint *now = track_at(ghost_track(session), time);
+    if (!now) return NULL;
+
+    label_ghost(session);
+    char title[PANE_TEXT_CAPACITY];
+    text_format(title, sizeof title, "Ghost: %s", session->shown.ghost_label);
+    if (stage->pane_count == 1 && !stage->panes[0].title[0])
+        text_copy(stage->panes[0].title, sizeof stage->panes[0].title, "Current");
+    Pane *pane = stage_add_pane(stage, &now->view, title);
+    pane->layer = stage->panes[stage->inspected].layer;
+    return pane;
+}
+
+// A path is best seen from outside, from one place that takes in all of it.
+static void open_overview(Session *session, Inspection *inspection) {
+    Shown *shown = &session->shown;
+    if (!shown->has_overview && arrlen(session->path.track.times) > 0) {
+        paths_overview(&session->path.track, &shown->overview_eye, &shown->overview_center);
+        shown->has_overview = true;
+    }
+    if (!shown->has_overview || inspection->outside) return;
+    *inspection = (Inspection){.outside = true,
+                               .depth = inspection->depth,
+                               .placed = true,
+                               .eye = shown->overview_eye,
+                               .look_at = shown->overview_center};
+}
+
+Stage session_stage(Session *session) {
+    Stage stage = *scene_stage(session->scene);
+    const Pane *ghost = add_ghost_pane(session, &stage);
+    bool over_take = session->mode == TAKE_REPLAYING || session->mode == TAKE_SHELVED;
+    if (takes_are_replaying(session)) open_overview(session, &stage.inspection);
+    if (!over_take && !ghost) return stage;
+
+    Pane *pane = &stage.panes[stage.inspected];
+    const Track *track = over_take ? &session->path.track : &session->recent;
+    const Track *other = over_take ? &session->ghost.path.track : &session->ghost.recent;
+    Shape **guides = &session->shown.guides;
+    arrclear(*guides);
+    if (ghost) paths_add_footprints(guides, other, ghost->color);
+    paths_add_footprints(guides, track, pane->color);
+    pane->guide_count = (int)arrlen(*guides);
+    if (ghost) paths_add_flight(guides, other, ghost->color);
+    paths_add_flight(guides, track, pane->color);
+    pane->guides = *guides;
+    pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
+    return stage;
+}

@@ -1,0 +1,38 @@
+// Notices saves by comparing file stamps, which catches every way that editors have of saving. A
+// Watch owns copies of what it is given; {0} is an empty one. Times are in seconds.
+#pragma once
+
+#include "script/sources.h"
+
+typedef struct WatchedFile {
+    char *path;
+    FileStamp stamp; // As last seen.
+    bool emptied;    // It has gone missing or empty since the last WATCH_SAVED.
+    char *bytes;     // As loaded, while a save could still leave the stamp as it is; or NULL.
+    size_t size;
+} WatchedFile;
+
+typedef struct Watch {
+    WatchedFile *files; // An stb_ds array.
+    bool changed;       // Since the last WATCH_SAVED.
+    double quiet;       // Time since the last change, or since the watch began.
+} Watch;
+
+typedef enum WatchNews {
+    WATCH_NOTHING,
+    WATCH_SAVING, // A file has gone missing or empty, as it does in the middle of many a save.
+    WATCH_SAVED,
+} WatchNews;
+
+// Adds those files that are not watched yet, from the stamps that they had when they were read.
+void watch_add(Watch *watch, const SourceFile *files, int count);
+
+// Tells a new watch what its files held. A file system's clock ticks as seldom as every 2 s, and a
+// second save within one tick can be told only by its contents.
+void watch_expect(Watch *watch, const Source *sources, int count);
+
+// Leaves it empty and ready for use.
+void watch_clear(Watch *watch);
+
+// Looks at every file. `elapsed` is the time since the last look.
+WatchNews watch_poll(Watch *watch, double elapsed);

@@ -1,0 +1,93 @@
+#include "lab/worker.h"
+
+#include "system/clock.h"
+
+static const double NOTICEABLE_WAIT = 0.25;
+
+struct Task {
+    Run run; // The thread's, until `ended`.
+    double start_time;
+    atomic_bool cancel;
+    bool has_thread;
+    Thread thread;
+    Mutex mutex;
+    Condition condition;
+    bool ended; // Guarded by the mutex.
+};
+
+static void perform(void *context) {
+    Task *task = context;
+    run_perform(&task->run, &task->cancel);
+    mutex_lock(&task->mutex);
+    task->ended = true;
+    condition_wake_all(&task->condition);
+    mutex_unlock(&task->mutex);
+}
+
+static bool wait_for(Task *task, double patience) {
+    double deadline = clock_now() + patience;
+    mutex_lock(&task->mutex);
+    while (!task->ended && patience > 0 &&
+           condition_wait_until(&task->condition, &task->mutex, deadline)) {
+    }
+    bool ended = task->ended;
+    mutex_unlock(&task->mutex);
+    return ended;
+}
+
+static void task_free(Task *task) {
+    if (task->has_thread) thread_join(&task->thread);
+    run_free(&task->run);
+    condition_destroy(&task->condition);
+    mutex_destroy(&task->mutex);
+    free(task);
+}
+
+static void free_ended(Worker *worker) {
+    for (int i = (int)arrlen(worker->abandoned) - 1; i >= 0; i--) {
+        if (!wait_for(worker->abandoned[i], 0)) continue;
+        task_free(worker->abandoned[i]);
+        arrdelswap(worker->abandoned, i);
+    }
+}
+
+void worker_start(Worker *worker, const Run *run) {
+    worker_stop(worker);
+    Task *task = worker->task = memory_new(1, sizeof *task);
+    task->run = *run;
+    task->start_time = clock_now();
+    atomic_init(&task->cancel, false);
+    mutex_init(&task->mutex);
+    condition_init(&task->condition);
+
+    Error error;
+    task->has_thread = thread_start(&task->thread, perform, task, &error);
+    if (!task->has_thread) perform(task);
+}
+
+Run *worker_result(Worker *worker, double patience) {
+    free_ended(worker);
+    return worker->task && wait_for(worker->task, patience) ? &worker->task->run : NULL;
+}
+
+void worker_stop(Worker *worker) {
+    if (!worker->task) return;
+    atomic_store(&worker->task->cancel, true);
+    arrput(worker->abandoned, worker->task);
+    worker->task = NULL;
+    free_ended(worker);
+}
+
+void worker_free(Worker *worker) {
+    worker_stop(worker);
+    for (int i = 0; i < arrlen(worker->abandoned); i++) task_free(worker->abandoned[i]);
+    arrfree(worker->abandoned);
+}
+
+bool worker_is_busy(const Worker *worker) {
+    return worker->task != NULL;
+}
+
+bool worker_is_slow(const Worker *worker) {
+    return worker->task && clock_now() - worker->task->start_time > NOTICEABLE_WAIT;
+}
