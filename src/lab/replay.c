@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <math.h>
+
 Replay replay_start(const Take *take, Cadence cadence, Viewport viewport) {
     Replay replay = {.input = input_create(viewport), .cadence = cadence};
     replay.playback = playback_start(take, cadence.rate, PLAYBACK_WHOLE, &replay.input);

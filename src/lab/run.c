@@ -33,6 +33,7 @@ static bool load(Run *run, const atomic_bool *cancel) {
     config.folder_count = (int)arrlen(run->folders);
     config.settings = settings;
     config.setting_count = (int)arrlen(settings);
+    config.limits = run->limits;
     config.lenient = true;
     config.state = run->start == RUN_FROM_TAKE ? run->take.scene_state : run->state;
     config.width = run->viewport.width;

@@ -19,6 +19,7 @@ typedef struct Run {
     // What to do.
     Recipe recipe;
     const char *const *folders; // An stb_ds array.
+    SceneLimits limits;
     Console *console;
     bool aloud; // Shows what the load and the first frame print. A take is always played quietly.
     Viewport viewport;

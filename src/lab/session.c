@@ -23,6 +23,7 @@ Session *session_create(const SessionConfig *config, Error *error) {
     console_init(&session->console, config->log);
     for (int i = 0; i < config->folder_count; i++)
         arrput(session->folders, text_clone(config->folders[i]));
+    session->limits = config->limits ? *config->limits : scene_config(config->path).limits;
     session->input = input_create((Viewport){config->width, config->height});
     session->devices = session->input.now;
     session->pace = (Pace){.speed = 1, .cadence.rate = config->rate};
@@ -72,6 +73,7 @@ void session_destroy(Session *session) {
 Run session_plan_run(Session *session, Recipe recipe) {
     return (Run){.recipe = recipe,
                  .folders = session->folders,
+                 .limits = session->limits,
                  .console = &session->console,
                  .viewport = session->devices.viewport,
                  .cadence = session->pace.cadence};

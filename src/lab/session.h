@@ -21,10 +21,11 @@ typedef struct SessionConfig {
     int folder_count;
     const Setting *settings; // From --set: unsaved values to start with.
     int setting_count;
-    const char *take_path; // A take to replay in a loop, or NULL.
-    double rate;           // A simulated frame rate in Hz, or 0.
-    int width, height;     // Of the picture, in pixels.
-    FILE *log;             // For what scripts print, errors, and unsaved values.
+    const char *take_path;     // A take to replay in a loop, or NULL.
+    double rate;               // A simulated frame rate in Hz, or 0.
+    int width, height;         // Of the picture, in pixels.
+    const SceneLimits *limits; // NULL for the stated ones.
+    FILE *log;                 // For what scripts print, errors, and unsaved values.
 } SessionConfig;
 
 // Fails only for a bad take, or for a setting that the scene refuses. A scene that is slow to load

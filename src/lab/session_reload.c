@@ -166,6 +166,7 @@ static bool start_run(Session *session) {
     choose_start(session, &run);
     reload->reads_files = read_files;
     reload->serves = reload->asked;
+    reload->doubted = false;
     worker_start(&reload->worker, &run);
     return true;
 }
@@ -301,7 +302,7 @@ static void watch_later_reads(Session *session) {
 
 // The start of a scene is often a scene too, so loading is no proof that the save is complete.
 static bool may_be_half_written(const Session *session, const Run *run) {
-    if (session->blank || session->reload.opening) return false;
+    if (session->blank || session->reload.opening || session->reload.restart) return false;
     if (!run->loaded) return true;
     size_t old_size, new_size;
     const char *old_text = scene_source(session->scene, &old_size);
@@ -316,7 +317,9 @@ static void collect(Session *session, double patience) {
     if (reload->reads_files) {
         // A save during the load shows either in the stamps from before it, or in the load's own.
         if (!look_at_files(session, 0)) return;
-        if (reload->watch.quiet < WRITER_PATIENCE && may_be_half_written(session, run)) return;
+        reload->doubted =
+            reload->watch.quiet < WRITER_PATIENCE && may_be_half_written(session, run);
+        if (reload->doubted) return;
         watch_afresh(&reload->watch, run->scene);
         if (!look_at_files(session, 0)) return;
     }

@@ -36,6 +36,7 @@ typedef struct Reload {
     // What the worker's run does.
     bool reads_files;
     long serves;
+    bool doubted; // It has ended, but what it read may be only the start of a save.
 } Reload;
 
 typedef struct Problem {
@@ -79,6 +80,7 @@ struct Session {
     const char **folders; // An stb_ds array, as is the next.
     Desk **desks;
     Desk *desk; // The open scene's.
+    SceneLimits limits;
     Console console;
     bool changed; // Since the last session_advance returned.
 

@@ -1,0 +1,355 @@
+// Recording, the loop, paths, ghosts, plots and scores.
+#include "base/text.h"
+#include "lab/driver.h"
+
+#define WALKER(speed) "scene { camera = camera.walk { eye = { 0, 1, 0 }, speed = " speed " } }\n"
+#define WALK_TAKE "vantage-take 1\n0 down w\n1 up w\n2 end\n"
+
+// Its camera depends on frame times, on kept and unkept state, and on chance.
+#define TOUCHY                                                                                     \
+    "local cam = camera.walk { eye = { 0, 1, 0 }, speed = 2, smoothing = 0.2 }\n"                  \
+    "local kept, frames = keep('kept', { drift = 0 }), 0\n"                                        \
+    "scene { camera = cam, update = function(dt)\n"                                                \
+    "  frames, kept.drift = frames + 1, kept.drift + dt\n"                                         \
+    "  cam.yaw = cam.yaw + frames * 0.001 + kept.drift * 0.01 + math.random() * 0.1\n"             \
+    "end }\n"
+
+enum { RECORDED_FRAMES = 90 };
+
+typedef struct Recorded {
+    double times[RECORDED_FRAMES];
+    View views[RECORDED_FRAMES];
+} Recorded;
+
+static Driver start_with_take(const char *scene, const char *take) {
+    Driver driver = driver_prepare(scene);
+    const char *path = scratch_write(driver.scratch, "typed.take", take);
+    driver_open(&driver, (SessionConfig){.take_path = path});
+    return driver;
+}
+
+static View view_now(Driver *driver) {
+    return scene_view(session_scene(driver->session));
+}
+
+static double value_at(Curve curve, double time) {
+    for (int i = 0; i < curve.count; i++)
+        if (curve.times[i] >= time - 1e-4) return curve.values[i];
+    return NAN;
+}
+
+// Begins in mid stride, and runs on ragged frames.
+static void record(Driver *driver, Recorded *recorded) {
+    Random random = {7};
+    driver_key(driver, EVENT_DOWN, KEY_W);
+    driver_key(driver, EVENT_DOWN, KEY_MOUSE_LEFT);
+    driver_run(driver, 0.3);
+    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
+    for (int i = 0; i < RECORDED_FRAMES; i++) {
+        driver_move(driver, random_between(&random, -9, 9), random_between(&random, -9, 9));
+        if (i % 7 == 6) driver_key(driver, i % 2 ? EVENT_UP : EVENT_DOWN, KEY_D);
+        session_advance(driver->session, random_between(&random, 0.004, 0.04));
+        recorded->times[i] = driver_status(driver)->take_length;
+        recorded->views[i] = view_now(driver);
+    }
+    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
+}
+
+// Plays once round, and finds every pose on the way among the recorded ones.
+static void assert_replays(Driver *driver, const Recorded *recorded, double display_rate) {
+    assert_int_equal(driver_status(driver)->take_mode, TAKE_REPLAYING);
+    for (int i = 0; i < RECORDED_FRAMES - 1;) {
+        session_advance(driver->session, 1 / display_rate);
+        double position = driver_status(driver)->take_position;
+        if (position == 0) continue;
+        while (recorded->times[i] < position - 1e-9) i++;
+        View view = view_now(driver);
+        assert_near(position, recorded->times[i], 1e-9);
+        assert_true(vec3_equal(view.eye, recorded->views[i].eye));
+        assert_memory_equal(&view.rotation, &recorded->views[i].rotation, sizeof(Quat));
+    }
+    driver_settle(driver);
+    assert_near(driver_status(driver)->take_position, 0, 0);
+}
+
+TEST(a_recording_loops_through_the_very_same_poses_at_any_display_rate) {
+    Driver driver = driver_start(TOUCHY);
+    Recorded recorded;
+    record(&driver, &recorded);
+    driver_key(&driver, EVENT_DOWN, KEY_S); // The user's keys play no part.
+    assert_replays(&driver, &recorded, 60);
+    assert_replays(&driver, &recorded, 17);
+    assert_replays(&driver, &recorded, 240);
+    driver_stop(&driver);
+}
+
+TEST(a_saved_take_overwrites_nothing_and_replays_in_a_new_session) {
+    Driver driver = driver_start(TOUCHY);
+    scratch_write(driver.scratch, "scene-1.take", "precious");
+    Recorded recorded;
+    record(&driver, &recorded);
+    assert_false(driver_status(&driver)->take_saved);
+    driver_ask(&driver, REQUEST_SAVE_TAKE);
+    assert_true(driver_status(&driver)->take_saved);
+    assert_contains(driver_status(&driver)->notice.message, "scene-2.take");
+    assert_string_equal(scratch_read(driver.scratch, "scene-1.take"), "precious");
+
+    driver_quit(&driver);
+    driver_open(&driver,
+                (SessionConfig){.take_path = scratch_path(driver.scratch, "scene-2.take")});
+    assert_replays(&driver, &recorded, 144);
+    driver_stop(&driver);
+}
+
+TEST(scrubbing_shows_the_recorded_pose_in_any_order) {
+    Driver driver = driver_start(TOUCHY);
+    Recorded recorded;
+    record(&driver, &recorded);
+    const int frames[] = {70, 3, RECORDED_FRAMES - 1, 40};
+    for (int i = 0; i < COUNT_OF(frames); i++) {
+        driver_ask_number(&driver, REQUEST_SEEK, recorded.times[frames[i]]);
+        driver_run(&driver, 0.1);
+        assert_true(vec3_equal(driver_eye(&driver), recorded.views[frames[i]].eye));
+    }
+    driver_ask(&driver, REQUEST_STEP);
+    assert_true(vec3_equal(driver_eye(&driver), recorded.views[41].eye));
+    driver_stop(&driver);
+}
+
+TEST(a_recording_on_simulated_frames_replays_alike) {
+    for (int uneven = 0; uneven < 2; uneven++) {
+        Driver driver = driver_start(TOUCHY);
+        driver_ask_number(&driver, REQUEST_SET_RATE, 24);
+        session_request(driver.session, &(Request){REQUEST_SET_UNEVEN, .value.boolean = uneven});
+        driver_run(&driver, 0.4);
+        driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+        driver_hold(&driver, KEY_W, 0.7);
+        driver_run(&driver, 0.4);
+        Vec3 end = driver_eye(&driver);
+        driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+        driver_ask_number(&driver, REQUEST_SEEK, 100);
+        assert_near(vec3_distance(driver_eye(&driver), end), 0, 1e-9);
+        driver_stop(&driver);
+    }
+}
+
+TEST(a_slider_or_a_save_simulates_the_whole_take_again_quietly) {
+    Driver driver = start_with_take("print('loading')\n" WALKER("2"), WALK_TAKE);
+    driver_ask_number(&driver, REQUEST_SEEK, 0.5);
+    assert_near(driver_eye(&driver).z, -1, 1e-6);
+    assert_near(value_at(driver_series(&driver, "speed")->current, 0.9), 2, 1e-4);
+
+    driver_set(&driver, "camera.speed", 6);
+    assert_near(driver_eye(&driver).z, -3, 1e-6);
+    assert_near(value_at(driver_series(&driver, "speed")->current, 0.9), 6, 1e-4);
+    assert_near(value_at(driver_series(&driver, "speed")->current, 1.5), 0, 1e-4);
+    assert_int_equal(driver_log_count(&driver, "loading"), 1);
+
+    driver_save(&driver, "scene.lua", WALKER("4"));
+    assert_near(driver_eye(&driver).z, -2, 1e-6);
+    assert_near(value_at(driver_series(&driver, "speed")->current, 0.9), 4, 1e-4);
+    driver_stop(&driver);
+}
+
+TEST(the_window_goes_on_while_a_heavy_scene_is_simulated) {
+    Driver driver = start_with_take(
+        "scene { update = function() while tune('heavy', 0.5) > 1 and time() > 1 do end end }",
+        WALK_TAKE);
+    session_request(driver.session, &(Request){REQUEST_SET, "heavy", {.number = 1.25}});
+    for (int i = 0; i < 10; i++) session_advance(driver.session, FRAME);
+    assert_true(driver_status(&driver)->simulating);
+    driver_set(&driver, "heavy", 0.75);
+    assert_null(driver_status(&driver)->error);
+    assert_int_equal(driver_series(&driver, "speed")->current.count, 121);
+    driver_stop(&driver);
+}
+
+TEST(an_error_in_the_loop_is_reported_once) {
+    Driver driver =
+        start_with_take("scene { update = function() assert(time() < 1, 'late') end }", WALK_TAKE);
+    for (int round = 0; round < 3; round++) {
+        driver_await(&driver, 0.1, driver_status(&driver)->take_position > 1.5);
+        driver_await(&driver, 0.1, driver_status(&driver)->take_position < 0.5);
+        assert_non_null(driver_status(&driver)->error);
+    }
+    assert_int_equal(driver_log_count(&driver, ": late"), 1);
+    driver_stop(&driver);
+}
+
+TEST(leaving_the_loop_hands_over_the_camera_where_it_is) {
+    Driver driver = start_with_take(WALKER("2"), WALK_TAKE);
+    driver_run(&driver, 0.5);
+    driver_ask(&driver, REQUEST_TOGGLE_REPLAY);
+    assert_int_equal(driver_status(&driver)->take_mode, TAKE_SHELVED);
+    driver_hold(&driver, KEY_S, 2);
+    assert_near(driver_eye(&driver).z, 3, 1e-6);
+
+    driver_ask(&driver, REQUEST_TOGGLE_REPLAY);
+    assert_near(driver_eye(&driver).z, 0, 0);
+    driver_ask(&driver, REQUEST_DISCARD_TAKE);
+    assert_int_equal(driver_status(&driver)->take_mode, TAKE_NONE);
+    assert_int_equal(session_stage(driver.session).panes[0].guide_count, 0);
+    driver_stop(&driver);
+}
+
+TEST(a_bad_take_names_its_line) {
+    Driver driver = driver_start(WALKER("2"));
+    const char *path = scratch_write(driver.scratch, "bad.take", "vantage-take 1\n0 jump\n");
+    driver_ask_text(&driver, REQUEST_OPEN_TAKE, path);
+    assert_contains(driver_status(&driver)->notice.message, "bad.take:2");
+    assert_int_equal(driver_status(&driver)->take_mode, TAKE_NONE);
+    driver_stop(&driver);
+}
+
+// How far along -z the guides of that colour reach.
+static double reach_of_guides(const Pane *pane, Color color) {
+    Rgba wanted = rgba_from_color(color);
+    double reach = 0;
+    for (int i = 0; i < pane->guide_count + pane->outside_guide_count; i++) {
+        const Shape *shape = &pane->guides[i];
+        if (memcmp(&shape->color, &wanted, sizeof wanted) == 0)
+            reach = fmax(reach, -shape->position.z);
+    }
+    return reach;
+}
+
+TEST(a_ghost_keeps_its_tuning_and_its_files_over_the_take) {
+    Driver driver = driver_prepare(WALKER("require('speed')"));
+    scratch_write(driver.scratch, "speed.lua", "return 2");
+    const char *take = scratch_write(driver.scratch, "walk.take", WALK_TAKE);
+    driver_open(&driver, (SessionConfig){0});
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_save(&driver, "speed.lua", "return 6.0");
+    driver_ask_text(&driver, REQUEST_OPEN_TAKE, take);
+    driver_ask_number(&driver, REQUEST_SEEK, 0.5);
+
+    assert_string_equal(driver_status(&driver)->ghost_label, "camera.speed=2");
+    assert_near(value_at(driver_series(&driver, "speed")->ghost, 0.9), 2, 1e-4);
+    Stage stage = session_stage(driver.session);
+    assert_int_equal(stage.pane_count, 2);
+    assert_true(stage.inspection.outside);
+    assert_near(stage.panes[0].view.eye.z, -3, 1e-6);
+    assert_near(stage.panes[1].view.eye.z, -1, 1e-6);
+    assert_near(reach_of_guides(&stage.panes[0], stage.panes[0].color), 6, 0.1);
+    assert_near(reach_of_guides(&stage.panes[0], stage.panes[1].color), 2, 0.1);
+
+    driver_ask(&driver, REQUEST_CLEAR_GHOST);
+    assert_int_equal(session_stage(driver.session).pane_count, 1);
+    driver_stop(&driver);
+}
+
+TEST(with_no_take_the_ghost_and_the_plots_are_live) {
+    Driver driver = driver_start("scene { camera = camera.walk { speed = 2, turn_speed = 45 },\n"
+                                 "  update = function() plot('twice', 2 * time()) end }");
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_set(&driver, "camera.speed", 6);
+    driver_hold(&driver, KEY_W, 1);
+    Stage stage = session_stage(driver.session);
+    assert_near(stage.panes[1].view.eye.z - stage.panes[0].view.eye.z, 4, 1e-6);
+    assert_near(value_at(driver_series(&driver, "speed")->current, 0.5), 6, 1e-4);
+    assert_near(value_at(driver_series(&driver, "speed")->ghost, 0.5), 2, 1e-4);
+    assert_near(value_at(driver_series(&driver, "twice")->current, 0.5), 1, 1e-4);
+
+    driver_hold(&driver, KEY_J, 59);
+    assert_near(value_at(driver_series(&driver, "turn rate")->current, 55), 45, 0.1);
+    assert_near(driver_status(&driver)->plot_start, 50, 1e-6);
+    assert_in_range(driver_series(&driver, "speed")->current.count, 600, 750);
+    driver_stop(&driver);
+}
+
+// The script slides the target along x at 2 m/s for 5 s, seen from 10 m along +z.
+#define FOLLOWED(options)                                                                          \
+    "local cam = camera.follow { target = { 0, 0, 0 }, distance = 10, pitch = 0, " options " }\n"  \
+    "scene { camera = cam, update = function() cam.target = { 2 * math.min(time(), 5), 0, 0 } "    \
+    "end }\n"
+
+TEST(the_score_measures_lag_and_settling) {
+    Driver driver = start_with_take(FOLLOWED("lag = 0.25"), "vantage-take 1\n10 end\n");
+    Score score = driver_status(&driver)->score;
+    assert_true(score.valid && score.settled);
+    assert_near(score.worst_lag, 2 * 0.25 / log(2), 0.01);
+    assert_near(score.settle_seconds, 0.25 * log2(2 / 0.02), 0.05); // From 2 m/s to 2 cm/s.
+    assert_near(score.hidden_seconds, 0, 0);
+    assert_near(value_at(driver_series(&driver, "distance")->current, 9), 10, 1e-3);
+
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_set(&driver, "camera.lag", 2);
+    assert_false(driver_status(&driver)->score.settled);
+    assert_near(driver_status(&driver)->ghost_score.worst_lag, score.worst_lag, 0);
+    driver_stop(&driver);
+}
+
+TEST(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn) {
+    Driver driver =
+        start_with_take("local rigid = camera.controller { name = 'rigid', params = { target = { "
+                        "vec3(0, 0, 0) } },\n"
+                        "  step = function(cam, cmd)\n"
+                        "    cam.target = vec3(2 * time(), 0, 0)\n"
+                        "    cam.eye, cam.yaw = cam.target + vec3(0, 0, 10), cam.yaw + cmd.yaw\n"
+                        "  end }\n"
+                        "cube { at = { 4, 0, 5 }, size = { 3, 4, 0.1 }, solid = true }\n"
+                        "scene { camera = rigid { turn_speed = 20 } }\n",
+                        "vantage-take 1\n1 down j\n1.5 up j\n5 end\n");
+    Score score = driver_status(&driver)->score;
+    assert_true(score.valid);
+    assert_near(score.hidden_seconds, 3.0 / 2, 0.02);
+    assert_near(score.peak_turn_rate, 20, 0.1);
+    driver_stop(&driver);
+}
+
+TEST(a_walker_has_no_score) {
+    Driver driver = start_with_take(WALKER("2"), WALK_TAKE);
+    assert_false(driver_status(&driver)->score.valid);
+    driver_stop(&driver);
+}
+
+TEST(any_run_of_requests_saves_and_frames_leaves_a_working_session) {
+    const char *const texts[] = {TOUCHY, WALKER("tune('s', 2.5)"), "scene {", "",
+                                 "scene { update = function() assert(time() % 1 < 0.9) end }"};
+    const char *const words[] = {"camera.speed", "camera.yaw", "s", "fly", "orbit", "walk"};
+    Driver driver = driver_start(TOUCHY);
+    scratch_write(driver.scratch, "second.lua", FOLLOWED(""));
+    Random random = {11};
+    for (int i = 0; i < 1500; i++) {
+        Request request = {.kind =
+                               REQUEST_OPEN_NEXT + random_below(&random, REQUEST_CLEAR_GHOST - 1),
+                           .value.number = random_between(&random, 0.5, 3)};
+        if (request.kind == REQUEST_SET_UNEVEN) request.value.boolean = i % 2;
+        text_copy(request.text, sizeof request.text, words[random_below(&random, COUNT_OF(words))]);
+        session_request(driver.session, &request);
+        if (i % 13 == 0)
+            scratch_write(driver.scratch, "scene.lua",
+                          texts[random_below(&random, COUNT_OF(texts))]);
+        driver_key(&driver, i % 3 ? EVENT_DOWN : EVENT_UP, KEY_W);
+        for (int frames = random_below(&random, 3); frames > 0; frames--)
+            session_advance(driver.session, random_between(&random, 0, 0.2));
+        assert_true(vec3_is_finite(session_stage(driver.session).panes[0].view.eye));
+        assert_non_null(driver_status(&driver)->title);
+    }
+    driver_save(&driver, "scene.lua", "scene { title = 'Sound' }");
+    driver_ask_text(&driver, REQUEST_OPEN, scratch_path(driver.scratch, "scene.lua"));
+    assert_string_equal(driver_status(&driver)->title, "Sound");
+    assert_null(driver_status(&driver)->error);
+    driver_stop(&driver);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recording_loops_through_the_very_same_poses_at_any_display_rate),
+        cmocka_unit_test(a_saved_take_overwrites_nothing_and_replays_in_a_new_session),
+        cmocka_unit_test(scrubbing_shows_the_recorded_pose_in_any_order),
+        cmocka_unit_test(a_recording_on_simulated_frames_replays_alike),
+        cmocka_unit_test(a_slider_or_a_save_simulates_the_whole_take_again_quietly),
+        cmocka_unit_test(the_window_goes_on_while_a_heavy_scene_is_simulated),
+        cmocka_unit_test(an_error_in_the_loop_is_reported_once),
+        cmocka_unit_test(leaving_the_loop_hands_over_the_camera_where_it_is),
+        cmocka_unit_test(a_bad_take_names_its_line),
+        cmocka_unit_test(a_ghost_keeps_its_tuning_and_its_files_over_the_take),
+        cmocka_unit_test(with_no_take_the_ghost_and_the_plots_are_live),
+        cmocka_unit_test(the_score_measures_lag_and_settling),
+        cmocka_unit_test(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn),
+        cmocka_unit_test(a_walker_has_no_score),
+        cmocka_unit_test(any_run_of_requests_saves_and_frames_leaves_a_working_session),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
