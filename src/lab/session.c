@@ -79,6 +79,13 @@ Run session_plan_run(Session *session, Recipe recipe) {
                  .cadence = session->pace.cadence};
 }
 
+char *session_save_state(Session *session) {
+    Error error;
+    char *state = scene_save_state(session->scene, &error);
+    if (!state) session_notify_error(session, "The scene's state could not be kept", &error);
+    return state;
+}
+
 Scene *session_scene(Session *session) {
     return session->scene;
 }

@@ -130,13 +130,6 @@ void reload_open_neighbour(Session *session, int direction) {
 
 // ---- Starting a run
 
-static char *save_state(Session *session) {
-    Error error = {0};
-    char *state = scene_save_state(session->scene, &error);
-    if (error.message[0]) session_notify(session, true, "Not carried over: %s", error.message);
-    return state;
-}
-
 static void choose_start(Session *session, Run *run) {
     const Reload *reload = &session->reload;
     bool replaying = session->mode == TAKE_REPLAYING;
@@ -148,7 +141,7 @@ static void choose_start(Session *session, Run *run) {
         run->until = replaying ? session->position : 0;
     } else if (!session->blank) {
         run->start = RUN_FROM_STATE;
-        run->state = save_state(session);
+        run->state = session_save_state(session);
     }
 }
 
@@ -189,7 +182,7 @@ static void move_to_desk(Session *session) {
 
 // The old scene has run on during the load. Its state as it is now is the one that survives.
 static bool catch_up(Session *session, Run *run, bool *moved) {
-    char *state = run->start == RUN_FROM_STATE && run->state ? save_state(session) : NULL;
+    char *state = run->start == RUN_FROM_STATE && run->state ? session_save_state(session) : NULL;
     *moved = state && !text_equal(state, run->state);
     bool ok = !*moved || scene_catch_up(run->scene, state, &run->error);
     free(state);

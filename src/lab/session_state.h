@@ -117,6 +117,9 @@ struct Session {
 // A Run with the session's surroundings, which starts from scratch. It takes over the recipe.
 Run session_plan_run(Session *session, Recipe recipe);
 
+// The running scene's, to be released with free; or NULL, with a notice that says why.
+char *session_save_state(Session *session);
+
 // Notes an error for the banner, and writes it to the log unless it is already there.
 void session_report(Session *session, Problem *problem, const Error *error);
 

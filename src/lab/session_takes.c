@@ -67,10 +67,9 @@ static void start_live_ghost(Session *session) {
     stop_live_ghost(ghost);
     if (!ghost->pinned || takes_are_replaying(session)) return;
 
-    Error ignored;
     Run run = session_plan_run(session, recipe_clone(&ghost->recipe));
     run.start = RUN_FROM_STATE;
-    run.state = scene_save_state(session->scene, &ignored);
+    run.state = session_save_state(session);
     worker_start(&ghost->loader, &run);
 }
 
@@ -87,8 +86,7 @@ static void collect_live_ghost(Session *session) {
     Run *run = worker_result(&ghost->loader, 0);
     if (!run) return;
 
-    Error ignored;
-    char *state = scene_save_state(session->scene, &ignored);
+    char *state = session_save_state(session);
     if (run->loaded && (!state || scene_catch_up(run->scene, state, &run->error))) {
         scene_set_host(run->scene, console_host(&session->console, true));
         ghost->scene = run->scene;
@@ -202,12 +200,8 @@ static void discard_take(Session *session) {
 // in a fresh load of the saved state.
 static void start_recording(Session *session) {
     takes_shelve(session);
-    Error error;
-    char *state = scene_save_state(session->scene, &error);
-    if (!state) {
-        session_notify(session, true, "Cannot record: %s", error.message);
-        return;
-    }
+    char *state = session_save_state(session);
+    if (!state) return;
     session->recording = take_begin_recording(session->input.now, state);
     free(state);
     session->mode = TAKE_RECORDING;

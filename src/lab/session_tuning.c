@@ -66,12 +66,11 @@ static void reset_all(Session *session) {
 
 // The caller frees `config.state`.
 static SceneConfig config_as_loaded(Session *session) {
-    Error ignored;
     SceneConfig config = scene_config(session->desk->path);
     config.source = scene_source(session->scene, &config.source_size);
     config.folders = session->folders;
     config.folder_count = (int)arrlen(session->folders);
-    config.state = scene_save_state(session->scene, &ignored);
+    config.state = session_save_state(session);
     config.width = session->devices.viewport.width;
     config.height = session->devices.viewport.height;
     config.host = console_host(&session->console, true);

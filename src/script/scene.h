@@ -121,6 +121,9 @@ const Knob *scene_find_knob(Scene *scene, const char *name, Error *error);
 // Checks a value and gives it to a knob at once. A knob that `reloads` also needs a fresh load.
 bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
 
+// Turns the active camera into a built-in one of that name, such as "fly", with no jump.
+bool scene_use_controller(Scene *scene, const char *name, Error *error);
+
 // Time, the state of the cameras and the `keep` tables, as one line of ASCII; no tuning. Release
 // it with free. What is not plain data is left out, and the scene prints a line to say so.
 char *scene_save_state(Scene *scene, Error *error);

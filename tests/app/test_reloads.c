@@ -1,0 +1,93 @@
+// What a thousand reloads leave behind in OpenGL.
+#include "app/picture.h"
+#include "base/text.h"
+#include "lab/session.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "system/clock.h"
+#include "window/headless.h"
+
+#include <glad/gl.h>
+
+enum { SIDE = 16, NAMES_SEARCHED = 20000 };
+
+static int count_gl_objects(void) {
+    int count = 0;
+    for (GLuint name = 1; name < NAMES_SEARCHED; name++)
+        count += glIsBuffer(name) + glIsTexture(name) + glIsVertexArray(name) +
+                 glIsFramebuffer(name) + glIsRenderbuffer(name) + glIsProgram(name) +
+                 glIsShader(name);
+    return count;
+}
+
+static void draw(Picture *picture, Session *session) {
+    Error error;
+    Stage stage = session_stage(session);
+    stage_layout(&stage, SIDE, SIDE);
+    PictureFrame frame = {scene_world(session_scene(session)), &stage, SIDE, SIDE, .scale = 1};
+    assert_ok(picture_draw(picture, &frame, &error), &error);
+}
+
+// Every version has a mesh and a texture of its own. The odd ones fail after making them.
+static const char *save_version(Scratch *scratch, int version) {
+    char text[512];
+    text_format(text, sizeof text,
+                "scene { camera = camera.fixed { eye = { 0, 3, 6 }, look_at = { 0, 0, 0 } } }\n"
+                "terrain { size = 4, cells = 2, height = function(x) return x * %d / 4000 end }\n"
+                "cube { texture = 'wall.png' }\n"
+                "assert(%s)\n",
+                version, version % 2 ? "false" : "true");
+    return scratch_write(scratch, "scene.lua", text);
+}
+
+static void reload(Scratch *scratch, Session *session, int version) {
+    save_version(scratch, version);
+    double deadline = clock_now() + 60;
+    while (session_advance(session, 0.1), (session_status(session)->error != NULL) != version % 2) {
+        assert_true(clock_now() < deadline);
+        clock_sleep(0.0003);
+    }
+}
+
+TEST(gl_objects_stay_flat_over_a_thousand_reloads) {
+    Error error;
+    Headless *headless = headless_create(&error);
+    assert_ok(headless != NULL, &error);
+    Picture *picture = picture_create((PictureConfig){.loader = headless_gl_function}, &error);
+    assert_ok(picture != NULL, &error);
+
+    Scratch *scratch = scratch_create();
+    FILE *log = fopen(scratch_path(scratch, "log.txt"), "w");
+    Session *session =
+        session_create(&(SessionConfig){.path = save_version(scratch, 0), .log = log}, &error);
+    assert_ok(session != NULL, &error);
+
+    // The scene lacks its texture so far, and a picture of the stand-in will do for one.
+    draw(picture, session);
+    size_t size;
+    void *png = picture_png(picture, &size);
+    scratch_write_bytes(scratch, "wall.png", png, size);
+    free(png);
+
+    int early = 0;
+    for (int version = 0; version <= 1020; version++) {
+        reload(scratch, session, version);
+        draw(picture, session);
+        if (version == 20) early = count_gl_objects();
+    }
+    assert_true(early > 0);
+    assert_int_equal(count_gl_objects(), early);
+
+    session_destroy(session);
+    fclose(log);
+    scratch_destroy(scratch);
+    picture_destroy(picture);
+    headless_destroy(headless);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(gl_objects_stay_flat_over_a_thousand_reloads),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
