@@ -2,6 +2,7 @@
 // a whole take. Each line gives the median and the worst of many tries, in milliseconds.
 #include "app/picture.h"
 #include "base/text.h"
+#include "input/take.h"
 #include "lab/session.h"
 #include "support/scratch.h"
 #include "support/testing.h"
