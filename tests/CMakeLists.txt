@@ -36,7 +36,7 @@ vantage_tests(app app)
 vantage_tests(commands)
 vantage_tests(scenes)
 vantage_tests(pictures)
-vantage_tests(window)
+vantage_tests(window system window) # Its gamepad test calls the layer directly.
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,0 +1,61 @@
+// There is no way to plug in a pretend device, so this program stands in for GLFW's one function.
+#include "window/gamepad.h"
+
+#include "support/testing.h"
+
+#include <GLFW/glfw3.h>
+
+static const GLFWgamepadstate *sockets[GLFW_JOYSTICK_LAST + 1];
+
+int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
+    if (sockets[jid]) *state = *sockets[jid];
+    return sockets[jid] != NULL;
+}
+
+static void poll_into(Input *input, Gamepad *gamepad) {
+    Event events[GAMEPAD_EVENT_LIMIT];
+    int count = gamepad_poll(gamepad, events);
+    input_begin_step(input);
+    for (int i = 0; i < count; i++) input_apply(input, events[i]);
+}
+
+TEST(a_pad_works_from_being_plugged_in_until_it_is_pulled_out) {
+    Input input = input_create(DEFAULT_VIEWPORT);
+    Gamepad gamepad = {0};
+    poll_into(&input, &gamepad);
+    assert_true(input_is_idle(&input));
+
+    GLFWgamepadstate pad = {.axes = {0.3f, -0.4f, 0, 0, -1, 0}};
+    pad.buttons[GLFW_GAMEPAD_BUTTON_A] = pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = GLFW_PRESS;
+    sockets[3] = &pad;
+    poll_into(&input, &gamepad);
+    assert_true(input_pressed(&input, KEY_PAD_A) && input_pressed(&input, KEY_PAD_LEFT));
+    assert_near(input_axis(&input, AXIS_LEFT_X, 0), 0.3, 1e-9);
+    assert_near(input_axis(&input, AXIS_LEFT_Y, 0), -0.4, 1e-9);
+    assert_near(input_axis(&input, AXIS_LEFT_TRIGGER, 0), 0, 0);
+    assert_near(input_axis(&input, AXIS_RIGHT_TRIGGER, 0), 0.5, 1e-9);
+
+    sockets[3] = NULL;
+    poll_into(&input, &gamepad);
+    assert_true(input_released(&input, KEY_PAD_A));
+    poll_into(&input, &gamepad);
+    assert_true(input_is_idle(&input));
+    input_free(&input);
+}
+
+TEST(a_trembling_stick_makes_no_events) {
+    Gamepad gamepad = {0};
+    Event events[GAMEPAD_EVENT_LIMIT];
+    GLFWgamepadstate pad = {.axes = {0.03f, -0.02f, 0.01f, 0.04f, -0.98f, -1}};
+    sockets[0] = &pad;
+    assert_int_equal(gamepad_poll(&gamepad, events), 0);
+    sockets[0] = NULL;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pad_works_from_being_plugged_in_until_it_is_pulled_out),
+        cmocka_unit_test(a_trembling_stick_makes_no_events),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
