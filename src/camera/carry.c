@@ -101,35 +101,28 @@ static void read_state(Camera *camera, const Camera *start, const char *text) {
     if (!was_edited(text, start, "eye")) camera->view.eye = eye;
 }
 
-// Changes to a controller: the declared one, with its declared options, or a built-in one.
-static void use_controller(Camera *camera, const Camera *start, const char *name,
-                           const World *world) {
-    Error ignored;
-    const Controller *built_in = controller_find(name, NULL);
-    if (text_equal(name, camera->controller->name)) return;
-    if (text_equal(name, start->controller->name) || !built_in ||
-        !camera_convert(camera, built_in, world, &ignored))
-        *camera = *start;
-}
-
 bool camera_restore(Camera *camera, const Camera *start, const char *text, const World *world) {
     char declared[OPTION_TEXT_CAPACITY], running[OPTION_TEXT_CAPACITY];
     read_text(text, "start.", "controller", declared);
     read_text(text, "", "controller", running);
-    bool same_controller = text_equal(declared, start->controller->name);
-    if (!running[0] || pose_was_edited(text, start, same_controller)) {
-        use_controller(camera, start, start->controller->name, world);
-        read_state(camera, start, "");
+    bool resumes = text_equal(running, camera->controller->name);
+    bool takes_over = running[0] && camera_takes_input(camera);
+    if (pose_was_edited(text, start, text_equal(declared, start->controller->name)) ||
+        !(resumes || takes_over)) {
+        if (camera->controller == start->controller)
+            read_state(camera, start, "");
+        else
+            camera_take_over(camera, start, world);
         return false;
     }
-    use_controller(camera, start, same_controller ? running : start->controller->name, world);
-    if (text_equal(running, camera->controller->name)) {
+    if (resumes) {
         read_state(camera, start, text);
-    } else {
-        Camera saved = camera_create(controller_find("fixed", NULL));
-        saved.view.lens = camera->view.lens;
-        read_state(&saved, start, text);
-        camera_take_over(camera, &saved, world);
+        return true;
     }
-    return true;
+    Camera saved = camera_create(controller_find("fixed", NULL));
+    saved.view.lens = camera->view.lens;
+    read_state(&saved, start, text);
+    saved.stray_roll = start->angles.roll == 0;
+    camera_take_over(camera, &saved, world);
+    return false;
 }

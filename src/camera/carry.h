@@ -12,6 +12,6 @@ enum { CARRY_TEXT_CAPACITY = 4096 };
 void camera_save(const Camera *camera, const Camera *start, char text[CARRY_TEXT_CAPACITY]);
 
 // Carries on from saved text, which may come from an edited scene or a damaged file. An edit wins:
-// if the declared start pose is not the one that was saved, the camera goes to it and this returns
-// false. If another controller is declared now, that one takes over the saved pose.
+// if the declared start pose is not the one that was saved, the camera goes to it. If the text is
+// another controller's, this one takes over the pose. Returns whether it resumed its own state.
 bool camera_restore(Camera *camera, const Camera *start, const char *text, const World *world);

@@ -1,0 +1,224 @@
+// A scene's cameras: which one is active, stepping them, and their knobs.
+#include "script/camera_binding.h"
+
+#include "script/options.h"
+
+// Tables in the registry.
+static const char living_key;  // Every camera by its address, weakly.
+static const char showing_key; // Those in the blend, to keep them alive.
+
+static CameraValue *value_of(const Camera *camera) {
+    return (CameraValue *)camera;
+}
+
+void camera_binding_open(lua_State *L) {
+    script_scene(L)->camera_binding = memory_new(1, sizeof(CameraBinding));
+    int living = script_push_registry_table(L, &living_key);
+    lua_newtable(L);
+    lua_pushliteral(L, "v");
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, living);
+    lua_pop(L, 1);
+}
+
+void camera_binding_close(Scene *scene) {
+    free(scene->camera_binding);
+}
+
+void camera_register(lua_State *L) {
+    Scene *scene = script_scene(L);
+    int self = lua_gettop(L);
+    const CameraValue *value = api_test(L, self, &camera_type);
+    int living = script_push_registry_table(L, &living_key);
+    lua_pushvalue(L, self);
+    lua_rawsetp(L, living, value);
+    lua_settop(L, self);
+    if (scene->phase == PHASE_LOADING) camera_carry(L);
+    knobs_count_call(&scene->knobs, value->site, value->camera.controller->options->name);
+}
+
+void camera_push(lua_State *L, const Camera *camera) {
+    lua_rawgetp(L, script_push_registry_table(L, &living_key), camera);
+    lua_remove(L, -2);
+}
+
+Camera *camera_binding_active(const Scene *scene) {
+    return blend_active(&scene->camera_binding->blend);
+}
+
+View camera_binding_view(const Scene *scene) {
+    return blend_view(&scene->camera_binding->blend);
+}
+
+bool camera_binding_is_moving(const Scene *scene) {
+    return scene->camera_binding->blend.count > 1 || !camera_is_at_rest(camera_binding_active(scene));
+}
+
+void camera_note_start(CameraValue *value) {
+    if (!value->has_start) value->start = value->camera;
+    value->has_start = true;
+}
+
+// Tuning goes into the start too, so that the next load, which applies it again, sees no edit.
+static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
+    CameraValue *value = object;
+    camera_note_start(value);
+    if (!camera_set(&value->camera, option, wanted, error)) return false;
+    Error ignored;
+    if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
+        camera_set(&value->start, option, wanted, &ignored);
+    return true;
+}
+
+// A camera that was switched to another controller has no call in the file to save values in.
+static void show_knobs(Scene *scene) {
+    CameraBinding *binding = scene->camera_binding;
+    CameraValue *value = value_of(camera_binding_active(scene));
+    const Controller *controller = value->camera.controller;
+    bool switched = controller != value->declared.controller;
+    if (switched) {
+        Error ignored;
+        binding->converted = value->declared;
+        camera_convert(&binding->converted, controller, NULL, &ignored);
+    }
+    knobs_remove(&scene->knobs, KNOB_CAMERA);
+    knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_CAMERA,
+                                          .prefix = "camera",
+                                          .maker = controller->options->name,
+                                          .table = controller->options,
+                                          .object = value,
+                                          .declared = switched ? &binding->converted : &value->declared,
+                                          .site = switched ? (CallSite){0} : value->site,
+                                          .set = set_knob});
+}
+
+void camera_activate(lua_State *L, int index, double seconds) {
+    Scene *scene = script_scene(L);
+    Blend *blend = &scene->camera_binding->blend;
+    Camera *camera = camera_binding_test(L, index);
+    bool changes = blend->count == 0 || blend_active(blend) != camera;
+    if (!changes && (seconds > 0 || blend->count == 1)) return;
+
+    // All that can fail comes before the blend has a camera that nothing keeps alive.
+    lua_createtable(L, blend->count + 1, 0);
+    for (int i = 0; i <= blend->count; i++) {
+        camera_push(L, i < blend->count ? blend->layers[i].camera : camera);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &showing_key);
+    blend_to(blend, camera, seconds);
+    if (changes) show_knobs(scene);
+}
+
+// An orbit that looks at the origin from a little above and to one side.
+static void push_default_camera(lua_State *L) {
+    lua_newtable(L);
+    lua_pushnumber(L, 30);
+    lua_setfield(L, -2, "yaw");
+    lua_pushnumber(L, -25);
+    lua_setfield(L, -2, "pitch");
+    camera_push_new(L, &orbit_controller, lua_gettop(L))->site = (CallSite){0};
+    lua_remove(L, -2);
+}
+
+void camera_binding_declare(lua_State *L, int camera) {
+    if (camera && !camera_binding_test(L, camera))
+        options_refuse(L, camera, "camera",
+                       lua_isfunction(L, camera) ? "a camera: call its maker, as in camera.walk {}"
+                                                 : "a camera, such as camera.walk {}");
+    if (camera) {
+        camera_activate(L, camera, 0);
+    } else if (script_scene(L)->camera_binding->blend.count == 0) {
+        push_default_camera(L);
+        camera_activate(L, lua_gettop(L), 0);
+        lua_pop(L, 1);
+    }
+}
+
+static bool convert(Scene *scene, CameraValue *value, const Controller *controller, Error *error) {
+    Camera *camera = &value->camera;
+    camera_note_start(value);
+    if (controller == camera->controller) return true;
+    if (controller == value->start.controller) {
+        Camera from = *camera;
+        *camera = value->start;
+        camera_take_over(camera, &from, scene->world);
+    } else if (!camera_convert(camera, controller, scene->world, error)) {
+        return false;
+    }
+    if (camera == camera_binding_active(scene)) show_knobs(scene);
+    return true;
+}
+
+bool scene_use_controller(Scene *scene, const char *name, Error *error) {
+    CameraValue *value = value_of(camera_binding_active(scene));
+    const Controller *controller = value->declared.controller;
+    if (!text_equal(name, controller->name)) controller = controller_find(name, error);
+    return controller && convert(scene, value, controller, error);
+}
+
+// With the script stopped, a camera that only the script could move becomes one that flies.
+static void rescue(Scene *scene, CameraValue *value) {
+    Camera *camera = &value->camera;
+    if (camera->controller->step) return;
+    Camera stranded = *camera, flying = camera_create(&fly_controller);
+    camera_note_start(value);
+    flying.view.lens = stranded.view.lens;
+    flying.controls.mouse = stranded.controls.mouse;
+    camera_take_over(&flying, &stranded, scene->world);
+    flying.stray_roll = true;
+    *camera = flying;
+    if (camera == camera_binding_active(scene)) show_knobs(scene);
+}
+
+typedef struct ScriptedStep {
+    const Camera *camera;
+    const Command *command;
+    double dt;
+} ScriptedStep;
+
+static void call_controller(lua_State *L, void *context) {
+    const ScriptedStep *step = context;
+    camera_push(L, step->camera);
+    scripted_step(L, lua_gettop(L), step->command, step->dt);
+}
+
+bool camera_binding_drive(Scene *scene, Camera *camera, const Command *command, double dt,
+                          Error *error) {
+    if (scene->failed && !input_is_idle(scene->input)) rescue(scene, value_of(camera));
+    if (!camera->controller->scripted) camera_step(camera, command, scene->world, dt);
+    if (!camera->controller->scripted || scene->failed) return true;
+    return script_protect(scene, call_controller, &(ScriptedStep){camera, command, dt}, error);
+}
+
+void camera_binding_hand_over(Camera *camera, bool driven) {
+    value_of(camera)->driven = driven;
+}
+
+static bool is_stepped_later(const Blend *blend, int layer) {
+    for (int i = layer + 1; i < blend->count; i++)
+        if (blend->layers[i].camera == blend->layers[layer].camera) return true;
+    return false;
+}
+
+// Only the active camera gets the input. One that is fading out coasts.
+bool camera_binding_step(Scene *scene, Error *error) {
+    Blend *blend = &scene->camera_binding->blend;
+    if (scene->failed && !input_is_idle(scene->input)) rescue(scene, value_of(blend_active(blend)));
+    const Command idle = {.viewport = scene->input->now.viewport};
+    // A controller may call camera.use, so this goes by the blend as it is at each turn.
+    const Camera *stepped = NULL;
+    for (int i = 0, count = blend->count; i < count && i < blend->count; i++) {
+        Camera *camera = blend->layers[i].camera;
+        if (camera == &blend->still || camera == stepped || value_of(camera)->driven ||
+            is_stepped_later(blend, i))
+            continue;
+        bool active = i == blend->count - 1;
+        Command command = active ? camera_command(camera, scene->input, scene->dt) : idle;
+        if (!camera_binding_drive(scene, camera, &command, scene->dt, error)) return false;
+        stepped = camera;
+    }
+    blend_advance(blend, scene->dt);
+    return true;
+}
+

@@ -1,0 +1,71 @@
+// What the files that bind cameras share. A script's camera is a userdata that holds a CameraValue,
+// so any Camera that this layer hands out is the first field of one.
+#pragma once
+
+#include "base/suggest.h"
+#include "camera/blend.h"
+#include "camera/controller.h"
+#include "script/areas.h"
+
+typedef struct CameraValue {
+    Camera camera;
+    Camera declared; // As its call made it.
+    Camera start;    // As the whole file left it, with any tuning: what a reload compares.
+    bool has_start;
+    bool driven; // A split view steps it.
+    CallSite site;
+} CameraValue;
+
+// A camera's Lua values.
+enum {
+    CAMERA_FIELDS = 1,   // A table: a Lua controller's own state, or a path's points.
+    CAMERA_SPLINE,       // The memory that a path borrows,
+    CAMERA_FIRST_SPLINE, // and that `declared` and `start` do, after `points` is assigned.
+    CAMERA_USER_VALUES = CAMERA_FIRST_SPLINE
+};
+
+typedef struct CameraBinding {
+    Blend blend;
+    Camera converted; // What the knobs take as declared, after a switch of controller.
+    int first;        // Where the camera that the file left active is in the list of loaded ones.
+} CameraBinding;
+
+extern const ApiType camera_type, command_type;
+
+// Pushes a new camera, with the options of the table at `index`; 0 for none.
+CameraValue *camera_push_new(lua_State *L, const Controller *controller, int index);
+
+// Pushes the userdata of a camera that is still alive.
+void camera_push(lua_State *L, const Camera *camera);
+
+// Takes note of the new camera on top of the stack.
+void camera_register(lua_State *L);
+
+// Has a reload carry the camera on top of the stack.
+void camera_carry(lua_State *L);
+
+// Takes the camera as it is now for its start, unless it has one.
+void camera_note_start(CameraValue *value);
+
+// Makes the camera at `index` the active one.
+void camera_activate(lua_State *L, int index, double seconds);
+
+// Between a camera's bindings and its `keys` option.
+void camera_read_keys(lua_State *L, int index, Camera *camera);
+void camera_push_keys(lua_State *L, const Camera *camera);
+extern const ApiType camera_keys_type;
+
+// Whether every camera has a field or method of this name that is not an option.
+bool camera_reserves(const char *name);
+
+// The field, option or method whose name is nearest.
+Suggestion camera_suggest(const Camera *camera, const char *typed);
+
+// Controllers that are written in Lua. The camera is at `index`; a field's name is argument 2 of
+// the running metamethod, and its new value argument 3.
+int scripted_define(lua_State *L);
+extern const OptionTable scripted_definition;
+void scripted_fill_state(lua_State *L, int index); // With the defaults that it lacks.
+void scripted_step(lua_State *L, int index, const Command *command, double dt);
+void scripted_get_field(lua_State *L, CameraValue *value);
+void scripted_set_field(lua_State *L, CameraValue *value);

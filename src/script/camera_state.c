@@ -1,0 +1,128 @@
+// Saving and restoring a scene's cameras. They are matched by the order in which the file made them.
+#include "camera/carry.h"
+#include "script/camera_binding.h"
+#include "script/data.h"
+
+enum { CARRIED_LIMIT = 256 };
+
+static const char loaded_key; // In the registry: a list of the cameras that the file made.
+
+void camera_carry(lua_State *L) {
+    int loaded = script_push_registry_table(L, &loaded_key);
+    lua_Integer count = (lua_Integer)lua_rawlen(L, loaded);
+    if (count < CARRIED_LIMIT) {
+        lua_pushvalue(L, loaded - 1);
+        lua_rawseti(L, loaded, count + 1);
+    }
+    lua_pop(L, 1);
+}
+
+// Pushes the nth camera that the file made, and returns it; NULL, with nil pushed, past the last.
+static CameraValue *push_loaded(lua_State *L, lua_Integer n) {
+    lua_rawgeti(L, script_push_registry_table(L, &loaded_key), n);
+    lua_remove(L, -2);
+    return api_test(L, -1, &camera_type);
+}
+
+// 0 for one that was made later.
+static int loaded_number(lua_State *L, const Camera *camera) {
+    for (int n = 1;; n++) {
+        const CameraValue *value = push_loaded(L, n);
+        lua_pop(L, 1);
+        if (!value || &value->camera == camera) return value ? n : 0;
+    }
+}
+
+void camera_binding_finish_load(lua_State *L) {
+    Scene *scene = script_scene(L);
+    CameraValue *value;
+    for (int n = 1; (value = push_loaded(L, n)); n++, lua_pop(L, 1)) camera_note_start(value);
+    lua_pop(L, 1);
+    scene->camera_binding->first = loaded_number(L, camera_binding_active(scene));
+}
+
+static void put_number(lua_State *L, const char *name, double number) {
+    lua_pushnumber(L, number);
+    lua_setfield(L, -2, name);
+}
+
+static void push_saved_blend(lua_State *L, const Blend *blend) {
+    lua_newtable(L);
+    for (int i = 0; i < blend->count; i++) {
+        lua_newtable(L);
+        put_number(L, "camera", loaded_number(L, blend->layers[i].camera));
+        put_number(L, "elapsed", blend->layers[i].elapsed);
+        put_number(L, "seconds", blend->layers[i].seconds);
+        lua_rawseti(L, -2, i + 1);
+    }
+}
+
+void camera_binding_save(lua_State *L) {
+    const CameraBinding *binding = script_scene(L)->camera_binding;
+    lua_newtable(L);
+    int state = lua_gettop(L);
+    const CameraValue *value;
+    for (int n = 1; (value = push_loaded(L, n)); n++, lua_settop(L, state)) {
+        char text[CARRY_TEXT_CAPACITY];
+        camera_save(&value->camera, &value->start, text);
+        lua_newtable(L);
+        lua_pushstring(L, text);
+        lua_setfield(L, -2, "state");
+        if (value->declared.controller->scripted) {
+            lua_getiuservalue(L, state + 1, CAMERA_FIELDS);
+            lua_setfield(L, -2, "fields");
+        }
+        lua_rawseti(L, state, n);
+    }
+    lua_settop(L, state);
+    put_number(L, "first", binding->first);
+    push_saved_blend(L, &binding->blend);
+    lua_setfield(L, state, "blend");
+}
+
+// 0 unless it is a number from 0 to a billion.
+static double get_number(lua_State *L, int table, const char *name) {
+    lua_getfield(L, table, name);
+    double number = lua_tonumber(L, -1);
+    lua_pop(L, 1);
+    return number >= 0 && number <= 1e9 ? number : 0;
+}
+
+// The camera and its saved table are on top of the stack.
+static void restore_camera(lua_State *L, CameraValue *value) {
+    int saved = lua_gettop(L), self = saved - 1;
+    if (lua_getfield(L, saved, "state") != LUA_TSTRING) return;
+    const World *world = script_scene(L)->world;
+    if (!camera_restore(&value->camera, &value->start, lua_tostring(L, -1), world)) return;
+    if (!value->camera.controller->scripted || lua_getfield(L, saved, "fields") != LUA_TTABLE) return;
+    lua_getiuservalue(L, self, CAMERA_FIELDS);
+    data_merge(L, lua_gettop(L), lua_gettop(L) - 1, 0);
+    scripted_fill_state(L, self);
+}
+
+static void restore_blend(lua_State *L, int layers) {
+    Blend *blend = &script_scene(L)->camera_binding->blend;
+    bool first = true;
+    for (int i = 1; i <= BLEND_LAYER_LIMIT && lua_rawgeti(L, layers, i) == LUA_TTABLE; i++) {
+        int layer = lua_gettop(L);
+        if (push_loaded(L, (lua_Integer)get_number(L, layer, "camera"))) {
+            camera_activate(L, layer + 1, first ? 0 : get_number(L, layer, "seconds"));
+            blend->layers[blend->count - 1].elapsed = get_number(L, layer, "elapsed");
+            first = false;
+        }
+        lua_settop(L, layers);
+    }
+}
+
+void camera_binding_restore(lua_State *L, int state) {
+    int top = lua_gettop(L);
+    // If the file now starts with another camera, that edit wins.
+    if (get_number(L, state, "first") == script_scene(L)->camera_binding->first &&
+        lua_getfield(L, state, "blend") == LUA_TTABLE)
+        restore_blend(L, lua_gettop(L));
+    lua_settop(L, top);
+    CameraValue *value;
+    for (int n = 1; (value = push_loaded(L, n)); n++, lua_settop(L, top))
+        if (lua_rawgeti(L, state, n) == LUA_TTABLE) restore_camera(L, value);
+    lua_settop(L, top);
+}
