@@ -1,0 +1,112 @@
+// Puts one frame on the screen: the scene's panes, then the interface.
+#include "app/viewer_state.h"
+
+#include "base/text.h"
+#include "system/clock.h"
+#include "system/file.h"
+#include "system/path.h"
+
+#include <string.h>
+
+static UiScreen screen_of(const Viewer *viewer) {
+    return (UiScreen){
+        .framebuffer = window_framebuffer_size(viewer->window),
+        .cursor_scale = 1,
+        .scale = window_content_scale(viewer->window),
+    };
+}
+
+void viewer_fit_picture(Viewer *viewer) {
+    UiScreen screen = screen_of(viewer);
+    Viewport size = screen.framebuffer;
+    if (viewer->ui) size = ui_picture_size(viewer->ui, &screen, session_status(viewer->session));
+    if (size.width == viewer->picture_size.width && size.height == viewer->picture_size.height)
+        return;
+    viewer->picture_size = size;
+    viewer->needs_frame = true;
+    session_event(viewer->session, (Event){EVENT_SIZE, .viewport = size});
+}
+
+static void follow_scene(Viewer *viewer, const Status *status) {
+    char title[256];
+    text_format(title, sizeof title, "%s%.200s - Vantage", status->unsaved_count > 0 ? "* " : "",
+                status->title);
+    window_set_title(viewer->window, title);
+    if (text_equal(viewer->path, status->path)) return;
+    text_copy(viewer->path, sizeof viewer->path, status->path);
+    inspector_reset(viewer->inspector);
+}
+
+// It goes into the current folder, named after the scene.
+static void save_screenshot(Viewer *viewer) {
+    const char *name = path_name(viewer->path);
+    if (text_starts_with(name, BUILTIN_PREFIX)) name += strlen(BUILTIN_PREFIX);
+    char stem[PATH_CAPACITY], path[PATH_CAPACITY];
+    text_copy(stem, sizeof stem, name);
+    if (text_ends_with(stem, ".lua")) *strrchr(stem, '.') = '\0';
+
+    size_t size;
+    void *png = picture_png(viewer->picture, &size);
+    Error error;
+    if (file_create_numbered(path, stem, ".png", png, size, &error)) {
+        path_resolve(path, path);
+        session_notify(viewer->session, false, "Saved %s", path);
+    } else {
+        session_notify(viewer->session, true, "%s: %s", error.file, error.message);
+        error_print(&error, stderr);
+    }
+    free(png);
+}
+
+static void draw_interface(Viewer *viewer, const Scene *scene, const Stage *stage) {
+    ui_update(viewer->ui, &(UiFrame){
+                              .screen = screen_of(viewer),
+                              .stage = stage,
+                              .world = scene_world(scene),
+                              .status = session_status(viewer->session),
+                              .now = clock_now(),
+                              .camera = scene_camera(scene),
+                              .key_labels = &viewer->key_labels,
+                              .wireframe = viewer->wireframe,
+                              .statistics = viewer->statistics,
+                          });
+    ui_render(viewer->ui);
+}
+
+static void note_statistics(Viewer *viewer, double started) {
+    RenderStats stats = picture_stats(viewer->picture);
+    viewer->statistics = (UiStatistics){
+        .frame_seconds = clock_now() - started,
+        .shapes = (size_t)stats.shapes,
+        .drawn = (size_t)stats.drawn,
+        .draw_calls = (size_t)stats.draw_calls,
+    };
+}
+
+bool viewer_draw(Viewer *viewer, double started, Error *error) {
+    follow_scene(viewer, session_status(viewer->session));
+    Scene *scene = session_scene(viewer->session);
+    Stage stage = session_stage(viewer->session);
+    inspector_show(viewer->inspector, &stage, viewer->picture_size.width,
+                   viewer->picture_size.height);
+
+    UiScreen screen = screen_of(viewer);
+    PictureFrame frame = {
+        .world = scene_world(scene),
+        .stage = &stage,
+        .width = screen.framebuffer.width,
+        .height = screen.framebuffer.height,
+        .scale = screen.scale,
+        .wireframe = viewer->wireframe,
+    };
+    if (!picture_draw(viewer->picture, &frame, error)) return false;
+    if (viewer->ui) draw_interface(viewer, scene, &stage);
+    if (viewer->wants_screenshot) save_screenshot(viewer);
+    viewer->wants_screenshot = viewer->needs_frame = false;
+
+    // Waiting here makes the frame time true, and keeps the driver from queueing stale frames.
+    picture_finish(viewer->picture);
+    note_statistics(viewer, started);
+    window_swap(viewer->window);
+    return true;
+}

@@ -1,0 +1,68 @@
+// Decides whose each event and request is.
+#include "app/viewer_state.h"
+
+#include "base/text.h"
+#include "system/path.h"
+#include "ui/shortcuts.h"
+
+#include <string.h>
+
+void viewer_answer(Viewer *viewer, const Request *request) {
+    viewer->needs_frame = true;
+    switch (request->kind) {
+    case REQUEST_TOGGLE_OUTSIDE_VIEW: inspector_toggle_outside(viewer->inspector); break;
+    case REQUEST_TOGGLE_DEPTH_VIEW: inspector_toggle_depth(viewer->inspector); break;
+    case REQUEST_TOGGLE_WIREFRAME: viewer->wireframe = !viewer->wireframe; break;
+    case REQUEST_SCREENSHOT: viewer->wants_screenshot = true; break;
+    case REQUEST_QUIT: viewer->quitting = true; break;
+    default:
+        if (viewer->ui && ui_request(viewer->ui, request)) {
+            window_key_labels(&viewer->key_labels); // The user may have switched layout.
+        } else {
+            session_request(viewer->session, request);
+        }
+    }
+}
+
+static bool take_shortcut(Viewer *viewer, const WindowEvent *news) {
+    if (news->event.kind != EVENT_DOWN) return false;
+    RequestKind kind = shortcut_request(news->event.key, news->letter, news->ctrl);
+    if (kind != REQUEST_NONE) viewer_answer(viewer, &(Request){.kind = kind});
+    return kind != REQUEST_NONE;
+}
+
+static void take_event(Viewer *viewer, WindowEvent news) {
+    if (news.typed[0]) {
+        if (viewer->ui) ui_type(viewer->ui, news.typed);
+        return;
+    }
+    if (viewer->ui && !ui_filter_event(viewer->ui, &news.event, news.letter, viewer->captured))
+        return;
+    if (take_shortcut(viewer, &news)) return;
+
+    const World *world = scene_world(session_scene(viewer->session));
+    Routed routed = inspector_route(viewer->inspector, news.event, world, viewer->captured);
+    for (int i = 0; i < routed.count; i++) session_event(viewer->session, routed.events[i]);
+    viewer->needs_frame |= routed.changed;
+}
+
+static void open_dropped_file(Viewer *viewer, const char *path) {
+    const char *extension = strrchr(path_name(path), '.');
+    Request request = {.kind = REQUEST_NONE};
+    if (extension && text_equal_any_case(extension, ".lua")) request.kind = REQUEST_OPEN;
+    if (extension && text_equal_any_case(extension, ".take")) request.kind = REQUEST_OPEN_TAKE;
+    if (request.kind == REQUEST_NONE) {
+        session_notify(viewer->session, true, "%s is neither a scene (.lua) nor a take (.take)",
+                       path_name(path));
+        return;
+    }
+    text_copy(request.text, sizeof request.text, path);
+    viewer_answer(viewer, &request);
+}
+
+void viewer_take_news(Viewer *viewer, WindowNews news) {
+    for (int i = 0; i < news.event_count; i++) take_event(viewer, news.events[i]);
+    if (news.dropped_file) open_dropped_file(viewer, news.dropped_file);
+    viewer->needs_frame |= news.needs_redraw;
+    viewer->quitting |= news.close_requested;
+}

@@ -1,0 +1,36 @@
+// What the viewer's files share. A Viewer owns everything that it points to.
+#pragma once
+
+#include "app/picture.h"
+#include "camera/inspector.h"
+#include "lab/session.h"
+#include "ui/ui.h"
+#include "window/window.h"
+
+typedef struct Viewer {
+    Window *window;
+    Picture *picture;
+    Session *session;
+    Inspector *inspector;
+    Ui *ui;               // NULL with --no-ui.
+    char **shipped_paths; // An stb_ds array.
+
+    char path[PATH_CAPACITY]; // Of the scene that was last drawn.
+    Viewport picture_size;    // The part of the window that the panel leaves to the scene.
+    KeyLabels key_labels;
+    UiStatistics statistics;
+    bool wireframe;
+    bool captured;
+
+    bool needs_frame; // Whatever the session says.
+    bool wants_screenshot;
+    bool quitting;
+} Viewer;
+
+// viewer_input.c
+void viewer_take_news(Viewer *viewer, WindowNews news);
+void viewer_answer(Viewer *viewer, const Request *request);
+
+// viewer_draw.c
+void viewer_fit_picture(Viewer *viewer);
+bool viewer_draw(Viewer *viewer, double started, Error *error);
