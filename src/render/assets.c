@@ -1,5 +1,6 @@
 #include "render/assets.h"
 
+#include "render/mesh_parts.h"
 #include "render/programs.h"
 
 void assets_follow(Assets *assets, const World *world) {
@@ -22,6 +23,9 @@ MeshAsset *assets_mesh(Assets *assets, const World *world, uint32_t index) {
     if (asset->revision != mesh->revision) {
         geometry_fill(&asset->geometry, mesh->vertices, arrlenu(mesh->vertices), mesh->triangles,
                       3 * arrlenu(mesh->triangles));
+        arrclear(asset->relief.patches);
+        if (mesh->columns && arrlen(mesh->triangles) >= LARGE_MESH)
+            relief_build(&asset->relief, mesh);
         asset->revision = mesh->revision;
     }
     return asset;
@@ -60,8 +64,10 @@ void assets_bind_image(Assets *assets, const World *world, uint32_t index) {
 }
 
 void assets_free(Assets *assets) {
-    for (ptrdiff_t i = 0; i < arrlen(assets->meshes); i++)
+    for (ptrdiff_t i = 0; i < arrlen(assets->meshes); i++) {
         geometry_free(&assets->meshes[i].geometry);
+        relief_free(&assets->meshes[i].relief);
+    }
     glDeleteTextures((GLsizei)arrlen(assets->images), assets->images);
     arrfree(assets->meshes);
     arrfree(assets->images);

@@ -4,9 +4,11 @@
 
 #include "render/buffers.h"
 #include "render/cells.h"
+#include "render/relief.h"
 
 typedef struct MeshAsset {
     Geometry geometry;
+    Relief relief; // Of a large terrain; otherwise it has no patches.
     uint64_t revision;
 } MeshAsset;
 

@@ -168,9 +168,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
 // NO_SORT's set too if that leaves nothing in the cell.
 static unsigned add_runs(Collector *collector, const Cell *cell, vec3s center, vec3s half) {
     const Sight *sight = collector->sight;
-    const HalfSpace *divisor = &sight->divisor;
-    float nearest = half_space_at(divisor, center) - half_space_reach(divisor, half);
-    float zoom = sight_zoom(sight, nearest);
+    float zoom = sight_zoom_of_box(sight, center, half);
     vec3s anchor = relative(sight, collector->cells->anchor);
     float from_anchor = fabsf(center.x - anchor.x) + fabsf(center.y - anchor.y) +
                         fabsf(center.z - anchor.z) + half.x + half.y + half.z;
@@ -200,7 +198,7 @@ static void add_node(Collector *collector, uint32_t index, int planes, bool in_c
                      unsigned added) {
     const IndexNode *node = &collector->world->index.nodes[index];
     vec3s center = relative(collector->sight, box_center(node->bounds));
-    vec3s half = vec3_to_floats(vec3_scale(box_size(node->bounds), 0.5));
+    vec3s half = box_half(node->bounds);
     planes = planes_cutting_box(collector->sight->planes, planes, center, half);
     if (planes == OUT_OF_SIGHT) return;
 

@@ -1,6 +1,7 @@
 #include "render/painter.h"
 
 #include "render/collect.h"
+#include "render/mesh_parts.h"
 
 // How many quads the shared indices describe; a longer run is drawn in parts. Three make a box.
 enum { QUAD_COUNT = 3 * 2048 };
@@ -33,6 +34,7 @@ void painter_init(Painter *painter) {
     free(indices);
 
     glGenBuffers(1, &painter->scenery_buffer);
+    glGenBuffers(1, &painter->relief_buffer);
 }
 
 void painter_free(Painter *painter) {
@@ -41,6 +43,8 @@ void painter_free(Painter *painter) {
     geometry_free(&painter->quads);
     record_buffer_free(&painter->streamed);
     glDeleteBuffers(1, &painter->scenery_buffer);
+    glDeleteBuffers(1, &painter->relief_buffer);
+    arrfree(painter->parts);
     arrfree(painter->firsts);
     arrfree(painter->counts);
     arrfree(painter->offsets);
@@ -177,25 +181,63 @@ static void draw_primitives(Pass *pass, BatchKey key, Span records) {
         draw_instances(pass, GL_TRIANGLES, primitive->triangles, records);
 }
 
-static void draw_meshes(Pass *pass, BatchKey key, Span records) {
-    const World *world = pass->painting.job->world;
-    const MeshAsset *asset = assets_mesh(pass->painting.assets, world, key.mesh);
-    uint32_t index_count = 3 * (uint32_t)arrlen(world->meshes[key.mesh].triangles);
+static void draw_relief(Pass *pass, const Mesh *mesh, MeshAsset *asset, const Sight *local) {
+    relief_choose(&asset->relief, mesh, local);
+    const Triangle *triangles = asset->relief.triangles;
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->painter->relief_buffer);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, arrlen(triangles) * (GLsizeiptr)sizeof *triangles,
+                 triangles, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, 3 * (GLsizei)arrlen(triangles), GL_UNSIGNED_INT, NULL);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, asset->geometry.indices);
+    pass->draw_calls++;
+}
+
+static void draw_parts(Pass *pass, const Mesh *mesh, const Sight *local) {
+    Painter *painter = pass->painter;
+    mesh_parts_find(&painter->parts, mesh, local);
+    arrclear(painter->counts);
+    arrclear(painter->offsets);
+    for (ptrdiff_t i = 0; i < arrlen(painter->parts); i++) {
+        arrput(painter->counts, 3 * (GLsizei)painter->parts[i].count);
+        arrput(painter->offsets, buffer_offset(painter->parts[i].first * sizeof(Triangle)));
+    }
+    glMultiDrawElements(GL_TRIANGLES, painter->counts, GL_UNSIGNED_INT, painter->offsets,
+                        (GLsizei)arrlen(painter->counts));
+    pass->draw_calls++;
+}
+
+// Copies of a small mesh are instances; each copy of a large one shows parts of its own.
+static void draw_meshes(Pass *pass, BatchKey key, Span span, const Record *records) {
+    const RenderJob *job = pass->painting.job;
+    const Mesh *mesh = &job->world->meshes[key.mesh];
+    MeshAsset *asset = assets_mesh(pass->painting.assets, job->world, key.mesh);
+    bool wireframe = key.flags & SHAPE_WIREFRAME;
+    bool whole = arrlen(mesh->triangles) < LARGE_MESH || job->full_detail;
     glBindVertexArray(asset->geometry.array);
-    glPolygonMode(GL_FRONT_AND_BACK, key.flags & SHAPE_WIREFRAME ? GL_LINE : GL_FILL);
-    draw_instances(pass, GL_TRIANGLES, (Span){0, index_count}, records);
+    glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
+    if (whole)
+        draw_instances(pass, GL_TRIANGLES, (Span){0, 3 * (uint32_t)arrlen(mesh->triangles)}, span);
+    for (uint32_t i = 0; !whole && i < span.count; i++) {
+        Sight local = sight_within(pass->painting.sight, &records[i]);
+        glUniform1i(pass->program->first, (GLint)(span.first + i));
+        if (arrlen(asset->relief.patches) > 0 && !wireframe)
+            draw_relief(pass, mesh, asset, &local);
+        else
+            draw_parts(pass, mesh, &local);
+    }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
-static bool draw_streamed(Pass *pass, BatchKey key, Span records) {
-    if (records.count == 0) return true;
+// `span` says where the records are in GL.
+static bool draw_streamed(Pass *pass, BatchKey key, Span span, const Record *records) {
+    if (span.count == 0) return true;
     if (!set_up(pass, key, false)) return false;
     if (key.form == FORM_PRIMITIVE)
-        draw_primitives(pass, key, records);
+        draw_primitives(pass, key, span);
     else if (key.form == FORM_MESH)
-        draw_meshes(pass, key, records);
+        draw_meshes(pass, key, span, records);
     else
-        draw_stand_ins(pass, key.form, &records, 1);
+        draw_stand_ins(pass, key.form, &span, 1);
     return true;
 }
 
@@ -208,8 +250,10 @@ static bool draw_resident(Pass *pass, const Batch *batch) {
 
 static bool draw_items(Pass *pass, const Item *items) {
     for (ptrdiff_t i = 0; i < arrlen(items); i++) {
-        Span records = {pass->first_item_record + items[i].records.first, items[i].records.count};
-        if (!draw_streamed(pass, items[i].key, records)) return false;
+        Span span = items[i].records;
+        const Record *records = &pass->painting.list->item_records[span.first];
+        span.first += pass->first_item_record;
+        if (!draw_streamed(pass, items[i].key, span, records)) return false;
     }
     return true;
 }
@@ -217,11 +261,12 @@ static bool draw_items(Pass *pass, const Item *items) {
 // Either the lines, whose edges blend with what is behind them, or all the others.
 static bool draw_batches(Pass *pass, bool lines) {
     const DrawList *list = pass->painting.list;
-    Span records = {0, 0};
+    Span span = {0, 0};
     for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++) {
-        records = (Span){records.first + records.count, (uint32_t)arrlen(batch->records)};
+        span = (Span){span.first + span.count, (uint32_t)arrlen(batch->records)};
         if ((batch->key.form == FORM_RIBBON) != lines) continue;
-        if (!draw_streamed(pass, batch->key, records) || !draw_resident(pass, batch)) return false;
+        if (!draw_streamed(pass, batch->key, span, batch->records) || !draw_resident(pass, batch))
+            return false;
     }
     return true;
 }

@@ -13,6 +13,8 @@ typedef struct Painter {
     Geometry quads; // Only indices.
     RecordBuffer streamed;
     GLuint scenery_buffer;
+    GLuint relief_buffer; // The triangles that were last chosen for a terrain.
+    Span *parts;          // An array, of the large mesh being drawn.
 
     // The arguments of one multiple draw: arrays.
     GLint *firsts;

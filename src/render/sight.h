@@ -34,6 +34,11 @@ static inline float half_space_at(const HalfSpace *space, vec3s p) {
     return space->a[0] * p.x + space->a[1] * p.y + space->a[2] * p.z + space->d;
 }
 
+static inline vec3s box_half(Box box) {
+    return (vec3s){{(box.max[0] - box.min[0]) / 2, (box.max[1] - box.min[1]) / 2,
+                    (box.max[2] - box.min[2]) / 2}};
+}
+
 // The most that half_space_at changes between the centre of a box and any point in it.
 static inline float half_space_reach(const HalfSpace *space, vec3s half) {
     return fabsf(space->a[0]) * half.x + fabsf(space->a[1]) * half.y + fabsf(space->a[2]) * half.z;
@@ -62,6 +67,12 @@ static inline bool sight_has_sphere(const Sight *sight, int planes, vec3s center
 // Pixels to the metre where clip w is `divisor`; huge at the eye and behind it.
 static inline float sight_zoom(const Sight *sight, float divisor) {
     return divisor > 1e-9f ? sight->focal / divisor : 1e18f;
+}
+
+// The same for the nearest part of a box.
+static inline float sight_zoom_of_box(const Sight *sight, vec3s center, vec3s half) {
+    const HalfSpace *divisor = &sight->divisor;
+    return sight_zoom(sight, half_space_at(divisor, center) - half_space_reach(divisor, half));
 }
 
 // Towards the viewer from a point, at no particular length.

@@ -1,0 +1,39 @@
+#include "render/mesh_parts.h"
+
+#include "base/memory.h"
+
+enum { PART_CAPACITY = 512 };
+
+static HalfSpace half_space_within(const HalfSpace *space, const Record *record) {
+    Vec3 normal = {space->a[0], space->a[1], space->a[2]};
+    normal = quat_rotate(quat_inverse(record->rotation), normal);
+    vec3s a = vec3_to_floats(vec3_mul(normal, vec3_from_floats(record->size)));
+    return (HalfSpace){{a.x, a.y, a.z}, half_space_at(space, record->position)};
+}
+
+Sight sight_within(const Sight *sight, const Record *record) {
+    Sight local = {.divisor = half_space_within(&sight->divisor, record)};
+    for (int i = 0; i < FRUSTUM_PLANES; i++)
+        local.planes[i] = half_space_within(&sight->planes[i], record);
+    local.focal = sight->focal * fmaxf(record->size.x, fmaxf(record->size.y, record->size.z));
+    return local;
+}
+
+static void add_node(Span **parts, const IndexNode *nodes, uint32_t index, const Sight *local,
+                     int planes) {
+    const IndexNode *node = &nodes[index];
+    planes = planes_cutting_box(local->planes, planes, vec3_to_floats(box_center(node->bounds)),
+                                box_half(node->bounds));
+    if (planes == OUT_OF_SIGHT) return;
+    if (planes == 0 || node->count <= PART_CAPACITY) {
+        spans_add(parts, (Span){node->first, node->count});
+        return;
+    }
+    add_node(parts, nodes, index + 1, local, planes);
+    add_node(parts, nodes, node->second, local, planes);
+}
+
+void mesh_parts_find(Span **parts, const Mesh *mesh, const Sight *local) {
+    arrclear(*parts);
+    add_node(parts, mesh->index.nodes, 0, local, ALL_PLANES);
+}

@@ -1,0 +1,16 @@
+// Finds the parts of a large mesh that are in view. It uses no GL.
+#pragma once
+
+#include "render/draw_list.h"
+#include "render/sight.h"
+#include "world/mesh.h"
+
+// A mesh with fewer triangles is cheaper drawn whole.
+enum { LARGE_MESH = 8192 };
+
+// The sight as one shape has it: its planes, divisor and focal apply to a mesh's own vertices.
+// `record` is relative to the eye.
+Sight sight_within(const Sight *sight, const Record *record);
+
+// Replaces an array with the runs of triangles that may be in view.
+void mesh_parts_find(Span **parts, const Mesh *mesh, const Sight *local);
