@@ -26,10 +26,11 @@ function(vantage_tests folder)
   endforeach()
 endfunction()
 
-foreach(layer base input world camera system script lab ui)
+foreach(layer base input world camera system script lab)
   vantage_tests(${layer} ${layer})
 endforeach()
 vantage_tests(render render window) # The window layer lends its EGL context.
+vantage_tests(ui ui window glad)
 vantage_tests(app app)
 
 # These run the built program as a user would.

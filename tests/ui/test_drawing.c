@@ -1,0 +1,187 @@
+// What the interface leaves in a framebuffer, with no window.
+#include "ui/desk.h"
+
+#include "base/text.h"
+#include "window/headless.h"
+
+#include <glad/gl.h>
+
+enum { WIDTH = 1280, HEIGHT = 720 };
+
+// The pixels that are no longer black.
+typedef struct Ink {
+    int count;
+    int left, right, top, bottom;
+    uint64_t hash;
+} Ink;
+
+static Ink render(Desk *desk, Area area) {
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ui_render(desk->ui);
+    uint32_t *pixels = memory_new((size_t)area.width * area.height, sizeof *pixels);
+    glReadPixels(area.x, HEIGHT - area.y - area.height, area.width, area.height, GL_RGBA,
+                 GL_UNSIGNED_BYTE, pixels);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    Ink ink = {.left = WIDTH, .top = HEIGHT};
+    for (int i = 0; i < area.width * area.height; i++) {
+        const uint8_t *rgb = (const uint8_t *)&pixels[i];
+        if (!(rgb[0] | rgb[1] | rgb[2])) continue;
+        int x = area.x + i % area.width, y = area.y + area.height - 1 - i / area.width;
+        ink.count++;
+        ink.hash = ink.hash * 31 + pixels[i];
+        if (x < ink.left) ink.left = x;
+        if (x > ink.right) ink.right = x;
+        if (y < ink.top) ink.top = y;
+        if (y > ink.bottom) ink.bottom = y;
+    }
+    free(pixels);
+    return ink;
+}
+
+static Ink render_all(Desk *desk) {
+    return render(desk, (Area){0, 0, WIDTH, HEIGHT});
+}
+
+static void add_label(Desk *desk, Vec3 position, int layer, const char *text) {
+    Error error;
+    Label label = {.position = position, .color = {255, 255, 255, 255}, .size = 1, .layer = layer};
+    assert_ok(world_add_label(desk->world, label, text, &error), &error);
+}
+
+// As `shot` does it: one update, and no session.
+static Ink figure_of(Desk *desk, Area area) {
+    desk->frame.status = NULL;
+    ui_update(desk->ui, &desk->frame);
+    return render(desk, area);
+}
+
+static Ink ink_of_label(const char *text) {
+    Desk *desk = desk_create();
+    add_label(desk, (Vec3){0, 0, -1}, 0, text);
+    Ink ink = figure_of(desk, (Area){440, 340, 400, 40});
+    desk_destroy(desk);
+    return ink;
+}
+
+TEST(a_label_is_centred_where_the_projection_puts_it) {
+    Desk *desk = desk_create();
+    // At 90 degrees, 1 m at a depth of 4 m is a quarter of half the height: 90 pixels.
+    add_label(desk, (Vec3){1, 2, -4}, 0, "here");
+    add_label(desk, (Vec3){0, 0, 4}, 0, "behind");
+    add_label(desk, (Vec3){0, 0, -101}, 0, "too far");
+    add_label(desk, (Vec3){0, 0, -4}, 3, "another pane's");
+    Ink ink = figure_of(desk, (Area){0, 0, WIDTH, HEIGHT});
+    assert_near((ink.left + ink.right) / 2.0, 640 + 90, 1.5);
+    assert_near((ink.top + ink.bottom) / 2.0, 360 - 180, 1.5);
+    desk_destroy(desk);
+}
+
+TEST(a_label_keeps_to_its_pane) {
+    Desk *desk = desk_create();
+    desk->stage.panes[0].area = (Area){100, 100, 200, 200};
+    add_label(desk, (Vec3){1, 0, -1}, 0, "on the right edge");
+    Ink ink = figure_of(desk, (Area){0, 0, WIDTH, HEIGHT});
+    assert_int_equal(ink.right, 299);
+    desk_destroy(desk);
+}
+
+TEST(the_last_of_thousands_of_labels_is_drawn_like_the_first) {
+    const char *text = "twenty letters here!";
+    Desk *desk = desk_create();
+    for (int i = 0; i < 1000; i++) add_label(desk, (Vec3){-1, 0.8, -1}, 0, text); // 72,000 vertices
+    add_label(desk, (Vec3){0, 0, -1}, 0, text);
+    Ink last = figure_of(desk, (Area){440, 340, 400, 40});
+    desk_destroy(desk);
+    assert_true(last.count > 0);
+    assert_true(last.hash == ink_of_label(text).hash);
+}
+
+TEST(any_letter_shows_in_the_first_frame_and_text_stays_text) {
+    // The first is a letter that DejaVu lacks, which all the others would look like if they failed.
+    const char *const texts[] = {"漢", "é", "θ", "→", "≤", "Ж", "a", "a##b", "%", "%%", "%s%n"};
+    uint64_t hashes[COUNT_OF(texts)];
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        hashes[i] = ink_of_label(texts[i]).hash;
+        for (int earlier = 0; earlier < i; earlier++) assert_true(hashes[i] != hashes[earlier]);
+    }
+}
+
+TEST(the_banner_comes_and_goes_with_the_error) {
+    Desk *desk = desk_create();
+    assert_int_equal(render_all(desk).count, 0);
+    Error error;
+    error_at(&error, "scene.lua", 3, "%s", "bad \xff\xfe bytes and %n");
+    desk->status.error = &error;
+    desk_settle(desk);
+    Ink brief = render_all(desk);
+    assert_true(brief.count > 0 && brief.bottom < 100);
+    text_copy(error.source_line, sizeof error.source_line, "cube { sise = 2 }");
+    text_copy(error.traceback, sizeof error.traceback,
+              "scene.lua:3: in draw\nscene.lua:9: in main");
+    desk_settle(desk);
+    assert_true(render_all(desk).bottom > brief.bottom + 50);
+    desk->status.error = NULL;
+    desk_settle(desk);
+    assert_int_equal(render_all(desk).count, 0);
+    desk_destroy(desk);
+}
+
+TEST(everything_at_once_fits_any_window_and_any_figures) {
+    const float times[] = {0, 1, 2, 3}, values[] = {NAN, -3e38f, INFINITY, 3e38f};
+    const Series series[] = {{"wild", "", {times, values, 4}, {times, times, 4}},
+                             {"empty", "m", {0}, {0}}};
+    const Viewport sizes[] = {{1, 1}, {40, 700}, {900, 30}, {320, 200}, {WIDTH, HEIGHT}};
+    const Option option = {.name = "a name that is far too long for any slider to hold"};
+    Desk *desk = desk_create();
+    Error error;
+    error_set(&error, "%1000s", "long");
+    desk_tune(desk, &option);
+    desk->status.error = &error;
+    desk->status.take_mode = TAKE_REPLAYING;
+    desk->status.series = series;
+    desk->status.series_count = COUNT_OF(series);
+    desk->status.score.valid = true;
+    desk_toggle(desk, REQUEST_TOGGLE_PANEL);
+    desk_toggle(desk, REQUEST_TOGGLE_HELP);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        desk->frame.screen.framebuffer = sizes[i];
+        desk_settle(desk);
+        Viewport picture = ui_picture_size(desk->ui, &desk->frame.screen, &desk->status);
+        assert_true(picture.width > 0 && picture.height > 0);
+        assert_true(render_all(desk).count <= sizes[i].width * sizes[i].height);
+    }
+    desk_destroy(desk);
+}
+
+static int open_context(void **context) {
+    Error error;
+    *context = headless_create(&error);
+    assert_ok(*context != NULL, &error);
+    assert_true(gladLoadGL(headless_gl_function));
+    GLuint framebuffer, colors;
+    glGenFramebuffers(1, &framebuffer);
+    glGenRenderbuffers(1, &colors);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, colors);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, WIDTH, HEIGHT);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colors);
+    return 0;
+}
+
+static int close_context(void **context) {
+    headless_destroy(*context);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_label_is_centred_where_the_projection_puts_it),
+        cmocka_unit_test(a_label_keeps_to_its_pane),
+        cmocka_unit_test(the_last_of_thousands_of_labels_is_drawn_like_the_first),
+        cmocka_unit_test(any_letter_shows_in_the_first_frame_and_text_stays_text),
+        cmocka_unit_test(the_banner_comes_and_goes_with_the_error),
+        cmocka_unit_test(everything_at_once_fits_any_window_and_any_figures),
+    };
+    return cmocka_run_group_tests(tests, open_context, close_context);
+}
