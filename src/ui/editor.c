@@ -83,12 +83,13 @@ static void show_label(const Row *row, float width) {
 
 static bool slide(const Row *row, const char *label, double *number, double home) {
     Scale scale = scale_for(row->option, home);
-    GuiArea area = widget_slider(&(Slider){
+    bool changed = row->editor->changed && *number != home;
+GuiArea area = widget_slider(&(Slider){
         .label = label,
         .unit = row->option->unit,
-        .color = row->color,
+        .color = changed ? THEME_UNSAVED : THEME_TEXT,
         .fraction = scale_fraction(scale, *number),
-        .home = row->editor->changed && *number != home ? scale_fraction(scale, home) : -1,
+        .home = changed ? scale_fraction(scale, home) : -1,
         .width = row->width - gui_gap() - field_width(),
     });
     show_tip(row, area);

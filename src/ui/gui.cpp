@@ -32,6 +32,7 @@ struct Gui {
     GuiBox window = {}; // The open one.
     int vertices = 0, earlier_vertices = 0;
     bool typing = false;
+bool measuring = false; // A window is new, and hidden until its size is known.
     bool escape = false;
     char edited[256] = "";
 };
@@ -90,9 +91,7 @@ static void set_style(float scale) {
     style.WindowRounding = style.PopupRounding = 7;
     style.FrameRounding = style.ScrollbarRounding = 4;
     style.WindowBorderSize = 0;
-    style.WindowMinSize = {1, 1};
-    style.ScrollbarSize = 11;
-    style.ScaleAllSizes(scale);
+    style.ScrollbarSize = 11; style.ScaleAllSizes(scale); style.WindowMinSize = {1, 1};
     style.AntiAliasedLinesUseTex = false;
     auto set = [&style](ImGuiCol part, GuiColor color) {
         style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(color));
@@ -205,7 +204,7 @@ void gui_begin_frame(Gui *gui, const GuiInput *input) {
     io.DeltaTime = fmaxf(input->dt, 1e-4f);
     feed(io, input);
     gui->targets.resize(0);
-    gui->typing = false;
+    gui->typing = gui->measuring = false;
     gui->escape = input->keys[GUI_KEY_ESCAPE];
     ImGui::NewFrame();
 }
@@ -214,7 +213,7 @@ bool gui_end_frame(Gui *gui) {
     ImGui::Render();
     gui->earlier_vertices = gui->vertices;
     gui->vertices = ImGui::GetDrawData()->TotalVtxCount;
-    return !fonts_are_stale(gui);
+    return !gui->measuring && !fonts_are_stale(gui);
 }
 
 bool gui_is_settled(const Gui *gui) {
@@ -281,7 +280,8 @@ void gui_begin_window(const GuiWindow *window) {
     ImGui::PopStyleColor();
     Gui &gui = current();
     gui.window = box_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
-    if (!window->click_through) gui.targets.push_back({gui.window, GUI_HIT_WINDOW});
+    if (ImGui::IsWindowAppearing()) gui.measuring = true;
+if (!window->click_through) gui.targets.push_back({gui.window, GUI_HIT_WINDOW});
 }
 
 void gui_end_window(void) {

@@ -83,7 +83,8 @@ void gui_destroy(Gui *gui);
 
 void gui_begin_frame(Gui *gui, const GuiInput *input);
 
-// False if the frame met characters that the fonts will only hold from the next frame on.
+// False if the frame is not fit to be seen: it met new characters or a new window, which show only
+// from the next frame on.
 bool gui_end_frame(Gui *gui);
 
 // False if the last frame drew more or less than the one before, so that a window that fits its
@@ -111,7 +112,7 @@ typedef struct GuiWindow {
     const char *id;   // Ours, unique, and never shown.
     GuiPoint at;      // Where the pivot goes.
     GuiPoint pivot;   // {0, 0} is the window's top left, {1, 1} its bottom right.
-    GuiPoint size;    // A side of 0 fits the contents, from the second frame on.
+    GuiPoint size;    // A side of 0 fits the contents.
     float max_height; // Beyond it the contents scroll; 0 for no limit.
     GuiColor background;
     bool docked;        // Square, and behind the other windows.

@@ -4,6 +4,10 @@
 #include "ui/shortcuts.h"
 #include "ui/theme.h"
 
+#include <string.h>
+
+#define ALTERNATIVE " or "
+
 typedef struct Column {
     GuiPoint at; // Of its next line.
     float width;
@@ -14,12 +18,12 @@ void help_describe_keys(char *text, size_t capacity, KeySet keys, const KeyLabel
     text[0] = '\0';
     for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++)
         if (keys_have(keys, key) && (key_is_keyboard(key) || key_is_mouse(key)))
-            text_append(text, capacity, "%s%s", text[0] ? " or " : "", labels->of[key]);
+            text_append(text, capacity, "%s%s", text[0] ? ALTERNATIVE : "", labels->of[key]);
 }
 
 static GuiBox next_line(Column *column) {
     gui_move_cursor(column->at);
-    GuiBox line = gui_reserve((GuiPoint){column->width, roundf(1.35f * gui_em())});
+    GuiBox line = gui_reserve((GuiPoint){column->width, roundf(1.45f * gui_em())});
     column->at.y += line.height;
     return line;
 }
@@ -30,12 +34,27 @@ static void show_title(Column *column, const char *title) {
     column->at.y += gui_gap();
 }
 
+static void draw_key_caps(GuiBox box, const char *keys) {
+    float margin = roundf(0.35f * gui_em()), right = box.x + box.width;
+    while (*keys && box.x < right) {
+        const char *end = strstr(keys, ALTERNATIVE);
+        char key[64];
+        text_format(key, sizeof key, "%.*s", (int)(end ? (size_t)(end - keys) : strlen(keys)), keys);
+        float width = fmaxf(gui_measure(GUI_SMALL, 0, key).x + 2 * margin, box.height - 2);
+        GuiBox cap = {box.x, box.y + 1, fminf(width, right - box.x), box.height - 3};
+        gui_draw_box(cap, THEME_CONTROL_HOVERED, widget_rounding());
+        widget_draw_label(cap, GUI_SMALL, THEME_TEXT, 0.5f, key);
+        box.x += cap.width + gui_gap();
+        keys = end ? end + strlen(ALTERNATIVE) : "";
+    }
+}
+
 static void show_line(Column *column, const char *keys, const char *help) {
     GuiBox left = next_line(column), right = left;
     left.width = column->keys_width - gui_gap();
     right.x += column->keys_width;
     right.width -= column->keys_width;
-    widget_draw_label(left, GUI_BODY, THEME_ACCENT, 0, keys);
+    draw_key_caps(left, keys);
     widget_draw_label(right, GUI_BODY, THEME_TEXT, 0, help);
 }
 
@@ -86,7 +105,7 @@ bool help_show(const Pass *pass) {
     Column camera = {{at.x + em / 2, at.y}, side_by_side ? room * 0.52f : room, 8.5f * em};
     show_camera(&camera, pass->frame);
     Column viewer = {{camera.at.x, camera.at.y + em / 2}, room, camera.keys_width};
-    if (side_by_side) viewer = (Column){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6 * em};
+    if (side_by_side) viewer = (Column){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6.2f * em};
     show_viewer(&viewer);
     Button close = {.label = "Close", .keys = "F1"};
     gui_move_cursor((GuiPoint){camera.at.x + room - widget_button_width(&close),

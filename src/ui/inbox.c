@@ -8,8 +8,7 @@ static bool any(KeySet keys) {
 }
 
 static GuiPoint pointer(const Inbox *inbox) {
-    return (GuiPoint){(float)(inbox->cursor.x * inbox->cursor_scale),
-                      (float)(inbox->cursor.y * inbox->cursor_scale)};
+    return (GuiPoint){(float)inbox->cursor.x, (float)inbox->cursor.y};
 }
 
 static GuiHit hit(const Inbox *inbox) {

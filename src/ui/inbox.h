@@ -16,7 +16,7 @@ typedef struct Delivery {
 
 typedef struct Inbox {
     const Gui *gui;      // NULL while nothing is shown.
-    double cursor_scale; // See UiScreen.
+    
     bool captured;
     bool typing;
 

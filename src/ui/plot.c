@@ -115,35 +115,42 @@ static void draw_caption(const Plot *plot, GuiBox line) {
     const Series *series = plot->series;
     print_value(&line, value_at(series->ghost, plot->now), THEME_GHOST);
     print_value(&line, value_at(series->current, plot->now), THEME_ACCENT);
-    widget_draw_label(line, GUI_SMALL, THEME_TEXT, 0, series->name);
+    char title[SERIES_NAME_CAPACITY + 32];
+text_format(title, sizeof title, "%s, %s", series->name, series->unit);
+bool with_unit = series->unit[0] && gui_measure(GUI_SMALL, 0, title).x <= line.width;
+widget_draw_label(line, GUI_SMALL, THEME_TEXT, 0, with_unit ? title : series->name);
 }
 
-static void draw_limits(const Axes *axes, const char *unit) {
-    char number[SCALE_TEXT_CAPACITY], text[96];
-    GuiBox line = widget_inset(axes->box, gui_em() / 4);
-    line.height = gui_em();
-    text_format(text, sizeof text, "%s %s", scale_format(number, axes->values.max), unit);
-    widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 0, text);
-    if (axes->values.min == 0) return;
-    line.y += axes->box.height - line.height;
-    widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 0, scale_format(number, axes->values.min));
+// In a gutter at the left, where no curve crosses them. Returns its width.
+static float draw_limits(Range values, GuiBox well) {
+    char high[SCALE_TEXT_CAPACITY], low[SCALE_TEXT_CAPACITY];
+    float width = fmaxf(gui_measure(GUI_SMALL, 0, scale_format(high, values.max)).x,
+                        gui_measure(GUI_SMALL, 0, scale_format(low, values.min)).x);
+    float margin = roundf(gui_em() / 4);
+    GuiBox line = {well.x + margin, well.y, width, gui_em()};
+    widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 1, high);
+    line.y += well.height - line.height;
+    widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 1, low);
+    return width + 2 * margin;
 }
 
-void plot_draw(const Plot *plot, GuiBox box) {
-    const Series *series = plot->series;
-    float caption = roundf(1.15f * gui_em()), margin = roundf(gui_em() / 4);
+static Axes draw_axes(const Plot *plot, GuiBox well) {
+    gui_draw_box(well, THEME_WELL, widget_rounding());
+    Axes axes = {.times = {plot->start, fmax(plot->end, plot->start + 1e-3)}, .values = value_range(plot->series)};
+    float gutter = draw_limits(axes.values, well), margin = roundf(gui_em() / 2);
+    axes.box = (GuiBox){well.x + gutter, well.y + margin, well.width - gutter - margin / 2, well.height - 2 * margin};
+    gui_draw_box((GuiBox){axes.box.x, place(&axes, 0, 0).y, axes.box.width, 1}, THEME_RULE, 0);
+    return axes;
+}
+
+GuiBox plot_draw(const Plot *plot, GuiBox box) {
+    float caption = roundf(1.15f * gui_em());
     draw_caption(plot, (GuiBox){box.x, box.y, box.width, gui_em()});
     GuiBox well = {box.x, box.y + caption, box.width, box.height - caption};
-    gui_draw_box(well, THEME_WELL, widget_rounding());
-    Axes axes = {
-        .box = {well.x, well.y + margin, well.width, well.height - 2 * margin},
-        .times = {plot->start, fmax(plot->end, plot->start + 1e-3)},
-        .values = value_range(series),
-    };
-    gui_draw_box((GuiBox){well.x, place(&axes, 0, 0).y, well.width, 1}, THEME_RULE, 0);
-    draw_limits(&axes, series->unit);
-    draw_curve(&axes, series->ghost, THEME_GHOST);
-    draw_curve(&axes, series->current, THEME_ACCENT);
+    Axes axes = draw_axes(plot, well);
+    draw_curve(&axes, plot->series->ghost, THEME_GHOST);
+    draw_curve(&axes, plot->series->current, THEME_ACCENT);
     if (plot->playhead)
         gui_draw_box((GuiBox){place(&axes, plot->now, 0).x, well.y, 1, well.height}, THEME_TEXT, 0);
+    return axes.box;
 }

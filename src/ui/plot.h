@@ -11,4 +11,5 @@ typedef struct Plot {
     bool playhead;     // Whether a line marks that time.
 } Plot;
 
-void plot_draw(const Plot *plot, GuiBox box);
+// Returns the part of the box that the curves span.
+GuiBox plot_draw(const Plot *plot, GuiBox box);

@@ -99,7 +99,7 @@ static void show_plots(Pass *pass, float width, float height) {
         GuiArea area = gui_area("plot", (GuiPoint){each, height});
         gui_pop_id();
         area.box.width -= gui_gap();
-        if (gui_is_visible(area.box)) plot_draw(&plot, area.box);
+        if (gui_is_visible(area.box)) area.box = plot_draw(&plot, area.box);
         if (area.held && replaying) seek(pass, lerp(plot.start, plot.end, widget_fraction(area)));
     }
     gui_end_scroll();

@@ -38,7 +38,7 @@ typedef struct Layout {
 Ui *ui_create(const UiConfig *config) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->clipboard = config->clipboard;
-    ui->inbox.cursor_scale = 1;
+    
     ui->panel = panel_create(config);
     return ui;
 }
@@ -140,7 +140,7 @@ static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
     if (ui->help) ui->help = help_show(pass);
 }
 
-// False if the fonts lacked a character, so that the pass is not fit to be seen.
+// False if the pass is not fit to be seen.
 static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
     const UiFrame *frame = pass->frame;
     Delivery delivery = inbox_next(&ui->inbox);
@@ -197,7 +197,7 @@ void ui_update(Ui *ui, const UiFrame *frame) {
         run_passes(ui, frame, &layout, dt);
     }
     ui->inbox.gui = ui->shown ? ui->gui : NULL;
-    ui->inbox.cursor_scale = frame->screen.cursor_scale;
+    
     ui->inbox.typing &= ui->shown;
 
     // The hint waits for the second frame, so that the first need not wait for the fonts.

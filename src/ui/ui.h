@@ -27,7 +27,7 @@ typedef struct UiConfig {
 
 typedef struct UiScreen {
     Viewport framebuffer;
-    double cursor_scale; // Framebuffer pixels for each of the pixels that events are in.
+    
     double scale;        // Of text: 1 on an ordinary screen, 2 on a dense one.
 } UiScreen;
 

@@ -30,7 +30,7 @@ Desk *desk_create(void) {
                             .speed = 1,
                             .knobs = desk->knob_statuses};
     desk->frame = (UiFrame){
-        .screen = {DEFAULT_VIEWPORT, 1, 1},
+        .screen = {DEFAULT_VIEWPORT, 1},
         .stage = &desk->stage,
         .world = desk->world,
         .status = &desk->status,

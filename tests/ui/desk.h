@@ -8,7 +8,7 @@
 enum { DESK_KNOB_LIMIT = 16 };
 
 // Where the open panel's parts are.
-enum { PANEL_LEFT = 923, SLIDER_LEFT = 935, SLIDER_WIDTH = 220, FIELD_X = 1200, RESET_X = 1255 };
+enum { PANEL_LEFT = 923, SLIDER_LEFT = 935, SLIDER_WIDTH = 233, FIELD_X = 1200, RESET_X = 1255 };
 
 typedef struct Desk {
     Ui *ui;
