@@ -84,7 +84,7 @@ static void show_label(const Row *row, float width) {
 static bool slide(const Row *row, const char *label, double *number, double home) {
     Scale scale = scale_for(row->option, home);
     bool changed = row->editor->changed && *number != home;
-GuiArea area = widget_slider(&(Slider){
+    GuiArea area = widget_slider(&(Slider){
         .label = label,
         .unit = row->option->unit,
         .color = changed ? THEME_UNSAVED : THEME_TEXT,

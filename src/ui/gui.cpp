@@ -32,7 +32,7 @@ struct Gui {
     GuiBox window = {}; // The open one.
     int vertices = 0, earlier_vertices = 0;
     bool typing = false;
-bool measuring = false; // A window is new, and hidden until its size is known.
+    bool measuring = false; // A window is new, and hidden until its size is known.
     bool escape = false;
     char edited[256] = "";
 };
@@ -91,7 +91,9 @@ static void set_style(float scale) {
     style.WindowRounding = style.PopupRounding = 7;
     style.FrameRounding = style.ScrollbarRounding = 4;
     style.WindowBorderSize = 0;
-    style.ScrollbarSize = 11; style.ScaleAllSizes(scale); style.WindowMinSize = {1, 1};
+    style.ScrollbarSize = 11;
+    style.ScaleAllSizes(scale);
+    style.WindowMinSize = {1, 1};
     style.AntiAliasedLinesUseTex = false;
     auto set = [&style](ImGuiCol part, GuiColor color) {
         style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(color));
@@ -281,7 +283,7 @@ void gui_begin_window(const GuiWindow *window) {
     Gui &gui = current();
     gui.window = box_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     if (ImGui::IsWindowAppearing()) gui.measuring = true;
-if (!window->click_through) gui.targets.push_back({gui.window, GUI_HIT_WINDOW});
+    if (!window->click_through) gui.targets.push_back({gui.window, GUI_HIT_WINDOW});
 }
 
 void gui_end_window(void) {

@@ -39,7 +39,8 @@ static void draw_key_caps(GuiBox box, const char *keys) {
     while (*keys && box.x < right) {
         const char *end = strstr(keys, ALTERNATIVE);
         char key[64];
-        text_format(key, sizeof key, "%.*s", (int)(end ? (size_t)(end - keys) : strlen(keys)), keys);
+        text_format(key, sizeof key, "%.*s", (int)(end ? (size_t)(end - keys) : strlen(keys)),
+                    keys);
         float width = fmaxf(gui_measure(GUI_SMALL, 0, key).x + 2 * margin, box.height - 2);
         GuiBox cap = {box.x, box.y + 1, fminf(width, right - box.x), box.height - 3};
         gui_draw_box(cap, THEME_CONTROL_HOVERED, widget_rounding());
@@ -105,7 +106,8 @@ bool help_show(const Pass *pass) {
     Column camera = {{at.x + em / 2, at.y}, side_by_side ? room * 0.52f : room, 8.5f * em};
     show_camera(&camera, pass->frame);
     Column viewer = {{camera.at.x, camera.at.y + em / 2}, room, camera.keys_width};
-    if (side_by_side) viewer = (Column){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6.2f * em};
+    if (side_by_side)
+        viewer = (Column){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6.2f * em};
     show_viewer(&viewer);
     Button close = {.label = "Close", .keys = "F1"};
     gui_move_cursor((GuiPoint){camera.at.x + room - widget_button_width(&close),

@@ -15,8 +15,8 @@ typedef struct Delivery {
 } Delivery;
 
 typedef struct Inbox {
-    const Gui *gui;      // NULL while nothing is shown.
-    
+    const Gui *gui; // NULL while nothing is shown.
+
     bool captured;
     bool typing;
 

@@ -116,9 +116,9 @@ static void draw_caption(const Plot *plot, GuiBox line) {
     print_value(&line, value_at(series->ghost, plot->now), THEME_GHOST);
     print_value(&line, value_at(series->current, plot->now), THEME_ACCENT);
     char title[SERIES_NAME_CAPACITY + 32];
-text_format(title, sizeof title, "%s, %s", series->name, series->unit);
-bool with_unit = series->unit[0] && gui_measure(GUI_SMALL, 0, title).x <= line.width;
-widget_draw_label(line, GUI_SMALL, THEME_TEXT, 0, with_unit ? title : series->name);
+    text_format(title, sizeof title, "%s, %s", series->name, series->unit);
+    bool with_unit = series->unit[0] && gui_measure(GUI_SMALL, 0, title).x <= line.width;
+    widget_draw_label(line, GUI_SMALL, THEME_TEXT, 0, with_unit ? title : series->name);
 }
 
 // In a gutter at the left, where no curve crosses them. Returns its width.
@@ -136,9 +136,11 @@ static float draw_limits(Range values, GuiBox well) {
 
 static Axes draw_axes(const Plot *plot, GuiBox well) {
     gui_draw_box(well, THEME_WELL, widget_rounding());
-    Axes axes = {.times = {plot->start, fmax(plot->end, plot->start + 1e-3)}, .values = value_range(plot->series)};
+    Axes axes = {.times = {plot->start, fmax(plot->end, plot->start + 1e-3)},
+                 .values = value_range(plot->series)};
     float gutter = draw_limits(axes.values, well), margin = roundf(gui_em() / 2);
-    axes.box = (GuiBox){well.x + gutter, well.y + margin, well.width - gutter - margin / 2, well.height - 2 * margin};
+    axes.box = (GuiBox){well.x + gutter, well.y + margin, well.width - gutter - margin / 2,
+                        well.height - 2 * margin};
     gui_draw_box((GuiBox){axes.box.x, place(&axes, 0, 0).y, axes.box.width, 1}, THEME_RULE, 0);
     return axes;
 }

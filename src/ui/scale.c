@@ -54,8 +54,9 @@ double scale_value(Scale scale, double fraction) {
     double value = lerp(scale.min, scale.max, fraction), slope = scale.max - scale.min;
     if (scale.logarithmic) {
         value = scale.min * pow(scale.max / scale.min, fraction);
-        // The step changes only at tidy numbers, where both steps agree, so values keep their order.
-slope = scale_tidy_step(value) / 2 * log(scale.max / scale.min);
+        // The step changes only at tidy numbers, where both steps agree, so values keep their
+        // order.
+        slope = scale_tidy_step(value) / 2 * log(scale.max / scale.min);
     }
     double step = scale_tidy_step(slope / STEPS);
     if (scale.whole) step = fmax(step, 1);

@@ -38,7 +38,7 @@ typedef struct Layout {
 Ui *ui_create(const UiConfig *config) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->clipboard = config->clipboard;
-    
+
     ui->panel = panel_create(config);
     return ui;
 }
@@ -197,7 +197,7 @@ void ui_update(Ui *ui, const UiFrame *frame) {
         run_passes(ui, frame, &layout, dt);
     }
     ui->inbox.gui = ui->shown ? ui->gui : NULL;
-    
+
     ui->inbox.typing &= ui->shown;
 
     // The hint waits for the second frame, so that the first need not wait for the fonts.

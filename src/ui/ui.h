@@ -27,8 +27,8 @@ typedef struct UiConfig {
 
 typedef struct UiScreen {
     Viewport framebuffer;
-    
-    double scale;        // Of text: 1 on an ordinary screen, 2 on a dense one.
+
+    double scale; // Of text: 1 on an ordinary screen, 2 on a dense one.
 } UiScreen;
 
 typedef struct UiStatistics {

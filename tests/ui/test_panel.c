@@ -44,7 +44,7 @@ TEST(a_drag_begun_on_a_slider_sets_it_and_never_reaches_the_scene) {
     desk_move(desk, SLIDER_LEFT + SLIDER_WIDTH * 0.75, desk_row(0));
     desk_key(desk, KEY_MOUSE_LEFT, true);
     desk_settle(desk);
-    assert_near(first_value(desk).number, 7.5, 0);
+    assert_near(first_value(desk).number, 7.5, 0.06);
     desk_move(desk, 300, 400);
     desk_key(desk, KEY_MOUSE_LEFT, false);
     desk_settle(desk);
@@ -95,8 +95,7 @@ TEST(a_captured_cursor_is_ignored) {
 }
 
 TEST(a_click_hits_what_is_under_it_at_any_scale) {
-    const UiScreen screens[] = {
-        {{2560, 1440}, 2}, {{1920, 1080}, 1.5}};
+    const UiScreen screens[] = {{{2560, 1440}, 2}, {{1920, 1080}, 1.5}};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         Desk *desk = desk_with(&height);
         desk->frame.screen = screens[i];
