@@ -11,7 +11,6 @@
 static UiScreen screen_of(const Viewer *viewer) {
     return (UiScreen){
         .framebuffer = window_framebuffer_size(viewer->window),
-        .cursor_scale = 1,
         .scale = window_content_scale(viewer->window),
     };
 }
