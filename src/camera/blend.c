@@ -107,7 +107,7 @@ static void drop_layers(Blend *blend, int count) {
 
 static void freeze_oldest(Blend *blend) {
     Mix mix = mix_layers(blend->layers, 2);
-    Camera still = camera_create(controller_find("fixed", NULL));
+    Camera still = camera_create(&fixed_controller);
     still.up_axis = blend->layers[1].camera->up_axis;
     still.view.eye = mix.view.eye;
     still.view.lens = mix.view.lens;

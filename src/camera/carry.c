@@ -119,7 +119,7 @@ bool camera_restore(Camera *camera, const Camera *start, const char *text, const
         read_state(camera, start, text);
         return true;
     }
-    Camera saved = camera_create(controller_find("fixed", NULL));
+    Camera saved = camera_create(&fixed_controller);
     saved.view.lens = camera->view.lens;
     read_state(&saved, start, text);
     saved.stray_roll = start->angles.roll == 0;

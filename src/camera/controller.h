@@ -1,5 +1,5 @@
 // What a controller is made of. To add one, write a file like fixed.c or fly.c, with its struct,
-// its option table and a Controller, and name it in the list in controllers.c. Lua, the panel,
+// its option table and a Controller, and name it in BUILT_IN_CONTROLLERS. Lua, the panel,
 // --set, reloads and the reference then know it.
 #pragma once
 
@@ -52,6 +52,14 @@ struct Controller {
     bool (*is_free)(const Camera *camera); // It turns about its own axes, and so may roll.
     bool (*is_at_rest)(const Camera *camera);
 };
+
+// Each NAME has a file that defines NAME_controller and NAME_options.
+#define BUILT_IN_CONTROLLERS(X) X(walk) X(fly) X(orbit) X(follow) X(path) X(fixed)
+
+#define DECLARE_CONTROLLER(name)                                                                   \
+    extern const Controller name##_controller;                                                     \
+    extern const OptionTable name##_options;
+BUILT_IN_CONTROLLERS(DECLARE_CONTROLLER)
 
 // A controller's struct lives in `own`.
 #define OWN(Type, camera) ((Type *)(camera)->own)

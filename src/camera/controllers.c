@@ -1,12 +1,8 @@
-// The list of controllers, and the options that they share.
+// Finding controllers, and the options that they share.
 #include "base/suggest.h"
 #include "camera/controller.h"
 
-#define BUILT_IN_CONTROLLERS(X) X(walk) X(fly) X(orbit) X(follow) X(path) X(fixed)
-
-#define DECLARE(name) extern const Controller name##_controller;
 #define ADDRESS(name) &name##_controller,
-BUILT_IN_CONTROLLERS(DECLARE)
 static const Controller *const controllers[] = {BUILT_IN_CONTROLLERS(ADDRESS)};
 
 const Controller *controller_at(int index) {

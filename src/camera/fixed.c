@@ -3,9 +3,11 @@
 
 static const Option options[] = {ORTHO_HEIGHT_OPTION};
 
+const OptionTable fixed_options = {"camera.fixed", "Moves only when the script moves it.", options,
+                                   COUNT_OF(options), &camera_options};
+
 const Controller fixed_controller = {
     .name = "fixed",
-    .options = &(OptionTable){"camera.fixed", "Moves only when the script moves it.", options,
-                              COUNT_OF(options), &camera_options},
+    .options = &fixed_options,
     .start = start_by_eye,
 };

@@ -75,10 +75,12 @@ static bool is_at_rest(const Camera *camera) {
     return OWN(Fly, camera)->cruise == 0 && veer_rate(camera) == 0;
 }
 
+const OptionTable fly_options = {"camera.fly", "Flies along its own axes, and slides along solids.",
+                                 options, COUNT_OF(options), &steered_options};
+
 const Controller fly_controller = {
     .name = "fly",
-    .options = &(OptionTable){"camera.fly", "Flies along its own axes, and slides along solids.",
-                              options, COUNT_OF(options), &steered_options},
+    .options = &fly_options,
     .start = start_by_eye,
     .gestures = (const Gesture[]){{"Left drag", "Look"}, {0}},
     .actions = ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL,

@@ -193,12 +193,15 @@ static bool is_at_rest(const Camera *camera) {
            body_is_at_rest(&follow->body);
 }
 
+const OptionTable follow_options = {
+    "camera.follow",
+    "Third person, behind a target that the move keys walk or the script "
+    "assigns. Its near plane never enters a solid.",
+    options, COUNT_OF(options), &arm_options};
+
 const Controller follow_controller = {
     .name = "follow",
-    .options = &(OptionTable){"camera.follow",
-                              "Third person, behind a target that the move keys walk or the script "
-                              "assigns. Its near plane never enters a solid.",
-                              options, COUNT_OF(options), &arm_options},
+    .options = &follow_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &arm_state},
     .start = start_by_target,
     .gestures = (const Gesture[]){{"Left drag", "Turn around the target"}, {"Wheel", "Zoom"}, {0}},

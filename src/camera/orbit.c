@@ -145,12 +145,15 @@ static bool is_at_rest(const Camera *camera) {
     return orbit->arm.unzoomed == 0 && vec3_equal(orbit->unpanned, (Vec3){0});
 }
 
+const OptionTable orbit_options = {
+    "camera.orbit",
+    "Turns around a target. It pans, zooms to the cursor, and frames the "
+    "scene on one key.",
+    options, COUNT_OF(options), &arm_options};
+
 const Controller orbit_controller = {
     .name = "orbit",
-    .options = &(OptionTable){"camera.orbit",
-                              "Turns around a target. It pans, zooms to the cursor, and frames the "
-                              "scene on one key.",
-                              options, COUNT_OF(options), &arm_options},
+    .options = &orbit_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &arm_state},
     .start = start_by_target,
     .gestures =

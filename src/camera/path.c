@@ -133,12 +133,15 @@ static bool is_at_rest(const Camera *camera) {
     return path->speed == 0 || (!path->loop && path->progress == (path->speed > 0 ? 1 : 0));
 }
 
+const OptionTable path_options = {
+    "camera.path",
+    "Travels along a smooth curve through points at even speed, looking "
+    "ahead or at a point.",
+    options, COUNT_OF(options), &camera_options};
+
 const Controller path_controller = {
     .name = "path",
-    .options = &(OptionTable){"camera.path",
-                              "Travels along a smooth curve through points at even speed, looking "
-                              "ahead or at a point.",
-                              options, COUNT_OF(options), &camera_options},
+    .options = &path_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &pose_state},
     .start = (const char *const[]){"progress", NULL},
     .step = step,

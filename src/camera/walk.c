@@ -100,12 +100,15 @@ static bool is_at_rest(const Camera *camera) {
     return body_is_at_rest(&OWN(Walk, camera)->body);
 }
 
+const OptionTable walk_options = {
+    "camera.walk",
+    "Walks across the up axis, at one speed and eye height whatever the "
+    "pitch. It slides along solids, climbs slopes and steps, and falls.",
+    options, COUNT_OF(options), &steered_options};
+
 const Controller walk_controller = {
     .name = "walk",
-    .options = &(OptionTable){"camera.walk",
-                              "Walks across the up axis, at one speed and eye height whatever the "
-                              "pitch. It slides along solids, climbs slopes and steps, and falls.",
-                              options, COUNT_OF(options), &steered_options},
+    .options = &walk_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &pose_state},
     .start = start_by_eye,
     .gestures = (const Gesture[]){{"Left drag", "Look"},

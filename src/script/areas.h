@@ -32,7 +32,7 @@ extern const ApiArea shapes_area, transform_area, lights_area, casts_area;
 void camera_binding_open(lua_State *L);
 void camera_binding_close(Scene *scene);
 void camera_binding_declare(lua_State *L, int camera); // From scene{}; adds the knobs.
-void camera_binding_finish_load(lua_State *L);         // After the world's, and after settings.
+void camera_binding_finish_load(lua_State *L);         // After the world's, and before settings.
 
 // Steps by scene->input and scene->dt. Once scene->failed is set it runs no Lua, and still leaves
 // the user a camera that moves.
@@ -41,6 +41,8 @@ Camera *camera_binding_active(const Scene *scene);
 Camera *camera_binding_test(lua_State *L, int index); // NULL if that value is not a camera.
 View camera_binding_view(const Scene *scene);
 bool camera_binding_is_moving(const Scene *scene);
+
+extern const ApiArea camera_area, smoothing_area;
 
 // Pushes the state of every camera as a table of plain data, with no tuning; and takes such a
 // table back, which may come from an edited scene or a damaged file.

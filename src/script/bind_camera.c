@@ -61,7 +61,7 @@ CameraValue *camera_push_new(lua_State *L, const Controller *controller, int ind
     lua_getiuservalue(L, self, CAMERA_SPLINE);
     lua_setiuservalue(L, self, CAMERA_FIRST_SPLINE);
     if (controller->scripted) scripted_fill_state(L, self);
-    value->declared = value->camera;
+    value->declared = value->start = value->camera;
     camera_register(L);
     return value;
 }
@@ -81,9 +81,7 @@ static int use_camera(lua_State *L) {
 }
 
 static int active_camera(lua_State *L) {
-    const Blend *blend = &script_scene(L)->camera_binding->blend;
-    if (blend->count == 0) script_fail(L, "there is no active camera until scene{} has been called");
-    camera_push(L, blend_active(blend));
+    camera_binding_push_active(L);
     return 1;
 }
 
@@ -134,7 +132,8 @@ static int set_projection_matrix(lua_State *L) {
 static View check_shown_view(lua_State *L) {
     const Camera *camera = &check_camera(L, 1)->camera;
     const Blend *blend = &script_scene(L)->camera_binding->blend;
-    return blend->count > 0 && blend_active(blend) == camera ? blend_view(blend) : camera_view(camera);
+    return blend->count > 0 && blend_active(blend) == camera ? blend_view(blend)
+                                                             : camera_view(camera);
 }
 
 static int project(lua_State *L) {
@@ -200,7 +199,8 @@ Suggestion camera_suggest(const Camera *camera, const char *typed) {
     for (const ApiFunction *method = camera_type.methods; method->name; method++)
         suggestion_offer(&suggestion, method->name);
     // Other libraries' word for it.
-    if (text_equal(typed, "position") || text_equal(typed, "pos")) suggestion.nearest = "eye";
+    if (text_equal(typed, "position") || text_equal(typed, "pos"))
+        suggestion = (Suggestion){typed, "eye", .distance = 1};
     return suggestion;
 }
 
@@ -249,14 +249,17 @@ static int camera_newindex(lua_State *L) {
     if (option && option->type == OPTION_CUSTOM) {
         read_custom(L, 1, option, 3);
     } else if (option) {
-        if (!camera_set(camera, option, check_option(L, 3, option), &error)) script_raise(L, &error);
+        if (!camera_set(camera, option, check_option(L, 3, option), &error))
+            script_raise(L, &error);
     } else if (text_equal(name, "rotation")) {
         camera_set_rotation(camera, check_rotation(L, 3));
     } else if (text_equal(name, "look_at")) {
         script_fail(L, "'look_at' is a method once the camera is made: write cam:look_at(point)");
     } else if (camera_reserves(name)) {
-        script_fail(L, "a camera's '%s' cannot be assigned; turn it with yaw, pitch, roll, rotation "
-                       "or look_at", name);
+        script_fail(L,
+                    "a camera's '%s' cannot be assigned; turn it with yaw, pitch, roll, rotation "
+                    "or look_at",
+                    name);
     } else if (camera->controller->scripted) {
         scripted_set_field(L, value);
     } else {

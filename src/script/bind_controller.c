@@ -226,8 +226,8 @@ static Definition *push_definition(lua_State *L) {
         .controller = {.options = &definition->table,
                        .start = start_by_eye,
                        .gestures = gestures,
-                       .actions = ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL |
-                                  ACTIONS_ZOOM,
+                       .actions =
+                           ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL | ACTIONS_ZOOM,
                        .scripted = true,
                        .target = target,
                        .is_free = is_free,
@@ -306,7 +306,8 @@ static void refuse_slip(lua_State *L, const Camera *camera) {
     const char *name = lua_tostring(L, 2);
     if (strlen(name) < 4 && !text_equal(name, "pos")) return;
     Suggestion suggestion = camera_suggest(camera, name);
-    if (!suggestion.nearest || suggestion.distance > 1 || text_starts_with(name, suggestion.nearest))
+    if (!suggestion.nearest || suggestion.distance > 1 ||
+        text_starts_with(name, suggestion.nearest))
         return;
     script_fail(L, "a %s has no field '%s'%s (a field of its own can be declared in `state`)",
                 camera->controller->name, name, suggestion_hint(&suggestion));

@@ -38,7 +38,8 @@ static int call_damp(lua_State *L) {
     double half_life = check_seconds(L, 3), dt = check_seconds(L, 4);
     const Quat *rotation = api_test(L, 1, &quat_type);
     if (rotation) {
-        push_quat(L, quat_slerp(*rotation, check_rotation(L, 2), 1 - damp_remainder(half_life, dt)));
+        push_quat(L,
+                  quat_slerp(*rotation, check_rotation(L, 2), 1 - damp_remainder(half_life, dt)));
         return 1;
     }
     Amount from = check_amount(L, 1);

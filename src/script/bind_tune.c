@@ -2,10 +2,10 @@
 #include "base/text.h"
 #include "script/areas.h"
 #include "script/options.h"
+#include "script/tune.h"
 #include "script/values.h"
 
-enum { TUNE_LIMIT = 1000, CHOICE_LIMIT = 256, CHOICE_LENGTH_LIMIT = 64 };
-enum { NAME = 1, DEFAULT, OPTIONS }; // The arguments.
+enum { TUNE_LIMIT = 1000, CHOICE_LENGTH_LIMIT = 64 };
 
 static const char tunes_key; // In the registry: each Tune by its name.
 
@@ -45,9 +45,9 @@ static const char *read_text(lua_State *L, const Given *given, const char *name)
     return slot ? lua_tostring(L, slot) : "";
 }
 
-static void read_choices(lua_State *L, int slot, const char *choices[CHOICE_LIMIT + 1]) {
+static void read_choices(lua_State *L, int slot, const char *choices[TUNE_CHOICE_LIMIT + 1]) {
     lua_Unsigned count = lua_istable(L, slot) ? lua_rawlen(L, slot) : 0;
-    if (count == 0 || count > CHOICE_LIMIT)
+    if (count == 0 || count > TUNE_CHOICE_LIMIT)
         options_refuse(L, slot, "choices", "a list of 1 to 256 words");
     for (int i = 0; i < (int)count; i++) {
         if (lua_rawgeti(L, slot, i + 1) != LUA_TSTRING || lua_rawlen(L, -1) > CHOICE_LENGTH_LIMIT)
@@ -68,26 +68,25 @@ static Range slider_around(Range range, double value) {
 
 static void describe_number(lua_State *L, const TuneOptions *options, Option *option) {
     if (options->range.min >= options->range.max)
-        script_fail(L, "tune '%s': min must be below max", option->name);
+        script_fail(L, "'%s': min must be below max", option->name);
     if (options->logarithmic && options->range.min <= 0)
-        script_fail(L, "tune '%s': a logarithmic slider needs a min above 0", option->name);
+        script_fail(L, "'%s': a logarithmic slider needs a min above 0", option->name);
     option->type = options->integer ? OPTION_INTEGER : OPTION_NUMBER;
     if (isfinite(options->range.min) || isfinite(options->range.max))
         option->range = options->range;
-    option->slider = slider_around(options->range, lua_tonumber(L, DEFAULT));
+    option->slider = slider_around(options->range, lua_tonumber(L, TUNE_DEFAULT));
     option->flags = options->logarithmic ? OPTION_LOGARITHMIC : 0;
 }
 
-// The option's strings are Lua's, and last until this call returns.
-static Option describe(lua_State *L, const char *choices[CHOICE_LIMIT + 1]) {
+Option tune_describe(lua_State *L, const char *choices[TUNE_CHOICE_LIMIT + 1]) {
     TuneOptions options = {.range = {-INFINITY, INFINITY}};
     Given given;
-    options_read(L, OPTIONS, &tune_table, &options, &given);
-    Option option = {.name = lua_tostring(L, NAME),
+    options_read(L, TUNE_OPTIONS, &tune_table, &options, &given);
+    Option option = {.name = lua_tostring(L, TUNE_NAME),
                      .type = OPTION_COLOR,
                      .unit = read_text(L, &given, "unit"),
                      .help = read_text(L, &given, "doc")};
-    int type = lua_type(L, DEFAULT);
+    int type = lua_type(L, TUNE_DEFAULT);
     if (given_has(&given, "choices")) {
         read_choices(L, given_slot(&given, "choices"), choices);
         option.type = OPTION_CHOICE;
@@ -96,10 +95,14 @@ static Option describe(lua_State *L, const char *choices[CHOICE_LIMIT + 1]) {
         describe_number(L, &options, &option);
     } else if (type == LUA_TBOOLEAN) {
         option.type = OPTION_BOOLEAN;
+    } else if (api_test(L, TUNE_DEFAULT, &vec3_type)) {
+        option.type = OPTION_POINT;
+        option.slider = (Range){-10, 10};
     } else if (type != LUA_TSTRING && type != LUA_TTABLE) {
-        script_refuse(L, DEFAULT, "a default: a number, a boolean, a colour or one of `choices`");
+        script_refuse(L, TUNE_DEFAULT,
+                      "a default: a number, a boolean, a colour or one of `choices`");
     }
-    option.initial = check_option(L, DEFAULT, &option);
+    option.initial = check_option(L, TUNE_DEFAULT, &option);
     return option;
 }
 
@@ -126,16 +129,16 @@ static void check_name(lua_State *L, const char *name) {
     if (text_starts_with(name, "camera.") || after_light[strspn(after_light, "0123456789")] == '.')
         script_fail(L, "tune '%s': such names belong to the camera and the lights", name);
     if (!name[0] || strlen(name) >= KNOB_NAME_CAPACITY || strpbrk(name, "=\r\n"))
-        script_refuse(L, NAME, "a name of 1 to 127 bytes on one line, with no = in it");
+        script_refuse(L, TUNE_NAME, "a name of 1 to 127 bytes on one line, with no = in it");
     if (arrlen(script_scene(L)->knobs.tunes) == TUNE_LIMIT)
         script_fail(L, "too many tunes: the limit is %d", TUNE_LIMIT);
 }
 
 static Tune *declare(lua_State *L, int tunes) {
-    check_name(L, lua_tostring(L, NAME));
-    const char *choices[CHOICE_LIMIT + 1];
-    Tune *tune = tune_new(describe(L, choices));
-    tune->whole = lua_isinteger(L, DEFAULT);
+    check_name(L, lua_tostring(L, TUNE_NAME));
+    const char *choices[TUNE_CHOICE_LIMIT + 1];
+    Tune *tune = tune_new(tune_describe(L, choices));
+    tune->whole = lua_isinteger(L, TUNE_DEFAULT);
     tune->site = script_call_site(L);
     Error error;
     bool ok = knobs_add_tune(&script_scene(L)->knobs, tune, &error);
@@ -147,15 +150,15 @@ static Tune *declare(lua_State *L, int tunes) {
 
 static int read_tune(lua_State *L) {
     const Scene *scene = script_scene(L);
-    check_string(L, NAME);
-    lua_settop(L, OPTIONS);
+    check_string(L, TUNE_NAME);
+    lua_settop(L, TUNE_OPTIONS);
     int tunes = script_push_registry_table(L, &tunes_key);
-    lua_pushvalue(L, NAME);
+    lua_pushvalue(L, TUNE_NAME);
     lua_rawget(L, tunes);
     Tune *tune = lua_touserdata(L, -1);
     if (!tune) {
         tune = declare(L, tunes);
-    } else if (!scene->stepped && !lua_isnil(L, DEFAULT)) {
+    } else if (!scene->stepped && !lua_isnil(L, TUNE_DEFAULT)) {
         CallSite site = script_call_site(L);
         tune->repeated |= site.file != tune->site.file || site.line != tune->site.line;
     }
@@ -172,7 +175,8 @@ static int read_tune(lua_State *L) {
 }
 
 static const ApiFunction functions[] = {
-    {"tune", read_tune, "(name: string, default?: number|boolean|Color, options?: Options): any",
+    {"tune", read_tune,
+     "(name: string, default?: number|boolean|Color|vec3, options?: Options): any",
      .options = &tune_table},
     {0},
 };

@@ -51,18 +51,13 @@ View camera_binding_view(const Scene *scene) {
 }
 
 bool camera_binding_is_moving(const Scene *scene) {
-    return scene->camera_binding->blend.count > 1 || !camera_is_at_rest(camera_binding_active(scene));
-}
-
-void camera_note_start(CameraValue *value) {
-    if (!value->has_start) value->start = value->camera;
-    value->has_start = true;
+    return scene->camera_binding->blend.count > 1 ||
+           !camera_is_at_rest(camera_binding_active(scene));
 }
 
 // Tuning goes into the start too, so that the next load, which applies it again, sees no edit.
 static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
     CameraValue *value = object;
-    camera_note_start(value);
     if (!camera_set(&value->camera, option, wanted, error)) return false;
     Error ignored;
     if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
@@ -82,14 +77,15 @@ static void show_knobs(Scene *scene) {
         camera_convert(&binding->converted, controller, NULL, &ignored);
     }
     knobs_remove(&scene->knobs, KNOB_CAMERA);
-    knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_CAMERA,
-                                          .prefix = "camera",
-                                          .maker = controller->options->name,
-                                          .table = controller->options,
-                                          .object = value,
-                                          .declared = switched ? &binding->converted : &value->declared,
-                                          .site = switched ? (CallSite){0} : value->site,
-                                          .set = set_knob});
+    knobs_add(&scene->knobs,
+              (KnobSource){.kind = KNOB_CAMERA,
+                           .prefix = "camera",
+                           .maker = controller->options->name,
+                           .table = controller->options,
+                           .object = value,
+                           .declared = switched ? &binding->converted : &value->declared,
+                           .site = switched ? (CallSite){0} : value->site,
+                           .set = set_knob});
 }
 
 void camera_activate(lua_State *L, int index, double seconds) {
@@ -137,7 +133,6 @@ void camera_binding_declare(lua_State *L, int camera) {
 
 static bool convert(Scene *scene, CameraValue *value, const Controller *controller, Error *error) {
     Camera *camera = &value->camera;
-    camera_note_start(value);
     if (controller == camera->controller) return true;
     if (controller == value->start.controller) {
         Camera from = *camera;
@@ -162,7 +157,6 @@ static void rescue(Scene *scene, CameraValue *value) {
     Camera *camera = &value->camera;
     if (camera->controller->step) return;
     Camera stranded = *camera, flying = camera_create(&fly_controller);
-    camera_note_start(value);
     flying.view.lens = stranded.view.lens;
     flying.controls.mouse = stranded.controls.mouse;
     camera_take_over(&flying, &stranded, scene->world);
@@ -171,54 +165,59 @@ static void rescue(Scene *scene, CameraValue *value) {
     if (camera == camera_binding_active(scene)) show_knobs(scene);
 }
 
+void camera_binding_push_active(lua_State *L) {
+    const Blend *blend = &script_scene(L)->camera_binding->blend;
+    if (blend->count == 0)
+        script_fail(L, "there is no active camera until scene{} has been called");
+    camera_push(L, blend_active(blend));
+}
+
+// A built-in controller's step. One in Lua is left to the caller, and then this returns false.
+static bool step_without_lua(Scene *scene, Camera *camera, const Command *command, double dt) {
+    if (scene->failed && !input_is_idle(scene->input)) rescue(scene, value_of(camera));
+    camera_step(camera, command, scene->world, dt);
+    return !camera->controller->scripted || scene->failed;
+}
+
+void camera_binding_drive(lua_State *L, int index, const Command *command, double dt) {
+    if (!step_without_lua(script_scene(L), camera_binding_test(L, index), command, dt))
+        scripted_step(L, index, command, dt);
+}
+
 typedef struct ScriptedStep {
     const Camera *camera;
     const Command *command;
-    double dt;
 } ScriptedStep;
 
 static void call_controller(lua_State *L, void *context) {
     const ScriptedStep *step = context;
     camera_push(L, step->camera);
-    scripted_step(L, lua_gettop(L), step->command, step->dt);
+    scripted_step(L, lua_gettop(L), step->command, script_scene(L)->dt);
 }
 
-bool camera_binding_drive(Scene *scene, Camera *camera, const Command *command, double dt,
-                          Error *error) {
-    if (scene->failed && !input_is_idle(scene->input)) rescue(scene, value_of(camera));
-    if (!camera->controller->scripted) camera_step(camera, command, scene->world, dt);
-    if (!camera->controller->scripted || scene->failed) return true;
-    return script_protect(scene, call_controller, &(ScriptedStep){camera, command, dt}, error);
-}
-
-void camera_binding_hand_over(Camera *camera, bool driven) {
-    value_of(camera)->driven = driven;
-}
-
-static bool is_stepped_later(const Blend *blend, int layer) {
+// A camera may be in the blend twice, and a split view steps those that it shows.
+static bool is_stepped_elsewhere(const Scene *scene, const Blend *blend, int layer) {
+    const Camera *camera = blend->layers[layer].camera;
+    if (layer == blend->count - 1) return stage_binding_paces(scene, camera);
     for (int i = layer + 1; i < blend->count; i++)
-        if (blend->layers[i].camera == blend->layers[layer].camera) return true;
-    return false;
+        if (blend->layers[i].camera == camera) return true;
+    return camera == &blend->still || stage_binding_shows(scene, camera);
 }
 
 // Only the active camera gets the input. One that is fading out coasts.
 bool camera_binding_step(Scene *scene, Error *error) {
     Blend *blend = &scene->camera_binding->blend;
-    if (scene->failed && !input_is_idle(scene->input)) rescue(scene, value_of(blend_active(blend)));
-    const Command idle = {.viewport = scene->input->now.viewport};
-    // A controller may call camera.use, so this goes by the blend as it is at each turn.
-    const Camera *stepped = NULL;
-    for (int i = 0, count = blend->count; i < count && i < blend->count; i++) {
+    // A controller that calls camera.use changes the blend, and that ends this frame's stepping.
+    const Camera *active = blend_active(blend);
+    for (int i = 0; i < blend->count && blend_active(blend) == active; i++) {
+        if (is_stepped_elsewhere(scene, blend, i)) continue;
         Camera *camera = blend->layers[i].camera;
-        if (camera == &blend->still || camera == stepped || value_of(camera)->driven ||
-            is_stepped_later(blend, i))
-            continue;
-        bool active = i == blend->count - 1;
-        Command command = active ? camera_command(camera, scene->input, scene->dt) : idle;
-        if (!camera_binding_drive(scene, camera, &command, scene->dt, error)) return false;
-        stepped = camera;
+        Command command = camera == active ? camera_command(camera, scene->input, scene->dt)
+                                           : (Command){.viewport = scene->input->now.viewport};
+        if (!step_without_lua(scene, camera, &command, scene->dt) &&
+            !script_protect(scene, call_controller, &(ScriptedStep){camera, &command}, error))
+            return false;
     }
     blend_advance(blend, scene->dt);
     return true;
 }
-

@@ -11,8 +11,6 @@ typedef struct CameraValue {
     Camera camera;
     Camera declared; // As its call made it.
     Camera start;    // As the whole file left it, with any tuning: what a reload compares.
-    bool has_start;
-    bool driven; // A split view steps it.
     CallSite site;
 } CameraValue;
 
@@ -43,9 +41,6 @@ void camera_register(lua_State *L);
 
 // Has a reload carry the camera on top of the stack.
 void camera_carry(lua_State *L);
-
-// Takes the camera as it is now for its start, unless it has one.
-void camera_note_start(CameraValue *value);
 
 // Makes the camera at `index` the active one.
 void camera_activate(lua_State *L, int index, double seconds);

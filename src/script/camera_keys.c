@@ -7,7 +7,8 @@ static void add_key(lua_State *L, Bindings *bindings, Action action) {
         options_refuse(L, -1, action_name(action), "a key's name, a list of them, or false");
     Key key;
     Error error;
-    if (!key_parse(lua_tostring(L, -1), &key, &error) || !bindings_add(bindings, action, key, &error))
+    if (!key_parse(lua_tostring(L, -1), &key, &error) ||
+        !bindings_add(bindings, action, key, &error))
         script_raise(L, &error);
 }
 

@@ -1,4 +1,5 @@
-// Saving and restoring a scene's cameras. They are matched by the order in which the file made them.
+// Saving and restoring a scene's cameras. They are matched by the order in which the file made
+// them.
 #include "camera/carry.h"
 #include "script/camera_binding.h"
 #include "script/data.h"
@@ -36,7 +37,7 @@ static int loaded_number(lua_State *L, const Camera *camera) {
 void camera_binding_finish_load(lua_State *L) {
     Scene *scene = script_scene(L);
     CameraValue *value;
-    for (int n = 1; (value = push_loaded(L, n)); n++, lua_pop(L, 1)) camera_note_start(value);
+    for (int n = 1; (value = push_loaded(L, n)); n++, lua_pop(L, 1)) value->start = value->camera;
     lua_pop(L, 1);
     scene->camera_binding->first = loaded_number(L, camera_binding_active(scene));
 }
@@ -94,7 +95,8 @@ static void restore_camera(lua_State *L, CameraValue *value) {
     if (lua_getfield(L, saved, "state") != LUA_TSTRING) return;
     const World *world = script_scene(L)->world;
     if (!camera_restore(&value->camera, &value->start, lua_tostring(L, -1), world)) return;
-    if (!value->camera.controller->scripted || lua_getfield(L, saved, "fields") != LUA_TTABLE) return;
+    if (!value->camera.controller->scripted || lua_getfield(L, saved, "fields") != LUA_TTABLE)
+        return;
     lua_getiuservalue(L, self, CAMERA_FIELDS);
     data_merge(L, lua_gettop(L), lua_gettop(L) - 1, 0);
     scripted_fill_state(L, self);

@@ -81,9 +81,11 @@ static void run_file(lua_State *L, void *context) {
     guard_begin(scene->guard, JOB_LOAD); // Indexing the shapes is not charged to the script.
     declare_if_needed(L);
     world_binding_finish_load(L);
+    camera_binding_finish_load(L);
+    // Settings are for the camera that the state makes active, and must not undo its pose.
+    if (scene->starting_state) state_restore_cameras(L, 1);
     Error error;
     if (!knobs_apply_settings(&scene->knobs, &error)) script_raise(L, &error);
-    camera_binding_finish_load(L);
     if (scene->starting_state) state_restore_cameras(L, 1);
     lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, COLLECTOR_STEP_BITS);
 }
