@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "ui/theme.h"
 
+#define METER_SECONDS 0.5
+
 static const struct {
     const char *title;
     void (*show)(Panel *panel, Pass *pass);
@@ -54,18 +56,28 @@ static void show_header(Panel *panel, Pass *pass) {
     }
 }
 
-static void show_statistics(const UiStatistics *statistics, GuiBox box) {
+static double mean_frame_time(FrameMeter *meter, const UiFrame *frame) {
+    meter->total += frame->statistics.frame_seconds;
+    meter->frames++;
+    if (frame->now > meter->shown_at + METER_SECONDS || meter->shown == 0)
+        *meter = (FrameMeter){.shown = meter->total / meter->frames, .shown_at = frame->now};
+    return meter->shown;
+}
+
+static void show_statistics(FrameMeter *meter, const UiFrame *frame, GuiBox box) {
+const UiStatistics *statistics = &frame->statistics;
+double milliseconds = mean_frame_time(meter, frame) * 1000;
     char text[128];
     text_format(text, sizeof text, "%.1f ms · %zu of %zu shapes · %zu draw call%s",
-                statistics->frame_seconds * 1000, statistics->drawn, statistics->shapes,
+                milliseconds, statistics->drawn, statistics->shapes,
                 statistics->draw_calls, statistics->draw_calls == 1 ? "" : "s");
     if (gui_measure(GUI_SMALL, 0, text).x > box.width)
         text_format(text, sizeof text, "%.1f ms · %zu shapes · %zu calls",
-                    statistics->frame_seconds * 1000, statistics->shapes, statistics->draw_calls);
+                    milliseconds, statistics->shapes, statistics->draw_calls);
     widget_draw_label(box, GUI_SMALL, THEME_TEXT_DIM, 0.5f, text);
 }
 
-static void show_footer(Pass *pass) {
+static void show_footer(Panel *panel, Pass *pass) {
     const Status *status = pass->status;
     float room = gui_room(), narrow = floorf(room * 0.38f), wide = room - narrow - gui_gap();
     GuiBox rule = gui_reserve((GuiPoint){room, 1});
@@ -101,7 +113,7 @@ static void show_footer(Pass *pass) {
                 (Button){.label = "Start here",
                          .width = narrow,
                          .tip = "Write the camera's present pose into the scene's file."});
-    show_statistics(&pass->frame->statistics, gui_reserve((GuiPoint){room, gui_em()}));
+    show_statistics(&panel->meter, pass->frame, gui_reserve((GuiPoint){room, gui_em()}));
 }
 
 void panel_show(Panel *panel, Pass *pass, GuiBox box) {
@@ -115,6 +127,6 @@ void panel_show(Panel *panel, Pass *pass, GuiBox box) {
     gui_begin_scroll(pages[panel->page].title, (GuiPoint){0, -footer});
     pages[panel->page].show(panel, pass);
     gui_end_scroll();
-    show_footer(pass);
+    show_footer(panel, pass);
     gui_end_window();
 }

@@ -18,13 +18,21 @@ typedef enum KnobGroup {
     GROUP_COUNT
 } KnobGroup;
 
+// The frame time as a mean that changes seldom enough to be read.
+typedef struct FrameMeter {
+    double shown, shown_at;
+    double total;
+    int frames;
+} FrameMeter;
+
 typedef struct Panel {
     bool open;
     PanelPage page;
     bool folded[GROUP_COUNT];
     KnobGroup *groups; // An array, with one for each of the frame's knobs.
     Complaint complaint;
-    bool live_plots;
+    FrameMeter meter;
+bool live_plots;
     int text_size;      // An index into the Run page's list; see panel_text_scale.
     double chosen_rate; // What the simulated frame rate was when it was last on.
     const char *const *scenes;
