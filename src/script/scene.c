@@ -1,5 +1,6 @@
 // What a loaded scene tells its host, and lends its bindings.
 #include "base/text.h"
+#include "script/advice.h"
 #include "script/areas.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@
 bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error) {
     if (guard_call(scene->guard, body, context, error)) return true;
     if (!error->file[0]) error_locate(error, scene->path, 0);
-    sources_quote(&scene->sources, error);
+    advice_improve(&scene->sources, error);
     text_disarm(error->message, strlen(error->message));
     text_disarm(error->source_line, strlen(error->source_line));
     text_disarm(error->traceback, strlen(error->traceback));

@@ -251,17 +251,3 @@ bool source_as_lua(Source source, Source *text, Error *error) {
         return error_at(error, source.path, 1, "this file is saved as UTF-16; save it as UTF-8");
     return true;
 }
-
-void sources_quote(const Sources *sources, Error *error) {
-    const Source *source = sources_find(sources, error->file);
-    if (!source || error->line < 1) return;
-    const char *at = source_without_mark(*source).bytes;
-    for (int line = 1; line < error->line; line++) {
-        at += strcspn(at, "\r\n");
-        if (!*at) return;
-        at += text_starts_with(at, "\r\n") ? 2 : 1;
-    }
-    size_t length = strcspn(at, "\r\n"), capacity = sizeof error->source_line;
-    text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
-                at);
-}

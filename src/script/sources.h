@@ -63,6 +63,3 @@ Source source_without_mark(Source source);
 // A source's text as Lua is to see it: with no byte-order mark, and a #! line left empty. It fails
 // for what is not Lua text at all, and names the cause.
 bool source_as_lua(Source source, Source *text, Error *error);
-
-// Fills in the text of the line that an error blames, if that file has been read.
-void sources_quote(const Sources *sources, Error *error);

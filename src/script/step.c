@@ -19,13 +19,15 @@ static void call_draw(lua_State *L, void *context) {
     world_binding_check_balance(L);
 }
 
-// A callback may not reach its `tune` until some later frame, so a name in quotes is enough.
-static bool is_quoted(const Sources *sources, const char *name) {
-    for (const char *quote = "\"'"; *quote; quote++) {
-        char quoted[2 * KNOB_NAME_CAPACITY];
-        text_format(quoted, sizeof quoted, "tune(%c%s%c", *quote, name, *quote);
-        for (int i = 0; i < arrlen(sources->loaded); i++) {
-            if (strstr(sources->loaded[i].bytes, quoted)) return true;
+// A callback may not reach its `tune` until some later frame, so the call's text has to do.
+static bool mentions_tune(const Sources *sources, const char *name) {
+    for (int i = 0; i < arrlen(sources->loaded); i++) {
+        for (const char *at = sources->loaded[i].bytes; (at = strstr(at, "tune"));) {
+            at += strlen("tune");
+            at += strspn(at, "( \t\r\n");
+            if ((*at == '"' || *at == '\'') && text_starts_with(at + 1, name) &&
+                at[1 + strlen(name)] == *at)
+                return true;
         }
     }
     return false;
@@ -41,7 +43,7 @@ static void check_first_frame(lua_State *L, void *context) {
         const char *name = scene->knobs.settings[i].name;
         Error error;
         if (knobs_find(&scene->knobs, name, &error) < 0 &&
-            !(has_callback && is_quoted(&scene->sources, name)))
+            !(has_callback && mentions_tune(&scene->sources, name)))
             script_raise(L, &error);
     }
 }

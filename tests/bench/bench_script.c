@@ -1,0 +1,87 @@
+// What the script layer costs: calls with options, vectors, `pairs`, loading, and the collector.
+// Times are this thread's processor time, so that they mean something on a busy machine.
+#include "base/text.h"
+#include "script/scene.h"
+
+#include <string.h>
+#include <time.h>
+
+enum { FRAMES = 300 };
+
+static const struct {
+    const char *name, *load, *draw;
+} cases[] = {
+    {"10,000 empty Lua calls", "local function f() end", "for i = 1, 1e4 do f(i, 1, i) end"},
+    {"10,000 stamps", "local f = stamp(cube, {})", "for i = 1, 1e4 do f(i, 1, i) end"},
+    {"10,000 options tables, only made", "local function f() end",
+     "for i = 1, 1e4 do f { at = { i, 1, i }, size = 0.5, color = 'tomato' } end"},
+    {"10,000 cubes from them", "",
+     "for i = 1, 1e4 do cube { at = { i, 1, i }, size = 0.5, color = 'tomato' } end"},
+    {"10,000 of p + v * dt", "local p, v = vec3(), vec3(1)",
+     "for _ = 1, 1e4 do p = p + v * 0.1 end"},
+    {"10,000 of v.x + v.y + v.z", "local v = vec3(1)",
+     "for _ = 1, 1e4 do local _ = v.x + v.y + v.z end"},
+    {"next over a list of 10,000", "local t = {} for i = 1, 1e4 do t[i] = i end",
+     "for _ in next, t do end"},
+    {"pairs over it", "local t = {} for i = 1, 1e4 do t[i] = i end", "for _ in pairs(t) do end"},
+    {"next over 10,000 strings", "local t = {} for i = 1, 1e4 do t['k' .. i] = i end",
+     "for _ in next, t do end"},
+    {"pairs over them", "local t = {} for i = 1, 1e4 do t['k' .. i] = i end",
+     "for _ in pairs(t) do end"},
+    {"next over 2,500 records", "local t = { a = 1, b = 2, c = 3, d = 4 }",
+     "for _ = 1, 2500 do for _ in next, t do end end"},
+    {"pairs over them", "local t = { a = 1, b = 2, c = 3, d = 4 }",
+     "for _ = 1, 2500 do for _ in pairs(t) do end end"},
+    {"garbage beside 200,000 live tables", "local live = {} for i = 1, 2e5 do live[i] = { i } end",
+     "for i = 1, 1e4 do cube { at = { i, live[i][1], i } } end"},
+    {"a million static shapes",
+     "for i = 1, 1e6 do cube { at = { i % 1000, 0, i // 1000 }, size = 0.5 } end", ""},
+    {"nothing", "", ""},
+};
+
+static double milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static bool run_case(int index, Error *error) {
+    char text[1024];
+    text_format(text, sizeof text, "%s scene { draw = function() %s end }", cases[index].load,
+                cases[index].draw);
+    SceneConfig config = scene_config("bench.lua");
+    config.source = text;
+    config.source_size = strlen(text);
+    double start = milliseconds(), frames[FRAMES];
+    Scene *scene = scene_open(&config, error);
+    double load = milliseconds() - start;
+    Input input = input_create(DEFAULT_VIEWPORT);
+    bool ok = scene != NULL;
+    for (int i = 0; ok && i < FRAMES; i++) {
+        start = milliseconds();
+        ok = scene_step(scene, &input, 1.0 / 60, error);
+        frames[i] = milliseconds() - start;
+    }
+    scene_free(scene);
+    if (!ok) return false;
+    qsort(frames, FRAMES, sizeof *frames, compare);
+    printf("%-38s %9.2f %9.3f %9.3f\n", cases[index].name, load, frames[FRAMES / 2],
+           frames[FRAMES * 99 / 100]);
+    return true;
+}
+
+// With an argument, runs only the cases whose name holds it.
+int main(int count, char **arguments) {
+    printf("%-38s %9s %9s %9s\n", "milliseconds", "load", "median", "p99");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        if ((count > 1 && !strstr(cases[i].name, arguments[1])) || run_case(i, &error)) continue;
+        error_print(&error, stderr);
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,188 @@
+// What a script's mistakes look like, and the ways of saving a file that are not mistakes.
+#include "base/text.h"
+#include "fixture.h"
+
+SCENE_TEST(an_error_has_its_file_line_source_and_traceback) {
+    scratch_write(f->scratch, "parts/wall.lua",
+                  "return function()\r\n  local t\r\n  return t.x\r\nend");
+    assert_refused(f, "local wall = require 'parts.wall'\nwall()\nscene {}", 3,
+                   "attempt to index a nil");
+    assert_string_equal(f->error.file, scratch_path(f->scratch, "parts/wall.lua"));
+    assert_string_equal(f->error.source_line, "  return t.x");
+    assert_string_equal(f->error.traceback,
+                        "  wall.lua:3: in function 'wall'\n  scene.lua:2: at the top level");
+}
+
+SCENE_TEST(a_syntax_error_has_its_line) {
+    assert_refused(f, "scene {}\nlocal x = = 1\n", 2, "unexpected symbol");
+    assert_string_equal(f->error.source_line, "local x = = 1");
+}
+
+SCENE_TEST(a_long_path_with_spaces_and_accents_is_named_whole) {
+    const char *name =
+        "un dossier très long, bien plus long que Lua ne le permet:12: oui/scène.lua";
+    f->config.path = scratch_write(f->scratch, name, "scene {}\nlocal x = = 1");
+    assert_refused(f, NULL, 2, "unexpected symbol");
+    assert_string_equal(f->error.file, f->config.path);
+    assert_true(text_starts_with(f->error.message, "unexpected"));
+}
+
+SCENE_TEST(any_error_value_gives_a_message_and_a_line) {
+    static const char *const cases[][2] = {
+        {"\nerror()", "nil"},
+        {"\nerror(42)", "42"},
+        {"\nerror({})", "a table"},
+        {"\nerror(false)", "false"},
+        {"\nerror('bare', 0)", "bare"},
+        {"\nerror('100%s %n')", "100%s %n"},
+        {"\nerror(vec3(1, 2, 3))", "vec3(1, 2, 3)"},
+        {"\nerror({ message = 'inside' })", "inside"},
+        {"\nerror(setmetatable({}, { __tostring = function() return 'worded' end }))", "worded"},
+        {"\nerror(setmetatable({}, { __tostring = function() error('again') end }))",
+         "cannot be shown"},
+        {"\ncoroutine.wrap(function() error('deep') end)()", "deep"},
+        {"\nlocal function f() return 1 + f() end f()", "stack overflow"},
+        {"\ncoroutine.yield()", "yield"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) assert_refused(f, cases[i][0], 2, cases[i][1]);
+}
+
+SCENE_TEST(an_error_may_blame_its_caller) {
+    assert_refused(f, "local function f() error('yours', 2) end\nf()", 2, "yours");
+}
+
+SCENE_TEST(a_misspelling_suggests_the_word) {
+    assert_refused(f, "\ncube { colour = 'red' }", 2, "did you mean 'color'?");
+    assert_refused(f, "\ncube { color = 'tomatoe' }", 2, "did you mean 'tomato'?");
+    assert_refused(f, "\ncylnder {}", 2, "did you mean 'cylinder'?");
+    assert_refused(f, "local height = 1\nprint(hieght)", 2, "did you mean 'height'?");
+    assert_refused(f, "\nprint(sin(1))", 2, "did you mean 'math.sin'?");
+    assert_refused(f, "\ncamera.wlak {}", 2, "did you mean 'walk'?");
+    assert_refused(f, "\ninput.down('spcae')", 2, "did you mean 'space'?");
+    assert_refused(f, "\nscene { udpate = print }", 2, "did you mean 'update'?");
+    assert_refused(f, "\nvec3():normalize()", 2, "did you mean 'normalized'?");
+    assert_refused(f, "\ncube { rotation = { yaww = 1 } }", 2, "did you mean 'yaw'?");
+    assert_refused(f, "\nrequire 'nosie'", 2, "did you mean 'noise.lua'?");
+}
+
+SCENE_TEST(a_bad_value_names_the_option_what_it_wanted_and_what_it_got) {
+    assert_refused(f, "sphere { radius = 'big' }", 1, "'radius' wants a number");
+    assert_contains(f->error.message, "got \"big\"");
+    assert_refused(f, "sphere { radius = 0 / 0 }", 1, "got NaN");
+    assert_refused(f, "cube { at = { 1, 0 / 0, 2 } }", 1, "got {1, NaN, 2}");
+    assert_refused(f, "cube { at = { 1, 2 } }", 1, "got {1, 2}");
+    assert_refused(f, "cube { color = { 255, 0, 0 } }", 1, "from 0 to 1");
+    assert_refused(f, "cube { lit = 1 }", 1, "true or false");
+    assert_refused(f, "checker { squares = 2.5 }", 1, "a whole number");
+    assert_refused(f, "cube { 1, 2, 3 }", 1, "name = value");
+    assert_refused(f, "cube(1)", 1, "a table of options");
+    assert_refused(f, "line {}", 1, "needs the option 'to'");
+    assert_refused(f, "scene { draw = 3 }", 1, "'draw' wants a function, got 3");
+    assert_refused(f, "scene { camera = camera.walk { fov = math.rad(60) } }", 1, "radians");
+    assert_refused(f, "scene { camera = camera.walk { near = 10, far = 1 } }", 1, "near");
+}
+
+SCENE_TEST(a_mistake_in_a_call_of_many_lines_has_its_own_line) {
+    assert_refused(f,
+                   "scene {\r\n  camera = camera.walk { -- sped = }\r\n    eye = { 0, 1, 0 },\r\n  "
+                   "  sped = 2,\r\n} }",
+                   4, "did you mean 'speed'?");
+    assert_string_equal(f->error.source_line, "    sped = 2,");
+    assert_refused(f, "sphere {\n  radius = -1,\n}\nsphere { radius = 1 }", 2, "'radius' wants");
+    assert_refused(f, "local o = { radius = -1 }\nsphere(o)\nsphere { radius = 1 }", 2,
+                   "'radius' wants");
+}
+
+SCENE_TEST(scene_is_called_exactly_once) {
+    assert_refused(f, "cube {}", 0, "never calls scene{}");
+    assert_string_equal(f->error.file, f->config.path);
+    assert_refused(f, "", 0, "never calls scene{}");
+    assert_refused(f, "scene {}\nscene {}", 2, "exactly once");
+}
+
+SCENE_TEST(a_global_callback_must_be_handed_over) {
+    assert_refused(f, "scene {}\nfunction draw() cube {} end", 2, "scene { draw = draw }");
+    assert_refused(f, "function update(dt) end\nscene { draw = function() end }", 1,
+                   "update = update");
+    assert_refused(f, "scene { draw = draw }\nfunction draw() end", 1, "above this line");
+    assert_loads(f, "function draw() print 'drawn' end scene { draw = draw }");
+    assert_string_equal(f->printed, "drawn\n");
+    assert_loads(f, "function draw() cube {} end draw() scene {}");
+    assert_loads(f, "function update() end scene { draw = function() update() end }");
+}
+
+SCENE_TEST(a_shape_in_update_says_where_it_belongs) {
+    assert_refused(f, "scene { update = function()\ncube {}\nend }", 2, "update");
+    assert_contains(f->error.message, "draw");
+}
+
+SCENE_TEST(a_global_that_was_assigned_may_be_nil) {
+    assert_loads(f, "a = nil; b = 1; b = nil; assert(a == nil and b == nil) scene {}");
+}
+
+SCENE_TEST(files_as_people_save_them_keep_their_line_numbers) {
+    static const char *const starts[] = {"\xEF\xBB\xBF\r\n", "#!/usr/bin/env vantage\n",
+                                         "\xEF\xBB\xBF#!vantage\r\n", "\r"};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        char text[128];
+        text_format(text, sizeof text, "%sscene {}\r\nerror 'third'\r\n", starts[i]);
+        assert_refused(f, text, 3, "third");
+        assert_string_equal(f->error.source_line, "error 'third'");
+        text_format(text, sizeof text, "%sreturn 7", starts[i]);
+        scratch_write(f->scratch, "seven.lua", text);
+        assert_loads(f, "assert(require 'seven' == 7) scene {}");
+    }
+}
+
+SCENE_TEST(utf16_is_named_as_the_cause) {
+    scratch_write_bytes(f->scratch, "scene.lua", "\xFF\xFEs\0c\0", 6);
+    assert_refused(f, NULL, 1, "UTF-16");
+    scratch_write_bytes(f->scratch, "scene.lua", "\0s\0c", 4);
+    assert_refused(f, NULL, 1, "UTF-16");
+}
+
+SCENE_TEST(pasted_typography_is_named_as_the_cause) {
+    assert_refused(f, "\nscene { title = \xE2\x80\x9Chi\xE2\x80\x9D }", 2, "curly quote");
+    assert_refused(f, "\nif 1 != 2 then end", 2, "~=");
+    assert_refused(f, "local x = 1\nx += 1", 2, "x = x + 1");
+}
+
+SCENE_TEST(a_whole_float_is_a_count) {
+    assert_loads(f, "plane { texture = checker { squares = 16 / 2 } } scene {}");
+}
+
+SCENE_TEST(a_missing_file_is_named) {
+    assert_refused(f, NULL, 0, "No such file");
+    assert_string_equal(f->error.file, f->config.path);
+    f->config.path = "builtin:wakl.lua";
+    assert_refused(f, NULL, 0, "did you mean 'walk.lua'?");
+}
+
+SCENE_TEST(a_script_cannot_command_the_terminal) {
+    assert_refused(f, "print('a\\27[2Jb\\0c') error('d\\27e')", 1, "d e");
+    assert_string_equal(f->printed, "a [2Jb c\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_error_has_its_file_line_source_and_traceback),
+        cmocka_unit_test(a_syntax_error_has_its_line),
+        cmocka_unit_test(a_long_path_with_spaces_and_accents_is_named_whole),
+        cmocka_unit_test(any_error_value_gives_a_message_and_a_line),
+        cmocka_unit_test(an_error_may_blame_its_caller),
+        cmocka_unit_test(a_misspelling_suggests_the_word),
+        cmocka_unit_test(a_bad_value_names_the_option_what_it_wanted_and_what_it_got),
+        cmocka_unit_test(a_mistake_in_a_call_of_many_lines_has_its_own_line),
+        cmocka_unit_test(scene_is_called_exactly_once),
+        cmocka_unit_test(a_global_callback_must_be_handed_over),
+        cmocka_unit_test(a_shape_in_update_says_where_it_belongs),
+        cmocka_unit_test(a_global_that_was_assigned_may_be_nil),
+        cmocka_unit_test(files_as_people_save_them_keep_their_line_numbers),
+        cmocka_unit_test(utf16_is_named_as_the_cause),
+        cmocka_unit_test(pasted_typography_is_named_as_the_cause),
+        cmocka_unit_test(a_whole_float_is_a_count),
+        cmocka_unit_test(a_missing_file_is_named),
+        cmocka_unit_test(a_script_cannot_command_the_terminal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,355 @@
+// Stepping a scene, tuning it, and carrying its state over to a fresh load.
+#include "base/text.h"
+#include "fixture.h"
+
+static void press(Fixture *f, Key key) {
+    input_apply(&f->input, (Event){EVENT_DOWN, .key = key});
+}
+
+static Vec3 eye(const Fixture *f) {
+    return scene_view(f->scene).eye;
+}
+
+static void use_settings(Fixture *f, const Setting *settings, int count) {
+    f->config.settings = settings;
+    f->config.setting_count = count;
+}
+
+static const Knob *knob(Fixture *f, const char *name) {
+    const Knob *found = scene_find_knob(f->scene, name, &f->error);
+    assert_ok(found, &f->error);
+    return found;
+}
+
+SCENE_TEST(a_frame_is_update_then_the_camera_then_draw) {
+    assert_loads(f, "local cam = camera.fly { eye = { 0, 0, 0 }, speed = 2 }\n"
+                    "scene { camera = cam,\n"
+                    "  update = function(dt) print('update', dt, time(), cam.eye) end,\n"
+                    "  draw = function() print('draw', cam.eye) end }");
+    press(f, KEY_W);
+    assert_steps(f, 0.5);
+    assert_string_equal(f->printed, "update\t0.0\t0.0\tvec3(0, 0, 0)\ndraw\tvec3(0, 0, 0)\n"
+                                    "update\t0.5\t0.5\tvec3(0, 0, 0)\ndraw\tvec3(0, 0, -1)\n");
+}
+
+SCENE_TEST(time_does_not_drift) {
+    assert_loads(f, "scene {}");
+    for (int i = 0; i < 600; i++) assert_steps(f, 1.0 / 60);
+    assert_true(scene_time(f->scene) == 10);
+    assert_false(scene_is_animated(f->scene));
+    assert_string_equal(scene_title(f->scene), "scene.lua");
+}
+
+SCENE_TEST(a_failed_step_keeps_the_picture_and_the_camera_and_is_reported_once) {
+    assert_loads(f,
+                 "scene { camera = camera.fly { eye = { 0, 0, 0 }, speed = 1 }, draw = function()\n"
+                 "  cube {} print 'drew' assert(time() == 0) cube {} end }");
+    assert_false(fixture_step(f, 0.5));
+    assert_int_equal(f->error.line, 2);
+    press(f, KEY_W);
+    assert_steps(f, 1);
+    assert_vec3_near(eye(f), 0, 0, -1, 1e-9);
+    assert_int_equal(arrlen(scene_world(f->scene)->drawn.shapes), 2);
+    assert_string_equal(f->printed, "drew\ndrew\n");
+    assert_true(scene_has_failed(f->scene));
+}
+
+SCENE_TEST(input_is_this_steps) {
+    assert_loads(
+        f, "scene { update = function(dt) if dt > 0 then\n"
+           "  print(input.down 'W', input.pressed 'w', input.released 'w', input.wheel(),\n"
+           "        input.axis 'left_x', input.mouse_delta()) print(input.mouse()) end end }");
+    press(f, KEY_W);
+    input_apply(&f->input, (Event){EVENT_MOVE, .pixels = {10, -20}});
+    input_apply(&f->input, (Event){EVENT_WHEEL, .amount = 2});
+    input_apply(&f->input, (Event){EVENT_AXIS, .axis = AXIS_LEFT_X, .amount = 1});
+    assert_steps(f, 0.1);
+    input_apply(&f->input, (Event){.kind = EVENT_BLUR});
+    assert_steps(f, 0.1);
+    assert_string_equal(f->printed, "true\ttrue\tfalse\t2.0\t1.0\t10.0\t-20.0\n650.0\t340.0\n"
+                                    "false\tfalse\ttrue\t0.0\t0.0\t0.0\t0.0\n650.0\t340.0\n");
+}
+
+SCENE_TEST(plots_last_one_step) {
+    assert_loads(f, "scene { update = function(dt) if dt == 0 then plot('a', 1) plot('b', 2) "
+                    "plot('a', 3) end end }");
+    int count;
+    const ScenePlot *plots = scene_plots(f->scene, &count);
+    assert_int_equal(count, 2);
+    assert_true(text_equal(plots[0].name, "a") && plots[0].value == 3);
+    assert_steps(f, 0.1);
+    scene_plots(f->scene, &count);
+    assert_int_equal(count, 0);
+}
+
+SCENE_TEST(each_kind_of_tune_takes_its_setting) {
+    const char *text =
+        "print(tune('n', 2, { min = 1, max = 5 }), tune('on', false), tune('tint', 'red')[3],\n"
+        "      tune('mode', 'a', { choices = { 'a', 'b' } })) scene {}";
+    assert_loads(f, text);
+    assert_string_equal(f->printed, "2\tfalse\t0.0\ta\n");
+    use_settings(f, (Setting[]){{"n", "2.5"}, {"on", "true"}, {"tint", "blue"}, {"mode", "b"}}, 4);
+    assert_loads(f, text);
+    assert_string_equal(f->printed, "2.5\ttrue\t1.0\tb\n");
+    const Knob *n = knob(f, "n");
+    assert_true(n->reloads && n->declared.number == 2 && n->value.number == 2.5 &&
+                n->site.line == 1);
+}
+
+SCENE_TEST(a_tune_in_a_callback_changes_at_once) {
+    assert_loads(f, "scene { update = function() print(tune('n', 1, { max = 9 })) end }");
+    assert_false(knob(f, "n")->reloads);
+    assert_ok(scene_set(f->scene, "n", (OptionValue){4}, &f->error), &f->error);
+    assert_false(scene_set(f->scene, "n", (OptionValue){10}, &f->error));
+    assert_steps(f, 0.1);
+    assert_string_equal(f->printed, "1\n4\n");
+}
+
+SCENE_TEST(a_tune_declared_in_two_places_is_ambiguous) {
+    assert_loads(f,
+                 "for _ = 1, 2 do tune('a', 1) tune('b', 1) end\ntune('b', 2) tune 'a' scene {}");
+    assert_false(knob(f, "a")->site.repeated);
+    assert_true(knob(f, "b")->site.repeated);
+}
+
+SCENE_TEST(a_bad_tune_is_refused) {
+    assert_refused(f, "tune('n', 9, { min = 1, max = 5 })", 1, "from 1 to 5, got 9");
+    assert_refused(f, "tune('n', 1, { min = 5, max = 1 })", 1, "min must be below max");
+    assert_refused(f, "tune('m', 'c', { choices = { 'a', 'b' } })", 1, "\"a\" or \"b\"");
+    assert_refused(f, "tune('camera.speed', 1)", 1, "belong to the camera");
+    assert_refused(f, "tune 'n'", 1, "a default");
+}
+
+SCENE_TEST(settings_reach_the_camera_and_the_lights_in_any_order) {
+    use_settings(
+        f, (Setting[]){{"camera.near", "20"}, {"camera.far", "50"}, {"light.color", "red"}}, 3);
+    assert_loads(f, "scene { camera = camera.walk { near = 1, far = 10 } }");
+    assert_true(scene_view(f->scene).lens.near == 20 && scene_view(f->scene).lens.far == 50);
+    assert_true(knob(f, "camera.far")->declared.number == 10);
+    assert_true(scene_world(f->scene)->lights[0].color.g == 0);
+}
+
+SCENE_TEST(a_setting_that_fits_nothing_suggests_a_name) {
+    const char *text = "tune('size', 1, { min = 0, max = 2 })\n"
+                       "scene { camera = camera.walk {}, update = function() if time() > 1 then "
+                       "tune ( 'late', 1) end end }";
+    use_settings(f, &(Setting){"camera.sped", "1"}, 1);
+    assert_refused(f, text, 0, "did you mean 'camera.speed'?");
+    use_settings(f, &(Setting){"speed", "1"}, 1);
+    assert_refused(f, text, 0, "did you mean 'camera.speed'?");
+    use_settings(f, &(Setting){"size", "3"}, 1);
+    assert_refused(f, text, 1, "from 0 to 2");
+    use_settings(f, &(Setting){"late", "3"}, 1);
+    assert_loads(f, text);
+    use_settings(f, (Setting[]){{"size", "3"}, {"nothing", "1"}, {"camera.fov", "wide"}}, 3);
+    f->config.lenient = true;
+    assert_loads(f, text);
+    assert_true(knob(f, "size")->value.number == 1);
+}
+
+SCENE_TEST(pose_velocity_and_time_survive_a_reload) {
+    const char *text = "scene { camera = camera.fly { eye = { 0, 1, 0 }, smoothing = 0.2 } }";
+    Vec3 ends[2];
+    for (int reloading = 0; reloading < 2; reloading++) {
+        assert_loads(f, text);
+        press(f, KEY_W);
+        assert_steps(f, 0.5);
+        input_apply(&f->input, (Event){EVENT_UP, .key = KEY_W});
+        assert_steps(f, 0.125);
+        if (reloading) assert_reloads(f, text);
+        Vec3 before = eye(f);
+        assert_steps(f, 0.125);
+        assert_true(eye(f).z < before.z && scene_time(f->scene) == 0.75);
+        ends[reloading] = eye(f);
+    }
+    assert_true(vec3_equal(ends[0], ends[1]));
+}
+
+SCENE_TEST(an_edited_start_pose_wins) {
+    assert_loads(f, "scene { camera = camera.fly { eye = { 0, 1, 0 }, speed = 1 } }");
+    press(f, KEY_W);
+    assert_steps(f, 1);
+    assert_reloads(f, "scene { camera = camera.fly { eye = { 0, 1, 0 }, speed = 7 } }");
+    assert_vec3_near(eye(f), 0, 1, -1, 1e-9);
+    assert_true(knob(f, "camera.speed")->value.number == 7);
+    assert_reloads(f, "scene { camera = camera.fly { eye = { 5, 1, 0 } } }");
+    assert_vec3_near(eye(f), 5, 1, 0, 1e-9);
+}
+
+SCENE_TEST(every_kind_of_plain_data_is_kept_exactly) {
+    scratch_write(
+        f->scratch, "data.lua",
+        "return { 1, 2.0, 0.1, 1 / 0, math.mininteger, 'é\\0\\n\"\\\\ #1', false, vec3(1 / 3, 0, "
+        "1e300),\n"
+        "  quat { yaw = 33 }, mat4.perspective(50, 2, 1, 9), [2.5] = 1, [true] = 2, ['a b'] = 3 }");
+    assert_loads(f, "local k = keep 'k' k.data, k.nan, k.self = require 'data', 0 / 0, k\n"
+                    "keep('other').shared = k.data\n"
+                    "for i = 1, 2000 do k.list = { next = k.list } end scene {}");
+    assert_reloads(
+        f, "local k = keep 'k'\n"
+           "for key, v in pairs(require 'data') do\n"
+           "  assert(k.data[key] == v and math.type(k.data[key]) == math.type(v), key) end\n"
+           "assert(k.nan ~= k.nan and k.self == k and keep('other').shared == k.data)\n"
+           "local n, node = 0, k.list while node do n, node = n + 1, node.next end\n"
+           "assert(n == 2000) scene {}");
+}
+
+SCENE_TEST(an_edit_adds_defaults_but_what_the_script_removed_stays_removed) {
+    assert_loads(f, "local k = keep('k', { n = 0, gone = true, list = { 1, 2 }, sub = {} })\n"
+                    "k.n, k.gone, k.list[2] = 5 scene {}");
+    assert_reloads(f, "scene {}");
+    assert_reloads(
+        f, "local k = keep('k', { n = 1, gone = true, list = { 1, 2 }, sub = { new = 7 } })\n"
+           "print(k.n, k.gone, #k.list, k.sub.new, k == keep 'k') scene {}");
+    assert_string_equal(f->printed, "5\tnil\t1\t7\ttrue\n");
+}
+
+SCENE_TEST(what_is_not_plain_data_is_named_and_costs_nothing_else) {
+    assert_refused(f, "keep('k', { f = print })", 1, "plain data");
+    assert_loads(f, "local k = keep 'k' k[1], k[2], k[{}] = print, 2, 3 scene {}");
+    free(scene_save_state(f->scene, &f->error));
+    assert_contains(f->printed, "not plain data");
+    assert_reloads(f, "local k = keep 'k' assert(k[1] == nil and k[2] == 2) scene {}");
+}
+
+static const char counter[] = "local k = keep('k', { loads = 0, sub = { steps = 0 } })\n"
+                              "local sub = k.sub k.loads = k.loads + 1\n"
+                              "scene { update = function(dt)\n"
+                              "  if dt > 0 then sub.steps, k.moved = sub.steps + 1, true\n"
+                              "  else print(k.loads, sub.steps, k.moved, time()) end end }";
+
+SCENE_TEST(restoring_changes_kept_tables_in_place) {
+    assert_loads(f, counter);
+    char *start = scene_save_state(f->scene, &f->error);
+    assert_steps(f, 1);
+    assert_ok(scene_restore(f->scene, start, &f->error), &f->error);
+    assert_steps(f, 0);
+    assert_string_equal(f->printed, "1\t0\tnil\t0.0\n1\t0\tnil\t0.0\n");
+    char *again = scene_save_state(f->scene, &f->error);
+    assert_string_equal(again, start);
+    free(again);
+    free(start);
+}
+
+SCENE_TEST(catching_up_keeps_what_the_load_did) {
+    assert_loads(f, counter);
+    char *early = scene_save_state(f->scene, &f->error);
+    assert_steps(f, 1);
+    char *late = scene_save_state(f->scene, &f->error);
+    f->config.state = early;
+    assert_loads(f, counter);
+    assert_ok(scene_catch_up(f->scene, late, &f->error), &f->error);
+    assert_steps(f, 0);
+    assert_string_equal(f->printed, "2\t0\tnil\t0.0\n2\t1\ttrue\t1.0\n");
+    free(early);
+    free(late);
+}
+
+SCENE_TEST(a_damaged_state_is_an_error) {
+    static const char *const states[] = {"", "{", "1", "{a={9}}", "{time=0/0}", "print(1)"};
+    assert_loads(f, counter);
+    for (int i = 0; i < COUNT_OF(states); i++) {
+        assert_false(scene_restore(f->scene, states[i], &f->error));
+        assert_contains(f->error.message, "damaged");
+    }
+}
+
+SCENE_TEST(shipped_scenes_are_listed_and_load_from_the_program) {
+    char path[PATH_CAPACITY];
+    bool listed = false;
+    for (int i = 0; builtin_scene_at(i, path); i++) listed |= text_equal(path, "builtin:walk.lua");
+    assert_true(listed);
+    f->config.path = "builtin:walk.lua";
+    assert_loads(f, NULL);
+    assert_vec3_near(eye(f), 0, 0.5, 0, 1e-9);
+}
+
+static const char near[] = "local function near(a, b) assert((vec3(a) - vec3(b)):length() < 1e-5, "
+                           "vec3(a) .. ' is not ' .. vec3(b)) end ";
+
+static void assert_maths(Fixture *f, const char *body) {
+    char text[2048];
+    text_format(text, sizeof text, "%s%s scene {}", near, body);
+    assert_loads(f, text);
+}
+
+SCENE_TEST(vectors_do_geometry) {
+    assert_maths(
+        f,
+        "local v = vec3(3, 0, 4)\n"
+        "near(-v + { 1, 1, 1 } - 2 * v / 4, { -3.5, 1, -5 }) near(v * v, { 9, 0, 16 })\n"
+        "near(v:length(), 5) near(v:normalized(), { 0.6, 0, 0.8 }) near(vec3():normalized(), 0)\n"
+        "near(vec3(1, 0, 0):cross { 0, 1, 0 }, { 0, 0, 1 }) near(v:dot { x = 1, y = 1, z = 1 }, "
+        "7)\n"
+        "near(v:lerp(vec3(), 0.5), v / 2) near(v:distance { 3, 2, 4 }, 2) near(v:angle { 0, 1, 0 "
+        "}, 90)\n"
+        "near(vec3(1, 2, 3):flatten(), { 1, 0, 3 }) near({ v:unpack() }, { v[1], v.y, v.z })\n"
+        "assert(v == vec3 { 3, 0, 4 } and v ~= -v and (vec3(1e7, 0, 0) + { 1e-3, 0, 0 }).x == 1e7 "
+        "+ 1e-3)");
+    assert_refused(f, "vec3().x = 1", 1, "cannot be changed");
+    assert_refused(f, "return vec3() + 1", 1, "wanted a vec3");
+    assert_refused(f, "vec3().length()", 1, "with a colon");
+}
+
+SCENE_TEST(rotations_follow_the_conventions) {
+    assert_maths(
+        f,
+        "local ahead, left, up = vec3(0, 0, -1), quat { yaw = 90 }, quat.axis_angle({ 1, 0, 0 }, "
+        "90)\n"
+        "near(left * ahead, { -1, 0, 0 }) near(up * ahead, { 0, 1, 0 })\n"
+        "near(left * up * vec3(0, 1, 0), { 1, 0, 0 }) near(left:inverse() * ahead, { 1, 0, 0 })\n"
+        "near(quat():slerp(left, 0.5):angle() / 45, 1) near(vec3(quat.angles(10, 20, 30):angles()) "
+        "/ 10, { 1, 2, 3 })\n"
+        "near(quat.looking { 1, 0, 0 } * ahead, { 1, 0, 0 }) near(quat.between(ahead, -ahead) * "
+        "ahead, -ahead)\n"
+        "near(left.w, math.sqrt(0.5)) print(left)");
+    assert_string_equal(f->printed, "quat { yaw = 90, pitch = 0, roll = 0 }\n");
+}
+
+SCENE_TEST(matrices_are_written_by_rows_and_act_on_columns) {
+    assert_maths(
+        f, "local move = mat4 { { 1, 0, 0, 5 }, { 0, 1, 0, 6 }, { 0, 0, 1, 7 }, { 0, 0, 0, 1 } }\n"
+           "assert(move == mat4.translation(5, 6, 7) and move == mat4(move:unpack()) and move == "
+           "mat4 { move:unpack() })\n"
+           "assert(move:get(1, 4) == 5 and move:transposed():get(4, 1) == 5) near(move:column(4), "
+           "{ 5, 6, 7 })\n"
+           "local m = move * mat4.rotation({ 0, 1, 0 }, 90) * mat4.scale(2)\n"
+           "near(m * { 0, 0, -1 }, { 3, 6, 7 }) near(m:inverse() * { 3, 6, 7 }, { 0, 0, -1 })\n"
+           "near(m:direction { 0, 0, -1 }, { -2, 0, 0 })\n"
+           "near(mat4.look_at({ 4, 0, 0 }, { 0, 0, 0 }) * { 0, 1, 0 }, { 0, 1, -4 })\n"
+           "local lens = mat4.perspective(90, 2, 1, 9)\n"
+           "near(lens * { 2, 1, -1 }, { 1, 1, -1 }) near(select(4, lens:transform(0, 0, -9)), 9)\n"
+           "near(mat4.orthographic(4, 2, 1, 9) * { 4, 2, -9 }, 1) print(move)");
+    assert_contains(f->printed, "  { 0, 1, 0, 6 },\n");
+    assert_refused(f, "mat4.scale(0):inverse()", 1, "no inverse");
+    assert_refused(f, "mat4(1, 2, 3)", 1, "16 numbers");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_frame_is_update_then_the_camera_then_draw),
+        cmocka_unit_test(time_does_not_drift),
+        cmocka_unit_test(a_failed_step_keeps_the_picture_and_the_camera_and_is_reported_once),
+        cmocka_unit_test(input_is_this_steps),
+        cmocka_unit_test(plots_last_one_step),
+        cmocka_unit_test(each_kind_of_tune_takes_its_setting),
+        cmocka_unit_test(a_tune_in_a_callback_changes_at_once),
+        cmocka_unit_test(a_tune_declared_in_two_places_is_ambiguous),
+        cmocka_unit_test(a_bad_tune_is_refused),
+        cmocka_unit_test(settings_reach_the_camera_and_the_lights_in_any_order),
+        cmocka_unit_test(a_setting_that_fits_nothing_suggests_a_name),
+        cmocka_unit_test(pose_velocity_and_time_survive_a_reload),
+        cmocka_unit_test(an_edited_start_pose_wins),
+        cmocka_unit_test(every_kind_of_plain_data_is_kept_exactly),
+        cmocka_unit_test(an_edit_adds_defaults_but_what_the_script_removed_stays_removed),
+        cmocka_unit_test(what_is_not_plain_data_is_named_and_costs_nothing_else),
+        cmocka_unit_test(restoring_changes_kept_tables_in_place),
+        cmocka_unit_test(catching_up_keeps_what_the_load_did),
+        cmocka_unit_test(a_damaged_state_is_an_error),
+        cmocka_unit_test(shipped_scenes_are_listed_and_load_from_the_program),
+        cmocka_unit_test(vectors_do_geometry),
+        cmocka_unit_test(rotations_follow_the_conventions),
+        cmocka_unit_test(matrices_are_written_by_rows_and_act_on_columns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
