@@ -9,13 +9,13 @@
 #define ANY_LENGTH {0, WORLD_EXTENT}
 
 #define POINT(name, text, ...) \
-    {#name, OPTION_POINT, FIELD(name), .range = ANYWHERE, .unit = "m", .help = text, __VA_ARGS__}
+    {#name, OPTION_POINT, FIELD(name), .range = ANYWHERE, .unit = "m", .help = (text), __VA_ARGS__}
 #define LENGTH(name, value, text, ...) \
-    {#name, OPTION_NUMBER, FIELD(name), {value}, ANY_LENGTH, .unit = "m", .help = text, __VA_ARGS__}
+    {#name, OPTION_NUMBER, FIELD(name), {value}, ANY_LENGTH, .unit = "m", .help = (text), __VA_ARGS__}
 #define SWITCH(name, value, text) \
-    {#name, OPTION_BOOLEAN, FIELD(name), {.boolean = (value)}, .help = text}
+    {#name, OPTION_BOOLEAN, FIELD(name), {.boolean = (value)}, .help = (text)}
 #define CUSTOM(name, type, text, ...) \
-    {name, OPTION_CUSTOM, .lua_type = type, .help = text, __VA_ARGS__}
+    {name, OPTION_CUSTOM, .lua_type = (type), .help = (text), __VA_ARGS__}
 #define COLOR(red, green, blue, alpha) \
     {"color", OPTION_COLOR, FIELD(color), \
      {.color = {(red) / 255.0, (green) / 255.0, (blue) / 255.0, alpha}}, \

@@ -60,6 +60,10 @@ static bool describe_triangle(const void *mesh, const void *triangle, Box *bound
 }
 
 void mesh_build(Mesh *mesh, const MeshSource *source) {
+    // Otherwise one large changing mesh would leave every slot that it passed through as large.
+    if (arrcap(mesh->triangles) + arrcap(mesh->vertices) >
+        8 * (source->triangle_count + source->vertex_count))
+        mesh_free(mesh);
     arrsetlen(mesh->triangles, source->triangle_count);
     (source->smooth ? copy_smooth : copy_flat)(mesh, source);
     mesh->columns = source->smooth ? source->columns : 0;
