@@ -1,0 +1,76 @@
+-- A hard place for a third-person camera: a corridor, a corner, a low ceiling, thin poles and a
+-- doorway. Follow the arrows with WASD, drag to look, and press Tab to tune how the camera copes.
+local cam = camera.follow {
+  target = { 0, 0.9, 4 },
+  distance = 5,
+  pitch = -18,
+  offset = { 0.5, 0.6, 0 },
+  speed = 3.5,
+  radius = 0.4,
+  smoothing = 0.06,
+  lag = 0.1,
+  look_ahead = 0.15,
+  recovery = 0.25,
+  fov = 60,
+}
+
+local function draw()
+  transform.push { at = cam.target, rotation = { yaw = cam.yaw } }
+  cylinder { on = { 0, -0.9, 0 }, radius = 0.3, height = 1.1, color = "#e8604c" }
+  sphere { at = { 0, 0.2, 0 }, radius = 0.3, color = "#e8604c" }
+  sphere { at = { 0, 0.68, 0 }, radius = 0.22, color = "#f6d7b8" }
+  transform.pop()
+end
+
+scene {
+  title = "Obstacle course",
+  camera = cam,
+  light = { light.sun { intensity = 0.8, ambient = 0.45 }, light.at_camera { intensity = 0.3 } },
+  fog = { near = 25, far = 70 },
+  draw = draw,
+}
+
+plane { size = 160, texture = checker { squares = 80, color = "#c3c8bf", other_color = "#b6bbb2" }, solid = true }
+
+-- A solid box between two opposite corners.
+local function block(x1, y1, z1, x2, y2, z2, color)
+  local low, high = vec3(x1, y1, z1), vec3(x2, y2, z2)
+  cube { at = (low + high) / 2, size = high - low, color = color, solid = true }
+end
+
+-- The corridor runs north, and the corner turns it east.
+block(-1.9, 0, -15.9, -1.5, 3, -2, "#7fa8cf")
+block(1.5, 0, -12.5, 1.9, 3, -2, "#7fa8cf")
+block(-1.5, 0, -15.9, 6, 3, -15.5, "#86bfae")
+block(1.9, 0, -12.5, 6, 3, -12.1, "#86bfae")
+
+-- The low ceiling.
+block(6, 0, -15.9, 13, 2.1, -15.5, "#e6c27a")
+block(6, 0, -12.5, 13, 2.1, -12.1, "#e6c27a")
+block(6, 2.1, -15.9, 13, 2.5, -12.1, "#d9ad5b")
+
+-- The thin poles, in rows that leave no straight way through.
+for row = 0, 4 do
+  for z = -18 + row % 2, -10, 2 do
+    cylinder { on = { 17 + 1.8 * row, 0, z }, radius = 0.06, height = 4, color = "#56617a", solid = true }
+  end
+end
+
+-- The doorway, and the goal beyond it.
+block(29, 0, -22, 29.4, 4, -14.7, "#b79bd0")
+block(29, 0, -13.3, 29.4, 4, -6, "#b79bd0")
+block(29, 2.2, -14.7, 29.4, 4, -13.3, "#b79bd0")
+cylinder { on = { 35, 0, -14 }, radius = 1.5, height = 0.15, color = "gold", solid = true }
+
+-- Arrows painted on the ground show the way.
+local corners = { { 0, 0, -0.5 }, { -0.5, 0, 0.1 }, { -0.5, 0, 0.5 }, { 0, 0, -0.1 }, { 0.5, 0, 0.5 }, { 0.5, 0, 0.1 } }
+local function sign(x, z, yaw)
+  local faces = { { 1, 2, 3, 4 }, { 1, 4, 5, 6 } }
+  mesh { vertices = corners, faces = faces, at = { x, 0.01, z }, rotation = { yaw = yaw }, color = "white" }
+end
+for z = 1, -11, -4 do
+  sign(0, z, 0)
+end
+for x = 0, 32, 4 do
+  sign(x, -14, -90)
+end
