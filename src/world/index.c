@@ -10,15 +10,10 @@
 
 enum {
     GRID_CELLS = 1 << 10,
-    ITEM_SIZE_LIMIT = 128,
+    BUCKETS = 256,
     // From this depth on, runs are simply halved, which fits 2^26 items within the depth limit.
     HALVING_DEPTH = INDEX_DEPTH_LIMIT - 26,
 };
-
-// A key is a code in its high half, and an item's place in its run in the low half.
-static uint32_t key_code(uint64_t key) {
-    return (uint32_t)(key >> 32);
-}
 
 static void *item_at(const IndexItems *items, size_t place) {
     return (char *)items->items + place * items->item_size;
@@ -55,70 +50,69 @@ static uint32_t sort_code(Box bounds, Box centers, double cells_per_metre) {
     return code;
 }
 
-static void make_keys(const IndexItems *items, size_t first, size_t count, uint64_t *keys) {
+static void make_codes(const IndexItems *items, uint32_t *codes, uint32_t first, uint32_t end) {
     Box centers = BOX_EMPTY;
-    for (size_t i = 0; i < count; i++) {
-        Box box = item_bounds(items, first + i);
+    for (uint32_t i = first; i < end; i++) {
+        Box box = item_bounds(items, i);
         for (int axis = 0; axis < 3; axis++)
             box.min[axis] = box.max[axis] = (box.min[axis] + box.max[axis]) / 2;
         centers = box_union(centers, box);
     }
-    double extent = longest_side(centers);
-    for (size_t i = 0; i < count; i++) {
-        // Items that share one centre keep their order, and still get codes that differ.
-        uint64_t code = extent > 0 ? sort_code(item_bounds(items, first + i), centers,
-                                               (GRID_CELLS - 1) / extent)
-                                   : i;
-        keys[i] = code << 32 | i;
+    double extent = longest_side(centers), cells_per_metre = (GRID_CELLS - 1) / extent;
+    // Items that share one centre keep their order, and still get codes that differ.
+    for (uint32_t i = first; i < end; i++)
+        codes[i] = extent > 0 ? sort_code(item_bounds(items, i), centers, cells_per_metre) : i;
+}
+
+static int highest_bit(uint32_t bits) {
+    return 31 - __builtin_clz(bits);
+}
+
+static void swap_items(const IndexItems *items, uint32_t *codes, uint32_t a, uint32_t b) {
+    uint32_t code = codes[a];
+    codes[a] = codes[b];
+    codes[b] = code;
+    char *restrict one = item_at(items, a), *restrict other = item_at(items, b);
+    for (size_t at = 0, size = items->item_size; at < size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, one + at, sizeof word);
+        memcpy(one + at, other + at, sizeof word);
+        memcpy(other + at, &word, sizeof word);
     }
 }
 
-// A stable radix sort by code. Its four passes leave the result in `keys`.
-static void sort_keys(uint64_t *keys, uint64_t *spare, size_t count) {
-    for (int shift = 32; shift < 64; shift += 8) {
-        uint32_t starts[257] = {0};
-        for (size_t i = 0; i < count; i++) starts[(keys[i] >> shift & 255) + 1]++;
-        for (int digit = 1; digit < 256; digit++) starts[digit] += starts[digit - 1];
-        for (size_t i = 0; i < count; i++) spare[starts[keys[i] >> shift & 255]++] = keys[i];
-        uint64_t *sorted = spare;
-        spare = keys;
-        keys = sorted;
+// A radix sort from the highest bit that differs. It works in place, so that no second copy of the
+// items is needed, and its later passes fit in the cache. It leaves a leaf's items unsorted.
+static void sort_run(const IndexItems *items, uint32_t *codes, uint32_t first, uint32_t end) {
+    uint32_t differing = 0;
+    for (uint32_t i = first; i < end; i++) differing |= codes[i] ^ codes[first];
+    if (!differing) return;
+    int bits = end - first < BUCKETS ? highest_bit(end - first) : highest_bit(BUCKETS);
+    int shift = highest_bit(differing) < bits ? 0 : highest_bit(differing) + 1 - bits;
+    uint32_t mask = (1u << bits) - 1, next[BUCKETS], ends[BUCKETS];
+    memset(ends, 0, (mask + 1) * sizeof *ends);
+    for (uint32_t i = first; i < end; i++) ends[codes[i] >> shift & mask]++;
+    for (uint32_t bucket = 0, start = first; bucket <= mask; start = ends[bucket++]) {
+        next[bucket] = start;
+        ends[bucket] += start;
     }
-}
-
-// Follows each cycle of the permutation, so that no second copy of the items is needed.
-static void move_items(const IndexItems *items, size_t first, size_t count, uint64_t *keys) {
-    char held[ITEM_SIZE_LIMIT];
-    for (uint32_t start = 0; start < count; start++) {
-        if ((uint32_t)keys[start] == start) continue;
-        memcpy(held, item_at(items, first + start), items->item_size);
-        for (uint32_t to = start;;) {
-            uint32_t from = (uint32_t)keys[to];
-            keys[to] ^= from ^ to;
-            memcpy(item_at(items, first + to), from == start ? held : item_at(items, first + from),
-                   items->item_size);
-            if (from == start) break;
-            to = from;
+    for (uint32_t bucket = 0, start = first; bucket <= mask; start = ends[bucket++]) {
+        while (next[bucket] < ends[bucket]) {
+            uint32_t place = next[bucket], home = next[codes[place] >> shift & mask]++;
+            if (home != place) swap_items(items, codes, place, home);
         }
+        if (ends[bucket] - start > INDEX_LEAF_CAPACITY) sort_run(items, codes, start, ends[bucket]);
     }
 }
 
-static void sort_run(Index *index, const IndexItems *items, size_t first, size_t count) {
-    uint64_t *keys = index->keys + first;
-    make_keys(items, first, count, keys);
-    sort_keys(keys, index->keys + items->count, count);
-    move_items(items, first, count, keys);
-}
-
-// How many of a sorted run's keys come before the highest bit that differs is set.
-static uint32_t count_before_split(const uint64_t *keys, uint32_t count) {
-    uint32_t last = key_code(keys[count - 1]), differing = key_code(keys[0]) ^ last;
-    if (!differing) return count / 2;
-    int bit = 31 - __builtin_clz(differing);
-    uint32_t low = 1, high = count - 1;
+// How many of a sorted run's codes come before the highest bit that differs is set.
+static uint32_t count_before_split(const uint32_t *codes, uint32_t count) {
+    uint32_t last = codes[count - 1], low = 1, high = count - 1;
+    if (codes[0] == last) return count / 2;
+    int bit = highest_bit(codes[0] ^ last);
     while (low < high) {
         uint32_t middle = (low + high) / 2;
-        if (key_code(keys[middle]) >> bit == last >> bit)
+        if (codes[middle] >> bit == last >> bit)
             high = middle;
         else
             low = middle + 1;
@@ -145,10 +139,12 @@ static uint32_t add_node(Index *index, const IndexItems *items, uint32_t first, 
     }
     uint32_t before = count / 2;
     if (depth < HALVING_DEPTH) {
-        const uint64_t *keys = index->keys + first;
-        if (depth == 0 || key_code(keys[0]) == key_code(keys[count - 1]))
-            sort_run(index, items, first, count);
-        before = count_before_split(keys, count);
+        uint32_t *codes = index->codes;
+        if (depth == 0 || codes[first] == codes[first + count - 1]) {
+            make_codes(items, codes, first, first + count);
+            sort_run(items, codes, first, first + count);
+        }
+        before = count_before_split(codes + first, count);
     }
     add_node(index, items, first, before, depth + 1);
     uint32_t second = add_node(index, items, first + before, count - before, depth + 1);
@@ -159,18 +155,18 @@ static uint32_t add_node(Index *index, const IndexItems *items, uint32_t first, 
 }
 
 void index_build(Index *index, IndexItems items) {
-    assert(items.item_size <= ITEM_SIZE_LIMIT);
+    assert(items.item_size % sizeof(uint32_t) == 0);
     arrclear(index->nodes);
     if (items.count == 0) return;
-    if (items.count > INDEX_LEAF_CAPACITY) arrsetlen(index->keys, 2 * items.count);
+    if (items.count > INDEX_LEAF_CAPACITY) arrsetlen(index->codes, items.count);
     add_node(index, &items, 0, (uint32_t)items.count, 0);
 }
 
 void index_trim(Index *index) {
-    arrfree(index->keys);
+    arrfree(index->codes);
 }
 
 void index_free(Index *index) {
     arrfree(index->nodes);
-    arrfree(index->keys);
+    arrfree(index->codes);
 }

@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { INDEX_LEAF_CAPACITY = 6, INDEX_DEPTH_LIMIT = 64 };
+enum { INDEX_LEAF_CAPACITY = 8, INDEX_DEPTH_LIMIT = 64 };
 
 typedef struct IndexNode {
     Box bounds;
@@ -19,7 +19,7 @@ typedef struct IndexNode {
 
 typedef struct Index {
     IndexNode *nodes; // An array, depth first from the root; empty when there are no items.
-    uint64_t *keys;   // Working memory, kept so that a rebuild allocates nothing.
+    uint32_t *codes;  // Working memory, kept so that a rebuild allocates nothing.
 } Index;
 
 // The array to index. `describe` gives an item's bounds, and returns whether it is solid.

@@ -50,7 +50,8 @@ double probe_distance(const Probe *probe, const Box *box) {
 static inline double node_distance(const IndexWalk *walk, uint32_t place) {
     const IndexNode *node = &walk->nodes[place];
     if (walk->only_solid && !node->solid) return INFINITY;
-    return probe_distance(&walk->probe, &node->bounds);
+    return walk->probe.moving ? distance_moving(&walk->probe, &node->bounds)
+                              : distance_still(&walk->probe, &node->bounds);
 }
 
 static inline void visit_later(IndexWalk *walk, uint32_t node, double distance) {
