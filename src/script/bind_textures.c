@@ -1,5 +1,4 @@
 // Checkers, which are plain values, and image files, which are decoded once for each scene.
-#include "base/text.h"
 #include "script/world_binding.h"
 
 const ApiType texture_type = {.name = "Texture", .help = "What `checker` makes, for a `texture`."};
@@ -16,11 +15,9 @@ int checker_call(lua_State *L) {
 static uint32_t load_image(lua_State *L, const char *name) {
     World *world = script_scene(L)->world;
     Source source = script_read_file(L, name);
-    uint32_t image = 0;
-    for (; image < arrlenu(world->images); image++) // Another name may lead to the same file.
-        if (text_equal(world->images[image].name, source.path)) return image;
+    uint32_t image;
     Error error;
-    if (!world_add_image(world, source.path, source.bytes, source.size, &image, &error))
+    if (!world_add_image(world, name, source.bytes, source.size, &image, &error))
         script_raise(L, &error);
     return image;
 }

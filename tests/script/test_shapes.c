@@ -1,0 +1,325 @@
+// Shapes, textures, transforms, lights, casts and the built-in library, as scripts use them.
+#include "base/text.h"
+#include "script/scene.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include <stb_image_write.h>
+
+static const char prelude[] =
+    "local function near(a, b, within) "
+    "  local gap = type(a) == 'number' and math.abs(a - b) or a:distance(b) "
+    "  if not (gap <= (within or 1e-6)) then error(tostring(a) .. ' is off by ' .. gap, 2) end "
+    "end "
+    "local down = { 0, -1, 0 } ";
+
+static bool step(Scene *scene, double dt, Error *error) {
+    Input input = input_create(DEFAULT_VIEWPORT);
+    bool ok = scene_step(scene, &input, dt, error);
+    input_free(&input);
+    return ok;
+}
+
+// Loads the text and runs its first frame; NULL if either fails.
+static Scene *try_scene(const char *path, const char *text, Error *error) {
+    char source[8192];
+    text_format(source, sizeof source, "%s%s\n%s", prelude, text,
+                strstr(text, "scene {") ? "" : "scene {}");
+    SceneConfig config = scene_config(path);
+    config.source = source;
+    config.source_size = strlen(source);
+    Scene *scene = scene_open(&config, error);
+    if (!scene || step(scene, 0, error)) return scene;
+    scene_free(scene);
+    return NULL;
+}
+
+static Scene *open_scene(const char *text) {
+    Error error;
+    Scene *scene = try_scene("shapes.lua", text, &error);
+    assert_ok(scene != NULL, &error);
+    return scene;
+}
+
+static void assert_runs(const char *text) {
+    scene_free(open_scene(text));
+}
+
+static void assert_fails(const char *text, int line, const char *message) {
+    Error error;
+    if (try_scene("shapes.lua", text, &error)) fail_msg("this ran: %s", text);
+    assert_contains(error.message, message);
+    assert_int_equal(error.line, line);
+}
+
+static const Shape *shape_with_id(const World *world, uint32_t id) {
+    for (ptrdiff_t i = 0; i < arrlen(world->statics.shapes); i++)
+        if (world->statics.shapes[i].id == id) return &world->statics.shapes[i];
+    fail_msg("no shape has the id %u", id);
+    return world->statics.shapes;
+}
+
+TEST(options_become_the_shapes_record) {
+    Scene *scene =
+        open_scene("cylinder { on = { 1, 2, 3 }, radius = 0.25, height = 4, color = '#10203040', "
+                   "lit = false }\n"
+                   "cube { on = { 0, 0, 0 }, size = { 1, 2, 3 }, rotation = { roll = 90 }, "
+                   "wireframe = true }\n"
+                   "grid { size = { 4, 6 }, spacing = 0.5, solid = true }\n"
+                   "line { from = { 1, 0, 0 }, to = { 1, 0, -2 }, at = { 0, 5, 0 }, width = 3 }\n"
+                   "sphere { on = { 0, 0, 0 }, radius = 2, rotation = { pitch = 90 } }\n"
+                   "label { at = { 1, 2, 3 }, text = 'ça va %s' } axes()");
+    const World *world = scene_world(scene);
+    const Shape *cylinder = shape_with_id(world, 1), *cube = shape_with_id(world, 2);
+    assert_vec3_near(cylinder->position, 1, 4, 3, 0);
+    assert_vec3_near(vec3_from_floats(cylinder->size), 0.5, 4, 0.5, 0);
+    assert_memory_equal(&cylinder->color, "\x10\x20\x30\x40", 4);
+    assert_int_equal(cylinder->flags, 0);
+    assert_vec3_near(cube->position, -1, 0, 0, 1e-6);
+    assert_int_equal(cube->flags, SHAPE_LIT | SHAPE_WIREFRAME | SHAPE_ROTATED);
+    const Shape *grid = shape_with_id(world, 3), *line = shape_with_id(world, 4);
+    assert_true(grid->size.z == 6 && grid->spacing == 0.5 && grid->flags == SHAPE_SOLID);
+    assert_vec3_near(line->position, 1, 5, -1, 0);
+    assert_true(line->size.z == -2 && line->width == 3);
+    assert_vec3_near(shape_with_id(world, 5)->position, 0, 2, 0, 0);
+    assert_string_equal(shapes_label_text(&world->statics, world->statics.labels), "ça va %s");
+    assert_int_equal(arrlen(world->statics.shapes), 5 + 6);
+    scene_free(scene);
+}
+
+TEST(a_drawn_shape_lasts_one_frame_and_collides_on_the_next) {
+    Scene *scene =
+        open_scene("local box, id = stamp(cube, { on = { 0, 0, 0 }, size = 2, solid = true })\n"
+                   "scene { draw = function() id = box(0, time(), 0) end, update = function(dt)\n"
+                   "  local hit = raycast({ 0, 50, 0 }, down)\n"
+                   "  if dt == 0 then return assert(not hit) end\n"
+                   "  near(hit.point.y, time() - dt + 2) assert(hit.shape == id)\n"
+                   "end }");
+    Error error;
+    for (int i = 0; i < 5; i++) assert_ok(step(scene, 0.5, &error), &error);
+    assert_int_equal(arrlen(scene_world(scene)->drawn.shapes), 1);
+    assert_int_equal(arrlen(scene_world(scene)->statics.shapes), 0);
+    scene_free(scene);
+}
+
+TEST(a_stamp_makes_what_the_plain_call_does) {
+    static const char *const calls[][2] = {
+        {"cone", "radius = 2, rotation = { yaw = 10, pitch = 20 }, texture = checker()"},
+        {"arrow", "to = { 1, 1, 0 }"},
+        {"line", "to = { 1, 1, 0 }"},
+        {"mesh", "vertices = { { 0, 0, 0 }, { 1, 0, 0 }, { 0, 1, 0 } }"},
+    };
+    for (int i = 0; i < COUNT_OF(calls); i++) {
+        char text[512];
+        text_format(text, sizeof text,
+                    "local copy = stamp(%s, { %s }) collectgarbage()\n"
+                    "scene { draw = function() %s { at = { 1, 2, 3 }, %s } copy(1, 2, 3) copy { 1, "
+                    "2, 3 } end }",
+                    calls[i][0], calls[i][1], calls[i][0], calls[i][1]);
+        Scene *scene = open_scene(text);
+        const Shape *shapes = scene_world(scene)->drawn.shapes;
+        ptrdiff_t parts = arrlen(shapes) / 3;
+        assert_true(parts > 0);
+        for (ptrdiff_t part = parts; part < 3 * parts; part++) {
+            const Shape *plain = &shapes[part % parts], *copy = &shapes[part];
+            assert_near(vec3_distance(plain->position, copy->position), 0, 1e-12);
+            assert_memory_equal(&plain->rotation, &copy->rotation,
+                                sizeof(Quat) + sizeof(vec3s) + sizeof(Rgba));
+            assert_true(plain->texture == copy->texture && plain->mesh == copy->mesh);
+        }
+        scene_free(scene);
+    }
+}
+
+TEST(casts_meet_meshes_and_terrains_while_loading) {
+    assert_runs(
+        "local ground = terrain { at = { 100, 1, 0 }, size = { 20, 10 }, solid = true,\n"
+        "  height = function(x, z) return (x - 100) / 2 + z end }\n"
+        "local hit = raycast({ 104, 50, 3 }, down)\n"
+        "near(hit.point, { 104, 6, 3 }) near(hit.normal, vec3(-0.5, 1, -1):normalized(), 1e-5)\n"
+        "assert(hit.shape == ground and not raycast({ 104, 50, 5.01 }, down))\n"
+        "assert(not raycast({ 104, 50, 3 }, down, 43.9) and raycast({ 104, 50, 3 }, down, "
+        "math.huge))\n"
+        "near(spherecast({ 104, 50, 3 }, { 0, -9, 0 }, 1).distance, 44 - 1.5, 1e-5)\n"
+        "local roof = mesh { on = { 0, 0, 0 }, scale = 2, faces = { { 1, 2, 3, 4 } },\n"
+        "  vertices = { { 5, 5, 5 }, { 5, 5, 7 }, { 7, 6, 7 }, { 7, 6, 5 } } }\n"
+        "assert(not raycast({ 0, 9, 0 }, down) and pick({ 0, 9, 0 }, down).shape == roof)\n"
+        "near(pick({ 1, 9, 1.9 }, down).point.y, 1.5) near(pick({ 1, 9, -1.9 }, down).point.y, "
+        "1.5)");
+}
+
+TEST(transforms_nest_and_take_matrices_and_quaternions) {
+    assert_runs("transform.push(mat4.translation { 10, 0, 0 })\n"
+                "transform.push(quat { yaw = 90 })\n"
+                "transform.push { at = { 0, 0, -3 }, scale = { 1, 4, 1 } }\n"
+                "near(transform.matrix() * vec3(0, 1, 0), { 7, 4, 0 })\n"
+                "sphere { radius = 1, solid = true }\n"
+                "transform.pop() transform.pop() transform.pop()\n"
+                "cube { solid = true }\n"
+                "near(raycast({ 7.6, 9, 0 }, down).point.y, 3.2, 1e-5)\n"
+                "near(raycast({ 0, 9, 0 }, down).point.y, 0.5)");
+    assert_fails("\ntransform.push {}\n", 2, "no transform.pop");
+    assert_fails("scene { draw = function()\ntransform.push {}\nend }", 2, "no transform.pop");
+    assert_fails("transform.pop()", 1, "no transform.push");
+}
+
+TEST(a_frustum_outlines_what_its_camera_sees) {
+    Scene *scene = open_scene("frustum { aspect = 2, far = 3, camera = camera.fixed "
+                              "{ eye = { 0, 10, 0 }, fov = 90, near = 1 } }");
+    Box bounds = world_bounds(scene_world(scene));
+    assert_int_equal(arrlen(scene_world(scene)->statics.shapes), 12);
+    assert_vec3_near(box_min(bounds), -6, 7, -3, 1e-5);
+    assert_vec3_near(box_max(bounds), 6, 13, -1, 1e-5);
+    scene_free(scene);
+}
+
+TEST(textures_and_meshes_made_in_draw_do_not_pile_up) {
+    Scratch *scratch = scratch_create();
+    assert_true(stbi_write_png(scratch_path(scratch, "a.png"), 1, 1, 3, "abc", 0));
+    Error error;
+    Scene *scene = try_scene(
+        scratch_path(scratch, "scene.lua"),
+        "scene { draw = function()\n"
+        "  cube { texture = 'a.png', tiles = 3 } cube { texture = 'a.png', tiles = 3 }\n"
+        "  for _ = 1, 5 do plane { texture = checker { color = { time() % 1, 0, 0 } } } end\n"
+        "  terrain { cells = 4, height = function(x) return x * time() end }\n"
+        "  stamp(mesh, { vertices = { { 0, 0, 0 }, { 1, 0, 0 }, { 0, time(), 0 } } })(0, 0, 0)\n"
+        "end }",
+        &error);
+    assert_ok(scene != NULL, &error);
+    for (int i = 0; i < 200; i++) assert_ok(step(scene, 0.01, &error), &error);
+    const World *world = scene_world(scene);
+    assert_int_equal(arrlen(world->images), 1);
+    assert_int_equal(arrlen(world->drawn.textures), 2);
+    assert_in_range(arrlen(world->meshes), 2, 4);
+    assert_true(shapes_texture(&world->drawn, &world->drawn.shapes[0])->repeats == 3);
+    assert_memory_equal(&world->drawn.shapes[0].color, &RGBA_WHITE, 4);
+    scene_free(scene);
+    scratch_destroy(scratch);
+}
+
+TEST(lights_can_be_assigned_and_tuned_while_running) {
+    Scene *scene =
+        open_scene("local lamp = light.point { at = { 1, 2, 3 }, range = 9 }\n"
+                   "lamp.color = 'red'\n"
+                   "scene { camera = camera.fixed(), light = { light.at_camera(), lamp },\n"
+                   "  background = 'blue', fog = { far = 30 },\n"
+                   "  update = function() lamp.at = lamp.at + vec3(lamp.intensity, 0, 0) end }");
+    const World *world = scene_world(scene);
+    Error error;
+    assert_ok(scene_set(scene, "light2.intensity", (OptionValue){.number = 4}, &error), &error);
+    assert_ok(scene_set(scene, "camera.eye", (OptionValue){.vector = {7, 8, 9}}, &error), &error);
+    assert_ok(step(scene, 0.1, &error), &error);
+    assert_int_equal(world->light_count, 2);
+    assert_vec3_near(world->lights[0].position, 7, 8, 9, 0);
+    assert_vec3_near(world->lights[1].position, 1 + 1 + 4, 2, 3, 0);
+    assert_true(world->lights[1].color.r == 1 && world->lights[1].color.g == 0);
+    assert_true(world->fog.enabled && world->fog.far == 30 && world->fog.color.b == 1);
+    scene_free(scene);
+}
+
+TEST(mistakes_name_their_line_and_their_cause) {
+    static const char *const cases[][2] = {
+        {"scene { update = function() cube {} end }", "make it in 'draw'"},
+        {"scene { update = function() stamp(cube)(0, 0, 0) end }", "make it in 'draw'"},
+        {"cube { colour = 'red' }", "did you mean 'color'"},
+        {"cube { at = { 0, 0, 0 }, on = { 0, 0, 0 } }", "not both"},
+        {"sphere { radius = -1 }", "'radius'"},
+        {"line { from = { 0, 0, 0 } }", "'to'"},
+        {"cube { texture = 'missing.png' }", "missing.png"},
+        {"cube { texture = checker }", "checker {}"},
+        {"stamp(cube {})", "a shape function"},
+        {"stamp(cube)(0, 0 / 0, 0)", "NaN"},
+        {"stamp(cube)(0, 1e300, 0)", "within 1e+12 m"},
+        {"stamp(cube)(1, 2)", "a number"},
+        {"frustum { camera = 1 }", "a camera"},
+        {"mesh { vertices = { { 0, 0, 0 } } }", "each three vertices"},
+        {"mesh { vertices = { 0, 0, 0 } }", "item 1 of 'vertices'"},
+        {"mesh { vertices = { { 0, 0, 0 } }, faces = { { 0, 1, 1 } } }", "from 1 to 1, got 0"},
+        {"mesh { vertices = { { 0, 0, 0 } }, faces = { 1, 1, 1 } }", "item 1 of 'faces'"},
+        {"mesh { vertices = {}, colors = { 'red' } }", "each of the 0 vertices"},
+        {"terrain { height = 3 }", "a function"},
+        {"terrain { size = 2, height = function() end }", "x = -1, z = -1 it gave nil"},
+        {"raycast({ 0, 0, 0 }, { 0, 0, 0 })", "not zero"},
+        {"spherecast({ 0, 0, 0 }, down)", "a radius"},
+        {"scene { light = light.sun }", "light.sun {}"},
+        {"scene { light = { intensity = 2 } }", "light.sun {}"},
+        {"light.sun().intensty = 2", "did you mean 'intensity'"},
+        {"scene { fog = { near = 200 } }", "less than its 'far'"},
+        {"require('poles').field { hieght = 2 }", "no option 'hieght'"},
+        {"require('scatter').points { count = 'ten' }", "'count' wants a number"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) assert_fails(cases[i][0], 1, cases[i][1]);
+}
+
+TEST(the_shape_limit_counts_static_and_drawn_shapes_together) {
+    Scene *scene =
+        open_scene("cube() scene { draw = function() if time() > 0 then cube() end end }");
+    // Standing in for ten million real calls, which would take a gigabyte.
+    size_t *static_count = &stbds_header(scene_world(scene)->statics.shapes)->length;
+    Error error;
+    *static_count = WORLD_SHAPE_LIMIT - 1;
+    assert_ok(step(scene, 0.1, &error), &error);
+    *static_count = WORLD_SHAPE_LIMIT;
+    assert_false(step(scene, 0.1, &error));
+    assert_contains(error.message, "the limit is 10 million");
+    scene_free(scene);
+}
+
+TEST(a_pole_field_is_the_walk_scenes) {
+    assert_runs("assert(require('poles').field { solid = true, ground = function(x) return x end } "
+                "== 399)\n"
+                "near(raycast({ -20, 99, 18 }, down).point.y, -19)\n"
+                "assert(not raycast({ 20, 99, 0 }, down) and not raycast({ 0, 99, 0 }, down))");
+}
+
+TEST(scattered_points_keep_their_distances) {
+    assert_runs(
+        "local scatter = require('scatter')\n"
+        "local plan = { count = 200, size = 50, apart = 2, clear = 5,\n"
+        "  ground = function(x) return x < 20 and 3 or nil end }\n"
+        "local points = scatter.points(plan)\n"
+        "assert(#points == 200 and points[200] == scatter.points(plan)[200])\n"
+        "for i, p in ipairs(points) do\n"
+        "  assert(p.y == 3 and p.x < 20 and math.abs(p.z) <= 25 and p:distance { 0, 3, 0 } >= 5)\n"
+        "  for j = 1, i - 1 do assert(p:distance(points[j]) >= 2) end\n"
+        "end\n"
+        "assert(#scatter.points { count = 9, size = 1, apart = 2 } == 1)\n"
+        "assert(scatter.points()[1] ~= scatter.points { seed = 1 }[1])");
+}
+
+TEST(noise_is_even_bounded_and_smooth) {
+    assert_runs("local noise = require('noise')\n"
+                "local hills = noise.hills { height = 8, seed = -4 }\n"
+                "local mean, product, low, high = 0, 0, 0, 0\n"
+                "for i = -5000, 4999 do\n"
+                "  mean = mean + noise.random(i, 7) / 1e4\n"
+                "  product = product + noise.random(i, 7) * noise.random(i + 1, 7) / 1e4\n"
+                "  local x, z = i * 0.25, i * 0.37\n"
+                "  local value = noise.at(x, z, 2)\n"
+                "  low, high = math.min(low, value), math.max(high, value)\n"
+                "  near(noise.at(x - 1e-4, z - 1e-4, 2), value, 1e-3)\n"
+                "  assert(math.abs(hills(x, z)) <= 8)\n"
+                "end\n"
+                "near(mean, 1 / 2, 0.01) near(product, 1 / 4, 0.01)\n"
+                "assert(low >= -1 and low < -0.7 and high > 0.7 and high <= 1)");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(options_become_the_shapes_record),
+        cmocka_unit_test(a_drawn_shape_lasts_one_frame_and_collides_on_the_next),
+        cmocka_unit_test(a_stamp_makes_what_the_plain_call_does),
+        cmocka_unit_test(casts_meet_meshes_and_terrains_while_loading),
+        cmocka_unit_test(transforms_nest_and_take_matrices_and_quaternions),
+        cmocka_unit_test(a_frustum_outlines_what_its_camera_sees),
+        cmocka_unit_test(textures_and_meshes_made_in_draw_do_not_pile_up),
+        cmocka_unit_test(lights_can_be_assigned_and_tuned_while_running),
+        cmocka_unit_test(mistakes_name_their_line_and_their_cause),
+        cmocka_unit_test(the_shape_limit_counts_static_and_drawn_shapes_together),
+        cmocka_unit_test(a_pole_field_is_the_walk_scenes),
+        cmocka_unit_test(scattered_points_keep_their_distances),
+        cmocka_unit_test(noise_is_even_bounded_and_smooth),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
