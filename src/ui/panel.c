@@ -65,15 +65,15 @@ static double mean_frame_time(FrameMeter *meter, const UiFrame *frame) {
 }
 
 static void show_statistics(FrameMeter *meter, const UiFrame *frame, GuiBox box) {
-const UiStatistics *statistics = &frame->statistics;
-double milliseconds = mean_frame_time(meter, frame) * 1000;
+    const UiStatistics *statistics = &frame->statistics;
+    double milliseconds = mean_frame_time(meter, frame) * 1000;
     char text[128];
-    text_format(text, sizeof text, "%.1f ms · %zu of %zu shapes · %zu draw call%s",
-                milliseconds, statistics->drawn, statistics->shapes,
-                statistics->draw_calls, statistics->draw_calls == 1 ? "" : "s");
+    text_format(text, sizeof text, "%.1f ms · %zu of %zu shapes · %zu draw call%s", milliseconds,
+                statistics->drawn, statistics->shapes, statistics->draw_calls,
+                statistics->draw_calls == 1 ? "" : "s");
     if (gui_measure(GUI_SMALL, 0, text).x > box.width)
-        text_format(text, sizeof text, "%.1f ms · %zu shapes · %zu calls",
-                    milliseconds, statistics->shapes, statistics->draw_calls);
+        text_format(text, sizeof text, "%.1f ms · %zu shapes · %zu calls", milliseconds,
+                    statistics->shapes, statistics->draw_calls);
     widget_draw_label(box, GUI_SMALL, THEME_TEXT_DIM, 0.5f, text);
 }
 

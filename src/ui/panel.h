@@ -32,7 +32,7 @@ typedef struct Panel {
     KnobGroup *groups; // An array, with one for each of the frame's knobs.
     Complaint complaint;
     FrameMeter meter;
-bool live_plots;
+    bool live_plots;
     int text_size;      // An index into the Run page's list; see panel_text_scale.
     double chosen_rate; // What the simulated frame rate was when it was last on.
     const char *const *scenes;
