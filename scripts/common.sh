@@ -46,9 +46,9 @@ build() {
   quietly cmake --build "$root/$1" --parallel "$jobs" --target "${@:2}"
 }
 
-# build_vantage [PACKAGE...] makes an optimised build/vantage, installing these packages too.
+# Makes an optimised build/vantage.
 build_vantage() {
-  install_packages "${build_packages[@]}" "$@"
+  install_packages "${build_packages[@]}"
   if [[ ! -x $root/build/vantage ]]; then
     echo "Building Vantage. The first time takes about a minute." >&2
     configure build

@@ -3,11 +3,8 @@
 #include "input/take.h"
 
 const Subcommand *const all_commands[] = {
-    &command_view,
-    &command_shot,
-    &command_trace,
-    &command_bench,
-    NULL,
+    &command_view, &command_shot,  &command_trace, &command_bench,
+    &command_set,  &command_check, NULL,
 };
 
 const Flag flag_size = {

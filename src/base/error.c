@@ -35,10 +35,17 @@ bool error_locate(Error *error, const char *file, int line) {
     return false;
 }
 
+char *error_format(const Error *error, char line[ERROR_LINE_CAPACITY]) {
+    text_copy(line, ERROR_LINE_CAPACITY, error->file[0] ? error->file : "vantage");
+    if (error->file[0] && error->line > 0)
+        text_append(line, ERROR_LINE_CAPACITY, ":%d", error->line);
+    text_append(line, ERROR_LINE_CAPACITY, ": %s", error->message);
+    return line;
+}
+
 void error_print(const Error *error, FILE *stream) {
-    fputs(error->file[0] ? error->file : "vantage", stream);
-    if (error->file[0] && error->line > 0) fprintf(stream, ":%d", error->line);
-    fprintf(stream, ": %s\n", error->message);
+    char line[ERROR_LINE_CAPACITY];
+    fprintf(stream, "%s\n", error_format(error, line));
     if (!error->traceback[0]) return;
     fprintf(stream, "%s%s", error->traceback, text_ends_with(error->traceback, "\n") ? "" : "\n");
 }

@@ -25,5 +25,10 @@ bool error_at(Error *error, const char *file, int line, const char *format, ...)
 // Gives a place to an error that a lower layer raised without one. Returns false.
 bool error_locate(Error *error, const char *file, int line);
 
-// Writes "file:line: message" and a newline, then the traceback if there is one.
+enum { ERROR_LINE_CAPACITY = PATH_CAPACITY + 1088 };
+
+// "file:line: message". Returns `line`.
+char *error_format(const Error *error, char line[ERROR_LINE_CAPACITY]);
+
+// Writes that and a newline, then the traceback if there is one.
 void error_print(const Error *error, FILE *stream);

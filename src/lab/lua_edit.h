@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "lab/lua_scan.h"
 
 // A text that is being edited. It owns `bytes`, which a zero byte follows; release them with free.
@@ -10,6 +11,10 @@ typedef struct Draft {
     char *bytes;
     size_t size;
 } Draft;
+
+static inline Draft draft_of(const char *bytes, size_t size) {
+    return (Draft){memory_copy(bytes, size), size};
+}
 
 static inline LuaText draft_text(const Draft *draft) {
     return (LuaText){draft->bytes, draft->size};

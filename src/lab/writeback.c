@@ -13,16 +13,11 @@ typedef struct Change {
 typedef struct Writeback {
     SceneConfig config;
     Scene *before;
-    LuaText original;
-    Draft draft;
+    Draft original, draft;
     Change *changes; // An stb_ds array.
     bool
         is_start; // The changes are a whole start pose, which replaces any other way of giving one.
 } Writeback;
-
-static void ignore_print(void *context, const char *text) {
-    (void)context, (void)text;
-}
 
 static const char *last_part(const char *name) {
     const char *dot = strrchr(name, '.');
@@ -64,11 +59,12 @@ static bool locate(const Writeback *writeback, Change *change, Error *error) {
     if (!text_equal(knob->site.file, scene_path(writeback->before)))
         return error_set(error, "it is declared in this module, not in the scene's own file");
 
-    Call *calls = scan_calls(writeback->original, knob->site.line);
+    LuaText text = draft_text(&writeback->draft);
+    Call *calls = scan_calls(text, knob->site.line);
     Likeness best = UNLIKE;
     int count = 0;
     for (int i = 0; i < arrlen(calls); i++) {
-        Likeness found = likeness(writeback->original, calls[i], knob);
+        Likeness found = likeness(text, calls[i], knob);
         if (found < best) continue;
         count = found > best ? 1 : count + 1;
         best = found;
@@ -114,8 +110,7 @@ static bool remove_other_start(Writeback *writeback, Draft *draft, bool *removed
 static bool write_start(Writeback *writeback, Error *error) {
     // Removing comes last, so that the new options can follow the style of the old. A trial run
     // tells whether the values that they gave must now be spelt out.
-    Draft trial = {memory_copy(writeback->draft.bytes, writeback->draft.size),
-                   writeback->draft.size};
+    Draft trial = draft_of(writeback->draft.bytes, writeback->draft.size);
     bool removed = false, ok = remove_other_start(writeback, &trial, &removed, error);
     free(trial.bytes);
     for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
@@ -163,6 +158,13 @@ static Scene *open_for_knobs(const SceneConfig *config, Error *error) {
     return NULL;
 }
 
+static Scene *open_draft(const Writeback *writeback, Error *error) {
+    SceneConfig config = writeback->config;
+    config.source = writeback->draft.bytes;
+    config.source_size = writeback->draft.size;
+    return open_for_knobs(&config, error);
+}
+
 // A pose passes through floats on its way into a camera.
 static bool is_near(const Option *option, OptionValue a, OptionValue b) {
     const double tolerance = 1e-3;
@@ -187,10 +189,7 @@ static bool confirm_change(Scene *after, const Knob *wanted, Error *error) {
 }
 
 static bool confirm_draft(const Writeback *writeback, Error *error) {
-    SceneConfig config = writeback->config;
-    config.source = writeback->draft.bytes;
-    config.source_size = writeback->draft.size;
-    Scene *after = open_for_knobs(&config, error);
+    Scene *after = open_draft(writeback, error);
     if (!after)
         return error_at(error, error->file, error->line,
                         "cannot save, as the scene would then fail: %s", error->message);
@@ -203,7 +202,7 @@ static bool confirm_draft(const Writeback *writeback, Error *error) {
     return ok;
 }
 
-static bool holds(LuaText text, const char *bytes, size_t size) {
+static bool holds(Draft text, const char *bytes, size_t size) {
     return bytes && size == text.size && memcmp(bytes, text.bytes, size) == 0;
 }
 
@@ -261,11 +260,65 @@ static void offer_line(WritebackRefusal *refusal, const char *name, const char *
     text_append(refusal->text, sizeof refusal->text, ", %s)\n", value);
 }
 
+// The call that makes the same camera as a scene gets when it names none.
+static void spell_out_camera(Scene *scene, char *call, size_t capacity) {
+    const Camera *camera = scene_camera(scene);
+    const Option *options[CAMERA_START_CAPACITY];
+    char name[KNOB_NAME_CAPACITY], value[OPTION_TEXT_CAPACITY];
+    text_format(call, capacity, "%s {", controller_options(camera->controller)->name);
+    const char *joint = " ";
+    for (int i = 0, count = camera_start_options(camera, options); i < count; i++) {
+        text_format(name, sizeof name, "camera.%s", options[i]->name);
+        const Knob *knob = scene_find_knob(scene, name, NULL);
+        if (!knob || option_equal(options[i], knob->declared, options[i]->initial)) continue;
+        text_append(call, capacity, "%s%s = %s", joint, options[i]->name,
+                    option_format(options[i], knob->declared, value));
+        joint = ", ";
+    }
+    text_append(call, capacity, " }");
+}
+
+// Gives a scene that names no camera a call to write into. If that cannot be done, the draft stays
+// as it is, and the camera's knobs are refused later for having no call.
+static void add_camera_call(Writeback *writeback) {
+    Call *calls = scan_calls(draft_text(&writeback->draft), 0);
+    int last = -1, count = 0;
+    for (int i = 0; i < arrlen(calls); i++)
+        if (span_is(draft_text(&writeback->draft), calls[i].callee, "scene")) last = i, count++;
+    char call[512];
+    spell_out_camera(writeback->before, call, sizeof call);
+    Error unused;
+    if (count == 1) edit_option(&writeback->draft, calls[last].open, "camera", call, &unused);
+    arrfree(calls);
+}
+
+static bool needs_camera_call(Scene *scene, const Setting *settings, int count) {
+    for (int i = 0; i < count; i++) {
+        const Knob *knob = scene_find_knob(scene, settings[i].name, NULL);
+        if (knob && knob->kind == KNOB_CAMERA && !knob->site.file) return true;
+    }
+    return false;
+}
+
+static bool begin(Writeback *writeback, const Setting *settings, int count, Error *error) {
+    writeback->before = open_for_knobs(&writeback->config, error);
+    if (!writeback->before) return false;
+    size_t size;
+    const char *bytes = scene_source(writeback->before, &size);
+    writeback->original = draft_of(bytes, size);
+    writeback->draft = draft_of(bytes, size);
+    if (!needs_camera_call(writeback->before, settings, count)) return true;
+
+    add_camera_call(writeback);
+    scene_free(writeback->before);
+    writeback->before = open_draft(writeback, error);
+    return writeback->before != NULL;
+}
+
 static bool save(Writeback *writeback, const Setting *settings, int count, const char *controller,
                  WritebackRefusal *refusal) {
     Error *error = &refusal->why;
-    writeback->before = open_for_knobs(&writeback->config, error);
-    bool ok = writeback->before != NULL;
+    bool ok = begin(writeback, settings, count, error);
     for (int i = 0; ok && i < count; i++)
         ok = add_change(writeback, &settings[i], controller, error);
     if (!ok) {
@@ -279,9 +332,6 @@ static bool save(Writeback *writeback, const Setting *settings, int count, const
         const Knob *knob = &writeback->changes[i].knob;
         offer_line(refusal, knob->name, option_format(knob->option, knob->value, value));
     }
-    LuaText *original = &writeback->original;
-    original->bytes = scene_source(writeback->before, &original->size);
-    writeback->draft = (Draft){memory_copy(original->bytes, original->size), original->size};
     return write_draft(writeback, error) && confirm_draft(writeback, error) &&
            replace_file(writeback, error);
 }
@@ -289,12 +339,13 @@ static bool save(Writeback *writeback, const Setting *settings, int count, const
 static bool run(Writeback writeback, const Setting *settings, int count, const char *controller,
                 WritebackRefusal *refusal) {
     writeback.config.setting_count = 0;
-    writeback.config.host.print = ignore_print;
+    writeback.config.host.print = scene_ignore_print;
     refusal->text[0] = '\0';
     bool ok = save(&writeback, settings, count, controller, refusal);
     arrfree(writeback.changes);
     free(writeback.draft.bytes);
-    if (writeback.before) scene_free(writeback.before);
+    free(writeback.original.bytes);
+    scene_free(writeback.before);
     return ok;
 }
 

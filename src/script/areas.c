@@ -14,6 +14,7 @@ const ApiArea *const api_areas[] = {
     &casts_area,
     &module_area,
     &smoothing_area,
+    &expect_area,
     &vec3_area,
     &quat_area,
     &mat4_area,

@@ -28,6 +28,9 @@ void world_binding_check_balance(lua_State *L);
 
 extern const ApiArea shapes_area, transform_area, lights_area, casts_area;
 
+extern const ApiArea expect_area;
+void expect_binding_close(Scene *scene);
+
 // Cameras.
 void camera_binding_open(lua_State *L);
 void camera_binding_close(Scene *scene);

@@ -116,6 +116,7 @@ void scene_free(Scene *scene) {
     stage_binding_close(scene);
     camera_binding_close(scene);
     world_binding_close(scene);
+    expect_binding_close(scene);
     knobs_free(&scene->knobs);
     sources_free(&scene->sources);
     input_free(&scene->no_input);

@@ -24,7 +24,7 @@ struct Scene {
     struct WorldBinding *world_binding; // Each of these is private to its area: see areas.h.
     struct CameraBinding *camera_binding;
     struct StageBinding *stage_binding;
-    struct ExpectBinding *expect_binding;
+    struct Expectation **expectations; // An stb_ds array.
     Stage stage;
     bool hide_note, hide_readout;
 

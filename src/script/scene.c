@@ -30,6 +30,10 @@ void scene_set_host(Scene *scene, SceneHost host) {
     if (scene->guard) guard_set_host(scene->guard, host);
 }
 
+void scene_ignore_print(void *context, const char *text) {
+    (void)context, (void)text;
+}
+
 bool scene_has_failed(const Scene *scene) {
     return scene->failed;
 }

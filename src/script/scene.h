@@ -31,6 +31,9 @@ typedef struct SceneHost {
     const atomic_bool *cancel;
 } SceneHost;
 
+// A `print` for a scene that should be silent.
+void scene_ignore_print(void *context, const char *text);
+
 typedef struct SceneLimits {
     double load_seconds;
     double frame_seconds;

@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     LuaText text = {(const char *)data, size};
     Call *calls = scan_calls(text, (int)(size % 3));
     for (int i = 0; i < arrlen(calls) && i < MOST_CALLS; i++) {
-        Draft draft = {memory_copy(data, size), size};
+        Draft draft = draft_of(text.bytes, size);
         bool was_valid = compiles(&draft) && !is_definition(text, calls[i]), removed;
         const char *value = values[(size + i) % COUNT_OF(values)];
         Error error;

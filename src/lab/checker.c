@@ -1,0 +1,147 @@
+#include "lab/checker.h"
+
+#include "base/text.h"
+#include "input/playback.h"
+#include "script/expect.h"
+
+static void report(const Checker *checker, FindingKind kind, const char *name, bool passed,
+                   const char *detail) {
+    Finding finding = {.kind = kind, .passed = passed};
+    text_copy(finding.name, sizeof finding.name, name);
+    text_copy(finding.detail, sizeof finding.detail, detail);
+    checker->report(checker->context, &finding);
+}
+
+static void report_error(const Checker *checker, FindingKind kind, const char *name,
+                         const Error *error) {
+    char line[ERROR_LINE_CAPACITY];
+    report(checker, kind, name, false, error_format(error, line));
+}
+
+static void report_stuck(void *context, const Error *error) {
+    report_error(context, FINDING_ERROR, "runs", error);
+}
+
+// A wall can stop one key and not two, or catch a camera at one frame rate only. So a fault counts
+// only if it is still there with the solids taken away, or if the script cannot do without them.
+static bool passes(const CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY]) {
+    if (test->run(prober, detail)) return true;
+    Prober open = *prober;
+    open.open_space = true;
+    char open_detail[DETAIL_CAPACITY];
+    bool passed = test->run(&open, open_detail);
+    if (open.failed || open.bad_pose[0]) return false;
+    text_copy(detail, DETAIL_CAPACITY, open_detail);
+    return passed;
+}
+
+// False if the scene failed.
+static bool test_camera(const Checker *checker, const SceneConfig *config) {
+    Prober prober = {.config = config};
+    for (int i = 0; i < CAMERA_TEST_COUNT; i++) {
+        char detail[DETAIL_CAPACITY] = "";
+        bool passed = passes(&camera_tests[i], &prober, detail);
+        if (prober.failed || prober.bad_pose[0]) break;
+        report(checker, FINDING_CAMERA, camera_tests[i].name, passed, detail);
+    }
+    if (prober.failed)
+        report_error(checker, FINDING_ERROR, "runs", &prober.error);
+    else
+        report(checker, FINDING_CAMERA, "pose", !prober.bad_pose[0],
+               prober.bad_pose[0] ? prober.bad_pose : "finite and orthonormal on every frame");
+    return !prober.failed;
+}
+
+static bool play(Scene *scene, const Expectation *expectation, Camera *start, Viewport viewport,
+                 Error *error) {
+    Input input = input_create(viewport);
+    Playback playback =
+        playback_start(&expectation->take, expectation->rate, expectation->seconds, &input);
+    bool ok = scene_step(scene, &input, 0, error);
+    *start = *scene_camera(scene);
+    for (double dt; ok && playback_next(&playback, &input, &dt);)
+        ok = scene_step(scene, &input, dt, error);
+    input_free(&input);
+    return ok;
+}
+
+// `teacher` declared the case, or is NULL if the scene did.
+static void try_case(const Checker *checker, SceneConfig config, Scene *teacher, int index,
+                     const Expectation *expectation) {
+    Setting *settings = NULL;
+    for (int i = 0; i < config.setting_count; i++) arrput(settings, config.settings[i]);
+    for (int i = 0; i < arrlen(expectation->settings); i++)
+        arrput(settings, expectation->settings[i]);
+    config.settings = settings;
+    config.setting_count = (int)arrlen(settings);
+    // A recording's clock and pose belong to the scene that it was made in.
+    config.state = teacher ? NULL : expectation->take.scene_state;
+
+    Error error;
+    Camera start;
+    Verdict verdict;
+    Scene *scene = scene_open(&config, &error);
+    if (scene &&
+        play(scene, expectation, &start, (Viewport){config.width, config.height}, &error) &&
+        expect_judge(teacher ? teacher : scene, index, scene, &start, &verdict, &error))
+        report(checker, FINDING_EXPECT, expectation->name, verdict.passed, verdict.seen);
+    else
+        report_error(checker, FINDING_EXPECT, expectation->name, &error);
+    scene_free(scene);
+    arrfree(settings);
+}
+
+static void try_cases(const Checker *checker, const SceneConfig *config, Scene *declarer,
+                      bool is_teacher) {
+    const Expectation *expectation;
+    for (int i = 0; (expectation = expect_at(declarer, i)); i++)
+        try_case(checker, *config, is_teacher ? declarer : NULL, i, expectation);
+}
+
+static Scene *open_teacher(const Checker *checker, Error *error) {
+    SceneConfig config = scene_config(checker->teacher);
+    config.folders = checker->scene.folders;
+    config.folder_count = checker->scene.folder_count;
+    config.undeclared = true;
+    config.host.print = scene_ignore_print;
+    return scene_open(&config, error);
+}
+
+bool checker_try_teacher(const Checker *checker, Error *error) {
+    Scene *teacher = open_teacher(checker, error);
+    if (!teacher) return false;
+    bool has_case = expect_at(teacher, 0) != NULL;
+    scene_free(teacher);
+    return has_case || error_at(error, checker->teacher, 0, "this file has no `expect` case");
+}
+
+static void try_teachers_cases(const Checker *checker, const SceneConfig *config) {
+    Error error;
+    Scene *teacher = open_teacher(checker, &error);
+    if (!teacher) {
+        report_error(checker, FINDING_ERROR, "runs", &error);
+        return;
+    }
+    try_cases(checker, config, teacher, true);
+    scene_free(teacher);
+}
+
+void checker_run(const Checker *checker) {
+    SceneConfig config = checker->scene;
+    config.host =
+        (SceneHost){.print = scene_ignore_print, .stuck = report_stuck, .context = (void *)checker};
+    Error error;
+    Scene *scene = scene_new(&config);
+    bool loaded = scene_load(scene, &error);
+    int file_count;
+    const SourceFile *files = scene_files(scene, &file_count);
+    for (int i = 1; i < file_count; i++) report(checker, FINDING_MODULE, "", true, files[i].path);
+
+    if (!loaded) {
+        report_error(checker, FINDING_ERROR, "runs", &error);
+    } else if (test_camera(checker, &config)) {
+        try_cases(checker, &config, scene, false);
+        if (checker->teacher) try_teachers_cases(checker, &config);
+    }
+    scene_free(scene);
+}

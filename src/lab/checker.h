@@ -1,0 +1,33 @@
+// Tests a scene with no GL: its camera, its own `expect` cases, and those of a teacher's file.
+#pragma once
+
+#include "lab/camera_tests.h"
+
+typedef enum FindingKind {
+    FINDING_CAMERA,
+    FINDING_EXPECT,
+    FINDING_ERROR,  // The scene did not run to the end of the tests.
+    FINDING_MODULE, // Not a result: `detail` is the path of another file that the scene loaded.
+} FindingKind;
+
+// Plain bytes, so that it can cross a pipe from the process that ran the scene.
+typedef struct Finding {
+    FindingKind kind;
+    bool passed;
+    char name[128];
+    char detail[1024];
+} Finding;
+
+typedef struct Checker {
+    SceneConfig scene;
+    const char *teacher; // The path of a file of more `expect` cases, or NULL.
+
+    // Gets each finding as it is made. If Lua gets stuck, the last comes from another thread.
+    void (*report)(void *context, const Finding *finding);
+    void *context;
+} Checker;
+
+void checker_run(const Checker *checker);
+
+// Whether the teacher's file loads and has a case.
+bool checker_try_teacher(const Checker *checker, Error *error);

@@ -1,0 +1,29 @@
+// The `expect` cases that a file declares: a take, and what must be true after it. Declaring one
+// runs nothing; the checker plays each on a fresh load, and then asks for its verdict.
+#pragma once
+
+#include "input/take.h"
+#include "script/scene.h"
+
+// Owned by the scene that declared it.
+typedef struct Expectation {
+    char name[128];
+    Take take;
+    double seconds, rate; // As playback_start takes them.
+    Setting *settings;    // An stb_ds array.
+    int check;            // In Lua's registry.
+} Expectation;
+
+typedef struct Verdict {
+    bool passed;
+    char seen[512];
+} Verdict;
+
+// The cases in the order of their calls; NULL past the last.
+const Expectation *expect_at(const Scene *scene, int index);
+
+// Calls the `check` of one of `judge`'s cases on the camera of `subject`, which has played its take
+// from `start`. The two are the same scene, unless the case is from a teacher's file; that has a
+// Lua state of its own, which no submission can reach.
+bool expect_judge(Scene *judge, int index, Scene *subject, const Camera *start, Verdict *verdict,
+                  Error *error);

@@ -1,0 +1,110 @@
+#include "support/run.h"
+#include "support/testing.h"
+
+#define WALKER(speed) "scene { camera = camera.walk { speed = " #speed " } }\n"
+#define TWO_METRES                                                                                 \
+    "expect { 'Walks 2 m', take = '0 down w\\n1 up w', check = function(cam, start)\n"             \
+    "  local walked = (cam.eye - start.eye):length()\n"                                            \
+    "  return math.abs(walked - 2) < 0.01, ('walked %.1f m'):format(walked)\n"                     \
+    "end }\n"
+
+static Run check_text(Scratch *scratch, const char *text) {
+    scratch_write(scratch, "s.lua", text);
+    return run_vantage(scratch, "check", "s.lua");
+}
+
+TEST(a_scenes_own_case_fails_until_it_is_solved) {
+    Scratch *scratch = scratch_create();
+    Run run = check_text(scratch, WALKER(1) TWO_METRES);
+    assert_contains(run.out, "FAIL  Walks 2 m: walked 1.0 m\n");
+    assert_int_equal(run.status, 1);
+    run = check_text(scratch, WALKER(2) TWO_METRES "print('noise')");
+    assert_contains(run.out, "ok    Walks 2 m: walked 2.0 m\n");
+    assert_string_equal(run.err, "");
+    assert_int_equal(run.status, 0);
+    scratch_destroy(scratch);
+}
+
+TEST(a_case_takes_a_file_a_time_a_rate_and_settings) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "go.take", "vantage-take 1\n0 down w\n9 end\n");
+    Run run = check_text(
+        scratch,
+        "local steps = 0\n"
+        "scene { camera = camera.walk {}, update = function() steps = steps + 1 end }\n"
+        "expect { take = 'go.take', time = 2, rate = 10, set = { ['camera.speed'] = 4 },\n"
+        "  check = function(cam) return true, ('%.1f m, %d steps'):format(cam.eye.z, steps) end }");
+    assert_contains(run.out, "expect on line 3: -8.0 m, 21 steps");
+    run = check_text(scratch, WALKER(1) "expect { take = '0 down w\\n1 dwon s', check = print }");
+    assert_contains(run.out, "s.lua:2: line 2 of its take");
+    scratch_destroy(scratch);
+}
+
+TEST(one_bad_submission_costs_only_its_own_row) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "class/marks.lua", TWO_METRES);
+    scratch_write(scratch, "class/a_right.lua", WALKER(2));
+    scratch_write(scratch, "class/b_slow.lua", "math.abs = function() return 0 end\n" WALKER(1));
+    scratch_write(scratch, "class/c_hangs.lua", "('a'):rep(99):find(('a*'):rep(99) .. 'b')");
+    scratch_write(scratch, "class/d_broken.lua", "\nscene {");
+    scratch_write(scratch, "class/e/scene.lua", "scene { camera = require 'rig' }");
+    scratch_write(scratch, "class/e/rig.lua", "return camera.fly { speed = 2 }");
+    Run run =
+        run_vantage(scratch, "check", "class", "--expect", "class/marks.lua", "--timeout", "3");
+    assert_contains(run.out, "scene               camera  expect  result\n"
+                             "class/a_right.lua      7/7     1/1  ok\n"
+                             "class/b_slow.lua       7/7     0/1  FAIL\n"
+                             "class/c_hangs.lua        -       -  ERROR\n"
+                             "class/d_broken.lua       -       -  ERROR\n"
+                             "class/e/scene.lua      7/7     1/1  ok\n\n");
+    assert_contains(run.out, "had not finished after 3 s");
+    assert_contains(run.out, "class/d_broken.lua:2:");
+    assert_contains(run.out, "2 of 5 pass.");
+    assert_int_equal(run.status, 1);
+    scratch_destroy(scratch);
+}
+
+TEST(json_keeps_users_text_as_text) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "é\".lua",
+                  WALKER(1) "expect { 'a\\\\\\n%s\\xE9', check = function() return false end }");
+    Run run = run_vantage(scratch, "check", "--json", "é\".lua");
+    assert_contains(run.out, "{\"scene\": \"é\\\".lua\", \"passed\": false, \"checks\": [");
+    assert_contains(run.out, "{\"kind\": \"expect\", \"name\": \"a\\\\\\u000a%s?\", \"passed\": "
+                             "false, \"detail\": \"\"}\n  ]}\n]\n");
+    scratch_destroy(scratch);
+}
+
+TEST(a_broken_teachers_file_stops_the_marking) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "s.lua", WALKER(1));
+    scratch_write(scratch, "marks.lua", "\nexpect { chek = print }");
+    Run run = run_vantage(scratch, "check", "s.lua", "--expect", "marks.lua");
+    assert_contains(run.err, "marks.lua:2: expect has no option 'chek'; did you mean 'check'?");
+    assert_string_equal(run.out, "");
+    assert_int_equal(run.status, 1);
+    scratch_destroy(scratch);
+}
+
+TEST(every_shipped_scene_that_is_not_an_exercise_passes) {
+    Scratch *scratch = scratch_create();
+    Run run = run_program(
+        scratch,
+        (const char *const[]){"sh", "-c", "\"$0\" check --timeout 200 \"$1\"/*.lua \"$1\"/examples",
+                              VANTAGE_PROGRAM, VANTAGE_ROOT "/scenes", NULL});
+    if (run.status != 0) fail_msg("%s%s", run.out, run.err);
+    assert_contains(run.out, "third_person.lua");
+    scratch_destroy(scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_scenes_own_case_fails_until_it_is_solved),
+        cmocka_unit_test(a_case_takes_a_file_a_time_a_rate_and_settings),
+        cmocka_unit_test(one_bad_submission_costs_only_its_own_row),
+        cmocka_unit_test(json_keeps_users_text_as_text),
+        cmocka_unit_test(a_broken_teachers_file_stops_the_marking),
+        cmocka_unit_test(every_shipped_scene_that_is_not_an_exercise_passes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,161 @@
+// The camera tests, on planted faults of every kind and on sound cameras of many styles.
+#include "base/text.h"
+#include "lab/checker.h"
+#include "support/testing.h"
+
+typedef struct Faults {
+    char names[256], details[4096];
+} Faults;
+
+static void collect(void *context, const Finding *finding) {
+    Faults *faults = context;
+    if (finding->passed) return;
+    text_append(faults->names, sizeof faults->names, "%s%s", faults->names[0] ? ", " : "",
+                finding->name);
+    text_append(faults->details, sizeof faults->details, "%s\n", finding->detail);
+}
+
+static void assert_scene_faults(const char *source, const char *names, const char *detail) {
+    Faults faults = {0};
+    Checker checker = {.scene = scene_config("planted.lua"), .report = collect, .context = &faults};
+    checker.scene.source = source;
+    checker.scene.source_size = strlen(source);
+    checker_run(&checker);
+    if (!text_equal(faults.names, names))
+        fail_msg("%s\nhas the faults \"%s\", not \"%s\":\n%s", source, faults.names, names,
+                 faults.details);
+    assert_contains(faults.details, detail);
+}
+
+static void assert_step_faults(const char *step, const char *names, const char *detail) {
+    char source[2048];
+    text_format(source, sizeof source,
+                "local v, goal = vec3(0, 0, 0), vec3(0, 0, 0)\n"
+                "local own = camera.controller { name = 'own', step = function(cam, cmd, dt)\n"
+                "  local wish = cam.forward * cmd.forward + cam.right * cmd.right\n"
+                "  %s\n"
+                "end }\n"
+                "scene { camera = own {} }",
+                step);
+    assert_scene_faults(source, names, detail);
+}
+
+#define LOOK                                                                                       \
+    "cam.yaw = cam.yaw + cmd.yaw; cam.pitch = math.max(-89, math.min(89, cam.pitch + "             \
+    "cmd.pitch)); "
+#define MOVE "cam.eye = cam.eye + wish * (2 * dt); "
+
+TEST(motion_by_the_frame_is_found) {
+    assert_step_faults(LOOK "cam.eye = cam.eye + wish * 0.05", "frame rate",
+                       "moves 4.8 times faster at 144 Hz than at 30");
+    assert_step_faults(MOVE "if input.down('j') then cam.yaw = cam.yaw + 1 end", "frame rate",
+                       "turns 4.8 times faster");
+    assert_step_faults("goal = goal + wish * dt; cam.eye = cam.eye + (goal - cam.eye) * 0.1",
+                       "frame rate", "m apart");
+    assert_step_faults("cam.eye = cam.eye + wish * math.min(dt, 0.034)", "frame rate",
+                       "with uneven frames");
+    assert_scene_faults("local cam = camera.fixed {}\nscene { camera = cam, update = function() "
+                        "cam.yaw = cam.yaw + 0.5 end }",
+                        "frame rate", "with no input");
+}
+
+TEST(fast_diagonals_are_found) {
+    assert_step_faults("if input.down('w') then cam.eye = cam.eye + cam.forward * dt end\n"
+                       "if input.down('d') then cam.eye = cam.eye + cam.right * dt end",
+                       "diagonals", "41% faster");
+    assert_step_faults(MOVE "if input.down('e') then cam.eye = cam.eye + cam.up * (2 * dt) end\n"
+                            "cam.eye = cam.eye + cam.right * (cmd.right * cmd.up * dt)",
+                       "diagonals", "d and e");
+}
+
+TEST(a_mouse_scaled_by_dt_is_found) {
+    assert_step_faults(MOVE "cam.yaw = cam.yaw - input.mouse_delta() * 9 * dt", "mouse look",
+                       "12 degrees at 30 Hz and 2.5 at 144 Hz");
+}
+
+TEST(flips_at_the_poles_are_found) {
+    assert_step_faults("cam.yaw = cam.yaw + cmd.yaw; cam.pitch = cam.pitch + cmd.pitch", "poles",
+                       "upside down");
+    assert_step_faults(
+        "goal = goal + vec3(cmd.yaw, cmd.pitch, 0)\n"
+        "cam:look_at(cam.eye + quat { yaw = goal.x, pitch = goal.y } * vec3(0, 0, -1))",
+        "poles", "in one frame");
+}
+
+#define FREE "cam.rotation = cam.rotation * quat { yaw = cmd.yaw, pitch = cmd.pitch }"
+
+TEST(creeping_roll_is_found_unless_declared) {
+    assert_step_faults(FREE, "poles, roll", "tilt the horizon");
+    assert_scene_faults("local own = camera.controller { name = 'own', rolls = true, step = "
+                        "function(cam, cmd) " FREE " end }\nscene { camera = own {} }",
+                        "", "");
+}
+
+TEST(a_broken_pose_is_found) {
+    assert_step_faults("cam:set_view_matrix(mat4.scale(vec3(1, 1 + time(), 1)))", "pose",
+                       "length 1");
+    assert_step_faults("cam.eye = cam.eye + wish / wish:length() * dt", "runs", "planted.lua:4:");
+}
+
+TEST(running_on_after_losing_focus_is_found) {
+    assert_step_faults(
+        "if cmd.forward ~= 0 then v = cam.forward * 2 end; cam.eye = cam.eye + v * dt", "focus",
+        "still moves 2 m a second");
+}
+
+TEST(sound_cameras_pass_whatever_their_style) {
+    static const char *const steps[] = {
+        "",
+        LOOK MOVE,
+        LOOK "cam.eye = cam.eye + (wish + vec3(0, cmd.up, 0) + cam.forward * 5) * dt",
+        LOOK "v = v + (wish * 9 - v * 4) * dt; cam.eye = cam.eye + v * dt",
+        LOOK "v = (v + wish * dt) * 0.7 ^ dt; cam.eye = cam.eye + v * dt",
+        LOOK "goal = goal + wish * dt; cam.eye = goal + (cam.eye - goal) * 0.5 ^ (dt / 0.15)",
+        LOOK MOVE "cam.roll = cam.roll + (-10 * cmd.right - cam.roll) * (1 - 0.5 ^ (dt / 0.2))",
+        "cam.yaw = cam.yaw - cmd.right * 90 * dt; cam.eye = cam.eye + cam.forward * (cmd.forward * "
+        "dt)",
+        LOOK "cam.yaw = cam.yaw + cmd.right * 60 * dt; goal = goal + vec3(cmd.forward * dt, 0, 0); "
+             "cam.eye = cam.forward * (goal.x - 5)",
+    };
+    for (int i = 0; i < COUNT_OF(steps); i++) assert_step_faults(steps[i], "", "");
+}
+
+TEST(every_built_in_controller_passes_also_against_a_wall) {
+    static const char *const cameras[] = {
+        "walk { eye = { 0, 1, 0 } }",
+        "walk { eye = { 0, 1, 0 }, smoothing = 0.3, mouse = 'capture', roll = 10 }",
+        "walk { up_axis = { 0, 0, 1 }, keys = { forward = 't' }, sensitivity = 2 }",
+        "fly { eye = { 0, 1, 0 }, pitch = 40 }",
+        "fly { level = false, cruise = 5 }",
+        "fly { cruise = 5, smoothing = 0.2 }",
+        "orbit { smoothing = 0.2 }",
+        "orbit { level = false }",
+        "orbit { projection = 'orthographic' }",
+        "follow { target = { 0, 1, 0 }, smoothing = 0.2, offset = { 0.5, 0.5, 0 } }",
+        "path { points = { { 0, 1, 0 }, { 4, 2, 0 }, { 4, 1, 6 } } }",
+        "fixed {}",
+    };
+    for (int i = 0; i < COUNT_OF(cameras); i++) {
+        char source[512];
+        text_format(source, sizeof source,
+                    "scene { camera = camera.%s }\ncube { at = { -4.5, 1, -1.1 }, size = { 9.4, 6, "
+                    "1 }, solid = true }",
+                    cameras[i]);
+        assert_scene_faults(source, "", "");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(motion_by_the_frame_is_found),
+        cmocka_unit_test(fast_diagonals_are_found),
+        cmocka_unit_test(a_mouse_scaled_by_dt_is_found),
+        cmocka_unit_test(flips_at_the_poles_are_found),
+        cmocka_unit_test(creeping_roll_is_found_unless_declared),
+        cmocka_unit_test(a_broken_pose_is_found),
+        cmocka_unit_test(running_on_after_losing_focus_is_found),
+        cmocka_unit_test(sound_cameras_pass_whatever_their_style),
+        cmocka_unit_test(every_built_in_controller_passes_also_against_a_wall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
