@@ -77,11 +77,11 @@ static int keep(lua_State *L) {
                     "keep '%s' wants plain data: numbers, strings, booleans, vec3, quat, mat4 and "
                     "tables of them",
                     name);
-    int records = script_push_registry_table(L, &records_key);
-    int carried = push_carried(L, push_field(L, records, 1), defaults);
     lua_newtable(L);
-    int value = lua_gettop(L);
-    data_merge(L, value, carried, 0);
+    int fresh = lua_gettop(L);
+    data_merge(L, fresh, defaults, 0);
+    int records = script_push_registry_table(L, &records_key);
+    int value = push_carried(L, push_field(L, records, 1), fresh);
 
     lua_createtable(L, 0, 2);
     lua_pushvalue(L, value);

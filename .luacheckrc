@@ -1,0 +1,101 @@
+-- Generated from the tables in src by `build/tests/script_generated --write`.
+std = "lua54"
+max_line_length = false -- stylua sees to that.
+not_globals = { "os", "io", "debug", "package", "dofile", "loadfile" }
+exclude_files = { "scripts/types" }
+read_globals = {
+  "scene",
+  "time",
+  "plot",
+  "plane",
+  "grid",
+  "cube",
+  "cylinder",
+  "cone",
+  "sphere",
+  "line",
+  "arrow",
+  "axes",
+  "label",
+  "frustum",
+  "mesh",
+  "terrain",
+  "stamp",
+  "checker",
+  light = {
+    fields = {
+      "at_camera",
+      "sun",
+      "point",
+    },
+  },
+  camera = {
+    fields = {
+      "walk",
+      "fly",
+      "orbit",
+      "follow",
+      "path",
+      "fixed",
+      "controller",
+      "use",
+      "active",
+    },
+  },
+  "split",
+  "inspect",
+  "note",
+  input = {
+    fields = {
+      "down",
+      "pressed",
+      "released",
+      "mouse",
+      "mouse_delta",
+      "wheel",
+      "axis",
+      "viewport",
+    },
+  },
+  "tune",
+  "keep",
+  transform = {
+    fields = {
+      "push",
+      "pop",
+      "matrix",
+    },
+  },
+  "raycast",
+  "spherecast",
+  "pick",
+  "read",
+  "damp",
+  "spring",
+  "damp_angle",
+  "wrap_angle",
+  "angle_difference",
+  "ease",
+  "lerp",
+  "clamp",
+  "vec3",
+  quat = {
+    fields = {
+      "axis_angle",
+      "angles",
+      "looking",
+      "between",
+    },
+  },
+  mat4 = {
+    fields = {
+      "translation",
+      "rotation",
+      "scale",
+      "pose",
+      "look_at",
+      "perspective",
+      "orthographic",
+    },
+  },
+}
