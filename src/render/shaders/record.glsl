@@ -15,7 +15,7 @@ struct Record {
 Record record_at(int index) {
     uvec4 head = texelFetch(records, 3 * index);
     vec4 middle = uintBitsToFloat(texelFetch(records, 3 * index + 1));
-    vec4 color = vec4(ivec4(head.w >> uvec4(0, 8, 16, 24) & 255u)) * (1.0 / 255.0);
+    vec4 color = vec4(ivec4(head.wwww >> uvec4(0, 8, 16, 24) & 255u)) * (1.0 / 255.0);
     return Record(uintBitsToFloat(head.xyz) + origin[0] + origin[1], color, middle.xyz, middle.w,
                   uintBitsToFloat(texelFetch(records, 3 * index + 2)));
 }
