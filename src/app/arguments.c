@@ -229,7 +229,6 @@ Setting *arguments_settings(const Arguments *arguments) {
 }
 
 ExitStatus report_failure(const Error *error) {
-    if (!error->file[0]) fputs("vantage: ", stderr);
     error_print(error, stderr);
     return STATUS_FAILED;
 }
