@@ -78,6 +78,7 @@ read_globals = {
   "ease",
   "lerp",
   "clamp",
+  "expect",
   "vec3",
   quat = {
     fields = {

@@ -124,6 +124,18 @@ function Camera_methods:set_projection_matrix(matrix) end
 ---@field distance number # How far the ray, or the sphere's centre, travelled.
 ---@field shape integer # What the call that made the shape returned.
 
+---A camera at one moment, as a plain table. It also holds each of the camera's options.
+---@class Pose
+---@field eye vec3 # Where it is.
+---@field yaw number # In degrees.
+---@field pitch number # In degrees.
+---@field roll number # In degrees.
+---@field forward vec3 # Where it looks.
+---@field right vec3 # Its own x axis.
+---@field up vec3 # Its own y axis.
+---@field target vec3 # What it orbits or follows, if it does.
+---@field [string] any
+
 ---A point or a direction that never changes. `*` and `/` take a number, or work part by part with another vector.
 ---@class vec3
 ---@field x number # To the right; also `v[1]`.
@@ -991,6 +1003,18 @@ function lerp(from, to, t) end
 ---@param high number
 ---@return number
 function clamp(value, low, high) end
+
+---@class ExpectOptions
+---@field name? string # What the report calls this case. It may stand first, with no key.
+---@field take? string # The lines of a take, or the name of a `.take` file beside this one.
+---@field time? number # How long to play; by default, to the end of the take. Unit: s. Range: 0 to 86400.
+---@field rate? number # The frame rate; by default a recording's own, or else 60. Unit: Hz. Range: 1 to 1000.
+---@field set? table<string, any> # Values for tunes and camera options, named as for `--set`.
+---@field check fun(cam: Camera, start: Pose): boolean, string? # Returns whether the case passes, and may add what it saw.
+
+---Declares a case for `vantage check`, which plays it on a fresh load of the scene.
+---@param options ExpectOptions
+function expect(options) end
 
 ---Makes a vector from three numbers, from a point, or from one number for all three parts.
 ---@param x? number|Point

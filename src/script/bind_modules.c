@@ -81,7 +81,7 @@ static const ApiFunction functions[] = {
 
 const ApiArea module_area = {
     .title = "Files",
-    .help = "A scene reads only from its own folder and below, and from any that `--folder` adds. "
+    .help = "A scene reads only from its own folder and below, and from any that `--allow` adds. "
             "Saving a file that it read, or tried to read, reloads it.",
     .functions = functions,
 };

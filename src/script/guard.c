@@ -4,6 +4,8 @@
 #include "script/heap.h"
 #include "script/report.h"
 
+enum { WORKER_SLOTS = 8192 };
+
 struct Guard {
     Heap heap;
     Watchdog watchdog;
@@ -110,12 +112,22 @@ void guard_follow(Guard *guard, lua_State *L) {
     atomic_store_explicit(&guard->watchdog.running, L, memory_order_release);
 }
 
+bool guard_owns_thread(const Guard *guard, const lua_State *L) {
+    return L == guard->worker || L == guard->main;
+}
+
 bool guard_has_tripped(const Guard *guard) {
     return guard->tripped;
 }
 
+lua_State *guard_new_thread(lua_State *L, int slots) {
+    lua_State *thread = lua_newthread(L);
+    if (!lua_checkstack(thread, slots)) guard_check_status(script_scene(L)->guard, L, LUA_ERRMEM);
+    return thread;
+}
+
 static int push_worker(lua_State *L) {
-    lua_newthread(L);
+    guard_new_thread(L, WORKER_SLOTS);
     return 1;
 }
 
@@ -147,6 +159,7 @@ static void explain_failure(Guard *guard, int status, Error *error) {
         *error = guard->verdict;
         return;
     }
+    lua_checkstack(guard->main, WORKER_SLOTS);
     lua_pushcfunction(guard->main, report_push_message);
     lua_xmove(guard->worker, guard->main, 1);
     bool worded = lua_pcall(guard->main, 1, 1, 0) == LUA_OK;

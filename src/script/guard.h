@@ -25,6 +25,13 @@ bool guard_call(Guard *guard, GuardedBody body, void *context, Error *error);
 // Raises if a limit has passed. A binding calls it inside any long loop that runs no Lua.
 void guard_poll(Guard *guard, lua_State *L);
 
+// Pushes a new coroutine with room for `slots` values, which Lua then never moves. Debian 12's Lua
+// goes on using a stack that has moved during a __concat, as in "at " .. vector.
+lua_State *guard_new_thread(lua_State *L, int slots);
+
+// Whether a thread is the guard's, and not a coroutine that the script made.
+bool guard_owns_thread(const Guard *guard, const lua_State *L);
+
 // Notes which coroutine runs from now on, so that the watchdog can reach it.
 void guard_follow(Guard *guard, lua_State *L);
 

@@ -8,6 +8,8 @@
 // Lua 5.4.4 does not count these against its C stack.
 enum { CLOSING_DEPTH_LIMIT = 4 };
 
+enum { COROUTINE_SLOTS = 256 };
+
 static Guard *guard_of(lua_State *L) {
     return script_scene(L)->guard;
 }
@@ -124,19 +126,33 @@ static int resume_wrapped(lua_State *L) {
     return lua_error(L);
 }
 
+static int create_coroutine(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TFUNCTION);
+    lua_State *coroutine = guard_new_thread(L, COROUTINE_SLOTS);
+    lua_pushvalue(L, 1);
+    lua_xmove(L, coroutine, 1);
+    return 1;
+}
+
 static int wrap_coroutine(lua_State *L) {
     luaL_checktype(L, 1, LUA_TFUNCTION);
     lua_pushvalue(L, lua_upvalueindex(1));
-    lua_State *coroutine = lua_newthread(L);
-    lua_pushvalue(L, 1);
-    lua_xmove(L, coroutine, 1);
+    create_coroutine(L);
     lua_pushcclosure(L, resume_wrapped, 2);
     return 1;
 }
 
+// The guard runs the whole scene in a coroutine, which to the script is the main one.
+static int running_coroutine(lua_State *L) {
+    lua_pushthread(L);
+    lua_pushboolean(L, guard_owns_thread(guard_of(L), L));
+    return 2;
+}
+
 void sandbox_open_protected_calls(lua_State *L) {
     static const luaL_Reg replacements[] = {
-        {"resume", resume_protected}, {"close", close_coroutine}, {"wrap", wrap_coroutine}, {0}};
+        {"create", create_coroutine}, {"running", running_coroutine}, {"resume", resume_protected},
+        {"close", close_coroutine},   {"wrap", wrap_coroutine},       {0}};
     lua_register(L, "pcall", call_protected);
     lua_register(L, "xpcall", call_with_handler);
     lua_getglobal(L, LUA_COLIBNAME);

@@ -161,7 +161,7 @@ static Search search_folder(Sources *sources, const char *folder, const char *na
     if (recall(sources, path, source)) return SEARCH_FOUND;
     // The refusal is the same whether or not the file exists, so that it tells a script nothing.
     if (!is_allowed(sources, path)) {
-        error_set(error, "'%s' is outside the scene's folder; --folder adds another", name);
+        error_set(error, "'%s' is outside the scene's folder; --allow FOLDER adds another", name);
         return SEARCH_FAILED;
     }
     if (file->stamp.kind == FILE_MISSING) return SEARCH_MISSING;

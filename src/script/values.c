@@ -161,11 +161,9 @@ static bool to_option(lua_State *L, int index, const Option *option, OptionValue
 OptionValue check_option(lua_State *L, int index, const Option *option) {
     OptionValue value = {.color = {0}};
     Error error;
+    if (to_option(L, index, option, &value) && option_check(option, value, &error)) return value;
     char got[DESCRIPTION_CAPACITY];
-    if (!to_option(L, index, option, &value))
-        option_refuse(option, script_describe(L, index, got), &error);
-    else if (option_check(option, value, &error))
-        return value;
+    option_refuse(option, script_describe(L, index, got), &error);
     script_raise(L, &error);
 }
 

@@ -286,6 +286,11 @@ SCENE_TEST(vectors_do_geometry) {
         "near(vec3(1, 2, 3):flatten(), { 1, 0, 3 }) near({ v:unpack() }, { v[1], v.y, v.z })\n"
         "assert(v == vec3 { 3, 0, 4 } and v ~= -v and (vec3(1e7, 0, 0) + { 1e-3, 0, 0 }).x == 1e7 "
         "+ 1e-3)");
+    assert_maths(
+        f, "local function dive(n) if n == 0 then return end\n"
+           "  assert(vec3(n) .. '!' .. vec3() == ('vec3(n, n, n)!vec3(0, 0, 0)'):gsub('n', n))\n"
+           "  dive(n - 1) end\n"
+           "dive(500) coroutine.wrap(dive)(30)");
     assert_refused(f, "vec3().x = 1", 1, "cannot be changed");
     assert_refused(f, "return vec3() + 1", 1, "wanted a vec3");
     assert_refused(f, "vec3().length()", 1, "with a colon");
