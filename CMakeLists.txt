@@ -14,6 +14,7 @@ include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/libraries.cmake)
 include(scripts/cmake/embed.cmake)
 add_subdirectory(src)
+include(scripts/cmake/install.cmake)
 
 if(VANTAGE_TESTS AND CMOCKA_FOUND)
   enable_testing()

@@ -2,10 +2,6 @@
 function(vantage_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-  if(NOT sources)
-    file(CONFIGURE OUTPUT empty.c CONTENT "")
-    set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
-  endif()
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
@@ -41,3 +37,7 @@ vantage_embed(ui embedded_fonts ${DEJAVU_FOLDER} DejaVuSans.ttf DejaVuSans-Bold.
 add_executable(vantage app/main.c)
 target_link_libraries(vantage PRIVATE app)
 set_target_properties(vantage PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+file(GLOB manual_sources CONFIGURE_DEPENDS app/manual/*.c)
+add_executable(write_manual ${manual_sources})
+target_link_libraries(write_manual PRIVATE app)

@@ -7,6 +7,7 @@
 #include "input/input.h"
 
 typedef enum ExitStatus { STATUS_OK, STATUS_FAILED, STATUS_USAGE } ExitStatus;
+#define EXIT_STATUS_HELP "0 fine, 1 a scene, a file or a check failed, 2 wrong usage."
 
 typedef enum FlagType {
     FLAG_SWITCH,

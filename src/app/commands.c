@@ -4,7 +4,7 @@
 
 const Subcommand *const all_commands[] = {
     &command_view, &command_shot,  &command_trace, &command_bench,
-    &command_set,  &command_check, NULL,
+    &command_set,  &command_check, &command_new,   NULL,
 };
 
 const Flag flag_size = {

@@ -12,8 +12,9 @@ extern const Subcommand command_trace;
 extern const Subcommand command_set;
 extern const Subcommand command_check;
 extern const Subcommand command_bench;
+extern const Subcommand command_new;
 
-// In the order of --help. Ends with NULL.
+// In the order of --help, the viewer first. Ends with NULL.
 extern const Subcommand *const all_commands[];
 
 extern const Flag flag_size, flag_samples, flag_take, flag_rate, flag_time, flag_set, flag_allow,

@@ -74,5 +74,5 @@ void help_print(FILE *stream, const Subcommand *command, const Subcommand *const
     fputs("\nFlags:\n", stream);
     const Flag *flag;
     for (int i = 0; (flag = subcommand_flag_at(command, i)); i++) print_flag(stream, flag);
-    fputs("\nExit status: 0 fine, 1 a scene, a file or a check failed, 2 wrong usage.\n", stream);
+    fputs("\nExit status: " EXIT_STATUS_HELP "\n", stream);
 }

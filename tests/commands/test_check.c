@@ -31,7 +31,8 @@ TEST(a_case_takes_a_file_a_time_a_rate_and_settings) {
     Run run = check_text(
         scratch,
         "local steps = 0\n"
-        "scene { camera = camera.walk {}, update = function() steps = steps + 1 end }\n"
+        "scene { camera = camera.walk { eye = { 0, 1, 0 } },"
+        " update = function() steps = steps + 1 end }\n"
         "expect { take = 'go.take', time = 2, rate = 10, set = { ['camera.speed'] = 4 },\n"
         "  check = function(cam) return true, ('%.1f m, %d steps'):format(cam.eye.z, steps) end }");
     assert_contains(run.out, "expect on line 3: -8.0 m, 21 steps");

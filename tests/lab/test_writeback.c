@@ -27,9 +27,9 @@ static void assert_refused(const char *text, const char *name, const char *reaso
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "rig.lua", "return camera.walk { speed = 2 }");
     WritebackRefusal refusal;
-    assert_false(set(scratch_write(scratch, "s.lua", text), name, "3", &refusal));
+    assert_false(set(scratch_write(scratch, "s.lua", text), name, "7", &refusal));
     assert_contains(refusal.why.message, reason);
-    assert_contains(refusal.text, "3");
+    assert_contains(refusal.text, "7");
     assert_string_equal(scratch_read(scratch, "s.lua"), text);
     scratch_destroy(scratch);
 }
@@ -70,12 +70,12 @@ TEST(a_controller_in_lua_and_an_alias_are_found) {
 }
 
 TEST(a_new_option_follows_the_files_style) {
-    assert_becomes(WALK("{}"), "camera.speed", "3", WALK("{ speed = 3 }"));
-    assert_becomes(WALK("()"), "camera.speed", "3", WALK("({ speed = 3 })"));
-    assert_becomes("scene{camera=camera.walk{fov=50;yaw=1}}", "camera.speed", "3",
-                   "scene{camera=camera.walk{fov=50;yaw=1;speed=3}}");
-    assert_becomes(WALK("{\r\n\tfov = 50 -- wide\r\n}"), "camera.speed", "3",
-                   WALK("{\r\n\tfov = 50, -- wide\r\n\tspeed = 3\r\n}"));
+    assert_becomes(WALK("{}"), "camera.speed", "7", WALK("{ speed = 7 }"));
+    assert_becomes(WALK("()"), "camera.speed", "7", WALK("({ speed = 7 })"));
+    assert_becomes("scene{camera=camera.walk{fov=50;yaw=1}}", "camera.speed", "7",
+                   "scene{camera=camera.walk{fov=50;yaw=1;speed=7}}");
+    assert_becomes(WALK("{\r\n\tfov = 50 -- wide\r\n}"), "camera.speed", "7",
+                   WALK("{\r\n\tfov = 50, -- wide\r\n\tspeed = 7\r\n}"));
     assert_becomes(WALK("{\n  fov   = 50,\n  pitch = 1,\n}"), "camera.yaw", "3",
                    WALK("{\n  fov   = 50,\n  pitch = 1,\n  yaw   = 3,\n}"));
     assert_becomes("scene { title = 'x', camera = camera.walk {} }", "camera.mouse", "capture",

@@ -1,0 +1,13 @@
+// The files of a new project: a scene to start from, and what lets an editor complete the API.
+// Nothing here changes a file that exists.
+#pragma once
+
+#include "base/error.h"
+
+#define STARTER_SCENE_NAME "scene.lua"
+
+// Writes them all, making the folder if need be. If any is there already, it writes none.
+bool starter_create(const char *folder, Error *error);
+
+// Writes only the editor's files, and only those that the folder lacks.
+bool starter_add_editor_files(const char *folder, Error *error);
