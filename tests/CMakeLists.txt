@@ -3,7 +3,8 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC base PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE VANTAGE_PROGRAM="$<TARGET_FILE:vantage>"
-                                               VANTAGE_ROOT="${PROJECT_SOURCE_DIR}")
+                                               VANTAGE_ROOT="${PROJECT_SOURCE_DIR}"
+                                               VANTAGE_BUILD="${PROJECT_BINARY_DIR}")
 
 # Each FOLDER/test_NAME.c is the program and test FOLDER_NAME, linked to the given layers only.
 # The folder's other C files are helpers that its tests share.

@@ -1,6 +1,7 @@
 -- A scene to start from. Change anything and save: the window follows at once.
 -- WASD moves, dragging looks around, Tab opens the sliders, and F1 lists the keys.
-local towers = tune("towers", 9, { min = 1, max = 24, step = 1 })
+local towers = tune("towers", 12, { min = 1, max = 24, integer = true })
+local colors = { "gold", "steelblue", "mediumseagreen" }
 
 local function draw()
   -- What is made here lasts one frame, so it can move.
@@ -10,16 +11,18 @@ end
 
 scene {
   title = "My scene",
-  camera = camera.walk { eye = { 0, 1.7, 9 }, speed = 3, smoothing = 0.05 },
+  camera = camera.walk { eye = { 0, 2.5, 8 }, pitch = -12, speed = 3, smoothing = 0.05 },
   light = light.sun {},
+  fog = { near = 10, far = 40 },
   draw = draw,
 }
 
 -- What is made here stays put.
-plane { size = 40, texture = checker { squares = 20 } }
+plane { size = 100, texture = checker { squares = 50 } }
 
 for i = 1, towers do
   local angle = 2 * math.pi * (i - 0.5) / towers
   local place = vec3(math.sin(angle), 0, math.cos(angle)) * 4
-  cube { on = place, size = { 0.7, 1 + i % 3 * 0.6, 0.7 }, color = "steelblue", solid = true }
+  local height = 1.6 - math.cos(angle)
+  cube { on = place, size = { 0.7, height, 0.7 }, color = colors[i % #colors + 1], solid = true }
 end

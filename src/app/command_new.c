@@ -5,6 +5,7 @@
 
 static ExitStatus run(const Arguments *arguments) {
     const char *folder = arguments->operands[0];
+    if (!folder[0]) return report_usage(arguments, "the folder needs a name");
     Error error;
     if (!starter_create(folder, &error)) return report_failure(&error);
     char scene[PATH_CAPACITY];

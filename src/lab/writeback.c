@@ -15,8 +15,7 @@ typedef struct Writeback {
     Scene *before;
     Draft original, draft;
     Change *changes; // An stb_ds array.
-    bool
-        is_start; // The changes are a whole start pose, which replaces any other way of giving one.
+    bool is_start;   // The changes are a whole start pose, which replaces any other.
 } Writeback;
 
 static const char *last_part(const char *name) {
@@ -136,16 +135,13 @@ static void sort_changes(Change *changes) {
 static bool write_draft(Writeback *writeback, Error *error) {
     for (int i = 0; i < arrlen(writeback->changes); i++) {
         Change *change = &writeback->changes[i];
-        if (!writeback->is_start && is_as_declared(&change->knob)) continue;
         if (!locate(writeback, change, error)) return blame(writeback, &change->knob, error);
     }
     if (writeback->is_start) return write_start(writeback, error);
 
     sort_changes(writeback->changes);
-    for (int i = 0; i < arrlen(writeback->changes); i++) {
-        const Change *change = &writeback->changes[i];
-        if (!is_as_declared(&change->knob) && !write_change(writeback, change, error)) return false;
-    }
+    for (int i = 0; i < arrlen(writeback->changes); i++)
+        if (!write_change(writeback, &writeback->changes[i], error)) return false;
     return true;
 }
 

@@ -71,6 +71,7 @@ TEST(a_controller_in_lua_and_an_alias_are_found) {
 
 TEST(a_new_option_follows_the_files_style) {
     assert_becomes(WALK("{}"), "camera.speed", "7", WALK("{ speed = 7 }"));
+    assert_becomes(WALK("{}"), "camera.roll", "0", WALK("{ roll = 0 }"));
     assert_becomes(WALK("()"), "camera.speed", "7", WALK("({ speed = 7 })"));
     assert_becomes("scene{camera=camera.walk{fov=50;yaw=1}}", "camera.speed", "7",
                    "scene{camera=camera.walk{fov=50;yaw=1;speed=7}}");

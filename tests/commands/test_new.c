@@ -1,0 +1,49 @@
+#include "support/run.h"
+#include "support/testing.h"
+
+#include <unistd.h>
+
+TEST(a_new_folder_holds_a_sound_scene_and_the_annotations) {
+    Scratch *scratch = scratch_create();
+    assert_int_equal(run_vantage(scratch, "new", "my scènes/first").status, 0);
+    Run run = run_vantage(scratch, "check", "my scènes");
+    assert_contains(run.out, "1 of 1 pass.");
+    assert_contains(scratch_read(scratch, "my scènes/first/.luarc.json"), "[\".vantage\"]");
+    assert_contains(scratch_read(scratch, "my scènes/first/.vantage/vantage.lua"),
+                    "---@class CylinderOptions");
+    assert_string_equal(scratch_read(scratch, "my scènes/first/.vantage/noise.lua"),
+                        scratch_read(scratch, VANTAGE_ROOT "/scripts/lib/noise.lua"));
+    scratch_destroy(scratch);
+}
+
+TEST(nothing_is_written_if_any_file_exists) {
+    static const char *const names[] = {"scene.lua", ".luarc.json", ".vantage/vantage.lua"};
+    for (int i = 0; i < 3; i++) {
+        Scratch *scratch = scratch_create();
+        scratch_write(scratch, names[i], "mine");
+        Run run = run_vantage(scratch, "new", ".");
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, names[i]);
+        assert_string_equal(scratch_read(scratch, names[i]), "mine");
+        assert_int_equal(access(scratch_path(scratch, names[(i + 1) % 3]), F_OK), -1);
+        scratch_destroy(scratch);
+    }
+}
+
+TEST(a_file_in_place_of_the_folder_is_an_error) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "notes", "mine");
+    assert_int_equal(run_vantage(scratch, "new", "notes").status, 1);
+    assert_int_equal(run_vantage(scratch, "new", "").status, 2);
+    assert_string_equal(scratch_read(scratch, "notes"), "mine");
+    scratch_destroy(scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_folder_holds_a_sound_scene_and_the_annotations),
+        cmocka_unit_test(nothing_is_written_if_any_file_exists),
+        cmocka_unit_test(a_file_in_place_of_the_folder_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
