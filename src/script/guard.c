@@ -68,14 +68,7 @@ static void interrupt(lua_State *L, lua_Debug *event) {
 Guard *guard_new(Scene *scene, Error *error) {
     Guard *guard = memory_new(1, sizeof *guard);
     guard->heap.limit = scene->limits.memory_bytes;
-    guard->watchdog.hook = interrupt;
-    guard->watchdog.path = scene->path;
-    guard->watchdog.limits = scene->limits;
-    guard->watchdog.host = scene->host;
-    if (!watchdog_start(&guard->watchdog, error)) {
-        free(guard);
-        return NULL;
-    }
+    watchdog_init(&guard->watchdog, scene, interrupt);
     guard->main = lua_newstate(allocate, guard);
     if (!guard->main) {
         explain_memory(guard, error);
@@ -84,15 +77,26 @@ Guard *guard_new(Scene *scene, Error *error) {
     }
     *(Scene **)lua_getextraspace(guard->main) = scene;
     guard_follow(guard, guard->main);
-    return guard;
+    if (guard_resume(guard, error)) return guard;
+    guard_free(guard);
+    return NULL;
 }
 
 void guard_free(Guard *guard) {
     if (!guard) return;
     watchdog_stop(&guard->watchdog);
     if (guard->main) lua_close(guard->main);
+    watchdog_destroy(&guard->watchdog);
     heap_release(&guard->heap);
     free(guard);
+}
+
+void guard_suspend(Guard *guard) {
+    watchdog_stop(&guard->watchdog);
+}
+
+bool guard_resume(Guard *guard, Error *error) {
+    return watchdog_start(&guard->watchdog, error);
 }
 
 void guard_set_host(Guard *guard, SceneHost host) {

@@ -15,6 +15,10 @@ Guard *guard_new(Scene *scene, Error *error);
 void guard_free(Guard *guard);
 void guard_set_host(Guard *guard, SceneHost host);
 
+// See scene_suspend.
+void guard_suspend(Guard *guard);
+bool guard_resume(Guard *guard, Error *error);
+
 // The calls between these two share one time limit.
 void guard_begin(Guard *guard, Job job);
 void guard_end(Guard *guard);

@@ -82,11 +82,10 @@ static void run_file(lua_State *L, void *context) {
     declare_if_needed(L);
     world_binding_finish_load(L);
     camera_binding_finish_load(L);
-    // Settings are for the camera that the state makes active, and must not undo its pose.
+    // Settings are for the camera that the state makes active, and win over that state.
     if (scene->starting_state) state_restore_cameras(L, 1);
     Error error;
     if (!knobs_apply_settings(&scene->knobs, &error)) script_raise(L, &error);
-    if (scene->starting_state) state_restore_cameras(L, 1);
     lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, COLLECTOR_STEP_BITS);
 }
 

@@ -30,6 +30,18 @@ void scene_set_host(Scene *scene, SceneHost host) {
     if (scene->guard) guard_set_host(scene->guard, host);
 }
 
+void scene_suspend(Scene *scene) {
+    guard_suspend(scene->guard);
+}
+
+bool scene_resume(Scene *scene, Error *error) {
+    return guard_resume(scene->guard, error);
+}
+
+void scene_skip_draw(Scene *scene) {
+    scene->draw = LUA_NOREF;
+}
+
 void scene_ignore_print(void *context, const char *text) {
     (void)context, (void)text;
 }

@@ -23,7 +23,7 @@ typedef struct SceneHost {
 
     // The last resort, when a limit has passed and Lua cannot be interrupted, as inside a pattern
     // match. It is called on another thread while the scene's own is still busy. When it returns,
-    // the error is printed and the process ends with status 1.
+    // the error is printed and the process ends with status 1. A cancelled job is left to run.
     void (*stuck)(void *context, const Error *error);
     void *context;
 
@@ -73,13 +73,21 @@ SceneConfig scene_config(const char *path);
 Scene *scene_open(const SceneConfig *config, Error *error);
 
 // The same in two parts, for a caller that wants the files of a load that failed. After a failure
-// only scene_files, scene_source and scene_free may be called.
+// only scene_free and the functions about its files and its knobs may be called.
 Scene *scene_new(const SceneConfig *config);
 bool scene_load(Scene *scene, Error *error);
 
 void scene_free(Scene *scene);
 
 void scene_set_host(Scene *scene, SceneHost host);
+
+// Stops the thread that keeps a scene to its time limits, so that the process may fork. Resume it
+// before the next step, in whichever process takes that.
+void scene_suspend(Scene *scene);
+bool scene_resume(Scene *scene, Error *error);
+
+// Later steps leave out the `draw` callback.
+void scene_skip_draw(Scene *scene);
 
 // Runs `update`, steps the cameras, then runs `draw`. A failure is reported once: it stops the
 // callbacks for good and keeps the last whole frame, and later steps move only the camera: not
@@ -120,6 +128,9 @@ const Knob *scene_knobs(Scene *scene, int *count);
 
 // NULL if there is none of that name; then `error`, unless it is NULL, suggests the nearest.
 const Knob *scene_find_knob(Scene *scene, const char *name, Error *error);
+
+// Whether a callback may yet reach a `tune` of this name, to judge by the text of its files.
+bool scene_may_tune(const Scene *scene, const char *name);
 
 // Checks a value and gives it to a knob at once. A knob that `reloads` also needs a fresh load.
 bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);

@@ -19,8 +19,9 @@ static void call_draw(lua_State *L, void *context) {
     world_binding_check_balance(L);
 }
 
-// A callback may not reach its `tune` until some later frame, so the call's text has to do.
-static bool mentions_tune(const Sources *sources, const char *name) {
+bool scene_may_tune(const Scene *scene, const char *name) {
+    if (scene->update == LUA_NOREF && scene->draw == LUA_NOREF) return false;
+    const Sources *sources = &scene->sources;
     for (int i = 0; i < arrlen(sources->loaded); i++) {
         for (const char *at = sources->loaded[i].bytes; (at = strstr(at, "tune"));) {
             at += strlen("tune");
@@ -38,12 +39,10 @@ static void check_first_frame(lua_State *L, void *context) {
     const Scene *scene = context;
     if (scene->update == LUA_NOREF) sandbox_check_callback(L, "update");
     if (scene->draw == LUA_NOREF) sandbox_check_callback(L, "draw");
-    bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
     for (int i = 0; !scene->knobs.lenient && i < arrlen(scene->knobs.settings); i++) {
         const char *name = scene->knobs.settings[i].name;
         Error error;
-        if (knobs_find(&scene->knobs, name, &error) < 0 &&
-            !(has_callback && mentions_tune(&scene->sources, name)))
+        if (knobs_find(&scene->knobs, name, &error) < 0 && !scene_may_tune(scene, name))
             script_raise(L, &error);
     }
 }

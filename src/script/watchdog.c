@@ -1,10 +1,12 @@
 #include "script/watchdog.h"
 
 #include "base/text.h"
+#include "script/runtime.h"
 #include "system/clock.h"
 
 #define CALM_SECONDS 0.02
 #define RINGING_SECONDS 0.002
+enum { QUICK_RINGS = 50 };
 
 // A longer gap between two looks means that the process was suspended, which no script is charged.
 #define LONGEST_GAP_SECONDS 0.25
@@ -57,7 +59,9 @@ static void look(Watchdog *watchdog, uint64_t ticket, double seconds) {
     if (ticket % JOB_KINDS == JOB_NONE) return;
     double overdue = seconds - job_limit(watchdog);
     if (atomic_load(&watchdog->alarm) == ticket) {
-        if (overdue > watchdog->limits.stuck_seconds) give_up(watchdog);
+        // Nobody is waiting for a cancelled job, so it may stay stuck.
+        if (overdue > watchdog->limits.stuck_seconds && !watchdog_is_cancelled(watchdog))
+            give_up(watchdog);
         lua_sethook(atomic_load(&watchdog->running), watchdog->hook, LUA_MASKCOUNT, 1);
     } else if (overdue > 0 || watchdog_is_cancelled(watchdog)) {
         atomic_store(&watchdog->alarm, ticket);
@@ -66,7 +70,7 @@ static void look(Watchdog *watchdog, uint64_t ticket, double seconds) {
 
 static void watch(void *context) {
     Watchdog *watchdog = context;
-    uint64_t watched = 0;
+    uint64_t watched = 0, rings = 0;
     double seconds = 0, last_look = clock_now();
     mutex_lock(&watchdog->mutex);
     while (!watchdog->quitting) {
@@ -80,30 +84,41 @@ static void watch(void *context) {
             atomic_store(&watchdog->alarm, 0);
         }
         look(watchdog, ticket, seconds);
-        double wait = atomic_load(&watchdog->alarm) ? RINGING_SECONDS : CALM_SECONDS;
+        rings = atomic_load(&watchdog->alarm) ? rings + 1 : 0;
+        double wait = rings > 0 && rings < QUICK_RINGS ? RINGING_SECONDS : CALM_SECONDS;
         condition_wait_until(&watchdog->wake, &watchdog->mutex, clock_now() + wait);
     }
     mutex_unlock(&watchdog->mutex);
 }
 
-bool watchdog_start(Watchdog *watchdog, Error *error) {
+void watchdog_init(Watchdog *watchdog, const Scene *scene, lua_Hook hook) {
+    *watchdog =
+        (Watchdog){.hook = hook, .path = scene->path, .limits = scene->limits, .host = scene->host};
     mutex_init(&watchdog->mutex);
     condition_init(&watchdog->wake);
-    if (thread_start(&watchdog->thread, watch, watchdog, error)) return true;
+}
+
+void watchdog_destroy(Watchdog *watchdog) {
     condition_destroy(&watchdog->wake);
     mutex_destroy(&watchdog->mutex);
-    return false;
+}
+
+bool watchdog_start(Watchdog *watchdog, Error *error) {
+    if (watchdog->started) return true;
+    watchdog->quitting = false;
+    watchdog->started = thread_start(&watchdog->thread, watch, watchdog, error);
+    return watchdog->started;
 }
 
 void watchdog_stop(Watchdog *watchdog) {
+    if (!watchdog->started) return;
     mutex_lock(&watchdog->mutex);
     watchdog->quitting = true;
     condition_wake_all(&watchdog->wake);
     mutex_unlock(&watchdog->mutex);
     thread_join(&watchdog->thread);
     atomic_store(&watchdog->alarm, 0);
-    condition_destroy(&watchdog->wake);
-    mutex_destroy(&watchdog->mutex);
+    watchdog->started = false;
 }
 
 void watchdog_set_host(Watchdog *watchdog, SceneHost host) {

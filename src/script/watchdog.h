@@ -18,9 +18,10 @@ typedef struct Watchdog {
     _Atomic uint64_t alarm;       // The ticket of a job that must stop, or 0.
     _Atomic(lua_State *) running; // The coroutine to interrupt.
 
-    lua_Hook hook; // Set these three before starting.
+    lua_Hook hook;
     const char *path;
     SceneLimits limits;
+    bool started;
 
     Mutex mutex; // Guards the rest.
     SceneHost host;
@@ -29,6 +30,11 @@ typedef struct Watchdog {
     Thread thread;
 } Watchdog;
 
+// Takes the scene's limits and host. Destroy it only once it has stopped.
+void watchdog_init(Watchdog *watchdog, const Scene *scene, lua_Hook hook);
+void watchdog_destroy(Watchdog *watchdog);
+
+// Either may be called twice running.
 bool watchdog_start(Watchdog *watchdog, Error *error);
 void watchdog_stop(Watchdog *watchdog);
 void watchdog_set_host(Watchdog *watchdog, SceneHost host);

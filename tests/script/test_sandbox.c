@@ -226,6 +226,19 @@ SCENE_TEST(another_thread_can_cancel_a_load) {
     assert_string_equal(f->error.message, "cancelled");
 }
 
+SCENE_TEST(a_resumed_scene_is_held_to_its_limits_again) {
+    f->config.limits.frame_seconds = 0.1;
+    assert_loads(f, "scene { update = function()\nwhile time() > 1 do end end, draw = print }");
+    scene_suspend(f->scene);
+    scene_skip_draw(f->scene);
+    assert_ok(scene_resume(f->scene, &f->error), &f->error);
+    assert_steps(f, 1);
+    assert_string_equal(f->printed, "\n");
+    assert_false(fixture_step(f, 1));
+    assert_contains(f->error.message, "time limit");
+    scene_suspend(f->scene);
+}
+
 static void say_last_words(void *output, const Error *error) {
     error_print(error, output);
 }
@@ -308,6 +321,7 @@ int main(void) {
         cmocka_unit_test(pairs_has_one_order),
         cmocka_unit_test(pairs_allows_what_lua_allows),
         cmocka_unit_test(random_numbers_repeat_on_every_load),
+        cmocka_unit_test(a_resumed_scene_is_held_to_its_limits_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
