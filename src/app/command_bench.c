@@ -4,6 +4,8 @@
 #include "app/studio.h"
 #include "system/clock.h"
 
+#include <time.h>
+
 // The first frames compile shaders and fault memory in, so they are drawn but not counted.
 enum { DEFAULT_FRAMES = 120, WARM_UP_FRAMES = 5 };
 
@@ -23,7 +25,7 @@ static const Flag flag_headless = {
 
 // Times are in seconds.
 typedef struct Timings {
-    double *frames, *scripts; // Arrays, with one for each frame.
+    double *frames, *scripts, *work; // Arrays, with one for each frame.
     double load, start;
     RenderStats most; // The highest counts of any frame.
 } Timings;
@@ -43,12 +45,14 @@ static int larger(int a, int b) {
 }
 
 static bool time_frame(Studio *studio, Play *play, Timings *timings, Error *error) {
+    clock_t worked = clock();
     double start = clock_now();
     playback_advance(&play->playback, &play->input, 1.0 / DEFAULT_RATE);
     if (!scene_step(play->scene, &play->input, 1.0 / DEFAULT_RATE, error)) return false;
     arrput(timings->scripts, clock_now() - start);
     if (!present(studio, play->scene, error)) return false;
     arrput(timings->frames, clock_now() - start);
+    arrput(timings->work, (double)(clock() - worked) / CLOCKS_PER_SEC);
 
     RenderStats stats = picture_stats(studio->picture), most = timings->most;
     timings->most =
@@ -60,6 +64,7 @@ static bool time_frame(Studio *studio, Play *play, Timings *timings, Error *erro
 static bool time_frames(Studio *studio, Play *play, int count, Timings *timings, Error *error) {
     arrsetcap(timings->frames, count);
     arrsetcap(timings->scripts, count);
+    arrsetcap(timings->work, count);
     for (int i = 0; i < WARM_UP_FRAMES; i++)
         if (!present(studio, play->scene, error)) return false;
     for (int i = 0; i < count; i++)
@@ -79,13 +84,14 @@ static double percentile_ms(double *times, double share) {
 }
 
 static void print_timings(Timings *timings) {
-    printf("{\"frame_ms\": %.3f, \"p99_ms\": %.3f, \"script_ms\": %.3f, \"load_ms\": %.3f, "
-           "\"start_ms\": %.3f, \"shapes\": %d, \"drawn\": %d, \"draw_calls\": %d, "
-           "\"frames\": %d}\n",
-           percentile_ms(timings->frames, 0.5), percentile_ms(timings->frames, 0.99),
-           percentile_ms(timings->scripts, 0.5), 1000 * timings->load, 1000 * timings->start,
-           timings->most.shapes, timings->most.drawn, timings->most.draw_calls,
-           (int)arrlen(timings->frames));
+    printf(
+        "{\"frame_ms\": %.3f, \"p99_ms\": %.3f, \"script_ms\": %.3f, \"cpu_ms\": %.3f, "
+        "\"load_ms\": %.3f, \"start_ms\": %.3f, \"shapes\": %d, \"drawn\": %d, \"draw_calls\": %d, "
+        "\"frames\": %d}\n",
+        percentile_ms(timings->frames, 0.5), percentile_ms(timings->frames, 0.99),
+        percentile_ms(timings->scripts, 0.5), percentile_ms(timings->work, 0.5),
+        1000 * timings->load, 1000 * timings->start, timings->most.shapes, timings->most.drawn,
+        timings->most.draw_calls, (int)arrlen(timings->frames));
 }
 
 static ExitStatus run_bench(const Arguments *arguments) {
@@ -108,6 +114,7 @@ static ExitStatus run_bench(const Arguments *arguments) {
     if (done) print_timings(&timings);
     arrfree(timings.frames);
     arrfree(timings.scripts);
+    arrfree(timings.work);
     play_close(&play);
     return done ? STATUS_OK : report_failure(&error);
 }
@@ -120,6 +127,7 @@ const Subcommand command_bench = {
     .summary = "time a scene's frames, and print the figures as JSON",
     .details = "It steps at 60 Hz and draws as fast as it can. frame_ms is the median frame, with "
                "the GL work and the swap; p99_ms the 99th percentile; script_ms the median step; "
+               "cpu_ms the median processor time of all threads; "
                "load_ms the scene's load; and start_ms the time until the first frame is shown. "
                "shapes, drawn and draw_calls are the most in any frame.",
     .flags = (const Flag *const[]){&flag_frames, &flag_headless, &flag_take, &flag_size, &flag_set,
