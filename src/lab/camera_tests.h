@@ -15,5 +15,5 @@ typedef struct CameraTest {
 
 enum { CAMERA_TEST_COUNT = 6 };
 
-// The first also tells the prober which keys the camera uses.
+// The prober must have run a probe, to know which keys the camera uses.
 extern const CameraTest camera_tests[CAMERA_TEST_COUNT];

@@ -3,6 +3,10 @@
 #include "base/text.h"
 #include "input/playback.h"
 #include "script/expect.h"
+#include "system/clock.h"
+
+// There are some sixty probes. Past this, copying the process for each beats loading again.
+static const double fork_seconds = 0.002;
 
 static void report(const Checker *checker, FindingKind kind, const char *name, bool passed,
                    const char *detail) {
@@ -25,9 +29,17 @@ static void report_stuck(void *context, const Error *error) {
 // A wall can stop one key and not two, or catch a camera at one frame rate only. So a fault counts
 // only if it is still there with the solids taken away, or if the script cannot do without them.
 static bool passes(const CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY]) {
-    if (test->run(prober, detail)) return true;
+    Prober quick = *prober;
+    if (quick.without_draw && test->run(&quick, detail) && !quick.failed && !quick.bad_pose[0])
+        return true;
+    prober->without_draw = false; // No fault is reported that the whole scene has not shown.
+    bool sound = test->run(prober, detail);
+    prober->without_draw = quick.without_draw;
+    if (sound) return true;
+
     Prober open = *prober;
     open.open_space = true;
+    open.without_draw = false;
     char open_detail[DETAIL_CAPACITY];
     bool passed = test->run(&open, open_detail);
     if (open.failed || open.bad_pose[0]) return false;
@@ -36,14 +48,17 @@ static bool passes(const CameraTest *test, Prober *prober, char detail[DETAIL_CA
 }
 
 // False if the scene failed.
-static bool test_camera(const Checker *checker, const SceneConfig *config) {
-    Prober prober = {.config = config};
+static bool test_camera(const Checker *checker, const SceneConfig *config, Scene *loaded) {
+    Prober prober = {.config = config, .loaded = loaded};
+    if (loaded) scene_suspend(loaded);
+    probe_weigh_draw(&prober);
     for (int i = 0; i < CAMERA_TEST_COUNT; i++) {
         char detail[DETAIL_CAPACITY] = "";
         bool passed = passes(&camera_tests[i], &prober, detail);
         if (prober.failed || prober.bad_pose[0]) break;
         report(checker, FINDING_CAMERA, camera_tests[i].name, passed, detail);
     }
+    if (loaded && !scene_resume(loaded, &prober.error)) prober.failed = true;
     if (prober.failed)
         report_error(checker, FINDING_ERROR, "runs", &prober.error);
     else
@@ -132,14 +147,16 @@ void checker_run(const Checker *checker) {
         (SceneHost){.print = scene_ignore_print, .stuck = report_stuck, .context = (void *)checker};
     Error error;
     Scene *scene = scene_new(&config);
+    double started = clock_now();
     bool loaded = scene_load(scene, &error);
+    bool slow_to_load = clock_now() - started > fork_seconds;
     int file_count;
     const SourceFile *files = scene_files(scene, &file_count);
     for (int i = 1; i < file_count; i++) report(checker, FINDING_MODULE, "", true, files[i].path);
 
     if (!loaded) {
         report_error(checker, FINDING_ERROR, "runs", &error);
-    } else if (test_camera(checker, &config)) {
+    } else if (test_camera(checker, &config, slow_to_load ? scene : NULL)) {
         try_cases(checker, &config, scene, false);
         if (checker->teacher) try_teachers_cases(checker, &config);
     }

@@ -27,6 +27,7 @@ typedef struct Checker {
     void *context;
 } Checker;
 
+// The process must have no other thread.
 void checker_run(const Checker *checker);
 
 // Whether the teacher's file loads and has a case.

@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 #include "input/playback.h"
+#include "system/child.h"
+
+#include <string.h>
 
 // In milliseconds; the last frame of a beat takes what is left of it.
 static const double uneven_frames[] = {5, 42, 11, 50, 7, 23};
@@ -57,33 +60,138 @@ static bool is_sound(Prober *prober, const Sample *sample) {
 static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sample **samples) {
     prober->failed = !scene_step(scene, input, dt, &prober->error);
     if (prober->failed) return false;
-    if (dt == 0) prober->keys = scene_camera(scene)->controls.keys;
+    const World *world = scene_world(scene);
+    size_t drawn = arrlenu(world->drawn.shapes);
+    if (drawn > prober->most_drawn) prober->most_drawn = drawn;
+    prober->draws_solids |= arrlen(world->drawn_solids) > 0;
     prober->may_roll |= camera_may_roll(scene_camera(scene));
     arrput(*samples, sample_of(scene));
     return is_sound(prober, &arrlast(*samples));
 }
 
-Sample *probe_run(Prober *prober, const Take *take, int rate, double seconds) {
-    if (prober->failed || prober->bad_pose[0]) return NULL;
-    Scene *scene = scene_open(prober->config, &prober->error);
-    prober->failed = !scene;
-    if (!scene) return NULL;
+typedef struct Probe {
+    Prober prober;
+    const Take *take;
+    int rate;
+    double seconds;
+    FILE *output; // Gets the prober as it ends up, and then the samples.
+} Probe;
+
+static Sample *play(Probe *probe, Scene *scene) {
+    Prober *prober = &probe->prober;
     scene_ignore_pane_rate(scene);
     scene_world(scene)->intangible = prober->open_space;
 
     Sample *samples = NULL;
     Input input = input_create((Viewport){prober->config->width, prober->config->height});
-    Playback playback = playback_start(take, DEFAULT_RATE, seconds, &input);
+    Playback playback = playback_start(probe->take, DEFAULT_RATE, probe->seconds, &input);
     bool ok = step(prober, scene, &input, 0, &samples);
-    while (ok && playback.time < seconds - 1e-6) {
-        double dt = next_dt(&playback, rate);
+    prober->keys = scene_camera(scene)->controls.keys;
+    if (prober->without_draw) scene_skip_draw(scene);
+    while (ok && playback.time < probe->seconds - 1e-6) {
+        double dt = next_dt(&playback, probe->rate);
         playback_advance(&playback, &input, dt);
         ok = step(prober, scene, &input, dt, &samples);
     }
     input_free(&input);
-    scene_free(scene);
     if (!ok) arrfree(samples);
     return samples;
+}
+
+static void send_stuck(void *context, const Error *error) {
+    const Probe *probe = context;
+    Prober stuck = {.failed = true, .error = *error};
+    fwrite(&stuck, sizeof stuck, 1, probe->output);
+}
+
+static int run_in_child(int index, FILE *output, void *context) {
+    (void)index;
+    Probe *probe = context;
+    Prober *prober = &probe->prober;
+    probe->output = output;
+    prober->failed = !scene_resume(prober->loaded, &prober->error);
+    Sample *samples = NULL;
+    if (!prober->failed) {
+        scene_set_host(
+            prober->loaded,
+            (SceneHost){.print = scene_ignore_print, .stuck = send_stuck, .context = probe});
+        samples = play(probe, prober->loaded);
+    }
+    fwrite(prober, sizeof *prober, 1, output);
+    if (samples) fwrite(samples, sizeof *samples, arrlenu(samples), output);
+    arrfree(samples);
+    return 0;
+}
+
+static Sample *receive(Prober *prober, const ChildResult *result) {
+    if (result->size < sizeof *prober) {
+        prober->failed = true;
+        error_at(&prober->error, prober->config->path, 0, "it ended the process");
+        return NULL;
+    }
+    memcpy(prober, result->output, sizeof *prober);
+    size_t count = (result->size - sizeof *prober) / sizeof(Sample);
+    Sample *samples = NULL;
+    if (count > 0)
+        memcpy(arraddnptr(samples, count), result->output + sizeof *prober, count * sizeof(Sample));
+    return samples;
+}
+
+static Sample *run_in_copy(Prober *prober, Probe probe) {
+    // The scene's own limits end it long before this.
+    ChildJobs job = {run_in_child, &probe, .count = 1, .at_once = 1, .seconds = 3600};
+    ChildResult result;
+    prober->failed = !child_run_all(&job, &result, &prober->error);
+    if (prober->failed) return NULL;
+    Sample *samples = receive(prober, &result);
+    free(result.output);
+    return samples;
+}
+
+static Sample *run_on_new_load(Prober *prober, Probe probe) {
+    Scene *scene = scene_open(prober->config, &prober->error);
+    prober->failed = !scene;
+    if (!scene) return NULL;
+    Sample *samples = play(&probe, scene);
+    *prober = probe.prober;
+    scene_free(scene);
+    return samples;
+}
+
+Sample *probe_run(Prober *prober, const Take *take, int rate, double seconds) {
+    if (prober->failed || prober->bad_pose[0]) return NULL;
+    Probe probe = {*prober, take, rate, seconds, NULL};
+    return prober->loaded ? run_in_copy(prober, probe) : run_on_new_load(prober, probe);
+}
+
+static bool is_same_path(const Sample *a, const Sample *b) {
+    if (!a || arrlen(a) != arrlen(b)) return false;
+    for (int i = 0; i < arrlen(a); i++)
+        if (!vec3_equal(a[i].eye, b[i].eye) || !vec3_equal(a[i].forward, b[i].forward) ||
+            !vec3_equal(a[i].up, b[i].up))
+            return false;
+    return true;
+}
+
+void probe_weigh_draw(Prober *prober) {
+    enum { COSTLY_SHAPES = 200 };
+    static const Key held[] = {KEY_W, KEY_D, KEY_E, KEY_J, KEY_MOUSE_LEFT};
+    Take take = {0};
+    for (int i = 0; i < COUNT_OF(held); i++)
+        take_add(&take, 0, (Event){.kind = EVENT_DOWN, .key = held[i]});
+    take_add(&take, 0, (Event){.kind = EVENT_WHEEL, .amount = 1});
+    take_add(&take, 0.25, (Event){.kind = EVENT_MOVE, .pixels = {40, 30}});
+
+    Sample *with = probe_run(prober, &take, 30, 1);
+    if (prober->most_drawn >= COSTLY_SHAPES && !prober->draws_solids) {
+        Prober trial = *prober;
+        trial.without_draw = true;
+        Sample *without = probe_run(&trial, &take, 30, 1);
+        prober->without_draw = is_same_path(with, without);
+        arrfree(without);
+    }
+    arrfree(with);
+    take_free(&take);
 }
 
 Sample probe_at(const Sample *samples, double time) {

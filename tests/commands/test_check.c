@@ -51,14 +51,14 @@ TEST(one_bad_submission_costs_only_its_own_row) {
     scratch_write(scratch, "class/e/scene.lua", "scene { camera = require 'rig' }");
     scratch_write(scratch, "class/e/rig.lua", "return camera.fly { speed = 2 }");
     Run run =
-        run_vantage(scratch, "check", "class", "--expect", "class/marks.lua", "--timeout", "3");
+        run_vantage(scratch, "check", "class", "--expect", "class/marks.lua", "--timeout", "2");
     assert_contains(run.out, "scene               camera  expect  result\n"
                              "class/a_right.lua      7/7     1/1  ok\n"
                              "class/b_slow.lua       7/7     0/1  FAIL\n"
                              "class/c_hangs.lua        -       -  ERROR\n"
                              "class/d_broken.lua       -       -  ERROR\n"
                              "class/e/scene.lua      7/7     1/1  ok\n\n");
-    assert_contains(run.out, "had not finished after 3 s");
+    assert_contains(run.out, "had not finished after 2 s");
     assert_contains(run.out, "class/d_broken.lua:2:");
     assert_contains(run.out, "2 of 5 pass.");
     assert_int_equal(run.status, 1);

@@ -103,6 +103,28 @@ TEST(running_on_after_losing_focus_is_found) {
         "still moves 2 m a second");
 }
 
+#define BUSY_DRAW(extra)                                                                           \
+    "local cam = camera.controller { name = 'own', step = function(cam, cmd)\n"                    \
+    "  cam.pitch = cam.pitch + cmd.pitch end } {}\n"                                               \
+    "scene { camera = cam, draw = function() for i = 1, 200 do cube {} end " extra " end }"
+#define LIMIT_PITCH "if cam.pitch ~= math.max(-80, math.min(80, cam.pitch)) then cam.pitch = 0 end "
+
+TEST(a_costly_draw_still_counts_where_it_moves_the_camera) {
+    assert_scene_faults(BUSY_DRAW(""), "poles", "upside down");
+    assert_scene_faults(BUSY_DRAW(LIMIT_PITCH), "", "");
+    assert_scene_faults(BUSY_DRAW(LIMIT_PITCH "cam.eye = cam.eye + vec3(0.1, 0, 0)"), "frame rate",
+                        "4.8 times");
+}
+
+#define SLOW_LOAD "for i = 1, 2e6 do end "
+
+TEST(a_scene_that_is_slow_to_load_gets_the_same_answers) {
+    assert_scene_faults(SLOW_LOAD "scene {}", "", "");
+    assert_scene_faults(SLOW_LOAD BUSY_DRAW(""), "poles", "upside down");
+    assert_scene_faults(SLOW_LOAD "scene { update = function()\nassert(time() < 1.5) end }", "runs",
+                        "planted.lua:2:");
+}
+
 TEST(sound_cameras_pass_whatever_their_style) {
     static const char *const steps[] = {
         "",
@@ -154,6 +176,8 @@ int main(void) {
         cmocka_unit_test(creeping_roll_is_found_unless_declared),
         cmocka_unit_test(a_broken_pose_is_found),
         cmocka_unit_test(running_on_after_losing_focus_is_found),
+        cmocka_unit_test(a_costly_draw_still_counts_where_it_moves_the_camera),
+        cmocka_unit_test(a_scene_that_is_slow_to_load_gets_the_same_answers),
         cmocka_unit_test(sound_cameras_pass_whatever_their_style),
         cmocka_unit_test(every_built_in_controller_passes_also_against_a_wall),
     };
