@@ -69,6 +69,7 @@ read_globals = {
   "raycast",
   "spherecast",
   "pick",
+  "perlin",
   "read",
   "damp",
   "spring",

@@ -14,7 +14,7 @@ scene {
 -- Grass in patches of two greens, giving way to earth where it is steep.
 local grass, dry_grass, earth = vec3(0.40, 0.60, 0.30), vec3(0.64, 0.70, 0.38), vec3(0.56, 0.47, 0.36)
 local function paint(x, z, _, slope)
-  local green = grass:lerp(dry_grass, 0.5 + 0.3 * noise.at(x / 12, z / 12) + 0.2 * noise.at(x / 2.5, z / 2.5))
+  local green = grass:lerp(dry_grass, 0.5 + 0.3 * perlin(x / 12, z / 12) + 0.2 * perlin(x / 2.5, z / 2.5))
   return green:lerp(earth, math.max(0, math.min((slope - 22) / 12, 1)))
 end
 

@@ -941,6 +941,15 @@ function spherecast(origin, direction, radius, distance) end
 ---@return Hit?
 function pick(origin, direction, distance) end
 
+---A smooth random number from -1 to 1, with about one bump in each unit of x and z. Each seed gives another pattern. Each of up to 16 layers after the first adds bumps half as wide and `roughness` (0.5 if left out) times as high.
+---@param x number
+---@param z? number
+---@param seed? integer
+---@param layers? integer
+---@param roughness? number
+---@return number
+function perlin(x, z, seed, layers, roughness) end
+
 ---The contents of a file. Text comes with plain `\n` line ends and no byte-order mark, unless `exactly` is true.
 ---@param file string
 ---@param exactly? boolean

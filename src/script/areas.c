@@ -12,6 +12,7 @@ const ApiArea *const api_areas[] = {
     &keep_area,
     &transform_area,
     &casts_area,
+    &noise_area,
     &module_area,
     &smoothing_area,
     &expect_area,

@@ -26,7 +26,7 @@ void world_binding_end_frame(Scene *scene, const View *view, bool whole);
 // Raises if a transform is still pushed, as none may be once a `draw` has returned.
 void world_binding_check_balance(lua_State *L);
 
-extern const ApiArea shapes_area, transform_area, lights_area, casts_area;
+extern const ApiArea shapes_area, transform_area, lights_area, casts_area, noise_area;
 
 extern const ApiArea expect_area;
 void expect_binding_close(Scene *scene);

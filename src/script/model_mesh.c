@@ -1,5 +1,6 @@
 // Meshes and terrains from Lua. Their vertices and triangles are gathered in a userdata, so that an
 // error part way leaks nothing and the limit on Lua's memory covers them.
+#include "base/scalar.h"
 #include "script/values.h"
 #include "script/world_binding.h"
 #include "world/terrain.h"
@@ -20,10 +21,8 @@ static Geometry push_geometry(lua_State *L, size_t vertex_count, size_t triangle
                       triangle_count};
 }
 
-static Shape *finish_model(const ShapeCall *call, Model *model, Geometry geometry, uint32_t columns,
-                           bool painted) {
-    model->mesh = (MeshSource){geometry.vertices,       geometry.triangles,   geometry.vertex_count,
-                               geometry.triangle_count, call->options.smooth, columns};
+static Shape *finish_model(const ShapeCall *call, Model *model, MeshSource source, bool painted) {
+    model->mesh = source;
     model->mesh_hash = mesh_source_hash(&model->mesh);
     Shape *shape = &model->figure.parts[model->figure.count++];
     *shape = call->style;
@@ -178,7 +177,12 @@ void model_make_mesh(const ShapeCall *call, Model *model) {
     else
         lay_uvs_from_above(geometry, bounds);
 
-    Shape *shape = finish_model(call, model, geometry, 0, colors);
+    MeshSource source = {.vertices = geometry.vertices,
+                         .triangles = geometry.triangles,
+                         .vertex_count = count,
+                         .triangle_count = geometry.triangle_count,
+                         .smooth = call->options.smooth};
+    Shape *shape = finish_model(call, model, source, colors);
     shape->size = vec3_to_floats(call->options.size);
     if (isnan(call->options.on.x)) return;
     Vec3 base = {box_center(bounds).x, bounds.min[1], box_center(bounds).z};
@@ -230,17 +234,18 @@ void model_make_terrain(const ShapeCall *call, Model *model) {
     lua_State *L = call->L;
     int height = function_slot(call, "height"), paint = function_slot(call, "paint");
     Terrain terrain = terrain_plan(call->options.size, call->options.cells);
-    Geometry geometry =
-        push_geometry(L, terrain_vertex_count(&terrain), terrain_triangle_count(&terrain));
-    Vertex *vertices = geometry.vertices;
-    terrain_lay_out(&terrain, vertices, geometry.triangles);
+    Vertex *vertices = push_geometry(L, terrain_vertex_count(&terrain), 0).vertices;
+    terrain_lay_out(&terrain, vertices);
+    MeshSource source = terrain_source(&terrain, vertices, call->options.smooth);
 
     Vec3 middle = shape_call_anchor(call);
-    for (size_t i = 0; i < geometry.vertex_count; i++)
+    for (size_t i = 0; i < source.vertex_count; i++)
         vertices[i].position.y =
             ask_height(L, height, vec3_add(middle, terrain_point(&terrain, i)));
-    for (size_t i = 0; paint && i < geometry.vertex_count; i++)
+    for (size_t i = 0; paint && i < source.vertex_count; i++) {
+        double slope = degrees(acos(terrain_normal(&source, i).y));
         vertices[i].color = ask_paint(L, paint, vec3_add(middle, terrain_point(&terrain, i)),
-                                      vertices[i].position.y, terrain_slope(&terrain, vertices, i));
-    finish_model(call, model, geometry, terrain.columns, paint);
+                                      vertices[i].position.y, slope);
+    }
+    finish_model(call, model, source, paint);
 }

@@ -61,7 +61,7 @@ static void meet_mesh(Search *search, const LocalSearch *local) {
     index_walk_start(&walk, &mesh->index, probe, false);
     for (const IndexNode *leaf; (leaf = index_walk_next(&walk, search_limit(search)));) {
         for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++) {
-            Box bounds = mesh_triangle_bounds(mesh, &mesh->triangles[i]);
+            Box bounds = triangle_bounds(mesh->vertices, &mesh->triangles[i]);
             if (probe_distance(&probe, &bounds) > search_limit(search)) continue;
             Convex triangle = {.kind = SHAPE_MESH};
             for (int corner = 0; corner < 3; corner++) {

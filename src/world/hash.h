@@ -1,4 +1,4 @@
-// A quick 64-bit hash, to recognise a texture or a mesh that has been seen before.
+// A quick 64-bit hash, for noise, and to recognise a texture or a mesh that has been seen before.
 #pragma once
 
 #include <stdint.h>
@@ -9,12 +9,14 @@ static inline uint64_t hash_word(uint64_t hash, uint64_t word) {
     return hash ^ (hash >> 29);
 }
 
-// Continues `hash` with bytes that come in fours.
+// Continues `hash` with some bytes.
 static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-        uint32_t word;
+    uint64_t word;
+    size_t at = 0;
+    for (; at + sizeof word <= size; at += sizeof word) {
         memcpy(&word, (const char *)bytes + at, sizeof word);
         hash = hash_word(hash, word);
     }
-    return hash_word(hash, size);
+    for (word = 0; at < size; at++) word = word << 8 | ((const uint8_t *)bytes)[at];
+    return hash_word(hash_word(hash, word), size);
 }

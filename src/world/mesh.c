@@ -2,11 +2,14 @@
 
 #include "base/memory.h"
 #include "world/hash.h"
+#include "world/terrain.h"
 
 uint64_t mesh_source_hash(const MeshSource *source) {
     uint64_t hash = hash_word(source->smooth, source->columns);
     hash = hash_bytes(hash, source->vertices, source->vertex_count * sizeof(Vertex));
-    return hash_bytes(hash, source->triangles, source->triangle_count * sizeof(Triangle)) | 1;
+    if (source->triangles)
+        hash = hash_bytes(hash, source->triangles, source->triangle_count * sizeof(Triangle));
+    return hash | 1;
 }
 
 // As long as twice the triangle's area.
@@ -30,7 +33,6 @@ static void copy_smooth(Mesh *mesh, const MeshSource *source) {
         mesh->vertices[i].normal = (vec3s){{0, 0, 0}};
     }
     for (size_t i = 0; i < source->triangle_count; i++) {
-        mesh->triangles[i] = source->triangles[i];
         Vec3 normal = face_normal(source->vertices, source->triangles[i]);
         for (int corner = 0; corner < 3; corner++) {
             vec3s *sum = &mesh->vertices[source->triangles[i].corners[corner]].normal;
@@ -41,22 +43,42 @@ static void copy_smooth(Mesh *mesh, const MeshSource *source) {
         mesh->vertices[i].normal = unit_normal(vec3_from_floats(mesh->vertices[i].normal));
 }
 
+static void copy_terrain(Mesh *mesh, const MeshSource *source) {
+    arrsetlen(mesh->vertices, source->vertex_count);
+    for (size_t i = 0; i < source->vertex_count; i++) {
+        mesh->vertices[i] = source->vertices[i];
+        mesh->vertices[i].normal = vec3_to_floats(terrain_normal(source, i));
+    }
+}
+
 // Each face gets three vertices of its own.
 static void copy_flat(Mesh *mesh, const MeshSource *source) {
     arrsetlen(mesh->vertices, 3 * source->triangle_count);
     for (uint32_t i = 0; i < source->triangle_count; i++) {
-        vec3s normal = unit_normal(face_normal(source->vertices, source->triangles[i]));
+        Triangle shared = mesh->triangles[i];
+        vec3s normal = unit_normal(face_normal(source->vertices, shared));
         for (uint32_t corner = 0; corner < 3; corner++) {
             mesh->triangles[i].corners[corner] = 3 * i + corner;
-            mesh->vertices[3 * i + corner] = source->vertices[source->triangles[i].corners[corner]];
+            mesh->vertices[3 * i + corner] = source->vertices[shared.corners[corner]];
             mesh->vertices[3 * i + corner].normal = normal;
         }
     }
 }
 
-static bool describe_triangle(const void *mesh, const void *triangle, Box *bounds) {
-    *bounds = mesh_triangle_bounds(mesh, triangle);
+static bool describe_triangle(const void *vertices, const void *triangle, Box *bounds) {
+    *bounds = triangle_bounds(vertices, triangle);
     return true;
+}
+
+static void index_triangles(Mesh *mesh, const MeshSource *source) {
+    arrsetlen(mesh->triangles, source->triangle_count);
+    if (source->columns) {
+        terrain_triangulate(source, mesh->triangles, &mesh->index);
+        return;
+    }
+    memcpy(mesh->triangles, source->triangles, source->triangle_count * sizeof(Triangle));
+    index_build(&mesh->index, (IndexItems){mesh->triangles, source->triangle_count,
+                                           sizeof(Triangle), describe_triangle, source->vertices});
 }
 
 void mesh_build(Mesh *mesh, const MeshSource *source) {
@@ -64,15 +86,13 @@ void mesh_build(Mesh *mesh, const MeshSource *source) {
     if (arrcap(mesh->triangles) + arrcap(mesh->vertices) >
         8 * (source->triangle_count + source->vertex_count))
         mesh_free(mesh);
-    arrsetlen(mesh->triangles, source->triangle_count);
-    (source->smooth ? copy_smooth : copy_flat)(mesh, source);
+    index_triangles(mesh, source);
+    (!source->smooth ? copy_flat : source->columns ? copy_terrain : copy_smooth)(mesh, source);
     mesh->columns = source->smooth ? source->columns : 0;
     mesh->translucent = false;
     for (size_t i = 0; i < source->vertex_count; i++)
         mesh->translucent |= source->vertices[i].color.a < 255;
-    index_build(&mesh->index, (IndexItems){mesh->triangles, source->triangle_count,
-                                           sizeof(Triangle), describe_triangle, mesh});
-    mesh->bounds = source->triangle_count ? mesh->index.nodes[0].bounds : (Box){0};
+    mesh->bounds = mesh->index.nodes[0].bounds;
 }
 
 void mesh_free(Mesh *mesh) {

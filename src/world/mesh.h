@@ -17,7 +17,7 @@ typedef struct Triangle {
 // What a mesh is made from. It borrows its arrays, and the vertices' normals are not read.
 typedef struct MeshSource {
     const Vertex *vertices;
-    const Triangle *triangles;
+    const Triangle *triangles; // NULL for a terrain.
     size_t vertex_count, triangle_count;
     bool smooth;      // Whether normals are shared across faces; otherwise each face is flat.
     uint32_t columns; // Of a terrain, whose vertices are rows of this many; otherwise 0.
@@ -34,17 +34,18 @@ typedef struct Mesh {
     uint64_t last_use; // The world's own: the last frame that needs it.
 } Mesh;
 
-static inline Box mesh_triangle_bounds(const Mesh *mesh, const Triangle *triangle) {
+static inline Box triangle_bounds(const Vertex *vertices, const Triangle *triangle) {
     Box bounds = BOX_EMPTY;
     for (int corner = 0; corner < 3; corner++)
-        bounds = box_union(bounds, box_at(mesh->vertices[triangle->corners[corner]].position));
+        bounds = box_union(bounds, box_at(vertices[triangle->corners[corner]].position));
     return bounds;
 }
 
 // Never 0.
 uint64_t mesh_source_hash(const MeshSource *source);
 
-// Fills a zeroed mesh, or refills one in the memory that it has. Sets all but the last two fields.
+// Fills a zeroed mesh, or refills one in the memory that it has, from a source with at least one
+// triangle. Sets all but the last two fields.
 void mesh_build(Mesh *mesh, const MeshSource *source);
 
 void mesh_free(Mesh *mesh);

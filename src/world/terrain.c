@@ -1,6 +1,6 @@
 #include "world/terrain.h"
 
-#include "base/scalar.h"
+#include "base/memory.h"
 
 static uint32_t vertices_along(double side, double longer_side, int cells) {
     return 1 + (uint32_t)(side < longer_side ? fmax(1, round(cells * side / longer_side)) : cells);
@@ -16,10 +16,6 @@ size_t terrain_vertex_count(const Terrain *terrain) {
     return (size_t)terrain->columns * terrain->rows;
 }
 
-size_t terrain_triangle_count(const Terrain *terrain) {
-    return (size_t)2 * (terrain->columns - 1) * (terrain->rows - 1);
-}
-
 Vec3 terrain_point(const Terrain *terrain, size_t vertex) {
     uint32_t column = (uint32_t)vertex % terrain->columns,
              row = (uint32_t)vertex / terrain->columns;
@@ -27,19 +23,23 @@ Vec3 terrain_point(const Terrain *terrain, size_t vertex) {
                   terrain->size.z * row / (terrain->rows - 1) - terrain->size.z / 2};
 }
 
-void terrain_lay_out(const Terrain *terrain, Vertex *vertices, Triangle *triangles) {
+void terrain_lay_out(const Terrain *terrain, Vertex *vertices) {
     uint32_t columns = terrain->columns, rows = terrain->rows;
     for (uint32_t row = 0, i = 0; row < rows; row++) {
-        for (uint32_t column = 0; column < columns; column++, i++) {
+        for (uint32_t column = 0; column < columns; column++, i++)
             vertices[i] = (Vertex){.position = vec3_to_floats(terrain_point(terrain, i)),
                                    .u = (float)column / (float)(columns - 1),
                                    .v = (float)row / (float)(rows - 1),
                                    .color = RGBA_WHITE};
-            if (column + 1 == columns || row + 1 == rows) continue;
-            *triangles++ = (Triangle){{i, i + columns, i + 1}};
-            *triangles++ = (Triangle){{i + 1, i + columns, i + columns + 1}};
-        }
     }
+}
+
+MeshSource terrain_source(const Terrain *terrain, const Vertex *vertices, bool smooth) {
+    return (MeshSource){.vertices = vertices,
+                        .vertex_count = terrain_vertex_count(terrain),
+                        .triangle_count = (size_t)2 * (terrain->columns - 1) * (terrain->rows - 1),
+                        .smooth = smooth,
+                        .columns = terrain->columns};
 }
 
 static double gradient(vec3s from, vec3s to) {
@@ -47,12 +47,70 @@ static double gradient(vec3s from, vec3s to) {
     return run > 0 ? (to.y - from.y) / run : 0;
 }
 
-double terrain_slope(const Terrain *terrain, const Vertex *vertices, size_t vertex) {
-    size_t columns = terrain->columns, column = vertex % columns, row = vertex / columns;
+Vec3 terrain_normal(const MeshSource *terrain, size_t vertex) {
+    const Vertex *vertices = terrain->vertices;
+    size_t columns = terrain->columns, column = (uint32_t)vertex % terrain->columns;
     size_t west = vertex - (column > 0), east = vertex + (column + 1 < columns);
-    size_t north = vertex - (row > 0) * columns,
-           south = vertex + (row + 1 < terrain->rows) * columns;
-    double along_x = gradient(vertices[west].position, vertices[east].position);
-    double along_z = gradient(vertices[north].position, vertices[south].position);
-    return degrees(atan(sqrt(along_x * along_x + along_z * along_z)));
+    size_t north = vertex >= columns ? vertex - columns : vertex;
+    size_t south = vertex + columns < terrain->vertex_count ? vertex + columns : vertex;
+    Vec3 normal = {-gradient(vertices[west].position, vertices[east].position), 1,
+                   -gradient(vertices[north].position, vertices[south].position)};
+    return vec3_scale(normal, 1 / vec3_length(normal));
+}
+
+// A rectangle of cells.
+typedef struct Block {
+    uint32_t corner; // The vertex with the least x and z.
+    uint32_t across, down;
+    uint32_t first; // Where its triangles go.
+} Block;
+
+// Returns its bounds.
+static Box fill_block(const MeshSource *terrain, Triangle *triangles, Block block) {
+    Box bounds = BOX_EMPTY;
+    uint32_t columns = terrain->columns;
+    triangles += block.first;
+    for (uint32_t row = 0; row <= block.down; row++) {
+        for (uint32_t column = 0; column <= block.across; column++) {
+            uint32_t i = block.corner + row * columns + column;
+            bounds = box_union(bounds, box_at(terrain->vertices[i].position));
+            if (column == block.across || row == block.down) continue;
+            *triangles++ = (Triangle){{i, i + columns, i + 1}};
+            *triangles++ = (Triangle){{i + 1, i + columns, i + columns + 1}};
+        }
+    }
+    return bounds;
+}
+
+static uint32_t add_block(const MeshSource *terrain, Triangle *triangles, Index *index,
+                          Block block) {
+    uint32_t place = (uint32_t)arraddnindex(index->nodes, 1);
+    IndexNode node = {.first = block.first, .count = 2 * block.across * block.down, .solid = true};
+    if (node.count <= INDEX_LEAF_CAPACITY) {
+        node.bounds = fill_block(terrain, triangles, block);
+    } else {
+        // The cut is at an even cell, so that nearly every leaf is a full square.
+        Block near = block, far = block;
+        if (block.across >= block.down) {
+            near.across = (block.across + 2) / 4 * 2;
+            far.across -= near.across;
+            far.corner += near.across;
+        } else {
+            near.down = (block.down + 2) / 4 * 2;
+            far.down -= near.down;
+            far.corner += near.down * terrain->columns;
+        }
+        far.first += 2 * near.across * near.down;
+        add_block(terrain, triangles, index, near);
+        node.second = add_block(terrain, triangles, index, far);
+        node.bounds = box_union(index->nodes[place + 1].bounds, index->nodes[node.second].bounds);
+    }
+    index->nodes[place] = node;
+    return place;
+}
+
+void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Index *index) {
+    uint32_t rows = (uint32_t)terrain->vertex_count / terrain->columns;
+    arrclear(index->nodes);
+    add_block(terrain, triangles, index, (Block){.across = terrain->columns - 1, .down = rows - 1});
 }

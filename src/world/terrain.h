@@ -16,13 +16,19 @@ typedef struct Terrain {
 Terrain terrain_plan(Vec3 size, int cells);
 
 size_t terrain_vertex_count(const Terrain *terrain);
-size_t terrain_triangle_count(const Terrain *terrain);
 
 // Where a vertex is, at height 0.
 Vec3 terrain_point(const Terrain *terrain, size_t vertex);
 
-// Fills arrays of those counts with a level white terrain, for the caller to raise and paint.
-void terrain_lay_out(const Terrain *terrain, Vertex *vertices, Triangle *triangles);
+// Fills an array of that many vertices with a level white terrain, for the caller to raise and
+// paint.
+void terrain_lay_out(const Terrain *terrain, Vertex *vertices);
 
-// How steep the ground is at a vertex, in degrees from level.
-double terrain_slope(const Terrain *terrain, const Vertex *vertices, size_t vertex);
+// It borrows the vertices.
+MeshSource terrain_source(const Terrain *terrain, const Vertex *vertices, bool smooth);
+
+// The direction straight out of the ground at a vertex, of length 1.
+Vec3 terrain_normal(const MeshSource *terrain, size_t vertex);
+
+// Fills in the triangles and their index. Halving the grid is much quicker than sorting them.
+void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Index *index);

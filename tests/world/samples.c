@@ -50,19 +50,15 @@ World *world_of(const Shape *shapes, int count) {
 void add_terrain(World *world, Shape place, double (*height)(double x, double z)) {
     Terrain terrain = terrain_plan((Vec3){40, 0, 40}, 40);
     Vertex *vertices = memory_new(terrain_vertex_count(&terrain), sizeof *vertices);
-    Triangle *triangles = memory_new(terrain_triangle_count(&terrain), sizeof *triangles);
-    terrain_lay_out(&terrain, vertices, triangles);
+    terrain_lay_out(&terrain, vertices);
     for (size_t i = 0; i < terrain_vertex_count(&terrain); i++)
         vertices[i].position.y = (float)height(vertices[i].position.x, vertices[i].position.z);
-    MeshSource source = {
-        vertices, triangles,      terrain_vertex_count(&terrain), terrain_triangle_count(&terrain),
-        true,     terrain.columns};
+    MeshSource source = terrain_source(&terrain, vertices, true);
     Error error;
     assert_ok(world_add_mesh(world, &source, mesh_source_hash(&source), &place.mesh, &error),
               &error);
     add_shape(world, place);
     free(vertices);
-    free(triangles);
 }
 
 bool shape_holds(const Shape *shape, Vec3 point, double slack) {

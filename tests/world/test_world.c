@@ -150,19 +150,43 @@ static double ramp(double x, double z) {
     return x + 0 * z;
 }
 
-TEST(a_terrain_has_the_normals_and_slope_of_its_surface) {
+TEST(a_terrain_has_the_normals_of_its_surface) {
     World *world = world_create();
     add_terrain(world, solid_shape(SHAPE_MESH, origin, one), ramp);
     const Mesh *mesh = &world->meshes[0];
-    Terrain terrain = terrain_plan((Vec3){40, 0, 40}, 40);
     assert_int_equal(mesh->columns, 41);
     for (ptrdiff_t i = 0; i < arrlen(mesh->vertices); i++) {
         assert_vec3_near(vec3_from_floats(mesh->vertices[i].normal), -sqrt(0.5), sqrt(0.5), 0,
                          1e-6);
-        assert_near(terrain_slope(&terrain, mesh->vertices, i), 45, 1e-6);
     }
     assert_int_equal(terrain_plan((Vec3){100, 0, 25}, 40).rows, 11);
     world_destroy(world);
+}
+
+TEST(a_terrain_of_any_proportions_is_covered_once_and_indexed) {
+    for (uint32_t i = 0; i < 2 * 12 * 12; i++) {
+        uint32_t across = 1 + i % 12, down = 1 + i / 12 % 12;
+        Terrain terrain = {{across, 0, down}, across + 1, down + 1};
+        Vertex vertices[13 * 13];
+        terrain_lay_out(&terrain, vertices);
+        MeshSource source = terrain_source(&terrain, vertices, i < 12 * 12);
+        Mesh mesh = {0};
+        mesh_build(&mesh, &source);
+
+        int halves[12][12] = {0};
+        for (const IndexNode *node = mesh.index.nodes; node <= &arrlast(mesh.index.nodes); node++) {
+            for (uint32_t t = node->first; t < node->first + node->count; t++) {
+                Box cell = triangle_bounds(mesh.vertices, &mesh.triangles[t]);
+                Box both = box_union(cell, node->bounds);
+                assert_memory_equal(&both, &node->bounds, sizeof both);
+                Vec3 place = vec3_add_scaled(box_center(cell), terrain.size, 0.5);
+                halves[(int)place.x][(int)place.z] += !node->second;
+            }
+        }
+        for (uint32_t cell = 0; cell < across * down; cell++)
+            assert_int_equal(halves[cell % across][cell / across], 2);
+        mesh_free(&mesh);
+    }
 }
 
 TEST(an_arrow_reaches_from_its_tail_to_its_tip) {
@@ -229,7 +253,8 @@ int main(void) {
         cmocka_unit_test(drawn_solids_stand_where_the_last_whole_frame_left_them),
         cmocka_unit_test(meshes_are_shared_and_their_slots_are_used_again),
         cmocka_unit_test(every_world_has_its_own_serial),
-        cmocka_unit_test(a_terrain_has_the_normals_and_slope_of_its_surface),
+        cmocka_unit_test(a_terrain_has_the_normals_of_its_surface),
+        cmocka_unit_test(a_terrain_of_any_proportions_is_covered_once_and_indexed),
         cmocka_unit_test(an_arrow_reaches_from_its_tail_to_its_tip),
         cmocka_unit_test(a_transformed_shape_holds_the_transformed_points),
         cmocka_unit_test(a_transform_refuses_to_slant_or_project),
