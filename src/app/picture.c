@@ -2,8 +2,12 @@
 
 #include "render/framebuffer.h"
 #include "render/png_file.h"
+#include "ui/theme.h"
 
-#define GAP_COLOR ((Color){0.075, 0.08, 0.095, 1})
+// The panel and the timeline rely on it as their background.
+#define GAP_COLOR                                                                                  \
+    ((Color){(THEME_PANEL >> 24) / 255.0, (THEME_PANEL >> 16 & 255) / 255.0,                       \
+             (THEME_PANEL >> 8 & 255) / 255.0, 1})
 
 struct Picture {
     Renderer *renderer;

@@ -89,6 +89,7 @@ static bool slide(const Row *row, const char *label, double *number, double home
         .unit = row->option->unit,
         .color = changed ? THEME_UNSAVED : THEME_TEXT,
         .fraction = scale_fraction(scale, *number),
+        .origin = scale.min < 0 && scale.max > 0 ? scale_fraction(scale, 0) : 0,
         .home = changed ? scale_fraction(scale, home) : -1,
         .width = row->width - gui_gap() - field_width(),
     });

@@ -30,6 +30,7 @@ struct Gui {
 
     ImVector<Target> targets;
     GuiBox window = {}; // The open one.
+    GuiPoint pressed_at = {};
     int vertices = 0, earlier_vertices = 0;
     bool typing = false;
     bool measuring = false; // A window is new, and hidden until its size is known.
@@ -208,6 +209,7 @@ void gui_begin_frame(Gui *gui, const GuiInput *input) {
     gui->targets.resize(0);
     gui->typing = gui->measuring = false;
     gui->escape = input->keys[GUI_KEY_ESCAPE];
+    if (input->button) gui->pressed_at = input->mouse;
     ImGui::NewFrame();
 }
 
@@ -383,6 +385,8 @@ GuiArea gui_area(const char *id, GuiPoint size) {
     area.hovered = ImGui::IsItemHovered();
     area.held = ImGui::IsItemActive() && ImGui::IsMousePosValid();
     area.mouse = {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
+    GuiPoint pressed = current().pressed_at;
+    area.used = hypotf(area.mouse.x - pressed.x, area.mouse.y - pressed.y) < gui_em();
     return area;
 }
 

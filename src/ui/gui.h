@@ -158,6 +158,7 @@ typedef struct GuiArea {
     bool hovered;
     bool held;    // A press began here and has not ended.
     bool clicked; // It ended here.
+    bool used;    // The mouse is still about where its button was last down.
     GuiPoint mouse;
 } GuiArea;
 

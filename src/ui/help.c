@@ -4,21 +4,21 @@
 #include "ui/shortcuts.h"
 #include "ui/theme.h"
 
-#include <string.h>
-
-#define ALTERNATIVE " or "
-
 typedef struct Column {
     GuiPoint at; // Of its next line.
     float width;
     float keys_width;
 } Column;
 
-void help_describe_keys(char *text, size_t capacity, KeySet keys, const KeyLabels *labels) {
-    text[0] = '\0';
-    for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++)
-        if (keys_have(keys, key) && (key_is_keyboard(key) || key_is_mouse(key)))
-            text_append(text, capacity, "%s%s", text[0] ? ALTERNATIVE : "", labels->of[key]);
+KeyCaps help_key_caps(KeySet keys, const KeyLabels *labels, bool with_gamepad) {
+    static const char *const arrows[] = {"↑", "↓", "←", "→"};
+    KeyCaps caps = {0};
+    for (Key key = KEY_NONE + 1; key < KEY_COUNT && caps.count < COUNT_OF(caps.of); key++) {
+        bool on_gamepad = key >= KEY_PAD_A, is_arrow = key >= KEY_UP && key <= KEY_RIGHT;
+        if (keys_have(keys, key) && (!on_gamepad || with_gamepad || caps.count == 0))
+            caps.of[caps.count++] = is_arrow ? arrows[key - KEY_UP] : labels->of[key];
+    }
+    return caps;
 }
 
 static GuiBox next_line(Column *column) {
@@ -34,32 +34,32 @@ static void show_title(Column *column, const char *title) {
     column->at.y += gui_gap();
 }
 
-static void draw_key_caps(GuiBox box, const char *keys) {
+static void draw_key_caps(GuiBox box, KeyCaps caps) {
     float margin = roundf(0.35f * gui_em()), right = box.x + box.width;
-    while (*keys && box.x < right) {
-        const char *end = strstr(keys, ALTERNATIVE);
-        char key[64];
-        text_format(key, sizeof key, "%.*s", (int)(end ? (size_t)(end - keys) : strlen(keys)),
-                    keys);
-        float width = fmaxf(gui_measure(GUI_SMALL, 0, key).x + 2 * margin, box.height - 2);
+    for (int i = 0; i < caps.count && box.x < right; i++) {
+        float width = fmaxf(gui_measure(GUI_SMALL, 0, caps.of[i]).x + 2 * margin, box.height - 2);
         GuiBox cap = {box.x, box.y + 1, fminf(width, right - box.x), box.height - 3};
         gui_draw_box(cap, THEME_CONTROL_HOVERED, widget_rounding());
-        widget_draw_label(cap, GUI_SMALL, THEME_TEXT, 0.5f, key);
+        widget_draw_label(cap, GUI_SMALL, THEME_TEXT, 0.5f, caps.of[i]);
         box.x += cap.width + gui_gap();
-        keys = end ? end + strlen(ALTERNATIVE) : "";
     }
 }
 
-static void show_line(Column *column, const char *keys, const char *help) {
+static void show_keys(Column *column, KeyCaps caps, const char *help) {
     GuiBox left = next_line(column), right = left;
     left.width = column->keys_width - gui_gap();
     right.x += column->keys_width;
     right.width -= column->keys_width;
-    draw_key_caps(left, keys);
+    draw_key_caps(left, caps);
     widget_draw_label(right, GUI_BODY, THEME_TEXT, 0, help);
 }
 
-static void show_camera(Column *column, const UiFrame *frame) {
+static void show_line(Column *column, const char *keys, const char *help) {
+    show_keys(column, (KeyCaps){{keys}, 1}, help);
+}
+
+static void show_camera(Column *column, const Pass *pass) {
+    const UiFrame *frame = pass->frame;
     const Camera *camera = frame->camera;
     char text[128];
     text_format(text, sizeof text, "Camera: %s", frame->status->controller);
@@ -69,13 +69,15 @@ static void show_camera(Column *column, const UiFrame *frame) {
                           "It takes no keys and no mouse.");
         return;
     }
+    // The first gesture looks, which needs no button while the cursor is captured.
     const Gesture *gesture;
     for (int i = 0; (gesture = camera_gesture(camera, i)); i++)
-        show_line(column, gesture->input, gesture->help);
+        show_line(column, i == 0 && pass->captured ? "Mouse" : gesture->input, gesture->help);
+    if (pass->has_gamepad) show_line(column, "Pad Sticks", "Move and look");
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        help_describe_keys(text, sizeof text, camera->controls.keys.keys[action],
-                           frame->key_labels);
-        if (text[0]) show_line(column, text, action_help(action));
+        KeySet keys = camera->controls.keys.keys[action];
+        KeyCaps caps = help_key_caps(keys, frame->key_labels, pass->has_gamepad);
+        if (caps.count > 0) show_keys(column, caps, action_help(action));
     }
     text_format(text, sizeof text, "Shift+%s", frame->key_labels->of[KEY_C]);
     show_line(column, text, "Capture the cursor");
@@ -103,8 +105,10 @@ bool help_show(const Pass *pass) {
     GuiPoint at = gui_cursor();
     float room = gui_room() - em;
     bool side_by_side = room > 34 * em;
-    Column camera = {{at.x + em / 2, at.y}, side_by_side ? room * 0.52f : room, 8.5f * em};
-    show_camera(&camera, pass->frame);
+    Column camera = {{at.x + em / 2, at.y},
+                     side_by_side ? room * 0.52f : room,
+                     (pass->has_gamepad ? 11 : 8.5f) * em};
+    show_camera(&camera, pass);
     Column viewer = {{camera.at.x, camera.at.y + em / 2}, room, camera.keys_width};
     if (side_by_side)
         viewer = (Column){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6.2f * em};

@@ -7,5 +7,10 @@
 // False if the user closed it.
 bool help_show(const Pass *pass);
 
-// The keys of one action, such as "W or Up"; empty if it has none. Gamepad buttons are left out.
-void help_describe_keys(char *text, size_t capacity, KeySet keys, const KeyLabels *labels);
+// The keys of one action as help shows them, such as "W" and "↑". The text belongs to `labels`.
+typedef struct KeyCaps {
+    const char *of[4];
+    int count;
+} KeyCaps;
+
+KeyCaps help_key_caps(KeySet keys, const KeyLabels *labels, bool with_gamepad);

@@ -16,7 +16,6 @@ typedef struct Delivery {
 
 typedef struct Inbox {
     const Gui *gui; // NULL while nothing is shown.
-
     bool captured;
     bool typing;
 

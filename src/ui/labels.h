@@ -1,9 +1,21 @@
 // The world's labels, projected into each pane. They face the viewer, keep their size on screen,
-// and show through shapes.
+// and show through shapes. Where they crowd, the nearer ones win: a label that would be over
+// a third covered is left out, so what is drawn stays legible and is bounded by the pane's size.
 #pragma once
 
 #include "camera/stage.h"
 #include "world/world.h"
 
+typedef struct LabelCell LabelCell;
+typedef struct PlacedLabel PlacedLabel;
+
+// Working memory that is kept between frames. {0} is ready for use.
+typedef struct Labels {
+    LabelCell *cells; // Both are arrays.
+    PlacedLabel *placed;
+} Labels;
+
+void labels_free(Labels *labels);
+
 bool labels_are_empty(const World *world);
-void labels_draw(const Stage *stage, const World *world);
+void labels_draw(Labels *labels, const Stage *stage, const World *world);

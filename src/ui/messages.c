@@ -1,6 +1,7 @@
 #include "ui/messages.h"
 
 #include "base/text.h"
+#include "ui/stage_overlay.h"
 #include "ui/theme.h"
 
 #include <string.h>
@@ -59,20 +60,25 @@ static float draw_chip(GuiPoint corner, GuiColor color, const char *text) {
     return box.height;
 }
 
-static GuiPoint bottom_right(GuiBox box) {
-    return (GuiPoint){box.x + box.width - margin(), box.y + box.height - margin()};
+// Above a lesson's note, which must stay readable.
+static GuiPoint bottom_right(const Pass *pass) {
+    float note = (float)pass->frame->stage->note_area.height;
+    return (GuiPoint){pass->picture.width - margin(), pass->picture.height - note - margin()};
 }
 
 static void show_badges(const Pass *pass) {
     Badges badges = badges_for(pass->status);
-    GuiPoint corner = bottom_right(pass->picture);
+    GuiPoint corner = bottom_right(pass);
+    if (pass->ignored)
+        corner.y -=
+            draw_chip(corner, THEME_TEXT, "The take is driving · click Drive to move") + gui_gap();
     for (int i = 0; i < badges.count; i++)
         corner.y -= draw_chip(corner, badges.of[i].color, badges.of[i].text) + gui_gap();
 }
 
 void messages_show_hint(const Pass *pass) {
-    if (badges_for(pass->status).count == 0)
-        draw_chip(bottom_right(pass->picture), THEME_TEXT_SOFT, "F1 for keys · Tab to tune");
+    if (badges_for(pass->status).count == 0 && !pass->ignored)
+        draw_chip(bottom_right(pass), THEME_TEXT_SOFT, "F1 for keys · Tab to tune");
 }
 
 static int recent_lines(const Status *status) {
@@ -97,7 +103,7 @@ static void show_console(Pass *pass) {
     GuiBox card = {.x = margin(),
                    .width = fminf(width + 2 * margin(), pass->picture.width * 0.7f),
                    .height = row * (float)count + margin()};
-    card.y = pass->picture.height - margin() - card.height;
+    card.y = bottom_right(pass).y - card.height;
     gui_draw_box(card, THEME_CARD, widget_rounding());
     GuiBox line = widget_inset((GuiBox){card.x, card.y + margin() / 2, card.width, row}, margin());
     for (int i = 0; i < count; i++) {
@@ -105,11 +111,6 @@ static void show_console(Pass *pass) {
         line.y += row;
     }
     pass_redraw_in(pass, CONSOLE_SECONDS - lines[0].age);
-}
-
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 static const char *consequence(const Status *status) {
@@ -121,7 +122,7 @@ static const char *consequence(const Status *status) {
 static void show_banner_heading(const Status *status, float width) {
     const Error *error = status->error;
     char place[320];
-    text_copy(place, sizeof place, error->file[0] ? file_name(error->file) : "Error");
+    text_copy(place, sizeof place, error->file[0] ? pass_file_name(error->file) : "Error");
     if (error->line > 0) text_append(place, sizeof place, ", line %d", error->line);
     GuiBox line = gui_reserve((GuiPoint){width, gui_em()});
     float taken = widget_draw_label(line, GUI_BOLD, THEME_ERROR, 0, place);
@@ -214,6 +215,8 @@ bool messages_are_empty(const Status *status) {
 void messages_show(Pass *pass) {
     show_console(pass);
     show_badges(pass);
-    float top = pass->status->error ? show_banner(pass) : 0;
+    // The panes' titles say which picture is which, so a notice keeps below them.
+    float top = stage_overlay_is_empty(pass->frame->stage) ? 0 : 0.055f * pass->picture.height;
+    if (pass->status->error) top = show_banner(pass);
     if (pass->status->notice.message[0]) show_notice(pass, top);
 }

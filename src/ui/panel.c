@@ -27,6 +27,8 @@ Panel panel_create(const UiConfig *config) {
 
 void panel_free(Panel *panel) {
     arrfree(panel->groups);
+    for (int i = 0; i < arrlen(panel->visited); i++) free(panel->visited[i]);
+    arrfree(panel->visited);
 }
 
 static void show_header(Panel *panel, Pass *pass) {
@@ -68,9 +70,12 @@ static void show_statistics(FrameMeter *meter, const UiFrame *frame, GuiBox box)
     const UiStatistics *statistics = &frame->statistics;
     double milliseconds = mean_frame_time(meter, frame) * 1000;
     char text[128];
-    text_format(text, sizeof text, "%.1f ms · %zu of %zu shapes · %zu draw call%s", milliseconds,
-                statistics->drawn, statistics->shapes, statistics->draw_calls,
-                statistics->draw_calls == 1 ? "" : "s");
+    // With more panes, or with guides, the count of what is drawn is not a part of the whole.
+    char drawn[32] = "";
+    if (frame->stage->pane_count == 1 && frame->stage->panes[0].guide_count == 0)
+        text_format(drawn, sizeof drawn, "%zu of ", statistics->drawn);
+    text_format(text, sizeof text, "%.1f ms · %s%zu shapes · %zu draw call%s", milliseconds, drawn,
+                statistics->shapes, statistics->draw_calls, statistics->draw_calls == 1 ? "" : "s");
     if (gui_measure(GUI_SMALL, 0, text).x > box.width)
         text_format(text, sizeof text, "%.1f ms · %zu shapes · %zu calls", milliseconds,
                     statistics->shapes, statistics->draw_calls);
@@ -98,6 +103,8 @@ static void show_footer(Panel *panel, Pass *pass) {
     pass_button(pass, REQUEST_RESET_ALL,
                 (Button){.label = "Reset all",
                          .width = narrow,
+                         .warning = unsaved ? "The amber values are not saved." : NULL,
+                         .consent = "Reset them",
                          .tip = "Go back to the file's values and its controller."});
 
     bool recording = status->take_mode == TAKE_RECORDING;
@@ -117,11 +124,8 @@ static void show_footer(Panel *panel, Pass *pass) {
 }
 
 void panel_show(Panel *panel, Pass *pass, GuiBox box) {
-    gui_begin_window(&(GuiWindow){.id = "panel",
-                                  .at = {box.x, box.y},
-                                  .size = {box.width, box.height},
-                                  .background = THEME_PANEL,
-                                  .docked = true});
+    gui_begin_window(&(GuiWindow){
+        .id = "panel", .at = {box.x, box.y}, .size = {box.width, box.height}, .docked = true});
     show_header(panel, pass);
     float footer = 1 + 2 * widget_height() + gui_em() + 4 * gui_gap();
     gui_begin_scroll(pages[panel->page].title, (GuiPoint){0, -footer});

@@ -32,19 +32,18 @@ typedef struct Panel {
     KnobGroup *groups; // An array, with one for each of the frame's knobs.
     Complaint complaint;
     FrameMeter meter;
-    bool live_plots;
-    int text_size;      // An index into the Run page's list; see panel_text_scale.
     double chosen_rate; // What the simulated frame rate was when it was last on.
     const char *const *scenes;
     int scene_count;
+    char **visited; // An array of the paths of the user's own scenes, so there is a way back.
 } Panel;
 
 Panel panel_create(const UiConfig *config);
 void panel_free(Panel *panel);
 void panel_show(Panel *panel, Pass *pass, GuiBox box);
 
-// How much larger than usual the user wants the whole interface.
-double panel_text_scale(const Panel *panel);
+// Remembers a scene for the list, unless it is a shipped one.
+void panel_note_scene(Panel *panel, const char *path);
 
 void tune_page_show(Panel *panel, Pass *pass);
 void run_page_show(Panel *panel, Pass *pass);

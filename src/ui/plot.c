@@ -6,7 +6,9 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-enum { STROKE_CAPACITY = 512 };
+enum { STROKE_CAPACITY = 512, OCTAVES = 10, SURVEY_SAMPLES = 2000 };
+
+#define SPIKE_SHARE 0.1 // Of the samples that are not about zero.
 
 typedef struct Axes {
     GuiBox box;
@@ -17,6 +19,7 @@ typedef struct Axes {
 // that a long take costs no more to draw than a short one and still shows every spike.
 typedef struct Stroke {
     GuiColor color;
+    float thickness;
     GuiPoint points[STROKE_CAPACITY];
     int count;
     GuiPoint top, bottom;
@@ -32,12 +35,38 @@ static void widen(Range *range, Curve curve) {
     }
 }
 
-// Holds zero and both curves, and ends on tidy numbers so that it seldom changes.
-static Range value_range(const Series *series) {
+// Counts the samples by how many octaves they lie below `peak`.
+static int survey(int counts[OCTAVES], Curve curve, double peak) {
+    int total = 0;
+    for (int i = 0; i < curve.count; i += 1 + curve.count / SURVEY_SAMPLES) {
+        double ratio = peak / fabsf(curve.values[i]);
+        if (!(ratio >= 1 && ratio < 1 << OCTAVES)) continue;
+        counts[ilogb(ratio)]++;
+        total++;
+    }
+    return total;
+}
+
+// A size that only spikes exceed; `peak` if there are none.
+static double usual_reach(const Series *series, double peak) {
+    int counts[OCTAVES] = {0}, octave = 0;
+    int total = survey(counts, series->current, peak) + survey(counts, series->ghost, peak);
+    for (int above = counts[0]; above < SPIKE_SHARE * total;) above += counts[++octave];
+    return octave < 3 ? peak : ldexp(peak, 1 - octave);
+}
+
+// Holds zero and both curves, and ends on tidy numbers so that it seldom changes. `spike` is the
+// farthest value beyond it, or 0.
+static Range value_range(const Series *series, double *spike) {
     Range range = {0, 0};
     widen(&range, series->current);
     widen(&range, series->ghost);
+    *spike = 0;
     if (range.max - range.min < 1e-6) return (Range){0, 1};
+    double farthest = range.max > -range.min ? range.max : range.min;
+    double reach = usual_reach(series, fabs(farthest));
+    if (reach < fabs(farthest)) *spike = farthest;
+    range = (Range){fmax(range.min, -reach), fmin(range.max, reach)};
     double step = scale_tidy_step((range.max - range.min) / 6);
     return (Range){floor(range.min / step + 1e-3) * step, ceil(range.max / step - 1e-3) * step};
 }
@@ -46,12 +75,12 @@ static GuiPoint place(const Axes *axes, double time, double value) {
     double across = (time - axes->times.min) / (axes->times.max - axes->times.min);
     double down = (axes->values.max - value) / (axes->values.max - axes->values.min);
     return (GuiPoint){axes->box.x + axes->box.width * (float)clamp(across, 0, 1),
-                      axes->box.y + axes->box.height * (float)down};
+                      axes->box.y + axes->box.height * (float)clamp(down, -0.08, 1.08)};
 }
 
 static void draw_stroke(Stroke *stroke) {
     if (stroke->count > 1)
-        gui_draw_lines(stroke->points, stroke->count, stroke->color, gui_em() / 9);
+        gui_draw_lines(stroke->points, stroke->count, stroke->color, stroke->thickness);
     stroke->count = 0;
 }
 
@@ -72,8 +101,8 @@ static void close_column(Stroke *stroke) {
     stroke->in_column = false;
 }
 
-static void draw_curve(const Axes *axes, Curve curve, GuiColor color) {
-    Stroke stroke = {.color = color};
+static void draw_curve(const Axes *axes, Curve curve, GuiColor color, float thickness) {
+    Stroke stroke = {.color = color, .thickness = thickness};
     for (int i = 0; i < curve.count; i++) {
         if (!isfinite(curve.values[i])) {
             close_column(&stroke);
@@ -114,7 +143,7 @@ static void print_value(GuiBox *line, double value, GuiColor color) {
 static void draw_caption(const Plot *plot, GuiBox line) {
     const Series *series = plot->series;
     print_value(&line, value_at(series->ghost, plot->now), THEME_GHOST);
-    print_value(&line, value_at(series->current, plot->now), THEME_ACCENT);
+    print_value(&line, value_at(series->current, plot->now), THEME_CURRENT);
     char title[SERIES_NAME_CAPACITY + 32];
     text_format(title, sizeof title, "%s, %s", series->name, series->unit);
     bool with_unit = series->unit[0] && gui_measure(GUI_SMALL, 0, title).x <= line.width;
@@ -134,10 +163,9 @@ static float draw_limits(Range values, GuiBox well) {
     return width + 2 * margin;
 }
 
-static Axes draw_axes(const Plot *plot, GuiBox well) {
+static Axes draw_axes(const Plot *plot, Range values, GuiBox well) {
     gui_draw_box(well, THEME_WELL, widget_rounding());
-    Axes axes = {.times = {plot->start, fmax(plot->end, plot->start + 1e-3)},
-                 .values = value_range(plot->series)};
+    Axes axes = {.times = {plot->start, fmax(plot->end, plot->start + 1e-3)}, .values = values};
     float gutter = draw_limits(axes.values, well), margin = roundf(gui_em() / 2);
     axes.box = (GuiBox){well.x + gutter, well.y + margin, well.width - gutter - margin / 2,
                         well.height - 2 * margin};
@@ -145,14 +173,16 @@ static Axes draw_axes(const Plot *plot, GuiBox well) {
     return axes;
 }
 
-GuiBox plot_draw(const Plot *plot, GuiBox box) {
+PlotDrawn plot_draw(const Plot *plot, GuiBox box) {
     float caption = roundf(1.15f * gui_em());
     draw_caption(plot, (GuiBox){box.x, box.y, box.width, gui_em()});
     GuiBox well = {box.x, box.y + caption, box.width, box.height - caption};
-    Axes axes = draw_axes(plot, well);
-    draw_curve(&axes, plot->series->ghost, THEME_GHOST);
-    draw_curve(&axes, plot->series->current, THEME_ACCENT);
+    double spike;
+    Axes axes = draw_axes(plot, value_range(plot->series, &spike), well);
+    // The ghost's is wider, so that it still shows where the two agree.
+    draw_curve(&axes, plot->series->ghost, THEME_GHOST, gui_em() / 6);
+    draw_curve(&axes, plot->series->current, THEME_CURRENT, gui_em() / 11);
     if (plot->playhead)
         gui_draw_box((GuiBox){place(&axes, plot->now, 0).x, well.y, 1, well.height}, THEME_TEXT, 0);
-    return axes.box;
+    return (PlotDrawn){axes.box, spike};
 }

@@ -1,4 +1,5 @@
-// One series against time, with the ghost's curve behind the present one.
+// One series against time, with the ghost's curve behind the present one. A few spikes far above
+// the rest run off the scale, so that they do not flatten the curve.
 #pragma once
 
 #include "lab/status.h"
@@ -11,5 +12,9 @@ typedef struct Plot {
     bool playhead;     // Whether a line marks that time.
 } Plot;
 
-// Returns the part of the box that the curves span.
-GuiBox plot_draw(const Plot *plot, GuiBox box);
+typedef struct PlotDrawn {
+    GuiBox span;  // The part of the box that the curves span.
+    double spike; // The farthest value that is off the scale, or 0.
+} PlotDrawn;
+
+PlotDrawn plot_draw(const Plot *plot, GuiBox box);

@@ -2,15 +2,9 @@
 #include "ui/panel.h"
 
 #include "base/text.h"
+#include "ui/layout.h"
 #include "ui/shortcuts.h"
 #include "ui/theme.h"
-
-static const char *const text_sizes[] = {"100%", "125%", "150%", "200%", NULL};
-
-double panel_text_scale(const Panel *panel) {
-    const double scales[] = {1, 1.25, 1.5, 2};
-    return scales[panel->text_size];
-}
 
 static bool edit(Panel *panel, Option option, OptionValue *value) {
     Editor editor = {
@@ -105,16 +99,19 @@ static void show_view(Panel *panel, Pass *pass) {
     show_toggle(pass, REQUEST_TOGGLE_WIREFRAME, "Wireframe", pass->frame->wireframe, NULL);
     show_toggle(pass, REQUEST_TOGGLE_DEPTH_VIEW, "Depth view", inspection->depth,
                 "Show each pixel's distance in place of its colour.");
-    if (flipped("Live plots", panel->live_plots, NULL,
-                "Plot speed and turning as you drive. A take always has plots, and so has a script "
-                "that calls plot()."))
-        panel->live_plots = !panel->live_plots;
+    if (flipped("Plots", timeline_wants_plots(pass->status, pass->preferences), NULL,
+                "Speed, turn rate, distance to the target, and what the script gives plot()."))
+        timeline_toggle_plots(pass);
+    bool ghost = pass->status->has_ghost;
+    if (flipped("Ghost", ghost, shortcut_keys(REQUEST_PIN_GHOST),
+                "Keep the present tuning beside the next one, driven by the same input."))
+        pass_ask(pass, ghost ? REQUEST_CLEAR_GHOST : REQUEST_PIN_GHOST, NULL, (OptionValue){0});
     Option option = {.name = "Text size",
                      .type = OPTION_CHOICE,
-                     .choices = text_sizes,
+                     .choices = layout_text_sizes,
                      .help = "Larger for a projector."};
-    OptionValue size = {.integer = panel->text_size};
-    if (edit(panel, option, &size)) panel->text_size = size.integer;
+    OptionValue size = {.integer = pass->preferences->text_size};
+    if (edit(panel, option, &size)) pass->preferences->text_size = size.integer;
     float width = widget_share(gui_room(), 2);
     pass_button(
         pass, REQUEST_SCREENSHOT,

@@ -1,4 +1,4 @@
-// The shipped scenes, by folder. A click opens one.
+// The user's own scenes that have been open, then the shipped ones by folder. A click opens one.
 #include "ui/panel.h"
 
 #include "base/text.h"
@@ -26,26 +26,30 @@ static void make_title(char *title, size_t capacity, const char *file) {
     for (char *gap = title; (gap = strchr(gap, '_'));) *gap = ' ';
 }
 
-static bool is_open(const char *open_path, const char *path) {
-    char in_checkout[PATH_CAPACITY];
-    text_format(in_checkout, sizeof in_checkout, "scenes/%s", relative_name(path));
-    return text_equal(open_path, path) || text_ends_with(open_path, in_checkout);
+void panel_note_scene(Panel *panel, const char *path) {
+    for (int i = 0; i < arrlen(panel->visited); i++)
+        if (text_equal(panel->visited[i], path)) return;
+    for (int i = 0; i < panel->scene_count; i++)
+        if (text_equal(panel->scenes[i], path)) return;
+    arrput(panel->visited, text_clone(path));
 }
 
-static void show_scene(Pass *pass, const char *path, const char *file) {
-    char title[128];
-    make_title(title, sizeof title, file);
+static void show_scene(Pass *pass, const char *path, const char *title) {
     gui_push_id(path);
     GuiArea area = gui_area("scene", (GuiPoint){gui_room(), roundf(1.35f * gui_em())});
     gui_pop_id();
     GuiColor face = area.hovered ? THEME_CONTROL_HOVERED : 0;
-    gui_draw_box(area.box, is_open(pass->status->path, path) ? THEME_ACCENT_FILL : face,
+    gui_draw_box(area.box, text_equal(pass->status->path, path) ? THEME_ACCENT_FILL : face,
                  widget_rounding());
     widget_draw_label(widget_inset(area.box, gui_em() / 2), GUI_BODY, THEME_TEXT, 0, title);
+    widget_tip(area, path, "");
     if (area.clicked) pass_ask(pass, REQUEST_OPEN, path, (OptionValue){0});
 }
 
 void scenes_page_show(Panel *panel, Pass *pass) {
+    if (panel->visited) widget_heading("Your scenes", NULL, NULL);
+    for (int i = 0; i < arrlen(panel->visited); i++)
+        show_scene(pass, panel->visited[i], pass_file_name(panel->visited[i]));
     for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
         const char *folder = shelves[shelf].folder;
         int shown = 0;
@@ -53,7 +57,9 @@ void scenes_page_show(Panel *panel, Pass *pass) {
             const char *name = relative_name(panel->scenes[i]);
             if (!text_starts_with(name, folder) || strchr(name + strlen(folder), '/')) continue;
             if (shown++ == 0) widget_heading(shelves[shelf].title, NULL, NULL);
-            show_scene(pass, panel->scenes[i], name + strlen(folder));
+            char title[128];
+            make_title(title, sizeof title, name + strlen(folder));
+            show_scene(pass, panel->scenes[i], title);
         }
     }
 }

@@ -12,8 +12,8 @@ static const Shortcut shortcuts[] = {
     {REQUEST_TOGGLE_RECORDING, KEY_F8, 0, "F8", "Record a take, or stop"},
     {REQUEST_PIN_GHOST, KEY_F9, 0, "F9", "Pin a ghost"},
     {REQUEST_SCREENSHOT, KEY_F12, 0, "F12", "Save a screenshot"},
-    {REQUEST_OPEN_NEXT, KEY_PAGE_DOWN, 0, "Page Down", "Next lesson"},
-    {REQUEST_OPEN_PREVIOUS, KEY_PAGE_UP, 0, "Page Up", "Previous lesson"},
+    {REQUEST_OPEN_NEXT, KEY_PAGE_DOWN, 0, "Page Down", "Next scene or lesson"},
+    {REQUEST_OPEN_PREVIOUS, KEY_PAGE_UP, 0, "Page Up", "Previous one"},
     {REQUEST_SAVE, KEY_NONE, 's', "Ctrl+S", "Save tuned values"},
     {REQUEST_QUIT, KEY_NONE, 'q', "Ctrl+Q", "Quit"},
 };

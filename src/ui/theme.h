@@ -1,9 +1,9 @@
 // The interface's colours. Text on any of the surfaces has a contrast of at least 4.5 to 1, which
-// survives a projector. The live tuning is always blue, the ghost violet, and unsaved work amber.
+// survives a projector. What can be operated is blue, the present tuning amber, the ghost violet.
 #pragma once
 
-#define THEME_PANEL 0x1b1f27ffu
-#define THEME_CARD 0x14171de6u // Over the scene.
+#define THEME_PANEL 0x1b1f27ffu // Also of whatever the picture leaves free.
+#define THEME_CARD 0x14171de6u  // Over the scene.
 #define THEME_POPUP 0x2a303cffu
 #define THEME_WELL 0x101318ffu // Behind fields, code and plots.
 #define THEME_CONTROL 0x343c4bffu
@@ -21,7 +21,8 @@
 #define THEME_ACCENT_FILL_HOVERED 0x2c6dc0ffu
 #define THEME_SLIDER_FILL 0x274a78ffu
 #define THEME_GHOST 0xd59bffffu
-#define THEME_UNSAVED 0xffc14dffu
+#define THEME_CURRENT 0xffc733ffu // As the first pane's title and path.
+#define THEME_UNSAVED THEME_CURRENT
 #define THEME_GOOD 0x74d99affu
 #define THEME_ERROR 0xff8a80ffu
 #define THEME_ERROR_CARD 0x33141af5u

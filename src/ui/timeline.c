@@ -3,12 +3,57 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "ui/plot.h"
+#include "ui/score_table.h"
 #include "ui/theme.h"
 
-float timeline_height(Timeline timeline) {
-    if (!timeline.plots) return timeline.transport ? 2.75f : 0;
-    return timeline.transport ? 9.4f : 7.6f;
+// In multiples of gui_em.
+#define MARGINS 1.2f
+#define TRANSPORT_HEIGHT 1.55f
+#define ONE_ROW_HEIGHT 6.6f
+#define TWO_ROWS_HEIGHT 10.6f
+#define NARROWEST_PLOT 9.5f
+
+static bool has_take(const Status *status) {
+    return status->take_mode == TAKE_REPLAYING || status->take_mode == TAKE_SHELVED;
 }
+
+// Only a script's own series have no unit.
+static bool script_plots(const Status *status) {
+    for (int i = 0; i < status->series_count; i++)
+        if (!status->series[i].unit[0]) return true;
+    return false;
+}
+
+bool timeline_wants_plots(const Status *status, const Preferences *preferences) {
+    if (preferences->plots != PLOTS_WHEN_USEFUL) return preferences->plots == PLOTS_SHOWN;
+    return has_take(status) || status->has_ghost || script_plots(status);
+}
+
+void timeline_toggle_plots(Pass *pass) {
+    bool shown = timeline_wants_plots(pass->status, pass->preferences);
+    pass->preferences->plots = shown ? PLOTS_HIDDEN : PLOTS_SHOWN;
+}
+
+Timeline timeline_plan(const Status *status, const Preferences *preferences, float width,
+                       float window_height) {
+    Timeline timeline = {.transport = has_take(status) || status->has_ghost};
+    if (timeline.transport) timeline.height = MARGINS + TRANSPORT_HEIGHT;
+    bool has_room = window_height > 4 * ONE_ROW_HEIGHT || preferences->plots == PLOTS_SHOWN;
+    if (!has_room || !timeline_wants_plots(status, preferences)) return timeline;
+
+    float room = width - MARGINS;
+    timeline.score = status->score.valid && room > score_table_width(status) + NARROWEST_PLOT;
+    if (timeline.score) room -= score_table_width(status);
+    int count = status->series_count > 0 ? status->series_count : 1;
+    int columns = (int)clamp(room / NARROWEST_PLOT, 1, count);
+    timeline.plot_rows = count > columns && window_height > 3.5f * TWO_ROWS_HEIGHT ? 2 : 1;
+    timeline.plot_columns = (int)fmin(columns, ceil((double)count / timeline.plot_rows));
+    timeline.height = fmaxf(timeline.height, MARGINS) +
+                      (timeline.plot_rows == 1 ? ONE_ROW_HEIGHT : TWO_ROWS_HEIGHT);
+    return timeline;
+}
+
+// ---- The transport
 
 static void seek(Pass *pass, double seconds) {
     pass_ask(pass, REQUEST_SEEK, NULL, (OptionValue){.number = seconds});
@@ -19,170 +64,167 @@ static void show_scrubber(Pass *pass, float width) {
     char time[64];
     text_format(time, sizeof time, "%.2f / %.2f s", status->take_position, status->take_length);
     bool replaying = status->take_mode == TAKE_REPLAYING;
+    const char *state = status->simulating ? "simulating…" : status->paused ? "paused" : "looping";
     GuiArea area = widget_slider(&(Slider){
         .label = replaying ? time : "You are driving",
-        .unit = status->simulating ? "simulating…" : NULL,
+        .unit = replaying ? state : NULL,
         .color = THEME_TEXT,
         .fraction =
             replaying && status->take_length > 0 ? status->take_position / status->take_length : 0,
         .home = -1,
         .width = width,
     });
+    widget_tip(area, NULL, "Drag here, or on a plot, to pause at any moment of the take.");
     if (area.held) seek(pass, widget_fraction(area) * status->take_length);
 }
 
-typedef struct Control {
-    RequestKind request;
-    Button button;
-    const char *short_label; // For a narrow window.
-} Control;
-
-static void show_transport(Pass *pass) {
-    const Status *status = pass->status;
-    bool replaying = status->take_mode == TAKE_REPLAYING, playing = replaying && !status->paused;
-    Control controls[] = {
-        {status->has_ghost ? REQUEST_CLEAR_GHOST : REQUEST_PIN_GHOST,
-         {.label = status->has_ghost ? "Clear ghost" : "Pin ghost",
-          .id = "ghost",
-          .color = THEME_GHOST,
-          .tip = status->has_ghost
-                     ? "Remove the ghost. F9 pins the present tuning in its place."
-                     : "Keep this tuning beside the next one, on the same input (F9)."},
-         status->has_ghost ? "Unpin" : "Pin"},
-        {REQUEST_SAVE_TAKE,
-         {.label = status->take_saved ? "Take saved" : "Save take",
-          .id = "save",
-          .disabled = status->take_saved,
-          .tip = "Write the take beside the scene, under a new name."},
-         "Save"},
-        {REQUEST_TOGGLE_REPLAY,
-         {.label = replaying ? "Drive" : "Replay",
-          .id = "drive",
-          .tip = replaying ? "Take the controls again, and keep the take."
-                           : "Play the take in a loop."},
-         replaying ? "Drive" : "Replay"},
-        {REQUEST_DISCARD_TAKE, {.label = "✕", .tip = "Discard the take.", .flat = true}, "✕"},
-    };
-    bool narrow = gui_room() < 36 * gui_em();
-    Button play = {
-        .label = playing ? "❚❚" : "▶", .id = "play", .width = 2 * gui_em(), .lit = !playing};
-    float taken = play.width + gui_gap();
-    for (int i = 0; i < COUNT_OF(controls); i++) {
-        if (narrow) controls[i].button.label = controls[i].short_label;
-        taken += widget_button_width(&controls[i].button) + gui_gap();
-    }
-    float scrubber = fmaxf(gui_room() - taken, 2 * gui_em());
+static void show_player(Pass *pass, float width) {
+    bool replaying = pass->status->take_mode == TAKE_REPLAYING;
+    bool playing = replaying && !pass->status->paused;
+    Button play = {.label = playing ? "❚❚" : "▶",
+                   .id = "play",
+                   .tip = playing ? "Pause (F6). F7 steps one frame." : "Play the take in a loop.",
+                   .width = 2 * gui_em(),
+                   .lit = !playing};
     pass_button(pass, replaying ? REQUEST_TOGGLE_PAUSE : REQUEST_TOGGLE_REPLAY, play);
     gui_same_line();
-    show_scrubber(pass, scrubber);
-    for (int i = 0; i < COUNT_OF(controls); i++) {
+    show_scrubber(pass, fmaxf(width - play.width - gui_gap(), gui_em()));
+}
+
+static void show_ghost_label(const Status *status, float width) {
+    char text[512];
+    text_format(text, sizeof text, "The ghost has %s", status->ghost_label);
+    widget_draw_label(gui_reserve((GuiPoint){width, widget_height()}), GUI_BODY, THEME_GHOST, 0,
+                      text);
+}
+
+typedef struct Control {
+    bool shown;
+    RequestKind request; // REQUEST_NONE for the switch of the plots, which is the interface's own.
+    Button button;
+    const char *short_label; // For a narrow window, or NULL.
+} Control;
+
+static void show_controls(Pass *pass, Control *controls, int count) {
+    float room = gui_room();
+    bool narrow = room < 40 * gui_em();
+    for (Control *control = controls; control < controls + count; control++) {
+        if (narrow && control->short_label) control->button.label = control->short_label;
+        control->button.width = widget_button_width(&control->button);
+        if (control->shown) room -= control->button.width + gui_gap();
+    }
+    if (has_take(pass->status))
+        show_player(pass, room);
+    else
+        show_ghost_label(pass->status, room);
+    for (const Control *control = controls; control < controls + count; control++) {
+        if (!control->shown) continue;
         gui_same_line();
-        controls[i].button.width = widget_button_width(&controls[i].button);
-        pass_button(pass, controls[i].request, controls[i].button);
+        if (control->request != REQUEST_NONE)
+            pass_button(pass, control->request, control->button);
+        else if (widget_button(&control->button))
+            timeline_toggle_plots(pass);
     }
 }
 
-static void show_plots(Pass *pass, float width, float height) {
+static void show_transport(Pass *pass) {
+    const Status *status = pass->status;
+    bool take = has_take(status), replaying = status->take_mode == TAKE_REPLAYING;
+    bool ghost = status->has_ghost, saved = status->take_saved;
+    Control controls[] = {
+        {take,
+         REQUEST_TOGGLE_REPLAY,
+         {.label = replaying ? "Drive" : "Replay",
+          .id = "drive",
+          .lit = pass->ignored,
+          .tip = replaying ? "Take the controls again, and keep the take."
+                           : "Play the take in a loop."},
+         NULL},
+        {true,
+         ghost ? REQUEST_CLEAR_GHOST : REQUEST_PIN_GHOST,
+         {.label = ghost ? "Clear ghost" : "Pin ghost",
+          .id = "ghost",
+          .color = THEME_GHOST,
+          .tip = ghost ? "Remove the ghost. F9 pins the present tuning in its place."
+                       : "Keep this tuning beside the next one, on the same input (F9)."},
+         ghost ? "Unpin" : "Pin"},
+        {gui_room() > 30 * gui_em(),
+         REQUEST_NONE,
+         {.label = timeline_wants_plots(status, pass->preferences) ? "Plots ▾" : "Plots ▴",
+          .id = "plots",
+          .tip = "Show or hide the plots and the score."},
+         NULL},
+        {take,
+         REQUEST_SAVE_TAKE,
+         {.label = saved ? "Take saved" : "Save take",
+          .id = "save",
+          .disabled = saved,
+          .tip = "Write the take beside the scene, under a new name."},
+         "Save"},
+        {take,
+         REQUEST_DISCARD_TAKE,
+         {.label = "✕",
+          .tip = "Close the take.",
+          .flat = true,
+          .warning = saved ? NULL : "This take is not saved.",
+          .consent = "Discard it"},
+         NULL},
+    };
+    show_controls(pass, controls, COUNT_OF(controls));
+}
+
+// ---- The plots
+
+static void show_plot(Pass *pass, const Series *series, GuiPoint size) {
     const Status *status = pass->status;
     bool replaying = status->take_mode == TAKE_REPLAYING;
-    gui_begin_scroll("plots", (GuiPoint){width, height});
-    int columns = (int)clamp(gui_room() / (8.5f * gui_em()), 1, fmax(status->series_count, 1));
-    float each = widget_share(gui_room(), columns);
-    for (int i = 0; i < status->series_count; i++) {
-        if (i % columns) gui_same_line();
-        Plot plot = {.series = &status->series[i],
-                     .start = status->plot_start,
-                     .end = status->plot_end,
-                     .now = replaying ? status->take_position : status->plot_end,
-                     .playhead = replaying};
-        gui_push_id(plot.series->name);
-        GuiArea area = gui_area("plot", (GuiPoint){each, height});
-        gui_pop_id();
-        area.box.width -= gui_gap();
-        if (gui_is_visible(area.box)) area.box = plot_draw(&plot, area.box);
-        if (area.held && replaying) seek(pass, lerp(plot.start, plot.end, widget_fraction(area)));
+    Plot plot = {.series = series,
+                 .start = status->plot_start,
+                 .end = status->plot_end,
+                 .now = replaying ? status->take_position : status->plot_end,
+                 .playhead = replaying};
+    gui_push_id(series->name);
+    GuiArea area = gui_area("plot", size);
+    gui_pop_id();
+    area.box.width -= 2 * gui_gap();
+    if (!gui_is_visible(area.box)) return;
+    PlotDrawn drawn = plot_draw(&plot, area.box);
+    if (drawn.spike != 0) {
+        char tip[128];
+        text_format(tip, sizeof tip, "Spikes run off the scale, as far as %.4g %s", drawn.spike,
+                    series->unit);
+        widget_tip(area, NULL, tip);
+    }
+    area.box = drawn.span;
+    if (area.held && replaying) seek(pass, lerp(plot.start, plot.end, widget_fraction(area)));
+}
+
+// Those that do not fit are reached by scrolling.
+static void show_plots(Timeline timeline, Pass *pass, GuiPoint size) {
+    gui_begin_scroll("plots", size);
+    GuiPoint each = {widget_share(gui_room(), timeline.plot_columns),
+                     widget_share(size.y, timeline.plot_rows)};
+    for (int i = 0; i < pass->status->series_count; i++) {
+        if (i % timeline.plot_columns) gui_same_line();
+        show_plot(pass, &pass->status->series[i], each);
     }
     gui_end_scroll();
 }
 
-typedef struct Measure {
-    const char *name, *tip, *unit;
-    size_t offset;
-    int decimals;
-} Measure;
-
-static const Measure measures[] = {
-    {"target hidden", "Time with the target behind a solid or out of the picture.", "s",
-     offsetof(Score, hidden_seconds), 2},
-    {"worst lag", "The farthest that the camera's aim trailed the target.", "m",
-     offsetof(Score, worst_lag), 2},
-    {"peak turn", "The fastest that the view turned.", "°/s", offsetof(Score, peak_turn_rate), 0},
-    {"time to settle",
-     "The longest that the camera went on moving after the input stopped. With >, the take ended "
-     "first.",
-     "s", offsetof(Score, settle_seconds), 2},
-};
-
-static double figure_of(const Score *score, const Measure *measure) {
-    double figure = *(const double *)((const char *)score + measure->offset);
-    return round(figure * pow(10, measure->decimals)) / pow(10, measure->decimals);
-}
-
-static void draw_figure(GuiBox line, const Score *score, const Measure *measure, GuiColor color) {
-    bool at_least = measure->offset == offsetof(Score, settle_seconds) && !score->settled;
-    char text[48];
-    text_format(text, sizeof text, "%s%.*f", at_least ? ">" : "", measure->decimals,
-                figure_of(score, measure));
-    widget_draw_label(line, GUI_MONO, color, 1, text);
-}
-
-static float score_width(const Status *status) {
-    return gui_em() * (status->ghost_score.valid ? 14.5f : 11.5f);
-}
-
-// Less is better in every row, so a figure that beats the ghost's is green.
-static void show_score(const Status *status, GuiPoint at, float height) {
-    const Score *now = &status->score,
-                *ghost = status->ghost_score.valid ? &status->ghost_score : NULL;
-    float row = floorf(height / (COUNT_OF(measures) + 1)), width = score_width(status);
-    GuiBox line = {at.x, at.y, width, gui_em()}, left = line;
-    if (ghost) left.width -= 3.3f * gui_em();
-    widget_draw_label(line, GUI_SMALL, THEME_TEXT, 0, "score");
-    widget_draw_label(left, GUI_SMALL, THEME_ACCENT, 1, "now");
-    if (ghost) widget_draw_label(line, GUI_SMALL, THEME_GHOST, 1, "ghost");
-    for (int i = 0; i < COUNT_OF(measures); i++) {
-        const Measure *measure = &measures[i];
-        line.y = left.y = line.y + row;
-        gui_move_cursor((GuiPoint){line.x, line.y});
-        widget_tip(gui_area(measure->name, (GuiPoint){width, row}), NULL, measure->tip);
-        char name[48];
-        text_format(name, sizeof name, "%s, %s", measure->name, measure->unit);
-        widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 0, name);
-        double gain = ghost ? figure_of(ghost, measure) - figure_of(now, measure) : 0;
-        draw_figure(left, now, measure,
-                    gain > 0   ? THEME_GOOD
-                    : gain < 0 ? THEME_ERROR
-                               : THEME_TEXT);
-        if (ghost) draw_figure(line, ghost, measure, THEME_GHOST);
-    }
-}
-
 void timeline_show(Timeline timeline, Pass *pass, GuiBox box) {
-    const Status *status = pass->status;
-    gui_begin_window(&(GuiWindow){.id = "timeline",
-                                  .at = {box.x, box.y},
-                                  .size = {box.width, box.height},
-                                  .background = THEME_PANEL,
-                                  .docked = true});
+    gui_begin_window(&(GuiWindow){
+        .id = "timeline", .at = {box.x, box.y}, .size = {box.width, box.height}, .docked = true});
+    if (box.width > pass->picture.width)
+        gui_draw_box((GuiBox){pass->picture.width, box.y, box.width, 1}, THEME_RULE, 0);
     float padding = gui_cursor().y - box.y;
     if (timeline.transport) show_transport(pass);
-    if (timeline.plots) {
+    if (timeline.plot_rows > 0) {
         GuiPoint at = gui_cursor();
-        float room = gui_room(), height = box.y + box.height - padding - at.y;
-        float score = status->score.valid ? score_width(status) + gui_gap() : 0;
-        if (room - score > 6 * gui_em()) show_plots(pass, room - score, height);
-        if (score > 0)
-            show_score(status, (GuiPoint){at.x + room - score_width(status), at.y}, height);
+        GuiPoint size = {gui_room(), box.y + box.height - padding - at.y};
+        if (timeline.score) size.x -= score_table_width(pass->status) * gui_em() + gui_gap();
+        show_plots(timeline, pass, size);
+        if (timeline.score)
+            score_table_show(pass->status, (GuiPoint){at.x + size.x + gui_gap(), at.y}, size.y);
     }
     gui_end_window();
 }

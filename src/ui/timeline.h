@@ -1,14 +1,22 @@
-// The strip under the picture: a take's controls, and below them its plots and its score.
+// The strip under the picture: the controls of a take and of a ghost, and below them the plots and
+// the score.
 #pragma once
 
 #include "ui/pass.h"
 
-// Which of its two parts show. With neither, there is no strip.
 typedef struct Timeline {
-    bool transport, plots;
+    bool transport;
+    int plot_rows, plot_columns; // With no rows there is no score either.
+    bool score;
+    float height; // In multiples of gui_em; 0 for no strip.
 } Timeline;
 
-// In multiples of gui_em.
-float timeline_height(Timeline timeline);
+// What fits a strip of this width in a window of this height, both in multiples of gui_em.
+Timeline timeline_plan(const Status *status, const Preferences *preferences, float width,
+                       float window_height);
+
+// Until the user chooses, plots come with a take, a ghost, or a script that plots.
+bool timeline_wants_plots(const Status *status, const Preferences *preferences);
+void timeline_toggle_plots(Pass *pass);
 
 void timeline_show(Timeline timeline, Pass *pass, GuiBox box);

@@ -7,13 +7,14 @@
 #include <string.h>
 
 static const char *const group_titles[GROUP_COUNT] = {
-    [GROUP_SCENE] = "Scene", [GROUP_CAMERA] = "Camera", [GROUP_CONTROLS] = "Mouse and keys",
+    [GROUP_SCENE] = "Scene", [GROUP_CAMERA] = "Camera", [GROUP_CONTROLS] = "Input and smoothing",
     [GROUP_LENS] = "Lens",   [GROUP_LIGHTS] = "Light",  [GROUP_POSE] = "Pose",
 };
 
 // A controller's table inherits the options of cameras that take input, and those of all cameras.
 static KnobGroup camera_group(const Option *option, const OptionTable *own) {
     if (option->flags & OPTION_STATE) return GROUP_POSE;
+    if (option->offset == offsetof(Camera, view.lens.height)) return GROUP_LENS;
     KnobGroup group = GROUP_CAMERA;
     for (const OptionTable *table = own->parent; table; table = table->parent) {
         if (!options_find(table, option->name, NULL)) break;
@@ -92,6 +93,23 @@ static bool show_heading(Panel *panel, const Pass *pass, KnobGroup group) {
     return open;
 }
 
+static bool is_inherited(const Knob *knob, const Camera *camera) {
+    const OptionTable *parent = controller_options(camera->controller)->parent;
+    return knob->kind == KNOB_CAMERA && parent && options_find(parent, knob->option->name, NULL);
+}
+
+static void show_knobs(Panel *panel, Pass *pass, KnobGroup group, bool inherited) {
+    const Knob *previous = NULL;
+    for (int i = 0; i < pass->status->knob_count; i++) {
+        const KnobStatus *status = &pass->status->knobs[i];
+        if (panel->groups[i] != group) continue;
+        if (is_inherited(status->knob, pass->frame->camera) != inherited) continue;
+        if (group == GROUP_LIGHTS) show_light_name(status->knob, previous);
+        show_knob(panel, pass, status);
+        previous = status->knob;
+    }
+}
+
 void tune_page_show(Panel *panel, Pass *pass) {
     const Status *status = pass->status;
     arrclear(panel->groups);
@@ -100,12 +118,8 @@ void tune_page_show(Panel *panel, Pass *pass) {
     for (KnobGroup group = 0; group < GROUP_COUNT; group++) {
         if (!show_heading(panel, pass, group)) continue;
         if (group == GROUP_CAMERA) show_controller(pass);
-        const Knob *previous = NULL;
-        for (int i = 0; i < status->knob_count; i++) {
-            if (panel->groups[i] != group) continue;
-            if (group == GROUP_LIGHTS) show_light_name(status->knobs[i].knob, previous);
-            show_knob(panel, pass, &status->knobs[i]);
-            previous = status->knobs[i].knob;
-        }
+        // The basics come first: an arm's `distance`, then a follow camera's finer points.
+        show_knobs(panel, pass, group, true);
+        show_knobs(panel, pass, group, false);
     }
 }

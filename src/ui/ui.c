@@ -4,12 +4,14 @@
 #include "ui/help.h"
 #include "ui/inbox.h"
 #include "ui/labels.h"
+#include "ui/layout.h"
 #include "ui/messages.h"
 #include "ui/panel.h"
+#include "ui/shortcuts.h"
 #include "ui/stage_overlay.h"
-#include "ui/timeline.h"
 
 #define HINT_SECONDS 8.0
+#define IGNORED_SECONDS 2.5
 #define CARET_SECONDS 0.05 // Between frames while typing, for its blink and for held keys.
 
 // The most passes that one frame spends on growing the fonts and fitting windows.
@@ -20,25 +22,22 @@ struct Ui {
     Gui *gui; // Made when there is first something to show.
     Inbox inbox;
     Panel panel;
+    Labels labels;
+    Preferences preferences;
     bool help;
-    bool shown; // The last frame had something in it.
+    bool has_gamepad;
+    bool touched; // A key has gone to the scene since the last frame.
+    bool shown;   // The last frame had something in it.
     Request *requests;
 
     bool started;
     double last_time, redraw_at;
-    double hint_until;
+    double hint_until, ignored_until;
 };
-
-typedef struct Layout {
-    float scale;
-    Viewport picture;
-    Timeline timeline;
-} Layout;
 
 Ui *ui_create(const UiConfig *config) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->clipboard = config->clipboard;
-
     ui->panel = panel_create(config);
     return ui;
 }
@@ -47,9 +46,15 @@ void ui_destroy(Ui *ui) {
     if (!ui) return;
     gui_destroy(ui->gui);
     panel_free(&ui->panel);
+    labels_free(&ui->labels);
     arrfree(ui->inbox.deliveries);
     arrfree(ui->requests);
     free(ui);
+}
+
+static bool is_plain_key(const Ui *ui, const Event *event, char letter) {
+    return event->kind == EVENT_DOWN && event->key < KEY_SHIFT && event->key != KEY_ESCAPE &&
+           shortcut_request(event->key, letter, ui->inbox.state.ctrl) == REQUEST_NONE;
 }
 
 bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured) {
@@ -58,7 +63,12 @@ bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured) {
         ui->redraw_at = 0;
     }
     if (captured != ui->inbox.captured && ui->shown) ui->redraw_at = 0;
-    return inbox_filter(&ui->inbox, event, letter, captured);
+    ui->has_gamepad |=
+        event->kind == EVENT_AXIS || (event->kind == EVENT_DOWN && event->key >= KEY_PAD_A);
+    if (!inbox_filter(&ui->inbox, event, letter, captured)) return false;
+    ui->touched |= is_plain_key(ui, event, letter);
+    if (ui->touched && ui->shown) ui->redraw_at = 0;
+    return true;
 }
 
 void ui_type(Ui *ui, const char *text) {
@@ -76,39 +86,13 @@ bool ui_request(Ui *ui, const Request *request) {
     return true;
 }
 
-// Only a script's own series have no unit.
-static bool script_plots(const Status *status) {
-    for (int i = 0; i < status->series_count; i++)
-        if (!status->series[i].unit[0]) return true;
-    return false;
-}
-
 static Layout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
-    Viewport size = screen->framebuffer;
-    Layout layout = {.scale = (float)screen->scale, .picture = size};
-    if (!status) return layout;
-
-    // In a small window everything shrinks a little, by steps so that the fonts are seldom remade.
-    double fits = floor(fmin(size.width / 800.0, size.height / 480.0) * 10) / 10;
-    layout.scale =
-        (float)clamp(fits, 0.8 * screen->scale, screen->scale * panel_text_scale(&ui->panel));
-    float em = gui_em_at(layout.scale);
-
-    bool has_take = status->take_mode == TAKE_REPLAYING || status->take_mode == TAKE_SHELVED;
-    bool wants_plots = has_take || script_plots(status);
-    layout.timeline = (Timeline){
-        .transport = has_take,
-        .plots =
-            status->series_count > 0 && (ui->panel.live_plots || (ui->panel.open && wants_plots)),
-    };
-    if (ui->panel.open) layout.picture.width -= (int)fminf(21 * em, 0.6f * (float)size.width);
-    layout.picture.height -=
-        (int)fminf(timeline_height(layout.timeline) * em, 0.6f * (float)size.height);
-    return layout;
+    return layout_plan(screen, status, &ui->preferences, ui->panel.open);
 }
 
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status) {
-    return layout_for(ui, screen, status).picture;
+    GuiBox picture = layout_for(ui, screen, status).picture;
+    return (Viewport){(int)picture.width, (int)picture.height};
 }
 
 bool ui_wants_frame(const Ui *ui, double now) {
@@ -118,20 +102,15 @@ bool ui_wants_frame(const Ui *ui, double now) {
 static bool is_empty(const Ui *ui, const UiFrame *frame, const Layout *layout) {
     if (!labels_are_empty(frame->world) || !stage_overlay_is_empty(frame->stage)) return false;
     if (!frame->status) return true;
-    return !ui->panel.open && !ui->help && timeline_height(layout->timeline) == 0 &&
+    return !ui->panel.open && !ui->help && layout->strip.height == 0 &&
            frame->now >= ui->hint_until && messages_are_empty(frame->status) &&
            arrlen(ui->inbox.deliveries) == 0;
 }
 
 static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
-    GuiPoint screen = gui_screen_size();
-    GuiBox picture = pass->picture;
-    if (picture.width < screen.x)
-        panel_show(&ui->panel, pass,
-                   (GuiBox){picture.width, 0, screen.x - picture.width, screen.y});
-    if (picture.height < screen.y)
-        timeline_show(layout->timeline, pass,
-                      (GuiBox){0, picture.height, picture.width, screen.y - picture.height});
+    if (layout->panel.width > 0) panel_show(&ui->panel, pass, layout->panel);
+    if (layout->strip.height > 0) timeline_show(layout->timeline, pass, layout->strip);
+    if (pass->ignored) pass_redraw_in(pass, ui->ignored_until - pass->frame->now);
     messages_show(pass);
     if (pass->frame->now < ui->hint_until) {
         messages_show_hint(pass);
@@ -152,7 +131,7 @@ static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
     input.typed = delivery.typed;
     gui_begin_frame(ui->gui, &input);
     if (arrlen(ui->inbox.deliveries) == 0) {
-        labels_draw(frame->stage, frame->world);
+        labels_draw(&ui->labels, frame->stage, frame->world);
         stage_overlay_draw(frame->stage);
     }
     if (frame->status) show_controls(ui, pass, layout);
@@ -165,7 +144,10 @@ static void run_passes(Ui *ui, const UiFrame *frame, const Layout *layout, doubl
     Pass pass = {
         .frame = frame,
         .status = frame->status,
-        .picture = {0, 0, (float)layout->picture.width, (float)layout->picture.height},
+        .preferences = &ui->preferences,
+        .picture = layout->picture,
+        .has_gamepad = ui->has_gamepad,
+        .ignored = frame->now < ui->ignored_until,
         .captured = ui->inbox.captured,
         .requests = ui->requests,
         .redraw_at = INFINITY,
@@ -185,8 +167,16 @@ static void run_passes(Ui *ui, const UiFrame *frame, const Layout *layout, doubl
     ui->redraw_at = pass.redraw_at;
 }
 
+static void follow_session(Ui *ui, const UiFrame *frame) {
+    panel_note_scene(&ui->panel, frame->status->path);
+    if (ui->touched) ui->ignored_until = frame->now + IGNORED_SECONDS;
+    if (frame->status->take_mode != TAKE_REPLAYING) ui->ignored_until = 0;
+    ui->touched = false;
+}
+
 void ui_update(Ui *ui, const UiFrame *frame) {
     arrclear(ui->requests);
+    if (frame->status) follow_session(ui, frame);
     double dt = clamp(frame->now - ui->last_time, 0, 0.1);
     ui->last_time = frame->now;
     Layout layout = layout_for(ui, &frame->screen, frame->status);
@@ -197,7 +187,6 @@ void ui_update(Ui *ui, const UiFrame *frame) {
         run_passes(ui, frame, &layout, dt);
     }
     ui->inbox.gui = ui->shown ? ui->gui : NULL;
-
     ui->inbox.typing &= ui->shown;
 
     // The hint waits for the second frame, so that the first need not wait for the fonts.

@@ -27,7 +27,6 @@ typedef struct UiConfig {
 
 typedef struct UiScreen {
     Viewport framebuffer;
-
     double scale; // Of text: 1 on an ordinary screen, 2 on a dense one.
 } UiScreen;
 
@@ -67,6 +66,7 @@ void ui_type(Ui *ui, const char *text);
 bool ui_request(Ui *ui, const Request *request);
 
 // The part of the framebuffer, from its top left corner, that the panel and timeline leave free.
+// Clear the rest to THEME_PANEL: that is far cheaper than their blending a background over it.
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status);
 
 // Whether the interface needs a frame at this time even though the scene has not changed.

@@ -51,7 +51,8 @@ float widget_draw_label(GuiBox box, GuiFont font, GuiColor color, float align, c
 }
 
 void widget_tip(GuiArea area, const char *title, const char *text) {
-    if (!area.hovered || area.held || !text) return;
+    // Once a control has been used, the user wants to see its effect on the picture.
+    if (!area.hovered || area.used || !text) return;
     // Beside a tall window and above a wide one, so that it hides no control. A pivot in proportion
     // to the position keeps it on the screen.
     GuiBox window = gui_window_box();
@@ -84,6 +85,16 @@ static GuiColor face_color(const Button *button, GuiArea area) {
     return button->flat ? 0 : THEME_CONTROL;
 }
 
+static bool confirm(const Button *button, bool clicked) {
+    if (!gui_begin_popup(button->consent, clicked, 0)) return false;
+    gui_text(GUI_BODY, THEME_TEXT, 0, button->warning);
+    bool agreed = widget_button(&(Button){.label = button->consent, .color = THEME_ERROR});
+    gui_same_line();
+    if (widget_button(&(Button){.label = "Cancel"}) || agreed) gui_close_popup();
+    gui_end_popup();
+    return agreed;
+}
+
 bool widget_button(const Button *button) {
     float wanted = widget_button_width(button);
     gui_push_id(button->id ? button->id : button->label);
@@ -101,7 +112,8 @@ bool widget_button(const Button *button) {
         widget_draw_label(area.box, GUI_BODY, color, 0.5f, button->label);
     }
     widget_tip(area, NULL, button->tip);
-    return area.clicked && !button->disabled;
+    bool clicked = area.clicked && !button->disabled;
+    return button->warning ? confirm(button, clicked) : clicked;
 }
 
 GuiArea widget_checkbox(const char *label, GuiColor color, bool checked, float width) {
@@ -125,10 +137,11 @@ GuiArea widget_slider(const Slider *slider) {
     GuiArea area = gui_area("slider", (GuiPoint){slider->width, widget_height()});
     bool hot = area.hovered || area.held;
     GuiBox box = area.box;
-    float filled = box.width * (float)clamp(slider->fraction, 0, 1);
+    float value = box.width * (float)clamp(slider->fraction, 0, 1);
+    float origin = box.width * (float)slider->origin;
     float line = roundf(gui_em() / 8);
     gui_draw_box(box, hot ? THEME_CONTROL : THEME_CONTROL_OFF, widget_rounding());
-    gui_push_clip((GuiBox){box.x, box.y, filled, box.height});
+    gui_push_clip((GuiBox){box.x + fminf(origin, value), box.y, fabsf(value - origin), box.height});
     gui_draw_box(box, hot ? THEME_ACCENT_FILL : THEME_SLIDER_FILL, widget_rounding());
     gui_pop_clip();
     // The marks keep to the lower edge, where they cross no letter.
@@ -137,8 +150,9 @@ GuiArea widget_slider(const Slider *slider) {
         float x = box.x + travel * (float)clamp(slider->home, 0, 1);
         gui_draw_box((GuiBox){x + line / 2, bottom - 2 * line, line, 2 * line}, THEME_UNSAVED, 0);
     }
-    gui_draw_box((GuiBox){box.x + line, bottom - line, fmaxf(filled - line, line), line},
-                 THEME_ACCENT, 0);
+    float from = (float)clamp(fminf(origin, value) - line, line, box.width - 3 * line);
+    float to = (float)clamp(fmaxf(origin, value), from + 2 * line, box.width - line);
+    gui_draw_box((GuiBox){box.x + from, bottom - line, to - from, line}, THEME_ACCENT, 0);
 
     GuiBox text = widget_inset(box, padding());
     float taken = widget_draw_label(text, GUI_BODY, slider->color, 0, slider->label);

@@ -15,6 +15,8 @@ typedef struct Button {
     bool lit;       // The chosen one of several, or the thing to do next.
     bool flat;      // Has no face until the mouse is on it.
     bool disabled;
+    const char *warning; // What a click would lose, or NULL. It then takes a second click,
+    const char *consent; // on a button with this label.
 } Button;
 
 float widget_height(void);
@@ -41,11 +43,11 @@ bool widget_button(const Button *button);
 GuiArea widget_checkbox(const char *label, GuiColor color, bool checked, float width);
 
 // A bar filled to `fraction`, under a label and a unit. While it is held, widget_fraction says
-// where. A tick marks `home`, unless that is negative.
+// where. The fill starts at `origin`. A tick marks `home`, unless that is negative.
 typedef struct Slider {
     const char *label, *unit;
     GuiColor color; // Of the label.
-    double fraction, home;
+    double fraction, origin, home;
     float width;
 } Slider;
 

@@ -86,15 +86,42 @@ TEST(a_label_keeps_to_its_pane) {
     desk_destroy(desk);
 }
 
-TEST(the_last_of_thousands_of_labels_is_drawn_like_the_first) {
-    const char *text = "twenty letters here!";
+TEST(the_last_of_a_screenful_of_labels_is_drawn_like_the_first) {
+    const char *text = "iiiiiiiiiiiiiiiiiiii";
     Desk *desk = desk_create();
-    for (int i = 0; i < 1000; i++) add_label(desk, (Vec3){-1, 0.8, -1}, 0, text); // 72,000 vertices
+    Error error;
+    // Small labels above and below it: 86,000 vertices, more than 16 bits count.
+    for (int i = 0; i < 1024; i++) {
+        int row = i / 16 % 32;
+        Vec3 at = {(i % 16 - 7.5) * 0.2, (0.2 + 0.025 * row) * (i < 512 ? 1 : -1), -1};
+        Label label = {.position = vec3_scale(at, 2), .color = {255, 255, 255, 255}, .size = 0.4f};
+        assert_ok(world_add_label(desk->world, label, text, &error), &error);
+    }
     add_label(desk, (Vec3){0, 0, -1}, 0, text);
     Ink last = figure_of(desk, (Area){440, 340, 400, 40});
     desk_destroy(desk);
     assert_true(last.count > 0);
     assert_true(last.hash == ink_of_label(text).hash);
+}
+
+TEST(the_nearest_of_a_crowd_of_labels_hides_the_rest) {
+    Desk *desk = desk_create();
+    for (int i = 0; i < 1000; i++) {
+        add_label(desk, (Vec3){0.0004 * (i - 500), 0, -4}, 0, "far");
+        if (i == 300) add_label(desk, (Vec3){0, 0, -1}, 0, "the nearest");
+    }
+    Ink crowd = figure_of(desk, (Area){440, 340, 400, 40});
+    desk_destroy(desk);
+    assert_true(crowd.hash == ink_of_label("the nearest").hash);
+}
+
+TEST(labels_that_only_touch_both_show) {
+    Desk *desk = desk_create();
+    add_label(desk, (Vec3){0, 0, -1}, 0, "upper");
+    add_label(desk, (Vec3){0, -18.0 / 360, -1}, 0, "lower");
+    Ink ink = figure_of(desk, (Area){440, 300, 400, 120});
+    assert_int_equal(ink.bottom - ink.top + 1, 2 * 18);
+    desk_destroy(desk);
 }
 
 TEST(any_letter_shows_in_the_first_frame_and_text_stays_text) {
@@ -178,7 +205,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_label_is_centred_where_the_projection_puts_it),
         cmocka_unit_test(a_label_keeps_to_its_pane),
-        cmocka_unit_test(the_last_of_thousands_of_labels_is_drawn_like_the_first),
+        cmocka_unit_test(the_last_of_a_screenful_of_labels_is_drawn_like_the_first),
+        cmocka_unit_test(the_nearest_of_a_crowd_of_labels_hides_the_rest),
+        cmocka_unit_test(labels_that_only_touch_both_show),
         cmocka_unit_test(any_letter_shows_in_the_first_frame_and_text_stays_text),
         cmocka_unit_test(the_banner_comes_and_goes_with_the_error),
         cmocka_unit_test(everything_at_once_fits_any_window_and_any_figures),

@@ -212,29 +212,36 @@ TEST(names_that_imgui_would_confuse_are_separate_sliders) {
     desk_destroy(desk);
 }
 
-TEST(the_timeline_scrubs) {
-    Desk *desk = desk_create();
-    desk->status.take_mode = TAKE_REPLAYING;
-    desk->status.take_length = 4;
-    desk_settle(desk);
-    desk_move(desk, 300, 697);
-    desk_key(desk, KEY_MOUSE_LEFT, true);
-    desk_move(desk, 1279, 300);
-    desk_settle(desk);
-    assert_int_equal(arrlast(desk->requests).kind, REQUEST_SEEK);
-    assert_near(arrlast(desk->requests).value.number, 4, 0);
-    desk_destroy(desk);
-}
-
-TEST(the_scene_list_opens_a_scene) {
+TEST(the_scene_list_opens_a_shipped_scene_and_leads_back_to_the_users) {
     Desk *desk = desk_with(&height);
     desk_click(desk, 1210, 54);
     desk_settle(desk);
-    desk_click(desk, 1000, desk_row(0));
+    desk_click(desk, 1000, desk_row(2));
     desk_settle(desk);
     assert_int_equal(arrlen(desk->requests), 1);
     assert_int_equal(desk->requests[0].kind, REQUEST_OPEN);
     assert_string_equal(desk->requests[0].text, "builtin:walk.lua");
+
+    desk->status.path = "builtin:walk.lua";
+    desk_click(desk, 1000, desk_row(0));
+    desk_settle(desk);
+    assert_string_equal(arrlast(desk->requests).text, "scene.lua");
+    desk_destroy(desk);
+}
+
+TEST(resetting_unsaved_values_takes_a_second_click) {
+    Desk *desk = desk_with(&height);
+    desk->status.unsaved_count = 1;
+    const Pixels answers[] = {{1150, 607}, {1060, 607}}; // Cancel, then consent.
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        desk_click(desk, 1200, 643);
+        desk_settle(desk);
+        assert_int_equal(arrlen(desk->requests), 0);
+        desk_click(desk, answers[i].x, answers[i].y);
+        desk_settle(desk);
+    }
+    assert_int_equal(arrlen(desk->requests), 1);
+    assert_int_equal(desk->requests[0].kind, REQUEST_RESET_ALL);
     desk_destroy(desk);
 }
 
@@ -300,9 +307,10 @@ TEST(shortcuts_follow_letters_and_help_follows_the_layout) {
     KeyLabels labels;
     key_labels_init(&labels);
     text_copy(labels.of[KEY_W], sizeof labels.of[KEY_W], "Z");
-    char text[64];
-    help_describe_keys(text, sizeof text, bindings_default().keys[ACTION_FORWARD], &labels);
-    assert_string_equal(text, "Z or Up");
+    KeyCaps caps = help_key_caps(bindings_default().keys[ACTION_FORWARD], &labels, false);
+    assert_int_equal(caps.count, 2);
+    assert_string_equal(caps.of[0], "Z");
+    assert_string_equal(caps.of[1], "↑");
 }
 
 int main(void) {
@@ -319,8 +327,8 @@ int main(void) {
         cmocka_unit_test(saving_while_typing_saves_what_was_typed),
         cmocka_unit_test(every_type_of_option_can_be_edited),
         cmocka_unit_test(names_that_imgui_would_confuse_are_separate_sliders),
-        cmocka_unit_test(the_timeline_scrubs),
-        cmocka_unit_test(the_scene_list_opens_a_scene),
+        cmocka_unit_test(the_scene_list_opens_a_shipped_scene_and_leads_back_to_the_users),
+        cmocka_unit_test(resetting_unsaved_values_takes_a_second_click),
         cmocka_unit_test(a_refusal_offers_its_text_to_copy),
         cmocka_unit_test(printed_lines_ask_for_a_frame_when_they_expire),
         cmocka_unit_test(sliders_give_tidy_numbers_in_order_and_in_range),

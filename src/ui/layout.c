@@ -1,0 +1,41 @@
+#include "ui/layout.h"
+
+#include "base/scalar.h"
+
+// In multiples of gui_em.
+#define PANEL_WIDTH 21
+#define NARROWEST_STRIP 44
+
+const char *const layout_text_sizes[] = {"Automatic", "100%", "125%", "150%", "200%", NULL};
+static const double text_scales[] = {0, 1, 1.25, 1.5, 2};
+
+// Text grows a little with the window, since a large one is often a projector's, and shrinks to fit
+// a small one. It goes by steps, so that the fonts are seldom remade.
+static float text_scale(const UiScreen *screen, const Preferences *preferences) {
+    double width = screen->framebuffer.width / screen->scale;
+    double height = screen->framebuffer.height / screen->scale;
+    double wanted = text_scales[preferences->text_size];
+    if (wanted == 0) wanted = fmax(1, round(8 * sqrt(fmin(width / 1280, height / 720))) / 8);
+    double fits = floor(10 * fmin(width / 800, height / 480)) / 10;
+    return (float)(screen->scale * clamp(fits, 0.8, wanted));
+}
+
+Layout layout_plan(const UiScreen *screen, const Status *status, const Preferences *preferences,
+                   bool panel_open) {
+    float width = (float)screen->framebuffer.width, height = (float)screen->framebuffer.height;
+    Layout layout = {.scale = (float)screen->scale, .picture = {0, 0, width, height}};
+    if (!status) return layout;
+
+    layout.scale = text_scale(screen, preferences);
+    float em = gui_em_at(layout.scale);
+    float panel = panel_open ? floorf(fminf(PANEL_WIDTH * em, 0.6f * width)) : 0;
+    bool under_panel = width - panel < NARROWEST_STRIP * em;
+    float across = under_panel ? width : width - panel;
+    layout.timeline = timeline_plan(status, preferences, across / em, height / em);
+    float strip = floorf(fminf(layout.timeline.height * em, 0.6f * height));
+
+    layout.picture = (GuiBox){0, 0, width - panel, height - strip};
+    layout.panel = (GuiBox){width - panel, 0, panel, under_panel ? height - strip : height};
+    layout.strip = (GuiBox){0, height - strip, across, strip};
+    return layout;
+}
