@@ -6,12 +6,10 @@ set(share ${CMAKE_INSTALL_DATADIR})
 
 add_custom_command(
   OUTPUT ${manual}/vantage.1.gz ${manual}/vantage.bash ${manual}/_vantage ${manual}/vantage.fish
-         ${manual}/changelog.gz
   COMMAND ${CMAKE_COMMAND} -E make_directory ${manual}
   COMMAND write_manual ${manual}
   COMMAND gzip -9nf ${manual}/vantage.1
-  COMMAND gzip -9nc ${PROJECT_SOURCE_DIR}/CHANGELOG.md > ${manual}/changelog.gz
-  DEPENDS write_manual CHANGELOG.md
+  DEPENDS write_manual
   VERBATIM)
 add_custom_target(manual ALL DEPENDS ${manual}/vantage.1.gz)
 add_dependencies(manual vantage)
@@ -23,7 +21,7 @@ install(FILES ${manual}/_vantage DESTINATION ${share}/zsh/vendor-completions)
 install(FILES ${manual}/vantage.fish DESTINATION ${share}/fish/vendor_completions.d)
 install(FILES ${packaging}/vantage.desktop DESTINATION ${share}/applications)
 install(FILES ${packaging}/vantage.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES README.md ${manual}/changelog.gz TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs scenes TYPE DOC)
 
 # The program holds the DejaVu fonts and Dear ImGui, whose licences ask to travel with them.

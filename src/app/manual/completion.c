@@ -6,10 +6,14 @@
 #define FOR_NAMED_COMMANDS(command)                                                                \
     for (const Subcommand *const *command = all_commands + 1; *command; command++)
 
-// Each shell has its own ways to escape these, and a hint reads as well without them.
+// Between single quotes, for zsh or fish. Brackets would end one of zsh's hints.
 static void print_hint(FILE *stream, const char *text) {
-    for (; *text; text++)
-        if (!strchr("'\\[]`", *text)) fputc(*text, stream);
+    for (; *text; text++) {
+        if (*text == '\'')
+            fputs("'\\''", stream);
+        else if (!strchr("[]`", *text))
+            fputc(*text, stream);
+    }
 }
 
 static void print_flag_names(FILE *stream, const Subcommand *command, bool (*has)(FlagType)) {
