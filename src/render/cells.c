@@ -2,9 +2,6 @@
 
 #include "render/detail.h"
 
-// Below this, a second draw call for the resident records costs more than it saves.
-enum { SMALL_WORLD = 1024 };
-
 int cells_sort_of(const Shape *shape) {
     if (shape->texture || shape->color.a < 255) return NO_SORT;
     int variety = (shape->flags & SHAPE_LIT ? 1 : 0) + (shape->flags & SHAPE_ROTATED ? 2 : 0);

@@ -69,6 +69,7 @@ static float cylinder_tilt(const Sight *sight, const Shape *shape, vec3s center)
 
 static void choose_form(const Collector *collector, const Shape *shape, vec3s center, float reach,
                         float zoom, BatchKey *key) {
+    const DetailLimits *limits = &collector->limits;
     Apparent size = {reach * zoom, shape_girth(shape) * zoom, 1};
     bool wireframe = key->flags & SHAPE_WIREFRAME;
     if (zoom > 1e9f && holds_viewer(collector, shape, center)) key->flags |= BATCH_INSIDE;
@@ -77,10 +78,14 @@ static void choose_form(const Collector *collector, const Shape *shape, vec3s ce
 
     bool plain = !shape->texture && !(key->flags & (BATCH_INSIDE | BATCH_BLENDED)) &&
                  (shape->kind == SHAPE_CUBE || shape_is_round(shape));
-    key->form =
-        plain ? detail_stand_in(&collector->limits, shape->kind, wireframe, size) : FORM_PRIMITIVE;
+    key->form = plain ? detail_stand_in(limits, shape->kind, wireframe, size) : FORM_PRIMITIVE;
     if (key->form == FORM_PRIMITIVE)
-        key->level = detail_level(&collector->limits, shape->kind, wireframe, size);
+        key->model = detail_level(limits, shape->kind, wireframe, size);
+    if (plain && shape->kind == SHAPE_CYLINDER && key->model > 0 && !wireframe && !limits->full) {
+        key->form = FORM_TUBE;
+        key->model = detail_tube_level(size);
+    }
+    if (detail_is_coarse(limits, *key, size)) key->flags |= BATCH_COARSE;
 }
 
 // Farthest first. Grids come before all else, since other things stand on them.
@@ -90,11 +95,12 @@ static float blending_order(const Sight *sight, const Shape *shape, vec3s center
     return (float)(sight->viewer.w == 0 ? vec3_dot(p, back) : -vec3_length(back));
 }
 
-static void add_item(Collector *collector, BatchKey key, const Record *records, int count,
+static void add_item(Collector *collector, BatchKey key, const Record *records, size_t count,
                      float order) {
+    if (count == 0) return;
     DrawList *list = collector->list;
     Item item = {key, {(uint32_t)arrlen(list->item_records), (uint32_t)count}, order};
-    for (int i = 0; i < count; i++) arrput(list->item_records, records[i]);
+    memcpy(arraddnptr(list->item_records, count), records, count * sizeof *records);
     if (key.flags & BATCH_BLENDED)
         arrput(list->blended, item);
     else
@@ -102,13 +108,23 @@ static void add_item(Collector *collector, BatchKey key, const Record *records, 
 }
 
 static void add_sheet(Collector *collector, const Shape *shape, vec3s center, BatchKey key) {
-    Record corners[SHEET_CORNER_LIMIT];
-    float turns = texture_turns(batch_texture(collector->world, key));
-    int count = sheet_crop(collector->sight, shape, turns, corners);
-    if (count == 0) return;
+    const Texture *texture = batch_texture(collector->world, key);
+    Lighting lighting = key.flags & SHAPE_LIT ? collector->limits.lighting : LIGHTING_EVEN;
+    SheetPlan plan = {texture_turns(texture), .checkered = shape->kind == SHAPE_PLANE && texture &&
+                                                           texture->kind == TEXTURE_CHECKER};
+    plan.tiled = (plan.checkered || lighting == LIGHTING_GENTLE) && !collector->limits.full &&
+                 sheet_can_tile(collector->sight);
+    if (lighting == LIGHTING_EVEN || (lighting == LIGHTING_GENTLE && plan.tiled))
+        key.flags |= BATCH_COARSE;
+
+    SheetCorners *corners = &collector->list->corners;
+    sheet_cut(corners, collector->sight, shape, plan);
+    collector->list->drawn += arrlen(corners->patterned) + arrlen(corners->edged) > 0;
+    float order = blending_order(collector->sight, shape, center);
     key.form = FORM_SHEET;
-    collector->list->drawn++;
-    add_item(collector, key, corners, count, blending_order(collector->sight, shape, center));
+    add_item(collector, key, corners->patterned, arrlenu(corners->patterned), order);
+    key.form = FORM_TILE;
+    add_item(collector, key, corners->edged, arrlenu(corners->edged), order);
 }
 
 static vec3s relative(const Sight *sight, Vec3 point) {
@@ -146,7 +162,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
     }
     if (shape->kind == SHAPE_MESH) {
         key.form = FORM_MESH;
-        key.mesh = shape->mesh;
+        key.model = shape->mesh;
     } else if (shape->kind == SHAPE_LINE) {
         key.form = FORM_RIBBON;
     } else {
@@ -179,8 +195,10 @@ static unsigned add_runs(Collector *collector, const Cell *cell, vec3s center, v
     for (uint32_t i = 0; i < cell->runs.count; i++) {
         const CellRun *run = &collector->cells->runs[cell->runs.first + i];
         BatchKey key = {.kind = run->kind, .flags = batch_flags(collector, run->kind, run->flags)};
-        key.form = detail_stand_in(&collector->limits, run->kind, key.flags & SHAPE_WIREFRAME,
-                                   (Apparent){run->reach * zoom, run->girth * zoom, 1});
+        Apparent size = {run->reach * zoom, run->girth * zoom, 1};
+        key.form =
+            detail_stand_in(&collector->limits, run->kind, key.flags & SHAPE_WIREFRAME, size);
+        if (detail_is_coarse(&collector->limits, key, size)) key.flags |= BATCH_COARSE;
         if (key.form == FORM_PRIMITIVE) {
             all = false;
             continue;
@@ -223,7 +241,7 @@ static void add_node(Collector *collector, uint32_t index, int planes, bool in_c
 // A lone level floor with everything above it, the eye too, hides nothing.
 static bool has_backdrop(const Collector *collector, const View *view) {
     const DrawList *list = collector->list;
-    if (collector->limits.full || collector->opaque_planes != 1 || arrlen(list->sheets) != 1)
+    if (collector->limits.full || collector->opaque_planes != 1 || arrlen(list->sheets) == 0)
         return false;
     if (view->has_projection_matrix || view->lens.far > view->lens.near * SOUND_DEPTH_RANGE)
         return false;

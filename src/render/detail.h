@@ -10,8 +10,20 @@ enum { LEVEL_COUNT = 4, WIREFRAME_LEVEL = 1 };
 // Sides of a round shape at each level of detail.
 static const int level_sides[LEVEL_COUNT] = {6, 12, 32, 96};
 
+// Below this many shapes, another program and another draw call cost more than they save.
+enum { SMALL_WORLD = 1024 };
+
+// How the light on a flat surface varies.
+typedef enum Lighting {
+    LIGHTING_EVEN,   // Not at all: there are only suns.
+    LIGHTING_GENTLE, // Slowly across the screen: every lamp is at the eye.
+    LIGHTING_ANY,
+} Lighting;
+
 typedef struct DetailLimits {
-    bool full;          // Always the finest.
+    bool full;    // Always the finest.
+    bool crowded; // The world is not small.
+    Lighting lighting;
     float sprite_reach; // The largest `reach` that a point can be drawn for; 0 if none can.
 } DetailLimits;
 
@@ -60,10 +72,30 @@ static inline Form detail_stand_in(const DetailLimits *limits, ShapeKind kind, b
 }
 
 // A polygon of n sides strays from its circle by radius * (1 - cos(pi / n)).
+static inline int level_for_girth(float girth) {
+    return (girth >= 2.5f) + (girth >= 10) + (girth >= 80);
+}
+
 static inline int detail_level(const DetailLimits *limits, ShapeKind kind, bool wireframe,
                                Apparent size) {
     if (kind != SHAPE_CYLINDER && kind != SHAPE_CONE && kind != SHAPE_SPHERE) return 0;
     if (wireframe) return size.girth < 2 && !limits->full ? 0 : WIREFRAME_LEVEL;
-    if (limits->full) return LEVEL_COUNT - 1;
-    return (size.girth >= 2.5f) + (size.girth >= 10) + (size.girth >= 80);
+    return limits->full ? LEVEL_COUNT - 1 : level_for_girth(size.girth);
+}
+
+// A tube's sides are exact, so only its rims stray, and by less the more they are seen edge on.
+static inline int detail_tube_level(Apparent size) {
+    int level = level_for_girth(size.girth * (size.tilt > 0.25f ? size.tilt : 0.25f));
+    return level > 1 ? level : 1;
+}
+
+// Whether lighting a shape at its vertices would do.
+static inline bool detail_is_coarse(const DetailLimits *limits, BatchKey key, Apparent size) {
+    if (limits->lighting == LIGHTING_ANY || !(key.flags & SHAPE_LIT)) return false;
+    if (key.form == FORM_SPRITE || key.flags & BATCH_INSIDE) return false;
+    bool even = limits->lighting == LIGHTING_EVEN;
+    if (key.kind == SHAPE_CUBE && even) return true;
+    if (!limits->crowded || (!even && size.reach > 48)) return false;
+    if (key.form == FORM_SLIVER) return size.girth < 1;
+    return key.kind == SHAPE_CUBE || (key.kind > SHAPE_CUBE && size.girth < 10);
 }

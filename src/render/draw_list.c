@@ -38,6 +38,8 @@ void draw_list_free(DrawList *list) {
     arrfree(list->blended);
     arrfree(list->item_records);
     arrfree(list->sorting);
+    arrfree(list->corners.patterned);
+    arrfree(list->corners.edged);
 }
 
 static void start_batch(DrawList *list, BatchKey key) {
@@ -101,7 +103,7 @@ void draw_list_sort(DrawList *list) {
         Record *copy = arraddnptr(list->item_records, item.records.count);
         memcpy(copy, &list->item_records[item.records.first], item.records.count * sizeof *copy);
         item.records.first = (uint32_t)(copy - list->item_records);
-        if (last && item.key.form != FORM_SHEET && batch_key_equal(last->key, item.key))
+        if (last && batch_key_equal(last->key, item.key))
             last->records.count += item.records.count;
         else
             list->blended[joined++] = item;

@@ -13,8 +13,10 @@ typedef enum Form {
     FORM_BOX,       // The three faces of a cube that face the viewer.
     FORM_RIBBON,    // A line: one quad of constant width on screen.
     FORM_PRIMITIVE, // An instance of a unit shape's triangles, at some level of detail.
+    FORM_TUBE,      // The same for a cylinder, spun so that two of its edges are its outline.
     FORM_MESH,      // An instance of one of the world's meshes.
     FORM_SHEET,     // A large plane or grid, cropped to the frustum: a record for each corner.
+    FORM_TILE,      // The parts of a checkered one where its squares look large.
 } Form;
 
 // These follow on from the ShapeFlags, which a batch shares.
@@ -23,12 +25,15 @@ typedef enum BatchFlag {
     BATCH_BLENDED = 1 << 5, // They let light through.
     BATCH_DRAWN = 1 << 6,   // Their texture is one of the frame's, not a static one.
     BATCH_GUIDE = 1 << 7,   // They are never dimmed.
+    BATCH_COARSE = 1 << 8,  // They look the same when lit at their vertices as at every pixel.
 } BatchFlag;
 
 // What the shapes of a batch have in common. It has no padding.
 typedef struct BatchKey {
-    uint8_t form, kind, level, flags;
-    uint32_t texture, mesh;
+    uint8_t form, kind;
+    uint16_t flags;
+    uint32_t texture;
+    uint32_t model; // A mesh's index, or the level of detail of a unit shape.
 } BatchKey;
 
 // One shape as the vertex shader reads it: three texels.
@@ -57,6 +62,13 @@ typedef struct Item {
     float order;  // Items are drawn in rising order.
 } Item;
 
+// Arrays with a record for each corner of each triangle of a sheet, whose `rotation` holds the
+// normal on the viewer's side.
+typedef struct SheetCorners {
+    Record *patterned; // For FORM_SHEET: `size` holds the corner's place in the pattern.
+    Record *edged;     // For FORM_TILE: it holds the distances to two edges, in half pixels.
+} SheetCorners;
+
 typedef struct DrawList {
     Batch *batches; // An array, of which `batch_count` are in use.
     int batch_count;
@@ -66,15 +78,16 @@ typedef struct DrawList {
     Item *sheets;  // An array, of the opaque ones.
     Item *blended; // An array.
     Record *item_records;
-    Item *sorting; // Working memory.
+    Item *sorting; // These two are working memory.
+    SheetCorners corners;
 
     bool has_backdrop; // There is one sheet, and it can hide nothing, so it needs no depth.
     int drawn;         // Shapes.
 } DrawList;
 
 static inline bool batch_key_equal(BatchKey a, BatchKey b) {
-    return a.form == b.form && a.kind == b.kind && a.level == b.level && a.flags == b.flags &&
-           a.texture == b.texture && a.mesh == b.mesh;
+    return a.form == b.form && a.kind == b.kind && a.flags == b.flags && a.texture == b.texture &&
+           a.model == b.model;
 }
 
 static inline Record record_make(const Shape *shape, vec3s position) {

@@ -9,7 +9,6 @@ enum { QUAD_COUNT = 3 * 2048 };
 typedef struct Pass {
     Painter *painter;
     Painting painting;
-    Variant scenery_variant;
     uint32_t first_item_record;
 
     const Program *program; // The one in use, which is set up for `key` and `resident`.
@@ -61,31 +60,32 @@ static bool shows_both_sides(BatchKey key) {
 
 // Leaves out whatever would make no difference, so that fewer programs are compiled.
 static Variant variant_for(const Pass *pass, BatchKey key, const Texture *texture) {
-    Variant variant = pass->scenery_variant;
+    Variant variant = pass->painting.variant;
     unsigned features = variant.features;
-    bool has_triangles = key.form == FORM_PRIMITIVE || key.form == FORM_MESH;
+    bool has_triangles = key.form >= FORM_PRIMITIVE && key.form <= FORM_MESH;
     bool depth = features & FEATURE_DEPTH;
     variant.form = key.form;
     if (key.flags & SHAPE_LIT && !depth) {
-        features |= FEATURE_LIT;
+        features |= FEATURE_LIT | (key.flags & BATCH_COARSE ? FEATURE_COARSE : 0);
         if (has_triangles && shows_both_sides(key)) features |= FEATURE_TWO_SIDED;
     } else {
         variant.suns = variant.lamps = 0;
-        features &= ~(FEATURE_TINTED | FEATURE_RANGED);
+        features &= ~(FEATURE_TINTED | FEATURE_RANGED | FEATURE_GLARING);
     }
-    if (has_triangles || key.form == FORM_SHEET || key.form == FORM_BOX)
+    if (key.form >= FORM_SHEET || key.form == FORM_BOX ||
+        (has_triangles && !(features & FEATURE_COARSE)))
         features &= ~FEATURE_MULTISAMPLED;
     if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG);
     if (key.flags & BATCH_BLENDED) features |= FEATURE_BLENDED;
     if (key.flags & SHAPE_WIREFRAME && !has_triangles) features |= FEATURE_WIREFRAME;
-    if (has_triangles || (key.flags & SHAPE_ROTATED && key.form != FORM_SHEET))
+    if (has_triangles || (key.flags & SHAPE_ROTATED && key.form < FORM_SHEET))
         features |= FEATURE_ROTATED;
     if (key.form == FORM_SPRITE && key.kind == SHAPE_SPHERE) features |= FEATURE_BALL;
     if (key.kind == SHAPE_GRID)
         features |= FEATURE_GRID;
     else if (texture && key.kind != SHAPE_LINE)
         features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
-    variant.features = (uint16_t)features;
+    variant.features = features;
     return variant;
 }
 
@@ -118,7 +118,7 @@ static void set_records(const Pass *pass, bool resident) {
 }
 
 static bool set_up(Pass *pass, BatchKey key, bool resident) {
-    key.level = 0;
+    key.model = 0;
     if (pass->program && resident == pass->resident && batch_key_equal(key, pass->key)) return true;
     const RenderJob *job = pass->painting.job;
     const Texture *texture = batch_texture(job->world, key);
@@ -130,7 +130,8 @@ static bool set_up(Pass *pass, BatchKey key, bool resident) {
 
     if (texture) set_texture(pass, texture);
     set_records(pass, resident);
-    switch_to(GL_CULL_FACE, key.form == FORM_PRIMITIVE && !shows_both_sides(key));
+    switch_to(GL_CULL_FACE,
+              (key.form == FORM_PRIMITIVE || key.form == FORM_TUBE) && !shows_both_sides(key));
     switch_to(GL_BLEND,
               key.flags & BATCH_BLENDED || (key.form == FORM_RIBBON && !job->canvas.samples));
     switch_to(GL_POLYGON_OFFSET_FILL, key.kind == SHAPE_GRID || key.kind == SHAPE_LINE);
@@ -144,7 +145,7 @@ static void draw_stand_ins(Pass *pass, Form form, const Span *spans, size_t span
     arrclear(painter->counts);
     arrclear(painter->offsets);
     uint32_t quads = form == FORM_BOX ? 3 : 1, most = QUAD_COUNT / quads;
-    bool indexed = form != FORM_SPRITE && form != FORM_SHEET;
+    bool indexed = form != FORM_SPRITE && form < FORM_SHEET;
     for (const Span *span = spans; span < spans + span_count; span++) {
         for (uint32_t done = 0; done < span->count; done += most) {
             uint32_t count = span->count - done < most ? span->count - done : most;
@@ -159,7 +160,7 @@ static void draw_stand_ins(Pass *pass, Form form, const Span *spans, size_t span
         glMultiDrawElementsBaseVertex(GL_TRIANGLES, painter->counts, GL_UNSIGNED_INT,
                                       painter->offsets, parts, painter->firsts);
     else
-        glMultiDrawArrays(form == FORM_SPRITE ? GL_POINTS : GL_TRIANGLE_FAN, painter->firsts,
+        glMultiDrawArrays(form == FORM_SPRITE ? GL_POINTS : GL_TRIANGLES, painter->firsts,
                           painter->counts, parts);
     pass->draw_calls++;
 }
@@ -173,7 +174,7 @@ static void draw_instances(Pass *pass, GLenum mode, Span indices, Span records) 
 }
 
 static void draw_primitives(Pass *pass, BatchKey key, Span records) {
-    const Primitive *primitive = &pass->painter->primitives.shapes[key.kind][key.level];
+    const Primitive *primitive = &pass->painter->primitives.shapes[key.kind][key.model];
     glBindVertexArray(pass->painter->primitive_geometry.array);
     if (key.flags & SHAPE_WIREFRAME)
         draw_instances(pass, GL_LINES, primitive->edges, records);
@@ -209,8 +210,8 @@ static void draw_parts(Pass *pass, const Mesh *mesh, const Sight *local) {
 // Copies of a small mesh are instances; each copy of a large one shows parts of its own.
 static void draw_meshes(Pass *pass, BatchKey key, Span span, const Record *records) {
     const RenderJob *job = pass->painting.job;
-    const Mesh *mesh = &job->world->meshes[key.mesh];
-    MeshAsset *asset = assets_mesh(pass->painting.assets, job->world, key.mesh);
+    const Mesh *mesh = &job->world->meshes[key.model];
+    MeshAsset *asset = assets_mesh(pass->painting.assets, job->world, key.model);
     bool wireframe = key.flags & SHAPE_WIREFRAME;
     bool whole = arrlen(mesh->triangles) < LARGE_MESH || job->full_detail;
     glBindVertexArray(asset->geometry.array);
@@ -232,7 +233,7 @@ static void draw_meshes(Pass *pass, BatchKey key, Span span, const Record *recor
 static bool draw_streamed(Pass *pass, BatchKey key, Span span, const Record *records) {
     if (span.count == 0) return true;
     if (!set_up(pass, key, false)) return false;
-    if (key.form == FORM_PRIMITIVE)
+    if (key.form == FORM_PRIMITIVE || key.form == FORM_TUBE)
         draw_primitives(pass, key, span);
     else if (key.form == FORM_MESH)
         draw_meshes(pass, key, span, records);
@@ -294,10 +295,8 @@ static bool send_records(Pass *pass) {
 }
 
 static void send_scenery(Pass *pass) {
-    Scenery scenery;
-    pass->scenery_variant = scenery_fill(&scenery, pass->painting.job, pass->painting.sight);
     glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_SCENERY, pass->painter->scenery_buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof scenery, &scenery, GL_STREAM_DRAW);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof(Scenery), pass->painting.scenery, GL_STREAM_DRAW);
 }
 
 static bool draw_all(Pass *pass) {

@@ -26,6 +26,8 @@ typedef struct Painter {
 typedef struct Painting {
     const RenderJob *job;
     const Sight *sight;
+    const Scenery *scenery;
+    Variant variant; // What the scenery asks of a lit shape's program.
     const DrawList *list;
     Assets *assets;
 } Painting;

@@ -8,19 +8,28 @@
 extern const EmbeddedFile embedded_shaders[];
 
 static const char *const feature_names[] = {
-    "LIT",     "WIREFRAME",    "ROTATED", "BALL", "TWO_SIDED", "CHECKER", "IMAGE",  "GRID",
-    "BLENDED", "MULTISAMPLED", "FOG",     "DIM",  "DEPTH",     "TINTED",  "RANGED",
+    "LIT",   "WIREFRAME", "ROTATED", "BALL",         "TWO_SIDED", "CHECKER",
+    "IMAGE", "GRID",      "BLENDED", "MULTISAMPLED", "FOG",       "DIM",
+    "DEPTH", "TINTED",    "RANGED",  "GLARING",      "COARSE",
 };
 
 // Each holds both stages.
 static const char *const form_files[] = {
     [FORM_SPRITE] = "sprite.glsl", [FORM_SLIVER] = "sliver.glsl",  [FORM_BOX] = "box.glsl",
     [FORM_RIBBON] = "ribbon.glsl", [FORM_PRIMITIVE] = "mesh.glsl", [FORM_MESH] = "mesh.glsl",
-    [FORM_SHEET] = "sheet.glsl",
+    [FORM_TUBE] = "mesh.glsl",     [FORM_SHEET] = "sheet.glsl",    [FORM_TILE] = "sheet.glsl",
 };
 
 static const char *source_of(const char *name) {
     return embedded_find(embedded_shaders, name)->bytes;
+}
+
+// How many lights fit between the stages: see shading.glsl. Each takes two of the vectors there,
+// and all else at most fifteen.
+static int carry_limit(void) {
+    GLint components;
+    glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &components);
+    return (components / 4 - 15) / 2;
 }
 
 static bool attach_stage(GLuint program, GLenum stage, Variant variant, Error *error) {
@@ -30,14 +39,19 @@ static bool attach_stage(GLuint program, GLenum stage, Variant variant, Error *e
                 vertex, vertex ? "out" : "in");
     text_append(head, sizeof head, "#define SUNS %d\n#define LAMPS %d\n#define PAINTED %d\n",
                 variant.suns, variant.lamps, variant.form == FORM_MESH);
+    text_append(head, sizeof head, "#define CARRY_LIMIT %d\n#define SPUN %d\n#define EDGED %d\n",
+                carry_limit(), variant.form == FORM_TUBE, variant.form == FORM_TILE);
     for (int i = 0; i < COUNT_OF(feature_names); i++)
         text_append(head, sizeof head, "#define %s %d\n", feature_names[i],
                     variant.features >> i & 1);
     if (variant.form == FORM_SPRITE && variant.features & FEATURE_MULTISAMPLED)
         text_append(head, sizeof head, "#extension GL_ARB_sample_shading : require\n");
 
-    const char *sources[] = {head, source_of("scenery.glsl"),
-                             source_of(vertex ? "record.glsl" : "pattern.glsl"),
+    const char *sources[] = {head,
+                             source_of("scenery.glsl"),
+                             source_of("shading.glsl"),
+                             source_of("pattern.glsl"),
+                             vertex ? source_of("record.glsl") : "",
                              source_of(form_files[variant.form])};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(sources), sources, NULL);

@@ -22,12 +22,14 @@ typedef enum Feature {
     FEATURE_FOG = 1 << 10,
     FEATURE_DIM = 1 << 11,
     FEATURE_DEPTH = 1 << 12,
-    FEATURE_TINTED = 1 << 13, // Some light is not white.
-    FEATURE_RANGED = 1 << 14, // Some lamp fades with distance.
+    FEATURE_TINTED = 1 << 13,  // Some light is not white.
+    FEATURE_RANGED = 1 << 14,  // Some lamp fades with distance.
+    FEATURE_GLARING = 1 << 15, // The lights add up to more than 1.
+    FEATURE_COARSE = 1 << 16,  // Lit at the vertices.
 } Feature;
 
 typedef struct Variant {
-    uint16_t features;
+    uint32_t features;
     uint8_t form; // A Form.
     uint8_t suns, lamps;
 } Variant;

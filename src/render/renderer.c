@@ -31,12 +31,16 @@ void renderer_destroy(Renderer *renderer) {
     free(renderer);
 }
 
-static DetailLimits detail_limits(const Renderer *renderer, const RenderJob *job,
-                                  const Sight *sight) {
+static DetailLimits detail_limits(const Renderer *renderer, const Painting *painting, int shapes) {
+    if (painting->job->full_detail) return (DetailLimits){.full = true, .lighting = LIGHTING_ANY};
     // A sprite traces its own outline, so multisampling needs it to run for every sample.
-    bool has_sprites = job->canvas.samples == 0 || GLAD_GL_ARB_sample_shading;
-    float reach = (renderer->point_size_limit - 2) / 2 / sight->stretch;
-    return (DetailLimits){job->full_detail, has_sprites ? reach : 0};
+    bool has_sprites = painting->job->canvas.samples == 0 || GLAD_GL_ARB_sample_shading;
+    float reach = (renderer->point_size_limit - 2) / 2 / painting->sight->stretch;
+    // It is dimmed, and given a depth to show, as a whole.
+    if (painting->variant.features & (FEATURE_DIM | FEATURE_DEPTH)) reach = fminf(reach, 4);
+    return (DetailLimits){.crowded = shapes >= SMALL_WORLD,
+                          .lighting = scenery_lighting(painting->scenery, painting->variant),
+                          .sprite_reach = has_sprites ? reach : 0};
 }
 
 static void clear_area(const RenderJob *job) {
@@ -48,7 +52,8 @@ static void clear_area(const RenderJob *job) {
     (is_whole ? glDisable : glEnable)(GL_SCISSOR_TEST);
     Color color = scenery_background(job);
     glClearColor((float)color.r, (float)color.g, (float)color.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    // Where stencil bits share a word with depth, keeping them would slow the clear.
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats, Error *error) {
@@ -59,12 +64,14 @@ bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats,
 
     assets_follow(&renderer->assets, world);
     Sight sight = sight_make(job->pane);
+    Scenery scenery;
+    Variant variant = scenery_fill(&scenery, job, &sight);
+    Painting painting = {job, &sight, &scenery, variant, &renderer->list, &renderer->assets};
     collect_shapes(&renderer->list, job, &sight, &renderer->assets.cells,
-                   detail_limits(renderer, job, &sight));
+                   detail_limits(renderer, &painting, stats->shapes));
     stats->drawn = renderer->list.drawn;
 
     clear_area(job);
-    Painting painting = {job, &sight, &renderer->list, &renderer->assets};
     bool painted = painter_paint(&renderer->painter, painting, &stats->draw_calls, error);
     glDisable(GL_SCISSOR_TEST);
     return painted;

@@ -83,6 +83,23 @@ static void fill_lights(Scenery *scenery, Variant *variant, const RenderJob *job
         if (light.kind == LIGHT_AT_CAMERA && !job->pane->outside) light.position = eye;
         if (light.kind != LIGHT_SUN) add_light(scenery, variant, &light, eye);
     }
+    for (int channel = 0; channel < 3; channel++) {
+        float most = scenery->ambient.raw[channel];
+        for (int i = 0; i < world->light_count; i++) most += scenery->light_colors[i].raw[channel];
+        if (most > 1.001f) variant->features |= FEATURE_GLARING;
+    }
+}
+
+// Where there is next to no ambient light, brightness rises steeply out of the dark.
+Lighting scenery_lighting(const Scenery *scenery, Variant variant) {
+    if (variant.lamps == 0) return LIGHTING_EVEN;
+    if (variant.features & FEATURE_RANGED || scenery->viewer.w == 0) return LIGHTING_ANY;
+    for (int i = variant.suns; i < variant.suns + variant.lamps; i++)
+        for (int k = 0; k < 3; k++)
+            if (fabsf(scenery->light_places[i].raw[k] - scenery->viewer.raw[k]) > 1e-5f ||
+                scenery->light_colors[i].raw[k] > 10 * scenery->ambient.raw[k])
+                return LIGHTING_ANY;
+    return LIGHTING_GENTLE;
 }
 
 Color scenery_background(const RenderJob *job) {

@@ -2,6 +2,7 @@
 // are relative to the eye. The struct is laid out as the block in shaders/scenery.glsl is.
 #pragma once
 
+#include "render/detail.h"
 #include "render/programs.h"
 #include "render/renderer.h"
 #include "render/sight.h"
@@ -16,6 +17,8 @@ typedef struct Scenery {
 
 // Returns the variant that a lit shape needs, as far as the pane decides it.
 Variant scenery_fill(Scenery *scenery, const RenderJob *job, const Sight *sight);
+
+Lighting scenery_lighting(const Scenery *scenery, Variant variant);
 
 // What the pane is cleared to.
 Color scenery_background(const RenderJob *job);

@@ -1,14 +1,22 @@
-// Crops a large plane or grid to the frustum, in doubles. GL would do it in floats, which makes the
-// pattern on a plane of many kilometres swim as the eye moves.
+// Turns a large plane or grid into triangles. It is cropped to the frustum in doubles: GL would do
+// that in floats, which makes the pattern on a plane of many kilometres swim as the eye moves.
+//
+// A floor fills more pixels than anything else, so it may also be cut into tiles on screen. A tile
+// is small enough to be lit at its corners, and if it meets no more than one edge of a checker each
+// way, its pixels need know only how far they are from those two straight lines.
 #pragma once
 
 #include "render/draw_list.h"
 #include "render/sight.h"
 
-enum { SHEET_CORNER_LIMIT = 4 + FRUSTUM_PLANES };
+typedef struct SheetPlan {
+    double turns; // How many times a plane's pattern goes by along a side; a grid has its spacing.
+    bool tiled;
+    bool checkered;
+} SheetPlan;
 
-// Fills a record for each corner of what is left, in order round it, and returns how many. In each,
-// `size` holds the corner's place in the pattern, and `rotation` the normal on the viewer's side.
-// `repeats` is how many times the plane's pattern goes by along a side; a grid has its spacing.
-int sheet_crop(const Sight *sight, const Shape *shape, double repeats,
-               Record corners[SHEET_CORNER_LIMIT]);
+// Whether the view is narrow enough for its size that it takes few tiles.
+bool sheet_can_tile(const Sight *sight);
+
+// Replaces what is in the arrays.
+void sheet_cut(SheetCorners *corners, const Sight *sight, const Shape *shape, SheetPlan plan);

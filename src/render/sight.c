@@ -51,7 +51,10 @@ Matrix pane_to_clip(const Pane *pane, Vec3 origin) {
 }
 
 Sight sight_make(const Pane *pane) {
-    Sight sight = {.eye = pane->view.eye, .to_clip = pane_to_clip(pane, pane->view.eye)};
+    Sight sight = {.eye = pane->view.eye,
+                   .width = pane->area.width,
+                   .height = pane->area.height,
+                   .to_clip = pane_to_clip(pane, pane->view.eye)};
     if (!matrix_invert(&sight.to_clip, &sight.from_clip)) sight.from_clip = MATRIX_IDENTITY;
     sight.viewer = find_viewer(&sight.from_clip);
     sight.mirrored = is_mirrored(&sight.to_clip);

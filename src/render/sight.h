@@ -15,6 +15,7 @@ typedef struct HalfSpace {
 
 typedef struct Sight {
     Vec3 eye;
+    double width, height; // In pixels.
     Matrix to_clip, from_clip;
     Vec4 viewer; // Where the rays meet: a point, or with w = 0 the direction that they come from.
     HalfSpace planes[FRUSTUM_PLANES];

@@ -1,8 +1,6 @@
 // The faces of a cube that face the viewer: three quads, one across each axis.
 
-BETWEEN vec3 position;
 flat BETWEEN vec3 normal;
-flat BETWEEN vec4 color;
 
 #if VERTEX
 
@@ -18,9 +16,10 @@ void main() {
     if (dot(face, abs(back) - 0.5 * shape.size * viewer.w) <= 0.0) across = vec2(0.0);
     vec3 corner = face * near_side * 0.5 + face.yzx * across.x + face.zxy * across.y;
 
-    position = shape.position + turn(shape.rotation, corner * shape.size);
+    carry(shape.position + turn(shape.rotation, corner * shape.size));
     normal = turn(shape.rotation, face * near_side);
     color = shape.color;
+    light_vertex(normal);
     gl_Position = project(position);
 }
 

@@ -1,13 +1,6 @@
 // An instance of a unit shape, or of one of the world's meshes.
 
-BETWEEN vec3 position;
 BETWEEN vec3 normal;
-BETWEEN vec2 place;
-#if PAINTED
-BETWEEN vec4 color;
-#else
-flat BETWEEN vec4 color;
-#endif
 
 #if VERTEX
 
@@ -20,21 +13,30 @@ uniform float pattern_turns;
 
 void main() {
     Record shape = record_at(first + gl_InstanceID);
-    position = shape.position + turn(shape.rotation, vertex_position * shape.size);
+    vec3 corner = vertex_position, outward = vertex_normal;
+#if SPUN
+    // A level's sides are a multiple of four, so this puts an edge at each side too.
+    vec2 back = unturn(shape.rotation, to_viewer(shape.position)).xz;
+    back = normalize(back / max(max(abs(back.x), abs(back.y)), 1e-30) + vec2(1e-6, 0.0));
+    mat2 spin = mat2(back.y, -back.x, back);
+    corner.xz = spin * corner.xz;
+    outward.xz = spin * outward.xz;
+#endif
+    carry(shape.position + turn(shape.rotation, corner * shape.size));
 
     // Normals scale by the inverse of the size. This is that, times a factor that keeps it finite.
     vec3 size = shape.size / max(max(shape.size.x, shape.size.y), max(shape.size.z, 1e-30)) + 1e-6;
-    normal = turn(shape.rotation, vertex_normal * size.yzx * size.zxy);
+    normal = turn(shape.rotation, outward * size.yzx * size.zxy);
+    light_vertex(normalize(normal));
 
-    color = shape.color;
 #if PAINTED
-    color *= vertex_color;
+    shape.color *= vertex_color;
 #endif
 #if GRID
-    place = vertex_position.xz * shape.size.xz / shape.extra;
+    paint(shape.color, vertex_position.xz * shape.size.xz / shape.extra);
     gl_Position = project_lifted(position, 0.5);
 #else
-    place = vertex_place * pattern_turns;
+    paint(shape.color, vertex_place * pattern_turns);
     gl_Position = project(position);
 #endif
 }
@@ -46,7 +48,7 @@ void main() {
 #if TWO_SIDED
     if (!gl_FrontFacing) facing = -facing;
 #endif
-    pixel = shade(patterned(color, place), position, facing);
+    pixel = shade(painted(), position, facing);
 }
 
 #endif

@@ -1,8 +1,6 @@
 // A line as one quad of constant width on screen, since core GL promises only lines a pixel wide.
 // Multisampling smooths its edges; without that, they fade out over a pixel.
 
-BETWEEN vec3 position;
-flat BETWEEN vec4 color;
 #if !MULTISAMPLED
 noperspective BETWEEN float aside; // Pixels from its middle.
 flat BETWEEN float half_width;
@@ -31,7 +29,7 @@ void main() {
     half_width = reach += 0.5;
     aside = corner.y * reach;
 #endif
-    position = corner.x < 0.0 ? from : to;
+    carry(corner.x < 0.0 ? from : to);
     color = shape.color;
     gl_Position = project_lifted(position, 2.0 * width);
     vec2 offset = along * (corner.x * 0.25 * width) + vec2(-along.y, along.x) * (corner.y * reach);

@@ -2,10 +2,8 @@
 // near end and so has the same outline.
 
 BETWEEN vec2 spot; // From -1 to 1 across it; and along it, above 0 on the near end.
-BETWEEN vec3 position;
 flat BETWEEN vec3 side;
 flat BETWEEN vec3 front;
-flat BETWEEN vec4 color;
 #if ROTATED
 flat BETWEEN vec3 axis;
 #else
@@ -49,14 +47,22 @@ void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
     float end = radius * tilt, body = 0.5 * shape.size.y * dot(front, back);
     spot = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
-    position = shape.position + along * corner.y;
+    carry(shape.position + along * corner.y);
     color = shape.color;
+#if COARSE
+    // The mean of two places across its side, and of its end as far as that shows.
+    Light beside = 0.5 * (gain_of(light_at(position, 0.5 * side + 0.866 * front)) +
+                          gain_of(light_at(position, -0.5 * side + 0.866 * front)));
+    vertex_gain = mix(beside, gain_of(light_at(position, up)), 0.8 * end / (body + end + 1e-30));
+#endif
 #if ROTATED
     axis = up;
 #else
     axis_y = up.y;
 #endif
     gl_Position = center + clip_across * corner.x + clip_along * corner.y;
+    // The far rim is given the depth of the near one, so the whole quad is as near as the surface.
+    gl_Position.z += (corner.y + 1.0) * measures.w * radius * dot(front, back) / (measures.x * center.w);
 #if !MULTISAMPLED
     if (misses_pixels(center, clip_along, clip_across)) gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
 #endif

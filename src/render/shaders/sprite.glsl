@@ -8,7 +8,6 @@ flat BETWEEN vec3 upward;
 flat BETWEEN vec3 back;
 flat BETWEEN vec4 ball;   // Centre and radius.
 flat BETWEEN vec3 slopes; // Depth gained by a pixel each way, and by a radius towards the viewer.
-flat BETWEEN vec4 color;
 #else
 // For each axis of the cube: how the depth at which a ray crosses its middle changes with a
 // pixel's step, and the depth from there to its faces.
@@ -25,6 +24,7 @@ flat BETWEEN vec3 face_z;
 void main() {
     Record shape = record_at(gl_VertexID);
     vec3 p = shape.position;
+    carry(p);
     vec4 clip = project(p);
     float inverse_w = 1.0 / clip.w;
     vec3 ndc = clip.xyz * inverse_w;
