@@ -1,5 +1,6 @@
 #include "lab/console.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -9,7 +10,14 @@ void console_init(Console *console, FILE *log) {
     mutex_init(&console->mutex);
 }
 
+static void forget_files(Console *console) {
+    for (int i = 0; i < arrlen(console->opened); i++) free(console->opened[i].path);
+    arrclear(console->opened);
+}
+
 void console_free(Console *console) {
+    forget_files(console);
+    arrfree(console->opened);
     mutex_destroy(&console->mutex);
     free(console->farewell);
 }
@@ -43,9 +51,18 @@ static void print_aloud(void *context, const char *text) {
     mutex_unlock(&console->mutex);
 }
 
-static void print_nothing(void *context, const char *text) {
-    (void)context;
-    (void)text;
+static void when_opening(void *context, const SourceFile *file) {
+    Console *console = context;
+    mutex_lock(&console->mutex);
+    arrput(console->opened, ((SourceFile){text_clone(file->path), file->stamp}));
+    mutex_unlock(&console->mutex);
+}
+
+void console_hand_over_files(Console *console, Watch *watch) {
+    mutex_lock(&console->mutex);
+    watch_add(watch, console->opened, (int)arrlen(console->opened));
+    forget_files(console);
+    mutex_unlock(&console->mutex);
 }
 
 static void when_stuck(void *context, const Error *error) {
@@ -54,8 +71,10 @@ static void when_stuck(void *context, const Error *error) {
 }
 
 SceneHost console_host(Console *console, bool quiet) {
-    return (SceneHost){
-        .print = quiet ? print_nothing : print_aloud, .stuck = when_stuck, .context = console};
+    return (SceneHost){.print = quiet ? scene_ignore_print : print_aloud,
+                       .opening = when_opening,
+                       .stuck = when_stuck,
+                       .context = console};
 }
 
 void console_clear(Console *console) {

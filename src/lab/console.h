@@ -1,8 +1,10 @@
-// Where a session's scenes speak: what they print goes to a log and is kept for the screen. Scenes
-// on any thread may use a Console, so it must not be moved and must outlive them.
+// Where a session's scenes speak: what they print goes to a log and is kept for the screen, and the
+// files that they open are noted. Scenes on any thread may use a Console, so it must not be moved
+// and must outlive them.
 #pragma once
 
 #include "lab/status.h"
+#include "lab/watch.h"
 #include "script/scene.h"
 #include "system/thread.h"
 
@@ -19,6 +21,7 @@ typedef struct Console {
     ConsoleLines lines;
     bool changed;
     char *farewell;
+    SourceFile *opened; // Since the last hand-over: an stb_ds array.
 } Console;
 
 void console_init(Console *console, FILE *log);
@@ -32,6 +35,9 @@ void console_clear(Console *console);
 
 // Ages the lines by `elapsed` seconds and copies them. True if any are new since the last call.
 bool console_read(Console *console, double elapsed, ConsoleLines *lines);
+
+// Has the watch follow the files that have been opened since the last call.
+void console_hand_over_files(Console *console, Watch *watch);
 
 // Sets the text to write to the log when the program ends. The console frees it.
 void console_set_farewell(Console *console, char *text);

@@ -7,13 +7,15 @@ enum { LINE_LIMIT = 2000, BEAD_LIMIT = 200 };
 
 static const double BEAD_SECONDS = 0.5;
 static const double SHORTEST_LINE = 0.02;
-static const double GROUND_CLEARANCE = 0.02;
+static const double GROUND_CLEARANCE = 0.02, LAYER_GAP = 0.02;
 
-static void add_line(Shape **shapes, Color color, float width, Vec3 from, Vec3 to) {
-    Shape style = {.rotation = QUAT_IDENTITY, .color = rgba_from_color(color), .width = width};
+static void add_line(Shape **shapes, PathStyle style, float width, Vec3 from, Vec3 to) {
+    Shape line = {.rotation = QUAT_IDENTITY,
+                  .color = rgba_from_color(style.color),
+                  .width = style.beneath ? width + 3 : width};
     Figure figure;
     figure.count = 0;
-    figure_line(&figure, &style, from, to);
+    figure_line(&figure, &line, from, to);
     arrput(*shapes, figure.parts[0]);
 }
 
@@ -52,29 +54,31 @@ static void add_beads(Shape **shapes, const Track *track, Color color) {
     }
 }
 
-void paths_add_flight(Shape **shapes, const Track *track, Color color) {
+void paths_add_flight(Shape **shapes, const Track *track, PathStyle style) {
     if (arrlen(track->times) == 0) return;
-    Vec3 from = track->waypoints[0].view.eye;
+    Vec3 center, drop = {0, style.beneath ? 0.005 * measure(track, &center) : 0, 0};
+    Vec3 from = vec3_sub(track->waypoints[0].view.eye, drop);
     for (int i = 0; i < arrlen(track->times); i += stride_of(track)) {
-        Vec3 to = track->waypoints[i].view.eye;
+        Vec3 to = vec3_sub(track->waypoints[i].view.eye, drop);
         if (vec3_distance(from, to) < SHORTEST_LINE) continue;
-        add_line(shapes, color, 3, from, to);
+        add_line(shapes, style, 2.5f, from, to);
         from = to;
     }
-    add_beads(shapes, track, color);
+    add_beads(shapes, track, style.color);
 }
 
-void paths_add_footprints(Shape **shapes, const Track *track, Color color) {
+void paths_add_footprints(Shape **shapes, const Track *track, PathStyle style) {
     bool started = false;
     Vec3 from = {0};
-    color.a = 0.7;
+    double height = GROUND_CLEARANCE + (style.beneath ? 0 : LAYER_GAP);
+    style.color.a = 0.7;
     for (int i = 0; i < arrlen(track->times); i += stride_of(track)) {
         const Waypoint *point = &track->waypoints[i];
         Vec3 up = vec3_normalize_or(vec3_sub(point->view.eye, point->ground), (Vec3){0});
-        Vec3 to = vec3_add_scaled(point->ground, up, GROUND_CLEARANCE);
+        Vec3 to = vec3_add_scaled(point->ground, up, height);
         if (started && point->has_ground) {
             if (vec3_distance(from, to) < SHORTEST_LINE) continue;
-            add_line(shapes, color, 2, from, to);
+            add_line(shapes, style, 2, from, to);
         }
         started = point->has_ground;
         from = to;
@@ -84,6 +88,6 @@ void paths_add_footprints(Shape **shapes, const Track *track, Color color) {
 void paths_overview(const Track *track, Vec3 *eye, Vec3 *center) {
     double radius = measure(track, center);
     double heading = quat_to_angles(track->waypoints[0].view.rotation).yaw;
-    Quat looking = quat_from_angles((Angles){heading + 35, -45, 0});
-    *eye = vec3_add(*center, quat_rotate(looking, (Vec3){0, 0, 3.6 * radius}));
+    Quat looking = quat_from_angles((Angles){heading + 35, -60, 0});
+    *eye = vec3_add(*center, quat_rotate(looking, (Vec3){0, 0, 2.6 * radius}));
 }

@@ -23,6 +23,11 @@ double replay_peek(const Replay *replay) {
     return left < 1e-9 ? 0 : fmin(cadence_frame(replay->cadence, playback->step), left);
 }
 
+bool replay_is_before(const Replay *replay, double time) {
+    double dt = replay_peek(replay);
+    return dt > 0 && replay->playback.time + dt / 2 < time;
+}
+
 double replay_next(Replay *replay) {
     double dt = replay_peek(replay);
     if (dt == 0) return 0;

@@ -17,6 +17,9 @@ void replay_free(Replay *replay);
 // The length of the next step in seconds, or 0 at the end.
 double replay_peek(const Replay *replay);
 
+// Whether another step would bring it nearer to that time.
+bool replay_is_before(const Replay *replay, double time);
+
 // Makes `input` that of the next step, and returns what replay_peek would have.
 double replay_next(Replay *replay);
 

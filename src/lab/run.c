@@ -8,6 +8,22 @@ static bool step_in_place(Scene *scene, Viewport viewport, Error *error) {
     return scene_step(scene, &input, 0, error);
 }
 
+static bool is_same_view(const View *a, const View *b) {
+    const Quat *p = &a->rotation, *q = &b->rotation;
+    return vec3_equal(a->eye, b->eye) && p->x == q->x && p->y == q->y && p->z == q->z &&
+           p->w == q->w && a->lens.fov == b->lens.fov && a->lens.height == b->lens.height;
+}
+
+bool scene_step_noting(Scene *scene, const Input *input, double dt, bool *changed, Error *error) {
+    View before = scene_view(scene);
+    *changed |=
+        scene_is_animated(scene) || (scene_stage(scene)->pane_count > 1 && !input_is_idle(input));
+    bool stepped = scene_step(scene, input, dt, error);
+    View after = scene_view(scene);
+    *changed |= !is_same_view(&before, &after);
+    return stepped;
+}
+
 bool scene_redraw(Scene *scene, Viewport viewport, Error *error) {
     Error ignored; // What cannot be saved cannot be put back, which does no harm to a picture.
     char *state = scene_save_state(scene, &ignored);
@@ -23,9 +39,8 @@ static SceneHost host_of(const Run *run, bool aloud, const atomic_bool *cancel) 
     return host;
 }
 
-static bool load(Run *run, const atomic_bool *cancel) {
-    const Tuning *tuning = &run->recipe.tuning;
-    Setting *settings = tuning_settings(tuning);
+static bool load(Run *run, const Tuning *tuning, const atomic_bool *cancel) {
+    Setting *settings = tuning_load_settings(tuning);
     SceneConfig config = scene_config(run->recipe.path);
     config.stand_ins = run->recipe.sources;
     config.stand_in_count = (int)arrlen(run->recipe.sources);
@@ -40,13 +55,13 @@ static bool load(Run *run, const atomic_bool *cancel) {
     config.height = run->viewport.height;
     config.host = host_of(run, run->aloud, cancel);
 
-    if (run->scene) scene_free(run->scene);
+    scene_free(run->scene);
     run->scene = scene_new(&config);
     arrfree(settings);
     if (!scene_load(run->scene, &run->error)) return false;
 
-    // The state may be that of the controller that the user switched to.
-    if (tuning_apply_controller(tuning, run->scene) && config.state &&
+    // The state may be that of another controller, or a pose that only the tuned limits allow.
+    if (tuning_apply_cameras(tuning, run->scene) && config.state &&
         !scene_catch_up(run->scene, config.state, &run->error))
         return false;
     tuning_apply_state(tuning, run->scene);
@@ -61,20 +76,22 @@ static bool make_first_frame(Run *run) {
     }
 }
 
-// Only a load shows that the file has changed a tuned value, and by then it may have used ours.
+// Only a load shows that the file has changed a tune, and by then it may have used our value, or
+// even failed because of it.
 static bool load_with_tuning(Run *run, const atomic_bool *cancel) {
-    Error unfit;
-    do {
-        if (!load(run, cancel) || !make_first_frame(run)) return false;
-        tuning_admit(&run->recipe.tuning, run->scene, &unfit);
-    } while (tuning_yield_to_file(&run->recipe.tuning, run->scene));
-    return true;
+    Tuning tuning = tuning_clone(&run->recipe.tuning);
+    bool loaded;
+    do loaded = load(run, &tuning, cancel) && make_first_frame(run);
+    while (!atomic_load(cancel) && tuning_drop_edited_tunes(&tuning, run->scene, !loaded));
+    tuning_free(&tuning);
+    return loaded;
 }
 
 static void add_to_track(Run *run, double dt) {
     const Playback *playback = &run->replay.playback;
     Track *track = &run->track;
-    track_measure(track, run->scene, &run->replay.input, dt);
+    track_measure(track, run->scene, dt);
+    scorer_add_step(&track->scorer, &track->motion, run->scene, &run->replay.input, dt);
     if (playback->time >= playback->end * (double)arrlen(track->times) / TRACK_POINT_LIMIT)
         track_keep(track, run->scene, playback->time);
 }
@@ -84,10 +101,8 @@ static void play(Run *run, const atomic_bool *cancel) {
     scene_set_host(run->scene, host_of(run, false, cancel));
     if (run->tracking) add_to_track(run, 0);
 
-    // It stops at the frame that is nearest to `until`.
-    while (!atomic_load(cancel) && replay->playback.time + replay_peek(replay) / 2 < run->until) {
+    while (!atomic_load(cancel) && replay_is_before(replay, run->until)) {
         double dt = replay_next(replay);
-        if (dt == 0) break;
         if (!scene_step(run->scene, &replay->input, dt, &run->error)) run->failed = true;
         if (run->tracking) add_to_track(run, dt);
     }
@@ -106,11 +121,13 @@ void run_perform(Run *run, const atomic_bool *cancel) {
     if (run->tracking || atomic_load(cancel)) {
         scene_free(run->scene);
         run->scene = NULL;
+    } else {
+        scene_set_host(run->scene, host_of(run, false, NULL)); // It may outlive `cancel`.
     }
 }
 
 void run_free(Run *run) {
-    if (run->scene) scene_free(run->scene);
+    scene_free(run->scene);
     recipe_free(&run->recipe);
     free(run->state);
     take_free(&run->take);

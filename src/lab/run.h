@@ -34,6 +34,7 @@ typedef struct Run {
     Scene *scene; // Even if it did not load, for the sake of its files.
     bool loaded;  // And got through its first frame.
     bool failed;  // Then or later.
+    bool undrawn; // The scene has been changed since its last step.
     Error error;
     Replay replay;
     Track track;
@@ -43,6 +44,9 @@ typedef struct Run {
 void run_perform(Run *run, const atomic_bool *cancel);
 
 void run_free(Run *run);
+
+// scene_step, which also sets `changed` if the picture may now be another.
+bool scene_step_noting(Scene *scene, const Input *input, double dt, bool *changed, Error *error);
 
 // Steps by no time and with no input, to draw the scene anew, and then puts its state back.
 bool scene_redraw(Scene *scene, Viewport viewport, Error *error);

@@ -1,11 +1,7 @@
 #include "lab/session_state.h"
 
-#include "base/scalar.h"
 #include "base/text.h"
-#include "system/clock.h"
 #include "system/path.h"
-
-#include <stdarg.h>
 
 // Waiting this long lets an ordinary scene's run show in the very frame that asked for it.
 static const double RUN_PATIENCE = 0.008;
@@ -13,10 +9,26 @@ static const double RUN_PATIENCE = 0.008;
 // The window opens on the grid if the first load takes longer than this.
 static const double FIRST_LOAD_PATIENCE = 1;
 
-// A scene too slow for its frame rate falls behind, and does not hold up the window.
-static const double STEP_BUDGET = 0.05;
-
 static const double NOTICE_SECONDS = 5, FAILURE_NOTICE_SECONDS = 10;
+
+static const char BLANK_SCENE[] =
+    "scene { camera = camera.fly { eye = { 0, 3, 8 }, pitch = -15 } }\n"
+    "grid { size = 40 }\n";
+
+static bool open_first_scene(Session *session, const SessionConfig *config, Error *error) {
+    files_open(session, config->path);
+    session->desk = session->files.opening;
+    session->files.opening = NULL;
+    for (int i = 0; i < config->setting_count; i++)
+        tuning_add_setting(&session->desk->tuning, &config->settings[i]);
+    if (config->take_path && !takes_open(session, config->take_path, error)) return false;
+
+    tuning_changed(session);
+    files_advance(session, 0, FIRST_LOAD_PATIENCE);
+    rerun_advance(session, FIRST_LOAD_PATIENCE);
+    if (session->refusal.present) *error = session->refusal.error;
+    return !session->refusal.present;
+}
 
 Session *session_create(const SessionConfig *config, Error *error) {
     Session *session = memory_new(1, sizeof *session);
@@ -27,32 +39,33 @@ Session *session_create(const SessionConfig *config, Error *error) {
     session->input = input_create((Viewport){config->width, config->height});
     session->devices = session->input.now;
     session->pace = (Pace){.speed = 1, .cadence.rate = config->rate};
+    session_show_blank(session);
+    if (open_first_scene(session, config, error)) return session;
 
-    reload_open(session, config->path);
-    session->desk = session->reload.opening;
-    session->reload.opening = NULL;
-    reload_show_blank(session);
-    for (int i = 0; i < config->setting_count; i++)
-        tuning_add_setting(&session->desk->tuning, &config->settings[i]);
-
-    bool ok = !config->take_path || takes_open(session, config->take_path, error);
-    if (ok) {
-        tuning_changed(session);
-        reload_advance(session, 0, FIRST_LOAD_PATIENCE);
-        ok = !session->refusal.present;
-        if (!ok) *error = session->refusal.error;
-    }
-    if (ok) return session;
     console_set_farewell(&session->console, NULL);
     session_destroy(session);
     return NULL;
 }
 
+void session_print_unsaved(Session *session) {
+    console_say_farewell(&session->console);
+}
+
+// False if a thread is left running.
+static bool free_workers(Session *session) {
+    Worker *workers[] = {&session->files.worker, &session->rerun.worker, &session->path.worker,
+                         &session->ghost.path.worker, &session->ghost.loader};
+    bool all_ended = true;
+    for (int i = 0; i < COUNT_OF(workers); i++) worker_stop(workers[i]);
+    for (int i = 0; i < COUNT_OF(workers); i++) all_ended &= worker_free(workers[i]);
+    return all_ended;
+}
+
 void session_destroy(Session *session) {
     if (!session) return;
-    console_say_farewell(&session->console);
-    reload_free(&session->reload);
-    takes_free(session);
+    session_print_unsaved(session);
+    ghost_clear(session);
+    bool all_ended = free_workers(session);
     scene_free(session->scene);
     for (int i = 0; i < arrlen(session->desks); i++) {
         tuning_free(&session->desks[i]->tuning);
@@ -60,14 +73,27 @@ void session_destroy(Session *session) {
         free(session->desks[i]);
     }
     arrfree(session->desks);
-    for (int i = 0; i < arrlen(session->folders); i++) free((char *)session->folders[i]);
-    arrfree(session->folders);
+    watch_clear(&session->files.watch);
+    track_clear(&session->path.track);
+    track_clear(&session->recent);
+    take_free(&session->recording);
+    replay_free(&session->replay);
     arrfree(session->queue);
     input_free(&session->input);
     shown_free(&session->shown);
-    free((char *)session->notice.to_copy);
+    session_clear_notice(session);
+    if (!all_ended) return; // Its run still has the use of the rest.
+
+    for (int i = 0; i < arrlen(session->folders); i++) free((char *)session->folders[i]);
+    arrfree(session->folders);
     console_free(&session->console);
     free(session);
+}
+
+// ---- The running scene
+
+Scene *session_scene(Session *session) {
+    return session->scene;
 }
 
 Run session_plan_run(Session *session, Recipe recipe) {
@@ -86,8 +112,42 @@ char *session_save_state(Session *session) {
     return state;
 }
 
-Scene *session_scene(Session *session) {
-    return session->scene;
+bool session_catch_up(Session *session, Run *run) {
+    if (!run->loaded || !run->state) return run->loaded;
+    char *state = session_save_state(session);
+    run->undrawn = state && !text_equal(state, run->state);
+    bool ok = !run->undrawn || scene_catch_up(run->scene, state, &run->error);
+    free(state);
+    return ok;
+}
+
+static void replace_scene(Session *session, Scene *scene) {
+    scene_free(session->scene);
+    session->scene = scene;
+    session->changed = true;
+}
+
+void session_swap(Session *session, Run *run) {
+    scene_set_host(run->scene, console_host(&session->console, false));
+    replace_scene(session, run->scene);
+    run->scene = NULL;
+    session->blank = false;
+    session->undrawn = run->undrawn;
+    track_measure(&session->recent, session->scene, 0); // A leap to a new start is no movement.
+}
+
+void session_show_blank(Session *session) {
+    SceneConfig config = scene_config(BUILTIN_PREFIX "blank.lua");
+    config.source = BLANK_SCENE;
+    config.source_size = sizeof BLANK_SCENE - 1;
+    Error error;
+    Scene *scene = scene_open(&config, &error);
+    if (!scene) {
+        error_print(&error, stderr);
+        abort();
+    }
+    replace_scene(session, scene);
+    session->blank = session->undrawn = true;
 }
 
 // ---- Errors and notices
@@ -97,15 +157,14 @@ static bool is_same_error(const Error *a, const Error *b) {
 }
 
 void session_report(Session *session, Problem *problem, const Error *error) {
-    if (!problem->present || !is_same_error(&problem->error, error)) {
-        error_print(error, session->console.log);
-        fflush(session->console.log);
-    }
+    if (problem->present && is_same_error(&problem->error, error)) return;
+    error_print(error, session->console.log);
+    fflush(session->console.log);
     *problem = (Problem){true, *error};
     session->changed = true;
 }
 
-static void clear_notice(Session *session) {
+void session_clear_notice(Session *session) {
     free((char *)session->notice.to_copy);
     session->notice = (Notice){0};
     session->notice_age = 0;
@@ -113,15 +172,13 @@ static void clear_notice(Session *session) {
 }
 
 void session_notify(Session *session, bool failed, const char *format, ...) {
-    char message[2 * sizeof session->notice.message];
+    Notice notice = {.failed = failed};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    text_format_list(notice.message, sizeof notice.message, format, arguments);
     va_end(arguments);
-
-    clear_notice(session);
-    text_copy(session->notice.message, sizeof session->notice.message, message);
-    session->notice.failed = failed;
+    session_clear_notice(session);
+    session->notice = notice;
 }
 
 void session_notify_error(Session *session, const char *outcome, const Error *error) {
@@ -137,161 +194,43 @@ static void age_notice(Session *session, double elapsed) {
     if (!notice->message[0] || notice->to_copy) return;
     session->notice_age += elapsed;
     if (session->notice_age > (notice->failed ? FAILURE_NOTICE_SECONDS : NOTICE_SECONDS))
-        clear_notice(session);
+        session_clear_notice(session);
 }
 
-// ---- Input
-
-void session_skip_input(Session *session) {
-    arrclear(session->queue);
-    input_reset(&session->input, session->devices);
-}
-
-void session_event(Session *session, Event event) {
-    input_state_apply(&session->devices, event);
-    if (takes_are_replaying(session)) {
-        session_skip_input(session);
-        return;
-    }
-    // What the mouse does during a pause would otherwise arrive all at once, as a leap.
-    if (session->pace.paused && event.kind == EVENT_WHEEL) return;
-    if (session->pace.paused && event.kind == EVENT_MOVE)
-        event = (Event){.kind = EVENT_CURSOR, .pixels = session->devices.cursor};
-
-    bool supersedes = event.kind == EVENT_CURSOR && arrlen(session->queue) > 0 &&
-                      arrlast(session->queue).kind == EVENT_CURSOR;
-    if (supersedes) (void)arrpop(session->queue);
-    arrput(session->queue, event);
-}
-
-bool session_captures_cursor(const Session *session) {
-    const Camera *camera = scene_camera(session->scene);
-    return !takes_are_replaying(session) && !session->pace.paused && camera_takes_input(camera) &&
-           cursor_is_captured(&session->devices, camera->controls.mouse);
-}
-
-// ---- Requests
-
-static void set_cadence(Session *session, Cadence cadence) {
-    session->pace.cadence = cadence;
-    session->pace.owed = 0;
-    takes_invalidate(session);
-}
-
-static bool time_request(Session *session, const Request *request) {
-    Pace *pace = &session->pace;
-    double number = request->value.number;
-    switch (request->kind) {
-    case REQUEST_TOGGLE_PAUSE:
-        pace->paused = !pace->paused;
-        pace->single_steps = 0;
-        return true;
-    case REQUEST_STEP:
-        pace->paused = true;
-        pace->single_steps++;
-        return true;
-    case REQUEST_SET_SPEED:
-        if (!isnan(number)) pace->speed = clamp(number, SPEED_RANGE.min, SPEED_RANGE.max);
-        return true;
-    case REQUEST_SET_RATE:
-        number = number > 0 ? clamp(number, RATE_RANGE.min, RATE_RANGE.max) : 0;
-        set_cadence(session, (Cadence){number, pace->cadence.uneven});
-        return true;
-    case REQUEST_SET_UNEVEN:
-        set_cadence(session, (Cadence){pace->cadence.rate, request->value.boolean});
-        return true;
-    default: return false;
-    }
-}
+// ---- Each turn
 
 bool session_request(Session *session, const Request *request) {
     session->changed = true;
     switch (request->kind) {
-    case REQUEST_OPEN: reload_open(session, request->text); return true;
-    case REQUEST_OPEN_NEXT: reload_open_neighbour(session, 1); return true;
-    case REQUEST_OPEN_PREVIOUS: reload_open_neighbour(session, -1); return true;
-    case REQUEST_RESTART: reload_restart(session); return true;
-    case REQUEST_DISMISS_NOTICE: clear_notice(session); return true;
+    case REQUEST_OPEN: files_open(session, request->text); return true;
+    case REQUEST_OPEN_NEXT: files_open_neighbour(session, 1); return true;
+    case REQUEST_OPEN_PREVIOUS: files_open_neighbour(session, -1); return true;
+    case REQUEST_RESTART: rerun_restart(session); return true;
+    case REQUEST_DISMISS_NOTICE: session_clear_notice(session); return true;
     default:
         return time_request(session, request) || tuning_request(session, request) ||
                takes_request(session, request);
     }
 }
 
-// ---- Steps
+void session_tend(Session *session, double elapsed) {
+    files_advance(session, elapsed, RUN_PATIENCE);
+    takes_advance(session);
+    tracks_advance(session); // So that the path is worked out alongside the rerun.
+    rerun_advance(session, RUN_PATIENCE);
+    tracks_advance(session);
+    age_notice(session, elapsed);
 
-static void step_scene(Session *session, const Input *input, double dt) {
-    session->changed |=
-        session->undrawn || !input_is_idle(input) || scene_is_animated(session->scene);
-    session->undrawn = false;
-    Error error;
-    if (!scene_step(session->scene, input, dt, &error))
-        session_report(session, &session->run_problem, &error);
-}
-
-static bool step_live(Session *session) {
-    double dt = pace_live_step(&session->pace, session->step_count);
-    if (!pace_take_step(&session->pace, dt)) return false;
-
-    input_begin_step(&session->input);
-    for (int i = 0; i < arrlen(session->queue); i++)
-        input_apply(&session->input, session->queue[i]);
-    arrclear(session->queue);
-    step_scene(session, &session->input, dt);
-    session->step_count++;
-    takes_follow_step(session, dt);
-    if (tuning_drop_outdated_state(&session->desk->tuning, session->scene)) {
-        tuning_changed(session);
-        takes_invalidate(session);
-    }
-    return true;
-}
-
-static bool step_replay(Session *session) {
-    double dt = replay_peek(&session->replay);
-    if (dt == 0 || !pace_take_step(&session->pace, dt)) return false;
-
-    replay_next(&session->replay);
-    step_scene(session, &session->replay.input, dt);
-    session->position = session->replay.playback.time;
-    session->changed = true;
-    return true;
-}
-
-// A take stands still until the scene that is to play or record it has been loaded.
-static bool is_waiting(const Session *session) {
-    if (takes_are_replaying(session)) return !session->cued || reload_is_pending(session);
-    return session->mode == TAKE_RECORDING && !session->cued;
-}
-
-static void step(Session *session, double elapsed) {
-    if (is_waiting(session)) return;
-    bool (*step_once)(Session *) = takes_are_replaying(session) ? step_replay : step_live;
-    double deadline = clock_now() + STEP_BUDGET;
-    pace_add_time(&session->pace, elapsed);
-    while (step_once(session))
-        if (clock_now() > deadline) break;
-    session->pace.owed = fmin(session->pace.owed, 2 * LONGEST_STEP);
-}
-
-static void redraw(Session *session) {
-    const Input *input = takes_are_replaying(session) ? &session->replay.input : &session->input;
-    Error error;
-    if (!scene_redraw(session->scene, input->now.viewport, &error))
-        session_report(session, &session->run_problem, &error);
-    session->undrawn = false;
-    session->changed = true;
+    bool loading = worker_is_slow(&session->files.worker) || worker_is_slow(&session->rerun.worker);
+    session->changed |= loading != session->loading;
+    session->loading = loading;
 }
 
 bool session_advance(Session *session, double elapsed) {
-    takes_advance(session);
-    reload_advance(session, elapsed, RUN_PATIENCE);
-    step(session, elapsed);
-    if (session->undrawn) redraw(session);
-    age_notice(session, elapsed);
-
-    bool changed = console_read(&session->console, elapsed, &session->shown.console);
-    changed |= session->changed || worker_is_slow(&session->reload.worker);
+    session_tend(session, elapsed);
+    session_step(session, elapsed);
+    bool printed = console_read(&session->console, elapsed, &session->shown.console);
+    bool changed = session->changed || printed;
     session->changed = false;
     return changed;
 }

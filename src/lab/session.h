@@ -35,6 +35,9 @@ Session *session_create(const SessionConfig *config, Error *error);
 // Prints any unsaved values to the log, as --set flags.
 void session_destroy(Session *session);
 
+// Prints them now, for a program that is about to end with no chance to destroy the session.
+void session_print_unsaved(Session *session);
+
 // Queues an event for the scene's next step.
 void session_event(Session *session, Event event);
 
@@ -47,6 +50,9 @@ void session_notify(Session *session, bool failed, const char *format, ...) PRIN
 // Moves on by `elapsed` real seconds: looks at the files, takes in finished loads, and steps.
 // False if nothing changed, so that the loop may skip drawing and sleep for SESSION_IDLE_WAIT.
 bool session_advance(Session *session, double elapsed);
+
+// The same with no step, for a window that is minimised.
+void session_tend(Session *session, double elapsed);
 
 // The scene to draw; never NULL. It holds until the next session_advance or session_request.
 Scene *session_scene(Session *session);

@@ -20,20 +20,6 @@ static const Track *ghost_track(const Session *session) {
 
 // ---- The ghost's label
 
-Setting *show_knob_values(Scene *scene) {
-    int count;
-    const Knob *knobs = scene_knobs(scene, &count);
-    Setting *values = NULL;
-    for (int i = 0; i < count; i++) {
-        if (knobs[i].option->flags & OPTION_STATE) continue;
-        Setting setting;
-        text_copy(setting.name, sizeof setting.name, knobs[i].name);
-        option_format(knobs[i].option, knobs[i].value, setting.value);
-        arrput(values, setting);
-    }
-    return values;
-}
-
 static void label_ghost(Session *session) {
     const Ghost *ghost = &session->ghost;
     char *label = session->shown.ghost_label;
@@ -43,12 +29,18 @@ static void label_ghost(Session *session) {
 
     if (!text_equal(ghost->controller, controller_name(scene_camera(session->scene)->controller)))
         text_format(label, capacity, "camera.%s", ghost->controller);
-    for (int i = 0; i < arrlen(ghost->values); i++) {
-        const Setting *then = &ghost->values[i];
-        const Knob *knob = scene_find_knob(session->scene, then->name, NULL);
+    int count;
+    const Knob *knobs = scene_knobs(session->scene, &count);
+    for (int i = 0; i < count; i++) {
+        const Knob *knob = &knobs[i];
+        const Tuned *then = tuning_find(&ghost->values, session->scene, knob);
+        OptionValue value;
         char now[OPTION_TEXT_CAPACITY];
-        if (knob && !text_equal(option_format(knob->option, knob->value, now), then->value))
-            text_append(label, capacity, "%s%s=%s", label[0] ? ", " : "", then->name, then->value);
+        if (!tuning_get(&session->desk->tuning, session->scene, knob, &value))
+            value = knob->declared;
+        if (then && !text_equal(option_format(knob->option, value, now), then->setting.value))
+            text_append(label, capacity, "%s%s=%s", label[0] ? ", " : "", knob->name,
+                        then->setting.value);
     }
     if (!label[0]) text_copy(label, capacity, "the same values");
 }
@@ -64,7 +56,7 @@ static void show_knobs(Session *session, Status *status) {
     for (int i = 0; i < count; i++) {
         const Knob *knob = &knobs[i];
         OptionValue value;
-        bool tuned = tuning_get(tuning, knob, &value);
+        bool tuned = tuning_get(tuning, session->scene, knob, &value);
         KnobStatus row = {.knob = knob,
                           .value = tuned && knob->reloads ? value : knob->value,
                           .unsaved = tuned && !option_equal(knob->option, value, knob->declared)};
@@ -74,6 +66,7 @@ static void show_knobs(Session *session, Status *status) {
     status->knobs = shown->knobs;
     status->knob_count = count;
     status->controller = controller_name(scene_camera(session->scene)->controller);
+    status->declared_controller = scene_declared_controller(session->scene);
 }
 
 static void add_series(Session *session, const Column *column) {
@@ -99,8 +92,10 @@ static void show_plots(Session *session, Status *status) {
     status->plot_end = replaying ? status->take_length : status->plot_start + RECENT_SECONDS;
 }
 
-static bool is_behind(const Forecast *forecast) {
-    return forecast->stale || worker_is_busy(&forecast->worker);
+static bool is_replay_behind(const Session *session) {
+    return takes_are_replaying(session) &&
+           (worker_is_behind(&session->rerun.worker) ||
+            (session->cued && replay_is_before(&session->replay, session->position)));
 }
 
 static void show_take(Session *session, Status *status) {
@@ -111,9 +106,9 @@ static void show_take(Session *session, Status *status) {
     status->take_position =
         session->mode == TAKE_RECORDING ? status->take_length : session->position;
     status->take_saved = session->desk->take_saved && session->mode != TAKE_RECORDING;
-    status->simulating =
-        has_take && (is_behind(&session->path) || (ghost->pinned && is_behind(&ghost->path)) ||
-                     (takes_are_replaying(session) && reload_is_pending(session)));
+    bool paths_behind = worker_is_behind(&session->path.worker) ||
+                        (ghost->pinned && worker_is_behind(&ghost->path.worker));
+    status->simulating = has_take && (paths_behind || is_replay_behind(session));
     status->has_ghost = ghost->pinned;
     label_ghost(session);
     status->ghost_label = session->shown.ghost_label;
@@ -133,7 +128,7 @@ const Status *session_status(Session *session) {
         .error = problem->present ? &problem->error : NULL,
         .stopped = !session->load_problem.present && scene_has_failed(session->scene),
         .blank = session->blank,
-        .loading = worker_is_slow(&session->reload.worker),
+        .loading = session->loading,
         .notice = session->notice,
         .console = session->shown.console.at,
         .console_count = session->shown.console.count,
@@ -151,6 +146,10 @@ const Status *session_status(Session *session) {
 
 // ---- The stage
 
+static Color color_of_rgb(int rgb) {
+    return (Color){(rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1};
+}
+
 static const Pane *add_ghost_pane(Session *session, Stage *stage) {
     double time = takes_are_replaying(session) ? session->position : INFINITY;
     const Waypoint *now = track_at(ghost_track(session), time);
@@ -162,6 +161,7 @@ static const Pane *add_ghost_pane(Session *session, Stage *stage) {
     if (stage->pane_count == 1 && !stage->panes[0].title[0])
         text_copy(stage->panes[0].title, sizeof stage->panes[0].title, "Current");
     Pane *pane = stage_add_pane(stage, &now->view, title);
+    pane->color = color_of_rgb(GHOST_RGB);
     pane->layer = stage->panes[stage->inspected].layer;
     return pane;
 }
@@ -193,11 +193,11 @@ Stage session_stage(Session *session) {
     const Track *other = over_take ? &session->ghost.path.track : &session->ghost.recent;
     Shape **guides = &session->shown.guides;
     arrclear(*guides);
-    if (ghost) paths_add_footprints(guides, other, ghost->color);
-    paths_add_footprints(guides, track, pane->color);
+    if (ghost) paths_add_footprints(guides, other, (PathStyle){ghost->color, true});
+    paths_add_footprints(guides, track, (PathStyle){pane->color, false});
     pane->guide_count = (int)arrlen(*guides);
-    if (ghost) paths_add_flight(guides, other, ghost->color);
-    paths_add_flight(guides, track, pane->color);
+    if (ghost) paths_add_flight(guides, other, (PathStyle){ghost->color, true});
+    paths_add_flight(guides, track, (PathStyle){pane->color, false});
     pane->guides = *guides;
     pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
     return stage;

@@ -1,9 +1,7 @@
-// The inside of a Session, for the files that share its work:
-//
-//     session.c         its life, its requests and its steps
-//     session_reload.c  keeping the running scene up to date with the files, the tuning and the
-//     take session_tuning.c  knobs, and writing them back session_takes.c   recording, the loop,
-//     the path and the ghost session_show.c    the status and the stage
+// The inside of a Session, for the files that share its work. The running scene is only ever
+// replaced by the result of a Run, and two workers make those. One follows the files, and always
+// carries on from the present state. The other runs the files that already work again: for a tune
+// that is read while loading, for a restart, and to reach a moment of a take.
 #pragma once
 
 #include "lab/session.h"
@@ -17,46 +15,49 @@
 typedef struct Desk {
     char path[PATH_CAPACITY];
     Tuning tuning;
+    int first_camera; // The number of the one that the scene starts with.
     bool has_take, take_saved;
     Take take;
 } Desk;
 
-typedef struct Reload {
+typedef struct Files {
     Watch watch;
-    int watched_count; // How many of the running scene's files the watch has been told of.
     Worker worker;
+    Desk *opening; // The other scene that is to be opened, or NULL.
+    bool afresh;   // The load is to start from time 0.
+    bool news;     // It follows a save, and is no mere second try at files that failed.
+    bool waiting;  // For the rest of a save.
+} Files;
 
-    // What is still to be done.
-    Desk *opening;   // Open this other scene.
-    bool read_files; // The files have changed.
-    bool saving;     // But one is in the middle of a save.
-    bool restart;
-    long asked, served; // Requests to run the same files again.
+// Each reason includes those before it.
+typedef enum RerunReason {
+    RERUN_TO_CUE, // Nothing has changed, but the take needs the scene at another moment.
+    RERUN_TO_RETUNE,
+    RERUN_TO_RESTART,
+} RerunReason;
 
-    // What the worker's run does.
-    bool reads_files;
-    long serves;
-    bool doubted; // It has ended, but what it read may be only the start of a save.
-} Reload;
+typedef struct Rerun {
+    Worker worker;
+    RerunReason reason; // The weightiest that the running scene does not yet answer.
+} Rerun;
 
 typedef struct Problem {
     bool present;
     Error error;
 } Problem;
 
-// A run whose result is shown, and is made again whenever it goes out of date.
+// A run over the whole take, which is made again whenever it goes out of date.
 typedef struct Forecast {
     Worker worker;
-    bool stale;
     Track track;
 } Forecast;
 
 typedef struct Ghost {
     bool pinned;
     Recipe recipe;
-    Setting *values; // Of every knob when it was pinned: an stb_ds array.
+    Tuning values; // Of every knob when it was pinned.
     char controller[CONTROLLER_NAME_CAPACITY];
-    Forecast path; // Over the take.
+    Forecast path;
 
     // While the user drives, it is a second scene that gets the same input.
     Worker loader;
@@ -85,9 +86,12 @@ struct Session {
     bool changed; // Since the last session_advance returned.
 
     Scene *scene;
-    bool blank;   // `scene` is only the stand-in.
-    bool undrawn; // It has been changed since its last step.
-    Reload reload;
+    bool blank;     // `scene` is only the stand-in.
+    bool undrawn;   // It has been changed since its last step.
+    int knob_count; // When the tuning was last checked against it.
+    Files files;
+    Rerun rerun;
+    bool loading;         // One of those two has been at work for long enough to mention.
     Problem load_problem; // With the files as they are on disk.
     Problem run_problem;  // With the scene that runs.
     Problem refusal;      // Of a setting from the command line.
@@ -103,16 +107,16 @@ struct Session {
 
     TakeMode mode;
     Take recording;
-    Replay replay;
-    bool cued;       // The scene was loaded for this recording, or this point of the replay.
-    double position; // Where the replay is, or is about to be.
+    Replay replay;   // As far as the scene has got.
+    double position; // Where the replay should be. A scene that is behind hurries to it.
+    bool cued;       // The scene was loaded for this take, and is not past `position`.
     Forecast path;
     Ghost ghost;
 
     Shown shown;
 };
 
-// ---- session.c
+// ---- session.c: its life, its requests and its messages
 
 // A Run with the session's surroundings, which starts from scratch. It takes over the recipe.
 Run session_plan_run(Session *session, Recipe recipe);
@@ -120,40 +124,71 @@ Run session_plan_run(Session *session, Recipe recipe);
 // The running scene's, to be released with free; or NULL, with a notice that says why.
 char *session_save_state(Session *session);
 
+// Brings the scene of a run that began from a state up to the present one, since the running scene
+// has gone on meanwhile. False, with the run's error set, if the run's scene is of no use.
+bool session_catch_up(Session *session, Run *run);
+
+// Takes the scene from the run, and makes it the running one.
+void session_swap(Session *session, Run *run);
+
+// Makes the grid the running scene.
+void session_show_blank(Session *session);
+
 // Notes an error for the banner, and writes it to the log unless it is already there.
 void session_report(Session *session, Problem *problem, const Error *error);
 
 // Shows a notice such as "Not saved: walk.lua:3: ...".
 void session_notify_error(Session *session, const char *outcome, const Error *error);
 
+void session_clear_notice(Session *session);
+
+// ---- session_step.c: input and time
+
+bool time_request(Session *session, const Request *request);
+
 // Brings the scene's input up to date with the devices, with no step.
 void session_skip_input(Session *session);
 
-// ---- session_reload.c
+// Takes the steps that fall within `elapsed` real seconds.
+void session_step(Session *session, double elapsed);
 
-void reload_open(Session *session, const char *path);
-void reload_open_neighbour(Session *session, int direction);
-void reload_restart(Session *session);
+// ---- session_files.c: opening scenes, and reloading them on a save
 
-// Both load the same files again. The first lets a quick run that is under way finish first.
-void reload_again_soon(Session *session);
-void reload_again_now(Session *session);
+void files_open(Session *session, const char *path);
+void files_open_neighbour(Session *session, int direction);
 
-// Waits at most `patience` seconds for a run that it starts.
-void reload_advance(Session *session, double elapsed, double patience);
+// Files that have failed to load may work with other values, or from time 0.
+void files_try_again(Session *session, bool afresh);
 
-bool reload_is_pending(const Session *session);
-void reload_show_blank(Session *session);
-void reload_free(Reload *reload);
+// This and rerun_advance wait at most `patience` seconds for a run that they start.
+void files_advance(Session *session, double elapsed, double patience);
 
-// ---- session_tuning.c
+// ---- session_rerun.c: running the same files again
+
+// Lets a quick run that is under way finish first.
+void rerun_ask(Session *session, RerunReason reason);
+
+// Drops the run that is under way, because the files or the take's mode have changed, and asks for
+// another if one is still needed.
+void rerun_start_over(Session *session);
+
+void rerun_restart(Session *session);
+void rerun_advance(Session *session, double patience);
+
+// ---- session_tuning.c: knobs, and writing them back
 
 bool tuning_request(Session *session, const Request *request);
 
 // To be called after any change of the desk's tuning.
 void tuning_changed(Session *session);
 
-// ---- session_takes.c
+// Checks the tuning against the running scene's knobs, where an edit of a value wins.
+void tuning_reconcile(Session *session);
+
+// Follows one step, which may have reached a new `tune`, or moved the camera from a tuned pose.
+void tuning_follow_step(Session *session);
+
+// ---- session_takes.c: recording, and the loop
 
 bool takes_request(Session *session, const Request *request);
 bool takes_open(Session *session, const char *path, Error *error);
@@ -167,30 +202,31 @@ void takes_shelve(Session *session);
 // The scene, its tuning or the cadence has changed, so the take leads somewhere else.
 void takes_invalidate(Session *session);
 
-// The same for a change that the running scene already shows.
-void takes_invalidate_path(Session *session);
-
-// The scene has been loaded for the take, and played as far as `replay`, which this takes over.
-// It is not `up_to_date` if the user has since asked for another moment or tuning.
-void takes_cue(Session *session, Replay *replay, bool up_to_date);
+// The run's scene, which was loaded for the take, has become the running one.
+void takes_cue(Session *session, Run *run);
 
 double takes_length(const Session *session);
 
-// Follows one step of the user's driving.
-void takes_follow_step(Session *session, double dt);
-
-// Begins the recent tracks again, and with them the ghost, from where the scene is now.
-void takes_regroup(Session *session);
-
-// Rewinds at the end of the loop, and starts and collects the runs of the paths and the ghost.
+// Ends a recording at its limit, and rewinds at the end of the loop.
 void takes_advance(Session *session);
 
-void takes_clear_ghost(Session *session);
-void takes_free(Session *session);
+// ---- session_tracks.c: the paths over the take, the recent tracks and the ghost
 
-// ---- session_show.c
+// Follows one step of the user's driving.
+void tracks_follow_step(Session *session, double dt);
 
-// Lists the present value of every knob that is no mere state, as an stb_ds array.
-Setting *show_knob_values(Scene *scene);
+// Begins the recent tracks again, and with them the ghost, from where the scene is now.
+void tracks_regroup(Session *session);
+
+// There is another take, or none.
+void tracks_forget_take(Session *session);
+
+// Starts the runs that are due, and takes in those that have ended.
+void tracks_advance(Session *session);
+
+void ghost_pin(Session *session);
+void ghost_clear(Session *session);
+
+// ---- session_show.c: the status and the stage
 
 void shown_free(Shown *shown);

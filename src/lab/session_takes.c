@@ -1,6 +1,5 @@
 #include "lab/session_state.h"
 
-#include "base/scalar.h"
 #include "base/text.h"
 #include "system/path.h"
 
@@ -12,152 +11,55 @@ bool takes_are_replaying(const Session *session) {
     return session->mode == TAKE_REPLAYING && !session->blank;
 }
 
-// ---- The paths and the ghost
-
-void takes_invalidate_path(Session *session) {
-    session->path.stale = true;
+double takes_length(const Session *session) {
+    if (session->mode == TAKE_RECORDING) return session->recording.duration;
+    if (session->replay.playback.take) return session->replay.playback.end;
+    return session->desk->take.duration;
 }
 
 void takes_invalidate(Session *session) {
-    takes_invalidate_path(session);
-    if (!takes_are_replaying(session)) return;
-    session->run_problem.present = false;
-    reload_again_soon(session);
-}
-
-static void forecast_clear(Forecast *forecast) {
-    worker_stop(&forecast->worker);
-    track_clear(&forecast->track);
-    forecast->stale = true;
-}
-
-// Takes in a finished run. True if it is time to start another.
-static bool forecast_collect(Session *session, Forecast *forecast) {
-    Run *run = worker_result(&forecast->worker, 0);
-    if (run) {
-        track_clear(&forecast->track);
-        forecast->track = run->track;
-        run->track = (Track){0};
-        worker_stop(&forecast->worker);
-        session->changed = true;
-    }
-    return forecast->stale && session->desk->has_take && !session->blank &&
-           (!worker_is_busy(&forecast->worker) || worker_is_slow(&forecast->worker));
-}
-
-static void forecast_start(Session *session, Forecast *forecast, Recipe recipe) {
-    Run run = session_plan_run(session, recipe);
-    run.start = RUN_FROM_TAKE;
-    run.take = take_clone(&session->desk->take);
-    run.until = INFINITY;
-    run.tracking = true;
-    worker_start(&forecast->worker, &run);
-    forecast->stale = false;
-}
-
-static void stop_live_ghost(Ghost *ghost) {
-    worker_stop(&ghost->loader);
-    if (ghost->scene) scene_free(ghost->scene);
-    ghost->scene = NULL;
-    track_clear(&ghost->recent);
-}
-
-static void start_live_ghost(Session *session) {
-    Ghost *ghost = &session->ghost;
-    stop_live_ghost(ghost);
-    if (!ghost->pinned || takes_are_replaying(session)) return;
-
-    Run run = session_plan_run(session, recipe_clone(&ghost->recipe));
-    run.start = RUN_FROM_STATE;
-    run.state = session_save_state(session);
-    worker_start(&ghost->loader, &run);
-}
-
-static void add_recent_step(Track *track, const Scene *scene, const Input *input, double dt) {
-    double now = scene_time(scene);
-    track_measure(track, scene, input, arrlen(track->times) > 0 ? dt : 0);
-    track_keep(track, scene, now);
-    if (track->times[0] < now - 1.2 * RECENT_SECONDS)
-        track_forget_before(track, now - RECENT_SECONDS);
-}
-
-static void collect_live_ghost(Session *session) {
-    Ghost *ghost = &session->ghost;
-    Run *run = worker_result(&ghost->loader, 0);
-    if (!run) return;
-
-    char *state = session_save_state(session);
-    if (run->loaded && (!state || scene_catch_up(run->scene, state, &run->error))) {
-        scene_set_host(run->scene, console_host(&session->console, true));
-        ghost->scene = run->scene;
-        run->scene = NULL;
-        add_recent_step(&ghost->recent, ghost->scene, &session->input, 0);
-    } else {
-        session_notify(session, true, "The ghost cannot start: %s", run->error.message);
-    }
-    free(state);
-    worker_stop(&ghost->loader);
-    session->changed = true;
-}
-
-void takes_clear_ghost(Session *session) {
-    Ghost *ghost = &session->ghost;
-    stop_live_ghost(ghost);
-    forecast_clear(&ghost->path);
-    recipe_free(&ghost->recipe);
-    arrfree(ghost->values);
-    ghost->pinned = false;
-}
-
-static void pin_ghost(Session *session) {
-    Ghost *ghost = &session->ghost;
-    takes_clear_ghost(session);
-    ghost->pinned = true;
-    ghost->recipe = recipe_of_scene(session->scene, &session->desk->tuning);
-    ghost->values = show_knob_values(session->scene);
-    text_copy(ghost->controller, sizeof ghost->controller,
-              controller_name(scene_camera(session->scene)->controller));
-    start_live_ghost(session);
-    session_notify(session, false, "Pinned this tuning as the ghost. Now change a value.");
-}
-
-void takes_regroup(Session *session) {
-    track_clear(&session->recent);
-    add_recent_step(&session->recent, session->scene, &session->input, 0);
-    start_live_ghost(session);
+    worker_ask(&session->path.worker);
+    if (takes_are_replaying(session)) rerun_ask(session, RERUN_TO_RETUNE);
 }
 
 // ---- The loop
 
+// Only a fresh load can go back in time.
 static void seek(Session *session, double position) {
     session->position = position;
-    session->cued = false;
-    reload_again_soon(session);
+    session->cued &= position >= session->replay.playback.time;
+    if (!session->cued) rerun_ask(session, RERUN_TO_CUE);
 }
 
-static void start_replay(Session *session) {
-    session->mode = TAKE_REPLAYING;
+static void begin(Session *session, TakeMode mode) {
+    session->mode = mode;
     session->position = 0;
     session->cued = false;
     session->pace.paused = false;
-    session->shown.has_overview = false;
-    stop_live_ghost(&session->ghost);
-    session_skip_input(session);
-    reload_again_now(session);
+    rerun_start_over(session);
 }
 
-void takes_cue(Session *session, Replay *replay, bool up_to_date) {
+static void start_replay(Session *session) {
+    begin(session, TAKE_REPLAYING);
+    rerun_ask(session, RERUN_TO_RETUNE); // An error from the driving is none of the take's.
+    session->shown.has_overview = false;
+    session_skip_input(session);
+    tracks_regroup(session);
+}
+
+void takes_cue(Session *session, Run *run) {
     session->cued = true;
     if (session->mode == TAKE_RECORDING) {
         session->step_count = 0; // So that uneven frames fall as they will in the replay.
-        takes_regroup(session);
+        tracks_regroup(session);
         return;
     }
     replay_free(&session->replay);
-    session->replay = *replay;
+    session->replay = run->replay;
     session->replay.playback.take = &session->desk->take;
-    *replay = (Replay){0};
-    if (up_to_date) session->position = session->replay.playback.time;
+    run->replay = (Replay){0};
+    session->cued = session->position >= run->until;
+    if (!session->cued) rerun_ask(session, RERUN_TO_CUE);
 }
 
 static void put_take_on_desk(Session *session, Take take, bool saved) {
@@ -167,8 +69,7 @@ static void put_take_on_desk(Session *session, Take take, bool saved) {
     desk->take = take;
     desk->has_take = true;
     desk->take_saved = saved;
-    forecast_clear(&session->path);
-    forecast_clear(&session->ghost.path);
+    tracks_forget_take(session);
 }
 
 void takes_shelve(Session *session) {
@@ -182,9 +83,8 @@ void takes_shelve(Session *session) {
     session->recording = (Take){0};
     session->mode = session->desk->has_take ? TAKE_SHELVED : TAKE_NONE;
 
-    // A run that is under way would put the scene somewhere in the take.
-    if (worker_is_busy(&session->reload.worker)) reload_again_now(session);
-    if (mode == TAKE_REPLAYING) takes_regroup(session);
+    rerun_start_over(session);
+    if (mode == TAKE_REPLAYING) tracks_regroup(session);
 }
 
 static void discard_take(Session *session) {
@@ -204,32 +104,13 @@ static void start_recording(Session *session) {
     if (!state) return;
     session->recording = take_begin_recording(session->input.now, state);
     free(state);
-    session->mode = TAKE_RECORDING;
-    session->cued = false;
-    session->pace.paused = false;
-    reload_again_now(session);
+    begin(session, TAKE_RECORDING);
 }
 
 static void stop_recording(Session *session) {
     bool empty = arrlen(session->recording.frames) == 0;
     takes_shelve(session);
     if (!empty) start_replay(session);
-}
-
-void takes_follow_step(Session *session, double dt) {
-    Ghost *ghost = &session->ghost;
-    add_recent_step(&session->recent, session->scene, &session->input, dt);
-    if (ghost->scene) {
-        Error error;
-        session->changed |= scene_is_animated(ghost->scene);
-        if (!scene_step(ghost->scene, &session->input, dt, &error))
-            session_notify(session, true, "The ghost's script stopped: %s", error.message);
-        add_recent_step(&ghost->recent, ghost->scene, &session->input, dt);
-    }
-    if (session->mode == TAKE_RECORDING) {
-        take_record_step(&session->recording, &session->input, dt);
-        session->changed = true;
-    }
 }
 
 // ---- Files
@@ -295,7 +176,8 @@ static void scrub(Session *session, double position) {
 }
 
 bool takes_request(Session *session, const Request *request) {
-    bool has_scene = !session->blank && !session->reload.opening && !session->reload.restart;
+    bool has_scene =
+        !session->blank && !session->files.opening && session->rerun.reason != RERUN_TO_RESTART;
     Error error;
     switch (request->kind) {
     case REQUEST_TOGGLE_RECORDING:
@@ -317,28 +199,20 @@ bool takes_request(Session *session, const Request *request) {
         return true;
     case REQUEST_DISCARD_TAKE: discard_take(session); return true;
     case REQUEST_PIN_GHOST:
-        if (has_scene) pin_ghost(session);
+        if (has_scene) ghost_pin(session);
         return true;
-    case REQUEST_CLEAR_GHOST: takes_clear_ghost(session); return true;
+    case REQUEST_CLEAR_GHOST: ghost_clear(session); return true;
     default: return false;
     }
 }
 
-double takes_length(const Session *session) {
-    if (session->mode == TAKE_RECORDING) return session->recording.duration;
-    if (session->replay.playback.take == &session->desk->take) return session->replay.playback.end;
-    return session->desk->take.duration;
-}
-
 static bool is_loop_over(const Session *session) {
     const Pace *pace = &session->pace;
-    return takes_are_replaying(session) && session->cued && !reload_is_pending(session) &&
-           session->position > 0 && replay_peek(&session->replay) == 0 &&
-           (!pace->paused || pace->single_steps > 0);
+    return takes_are_replaying(session) && session->cued && session->position > 0 &&
+           replay_peek(&session->replay) == 0 && (!pace->paused || pace->single_steps > 0);
 }
 
 void takes_advance(Session *session) {
-    Ghost *ghost = &session->ghost;
     if (session->mode == TAKE_RECORDING && session->recording.duration >= RECORDING_SECONDS_LIMIT) {
         stop_recording(session);
         session_notify(session, false, "The recording stopped at its limit of an hour");
@@ -348,21 +222,4 @@ void takes_advance(Session *session) {
         session->pace.single_steps = 0;
         seek(session, 0);
     }
-    if (forecast_collect(session, &session->path))
-        forecast_start(session, &session->path,
-                       recipe_of_scene(session->scene, &session->desk->tuning));
-    if (forecast_collect(session, &ghost->path) && ghost->pinned)
-        forecast_start(session, &ghost->path, recipe_clone(&ghost->recipe));
-    collect_live_ghost(session);
-}
-
-void takes_free(Session *session) {
-    takes_clear_ghost(session);
-    worker_free(&session->ghost.loader);
-    worker_free(&session->ghost.path.worker);
-    worker_free(&session->path.worker);
-    track_clear(&session->path.track);
-    track_clear(&session->recent);
-    take_free(&session->recording);
-    replay_free(&session->replay);
 }

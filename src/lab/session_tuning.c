@@ -1,6 +1,7 @@
 #include "lab/session_state.h"
 
 #include "base/text.h"
+#include "lab/farewell.h"
 #include "lab/writeback.h"
 #include "system/path.h"
 
@@ -13,41 +14,71 @@ static Tuning tuning_in_use(Session *session) {
 
 void tuning_changed(Session *session) {
     char *text = NULL;
+    Tuning in_use = tuning_in_use(session);
     for (int i = 0; i < arrlen(session->desks); i++) {
         const Desk *desk = session->desks[i];
-        if (desk != session->desk) tuning_describe(&desk->tuning, desk->path, &text);
+        farewell_append(&text, desk->path, desk == session->desk ? &in_use : &desk->tuning,
+                        desk->first_camera);
     }
-    Tuning tuning = tuning_in_use(session);
-    tuning_describe(&tuning, session->desk->path, &text);
-    tuning_free(&tuning);
+    tuning_free(&in_use);
     console_set_farewell(&session->console, text ? memory_copy(text, arrlenu(text)) : NULL);
     arrfree(text);
 }
 
+void tuning_reconcile(Session *session) {
+    Desk *desk = session->desk;
+    Problem *refusal = &session->refusal;
+    scene_knobs(session->scene, &session->knob_count);
+    desk->first_camera = scene_first_camera(session->scene);
+    if (!tuning_admit(&desk->tuning, session->scene, &refusal->error)) {
+        refusal->present = true;
+        session_notify(session, true, "%s", refusal->error.message);
+    }
+    if (tuning_yield_to_file(&desk->tuning, session->scene)) {
+        session->undrawn = true;
+        takes_invalidate(session);
+    }
+    tuning_changed(session);
+}
+
+void tuning_follow_step(Session *session) {
+    Tuning *tuning = &session->desk->tuning;
+    if (session->blank || arrlen(tuning->values) == 0) return;
+    int count;
+    scene_knobs(session->scene, &count);
+    if (count != session->knob_count) tuning_reconcile(session);
+    if (!takes_are_replaying(session) && tuning_drop_outdated_state(tuning, session->scene)) {
+        tuning_changed(session);
+        takes_invalidate(session);
+    }
+}
+
+// ---- Changing values
+
 static void retune(Session *session, bool needs_load) {
+    if (!session->notice.to_copy) session_clear_notice(session); // It was about the old values.
     tuning_changed(session);
     takes_invalidate(session);
     session->undrawn = true;
 
-    // A load that is under way has the old values, and a script that stopped may like these better.
-    if (needs_load || worker_is_busy(&session->reload.worker) || scene_has_failed(session->scene))
-        reload_again_soon(session);
+    // A run that is under way has the old values, and a script that failed may like these better.
+    if (needs_load || worker_is_behind(&session->rerun.worker) || session->run_problem.present)
+        rerun_ask(session, RERUN_TO_RETUNE);
+    files_try_again(session, false);
 }
 
-static bool set_knob(Session *session, const char *name, OptionValue value, Error *error) {
-    if (!scene_set(session->scene, name, value, error)) return false;
-    const Knob *knob = scene_find_knob(session->scene, name, error);
+// A value of NULL is the file's.
+static bool set_knob(Session *session, const char *name, const OptionValue *value, Error *error) {
+    Scene *scene = session->scene;
+    const Knob *knob = scene_find_knob(scene, name, error);
+    if (!knob || !scene_set(scene, name, value ? *value : knob->declared, error)) return false;
+    knob = scene_find_knob(scene, name, error); // With the value as the camera took it.
     if (!knob) return false;
-    tuning_put(&session->desk->tuning, knob, knob->value);
+    if (value)
+        tuning_put(&session->desk->tuning, scene, knob, knob->value);
+    else
+        tuning_forget(&session->desk->tuning, scene, knob);
     retune(session, knob->reloads);
-    return true;
-}
-
-static bool reset_knob(Session *session, const char *name, Error *error) {
-    const Knob *knob = scene_find_knob(session->scene, name, error);
-    if (!knob || !set_knob(session, name, knob->declared, error)) return false;
-    tuning_forget(&session->desk->tuning, name);
-    tuning_changed(session);
     return true;
 }
 
@@ -70,6 +101,7 @@ static SceneConfig config_as_loaded(Session *session) {
     config.source = scene_source(session->scene, &config.source_size);
     config.folders = session->folders;
     config.folder_count = (int)arrlen(session->folders);
+    config.limits = session->limits;
     config.state = session_save_state(session);
     config.width = session->devices.viewport.width;
     config.height = session->devices.viewport.height;
@@ -82,16 +114,42 @@ static void show_refusal(Session *session, const WritebackRefusal *refusal) {
     if (refusal->text[0]) session->notice.to_copy = text_clone(refusal->text);
 }
 
-static void save_values(Session *session, const Setting *settings, int count) {
-    Tuning *tuning = &session->desk->tuning;
+// Those of the present knobs, which leaves out other cameras'.
+static Setting *present_values(Session *session) {
+    int count;
+    const Knob *knobs = scene_knobs(session->scene, &count);
+    Setting *settings = NULL;
+    for (int i = 0; i < count; i++) {
+        const Tuned *tuned = tuning_find(&session->desk->tuning, session->scene, &knobs[i]);
+        if (tuned) arrput(settings, tuned->setting);
+    }
+    return settings;
+}
+
+static void mention_the_rest(Session *session) {
+    Tuning rest = tuning_in_use(session);
+    int count = (int)arrlen(rest.values);
+    if (count > 0)
+        text_append(session->notice.message, sizeof session->notice.message,
+                    ". %d more can be saved when %s camera or tune is in use", count,
+                    count == 1 ? "its" : "their");
+    tuning_free(&rest);
+}
+
+static void save_values(Session *session, const Setting *settings, const Switched *switched) {
+    Scene *scene = session->scene;
     SceneConfig config = config_as_loaded(session);
-    const char *controller = tuning->controller[0] ? tuning->controller : NULL;
+    int count = (int)arrlen(settings);
     WritebackRefusal refusal;
-    if (writeback_values(&config, settings, count, controller, &refusal)) {
+    if (writeback_values(&config, settings, count, switched ? switched->controller : NULL,
+                         &refusal)) {
+        for (int i = 0; i < count; i++)
+            tuning_forget(&session->desk->tuning, scene,
+                          scene_find_knob(scene, settings[i].name, NULL));
+        tuning_changed(session);
         session_notify(session, false, "Saved %d value%s to %s", count, count == 1 ? "" : "s",
                        path_name(config.path));
-        for (int i = 0; i < count; i++) tuning_forget(tuning, settings[i].name);
-        tuning_changed(session);
+        mention_the_rest(session);
     } else {
         show_refusal(session, &refusal);
     }
@@ -99,17 +157,18 @@ static void save_values(Session *session, const Setting *settings, int count) {
 }
 
 static void save(Session *session) {
-    Tuning tuning = tuning_in_use(session);
-    Setting *settings = tuning_settings(&tuning);
-    if (settings)
-        save_values(session, settings, (int)arrlen(settings));
-    else if (tuning.controller[0])
+    const Switched *switched = tuning_find_switch(&session->desk->tuning, session->scene);
+    Setting *settings = present_values(session);
+    if (settings) {
+        save_values(session, settings, switched);
+    } else if (switched) {
         session_notify(session, false, "To keep this controller, write camera.%s in the file",
-                       tuning.controller);
-    else
-        session_notify(session, false, "Nothing to save: every value is the file's");
+                       switched->controller);
+    } else {
+        session_notify(session, false, "Nothing to save: every value shown is the file's");
+        mention_the_rest(session);
+    }
     arrfree(settings);
-    tuning_free(&tuning);
 }
 
 static void start_here(Session *session) {
@@ -129,8 +188,8 @@ bool tuning_request(Session *session, const Request *request) {
     Error error;
     bool ok = true;
     switch (request->kind) {
-    case REQUEST_SET: ok = set_knob(session, request->text, request->value, &error); break;
-    case REQUEST_RESET: ok = reset_knob(session, request->text, &error); break;
+    case REQUEST_SET: ok = set_knob(session, request->text, &request->value, &error); break;
+    case REQUEST_RESET: ok = set_knob(session, request->text, NULL, &error); break;
     case REQUEST_RESET_ALL: reset_all(session); break;
     case REQUEST_SAVE: save(session); break;
     case REQUEST_START_HERE: start_here(session); break;

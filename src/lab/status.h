@@ -7,6 +7,10 @@
 
 enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
 
+// The colours of the current tuning and of the ghost, wherever they are compared.
+#define CURRENT_RGB 0xffc733
+#define GHOST_RGB 0xd59bff
+
 typedef struct KnobStatus {
     const Knob *knob;
     OptionValue value; // What its widget shows: ahead of the knob's own while a fresh load runs.
@@ -71,7 +75,8 @@ typedef struct Status {
     const KnobStatus *knobs;
     int knob_count;
     int unsaved_count;
-    const char *controller; // The active camera's: "walk", or a Lua controller's name.
+    const char *controller;          // The active camera's: "walk", or a Lua controller's name.
+    const char *declared_controller; // The file's, which the user may have switched from.
 
     double time; // The scene's.
     bool paused;

@@ -10,9 +10,8 @@ void track_clear(Track *track) {
     *track = (Track){0};
 }
 
-void track_measure(Track *track, const Scene *scene, const Input *input, double dt) {
-    track->motion = motion_measure(&track->motion, scene, dt);
-    scorer_add_step(&track->scorer, &track->motion, scene, input, dt);
+void track_measure(Track *track, const Scene *scene, double dt) {
+    track->motion = motion_measure(&track->motion, scene, arrlen(track->times) > 0 ? dt : 0);
 }
 
 static int column_index(const Track *track, const char *name) {
@@ -53,7 +52,7 @@ void track_keep(Track *track, const Scene *scene, double time) {
     for (int i = 0; i < track->column_count; i++) arrput(track->columns[i].values, NAN);
 
     put(track, "speed", "m/s", motion->speed);
-    put(track, "turn rate", "deg/s", motion->turn_rate);
+    put(track, "turn rate", "°/s", motion->turn_rate);
     if (motion->has_target)
         put(track, "distance", "m", vec3_distance(motion->view.eye, motion->target));
 

@@ -30,8 +30,8 @@ typedef struct Track {
 // Leaves it empty and ready for use.
 void track_clear(Track *track);
 
-// Measures and scores the step that a scene has just taken. The first must have dt = 0.
-void track_measure(Track *track, const Scene *scene, const Input *input, double dt);
+// Measures the step that a scene has just taken.
+void track_measure(Track *track, const Scene *scene, double dt);
 
 // Keeps that step, as the one at `time`.
 void track_keep(Track *track, const Scene *scene, double time);

@@ -2,42 +2,60 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 Tuning tuning_clone(const Tuning *tuning) {
-    Tuning copy = *tuning;
-    copy.values = NULL;
+    Tuning copy = {0};
     for (int i = 0; i < arrlen(tuning->values); i++) arrput(copy.values, tuning->values[i]);
+    for (int i = 0; i < arrlen(tuning->switches); i++) arrput(copy.switches, tuning->switches[i]);
     return copy;
 }
 
 void tuning_free(Tuning *tuning) {
     arrfree(tuning->values);
-    *tuning = (Tuning){0};
+    arrfree(tuning->switches);
 }
 
-static int index_of(const Tuning *tuning, const char *name) {
-    for (int i = 0; i < arrlen(tuning->values); i++)
-        if (text_equal(tuning->values[i].setting.name, name)) return i;
+static int index_of(const Tuning *tuning, int camera, const char *name) {
+    for (int i = 0; i < arrlen(tuning->values); i++) {
+        const Tuned *tuned = &tuning->values[i];
+        if (tuned->camera == camera && text_equal(tuned->setting.name, name)) return i;
+    }
     return -1;
 }
 
-void tuning_forget(Tuning *tuning, const char *name) {
-    int index = index_of(tuning, name);
-    if (index >= 0) arrdel(tuning->values, index);
+static const Tuned *counterpart(const Tuning *tuning, const Tuned *tuned) {
+    int index = index_of(tuning, tuned->camera, tuned->setting.name);
+    return index < 0 ? NULL : &tuning->values[index];
 }
 
-static void remember(Tuning *tuning, const Tuned *tuned) {
-    int index = index_of(tuning, tuned->setting.name);
-    if (index >= 0)
-        tuning->values[index] = *tuned;
-    else
-        arrput(tuning->values, *tuned);
+bool tuning_equal(const Tuning *a, const Tuning *b) {
+    if (arrlen(a->values) != arrlen(b->values) || arrlen(a->switches) != arrlen(b->switches))
+        return false;
+    for (int i = 0; i < arrlen(a->values); i++) {
+        const Tuned *other = counterpart(b, &a->values[i]);
+        if (!other || !text_equal(other->setting.value, a->values[i].setting.value)) return false;
+    }
+    for (int i = 0; i < arrlen(a->switches); i++)
+        if (a->switches[i].camera != b->switches[i].camera ||
+            !text_equal(a->switches[i].controller, b->switches[i].controller))
+            return false;
+    return true;
 }
 
-static bool read_value(const Tuned *tuned, const Knob *knob, OptionValue *value) {
-    Error unfit;
-    return option_parse(knob->option, tuned->setting.value, value, &unfit);
+// ---- A value and its knob
+
+static int camera_of(const Scene *scene, const Knob *knob) {
+    return knob->kind == KNOB_CAMERA ? scene_camera_number(scene) : 0;
+}
+
+static bool is_admitted(const Tuned *tuned) {
+    return tuned->declared[0] != '\0';
+}
+
+// It may leave the scene showing another camera's knobs, until scene_show_camera(scene, 0).
+static const Knob *find_knob(Scene *scene, const Tuned *tuned) {
+    if (!is_admitted(tuned) || !scene_show_camera(scene, tuned->camera)) return NULL;
+    const Knob *knob = scene_find_knob(scene, tuned->setting.name, NULL);
+    return knob && (tuned->camera > 0 || camera_of(scene, knob) == 0) ? knob : NULL;
 }
 
 static bool file_has_changed(const Tuned *tuned, const Knob *knob) {
@@ -45,141 +63,203 @@ static bool file_has_changed(const Tuned *tuned, const Knob *knob) {
     return !text_equal(option_format(knob->option, knob->declared, declared), tuned->declared);
 }
 
+// False if there is no knob, or the file has overruled the value.
+static bool read_value(const Tuned *tuned, const Knob *knob, OptionValue *value) {
+    Error unfit;
+    return knob && !file_has_changed(tuned, knob) &&
+           option_parse(knob->option, tuned->setting.value, value, &unfit);
+}
+
 static bool is_state(const Knob *knob) {
     return knob->option->flags & OPTION_STATE;
 }
 
-static void give(Scene *scene, const Knob *knob, OptionValue value) {
-    Error unfit; // As a `near` may be, once the file has moved `far`. The knob then stays as it is.
-    if (!option_equal(knob->option, knob->value, value))
-        scene_set(scene, knob->name, value, &unfit);
+// It may be refused, as a `near` is once the file has moved `far`. True if the knob changed.
+static bool give(Scene *scene, const Knob *knob, OptionValue value) {
+    Error unfit;
+    return !option_equal(knob->option, knob->value, value) &&
+           scene_set(scene, knob->name, value, &unfit);
+}
+
+static void remember(Tuning *tuning, const Tuned *tuned) {
+    int index = index_of(tuning, tuned->camera, tuned->setting.name);
+    if (index >= 0)
+        tuning->values[index] = *tuned;
+    else
+        arrput(tuning->values, *tuned);
+}
+
+static Tuned tuned_make(const Scene *scene, const Knob *knob, OptionValue value) {
+    Tuned tuned = {.camera = camera_of(scene, knob)};
+    text_copy(tuned.setting.name, sizeof tuned.setting.name, knob->name);
+    option_format(knob->option, value, tuned.setting.value);
+    option_format(knob->option, knob->declared, tuned.declared);
+    return tuned;
 }
 
 void tuning_add_setting(Tuning *tuning, const Setting *setting) {
     remember(tuning, &(Tuned){.setting = *setting});
 }
 
+void tuning_put(Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue value) {
+    Tuned tuned = tuned_make(scene, knob, value);
+    remember(tuning, &tuned);
+
+    // The file's value needs no note, unless it has to override a take's starting state.
+    if (!is_state(knob) && option_equal(knob->option, value, knob->declared))
+        tuning_forget(tuning, scene, knob);
+}
+
+void tuning_forget(Tuning *tuning, const Scene *scene, const Knob *knob) {
+    int index = index_of(tuning, camera_of(scene, knob), knob->name);
+    if (index >= 0) arrdel(tuning->values, index);
+}
+
+const Tuned *tuning_find(const Tuning *tuning, const Scene *scene, const Knob *knob) {
+    int index = index_of(tuning, camera_of(scene, knob), knob->name);
+    return index < 0 ? NULL : &tuning->values[index];
+}
+
+bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue *value) {
+    const Tuned *tuned = tuning_find(tuning, scene, knob);
+    return tuned && read_value(tuned, knob, value);
+}
+
+// ---- Cameras
+
+static bool give_camera_values(const Tuning *tuning, Scene *scene, bool of_state) {
+    bool changed = false;
+    for (int i = 0; i < arrlen(tuning->values); i++) {
+        const Knob *knob = find_knob(scene, &tuning->values[i]);
+        OptionValue value;
+        if (read_value(&tuning->values[i], knob, &value) && knob->kind == KNOB_CAMERA &&
+            is_state(knob) == of_state)
+            changed |= give(scene, knob, value);
+    }
+    scene_show_camera(scene, 0);
+    return changed;
+}
+
+static bool give_camera_options(const Tuning *tuning, Scene *scene) {
+    bool changed = give_camera_values(tuning, scene, false);
+    // One value may have been waiting for a later one, as a near plane does for the far one.
+    if (changed) give_camera_values(tuning, scene, false);
+    return changed;
+}
+
+const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene) {
+    for (int i = 0; i < arrlen(tuning->switches); i++)
+        if (tuning->switches[i].camera == scene_camera_number(scene)) return &tuning->switches[i];
+    return NULL;
+}
+
+bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error) {
+    if (!scene_use_controller(scene, name, error)) return false;
+    const Switched *earlier = tuning_find_switch(tuning, scene);
+    ptrdiff_t index = earlier ? earlier - tuning->switches : -1;
+    if (earlier) arrdel(tuning->switches, index);
+
+    Switched switched = {.camera = scene_camera_number(scene)};
+    text_copy(switched.controller, sizeof switched.controller, name);
+    text_copy(switched.declared, sizeof switched.declared, scene_declared_controller(scene));
+    if (!text_equal(name, switched.declared)) arrput(tuning->switches, switched);
+
+    // A new default is no edit of the file's.
+    for (int i = 0; i < arrlen(tuning->values); i++) {
+        Tuned *tuned = &tuning->values[i];
+        const Knob *knob = tuned->camera == switched.camera ? find_knob(scene, tuned) : NULL;
+        if (knob && knob->kind == KNOB_CAMERA)
+            option_format(knob->option, knob->declared, tuned->declared);
+    }
+    give_camera_options(tuning, scene);
+    return true;
+}
+
+// It leaves the scene showing that camera.
+static bool switch_stands(const Switched *switched, Scene *scene) {
+    return scene_show_camera(scene, switched->camera) &&
+           text_equal(switched->declared, scene_declared_controller(scene));
+}
+
+bool tuning_apply_cameras(const Tuning *tuning, Scene *scene) {
+    bool changed = false;
+    Error refusal;
+    for (int i = 0; i < arrlen(tuning->switches); i++)
+        changed |= switch_stands(&tuning->switches[i], scene) &&
+                   scene_use_controller(scene, tuning->switches[i].controller, &refusal);
+    return give_camera_options(tuning, scene) || changed;
+}
+
+void tuning_apply_state(const Tuning *tuning, Scene *scene) {
+    give_camera_values(tuning, scene, true);
+}
+
+// ---- Loads and edits
+
+Setting *tuning_load_settings(const Tuning *tuning) {
+    Setting *settings = NULL;
+    for (int i = 0; i < arrlen(tuning->values); i++)
+        if (tuning->values[i].camera == 0) arrput(settings, tuning->values[i].setting);
+    return settings;
+}
+
+bool tuning_drop_edited_tunes(Tuning *tuning, Scene *scene, bool failed) {
+    ptrdiff_t count = arrlen(tuning->values);
+    for (ptrdiff_t i = count - 1; i >= 0; i--) {
+        const Tuned *tuned = &tuning->values[i];
+        const Knob *knob = scene_find_knob(scene, tuned->setting.name, NULL);
+        if (knob && knob->kind == KNOB_TUNE && (failed || knob->reloads) && is_admitted(tuned) &&
+            file_has_changed(tuned, knob))
+            arrdel(tuning->values, i);
+    }
+    return arrlen(tuning->values) < count;
+}
+
 bool tuning_admit(Tuning *tuning, Scene *scene, Error *error) {
     bool all_fit = true;
-    for (int i = (int)arrlen(tuning->values) - 1; i >= 0; i--) {
+    for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--) {
+        if (is_admitted(&tuning->values[i])) continue;
         Setting setting = tuning->values[i].setting;
-        if (tuning->values[i].declared[0]) continue;
+        Error unfit;
+        const Knob *knob = scene_find_knob(scene, setting.name, &unfit);
+        if (!knob && scene_may_tune(scene, setting.name)) continue;
 
-        const Knob *knob = scene_find_knob(scene, setting.name, error);
+        arrdel(tuning->values, i);
         OptionValue value;
-        if (knob && option_parse(knob->option, setting.value, &value, error)) {
-            tuning_put(tuning, knob, value);
-        } else {
-            all_fit = error_set(error, "--set %s: %s", setting.name, error->message);
-            arrdel(tuning->values, i);
-        }
+        if (knob && option_parse(knob->option, setting.value, &value, &unfit))
+            tuning_put(tuning, scene, knob, value);
+        else
+            all_fit = error_set(error, "--set %s: %s", setting.name, unfit.message);
     }
     return all_fit;
 }
 
-void tuning_put(Tuning *tuning, const Knob *knob, OptionValue value) {
-    // The file's value needs no note, unless it has to override a take's starting state.
-    if (!is_state(knob) && option_equal(knob->option, value, knob->declared)) {
-        tuning_forget(tuning, knob->name);
-        return;
-    }
-    Tuned tuned = {0};
-    text_copy(tuned.setting.name, sizeof tuned.setting.name, knob->name);
-    option_format(knob->option, value, tuned.setting.value);
-    option_format(knob->option, knob->declared, tuned.declared);
-    remember(tuning, &tuned);
-}
-
-bool tuning_get(const Tuning *tuning, const Knob *knob, OptionValue *value) {
-    int index = index_of(tuning, knob->name);
-    return index >= 0 && !file_has_changed(&tuning->values[index], knob) &&
-           read_value(&tuning->values[index], knob, value);
-}
-
-static const char *controller_of(const Scene *scene) {
-    return controller_name(scene_camera(scene)->controller);
-}
-
-static const Knob *find_knob(Scene *scene, const Tuned *tuned) {
-    return scene_find_knob(scene, tuned->setting.name, NULL);
-}
-
-static void give_camera_values(const Tuning *tuning, Scene *scene) {
-    for (int i = 0; i < arrlen(tuning->values); i++) {
-        const Knob *knob = find_knob(scene, &tuning->values[i]);
-        OptionValue value;
-        if (knob && knob->kind == KNOB_CAMERA && !is_state(knob) &&
-            read_value(&tuning->values[i], knob, &value))
-            give(scene, knob, value);
-    }
-}
-
-bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error) {
-    char declared[CONTROLLER_NAME_CAPACITY];
-    text_copy(declared, sizeof declared,
-              tuning->controller[0] ? tuning->declared_controller : controller_of(scene));
-    if (!scene_use_controller(scene, name, error)) return false;
-
-    bool switched = !text_equal(name, declared);
-    text_copy(tuning->controller, sizeof tuning->controller, switched ? name : "");
-    text_copy(tuning->declared_controller, sizeof declared, switched ? declared : "");
-
-    // A new default is no edit of the file's.
-    for (int i = 0; i < arrlen(tuning->values); i++) {
-        const Knob *knob = find_knob(scene, &tuning->values[i]);
-        if (knob && knob->kind == KNOB_CAMERA)
-            option_format(knob->option, knob->declared, tuning->values[i].declared);
-    }
-    give_camera_values(tuning, scene);
-    return true;
-}
-
-Setting *tuning_settings(const Tuning *tuning) {
-    Setting *settings = NULL;
-    for (int i = 0; i < arrlen(tuning->values); i++) arrput(settings, tuning->values[i].setting);
-    return settings;
-}
-
-bool tuning_apply_controller(const Tuning *tuning, Scene *scene) {
-    Error refusal;
-    bool switched = text_equal(tuning->declared_controller, controller_of(scene)) &&
-                    scene_use_controller(scene, tuning->controller, &refusal);
-    if (switched) give_camera_values(tuning, scene);
-    return switched;
-}
-
-void tuning_apply_state(const Tuning *tuning, Scene *scene) {
-    for (int i = 0; i < arrlen(tuning->values); i++) {
-        const Knob *knob = find_knob(scene, &tuning->values[i]);
-        OptionValue value;
-        if (knob && is_state(knob) && read_value(&tuning->values[i], knob, &value))
-            give(scene, knob, value);
-    }
-}
-
 bool tuning_yield_to_file(Tuning *tuning, Scene *scene) {
-    if (!text_equal(tuning->controller, controller_of(scene)))
-        tuning->controller[0] = tuning->declared_controller[0] = '\0';
+    for (ptrdiff_t i = arrlen(tuning->switches) - 1; i >= 0; i--)
+        if (!switch_stands(&tuning->switches[i], scene)) arrdel(tuning->switches, i);
 
-    bool must_reload = false;
-    for (int i = (int)arrlen(tuning->values) - 1; i >= 0; i--) {
+    bool changed = false;
+    for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--) {
         const Knob *knob = find_knob(scene, &tuning->values[i]);
         OptionValue value;
-        if (!knob || tuning_get(tuning, knob, &value)) continue;
+        if (!knob || read_value(&tuning->values[i], knob, &value)) continue;
 
+        // A camera was never given a value that the file has overruled.
+        if (tuning->values[i].camera == 0) changed |= give(scene, knob, knob->declared);
         arrdel(tuning->values, i);
-        must_reload |= knob->reloads && !option_equal(knob->option, knob->value, knob->declared);
-        give(scene, knob, knob->declared);
     }
-    return must_reload;
+    scene_show_camera(scene, 0);
+    return changed;
 }
 
 bool tuning_drop_outdated_state(Tuning *tuning, Scene *scene) {
     ptrdiff_t count = arrlen(tuning->values);
-    for (int i = (int)count - 1; i >= 0; i--) {
-        const Knob *knob = find_knob(scene, &tuning->values[i]);
+    for (ptrdiff_t i = count - 1; i >= 0; i--) {
+        const Tuned *tuned = &tuning->values[i];
+        const Knob *knob =
+            tuned->camera == scene_camera_number(scene) ? find_knob(scene, tuned) : NULL;
         OptionValue value;
-        if (knob && is_state(knob) && read_value(&tuning->values[i], knob, &value) &&
+        if (knob && is_state(knob) && read_value(tuned, knob, &value) &&
             !option_equal(knob->option, value, knob->value))
             arrdel(tuning->values, i);
     }
@@ -187,39 +267,31 @@ bool tuning_drop_outdated_state(Tuning *tuning, Scene *scene) {
 }
 
 void tuning_drop_unused(Tuning *tuning, Scene *scene) {
-    for (int i = (int)arrlen(tuning->values) - 1; i >= 0; i--)
-        if (!find_knob(scene, &tuning->values[i])) arrdel(tuning->values, i);
-}
-
-static void append(char **text, const char *more) {
-    while (*more) arrput(*text, *more++);
-}
-
-static void append_shell_word(char **text, const char *word) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
-    bool quoted = word[strspn(word, plain)] != '\0';
-    append(text, quoted ? " '" : " ");
-    for (; *word; word++) append(text, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
-    append(text, quoted ? "'" : "");
-}
-
-void tuning_describe(const Tuning *tuning, const char *path, char **text) {
-    if (arrlen(tuning->values) == 0) return;
-    append(text, "These values were not saved");
-    if (tuning->controller[0]) {
-        append(text, " (the camera had been switched to camera.");
-        append(text, tuning->controller);
-        append(text, ")");
+    for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--) {
+        const Tuned *tuned = &tuning->values[i];
+        if (!find_knob(scene, tuned) && !scene_may_tune(scene, tuned->setting.name))
+            arrdel(tuning->values, i);
     }
-    append(text, ":\n  vantage");
-    append_shell_word(text, path);
-    for (int i = 0; i < arrlen(tuning->values); i++) {
-        const Setting *setting = &tuning->values[i].setting;
-        char word[sizeof setting->name + sizeof setting->value];
-        text_format(word, sizeof word, "%s=%s", setting->name, setting->value);
-        append(text, " --set");
-        append_shell_word(text, word);
+    scene_show_camera(scene, 0);
+}
+
+// ---- Comparing two
+
+Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
+    int count;
+    const Knob *knobs = scene_knobs(scene, &count);
+    Tuning every = {0};
+    for (int i = 0; i < count; i++) {
+        OptionValue value;
+        if (!tuning_get(tuning, scene, &knobs[i], &value)) value = knobs[i].declared;
+        arrput(every.values, tuned_make(scene, &knobs[i], value));
     }
-    append(text, "\n");
+    return every;
+}
+
+void tuning_fill_from(Tuning *tuning, const Tuning *every, const Tuning *other) {
+    for (int i = 0; i < arrlen(other->values); i++) {
+        const Tuned *held = counterpart(every, &other->values[i]);
+        if (held && !counterpart(tuning, held)) arrput(tuning->values, *held);
+    }
 }

@@ -1,6 +1,7 @@
 // The values that the user has given a scene and that its file does not hold. Each remembers what
-// the file said at the time, so that it survives any edit but one of that very value. A Tuning is
-// text, and so outlives scenes; it owns its array, and {0} is an empty one.
+// the file said at the time, so that it survives any edit but one of that very value, and a
+// camera's remembers which camera it is for. A Tuning is text, and so outlives scenes; it owns its
+// arrays, and {0} is an empty one.
 #pragma once
 
 #include "script/scene.h"
@@ -10,57 +11,79 @@ enum { CONTROLLER_NAME_CAPACITY = 64 };
 typedef struct Tuned {
     Setting setting;
     char declared[OPTION_TEXT_CAPACITY]; // Empty until a scene has been seen to have the knob.
+    int camera;                          // Its scene_camera_number, if it is a camera's.
 } Tuned;
 
-typedef struct Tuning {
-    Tuned *values; // An stb_ds array.
+// A camera that the user has switched from the file's controller to another.
+typedef struct Switched {
+    int camera;
+    char controller[CONTROLLER_NAME_CAPACITY], declared[CONTROLLER_NAME_CAPACITY];
+} Switched;
 
-    // Both are empty unless the user has switched from the file's controller to another.
-    char controller[CONTROLLER_NAME_CAPACITY];
-    char declared_controller[CONTROLLER_NAME_CAPACITY];
+typedef struct Tuning {
+    Tuned *values; // Both are stb_ds arrays.
+    Switched *switches;
 } Tuning;
 
 Tuning tuning_clone(const Tuning *tuning);
 void tuning_free(Tuning *tuning);
+bool tuning_equal(const Tuning *a, const Tuning *b);
+
+// ---- One knob at a time. Each is one of the scene's present knobs.
 
 // Adds a value for a scene that has yet to load. tuning_admit checks it.
 void tuning_add_setting(Tuning *tuning, const Setting *setting);
 
-// Checks the added settings against a scene's knobs. Those that do not fit are dropped, and the
-// first of them fills `error`.
-bool tuning_admit(Tuning *tuning, Scene *scene, Error *error);
+void tuning_put(Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue value);
+void tuning_forget(Tuning *tuning, const Scene *scene, const Knob *knob);
 
-// Notes a knob's new value.
-void tuning_put(Tuning *tuning, const Knob *knob, OptionValue value);
-void tuning_forget(Tuning *tuning, const char *name);
+// What it holds for the knob, whatever the file has said since; NULL if nothing.
+const Tuned *tuning_find(const Tuning *tuning, const Scene *scene, const Knob *knob);
 
 // The knob's unsaved value; false if it has none.
-bool tuning_get(const Tuning *tuning, const Knob *knob, OptionValue *value);
+bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue *value);
 
-// Switches a scene's controller, and keeps the values that the new one also has.
+// Switches the active camera's controller, and keeps the values that the new one also has.
 bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error);
 
-// The values as an stb_ds array for a SceneConfig.
-Setting *tuning_settings(const Tuning *tuning);
+// NULL unless the active camera has been switched.
+const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene);
 
-// Gives a scene that loaded with those settings what a load cannot: the controller, with its
-// values. True if it switched.
-bool tuning_apply_controller(const Tuning *tuning, Scene *scene);
+// ---- Loading a scene with it, in this order
 
-// Gives the same scene the values of state, such as `distance`, that a saved state has overridden.
+// The values that a SceneConfig can take, as an stb_ds array: all but the cameras'.
+Setting *tuning_load_settings(const Tuning *tuning);
+
+// Gives each camera its controller and its values. False if there was nothing to give.
+bool tuning_apply_cameras(const Tuning *tuning, Scene *scene);
+
+// Gives them their values of state, such as `distance`, which a saved state overrides.
 void tuning_apply_state(const Tuning *tuning, Scene *scene);
 
-// Drops the values that the file has since changed, and gives the scene the file's. True if one of
-// them was read while loading, so that the scene must be loaded again.
+// Drops each tune that the file has changed and whose old value has had an effect: one that was
+// read while loading, or any at all if the scene `failed`. True if there was one.
+bool tuning_drop_edited_tunes(Tuning *tuning, Scene *scene, bool failed);
+
+// ---- Keeping it true to a scene
+
+// Checks the added settings against the knobs. Those that cannot fit are dropped, and the first of
+// them fills `error`.
+bool tuning_admit(Tuning *tuning, Scene *scene, Error *error);
+
+// Drops the values and switches that the file has since changed, and gives the scene the file's.
+// True if that changed the scene.
 bool tuning_yield_to_file(Tuning *tuning, Scene *scene);
 
-// Drops the values of state, such as `yaw`, that the camera has moved on from. True if it drops
-// any.
+// Drops the values of state, such as `yaw`, that the camera has moved on from; true if any.
 bool tuning_drop_outdated_state(Tuning *tuning, Scene *scene);
 
-// Drops the values whose knobs the scene no longer has.
+// Drops the values whose knobs the scene does not have.
 void tuning_drop_unused(Tuning *tuning, Scene *scene);
 
-// Writes the values as a command that a POSIX shell runs to get them back; nothing if there are
-// none. `text` is an stb_ds array, with no final zero.
-void tuning_describe(const Tuning *tuning, const char *path, char **text);
+// ---- Comparing two
+
+// The value of every present knob: the tuned one, or else the file's.
+Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene);
+
+// For each value that `other` has and `tuning` lacks, adds the one from `every`.
+void tuning_fill_from(Tuning *tuning, const Tuning *every, const Tuning *other);

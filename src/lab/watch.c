@@ -10,7 +10,7 @@ static const double SAVE_PATIENCE = 1;
 
 // Contents are compared once a fine clock has ticked, and again once the coarsest has.
 static const double FINE_TICK = 0.02, COARSE_TICK = 2.1;
-enum { COMPARED_SIZE_LIMIT = 1 << 20 };
+enum { COMPARED_SIZE_LIMIT = 1 << 20, ENDING_LENGTH = 24 };
 
 // The search starts at `likely`, since one scene lists its files in the same order every time.
 static WatchedFile *find(Watch *watch, const char *path, int likely) {
@@ -93,4 +93,17 @@ WatchNews watch_poll(Watch *watch, double elapsed) {
     for (int i = 0; i < arrlen(watch->files); i++) watch->files[i].emptied = false;
     watch->changed = false;
     return WATCH_SAVED;
+}
+
+static bool ends_line(Source source) {
+    return source.size > 0 && source.bytes[source.size - 1] == '\n';
+}
+
+// An edit may have come before the cut, so it is the file's last bytes that are looked for.
+bool source_looks_cut_short(Source now, Source before) {
+    if (now.size >= before.size || before.size > COMPARED_SIZE_LIMIT) return false;
+    if (ends_line(before) && !ends_line(now)) return true;
+    size_t length = now.size < ENDING_LENGTH ? now.size : ENDING_LENGTH;
+    const char *ending = now.bytes + now.size - length;
+    return !text_ends_with(before.bytes, ending) && strstr(before.bytes, ending);
 }

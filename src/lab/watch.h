@@ -34,5 +34,8 @@ void watch_expect(Watch *watch, const Source *sources, int count);
 // Leaves it empty and ready for use.
 void watch_clear(Watch *watch);
 
+// Whether a file that held `before` looks as if its new contents were only partly written.
+bool source_looks_cut_short(Source now, Source before);
+
 // Looks at every file. `elapsed` is the time since the last look.
 WatchNews watch_poll(Watch *watch, double elapsed);

@@ -2,7 +2,7 @@
 
 #include "system/clock.h"
 
-static const double NOTICEABLE_WAIT = 0.25;
+static const double NOTICEABLE_WAIT = 0.25, WORTH_FINISHING = 0.5, PARTING_WAIT = 1;
 
 struct Task {
     Run run; // The thread's, until `ended`.
@@ -51,8 +51,22 @@ static void free_ended(Worker *worker) {
     }
 }
 
+// Whether the run is still going, and has been for that long.
+static bool has_lasted(const Worker *worker, double seconds) {
+    Task *task = worker->task;
+    return task && clock_now() - task->start_time > seconds && !wait_for(task, 0);
+}
+
+void worker_ask(Worker *worker) {
+    worker->asked = true;
+}
+
+bool worker_is_due(const Worker *worker) {
+    return worker->asked && (!worker->task || has_lasted(worker, WORTH_FINISHING));
+}
+
 void worker_start(Worker *worker, const Run *run) {
-    worker_stop(worker);
+    worker_withdraw(worker);
     Task *task = worker->task = memory_new(1, sizeof *task);
     task->run = *run;
     task->start_time = clock_now();
@@ -65,9 +79,17 @@ void worker_start(Worker *worker, const Run *run) {
     if (!task->has_thread) perform(task);
 }
 
-Run *worker_result(Worker *worker, double patience) {
+const Run *worker_result(Worker *worker, double patience) {
     free_ended(worker);
     return worker->task && wait_for(worker->task, patience) ? &worker->task->run : NULL;
+}
+
+bool worker_take(Worker *worker, double patience, Run *run) {
+    if (!worker_result(worker, patience)) return false;
+    *run = worker->task->run;
+    worker->task->run = (Run){0};
+    worker_stop(worker);
+    return true;
 }
 
 void worker_stop(Worker *worker) {
@@ -78,16 +100,26 @@ void worker_stop(Worker *worker) {
     free_ended(worker);
 }
 
-void worker_free(Worker *worker) {
+void worker_withdraw(Worker *worker) {
     worker_stop(worker);
-    for (int i = 0; i < arrlen(worker->abandoned); i++) task_free(worker->abandoned[i]);
-    arrfree(worker->abandoned);
+    worker->asked = false;
 }
 
-bool worker_is_busy(const Worker *worker) {
-    return worker->task != NULL;
+bool worker_free(Worker *worker) {
+    worker_stop(worker);
+    double deadline = clock_now() + PARTING_WAIT;
+    for (int i = 0; i < arrlen(worker->abandoned); i++)
+        wait_for(worker->abandoned[i], deadline - clock_now());
+    free_ended(worker);
+    bool all_ended = arrlen(worker->abandoned) == 0;
+    arrfree(worker->abandoned);
+    return all_ended;
+}
+
+bool worker_is_behind(const Worker *worker) {
+    return worker->asked || worker->task;
 }
 
 bool worker_is_slow(const Worker *worker) {
-    return worker->task && clock_now() - worker->task->start_time > NOTICEABLE_WAIT;
+    return has_lasted(worker, NOTICEABLE_WAIT);
 }

@@ -22,6 +22,7 @@ void camera_binding_open(lua_State *L) {
 }
 
 void camera_binding_close(Scene *scene) {
+    if (scene->camera_binding) arrfree(scene->camera_binding->loaded);
     free(scene->camera_binding);
 }
 
@@ -55,20 +56,14 @@ bool camera_binding_is_moving(const Scene *scene) {
            !camera_is_at_rest(camera_binding_active(scene));
 }
 
-// Tuning goes into the start too, so that the next load, which applies it again, sees no edit.
 static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
-    CameraValue *value = object;
-    if (!camera_set(&value->camera, option, wanted, error)) return false;
-    Error ignored;
-    if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
-        camera_set(&value->start, option, wanted, &ignored);
-    return true;
+    return camera_set(&((CameraValue *)object)->camera, option, wanted, error);
 }
 
 // A camera that was switched to another controller has no call in the file to save values in.
-static void show_knobs(Scene *scene) {
+static void show_knobs(Scene *scene, CameraValue *value) {
     CameraBinding *binding = scene->camera_binding;
-    CameraValue *value = value_of(camera_binding_active(scene));
+    binding->shown = value;
     const Controller *controller = value->camera.controller;
     bool switched = controller != value->declared.controller;
     if (switched) {
@@ -103,7 +98,7 @@ void camera_activate(lua_State *L, int index, double seconds) {
     }
     lua_rawsetp(L, LUA_REGISTRYINDEX, &showing_key);
     blend_to(blend, camera, seconds);
-    if (changes) show_knobs(scene);
+    if (changes) show_knobs(scene, value_of(camera));
 }
 
 // An orbit that looks at the origin from a little above and to one side.
@@ -141,12 +136,25 @@ static bool convert(Scene *scene, CameraValue *value, const Controller *controll
     } else if (!camera_convert(camera, controller, scene->world, error)) {
         return false;
     }
-    if (camera == camera_binding_active(scene)) show_knobs(scene);
+    if (value == scene->camera_binding->shown) show_knobs(scene, value);
     return true;
 }
 
+bool scene_show_camera(Scene *scene, int number) {
+    CameraBinding *binding = scene->camera_binding;
+    if (number > arrlen(binding->loaded)) return false;
+    CameraValue *value =
+        number > 0 ? binding->loaded[number - 1] : value_of(camera_binding_active(scene));
+    if (value != binding->shown) show_knobs(scene, value);
+    return true;
+}
+
+const char *scene_declared_controller(const Scene *scene) {
+    return controller_name(scene->camera_binding->shown->declared.controller);
+}
+
 bool scene_use_controller(Scene *scene, const char *name, Error *error) {
-    CameraValue *value = value_of(camera_binding_active(scene));
+    CameraValue *value = scene->camera_binding->shown;
     const Controller *controller = value->declared.controller;
     if (!text_equal(name, controller->name)) controller = controller_find(name, error);
     return controller && convert(scene, value, controller, error);
@@ -162,7 +170,7 @@ static void rescue(Scene *scene, CameraValue *value) {
     camera_take_over(&flying, &stranded, scene->world);
     flying.stray_roll = true;
     *camera = flying;
-    if (camera == camera_binding_active(scene)) show_knobs(scene);
+    if (value == scene->camera_binding->shown) show_knobs(scene, value);
 }
 
 void camera_binding_push_active(lua_State *L) {

@@ -10,8 +10,9 @@
 typedef struct CameraValue {
     Camera camera;
     Camera declared; // As its call made it.
-    Camera start;    // As the whole file left it, with any tuning: what a reload compares.
+    Camera start;    // As the whole file left it: what a reload compares.
     CallSite site;
+    int number; // As scene_camera_number gives it.
 } CameraValue;
 
 // A camera's Lua values.
@@ -24,8 +25,10 @@ enum {
 
 typedef struct CameraBinding {
     Blend blend;
-    Camera converted; // What the knobs take as declared, after a switch of controller.
-    int first;        // Where the camera that the file left active is in the list of loaded ones.
+    CameraValue **loaded; // Those that the file made, in order: an stb_ds array.
+    CameraValue *shown;   // Whose options are the knobs.
+    Camera converted;     // What the knobs take as declared, after a switch of controller.
+    int first; // Where the camera that the file left active is in the list of loaded ones.
 } CameraBinding;
 
 extern const ApiType camera_type, command_type;

@@ -14,6 +14,9 @@ void camera_carry(lua_State *L) {
     if (count < CARRIED_LIMIT) {
         lua_pushvalue(L, loaded - 1);
         lua_rawseti(L, loaded, count + 1);
+        CameraValue *value = api_test(L, loaded - 1, &camera_type);
+        value->number = (int)count + 1;
+        arrput(script_scene(L)->camera_binding->loaded, value);
     }
     lua_pop(L, 1);
 }
@@ -25,21 +28,23 @@ static CameraValue *push_loaded(lua_State *L, lua_Integer n) {
     return api_test(L, -1, &camera_type);
 }
 
-// 0 for one that was made later.
-static int loaded_number(lua_State *L, const Camera *camera) {
-    for (int n = 1;; n++) {
-        const CameraValue *value = push_loaded(L, n);
-        lua_pop(L, 1);
-        if (!value || &value->camera == camera) return value ? n : 0;
-    }
+static int number_of(const CameraBinding *binding, const Camera *camera) {
+    return camera == &binding->blend.still ? 0 : ((const CameraValue *)camera)->number;
+}
+
+int scene_camera_number(const Scene *scene) {
+    return number_of(scene->camera_binding, camera_binding_active(scene));
+}
+
+int scene_first_camera(const Scene *scene) {
+    return scene->camera_binding->first;
 }
 
 void camera_binding_finish_load(lua_State *L) {
     Scene *scene = script_scene(L);
-    CameraValue *value;
-    for (int n = 1; (value = push_loaded(L, n)); n++, lua_pop(L, 1)) value->start = value->camera;
-    lua_pop(L, 1);
-    scene->camera_binding->first = loaded_number(L, camera_binding_active(scene));
+    CameraValue **loaded = scene->camera_binding->loaded;
+    for (int i = 0; i < arrlen(loaded); i++) loaded[i]->start = loaded[i]->camera;
+    scene->camera_binding->first = scene_camera_number(scene);
 }
 
 static void put_number(lua_State *L, const char *name, double number) {
@@ -51,7 +56,8 @@ static void push_saved_blend(lua_State *L, const Blend *blend) {
     lua_newtable(L);
     for (int i = 0; i < blend->count; i++) {
         lua_newtable(L);
-        put_number(L, "camera", loaded_number(L, blend->layers[i].camera));
+        put_number(L, "camera",
+                   number_of(script_scene(L)->camera_binding, blend->layers[i].camera));
         put_number(L, "elapsed", blend->layers[i].elapsed);
         put_number(L, "seconds", blend->layers[i].seconds);
         lua_rawseti(L, -2, i + 1);

@@ -39,7 +39,7 @@ Scene *scene_new(const SceneConfig *config) {
     scene->undeclared = config->undeclared;
     scene->hide_note = config->hide_note;
     scene->hide_readout = config->hide_readout;
-    scene->host = config->host;
+    scene_set_host(scene, config->host);
     scene->limits = config->limits;
     scene->no_input = input_create((Viewport){config->width, config->height});
     scene->input = &scene->no_input;

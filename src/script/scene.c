@@ -27,6 +27,8 @@ int script_push_registry_table(lua_State *L, const void *key) {
 
 void scene_set_host(Scene *scene, SceneHost host) {
     scene->host = host;
+    scene->sources.opening = host.opening;
+    scene->sources.context = host.context;
     if (scene->guard) guard_set_host(scene->guard, host);
 }
 

@@ -21,6 +21,9 @@ typedef struct SceneHost {
     // Takes one call of `print`, with no final newline. Without it, that goes to standard error.
     void (*print)(void *context, const char *text);
 
+    // Is told of each file as it joins scene_files, so that one can be watched during the load.
+    void (*opening)(void *context, const SourceFile *file);
+
     // The last resort, when a limit has passed and Lua cannot be interrupted, as inside a pattern
     // match. It is called on another thread while the scene's own is still busy. When it returns,
     // the error is printed and the process ends with status 1. A cancelled job is left to run.
@@ -135,7 +138,19 @@ bool scene_may_tune(const Scene *scene, const char *name);
 // Checks a value and gives it to a knob at once. A knob that `reloads` also needs a fresh load.
 bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
 
-// Turns the active camera into a built-in one of that name, such as "fly", with no jump.
+// The file's cameras are numbered from 1 in the order that it made them; one made later is 0. These
+// give the active one's number, and that of the one that the scene starts with.
+int scene_camera_number(const Scene *scene);
+int scene_first_camera(const Scene *scene);
+
+// Makes the camera knobs, and the next two functions, those of that camera without making it
+// active; 0 is the active one, which must be shown again before a step. False if there is none.
+bool scene_show_camera(Scene *scene, int number);
+
+// The name of the controller that the file gave the camera.
+const char *scene_declared_controller(const Scene *scene);
+
+// Turns the camera into a built-in one of that name, such as "fly", with no jump.
 bool scene_use_controller(Scene *scene, const char *name, Error *error);
 
 // Time, the state of the cameras and the `keep` tables, as one line of ASCII; no tuning. Release

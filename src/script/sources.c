@@ -99,6 +99,7 @@ static const SourceFile *watch(Sources *sources, const char *path, Error *error)
         return NULL;
     }
     arrput(sources->files, ((SourceFile){text_clone(path), file_stamp(path)}));
+    if (sources->opening) sources->opening(sources->context, &arrlast(sources->files));
     return &arrlast(sources->files);
 }
 

@@ -28,6 +28,8 @@ typedef struct Sources {
     SourceFile *files;
     Source *loaded;
     size_t byte_count;
+    void (*opening)(void *context, const SourceFile *file); // As in SceneHost.
+    void *context;
 } Sources;
 
 // The path of each shipped scene in turn, such as "builtin:lessons/01_motion.lua", in alphabetical

@@ -4,8 +4,8 @@
 #include "lab/session_state.h"
 #include "system/clock.h"
 
-void driver_be_patient(int turn, const char *condition) {
-    if (turn > 100000) fail_msg("never true: %s", condition);
+void driver_be_patient(Driver *driver, int turn, const char *condition) {
+    if (turn > 100000) fail_msg("never true: %s\nThe log:\n%s", condition, driver_log(driver));
     clock_sleep(0.0003);
 }
 
@@ -47,10 +47,10 @@ void driver_stop(Driver *driver) {
 
 // A save that is being waited out is as settled as it can be while no time passes.
 static bool is_settled(Session *session) {
-    Reload *reload = &session->reload;
-    if (reload->saving || (reload->reads_files && reload->doubted)) return true;
-    return !reload->read_files && !reload_is_pending(session) &&
-           !worker_is_busy(&session->ghost.loader) && !session_status(session)->simulating;
+    if (worker_is_behind(&session->rerun.worker) || worker_is_behind(&session->ghost.loader))
+        return false;
+    return (session->files.waiting || !worker_is_behind(&session->files.worker)) &&
+           !session_status(session)->simulating;
 }
 
 void driver_settle(Driver *driver) {

@@ -66,6 +66,6 @@ int driver_log_count(Driver *driver, const char *text);
 // Runs until the condition holds, with `elapsed` seconds a turn.
 #define driver_await(driver, elapsed, condition)                                                   \
     for (int turn = 0; session_advance((driver)->session, elapsed), !(condition); turn++)          \
-    driver_be_patient(turn, #condition)
+    driver_be_patient(driver, turn, #condition)
 
-void driver_be_patient(int turn, const char *condition);
+void driver_be_patient(Driver *driver, int turn, const char *condition);

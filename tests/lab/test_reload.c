@@ -224,7 +224,8 @@ TEST(the_loop_may_idle_only_while_nothing_changes) {
     assert_false(session_advance(driver.session, FRAME));
 
     scratch_write(driver.scratch, "scene.lua", COUNTER "cube {}\n");
-    for (int turn = 0; !session_advance(driver.session, 0); turn++) driver_be_patient(turn, "news");
+    for (int turn = 0; !session_advance(driver.session, 0); turn++)
+        driver_be_patient(&driver, turn, "news");
     driver_settle(&driver);
     assert_true(session_advance(driver.session, FRAME)); // It has callbacks now.
     driver_ask(&driver, REQUEST_TOGGLE_PAUSE);

@@ -212,6 +212,18 @@ static void reload_many_times(Driver *driver, const char *path, int count) {
     }
 }
 
+// The allocator counts the small blocks that it caches for this thread as in use, so fill that
+// cache.
+static size_t memory_in_use(void) {
+    enum { CACHED_SIZE_LIMIT = 1040, CACHED_OF_EACH = 7 };
+    for (size_t size = 8; size <= CACHED_SIZE_LIMIT; size += 16) {
+        void *volatile blocks[CACHED_OF_EACH];
+        for (int i = 0; i < CACHED_OF_EACH; i++) blocks[i] = malloc(size);
+        for (int i = 0; i < CACHED_OF_EACH; i++) free(blocks[i]);
+    }
+    return mallinfo2().uordblks;
+}
+
 // A sanitizer has its own allocator, and there the search for leaks at exit does this job.
 TEST(a_thousand_reloads_leave_memory_flat) {
     mallopt(M_ARENA_MAX, 1);
@@ -220,10 +232,10 @@ TEST(a_thousand_reloads_leave_memory_flat) {
     driver_ask(&driver, REQUEST_TOGGLE_PAUSE);
     reload_many_times(&driver, path, 40);
     driver_sit_out(&driver);
-    size_t before = mallinfo2().uordblks;
+    size_t before = memory_in_use();
     reload_many_times(&driver, path, 1000);
     driver_sit_out(&driver);
-    assert_in_range(mallinfo2().uordblks, 0, before + 16000); // Under 16 bytes a reload.
+    assert_in_range(memory_in_use(), 0, before + 16000); // Under 16 bytes a reload.
     driver_stop(&driver);
 }
 

@@ -153,7 +153,7 @@ TEST(the_controller_switches_in_place_and_stays_until_the_file_names_another) {
     assert_knob(&driver, "camera.speed", 5, true);
     assert_knob(&driver, "camera.bank_turn", 12, true);
 
-    driver_save(&driver, "scene.lua", "scene { camera = camera.orbit {} }");
+    driver_save(&driver, "scene.lua", "scene { camera = camera.orbit {} }\n");
     assert_string_equal(driver_status(&driver)->controller, "orbit");
     driver_stop(&driver);
 }

@@ -1,0 +1,50 @@
+#include "lab/farewell.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static void append(char **text, const char *more) {
+    while (*more) arrput(*text, *more++);
+}
+
+static void append_shell_word(char **text, const char *word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
+    bool quoted = word[strspn(word, plain)] != '\0';
+    append(text, quoted ? " '" : " ");
+    for (; *word; word++) append(text, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
+    append(text, quoted ? "'" : "");
+}
+
+static void append_flag(char **text, const Setting *setting) {
+    char word[sizeof setting->name + sizeof setting->value];
+    text_format(word, sizeof word, "%s=%s", setting->name, setting->value);
+    append(text, " --set");
+    append_shell_word(text, word);
+}
+
+void farewell_append(char **text, const char *path, const Tuning *tuning, int first_camera) {
+    if (arrlen(tuning->values) == 0) return;
+    append(text, "These values were not saved:\n  vantage");
+    append_shell_word(text, path);
+    char remark[128];
+    for (int i = 0; i < arrlen(tuning->values); i++) {
+        int camera = tuning->values[i].camera;
+        if (camera == 0 || camera == first_camera) append_flag(text, &tuning->values[i].setting);
+    }
+    for (int i = 0; i < arrlen(tuning->values); i++) {
+        int camera = tuning->values[i].camera;
+        if (camera == 0 || camera == first_camera) continue;
+        text_format(remark, sizeof remark, "\n  # for the file's camera number %d:", camera);
+        append(text, remark);
+        append_flag(text, &tuning->values[i].setting);
+    }
+    for (int i = 0; i < arrlen(tuning->switches); i++) {
+        const Switched *switched = &tuning->switches[i];
+        text_format(remark, sizeof remark, "\n  # with camera.%s in place of %s",
+                    switched->controller, switched->declared);
+        append(text, remark);
+    }
+    append(text, "\n");
+}

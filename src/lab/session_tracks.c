@@ -1,0 +1,136 @@
+#include "lab/session_state.h"
+
+#include "base/text.h"
+
+// ---- The paths over the take
+
+static void forecast_clear(Forecast *forecast) {
+    worker_stop(&forecast->worker);
+    worker_ask(&forecast->worker);
+    track_clear(&forecast->track);
+}
+
+// Takes in a finished run. True if it is time to start another.
+static bool forecast_collect(Session *session, Forecast *forecast) {
+    Run run;
+    if (worker_take(&forecast->worker, 0, &run)) {
+        track_clear(&forecast->track);
+        forecast->track = run.track;
+        run.track = (Track){0};
+        run_free(&run);
+        session->changed = true;
+    }
+    return worker_is_due(&forecast->worker) && session->desk->has_take && !session->blank;
+}
+
+static void forecast_start(Session *session, Forecast *forecast, Recipe recipe) {
+    Run run = session_plan_run(session, recipe);
+    run.start = RUN_FROM_TAKE;
+    run.take = take_clone(&session->desk->take);
+    run.until = INFINITY;
+    run.tracking = true;
+    worker_start(&forecast->worker, &run);
+}
+
+void tracks_forget_take(Session *session) {
+    forecast_clear(&session->path);
+    forecast_clear(&session->ghost.path);
+}
+
+// ---- The recent tracks
+
+static void add_recent_step(Track *track, const Scene *scene, double dt) {
+    double now = scene_time(scene);
+    if (scene_has_failed(scene)) return; // Its time stands still.
+    track_measure(track, scene, dt);
+    track_keep(track, scene, now);
+    if (track->times[0] < now - 1.2 * RECENT_SECONDS)
+        track_forget_before(track, now - RECENT_SECONDS);
+}
+
+void tracks_follow_step(Session *session, double dt) {
+    Ghost *ghost = &session->ghost;
+    add_recent_step(&session->recent, session->scene, dt);
+    if (!ghost->scene) return;
+    Error error;
+    if (!scene_step_noting(ghost->scene, &session->input, dt, &session->changed, &error))
+        session_notify(session, true, "The ghost's script stopped: %s", error.message);
+    add_recent_step(&ghost->recent, ghost->scene, dt);
+}
+
+// ---- The ghost
+
+static void stop_live_ghost(Ghost *ghost) {
+    worker_stop(&ghost->loader);
+    scene_free(ghost->scene);
+    ghost->scene = NULL;
+    track_clear(&ghost->recent);
+}
+
+static void start_live_ghost(Session *session) {
+    Ghost *ghost = &session->ghost;
+    stop_live_ghost(ghost);
+    if (!ghost->pinned || session->mode == TAKE_REPLAYING) return;
+
+    // The state that it joins holds such values as `distance`, which may have been tuned since.
+    tuning_fill_from(&ghost->recipe.tuning, &ghost->values, &session->desk->tuning);
+    Run run = session_plan_run(session, recipe_clone(&ghost->recipe));
+    run.start = RUN_FROM_STATE;
+    run.state = session_save_state(session);
+    worker_start(&ghost->loader, &run);
+}
+
+static void collect_live_ghost(Session *session) {
+    Ghost *ghost = &session->ghost;
+    Run run;
+    if (!worker_take(&ghost->loader, 0, &run)) return;
+    if (session_catch_up(session, &run)) {
+        ghost->scene = run.scene;
+        run.scene = NULL;
+        tuning_apply_state(&run.recipe.tuning, ghost->scene);
+        add_recent_step(&ghost->recent, ghost->scene, 0);
+    } else {
+        session_notify(session, true, "The ghost cannot start: %s", run.error.message);
+    }
+    run_free(&run);
+    session->changed = true;
+}
+
+void ghost_clear(Session *session) {
+    Ghost *ghost = &session->ghost;
+    stop_live_ghost(ghost);
+    forecast_clear(&ghost->path);
+    recipe_free(&ghost->recipe);
+    tuning_free(&ghost->values);
+    ghost->pinned = false;
+}
+
+void ghost_pin(Session *session) {
+    Ghost *ghost = &session->ghost;
+    ghost_clear(session);
+    ghost->pinned = true;
+    ghost->recipe = recipe_of_scene(session->scene, &session->desk->tuning);
+    ghost->values = tuning_of_every_knob(&session->desk->tuning, session->scene);
+    text_copy(ghost->controller, sizeof ghost->controller,
+              controller_name(scene_camera(session->scene)->controller));
+    start_live_ghost(session);
+    session_notify(session, false, "Pinned this tuning as the ghost. Now change a value.");
+}
+
+// ---- All of them
+
+void tracks_regroup(Session *session) {
+    track_clear(&session->recent);
+    add_recent_step(&session->recent, session->scene, 0);
+    start_live_ghost(session);
+}
+
+void tracks_advance(Session *session) {
+    Ghost *ghost = &session->ghost;
+    if (forecast_collect(session, &session->path))
+        forecast_start(session, &session->path,
+                       recipe_of_scene(session->scene, &session->desk->tuning));
+    if (forecast_collect(session, &ghost->path) && ghost->pinned)
+        forecast_start(session, &ghost->path, recipe_clone(&ghost->recipe));
+    collect_live_ghost(session);
+}
