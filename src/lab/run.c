@@ -44,6 +44,7 @@ static bool load(Run *run, const Tuning *tuning, const atomic_bool *cancel) {
     SceneConfig config = scene_config(run->recipe.path);
     config.stand_ins = run->recipe.sources;
     config.stand_in_count = (int)arrlen(run->recipe.sources);
+    config.images = run->images;
     config.folders = run->folders;
     config.folder_count = (int)arrlen(run->folders);
     config.settings = settings;
@@ -129,6 +130,7 @@ void run_perform(Run *run, const atomic_bool *cancel) {
 void run_free(Run *run) {
     scene_free(run->scene);
     recipe_free(&run->recipe);
+    images_free(run->images);
     free(run->state);
     take_free(&run->take);
     replay_free(&run->replay);

@@ -18,6 +18,7 @@ typedef enum RunStart {
 typedef struct Run {
     // What to do.
     Recipe recipe;
+    Image *images;              // Decoded already, and shared: an stb_ds array.
     const char *const *folders; // An stb_ds array.
     SceneLimits limits;
     Console *console;

@@ -98,6 +98,7 @@ Scene *session_scene(Session *session) {
 
 Run session_plan_run(Session *session, Recipe recipe) {
     return (Run){.recipe = recipe,
+                 .images = images_share(scene_world(session->scene)->images),
                  .folders = session->folders,
                  .limits = session->limits,
                  .console = &session->console,

@@ -3,9 +3,28 @@
 #include "render/mesh_parts.h"
 #include "render/programs.h"
 
+static ImageAsset *image_asset(ImageAsset **images, size_t index) {
+    while (arrlenu(*images) <= index) arrput(*images, (ImageAsset){0});
+    return &(*images)[index];
+}
+
+// Moves the textures that the next world also needs to a new array, in that world's order.
+static ImageAsset *take_shared_images(Assets *assets, const World *next) {
+    ImageAsset *shared = NULL;
+    for (ptrdiff_t i = 0; i < arrlen(assets->images); i++) {
+        ptrdiff_t place = images_find(next->images, assets->images[i].revision);
+        if (place < 0 || image_asset(&shared, place)->texture) continue;
+        *image_asset(&shared, place) = assets->images[i];
+        assets->images[i].texture = 0;
+    }
+    return shared;
+}
+
 void assets_follow(Assets *assets, const World *world) {
     if (assets->world_serial == world->serial) return;
+    ImageAsset *images = take_shared_images(assets, world);
     assets_free(assets);
+    assets->images = images;
     assets->world_serial = world->serial;
 
     // With no room for them there are no cells, and every shape is sent as it is drawn.
@@ -55,11 +74,12 @@ static void send_image(const Image *image) {
 }
 
 void assets_bind_image(Assets *assets, const World *world, uint32_t index) {
-    while (arrlenu(assets->images) <= index) arrput(assets->images, 0);
-    bool is_new = !assets->images[index];
-    if (is_new) glGenTextures(1, &assets->images[index]);
+    ImageAsset *asset = image_asset(&assets->images, index);
+    bool is_new = !asset->texture;
+    if (is_new) glGenTextures(1, &asset->texture);
+    asset->revision = world->images[index].revision;
     glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
-    glBindTexture(GL_TEXTURE_2D, assets->images[index]);
+    glBindTexture(GL_TEXTURE_2D, asset->texture);
     if (is_new) send_image(&world->images[index]);
 }
 
@@ -68,7 +88,8 @@ void assets_free(Assets *assets) {
         geometry_free(&assets->meshes[i].geometry);
         relief_free(&assets->meshes[i].relief);
     }
-    glDeleteTextures((GLsizei)arrlen(assets->images), assets->images);
+    for (ptrdiff_t i = 0; i < arrlen(assets->images); i++)
+        glDeleteTextures(1, &assets->images[i].texture);
     arrfree(assets->meshes);
     arrfree(assets->images);
     record_buffer_free(&assets->resident);

@@ -12,15 +12,20 @@ typedef struct MeshAsset {
     uint64_t revision;
 } MeshAsset;
 
+typedef struct ImageAsset {
+    GLuint texture; // 0 until it is first drawn.
+    uint64_t revision;
+} ImageAsset;
+
 typedef struct Assets {
     uint64_t world_serial;
     Cells cells;
     RecordBuffer resident; // The cells' records.
     MeshAsset *meshes;     // These two are arrays that follow the world's.
-    GLuint *images;
+    ImageAsset *images;
 } Assets;
 
-// Lets go of the last world's, unless this is the same one.
+// Lets go of the last world's, unless this is the same one. Images that both have stay.
 void assets_follow(Assets *assets, const World *world);
 
 // These send their subject to GL if it is not there yet.

@@ -11,7 +11,7 @@ extern const ApiArea vec3_area, quat_area, mat4_area;
 
 // Shapes, textures, lights, fog and casts. An `open` runs before the file does, and its `close`
 // after the Lua state is gone, even if the `open` never ran.
-void world_binding_open(lua_State *L); // Makes scene->world too.
+void world_binding_open(lua_State *L);
 void world_binding_close(Scene *scene);
 
 // Takes these fields of scene{}, as stack indexes; 0 for one that was left out.

@@ -17,8 +17,8 @@ static uint32_t load_image(lua_State *L, const char *name) {
     Source source = script_read_file(L, name);
     uint32_t image;
     Error error;
-    if (!world_add_image(world, name, source.bytes, source.size, &image, &error))
-        script_raise(L, &error);
+    ImageFile file = {name, (const uint8_t *)source.bytes, source.size};
+    if (!world_add_image(world, file, &image, &error)) script_raise(L, &error);
     return image;
 }
 

@@ -43,6 +43,8 @@ Scene *scene_new(const SceneConfig *config) {
     scene->limits = config->limits;
     scene->no_input = input_create((Viewport){config->width, config->height});
     scene->input = &scene->no_input;
+    scene->world = world_create();
+    world_inherit_images(scene->world, config->images);
     scene->option_index = option_index_new();
     scene->update = scene->draw = LUA_NOREF;
     return scene;

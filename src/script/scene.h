@@ -51,7 +51,8 @@ typedef struct SceneConfig {
     size_t source_size;
     const Source *stand_ins; // The same for any files, such as another scene's scene_sources.
     int stand_in_count;
-    bool undeclared; // The file need not call `scene`, as with one that only has expectations.
+    const Image *images; // An stb_ds array, such as another world's, to save decoding them again.
+    bool undeclared;     // The file need not call `scene`, as with one that only has expectations.
     const char *const *folders; // Where it may read, besides its own folder.
     int folder_count;
     const Setting *settings;

@@ -5,7 +5,6 @@
 
 void world_binding_open(lua_State *L) {
     Scene *scene = script_scene(L);
-    scene->world = world_create();
     scene->world_binding = memory_new(1, sizeof(WorldBinding));
     for (Maker maker = 0; maker < MAKER_COUNT; maker++)
         scene->world_binding->defaults[maker] = shape_options_default(maker);

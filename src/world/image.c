@@ -1,10 +1,10 @@
 #include "world/image.h"
 
-#include "base/text.h"
-#include "world/image_orientation.h"
+#include "base/memory.h"
+#include "world/hash.h"
+#include "world/jpeg.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 // A private build with only the two decoders: the packaged library has every format turned on, and
@@ -17,15 +17,42 @@
 #define STBI_ONLY_JPEG
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
+#define STBI_MALLOC(size) calloc(1, size) // A damaged file must not show what memory held before.
+#define STBI_REALLOC realloc
+#define STBI_FREE free
 #pragma GCC diagnostic ignored "-Wunused-function" // It declares functions that it never defines.
 #include <stb_image.h>
 
-static bool refuse_unreadable(const char *name, Error *error) {
-    return error_set(error, "'%s' is not a PNG or JPEG image that can be read (%s)", name,
-                     stbi_failure_reason());
+#define PNG_MARK "\x89PNG"
+#define JPEG_MARK "\xff\xd8"
+
+static bool has_mark(ImageFile file, size_t at, const char *mark) {
+    return at + strlen(mark) <= file.size && memcmp(file.bytes + at, mark, strlen(mark)) == 0;
 }
 
-static bool check_size(const char *name, int width, int height, size_t room, Error *error) {
+// A picture from the web or a phone is often not what its name says.
+static bool refuse_format(ImageFile file, Error *error) {
+    static const struct {
+        size_t at;
+        const char *mark, *name;
+    } formats[] = {{8, "WEBP", "a WebP"}, {4, "ftypavi", "an AVIF"}, {4, "ftyphei", "a HEIC"},
+                   {0, "GIF8", "a GIF"},  {0, "BM", "a BMP"},        {0, "II*", "a TIFF"}};
+    if (file.size == 0) return error_set(error, "'%s' is empty", file.name);
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (has_mark(file, formats[i].at, formats[i].mark))
+            return error_set(error, "'%s' is %s image: save it as a PNG or JPEG", file.name,
+                             formats[i].name);
+    }
+    return error_set(error, "'%s' is not a PNG or JPEG image", file.name);
+}
+
+static bool refuse_damaged(ImageFile file, const char *reason, Error *error) {
+    return error_set(error, "'%s' is cut short, damaged or of an unusual kind (%s): save it again",
+                     file.name, reason);
+}
+
+static bool check_size(const char *name, const Image *image, size_t room, Error *error) {
+    int width = image->width, height = image->height;
     if (width > IMAGE_SIDE_LIMIT || height > IMAGE_SIDE_LIMIT)
         return error_set(error, "'%s' is %d x %d pixels: the limit is 16,384 a side", name, width,
                          height);
@@ -38,36 +65,91 @@ static int big_endian(const uint8_t *bytes) {
     return (bytes[0] & 127) << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
 }
 
-static bool read_size(const uint8_t *bytes, size_t size, int *width, int *height) {
+static bool read_size(ImageFile file, Image *image) {
     // stb_image will not tell the size of a PNG that is very large.
-    if (size >= 24 && memcmp(bytes, "\x89PNG", 4) == 0 && memcmp(bytes + 12, "IHDR", 4) == 0) {
-        *width = big_endian(bytes + 16);
-        *height = big_endian(bytes + 20);
+    if (file.size >= 24 && has_mark(file, 0, PNG_MARK) && has_mark(file, 12, "IHDR")) {
+        image->width = big_endian(file.bytes + 16);
+        image->height = big_endian(file.bytes + 20);
         return true;
     }
-    return stbi_info_from_memory(bytes, (int)size, width, height, NULL);
+    return stbi_info_from_memory(file.bytes, (int)file.size, &image->width, &image->height, NULL);
 }
 
-bool image_decode(Image *image, const char *name, const void *bytes, size_t size, size_t room,
-                  Error *error) {
-    *image = (Image){0};
-    if (size > INT_MAX) return error_set(error, "'%s' is too large a file for an image", name);
-    if (!read_size(bytes, size, &image->width, &image->height))
-        return refuse_unreadable(name, error);
-    if (!check_size(name, image->width, image->height, room, error)) return false;
-    image->pixels = stbi_load_from_memory(bytes, (int)size, &image->width, &image->height, NULL, 4);
-    if (!image->pixels) return refuse_unreadable(name, error);
+// `orientation` is an Exif tag's.
+static void turn_upright(Image *image, int orientation) {
+    bool transposed = orientation >= 5;
+    bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
+    bool from_bottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    size_t width = transposed ? image->height : image->width;
+    size_t height = transposed ? image->width : image->height;
+    uint8_t *upright = memory_new(width * height, 4);
+    for (size_t y = 0; y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            size_t column = transposed ? y : x, row = transposed ? x : y;
+            if (from_right) column = image->width - 1 - column;
+            if (from_bottom) row = image->height - 1 - row;
+            memcpy(upright + 4 * (y * width + x), image->pixels + 4 * (row * image->width + column),
+                   4);
+        }
+    }
+    free(image->pixels);
+    image->pixels = upright;
+    image->width = (int)width;
+    image->height = (int)height;
+}
 
-    image->name = text_clone(name);
-    image_turn_upright(image, jpeg_orientation(bytes, size));
+static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
+    bool is_jpeg = has_mark(file, 0, JPEG_MARK);
+    if (!is_jpeg && !has_mark(file, 0, PNG_MARK)) return refuse_format(file, error);
+    if (file.size > INT_MAX) return error_set(error, "'%s' is too large a file", file.name);
+    JpegSurvey survey = is_jpeg ? jpeg_survey(file.bytes, file.size) : (JpegSurvey){true, 1};
+    if (!survey.tables_are_sound) return refuse_damaged(file, "bad or missing tables", error);
+    if (!read_size(file, image)) return refuse_damaged(file, "bad header", error);
+    if (!check_size(file.name, image, room, error)) return false;
+    image->pixels =
+        stbi_load_from_memory(file.bytes, (int)file.size, &image->width, &image->height, NULL, 4);
+    if (!image->pixels) return refuse_damaged(file, stbi_failure_reason(), error);
+
+    if (survey.orientation != 1) turn_upright(image, survey.orientation);
     size_t count = (size_t)image->width * image->height;
-    for (size_t i = 0; i < count && !image->translucent; i++)
+    for (size_t i = 0; !is_jpeg && i < count && !image->translucent; i++)
         image->translucent = image->pixels[4 * i + 3] < 255;
+    image->owners = memory_new(1, sizeof *image->owners);
+    return true;
+}
+
+bool image_open(Image *image, ImageFile file, const Image *known, size_t room, Error *error) {
+    uint64_t revision = hash_bytes(0, file.bytes, file.size);
+    ptrdiff_t same = images_find(known, revision);
+    *image = same < 0 ? (Image){.revision = revision} : known[same];
+    if (!(same < 0 ? decode(image, file, room, error) : check_size(file.name, image, room, error)))
+        return false;
+    atomic_fetch_add(image->owners, 1);
     return true;
 }
 
 void image_free(Image *image) {
-    free(image->name);
+    if (atomic_fetch_sub(image->owners, 1) > 1) return;
+    free(image->owners);
     free(image->pixels);
-    *image = (Image){0};
+}
+
+Image *images_share(const Image *images) {
+    Image *shared = NULL;
+    for (ptrdiff_t i = 0; i < arrlen(images); i++) {
+        atomic_fetch_add(images[i].owners, 1);
+        arrput(shared, images[i]);
+    }
+    return shared;
+}
+
+void images_free(Image *images) {
+    for (ptrdiff_t i = 0; i < arrlen(images); i++) image_free(&images[i]);
+    arrfree(images);
+}
+
+ptrdiff_t images_find(const Image *images, uint64_t revision) {
+    ptrdiff_t i = arrlen(images) - 1;
+    while (i >= 0 && images[i].revision != revision) i--;
+    return i;
 }

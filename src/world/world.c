@@ -30,9 +30,9 @@ void world_destroy(World *world) {
     index_free(&world->index);
     index_free(&world->drawn_index);
     for (ptrdiff_t i = 0; i < arrlen(world->meshes); i++) mesh_free(&world->meshes[i]);
-    for (ptrdiff_t i = 0; i < arrlen(world->images); i++) image_free(&world->images[i]);
     arrfree(world->meshes);
-    arrfree(world->images);
+    images_free(world->images);
+    images_free(world->inherited_images);
     arrfree(world->drawn_solids);
     arrfree(world->pending_solids);
     arrfree(world->drawn_meshes);
@@ -240,11 +240,15 @@ bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint3
     return true;
 }
 
-bool world_add_image(World *world, const char *name, const void *bytes, size_t size,
-                     uint32_t *index, Error *error) {
+void world_inherit_images(World *world, const Image *images) {
+    assert(!world->inherited_images);
+    world->inherited_images = images_share(images);
+}
+
+bool world_add_image(World *world, ImageFile file, uint32_t *index, Error *error) {
     Image image;
-    if (!image_decode(&image, name, bytes, size, WORLD_PIXEL_LIMIT - world->pixel_count, error))
-        return false;
+    size_t room = WORLD_PIXEL_LIMIT - world->pixel_count;
+    if (!image_open(&image, file, world->inherited_images, room, error)) return false;
     world->pixel_count += (size_t)image.width * image.height;
     *index = (uint32_t)arrlen(world->images);
     arrput(world->images, image);

@@ -58,6 +58,7 @@ typedef struct World {
     uint32_t *drawn_meshes;                // An array of the slots that only drawn shapes use.
     uint32_t *free_meshes;                 // An array of the unused slots.
     uint32_t mesh_cache[MESH_CACHE_SLOTS]; // Recent meshes by hash, to share them.
+    Image *inherited_images;               // An array.
     size_t triangle_count, pixel_count;
 } World;
 
@@ -100,9 +101,11 @@ void world_set_layer(World *world, WorldMark since, int layer);
 bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
                     Error *error);
 
-// Decodes an image file's bytes and gives its index. It lasts as long as the world.
-bool world_add_image(World *world, const char *name, const void *bytes, size_t size,
-                     uint32_t *index, Error *error);
+// Shares an array of images, such as an earlier world's, so that their files need no decoding.
+void world_inherit_images(World *world, const Image *images);
+
+// Gives the index of a file's image, which lasts as long as the world.
+bool world_add_image(World *world, ImageFile file, uint32_t *index, Error *error);
 
 Box world_shape_bounds(const World *world, const Shape *shape);
 

@@ -22,12 +22,16 @@ static uint8_t *encode(char format, uint8_t alpha) {
     return file;
 }
 
+static ImageFile file_of(const uint8_t *bytes) {
+    return (ImageFile){"wall.png", bytes, arrlenu(bytes)};
+}
+
 TEST(a_png_comes_out_exactly_with_its_top_row_first) {
     for (int alpha = 254; alpha <= 255; alpha++) {
         uint8_t *file = encode('p', alpha);
         Image image;
         Error error;
-        assert_ok(image_decode(&image, "a.png", file, arrlen(file), ROOM, &error), &error);
+        assert_ok(image_open(&image, file_of(file), NULL, ROOM, &error), &error);
         assert_true(image.width == WIDTH && image.height == HEIGHT);
         assert_memory_equal(image.pixels + 4 * (3 * WIDTH + 5), ((uint8_t[]){40, 48, 7, alpha}), 4);
         assert_int_equal(image.translucent, alpha < 255);
@@ -56,7 +60,7 @@ TEST(a_photo_is_turned_as_its_exif_tag_says) {
         memcpy(file + 2, i % 2 ? big : little, 32);
         Image image;
         Error error;
-        assert_ok(image_decode(&image, "a.jpg", file, arrlen(file), ROOM, &error), &error);
+        assert_ok(image_open(&image, file_of(file), NULL, ROOM, &error), &error);
         assert_int_equal(image.width, orientation < 5 ? WIDTH : HEIGHT);
         assert_int_equal(stored_corner(image.pixels), corners[orientation][0]);
         assert_int_equal(stored_corner(image.pixels + 4 * (image.width - 1)),
@@ -69,18 +73,54 @@ TEST(a_photo_is_turned_as_its_exif_tag_says) {
 static void assert_refused(const uint8_t *bytes, size_t size, size_t room, const char *reason) {
     Image image;
     Error error;
-    assert_false(image_decode(&image, "wall.png", bytes, size, room, &error));
+    assert_false(image_open(&image, (ImageFile){"wall.png", bytes, size}, NULL, room, &error));
     assert_contains(error.message, "'wall.png'");
     assert_contains(error.message, reason);
 }
 
 TEST(other_formats_and_cut_files_are_refused) {
-    uint8_t *bmp = encode('b', 255), *png = encode('p', 255);
-    assert_refused(bmp, arrlen(bmp), ROOM, "not a PNG or JPEG");
-    for (ptrdiff_t size = 0; size < arrlen(png) - 20; size++)
-        assert_refused(png, size, ROOM, "not a PNG or JPEG");
+    uint8_t *bmp = encode('b', 255), *png = encode('p', 255), *jpeg = encode('j', 255);
+    assert_refused(bmp, arrlen(bmp), ROOM, "is a BMP image: save it as a PNG or JPEG");
+    assert_refused((const uint8_t *)"RIFF....WEBPVP8 ", 16, ROOM, "is a WebP image");
+    assert_refused((const uint8_t *)"<html>", 6, ROOM, "not a PNG or JPEG");
+    assert_refused(png, 0, ROOM, "is empty");
+    for (ptrdiff_t size = 4; size < arrlen(png) - 20; size++)
+        assert_refused(png, size, ROOM, "cut short");
+    for (ptrdiff_t size = 2; size < arrlen(jpeg); size++)
+        assert_refused(jpeg, size, ROOM, "cut short");
     arrfree(bmp);
     arrfree(png);
+    arrfree(jpeg);
+}
+
+TEST(a_jpeg_table_of_more_than_256_codes_is_refused_wherever_it_is) {
+    enum { CODES = 2 * 255, LENGTH = 2 + 17 + CODES };
+    uint8_t table[2 + LENGTH] = {0xff, 0xc4, LENGTH >> 8, LENGTH & 255, [19] = 255, 255};
+    for (int at_end = 0; at_end <= 1; at_end++) {
+        uint8_t *file = encode('j', 255);
+        size_t place = at_end ? arrlenu(file) - 2 : 2;
+        arrinsn(file, place, sizeof table);
+        memcpy(file + place, table, sizeof table);
+        assert_refused(file, arrlenu(file), ROOM, "tables");
+        arrfree(file);
+    }
+}
+
+TEST(a_known_file_shares_its_pixels_which_outlive_their_first_owner) {
+    uint8_t *opaque = encode('p', 255), *clear = encode('p', 0);
+    Image *known = NULL, same, other;
+    Error error;
+    assert_ok(image_open(arraddnptr(known, 1), file_of(opaque), NULL, ROOM, &error), &error);
+    assert_ok(image_open(&same, file_of(opaque), known, ROOM, &error), &error);
+    assert_ptr_equal(same.pixels, known[0].pixels);
+    assert_false(image_open(&other, file_of(opaque), known, WIDTH * HEIGHT - 1, &error));
+    assert_ok(image_open(&other, file_of(clear), known, ROOM, &error), &error);
+    images_free(known);
+    assert_true(same.pixels[3] == 255 && other.pixels[3] == 0);
+    image_free(&same);
+    image_free(&other);
+    arrfree(opaque);
+    arrfree(clear);
 }
 
 TEST(size_limits_are_applied_to_the_header_alone) {
@@ -98,6 +138,8 @@ int main(void) {
         cmocka_unit_test(a_png_comes_out_exactly_with_its_top_row_first),
         cmocka_unit_test(a_photo_is_turned_as_its_exif_tag_says),
         cmocka_unit_test(other_formats_and_cut_files_are_refused),
+        cmocka_unit_test(a_jpeg_table_of_more_than_256_codes_is_refused_wherever_it_is),
+        cmocka_unit_test(a_known_file_shares_its_pixels_which_outlive_their_first_owner),
         cmocka_unit_test(size_limits_are_applied_to_the_header_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
