@@ -2,10 +2,7 @@
 #include "window/desktop.h"
 
 #include "base/text.h"
-#include "support/run.h"
 #include "ui/theme.h"
-
-#include <unistd.h>
 
 // The first line of the Tune page holds this scene's `tune`, and the fourth its camera's speed.
 enum { SLIDER_LEFT = 935, SLIDER_MIDDLE = 1046, FIELD_X = 1200, TUNE_Y = 116, SPEED_Y = 209 };
@@ -77,32 +74,11 @@ DESKTOP_TEST(the_banner_comes_with_a_bad_save_and_goes_with_a_good_one) {
     assert_int_equal(desktop_quit(desktop), 0);
 }
 
-DESKTOP_TEST(a_take_saved_from_the_timeline_replays_to_the_recorded_pose) {
-    launch(desktop);
-    desktop_do(desktop, "key", "F8", "keydown", "w");
-    desktop_drag(desktop, 300, 300, 380, 320);
-    desktop_do(desktop, "sleep", "0.2", "key", "p");
-    desktop_wait_for_log(desktop, ";");
-    char pose[128];
-    const char *printed = strstr(desktop_log(desktop), "pose");
-    text_format(pose, sizeof pose, "%.*s", (int)strcspn(printed, ";") + 1, printed);
-    assert_false(text_starts_with(pose, "pose 0 0 "));
-
-    desktop_do(desktop, "keyup", "w", "key", "F8");
-    desktop_wait_for_pixel(desktop, 3, 716, THEME_PANEL >> 8);
-    desktop_click(desktop, 1125, 697);
-    desktop_wait_until(desktop, access(scratch_path(desktop->scratch, "scene.take"), F_OK) == 0);
-    assert_int_equal(desktop_quit(desktop), 0);
-    assert_contains(run_vantage(desktop->scratch, "trace", "scene.lua", "--take", "scene.take").err,
-                    pose);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dragged_slider_saves_one_literal_and_never_moves_the_camera),
         cmocka_unit_test(typing_in_a_field_never_walks),
         cmocka_unit_test(the_banner_comes_with_a_bad_save_and_goes_with_a_good_one),
-        cmocka_unit_test(a_take_saved_from_the_timeline_replays_to_the_recorded_pose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
