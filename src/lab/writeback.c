@@ -1,13 +1,15 @@
 #include "lab/writeback.h"
 
 #include "base/text.h"
-#include "lab/lua_edit.h"
+#include "lab/knob_calls.h"
 
 #include <string.h>
 
 typedef struct Change {
     Knob knob;   // Of the scene before the edit, holding the value that is wanted.
     size_t call; // The bracket of the call that declared it.
+    char text[OPTION_TEXT_CAPACITY]; // That value as Lua.
+    Scene *alone; // Owns the knob, if it is a tune that the first frame does not reach.
 } Change;
 
 typedef struct Writeback {
@@ -29,62 +31,13 @@ static bool blame(const Writeback *writeback, const Knob *knob, Error *error) {
     return error_at(error, file, knob->site.line, "cannot save %s: %s", knob->name, error->message);
 }
 
-static bool names_tune(LuaText text, Call call, const char *name) {
-    ItemList arguments;
-    if (!scan_items(text, call.open, &arguments)) return false;
-    bool named = arrlen(arguments.items) > 0 &&
-                 span_is(text, scan_string_contents(text, arguments.items[0].value), name);
-    arrfree(arguments.items);
-    return named;
-}
-
-typedef enum Likeness { UNLIKE, COULD_BE_ALIAS, SAME_MAKER, SAME_TUNE } Likeness;
-
-static Likeness likeness(LuaText text, Call call, const Knob *knob) {
-    if (knob->kind == KNOB_TUNE && names_tune(text, call, knob->name)) return SAME_TUNE;
-    if (span_is(text, call.name, last_part(knob->maker))) return SAME_MAKER;
-    const char *callee = text.bytes + call.callee.start;
-    bool is_something_else =
-        span_is(text, call.callee, "scene") || span_is(text, call.callee, "vec3") ||
-        text_starts_with(callee, "camera.") || text_starts_with(callee, "light.");
-    return is_something_else ? UNLIKE : COULD_BE_ALIAS;
-}
-
-// Lua tells only the line, so this takes the likeliest call there. Loading the result settles it.
-static bool locate(const Writeback *writeback, Change *change, Error *error) {
-    const Knob *knob = &change->knob;
-    if (!knob->site.file)
-        return error_set(error, "the scene has no %s call to put it in", knob->maker);
-    if (!text_equal(knob->site.file, scene_path(writeback->before)))
-        return error_set(error, "it is declared in this module, not in the scene's own file");
-
-    LuaText text = draft_text(&writeback->draft);
-    Call *calls = scan_calls(text, knob->site.line);
-    Likeness best = UNLIKE;
-    int count = 0;
-    for (int i = 0; i < arrlen(calls); i++) {
-        Likeness found = likeness(text, calls[i], knob);
-        if (found < best) continue;
-        count = found > best ? 1 : count + 1;
-        best = found;
-        change->call = calls[i].open;
-    }
-    arrfree(calls);
-    if (best == UNLIKE) return error_set(error, "no plain %s call is on this line", knob->maker);
-    if (count > 1) return error_set(error, "more than one call on this line could be the one");
-    if (knob->site.repeated && best != SAME_TUNE)
-        return error_set(error, "this call runs more than once, so others would change with it");
-    return true;
-}
-
 static bool is_as_declared(const Knob *knob) {
     return option_equal(knob->option, knob->value, knob->declared);
 }
 
 static bool write_change(Writeback *writeback, const Change *change, Error *error) {
     const Knob *knob = &change->knob;
-    char value[OPTION_TEXT_CAPACITY];
-    option_format(knob->option, knob->value, value);
+    const char *value = change->text;
     bool ok = knob->kind == KNOB_TUNE
                   ? edit_argument(&writeback->draft, change->call, 1, value, error)
                   : edit_option(&writeback->draft, change->call, knob->option->name, value, error);
@@ -135,7 +88,9 @@ static void sort_changes(Change *changes) {
 static bool write_draft(Writeback *writeback, Error *error) {
     for (int i = 0; i < arrlen(writeback->changes); i++) {
         Change *change = &writeback->changes[i];
-        if (!locate(writeback, change, error)) return blame(writeback, &change->knob, error);
+        if (!knob_call_find(writeback->before, draft_text(&writeback->draft), &change->knob,
+                            &change->call, error))
+            return blame(writeback, &change->knob, error);
     }
     if (writeback->is_start) return write_start(writeback, error);
 
@@ -192,7 +147,12 @@ static bool confirm_draft(const Writeback *writeback, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
         const Knob *knob = &writeback->changes[i].knob;
-        ok = confirm_change(after, knob, error) || blame(writeback, knob, error);
+        Scene *alone =
+            writeback->changes[i].alone
+                ? knob_call_run_alone(&writeback->config, draft_text(&writeback->draft), knob->name)
+                : NULL;
+        ok = confirm_change(alone ? alone : after, knob, error) || blame(writeback, knob, error);
+        scene_free(alone);
     }
     scene_free(after);
     return ok;
@@ -221,6 +181,24 @@ static bool is_other_controller(Scene *scene, const char *controller) {
     return controller && !text_equal(controller, controller_name(scene_camera(scene)->controller));
 }
 
+// Where a name is given twice, the same change serves both.
+static Change *change_for(Writeback *writeback, const char *name, Error *error) {
+    const Knob *knob = scene_find_knob(writeback->before, name, error);
+    for (int i = 0; i < arrlen(writeback->changes); i++)
+        if (text_equal(writeback->changes[i].knob.name, knob ? knob->name : name))
+            return &writeback->changes[i];
+
+    Scene *alone =
+        knob ? NULL : knob_call_run_alone(&writeback->config, draft_text(&writeback->draft), name);
+    if (alone) knob = scene_find_knob(alone, name, NULL);
+    if (!knob) {
+        scene_free(alone);
+        return NULL;
+    }
+    arrput(writeback->changes, ((Change){.knob = *knob, .alone = alone}));
+    return &arrlast(writeback->changes);
+}
+
 static bool add_change(Writeback *writeback, const Setting *setting, const char *controller,
                        Error *error) {
     const char *path = writeback->config.path;
@@ -232,15 +210,16 @@ static bool add_change(Writeback *writeback, const Setting *setting, const char 
             setting->name, controller,
             controller_name(scene_camera(writeback->before)->controller));
 
-    const Knob *knob = scene_find_knob(writeback->before, setting->name, error);
-    if (!knob) return error_locate(error, path, 0);
-    Change change = {.knob = *knob};
-    if (!option_parse(knob->option, setting->value, &change.knob.value, error))
+    Change *change = change_for(writeback, setting->name, error);
+    if (!change || !option_parse(change->knob.option, setting->value, &change->knob.value, error))
         return error_locate(error, path, 0);
 
-    for (int i = (int)arrlen(writeback->changes) - 1; i >= 0; i--)
-        if (text_equal(writeback->changes[i].knob.name, knob->name)) arrdel(writeback->changes, i);
-    arrput(writeback->changes, change);
+    Color named;
+    Error unused;
+    if (change->knob.option->type == OPTION_COLOR && color_parse(setting->value, &named, &unused))
+        text_format(change->text, sizeof change->text, "\"%s\"", setting->value);
+    else
+        option_format(change->knob.option, change->knob.value, change->text);
     return true;
 }
 
@@ -256,46 +235,6 @@ static void offer_line(WritebackRefusal *refusal, const char *name, const char *
     text_append(refusal->text, sizeof refusal->text, ", %s)\n", value);
 }
 
-// The call that makes the same camera as a scene gets when it names none.
-static void spell_out_camera(Scene *scene, char *call, size_t capacity) {
-    const Camera *camera = scene_camera(scene);
-    const Option *options[CAMERA_START_CAPACITY];
-    char name[KNOB_NAME_CAPACITY], value[OPTION_TEXT_CAPACITY];
-    text_format(call, capacity, "%s {", controller_options(camera->controller)->name);
-    const char *joint = " ";
-    for (int i = 0, count = camera_start_options(camera, options); i < count; i++) {
-        text_format(name, sizeof name, "camera.%s", options[i]->name);
-        const Knob *knob = scene_find_knob(scene, name, NULL);
-        if (!knob || option_equal(options[i], knob->declared, options[i]->initial)) continue;
-        text_append(call, capacity, "%s%s = %s", joint, options[i]->name,
-                    option_format(options[i], knob->declared, value));
-        joint = ", ";
-    }
-    text_append(call, capacity, " }");
-}
-
-// Gives a scene that names no camera a call to write into. If that cannot be done, the draft stays
-// as it is, and the camera's knobs are refused later for having no call.
-static void add_camera_call(Writeback *writeback) {
-    Call *calls = scan_calls(draft_text(&writeback->draft), 0);
-    int last = -1, count = 0;
-    for (int i = 0; i < arrlen(calls); i++)
-        if (span_is(draft_text(&writeback->draft), calls[i].callee, "scene")) last = i, count++;
-    char call[512];
-    spell_out_camera(writeback->before, call, sizeof call);
-    Error unused;
-    if (count == 1) edit_option(&writeback->draft, calls[last].open, "camera", call, &unused);
-    arrfree(calls);
-}
-
-static bool needs_camera_call(Scene *scene, const Setting *settings, int count) {
-    for (int i = 0; i < count; i++) {
-        const Knob *knob = scene_find_knob(scene, settings[i].name, NULL);
-        if (knob && knob->kind == KNOB_CAMERA && !knob->site.file) return true;
-    }
-    return false;
-}
-
 static bool begin(Writeback *writeback, const Setting *settings, int count, Error *error) {
     writeback->before = open_for_knobs(&writeback->config, error);
     if (!writeback->before) return false;
@@ -303,11 +242,14 @@ static bool begin(Writeback *writeback, const Setting *settings, int count, Erro
     const char *bytes = scene_source(writeback->before, &size);
     writeback->original = draft_of(bytes, size);
     writeback->draft = draft_of(bytes, size);
-    if (!needs_camera_call(writeback->before, settings, count)) return true;
 
-    add_camera_call(writeback);
-    scene_free(writeback->before);
-    writeback->before = open_draft(writeback, error);
+    for (int i = 0; writeback->before && i < count; i++) {
+        const Knob *knob = scene_find_knob(writeback->before, settings[i].name, NULL);
+        if (!knob || knob->site.file) continue;
+        knob_call_add(writeback->before, &writeback->draft, knob);
+        scene_free(writeback->before);
+        writeback->before = open_draft(writeback, error);
+    }
     return writeback->before != NULL;
 }
 
@@ -323,11 +265,8 @@ static bool save(Writeback *writeback, const Setting *settings, int count, const
             offer_line(refusal, settings[i].name, settings[i].value);
         return false;
     }
-    char value[OPTION_TEXT_CAPACITY];
-    for (int i = 0; i < arrlen(writeback->changes); i++) {
-        const Knob *knob = &writeback->changes[i].knob;
-        offer_line(refusal, knob->name, option_format(knob->option, knob->value, value));
-    }
+    for (int i = 0; i < arrlen(writeback->changes); i++)
+        offer_line(refusal, writeback->changes[i].knob.name, writeback->changes[i].text);
     return write_draft(writeback, error) && confirm_draft(writeback, error) &&
            replace_file(writeback, error);
 }
@@ -338,6 +277,7 @@ static bool run(Writeback writeback, const Setting *settings, int count, const c
     writeback.config.host.print = scene_ignore_print;
     refusal->text[0] = '\0';
     bool ok = save(&writeback, settings, count, controller, refusal);
+    for (int i = 0; i < arrlen(writeback.changes); i++) scene_free(writeback.changes[i].alone);
     arrfree(writeback.changes);
     free(writeback.draft.bytes);
     free(writeback.original.bytes);

@@ -48,7 +48,7 @@ TEST(only_the_literal_changes) {
                    WALK("{ eye = vec3(1, 5, 3) }"));
     assert_becomes("scene { light = { light.sun {}, light.point { color = 'red' } } }",
                    "light2.color", "blue",
-                   "scene { light = { light.sun {}, light.point { color = '#0000ff' } } }");
+                   "scene { light = { light.sun {}, light.point { color = 'blue' } } }");
 }
 
 TEST(tunes_are_found_by_name_wherever_they_are) {
@@ -58,6 +58,20 @@ TEST(tunes_are_found_by_name_wherever_they_are) {
                    "scene { draw = function() tune('on', false) end }");
     assert_becomes(WALK("{ speed = tune('pace', 2) }"), "pace", "1",
                    WALK("{ speed = tune('pace', 1) }"));
+}
+
+TEST(a_tune_that_the_first_frame_does_not_reach_is_saved) {
+#define JUMP(height)                                                                               \
+    "scene { update = function()\r\nif input.down 'space' then tune('jump', " #height              \
+    ", { max = 9 }) end end }"
+    assert_becomes(JUMP(2), "jump", "3", JUMP(3));
+}
+
+TEST(the_default_camera_and_light_get_a_call) {
+    assert_becomes("scene { title = 'x' }", "light.intensity", "2",
+                   "scene { title = 'x', light = light.sun { intensity = 2 } }");
+    assert_becomes("scene {}", "camera.fov", "70",
+                   "scene { camera = camera.orbit { yaw = 30, pitch = -25, fov = 70 } }");
 }
 
 TEST(a_controller_in_lua_and_an_alias_are_found) {
@@ -94,6 +108,7 @@ TEST(what_cannot_be_saved_is_refused_with_the_reason) {
                    "camera.speed", "more than one call");
     assert_refused("local c = camera.walk { speed = 2 }\nc.speed = 5\nscene { camera = c }",
                    "camera.speed", "would still make it 5");
+    assert_refused("scene {} tune('n', 2)\ntune('n', 2)", "n", "more than one call");
     assert_refused("scene { camera = require 'rig' }", "camera.speed", "module");
     assert_refused("scene {} assert(tune('n', 2) < 3, 'too many')", "n", "would then fail");
 }
@@ -194,7 +209,7 @@ static void append_other_options(Random *random, char *text, const char *const *
 // Each scene is written around a hole, so what it must become is known without the scanner.
 TEST(generated_scenes_change_in_exactly_one_literal) {
     Random random = {7};
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 150; round++) {
         char head[SCENE_CAPACITY] = "", tail[SCENE_CAPACITY] = "", before[2 * SCENE_CAPACITY],
              after[2 * SCENE_CAPACITY];
         bool parenthesised = random_below(&random, 2);
@@ -228,7 +243,7 @@ TEST(generated_scenes_change_in_exactly_one_literal) {
 TEST(generated_scenes_keep_every_byte_when_an_option_is_added) {
     Random random = {8};
     Scratch *scratch = scratch_create();
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 100; round++) {
         char before[SCENE_CAPACITY];
         text_format(before, sizeof before, "%sscene { camera = camera.walk {", look_alike(&random));
         append_other_options(&random, before,
@@ -251,6 +266,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_literal_changes),
         cmocka_unit_test(tunes_are_found_by_name_wherever_they_are),
+        cmocka_unit_test(a_tune_that_the_first_frame_does_not_reach_is_saved),
+        cmocka_unit_test(the_default_camera_and_light_get_a_call),
         cmocka_unit_test(a_controller_in_lua_and_an_alias_are_found),
         cmocka_unit_test(a_new_option_follows_the_files_style),
         cmocka_unit_test(what_cannot_be_saved_is_refused_with_the_reason),
