@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,7 +28,7 @@ typedef struct Pool {
 } Pool;
 
 static _Noreturn void run_job(const ChildJobs *jobs, int index, int pipe) {
-    alarm((unsigned)clamp(jobs->seconds + 2, 2, 1e9)); // So that it ends even if its parent has.
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // A job's own children must not outlive it.
     FILE *output = fdopen(pipe, "w");
     if (!output) abort();
     int status = jobs->run(index, output, jobs->context);
