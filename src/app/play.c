@@ -7,7 +7,7 @@
 
 static bool read_take(Take *take, const char *path, Error *error) {
     size_t size;
-    char *text = file_read(path, TAKE_SIZE_LIMIT, &size, error);
+    char *text = file_read_or_pipe(path, TAKE_SIZE_LIMIT, &size, error);
     bool ok = text && take_parse(take, text, size, path, error);
     free(text);
     return ok;

@@ -41,50 +41,66 @@ bool file_stamp_equal(FileStamp a, FileStamp b) {
            a.changed_ns == b.changed_ns && a.device == b.device && a.inode == b.inode;
 }
 
-static bool check_readable(const struct stat *info, const char *path, size_t limit, Error *error) {
-    if (S_ISDIR(info->st_mode)) return error_at(error, path, 0, "cannot read: it is a folder");
-    if (!S_ISREG(info->st_mode))
-        return error_at(error, path, 0, "cannot read: it is not a regular file");
-    if ((uint64_t)info->st_size > limit)
-        return error_at(error, path, 0, "cannot read: it is larger than the limit of %g MiB",
-                        (double)limit / (1 << 20));
-    return true;
+static bool fail_as_too_large(Error *error, const char *path, size_t limit) {
+    return error_at(error, path, 0, "cannot read: it is larger than the limit of %g MiB",
+                    (double)limit / (1 << 20));
 }
 
-// A file that grows meanwhile is read to the size that it had; its stamp shows the change.
-static char *read_open_file(int file, const char *path, size_t limit, size_t *size, Error *error) {
+static bool check_readable(int file, const char *path, size_t limit, bool allow_pipe, size_t *size,
+                           Error *error) {
     struct stat info;
-    if (fstat(file, &info) != 0) {
-        fail_with_errno(error, path, "read");
-        return NULL;
-    }
-    if (!check_readable(&info, path, limit, error)) return NULL;
-
-    size_t wanted = (size_t)info.st_size, filled = 0;
-    char *bytes = memory_new(wanted + 1, 1);
-    while (filled < wanted) {
-        ssize_t count = read(file, bytes + filled, wanted - filled);
-        if (count == 0) break;
-        if (count < 0) {
-            fail_with_errno(error, path, "read");
-            free(bytes);
-            return NULL;
-        }
-        filled += (size_t)count;
-    }
-    if (size) *size = filled;
-    return bytes;
+    if (fstat(file, &info) != 0) return fail_with_errno(error, path, "read");
+    if (S_ISDIR(info.st_mode)) return error_at(error, path, 0, "cannot read: it is a folder");
+    if (!S_ISREG(info.st_mode) && !(allow_pipe && S_ISFIFO(info.st_mode)))
+        return error_at(error, path, 0, "cannot read: it is not a regular file");
+    *size = (size_t)info.st_size;
+    return *size <= limit || fail_as_too_large(error, path, limit);
 }
 
-char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+// `*size` is a guess on the way in: a pipe has no size, and a file may be growing.
+static char *read_to_end(int file, const char *path, size_t limit, size_t *size, Error *error) {
+    size_t room = *size + 1, filled = 0;
+    char *bytes = memory_new(room, 1);
+    ssize_t count = 0;
+    while (filled <= limit && (count = read(file, bytes + filled, room - filled)) > 0) {
+        filled += (size_t)count;
+        if (filled < room) continue;
+        room = filled < limit / 2 ? 2 * filled : limit + 2;
+        char *larger = memcpy(memory_new(room, 1), bytes, filled);
+        free(bytes);
+        bytes = larger;
+    }
+    *size = filled;
+    if (count == 0) return bytes;
+    if (count < 0) fail_with_errno(error, path, "read");
+    if (count > 0) fail_as_too_large(error, path, limit);
+    free(bytes);
+    return NULL;
+}
+
+static char *read_path(const char *path, size_t limit, bool allow_pipe, size_t *size,
+                       Error *error) {
     int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (file < 0) {
         fail_with_errno(error, path, "read");
         return NULL;
     }
-    char *bytes = read_open_file(file, path, limit, size, error);
+    if (allow_pipe) fcntl(file, F_SETFL, 0); // Wait for a writer's bytes, though not for a writer.
+    size_t length = 0;
+    char *bytes = check_readable(file, path, limit, allow_pipe, &length, error)
+                      ? read_to_end(file, path, limit, &length, error)
+                      : NULL;
     close(file);
+    if (size) *size = length;
     return bytes;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
+    return read_path(path, limit, false, size, error);
+}
+
+char *file_read_or_pipe(const char *path, size_t limit, size_t *size, Error *error) {
+    return read_path(text_equal(path, "-") ? "/dev/stdin" : path, limit, true, size, error);
 }
 
 // These static writers leave the reason for a failure in errno.

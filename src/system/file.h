@@ -25,6 +25,9 @@ bool file_stamp_equal(FileStamp a, FileStamp b);
 // `size` may be NULL.
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 
+// The same for a path on the command line, which may also be a pipe, or "-" for standard input.
+char *file_read_or_pipe(const char *path, size_t limit, size_t *size, Error *error);
+
 // Creates or replaces a file in one step, so that a failure leaves the old one whole. It keeps the
 // file's mode, writes through symbolic links and refuses a read-only file. A device or pipe, such
 // as /dev/stdout, is simply written to.
