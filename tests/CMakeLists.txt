@@ -38,7 +38,8 @@ vantage_tests(app app)
 vantage_tests(commands)
 vantage_tests(scenes)
 vantage_tests(pictures)
-vantage_tests(window system window) # Its gamepad test calls the layer directly.
+pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
+vantage_tests(window system window PkgConfig::X11) # Its gamepad test calls the layer directly.
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -6,8 +6,8 @@
 #include "system/clock.h"
 #include "system/process.h"
 
-static const double longest_frame = 0.1;   // A stall must not throw the camera across the scene.
-static const double minimised_wait = 0.25; // Only a signal needs looking for meanwhile.
+static const double longest_frame = 0.1; // A stall must not throw the camera across the scene.
+static const double hidden_wait = 0.1;   // Being shown again ends the wait at once.
 
 // Where the swap waits for the display it should set the pace, so the loop's own cap is a little
 // above the refresh rate.
@@ -94,7 +94,7 @@ static void close_viewer(Viewer *viewer) {
 // Steps the session, and says whether there is anything new to draw.
 static bool advance(Viewer *viewer, double elapsed, double now) {
     viewer_fit_picture(viewer);
-    bool changed = session_advance(viewer->session, fmin(elapsed, longest_frame));
+    bool changed = session_advance(viewer->session, elapsed);
     viewer->captured = session_captures_cursor(viewer->session);
     window_capture_cursor(viewer->window, viewer->captured);
     return changed || viewer->needs_frame || (viewer->ui && ui_wants_frame(viewer->ui, now));
@@ -107,25 +107,40 @@ static void answer_interface(Viewer *viewer) {
     for (int i = 0; i < count; i++) viewer_answer(viewer, &requests[i]);
 }
 
+// While the window is hidden the scene's time stands still, but saves are still loaded.
+static bool has_frame(Viewer *viewer, double elapsed, double now) {
+    if (viewer->hidden && window_is_hidden(viewer->window)) {
+        session_tend(viewer->session, elapsed);
+        return false;
+    }
+    viewer->hidden = false;
+    if (!advance(viewer, elapsed, now)) return false;
+    viewer->hidden = window_is_hidden(viewer->window);
+    viewer->needs_frame = true;
+    return !viewer->hidden;
+}
+
 static bool run_frames(Viewer *viewer, Error *error) {
-    double period = 1 / (window_refresh_rate(viewer->window) * cap_over_refresh);
+    double period = 1 / (window_refresh_rate() * cap_over_refresh);
     double wait = 0, last = clock_now();
     while (!viewer->quitting && !process_interrupted()) {
         viewer_take_news(viewer, window_poll(viewer->window, wait));
-        double now = clock_now(), elapsed = now - last;
+        double now = clock_now(), elapsed = fmin(now - last, longest_frame);
         last = now;
-        if (window_is_minimised(viewer->window)) {
-            wait = minimised_wait;
-        } else if (!advance(viewer, elapsed, now)) {
-            wait = SESSION_IDLE_WAIT;
-        } else {
+        if (has_frame(viewer, elapsed, now)) {
             if (!viewer_draw(viewer, now, error)) return false;
             answer_interface(viewer);
             clock_sleep(now + period - clock_now());
             wait = 0;
+        } else {
+            wait = viewer->hidden ? hidden_wait : SESSION_IDLE_WAIT;
         }
     }
     return true;
+}
+
+static void print_unsaved(void *session) {
+    session_print_unsaved(session);
 }
 
 ExitStatus viewer_run(const Arguments *arguments, const char *path) {
@@ -134,8 +149,12 @@ ExitStatus viewer_run(const Arguments *arguments, const char *path) {
     Error error;
     bool ok = open_window(&viewer, arguments, &error) &&
               open_session(&viewer, arguments, path ? path : BUILTIN_PREFIX "walk.lua", &error);
-    if (ok && !arguments_have(arguments, &flag_no_ui)) open_interface(&viewer, !path);
-    ok = ok && run_frames(&viewer, &error);
+    if (ok) {
+        if (!arguments_have(arguments, &flag_no_ui)) open_interface(&viewer, !path);
+        process_set_last_words((LastWords){print_unsaved, viewer.session});
+        ok = run_frames(&viewer, &error);
+        process_set_last_words((LastWords){0});
+    }
     close_viewer(&viewer);
     return ok ? STATUS_OK : report_failure(&error);
 }

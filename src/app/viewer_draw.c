@@ -18,6 +18,7 @@ static UiScreen screen_of(const Viewer *viewer) {
 void viewer_fit_picture(Viewer *viewer) {
     UiScreen screen = screen_of(viewer);
     Viewport size = screen.framebuffer;
+    if (size.width < 1 || size.height < 1) return; // Minimised: the scene keeps its last size.
     if (viewer->ui) size = ui_picture_size(viewer->ui, &screen, session_status(viewer->session));
     if (size.width == viewer->picture_size.width && size.height == viewer->picture_size.height)
         return;
@@ -37,7 +38,7 @@ static void follow_scene(Viewer *viewer, const Status *status) {
 }
 
 // It goes into the current folder, named after the scene.
-static void save_screenshot(Viewer *viewer) {
+static void save_picture(Viewer *viewer) {
     const char *name = path_name(viewer->path);
     if (text_starts_with(name, BUILTIN_PREFIX)) name += strlen(BUILTIN_PREFIX);
     char stem[PATH_CAPACITY], path[PATH_CAPACITY];
@@ -55,6 +56,22 @@ static void save_screenshot(Viewer *viewer) {
         error_print(&error, stderr);
     }
     free(png);
+}
+
+// The scene's part of the window with its labels and notes, but no panel, banner or hint.
+static bool take_screenshot(Viewer *viewer, PictureFrame frame, Error *error) {
+    frame.width = viewer->picture_size.width;
+    frame.height = viewer->picture_size.height;
+    if (!picture_draw(viewer->picture, &frame, error)) return false;
+    if (viewer->ui) {
+        Ui *figure = ui_create(&(UiConfig){0});
+        UiScreen screen = {viewer->picture_size, frame.scale};
+        ui_update(figure, &(UiFrame){.screen = screen, .stage = frame.stage, .world = frame.world});
+        ui_render(figure);
+        ui_destroy(figure);
+    }
+    save_picture(viewer);
+    return true;
 }
 
 static void draw_interface(Viewer *viewer, const Scene *scene, const Stage *stage) {
@@ -98,9 +115,9 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
         .scale = screen.scale,
         .wireframe = viewer->wireframe,
     };
+    if (viewer->wants_screenshot && !take_screenshot(viewer, frame, error)) return false;
     if (!picture_draw(viewer->picture, &frame, error)) return false;
     if (viewer->ui) draw_interface(viewer, scene, &stage);
-    if (viewer->wants_screenshot) save_screenshot(viewer);
     viewer->wants_screenshot = viewer->needs_frame = false;
 
     // Waiting here makes the frame time true, and keeps the driver from queueing stale frames.

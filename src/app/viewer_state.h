@@ -21,6 +21,7 @@ typedef struct Viewer {
     UiStatistics statistics;
     bool wireframe;
     bool captured;
+    bool hidden;
 
     bool needs_frame; // Whatever the session says.
     bool wants_screenshot;

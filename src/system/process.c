@@ -8,8 +8,11 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-// A signal handler has no context, so this one variable has to be global.
+enum { ORDERLY_END_SECONDS = 20 };
+
+// Signal and exit handlers are given no context, so these two have to be global.
 static atomic_bool interrupted;
+static LastWords last_words;
 
 void process_prepare(void) {
     signal(SIGPIPE, SIG_IGN);
@@ -27,14 +30,15 @@ int process_core_count(void) {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+// A second signal is no reason to hurry: `timeout` and a closing terminal both send two.
 static void note_interrupt(int signal_number) {
     (void)signal_number;
-    interrupted = true;
+    if (!atomic_exchange(&interrupted, true)) alarm(ORDERLY_END_SECONDS);
 }
 
 void process_catch_interrupts(void) {
     const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART};
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
     for (int i = 0; i < COUNT_OF(signals); i++) {
         struct sigaction old;
         sigaction(signals[i], &action, &old);
@@ -45,6 +49,15 @@ void process_catch_interrupts(void) {
 
 bool process_interrupted(void) {
     return interrupted;
+}
+
+static void say_last_words(void) {
+    if (last_words.say) last_words.say(last_words.context);
+}
+
+void process_set_last_words(LastWords words) {
+    last_words = words;
+    if (words.say) atexit(say_last_words);
 }
 
 bool process_has_terminal(void) {

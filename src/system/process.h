@@ -10,10 +10,18 @@ void process_prepare(void);
 // The processor cores that this process may use; at least 1.
 int process_core_count(void);
 
-// From now on the first SIGINT, SIGTERM or SIGHUP only makes process_interrupted true, so that the
-// program can end in good order.
+// From now on SIGINT, SIGTERM and SIGHUP only make process_interrupted true, so that the program
+// can end in good order. If it has not ended 20 s later, it is killed.
 void process_catch_interrupts(void);
 bool process_interrupted(void);
+
+typedef struct LastWords {
+    void (*say)(void *context);
+    void *context;
+} LastWords;
+
+// For when a library calls exit, as Xlib does on losing the display. {0} takes them back.
+void process_set_last_words(LastWords words);
 
 // Whether standard error is a terminal, where a progress bar makes sense.
 bool process_has_terminal(void);

@@ -15,31 +15,32 @@ static double rounded(double position) {
     return round(position * 1000) / 1000;
 }
 
-static Gamepad gamepad_from_glfw(const GLFWgamepadstate *state) {
-    Gamepad pad = {0};
-    for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++) pad.buttons[i] = state->buttons[i] == GLFW_PRESS;
+// Adds whatever is not at rest.
+static void add_device(Gamepad *pad, const GLFWgamepadstate *state) {
+    for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++)
+        pad->buttons[i] |= state->buttons[i] == GLFW_PRESS;
     for (Axis x = AXIS_LEFT_X; x <= AXIS_RIGHT_X; x += 2) {
         if (hypotf(state->axes[x], state->axes[x + 1]) < noise) continue;
-        pad.axes[x] = rounded(clamp(state->axes[x], -1, 1));
-        pad.axes[x + 1] = rounded(clamp(state->axes[x + 1], -1, 1));
+        pad->axes[x] = rounded(clamp(state->axes[x], -1, 1));
+        pad->axes[x + 1] = rounded(clamp(state->axes[x + 1], -1, 1));
     }
     for (Axis trigger = AXIS_LEFT_TRIGGER; trigger <= AXIS_RIGHT_TRIGGER; trigger++) {
         double pulled = clamp((state->axes[trigger] + 1) / 2, 0, 1); // GLFW's rest at -1.
-        pad.axes[trigger] = pulled < noise ? 0 : rounded(pulled);
+        if (pulled >= noise) pad->axes[trigger] = rounded(pulled);
+    }
+}
+
+static Gamepad read_devices(void) {
+    Gamepad pad = {0};
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
+        GLFWgamepadstate state;
+        if (glfwGetGamepadState(joystick, &state)) add_device(&pad, &state);
     }
     return pad;
 }
 
-static Gamepad read_first_gamepad(void) {
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
-        GLFWgamepadstate state;
-        if (glfwGetGamepadState(joystick, &state)) return gamepad_from_glfw(&state);
-    }
-    return (Gamepad){0};
-}
-
 int gamepad_poll(Gamepad *reported, Event events[GAMEPAD_EVENT_LIMIT]) {
-    Gamepad now = read_first_gamepad();
+    Gamepad now = read_devices();
     int count = 0;
     for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++) {
         if (now.buttons[i] == reported->buttons[i]) continue;

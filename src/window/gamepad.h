@@ -1,5 +1,5 @@
-// The first connected gamepad, as events. GLFW has no callback for its buttons and axes, so they
-// are polled, which also finds a pad that has been plugged in or pulled out.
+// Every connected gamepad together, as the events of one. GLFW has no callback for buttons and
+// axes, so they are polled, which also finds a pad that has been plugged in or pulled out.
 #pragma once
 
 #include "input/input.h"

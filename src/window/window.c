@@ -17,6 +17,7 @@ struct Window {
 
     Pixels cursor;     // As GLFW last gave it.
     bool cursor_known; // If not, the next sample only says where the cursor is.
+    bool entering;     // The next sample is GLFW's own, of where the cursor came in.
     Gamepad gamepad;
 
     WindowEvent *events; // An stb_ds array.
@@ -46,19 +47,31 @@ static void add_event(Window *window, Event event) {
     add_news(window, (WindowEvent){.event = event});
 }
 
+static bool is_held(GLFWwindow *handle, int glfw_key) {
+    return glfw_key != GLFW_KEY_UNKNOWN && glfwGetKey(handle, glfw_key) == GLFW_PRESS;
+}
+
 // Presses are caught here and not polled, which would miss a tap shorter than a frame.
 static void on_key(GLFWwindow *handle, int glfw_key, int scancode, int action, int modifiers) {
     (void)scancode;
     Key key = keyboard_key(glfw_key);
     if (!key || action == GLFW_REPEAT) return;
-    int twin = keyboard_twin(glfw_key);
-    if (twin != GLFW_KEY_UNKNOWN && glfwGetKey(handle, twin) == GLFW_PRESS) return;
-    add_news(window_of(handle),
-             (WindowEvent){
-                 .event = {action == GLFW_PRESS ? EVENT_DOWN : EVENT_UP, .key = key},
-                 .letter = keyboard_letter(glfw_key),
-                 .ctrl = modifiers & GLFW_MOD_CONTROL,
-             });
+    if (is_held(handle, keyboard_twin(glfw_key))) return;
+
+    Window *window = window_of(handle);
+    WindowEvent news = {
+        .event = {action == GLFW_PRESS ? EVENT_DOWN : EVENT_UP, .key = key},
+        .letter = keyboard_letter(glfw_key),
+        .ctrl = modifiers & GLFW_MOD_CONTROL,
+    };
+    // Ctrl can be down with no event to say so: it was pressed in another window, or the user has
+    // put it on Caps Lock.
+    bool unseen_ctrl = news.ctrl && action == GLFW_PRESS &&
+                       !is_held(handle, GLFW_KEY_LEFT_CONTROL) &&
+                       !is_held(handle, GLFW_KEY_RIGHT_CONTROL);
+    if (unseen_ctrl) add_event(window, (Event){EVENT_DOWN, .key = KEY_CTRL});
+    add_news(window, news);
+    if (unseen_ctrl) add_event(window, (Event){EVENT_UP, .key = KEY_CTRL});
 }
 
 static void on_character(GLFWwindow *handle, unsigned code_point) {
@@ -98,7 +111,8 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     Pixels move = {x - window->cursor.x, y - window->cursor.y};
     bool is_movement = window->cursor_known;
     window->cursor = (Pixels){x, y};
-    window->cursor_known = true;
+    window->cursor_known = !(window->captured && window->entering);
+    window->entering = false;
 
     if (window->captured) {
         if (is_movement && !window->blurred) add_move(window, move);
@@ -107,6 +121,17 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     } else {
         add_event(window, (Event){EVENT_CURSOR, .pixels = to_pixels(window, window->cursor)});
     }
+}
+
+// The way round the outside of the window is no movement, unless a drag followed it.
+static void on_cursor_crossing(GLFWwindow *handle, int entered) {
+    bool dragging = false;
+    for (int button = 0; button <= GLFW_MOUSE_BUTTON_LAST; button++)
+        dragging |= glfwGetMouseButton(handle, button) == GLFW_PRESS;
+    Window *window = window_of(handle);
+    if (!entered || (dragging && !window->captured)) return;
+    window->cursor_known = false;
+    window->entering = true;
 }
 
 // Says where a free cursor is now, and distrusts its next sample, which may leap.
@@ -156,8 +181,8 @@ static int side_within_limit(int pixels) {
 static void on_framebuffer_size(GLFWwindow *handle, int width, int height) {
     Window *window = window_of(handle);
     Viewport units;
-    glfwGetFramebufferSize(handle, &width,
-                           &height); // Read as a pair, as it may have changed again.
+    // Both are read now, since the window may have changed again since this event.
+    glfwGetFramebufferSize(handle, &width, &height);
     glfwGetWindowSize(handle, &units.width, &units.height);
     window->framebuffer = (Viewport){side_within_limit(width), side_within_limit(height)};
     if (units.width > 0 && units.height > 0 && width > 0 && height > 0)
@@ -179,6 +204,7 @@ static void install_callbacks(Window *window) {
     glfwSetCharCallback(handle, on_character);
     glfwSetMouseButtonCallback(handle, on_mouse_button);
     glfwSetCursorPosCallback(handle, on_cursor);
+    glfwSetCursorEnterCallback(handle, on_cursor_crossing);
     glfwSetScrollCallback(handle, on_scroll);
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetDropCallback(handle, on_drop);
@@ -203,6 +229,9 @@ static GLFWwindow *create_handle(const WindowConfig *config) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, config->scale_to_monitor);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "vantage");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "vantage");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "vantage");
+#endif
     return glfwCreateWindow(config->size.width, config->size.height, config->title, NULL, NULL);
 }
 
@@ -250,6 +279,7 @@ WindowNews window_poll(Window *window, double seconds) {
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
+    window->entering = false;
 
     Event pad_events[GAMEPAD_EVENT_LIMIT];
     int pad_event_count = window->blurred ? 0 : gamepad_poll(&window->gamepad, pad_events);
@@ -279,8 +309,7 @@ double window_content_scale(const Window *window) {
     return window->content_scale;
 }
 
-double window_refresh_rate(const Window *window) {
-    (void)window; // GLFW does not say which monitor a window is on.
+double window_refresh_rate(void) {
     int count, fastest = 60;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
     for (int i = 0; i < count; i++) {
@@ -290,8 +319,9 @@ double window_refresh_rate(const Window *window) {
     return fastest;
 }
 
-bool window_is_minimised(const Window *window) {
-    return window->iconified || window->framebuffer.width < 1 || window->framebuffer.height < 1;
+bool window_is_hidden(const Window *window) {
+    return window->iconified || window->framebuffer.width < 1 || window->framebuffer.height < 1 ||
+           !glfwGetWindowAttrib(window->handle, GLFW_VISIBLE);
 }
 
 void window_set_title(Window *window, const char *title) {

@@ -47,8 +47,12 @@ void window_swap(Window *window);
 
 Viewport window_framebuffer_size(const Window *window);
 double window_content_scale(const Window *window); // 1 on an ordinary screen, 2 on a HiDPI one.
-double window_refresh_rate(const Window *window);  // Hz, of the fastest monitor.
-bool window_is_minimised(const Window *window);
+
+// In Hz, of the fastest monitor, since GLFW does not say which one a window is on.
+double window_refresh_rate(void);
+
+// Whether it is minimised, on another desktop or of no size. This asks the display, which is slow.
+bool window_is_hidden(const Window *window);
 
 // These two do nothing if that is so already. A captured cursor is hidden and held in the window.
 void window_set_title(Window *window, const char *title);

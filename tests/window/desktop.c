@@ -81,7 +81,7 @@ Desktop *desktop_create(void) {
 }
 
 void desktop_destroy(Desktop *desktop) {
-    stop_process(desktop->viewer, SIGKILL);
+    desktop_stop(desktop);
     munmap((void *)desktop->screen, desktop->screen_size);
     stop_process(desktop->server, SIGTERM);
     scratch_destroy(desktop->scratch);
@@ -89,8 +89,13 @@ void desktop_destroy(Desktop *desktop) {
     free(desktop);
 }
 
-void desktop_start(Desktop *desktop, const char *const *words) {
+void desktop_stop(Desktop *desktop) {
     stop_process(desktop->viewer, SIGKILL);
+    desktop->viewer = 0;
+}
+
+void desktop_start(Desktop *desktop, const char *const *words) {
+    desktop_stop(desktop);
     desktop->viewer = start_process(words, scratch_path(desktop->scratch, ""),
                                     scratch_write(desktop->own, "log", ""));
 }

@@ -41,6 +41,7 @@ void desktop_destroy(Desktop *desktop);
 
 // Starts a program in place of the viewer, with its output going to the log. The words end in NULL.
 void desktop_start(Desktop *desktop, const char *const *words);
+void desktop_stop(Desktop *desktop);
 
 // Starts vantage with these arguments, and waits until its window has a scene and the focus.
 #define desktop_launch(desktop, ...)                                                               \
