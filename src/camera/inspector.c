@@ -8,7 +8,11 @@
 #include <assert.h>
 
 #define CLICK_SLACK 4.0 // Pixels that the mouse may travel in a click.
+
+// The outside view is 40 degrees high, unless that would make it narrower than a square or too
+// wide.
 #define OUTSIDE_FOV 40.0
+#define OUTSIDE_WIDEST 2.0 // As an aspect.
 
 // Who has the mouse from when a button goes down until all are up.
 typedef enum Owner { OWNER_NOBODY, OWNER_SCENE, OWNER_INSPECTOR } Owner;
@@ -104,19 +108,23 @@ static Vec3 anchor_of(const Pane *pane, double reach) {
     return vec3_add_scaled(pane->view.eye, forward_of(&pane->view), 0.5 * reach);
 }
 
-// How far from the anchor a view of that shape must stand to hold the camera and its frustum.
-static double distance_to_fit(const Pane *pane, Vec3 anchor, double reach, double aspect) {
+// How far from the anchor the outside view must stand to hold the camera and its frustum.
+static double distance_to_fit(const Pane *pane, Vec3 anchor, double reach) {
     Vec3 corners[4];
     view_corners(&pane->view, area_aspect(pane->area), reach, corners);
     double radius = fmax(vec3_distance(anchor, pane->view.eye), vec3_distance(anchor, corners[0]));
-    return 1.3 * radius / (tan(radians(OUTSIDE_FOV / 2)) * fmin(1, aspect));
+    return 1.15 * radius / tan(radians(OUTSIDE_FOV / 2));
 }
 
-static void place_orbit(Inspector *inspector, const Pane *pane, double reach, double aspect) {
+static double outside_fov(double aspect) {
+    double stretch = clamp(aspect, 1, OUTSIDE_WIDEST) / aspect;
+    return clamp(2 * degrees(atan(tan(radians(OUTSIDE_FOV / 2)) * stretch)), 10, 120);
+}
+
+static void place_orbit(Inspector *inspector, const Pane *pane, double reach) {
     const Inspection *asked = &inspector->now;
     Camera *orbit = &inspector->orbit;
     *orbit = camera_create(controller_find("orbit", NULL));
-    orbit_set(orbit, "fov", (OptionValue){.number = OUTSIDE_FOV});
     orbit_set(orbit, "max_distance", (OptionValue){.number = 1e6});
     if (asked->placed) {
         Vec3 sight = vec3_sub(asked->look_at, asked->eye);
@@ -125,7 +133,7 @@ static void place_orbit(Inspector *inspector, const Pane *pane, double reach, do
     } else {
         Angles over_the_shoulder = {quat_to_angles(pane->view.rotation).yaw + 50, -30, 0};
         orbit_aim(orbit, inspector->anchor, over_the_shoulder,
-                  distance_to_fit(pane, inspector->anchor, reach, aspect));
+                  distance_to_fit(pane, inspector->anchor, reach));
     }
     inspector->orbit_placed = true;
 }
@@ -136,7 +144,8 @@ static View outside_view(Inspector *inspector, const Pane *inspected, Area area)
     inspector->anchor = anchor;
     Camera *orbit = &inspector->orbit;
     bool follows = inspector->orbit_placed && inspector->now.follow;
-    if (!inspector->orbit_placed) place_orbit(inspector, inspected, reach, area_aspect(area));
+    if (!inspector->orbit_placed) place_orbit(inspector, inspected, reach);
+    orbit_set(orbit, "fov", (OptionValue){.number = outside_fov(area_aspect(area))});
 
     camera_target(orbit, &target);
     double distance = vec3_distance(orbit->view.eye, target);
@@ -149,34 +158,50 @@ static View outside_view(Inspector *inspector, const Pane *inspected, Area area)
     return view;
 }
 
-static void make_guides(Inspector *inspector, const Stage *stage, int cameras) {
+static void make_guides(Inspector *inspector, const Stage *stage, Pane *outside) {
     const Inspection *now = &inspector->now;
     const Pane *inspected = &stage->panes[stage->inspected];
     Shape **guides = &inspector->guides;
     arrclear(*guides);
-    for (int i = 0; i < inspected->guide_count + inspected->outside_guide_count; i++)
-        arrput(*guides, inspected->guides[i]);
-    for (const Pane *pane = stage->panes; pane < stage->panes + cameras; pane++) {
+    for (const Pane *pane = stage->panes; pane < outside; pane++)
         guides_add_camera(guides, pane, guides_reach(pane, now->reach),
                           pane == inspected && stage_shows_axes(stage));
-        if (now->trail) guides_add_trail(guides, pane);
-    }
     if (now->has_point) guides_add_sight(guides, inspected, now->point);
+    outside->see_through_count = (int)arrlen(*guides);
+    for (const Pane *pane = stage->panes; now->trail && pane < outside; pane++)
+        guides_add_trail(guides, pane);
+    for (int i = 0; i < inspected->guide_count + inspected->outside_guide_count; i++)
+        arrput(*guides, inspected->guides[i]);
+    outside->guides = *guides;
+    outside->guide_count = (int)arrlen(*guides);
+}
+
+// A script's own projection is for the shape of picture that the script knows of.
+static void keep_shape(Pane *pane, Area known) {
+    if (!pane->view.has_projection_matrix || pane->view.fits_aspect || known.width == 0) return;
+    Area *area = &pane->area;
+    int width = (int)fmin(area->width, round(area->height * area_aspect(known)));
+    int height = (int)fmin(area->height, round(area->width / area_aspect(known)));
+    *area = (Area){area->x + (area->width - width) / 2, area->y + (area->height - height) / 2,
+                   width, height};
+}
+
+static void lay_out(const Inspector *inspector, Stage *stage, int width, int height) {
+    stage_layout(stage, width, height);
+    for (int i = 0; i < stage->pane_count; i++)
+        keep_shape(&stage->panes[i], inspector->scene_areas[i]);
 }
 
 static void add_outside_pane(Inspector *inspector, Stage *stage, int width, int height) {
-    int cameras = stage->pane_count;
     const Pane *inspected = &stage->panes[stage->inspected];
-    Pane *pane = stage_add_pane(stage, &inspected->view, "From outside");
+    Pane *pane = stage_add_pane(stage, &(View){0}, "From outside");
     pane->outside = true;
     pane->color = (Color){0.65, 0.69, 0.75, 1};
     pane->layer = inspector->now.drawn ? STAGE_OUTSIDE_LAYER : inspected->layer;
-    stage_layout(stage, width, height);
+    lay_out(inspector, stage, width, height);
 
     pane->view = outside_view(inspector, inspected, pane->area);
-    make_guides(inspector, stage, cameras);
-    pane->guides = inspector->guides;
-    pane->guide_count = (int)arrlen(inspector->guides);
+    make_guides(inspector, stage, pane);
 }
 
 void inspector_show(Inspector *inspector, Stage *stage, int width, int height) {
@@ -191,7 +216,7 @@ void inspector_show(Inspector *inspector, Stage *stage, int width, int height) {
     if (inspector->now.outside)
         add_outside_pane(inspector, stage, width, height);
     else
-        stage_layout(stage, width, height);
+        lay_out(inspector, stage, width, height);
     inspector->shown = *stage;
 }
 
@@ -234,7 +259,8 @@ static void pick(Inspector *inspector, int index, const World *world) {
     Hit hit;
     inspector->now.has_point =
         vec3_is_finite(start) &&
-        world_cast(world, (Cast){start, ray.direction, INFINITY, .all = true}, &hit);
+        world_cast_in_layer(world, (Cast){start, ray.direction, INFINITY, .all = true}, pane->layer,
+                            &hit);
     if (inspector->now.has_point) inspector->now.point = hit.point;
     if (!pane->outside) inspector->chosen = index;
 }
@@ -245,8 +271,9 @@ static Pixels cursor_for_scene(const Inspector *inspector, int index) {
     Area from = inspector->shown.panes[index].area, to = inspector->scene_areas[index];
     if (to.width == 0) to = inspector->scene_areas[0];
     Pixels pixel = pixel_in(from, inspector->mouse.cursor);
-    return (Pixels){to.x + pixel.x * to.width / from.width,
-                    to.y + pixel.y * to.height / from.height};
+    double scale = (double)to.height / from.height; // A lens fixes what is seen from top to bottom.
+    double x = to.width / 2.0 + (pixel.x - from.width / 2.0) * scale;
+    return (Pixels){to.x + clamp(x, 0, fmax(0, to.width - 1)), to.y + pixel.y * scale};
 }
 
 static void route_to_scene(const Inspector *inspector, Event event, int index, Routed *routed) {

@@ -7,11 +7,16 @@
 
 enum { GAP = 2 }; // Pixels between panes.
 
-// A note's measures, as parts of the picture's height, so that it reads the same on any screen.
+// In a picture that is less wide than this for its height, text shrinks with the width.
+#define NARROWEST 1.5
+
+// A note's measures, in text units; the last is a part of the picture's height.
 #define NOTE_LINE 0.031
 #define NOTE_LETTER 0.0118
 #define NOTE_MARGINS 0.03
 #define NOTE_TALLEST 0.4
+
+#define ENDLESS 1e9 // A far plane at infinity is drawn this many times as far as the near one.
 
 // Bright on any ground, and told apart with the common kinds of colour blindness.
 static const Color pane_colors[STAGE_PANE_LIMIT] = {
@@ -33,18 +38,31 @@ Pane *stage_add_pane(Stage *stage, const View *view, const char *title) {
     return pane;
 }
 
+// Backquotes take no room, and nor do the later bytes of a UTF-8 letter.
+static int count_letters(const char *text, size_t length) {
+    int count = 0;
+    for (size_t i = 0; i < length; i++) count += text[i] != '`' && (text[i] & 0xc0) != 0x80;
+    return count;
+}
+
+double stage_text_unit(const Stage *stage) {
+    return fmin(stage->size.height, stage->size.width / NARROWEST);
+}
+
 // The layout must not depend on fonts, because scenes see it. The overlay fits its text to this.
-static int note_height(const Stage *stage, int width, int height) {
-    if (height <= 0) return 0;
-    double letters_across = fmax(1, (width - NOTE_MARGINS * height) / (NOTE_LETTER * height));
+static int note_height(const Stage *stage) {
+    double unit = stage_text_unit(stage);
+    if (unit <= 0) return 0;
+    double letters_across = (stage->size.width / unit - NOTE_MARGINS) / NOTE_LETTER;
     double lines = stage->note_spare_lines;
     for (const char *line = stage->note; *line;) {
         size_t length = strcspn(line, "\n");
         bool live = line - stage->note >= stage->note_live;
-        lines += live ? 1 : fmax(1, ceil((double)length / letters_across));
+        lines += live ? 1 : fmax(1, ceil(count_letters(line, length) / letters_across));
         line += length + (line[length] != '\0');
     }
-    return lines > 0 ? (int)(fmin(lines * NOTE_LINE + NOTE_MARGINS, NOTE_TALLEST) * height) : 0;
+    if (lines == 0) return 0;
+    return (int)fmin((lines * NOTE_LINE + NOTE_MARGINS) * unit, NOTE_TALLEST * stage->size.height);
 }
 
 // One of the equal cells of a grid, counted along its rows.
@@ -66,20 +84,25 @@ static void fill_with_cameras(Stage *stage, int count, Area whole, int rows) {
 static Area layout_inspected(Stage *stage, int cameras, Area whole) {
     bool readout = stage->inspection.matrices;
     if (readout) stage->readout = grid_cell(whole, 2, 2, 2);
-    if (cameras == 1) {
-        stage->panes[0].area = grid_cell(whole, 2, readout ? 2 : 1, 0);
+    if (cameras + readout <= 2) { // A column of them, beside a tall outside view.
+        for (int i = 0; i < cameras; i++)
+            stage->panes[i].area = grid_cell(whole, 2, cameras + readout, 2 * i);
         return grid_cell(whole, 2, 1, 1);
+    }
+    if (cameras == 5 && !readout) {
+        fill_with_cameras(stage, cameras, whole, 2);
+        return grid_cell(whole, 3, 2, cameras);
     }
     fill_with_cameras(stage, cameras, grid_cell(whole, 1, 2, 0), 1);
     return readout ? grid_cell(whole, 2, 2, 3) : grid_cell(whole, 1, 2, 1);
 }
 
 void stage_layout(Stage *stage, int width, int height) {
-    int band = note_height(stage, width, height);
+    stage->size = (Viewport){width, height};
+    int band = note_height(stage);
     Area whole = {0, 0, width, height - band};
     stage->note_area = band ? (Area){0, whole.height, width, band} : (Area){0};
     stage->readout = (Area){0};
-    stage->size = (Viewport){width, height};
 
     Pane *last = &stage->panes[stage->pane_count - 1];
     int cameras = stage->pane_count - last->outside;
@@ -121,6 +144,18 @@ const Pane *stage_dimmed_by(const Stage *stage, const Pane *pane) {
 // Among several cameras that are shown as equals, the axes of one would be clutter.
 bool stage_shows_axes(const Stage *stage) {
     return stage->pane_count <= 2 || stage->inspection.matrices;
+}
+
+void pane_set_view(Pane *pane, View view) {
+    pane->view = view;
+    if (!view.has_projection_matrix || view.fits_aspect) return;
+    // The depths along the axis at which NDC's z is -1 and 1.
+    const double *m = view.projection_matrix.at;
+    double low = (m[14] + m[15]) / (m[10] + m[11]), high = (m[14] - m[15]) / (m[10] - m[11]);
+    double near = fmin(fabs(low), fabs(high)), far = fmax(fabs(low), fabs(high));
+    if (!(near > 0 && near < far) || (near != low && near != high)) return;
+    pane->view.lens.near = near;
+    pane->view.lens.far = fmin(far, ENDLESS * near);
 }
 
 Projected pane_project(const Pane *pane, Vec3 point) {

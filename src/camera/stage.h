@@ -34,6 +34,7 @@ typedef struct Pane {
     const Shape *guides; // Drawn over the scene's shapes, and never dimmed.
     int guide_count;
     int outside_guide_count; // So many more follow those, and only the outside view draws them.
+    int see_through_count;   // The lines among the first so many also show faintly through shapes.
 
     bool has_target;
     Vec3 target;
@@ -86,6 +87,10 @@ Pane *stage_add_pane(Stage *stage, const View *view, const char *title);
 // a lone camera beside the readout keeps its shape, so that inspecting does not change its lens.
 void stage_layout(Stage *stage, int width, int height);
 
+// What text is measured by, so that it reads the same on any screen: the height of a wide picture,
+// in pixels.
+double stage_text_unit(const Stage *stage);
+
 // The index of the pane that holds a pixel, or -1.
 int stage_pane_at(const Stage *stage, Pixels pixel);
 
@@ -95,6 +100,9 @@ Input stage_narrow_input(const Stage *stage, const Input *input);
 
 // The camera's pane whose frustum is to be left bright when `pane` is drawn; NULL dims nothing.
 const Pane *stage_dimmed_by(const Stage *stage, const Pane *pane);
+
+// Where the view has a script's own projection, `near` and `far` become that matrix's.
+void pane_set_view(Pane *pane, View view);
 
 // A point's journey into a pane, whose own top left corner is pixel (0, 0).
 Projected pane_project(const Pane *pane, Vec3 point);

@@ -39,10 +39,9 @@ static const OptionTable pane_table = {
     .count = COUNT_OF(pane_options),
 };
 
-#define SWITCH(name, value)                                                                        \
-#name, OPTION_BOOLEAN, offsetof(Inspection, name), {                                           \
-        .boolean = (value)                                                                         \
-    }
+// clang-format off
+#define SWITCH(name, value) #name, OPTION_BOOLEAN, offsetof(Inspection, name), {.boolean = (value)}
+// clang-format on
 
 static const Option inspect_options[] = {
     {SWITCH(outside, true), .help = "Opens the outside view."},
@@ -50,7 +49,8 @@ static const Option inspect_options[] = {
     {SWITCH(dim, true), .help = "Dims what the camera cannot see."},
     {SWITCH(trail, true), .help = "Shows where each camera has been."},
     {SWITCH(depth, false), .help = "Shows depth in place of colour."},
-    {SWITCH(follow, true), .help = "Carries the outside view along as the camera moves."},
+    {SWITCH(follow, true), .help = "Carries the outside view along as the camera moves. Giving "
+                                   "`eye` turns it off, unless it is given too."},
     {"eye", OPTION_POINT, offsetof(Inspection, eye), .range = {-1e9, 1e9}, .unit = "m",
      .flags = OPTION_NO_DEFAULT,
      .help = "Where the outside view starts; by default, over the camera's shoulder."},
@@ -157,6 +157,7 @@ static int inspect(lua_State *L) {
     Given given;
     options_read(L, 1, &inspect_table, &asked, &given);
     asked.placed |= given_has(&given, "eye");
+    if (given_has(&given, "eye") && !given_has(&given, "follow")) asked.follow = false;
     asked.has_point |= given_has(&given, "point");
     if (given_has(&given, "look_at") && !asked.placed)
         script_fail(L, "'look_at' needs an 'eye' to look from");

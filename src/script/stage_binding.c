@@ -145,7 +145,7 @@ static void show_live_note(Stage *stage, StageBinding *binding) {
 
 static void show_seat(const Scene *scene, Seat *seat, Pane *pane, bool active) {
     const Camera *camera = active ? scene_camera(scene) : seat->camera;
-    pane->view = active ? scene_view(scene) : camera_view(camera);
+    pane_set_view(pane, active ? scene_view(scene) : camera_view(camera));
     pane->has_target = camera_target(camera, &pane->target);
     if (scene->phase == PHASE_DRAW) trail_extend(&seat->trail, pane->view.eye, scene->time);
     pane->trail = trail_points(&seat->trail, &pane->trail_count);

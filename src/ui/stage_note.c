@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define LETTER_HEIGHT 0.0265F // As a part of the picture's height.
+#define LETTER_HEIGHT 0.0265F // In text units.
 #define LEADING 1.17F
 #define SHRINK 0.94F
 #define SMALLEST 0.4F // Of the usual size. What does not fit even then is cut off.
@@ -71,7 +71,7 @@ static float write_note(const Stage *stage, Pen pen) {
 
 void stage_note_draw(const Stage *stage) {
     GuiBox box = area_box(stage->note_area);
-    float usual = LETTER_HEIGHT * (float)stage->size.height, margin = 0.6F * usual;
+    float usual = LETTER_HEIGHT * (float)stage_text_unit(stage), margin = 0.6F * usual;
     Pen pen = {
         .left = box.x + 1.3F * margin, .right = box.x + box.width - margin, .letters = usual};
     pen.at = (GuiPoint){pen.left, box.y + margin};

@@ -4,11 +4,11 @@
 #include "camera/guides.h"
 #include "ui/theme.h"
 
-#define TITLE_HEIGHT 0.028F // Of its letters, as a part of the picture's height.
+#define TITLE_HEIGHT 0.028F // Of its letters, in text units.
+#define HIDDEN_OPACITY 0x50U
 
-static GuiColor gui_color(Color color) {
-    Rgba c = rgba_from_color(color);
-    return (GuiColor)c.r << 24 | (GuiColor)c.g << 16 | (GuiColor)c.b << 8 | 0xffU;
+static GuiColor gui_color(Rgba c, GuiColor opacity) {
+    return (GuiColor)c.r << 24 | (GuiColor)c.g << 16 | (GuiColor)c.b << 8 | opacity;
 }
 
 bool stage_overlay_is_empty(const Stage *stage) {
@@ -29,11 +29,24 @@ static void draw_tag(GuiBox pane, float letters, const char *text, GuiColor colo
     gui_draw_sized_text(factor, color, (GuiPoint){card.x + margin, card.y + margin / 2}, text);
 }
 
+static GuiPoint pixel_of(const Pane *pane, const Projected *seen) {
+    return (GuiPoint){(float)(pane->area.x + seen->x), (float)(pane->area.y + seen->y)};
+}
+
+// Draws a guide again over everything, so that a camera is not lost behind a wall or under a roof.
+static void show_through(const Pane *pane, const Shape *line, float thickness) {
+    Vec3 half = vec3_scale(vec3_from_floats(line->size), 0.5);
+    Projected from = pane_project(pane, vec3_sub(line->position, half));
+    Projected to = pane_project(pane, vec3_add(line->position, half));
+    if (fmax(from.in_eye.z, to.in_eye.z) > -pane->view.lens.near) return;
+    GuiPoint ends[] = {pixel_of(pane, &from), pixel_of(pane, &to)};
+    gui_draw_lines(ends, 2, gui_color(line->color, HIDDEN_OPACITY), thickness);
+}
+
 static bool place_in_pane(const Pane *pane, Vec3 point, GuiPoint *at) {
     Projected seen = pane_project(pane, point);
-    if (!seen.visible) return false;
-    *at = (GuiPoint){(float)(pane->area.x + seen.x), (float)(pane->area.y + seen.y)};
-    return true;
+    *at = pixel_of(pane, &seen);
+    return seen.visible;
 }
 
 static void mark_point(const Pane *pane, Vec3 point, float letters) {
@@ -70,6 +83,9 @@ static void draw_pane(const Stage *stage, const Pane *pane, float letters) {
     const Inspection *inspection = &stage->inspection;
     GuiBox box = area_box(pane->area);
     gui_push_clip(box);
+    for (int i = 0; i < pane->see_through_count; i++)
+        if (pane->guides[i].kind == SHAPE_LINE && pane->guides[i].color.a == UINT8_MAX)
+            show_through(pane, &pane->guides[i], letters / 14);
     if (pane->outside && stage_shows_axes(stage)) name_axes(stage, pane, letters);
     if (inspection->outside && inspection->has_point) mark_point(pane, inspection->point, letters);
 
@@ -79,13 +95,13 @@ static void draw_pane(const Stage *stage, const Pane *pane, float letters) {
         text_format(title, sizeof title, "Depth, from %.3g m to %.5g m", pane->view.lens.near,
                     pane->view.lens.far);
     if (!title[0] && inspection->outside) text_copy(title, sizeof title, "What the camera sees");
-    draw_tag(box, letters, title, gui_color(pane->color), true);
+    draw_tag(box, letters, title, gui_color(rgba_from_color(pane->color), 0xffU), true);
     draw_tag(box, 0.95F * letters, pane->caption, THEME_TEXT, false);
     gui_pop_clip();
 }
 
 void stage_overlay_draw(const Stage *stage) {
-    float letters = TITLE_HEIGHT * (float)stage->size.height;
+    float letters = TITLE_HEIGHT * (float)stage_text_unit(stage);
     for (int i = 0; i < stage->pane_count; i++) draw_pane(stage, &stage->panes[i], letters);
     if (stage->readout.height > 0) stage_readout_draw(stage);
     if (stage->note_area.height > 0) stage_note_draw(stage);

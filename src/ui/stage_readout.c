@@ -4,11 +4,11 @@
 #include "ui/theme.h"
 
 // The readout is set on a grid whose unit is the height of its letters.
-#define SHEET_WIDTH 28.0F
+#define SHEET_WIDTH 31.0F
 #define SHEET_HEIGHT 16.2F
 #define ROW 1.12F
-#define MATRIX_COLUMN 3.05F
-#define JOURNEY_COLUMN 3.7F
+#define MATRIX_COLUMN 3.35F
+#define JOURNEY_COLUMN 4.2F
 
 typedef struct Sheet {
     GuiPoint origin;
@@ -27,13 +27,14 @@ static void put_text(Sheet sheet, float x, float y, GuiColor color, const char *
 static void put_number(Sheet sheet, float right, float y, double number) {
     double size = fabs(number);
     bool zero = size < 0.0005;
+    int decimals = (size < 9.9995) + (size < 99.995) + (size < 999.95);
     char text[NUMBER_TEXT_CAPACITY] = "0";
-    if (!zero && size < 1e4)
-        text_format(text, sizeof text, "%.*f", size < 10 ? 3 : size < 100 ? 2 : size < 1e3, number);
-    else if (!zero)
-        text_format(text, sizeof text, "%.0e", number);
-    float width = gui_measure_sized(sheet.unit / gui_em(), text).x / sheet.unit;
-    put_text(sheet, right - width, y, zero ? THEME_TEXT_DIM : THEME_TEXT, text);
+    if (!zero) text_format(text, sizeof text, size < 1e7 ? "%.*f" : "%.*e", decimals, number);
+    float factor = sheet.unit / gui_em();
+    float width = gui_measure_sized(factor, text).x / sheet.unit;
+    float shrink = fminf(1, (MATRIX_COLUMN - 0.3F) / width);
+    gui_draw_sized_text(shrink * factor, zero ? THEME_TEXT_DIM : THEME_TEXT,
+                        sheet_point(sheet, right - shrink * width, y + (1 - shrink) / 2), text);
 }
 
 static void put_bracket(Sheet sheet, float x, float y, float serif) {
@@ -64,7 +65,7 @@ static void put_step(Sheet sheet, float y, const Step *step) {
     put_text(sheet, 1, y, THEME_UNSAVED, step->space);
     for (int i = 0; i < step->count; i++)
         put_number(sheet, 3.6F + (float)(i + 1) * JOURNEY_COLUMN, y, step->values[i]);
-    put_text(sheet, 19.6F, y, THEME_TEXT_DIM, step->how);
+    put_text(sheet, 22, y, THEME_TEXT_DIM, step->how);
 }
 
 static void put_journey(Sheet sheet, float y, const Pane *pane, Vec3 point) {
@@ -96,7 +97,7 @@ void stage_readout_draw(const Stage *stage) {
                    unit};
     const Pane *pane = &stage->panes[stage->inspected];
     put_matrix(sheet, 1, 0.9F, "View matrix", view_matrix(&pane->view));
-    put_matrix(sheet, 14.3F, 0.9F, "Projection matrix",
+    put_matrix(sheet, 16, 0.9F, "Projection matrix",
                view_projection_matrix(&pane->view, area_aspect(pane->area)));
     if (stage->inspection.has_point) {
         put_journey(sheet, 7.9F, pane, stage->inspection.point);

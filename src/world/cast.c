@@ -6,6 +6,8 @@
 #include "world/convex.h"
 #include "world/index_walk.h"
 
+enum { EVERY_LAYER = -1 };
+
 typedef struct Search {
     const World *world;
     Cast cast; // With no direction, for the nearest surface. Its distance falls as things are met.
@@ -109,7 +111,7 @@ static void meet_indexed(Search *search, const Index *index, const Shape *shapes
     }
 }
 
-static bool search_world(const World *world, Cast cast, bool moving, Hit *hit) {
+static bool search_world(const World *world, Cast cast, bool moving, int layer, Hit *hit) {
     if (world->intangible && !cast.all) return false;
     if (cast.distance > DBL_MAX) cast.distance = DBL_MAX;
     Search search = {world, cast, moving, hit, false};
@@ -121,19 +123,26 @@ static bool search_world(const World *world, Cast cast, bool moving, Hit *hit) {
         return search.found;
     }
     // Picks are few, so looking at every drawn shape costs less than indexing them each frame.
-    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++)
-        meet_shape(&search, &world->drawn.shapes[i]);
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
+        const Shape *shape = &world->drawn.shapes[i];
+        if (layer == EVERY_LAYER || shape->layer == 0 || shape->layer == layer)
+            meet_shape(&search, shape);
+    }
     return search.found;
 }
 
 bool world_cast(const World *world, Cast cast, Hit *hit) {
+    return world_cast_in_layer(world, cast, EVERY_LAYER, hit);
+}
+
+bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit) {
     bool sound = vec3_is_finite(cast.origin) && vec3_is_finite(cast.direction);
-    return sound && cast.distance >= 0 && search_world(world, cast, true, hit);
+    return sound && cast.distance >= 0 && search_world(world, cast, true, layer, hit);
 }
 
 bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit) {
     return vec3_is_finite(point) &&
-           search_world(world, (Cast){.origin = point, .distance = reach}, false, hit);
+           search_world(world, (Cast){.origin = point, .distance = reach}, false, EVERY_LAYER, hit);
 }
 
 bool world_has_solids(const World *world) {

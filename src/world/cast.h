@@ -26,6 +26,9 @@ typedef struct Hit {
 // A shape that has the origin itself inside it is not met at all: world_escape is for that.
 bool world_cast(const World *world, Cast cast, Hit *hit);
 
+// The same for a pick in one pane, which does not meet the shapes that only other panes show.
+bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit);
+
 // Finds the nearest solid surface that is less than `reach` from a point. Inside a solid the
 // distance is negative and the normal points the shortest way out; the deepest solid counts.
 bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit);
