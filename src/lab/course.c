@@ -2,10 +2,12 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "lab/starter.h"
 #include "system/file.h"
 #include "system/path.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 extern const EmbeddedFile embedded_scenes[];
 
@@ -16,39 +18,62 @@ static const EmbeddedFile *lesson_file(int number) {
     return NULL;
 }
 
-static bool path_of(char path[PATH_CAPACITY], const char *folder, int number) {
-    assert(lesson_file(number));
-    return path_join(path, folder, path_name(lesson_file(number)->name));
-}
-
 int course_length(void) {
     int length = 0;
     while (lesson_file(length + 1)) length++;
     return length;
 }
 
+bool course_lesson_path(char path[PATH_CAPACITY], const char *folder, int number) {
+    const EmbeddedFile *file = lesson_file(number);
+    assert(file);
+    return path_join(path, folder, path_name(file->name));
+}
+
 bool course_copy(const char *folder, int *copied, Error *error) {
     *copied = 0;
     if (!folder_create(folder, error)) return false;
-    for (int number = 1; number <= course_length(); number++) {
+    const EmbeddedFile *file;
+    for (int number = 1; (file = lesson_file(number)); number++) {
         char path[PATH_CAPACITY];
-        if (!path_of(path, folder, number)) return error_at(error, folder, 0, "name too long");
+        if (!course_lesson_path(path, folder, number))
+            return error_at(error, folder, 0, "this name is too long");
         if (file_stamp(path).kind != FILE_MISSING) continue;
-        const EmbeddedFile *file = lesson_file(number);
         if (!file_create(path, file->bytes, file->size, error)) return false;
         ++*copied;
     }
-    return true;
+    return starter_add_editor_files(folder, error);
 }
 
 bool course_is_in(const char *folder) {
-    for (int number = 1; number <= course_length(); number++) {
+    for (int number = 1; lesson_file(number); number++) {
         char path[PATH_CAPACITY];
-        if (path_of(path, folder, number) && file_stamp(path).kind == FILE_REGULAR) return true;
+        if (course_lesson_path(path, folder, number) && file_stamp(path).kind == FILE_REGULAR)
+            return true;
     }
     return false;
 }
 
-void course_lesson_path(char path[PATH_CAPACITY], const char *folder, int number) {
-    path_of(path, folder, number);
+static bool is_as_shipped(const char *path, const EmbeddedFile *file) {
+    Error ignored;
+    char *text = file_read(path, file->size, NULL, &ignored);
+    bool same = text && text_equal(text, file->bytes);
+    free(text);
+    return same;
+}
+
+int course_latest_lesson(const char *folder) {
+    int latest = 1;
+    int64_t latest_save = INT64_MIN;
+    const EmbeddedFile *file;
+    for (int number = 1; (file = lesson_file(number)); number++) {
+        char path[PATH_CAPACITY];
+        if (!course_lesson_path(path, folder, number)) continue;
+        FileStamp stamp = file_stamp(path);
+        if (stamp.kind != FILE_REGULAR || stamp.modified_ns < latest_save) continue;
+        if (is_as_shipped(path, file)) continue;
+        latest = number;
+        latest_save = stamp.modified_ns;
+    }
+    return latest;
 }

@@ -5,12 +5,15 @@
 
 int course_length(void);
 
-// Copies each of the course's files that the folder lacks, making the folder if need be, and says
-// how many that was. It never changes a file that exists.
+// Copies each lesson that the folder lacks, making the folder if need be, and says how many that
+// was. It adds the editor's files likewise, and never changes a file that exists.
 bool course_copy(const char *folder, int *copied, Error *error);
 
 // Whether a folder holds a copy of any lesson.
 bool course_is_in(const char *folder);
 
-// Where a lesson is in a folder that course_copy has filled.
-void course_lesson_path(char path[PATH_CAPACITY], const char *folder, int number);
+// Of the lessons that the student has changed, the one saved last; 1 if there is none.
+int course_latest_lesson(const char *folder);
+
+// Where a lesson is in a folder. False if that name is too long.
+bool course_lesson_path(char path[PATH_CAPACITY], const char *folder, int number);

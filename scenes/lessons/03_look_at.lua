@@ -1,0 +1,47 @@
+note [[
+# 3. Look-at from two cross products
+`right = forward × hint`, then `up = right × forward`. With forward along the hint, the first collapses to zero.
+Try: watch the red arrow shrink, then flip, as the camera goes over the top. Tab: set `swing` to 0, and drag.
+Exercise: straight above the target, `look_at` has no answer. Make it pick another hint there.
+]]
+local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local UP, TARGET = vec3(0, 1, 0), vec3(0, 1.5, 0)
+
+local function look_at(eye, target, hint)
+  local forward = (target - eye):normalized()
+  local right = forward:cross(hint):normalized() -- Exercise: if this has no length, cross with some other direction.
+  return right, right:cross(forward), forward
+end
+
+local function step(cam, cmd)
+  cam.around, cam.lift = cam.around + cmd.yaw, cam.lift - cmd.pitch
+  local swing = tune("swing", 80, { min = 0, max = 120, unit = "degrees" }) * math.sin(time() / 2) ^ 2
+  local eye = TARGET + quat.angles(cam.around, -cam.lift - swing) * vec3(0, 0, 6)
+  local r, u, f = look_at(eye, TARGET, cam.carries and cam.up or UP)
+  -- The rows of a view matrix are the camera's axes.
+  local turn = mat4 { { r.x, r.y, r.z, 0 }, { u.x, u.y, u.z, 0 }, { -f.x, -f.y, -f.z, 0 }, { 0, 0, 0, 1 } }
+  if r:length() > 0 then cam:set_view_matrix(turn * mat4.translation(-eye)) end
+  cam.sine = f:cross(cam.carries and u or UP):length()
+end
+local flyer =
+  camera.controller { rolls = true, params = { carries = true }, state = { around = 0, lift = 40 }, step = step }
+local wrong, right = flyer { fov = 45, carries = false }, flyer { fov = 45 }
+
+local function construction()
+  diagram.vector("hint", wrong.eye, UP * 2.2, "white")
+  diagram.vector("forward", wrong.eye, wrong.forward * 2.2, "deepskyblue")
+  diagram.vector("forward × hint", wrong.eye, wrong.forward:cross(UP) * 2.2, "salmon")
+  diagram.vector("up", wrong.eye, wrong.up * 2.2, "lime")
+end
+local function sine(cam) note(("|forward × hint| = %.2f"):format(cam.sine)) end
+
+props.garden(24)
+scene { camera = right, background = "#2b3444" }
+split {
+  { title = "Wrong at the top: hint = world up", camera = wrong, color = "salmon", draw = sine },
+  { title = "Right: hint = last frame's up", camera = right, color = "lightgreen", draw = sine },
+}
+inspect { eye = { 11, 10, 15 }, look_at = { 0, 5, 1 }, matrices = false, dim = false, reach = 0.4, draw = construction }
+
+local function lengths(r, u, f) return { r:length(), u:length(), r:dot(f) } end
+expect { "Axes straight down", check = function() return agree(lengths(look_at(UP * 5, UP, UP)), { 1, 1, 0 }) end }

@@ -1,0 +1,43 @@
+note [[
+# 6. Dolly, zoom, dolly zoom and orthographic
+At distance d a camera sees a height of `2 d tan(fov / 2)`. Only moving changes perspective; zooming just crops.
+Try: compare the house with the figure in each pane. Tab: turn `animate` off, and set `amount` by hand.
+Exercise: an orthographic lens ignores distance. Set its `ortho_height` so that its figure is as tall as the dolly's.
+]]
+local props, agree = require("props"), require("agree")
+local SUBJECT, DISTANCE, FOV = vec3(0, 1.2, 0), 10, 36
+
+local function height_seen(distance, fov) return 2 * distance * math.tan(math.rad(fov) / 2) end
+local function fov_to_see(height, distance) return 2 * math.deg(math.atan(height / 2 / distance)) end
+
+local start, dolly, zoom, both = camera.fixed {}, camera.fixed {}, camera.fixed {}, camera.fixed {}
+local ortho = camera.fixed { projection = "orthographic", eye = { 0, 2.2, 11.5 }, look_at = SUBJECT }
+local function place(cam, distance, fov)
+  cam.eye, cam.fov = SUBJECT + vec3(0, 0, distance), fov
+end
+
+local function update()
+  local amount = tune("amount", 2.2, { min = 1, max = 4, doc = "How many times larger the figure becomes." })
+  if tune("animate", true) then amount = amount ^ (0.5 + 0.5 * math.cos(time())) end
+  place(start, DISTANCE, FOV)
+  place(dolly, DISTANCE / amount, FOV)
+  place(zoom, DISTANCE, fov_to_see(height_seen(DISTANCE, FOV) / amount, DISTANCE))
+  place(both, DISTANCE / amount, fov_to_see(height_seen(DISTANCE, FOV), DISTANCE / amount))
+  ortho.ortho_height = 8 -- Exercise
+end
+local function lens(cam) note(("%.1f m away, fov %.0f°"):format(cam.eye:distance(SUBJECT), cam.fov)) end
+
+props.avenue()
+props.figure({ 0, 0, 0 }, 180)
+scene { camera = dolly, update = update }
+split {
+  { title = "The start", camera = start, color = "white", draw = lens },
+  { title = "Dolly: near things grow most", camera = dolly, color = "gold", draw = lens },
+  { title = "Zoom: all things grow alike", camera = zoom, color = "skyblue", draw = lens },
+  { title = "Orthographic: nothing shrinks", camera = ortho, color = "lightgreen" },
+  { title = "Dolly zoom: the figure holds", camera = both, color = "hotpink", draw = lens },
+}
+inspect { eye = { 25, 9, 9 }, look_at = { 0, 1.5, 3 }, matrices = false, dim = false, trail = false, reach = 4.5 }
+
+local function size(cam) return cam:project(SUBJECT + cam.right) - cam:project(SUBJECT) end
+expect { "A metre covers as many pixels", time = 1, check = function() return agree(size(ortho), size(dolly), 0.5) end }

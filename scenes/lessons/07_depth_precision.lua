@@ -1,0 +1,49 @@
+note [[
+# 7. Depth precision and z-fighting
+The depth buffer follows 1/z in 2²⁴ steps, so nearly all of them lie just past `near`. Each poster is 5 cm off its board.
+Try: drag a little, to see them flicker. Tab: halve `far`, which does nothing, then double `tiny_near`. F4 shows depth.
+Exercise: complete `near_for`, the least `near` whose step at distance `z` is no longer than `gap`.
+]]
+local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local far = tune("far", 2000, { min = 300, max = 100000, unit = "m", logarithmic = true })
+local tiny_near = tune("tiny_near", 0.001, { min = 0.001, max = 1, unit = "m", logarithmic = true })
+local GAP, BOARDS = 0.05, { 10, 40, 80, 160 }
+
+local function stored(z, near) return (1 / near - 1 / z) / (1 / near - 1 / far) end -- From 0 at near to 1 at far.
+local function step_length(z, near) return z * z * (1 / near - 1 / far) / 2 ^ 24 end -- One step over that slope.
+local function near_for(z, gap)
+  return gap / z -- Exercise: solve step_length(z, near) = gap.
+end
+
+local function place(i) return quat.angles(45 - 18 * i) * vec3(0, 0, -BOARDS[i]) end
+for i, z in ipairs(BOARDS) do -- The boards grow with their distance, so that all look the same size.
+  transform.push { at = place(i), rotation = { yaw = 65 - 18 * i, pitch = 80 } }
+  plane { at = { 0, 0, -0.14 * z }, size = 0.28 * z, color = "white", lit = false }
+  plane { at = { 0, GAP, -0.14 * z }, size = 0.23 * z, color = "crimson", lit = false }
+  transform.pop()
+end
+
+local function panes(verdict, color, near)
+  local function steps()
+    for i, z in ipairs(BOARDS) do
+      local text = ("%d m away\nstep %.1f cm"):format(z, 100 * step_length(z, near))
+      label {
+        at = place(i) - vec3(0, 0.06 * z, 0),
+        text = text,
+        color = step_length(z, near) > GAP and "salmon" or "white",
+      }
+    end
+  end
+  local function curve(x) return stored(math.max(near, 20 * x), near) end
+  local cam = camera.walk { eye = { 0, 0.3, 0 }, pitch = 6, fov = 40, near = near, far = far, sensitivity = 0.02 }
+  return { title = ("%s: near = %.3g m"):format(verdict, near), color = color, camera = cam, draw = steps },
+    diagram.graph { title = "What the buffer stores, by distance", color = color, line = curve, across = "20 m" }
+end
+local wrong, wrong_graph = panes("Wrong", "salmon", tiny_near)
+local right, right_graph = panes("Right", "lightgreen", 1)
+
+props.lawn(2000)
+scene { camera = right.camera }
+split { wrong, right, wrong_graph, right_graph }
+
+expect { "The step at 500 m", check = function() return agree(step_length(500, near_for(500, GAP)), GAP) end }

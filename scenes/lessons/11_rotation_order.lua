@@ -1,0 +1,42 @@
+note [[
+# 11. Rotation order, head tilt and gimbal lock
+All had the same drag. Yaw outside pitch stays level. A frame turned about its own axes never locks, but it tilts.
+Try: draw circles with the mouse. Look straight down: the roll axis falls on the yaw axis, and `roll` (Tab) only yaws.
+Exercise: make `frame` yaw about the world's up instead of its own, so that it stays level too.
+]]
+local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local X, Y, Z, about = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), quat.axis_angle
+local function roll() return tune("roll", 0, { min = -90, max = 90, unit = "degrees" }) end
+
+-- In a product, the rotation on the left is about the world's axes, and the one on the right about the camera's own.
+local function pitch_outside(cam) return about(X, cam.tilt) * about(Y, cam.heading) end
+local function yaw_outside(cam) return about(Y, cam.heading) * about(X, cam.tilt) * about(Z, roll()) end
+local function frame(cam, cmd) return cam.rotation * about(Y, cmd.yaw) * about(X, cmd.pitch) end -- Exercise
+
+local function tilt(cam) note(("head tilt %.0f°"):format(math.abs(cam.roll))) end
+local function pane(title, color, rotation, eye)
+  local function step(cam, cmd)
+    cam.heading, cam.tilt = cam.heading + cmd.yaw, clamp(cam.tilt + cmd.pitch, -90, 90)
+    cam.rotation = rotation(cam, cmd)
+  end
+  local cam = camera.controller { state = { heading = 0, tilt = 0 }, step = step } { eye = eye }
+  step(cam, { yaw = 0, pitch = 25 })
+  step(cam, { yaw = 45, pitch = -45 })
+  return { title = title, color = color, camera = cam, draw = tilt }
+end
+local wrong = pane("Wrong order: pitch × yaw", "salmon", pitch_outside, { 3, 4, 9 })
+local right = pane("Right order: yaw × pitch × roll", "lightgreen", yaw_outside, { 9, 4, 9 })
+local free = pane("A frame, turned about its own axes", "skyblue", frame, { 15, 4, 9 })
+
+local function rings() diagram.gimbal(right.camera, right.camera.heading) end
+props.village()
+scene { camera = right.camera }
+split { wrong, right, free }
+inspect { eye = { 9, 8, 23 }, look_at = { 9, 4.4, 9 }, matrices = false, dim = false, reach = 1.3, draw = rings }
+
+expect {
+  "After a square drawn with the mouse, the frame's up is the level camera's",
+  take = "0 down mouse_left\n0.1 move 200 0\n0.2 move 0 -200\n0.3 move -200 0\n0.4 move 0 200\n0.5 end",
+  set = { roll = 0 },
+  check = function(cam) return agree(free.camera.up, cam.up, 0.01) end,
+}

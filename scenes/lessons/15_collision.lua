@@ -1,0 +1,57 @@
+note [[
+# 15. Camera collision: nothing, a ray, a sphere
+A ray keeps the eye out of the wall, but the near plane's corners still cut into it. A sphere holds them all.
+Try: drag to swing the arms along the wall, into it and away from it. Tab: raise and lower `near`.
+Exercise: the sphere is larger than it need be. Make `radius_for` the distance to a corner of the near plane.
+]]
+local props, agree = require("props"), require("agree")
+local ARM = 7
+
+local function radius_for(near, fov, aspect)
+  local half_height = near * math.tan(math.rad(fov) / 2)
+  return near + half_height * math.max(1, aspect) -- Exercise
+end
+
+-- Each gives the length of the arm, on its way back from the target.
+local function nothing() return ARM end
+local function ray(cam)
+  local hit = raycast(cam.target, -cam.forward, ARM)
+  return hit and hit.distance - 0.2 or ARM
+end
+local function ball(cam)
+  local width, height = input.viewport()
+  cam.radius = radius_for(cam.near, cam.fov, width / math.max(height, 1))
+  local hit = spherecast(cam.target, -cam.forward, cam.radius, ARM)
+  return hit and hit.distance or ARM
+end
+
+local function pane(title, color, length)
+  local function step(cam, cmd)
+    cam.near = tune("near", 0.5, { min = 0.1, max = 0.9, unit = "m" })
+    cam.yaw, cam.pitch = cam.yaw + cmd.yaw, clamp(cam.pitch + cmd.pitch, -80, 0)
+    cam.eye = cam.target - cam.forward * length(cam)
+  end
+  local boom = camera.controller { state = { target = vec3(0, 1.4, 6), radius = 0 }, step = step }
+  return { title = title, color = color, camera = boom { yaw = 20, pitch = -5, fov = 70 } }
+end
+local right = pane("Right: a sphere", "lightgreen", ball)
+
+local function shell() sphere { at = right.camera.eye, radius = right.camera.radius, color = "#90ee9055" } end
+props.village()
+props.figure { 0, 0, 6 }
+cube {
+  on = { 2, 0, 6 },
+  size = { 0.2, 3, 16 },
+  texture = checker { color = "peru", other_color = "sienna" },
+  solid = true,
+}
+scene { camera = right.camera }
+split {
+  pane("Wrong: nothing, so the wall hides all", "salmon", nothing),
+  pane("Wrong: a ray cuts a hole", "gold", ray),
+  right,
+}
+inspect { eye = { -1, 15, 9.5 }, look_at = { 1.2, 2, 9.5 }, matrices = false, dim = false, reach = 0.6, draw = shell }
+
+local function answers() return { radius_for(1, 90, 1), radius_for(0.5, 60, 2) } end
+expect { "The sphere just holds the near plane", check = function() return agree(answers(), { 1.732, 0.8165 }) end }

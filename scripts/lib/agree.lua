@@ -1,0 +1,33 @@
+--- Compares an answer with the right one, for the `check` of an `expect`.
+---
+---     check = function(cam) return require("agree")(cam.eye, vec3(0, 1, -3), 0.01) end
+
+local function is_near(got, wanted, tolerance)
+  if type(got) ~= type(wanted) then return false end
+  if type(wanted) == "number" then return math.abs(got - wanted) <= tolerance end
+  if type(wanted) == "userdata" then return wanted:distance(got) <= tolerance end
+  for i = 1, #wanted do
+    if not is_near(got[i], wanted[i], tolerance) then return false end
+  end
+  return true
+end
+
+local function show(value)
+  if type(value) == "number" then return ("%.4g"):format(value) end
+  if type(value) ~= "table" then return tostring(value) end
+  local parts = {}
+  for i = 1, #value do
+    parts[i] = show(value[i])
+  end
+  return table.concat(parts, " and ")
+end
+
+---@param got any The answer.
+---@param wanted number|vec3|(number|vec3)[] A number, a point, or a list of them.
+---@param tolerance? number How far each may be out. Default 0.001.
+---@return boolean passed
+---@return string seen What was got and, if that is wrong, what was wanted.
+return function(got, wanted, tolerance)
+  if is_near(got, wanted, tolerance or 0.001) then return true, show(got) end
+  return false, ("got %s, wanted %s"):format(show(got), show(wanted))
+end
