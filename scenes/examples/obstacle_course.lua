@@ -8,29 +8,33 @@ local cam = camera.follow {
   speed = 3.5,
   radius = 0.4,
   smoothing = 0.06,
+  smooth_look = false,
   lag = 0.1,
   look_ahead = 0.15,
   recovery = 0.25,
   fov = 60,
 }
 
+-- The character. The camera's target is its middle, 0.9 above its feet.
 local function draw()
   transform.push { at = cam.target, rotation = { yaw = cam.yaw } }
   cylinder { on = { 0, -0.9, 0 }, radius = 0.3, height = 1.1, color = "#e8604c" }
   sphere { at = { 0, 0.2, 0 }, radius = 0.3, color = "#e8604c" }
   sphere { at = { 0, 0.68, 0 }, radius = 0.22, color = "#f6d7b8" }
+  cube { at = { 0, 0, 0.3 }, size = { 0.4, 0.5, 0.2 }, color = "#3d4a63" }
   transform.pop()
 end
 
 scene {
   title = "Obstacle course",
   camera = cam,
-  light = { light.sun { intensity = 0.8, ambient = 0.45 }, light.at_camera { intensity = 0.3 } },
-  fog = { near = 25, far = 70 },
+  light = light.sun { direction = { 0.5, -1, -0.8 }, intensity = 1.15, ambient = 0.5 },
+  fog = { near = 40, far = 120 },
   draw = draw,
 }
 
-plane { size = 160, texture = checker { squares = 80, color = "#c3c8bf", other_color = "#b6bbb2" }, solid = true }
+plane { size = 300, color = "#9dbd84", solid = true }
+grid { size = 300, spacing = 2, color = "#ffffff40" }
 
 -- A solid box between two opposite corners.
 local function block(x1, y1, z1, x2, y2, z2, color)
@@ -63,14 +67,25 @@ block(29, 2.2, -14.7, 29.4, 4, -13.3, "#b79bd0")
 cylinder { on = { 35, 0, -14 }, radius = 1.5, height = 0.15, color = "gold", solid = true }
 
 -- Arrows painted on the ground show the way.
-local corners = { { 0, 0, -0.5 }, { -0.5, 0, 0.1 }, { -0.5, 0, 0.5 }, { 0, 0, -0.1 }, { 0.5, 0, 0.5 }, { 0.5, 0, 0.1 } }
 local function sign(x, z, yaw)
-  local faces = { { 1, 2, 3, 4 }, { 1, 4, 5, 6 } }
-  mesh { vertices = corners, faces = faces, at = { x, 0.01, z }, rotation = { yaw = yaw }, color = "white" }
+  mesh {
+    vertices = { { 0, 0, -0.5 }, { -0.5, 0, 0.4 }, { 0, 0, 0.1 }, { 0.5, 0, 0.4 } },
+    faces = { { 1, 2, 3 }, { 1, 3, 4 } },
+    at = { x, 0.01, z },
+    rotation = { yaw = yaw },
+    color = "white",
+  }
 end
 for z = 1, -11, -4 do
   sign(0, z, 0)
 end
 for x = 0, 32, 4 do
   sign(x, -14, -90)
+end
+
+-- Trees, clear of the course.
+for _, place in ipairs(require("scatter").points { count = 300, size = 160, apart = 4 }) do
+  if place.x < -7 or place.x > 42 or place.z < -26 or place.z > 14 then
+    cone { on = place, radius = 1.4, height = 4 + 3 * math.random(), color = "#4c855c", solid = true }
+  end
 end

@@ -1,25 +1,27 @@
--- Point at a shape to find it, and click to stick a pin in it. The camera gives the ray through the
--- cursor, and `raycast` gives the first solid along that ray. (`pick` would meet every shape, the pins too.)
-local cam = camera.orbit { target = { 0, 0, 0 }, distance = 14, yaw = 25, pitch = -32, fov = 40 }
+-- Find what is under the cursor. The camera gives the ray through it, and `raycast` gives the first
+-- solid along that ray. (`pick` would meet every shape, the pins too.)
+local cam = camera.orbit { target = { 0, -0.5, 0 }, distance = 13, yaw = 25, pitch = -32, fov = 40, smoothing = 0.04 }
 local pins = keep("pins", {})
 
 -- Every shape call returns a number, and a hit says which number it met.
 local names = {}
-names[plane { size = 10, solid = true }] = "floor"
-grid { size = 10, color = { 0, 0, 0, 0.2 } }
-for i = 0, 15 do
-  local options = { on = { i % 4 * 2.4 - 3.6, 0, math.floor(i / 4) * 2.4 - 3.6 }, solid = true }
-  local kind = (i + math.floor(i / 4)) % 4 + 1
-  local make, name = ({ cube, sphere, cone, cylinder })[kind], ({ "cube", "sphere", "cone", "cylinder" })[kind]
-  names[make(options)] = name .. " " .. i + 1
+names[cube { on = { 0, -0.3, 0 }, size = { 10, 0.3, 7 }, color = "#e4e0d6", solid = true }] = "table"
+for z = -2, 2, 2 do
+  names[cube { on = { -3.3, 0, z }, rotation = { yaw = 15 * z }, solid = true }] = "cube"
+  names[sphere { on = { -1.1, 0, z }, radius = 0.6, solid = true }] = "sphere"
+  names[cone { on = { 1.1, 0, z }, radius = 0.6, height = 1.4, solid = true }] = "cone"
+  names[cylinder { on = { 3.3, 0, z }, solid = true }] = "cylinder"
 end
 
 local function draw()
   local hit = raycast(cam:ray(input.mouse()))
   if hit then
     arrow { from = hit.point, to = hit.point + hit.normal, radius = 0.03 }
-    label { at = hit.point + hit.normal * 1.3, text = ("%s, %.1f m away"):format(names[hit.shape], hit.distance) }
-    if input.pressed("mouse_left") then pins[#pins + 1] = { point = hit.point, normal = hit.normal } end
+    label {
+      at = hit.point + hit.normal + vec3(0, 0.4, 0),
+      text = ("%s, %.1f m away"):format(names[hit.shape], hit.distance),
+    }
+    if input.pressed("mouse_left") then table.insert(pins, hit) end
   end
   for _, pin in ipairs(pins) do
     line { from = pin.point, to = pin.point + pin.normal * 0.4, width = 2 }
@@ -28,3 +30,5 @@ local function draw()
 end
 
 scene { title = "Picking", camera = cam, draw = draw }
+
+note("Point at a shape to find it, and click to stick a pin in it.")

@@ -1,17 +1,11 @@
--- Fly over mountains at a cruising speed. A and D bank into a turn, S pulls up, and W dives.
+-- Fly over mountains at a cruising speed, steering as an aircraft does.
 local noise = require("noise")
-
-local SIZE = 5000
-local mountains = noise.hills { height = 620, width = 800, layers = 6, roughness = 0.47, seed = 2 }
-
--- An island: the mountains sink under the sea towards the edge.
-local function ground(x, z) return mountains(x, z) + 110 - 520 * ((x * x + z * z) / (SIZE / 2) ^ 2) ^ 2 end
 
 scene {
   title = "Fly over a terrain",
   camera = camera.fly {
     eye = { 0, 330, 1900 },
-    pitch = -5,
+    pitch = -4,
     level = false,
     cruise = 70, -- Metres a second, with no key held.
     bank_turn = 40,
@@ -27,16 +21,23 @@ scene {
       roll_right = { "d", "right" },
     },
   },
-  light = light.sun { direction = { -1, -0.7, -0.4 }, intensity = 1.15 },
+  light = light.sun { direction = { -1, -0.6, -0.4 }, intensity = 1.3, ambient = 0.25 },
   fog = { near = 300, far = 5000 },
 }
 
+note("`A` and `D` bank into a turn, `S` pulls up, `W` dives, and `Shift` speeds up.")
+
+-- An island: the mountains sink under the sea towards the edge.
+local SIZE = 5000
+local mountains = noise.hills { height = 600, width = 1000, layers = 5, roughness = 0.45, seed = 6 }
+local function ground(x, z) return mountains(x, z) + 110 - 520 * ((x * x + z * z) / (SIZE / 2) ^ 2) ^ 2 end
+
 local function paint(_, _, height, slope)
-  if height < 8 then return "#d9cc9e" end -- Sand.
-  if height > 270 + slope then return "#f4f6fa" end -- Snow.
-  if slope > 36 or height > 230 then return "#8a8378" end -- Rock.
-  return height > 110 and "#55804a" or "#76a057"
+  if height < 6 then return "#d9cc9e" end -- Sand.
+  if height > 240 + slope then return "#f4f6fa" end -- Snow.
+  if height > 250 - 3 * slope then return "#8d877e" end -- Rock.
+  return height > 70 and "#55804a" or "#76a057"
 end
 
-terrain { size = SIZE, cells = 250, height = ground, paint = paint, solid = true }
+terrain { size = SIZE, cells = 160, height = ground, paint = paint, smooth = false, solid = true }
 plane { size = 100 * SIZE, color = "#3f7cac", lit = false, solid = true }

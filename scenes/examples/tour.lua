@@ -1,36 +1,42 @@
--- A camera tour. A path camera glides through a ring of points at an even speed. Press Space to
--- blend to an orbit camera that you steer, which shows the route and the touring camera on it.
+-- A camera tour. A path camera glides through a ring of points at an even speed, and an orbit camera
+-- that you steer shows its route.
 local route = {
-  { 0, 3, 30 },
-  { 2, 2, 16 },
-  { 7, 2.5, 4 },
-  { 3, 4, -7 },
-  { -8, 7, -14 },
-  { -22, 11, -4 },
-  { -20, 7, 22 },
+  { 8, 3, 27 },
+  { 4, 2.4, 15 },
+  { 6, 2.5, 3 },
+  { 3, 3.5, -6 },
+  { -10, 5, -10 },
+  { -22, 11, -2 },
+  { -15, 7, 24 },
 }
 local tour = camera.path { points = route, speed = 4, loop = true, target = { 0, 3.5, 0 }, fov = 55 }
-local overview = camera.orbit { target = { -5, 0, 6 }, distance = 60, yaw = 40, pitch = -35, fov = 45 }
-local state = keep("tour", { touring = true })
+local overview =
+  camera.orbit { target = { -5, 0, 6 }, distance = 60, yaw = 40, pitch = -35, fov = 45, smoothing = 0.04 }
 
 local function update()
-  if input.pressed("space") then
-    state.touring = not state.touring
-    camera.use(state.touring and tour or overview, 1.5)
-  end
+  if input.pressed("space") then camera.use(camera.active() == tour and overview or tour, 1.5) end
 end
 
 local function draw()
-  if state.touring then return end
+  if camera.active() == tour then return end
   frustum { camera = tour, far = 6, width = 2 }
   for _, point in ipairs(route) do
     sphere { at = point, radius = 0.35, color = "orangered" }
   end
 end
 
-scene { title = "Camera tour", camera = tour, fog = { near = 40, far = 160 }, update = update, draw = draw }
+scene {
+  title = "Camera tour",
+  camera = tour,
+  light = light.sun { direction = { -1, -0.9, -0.6 }, intensity = 1.2, ambient = 0.35 },
+  fog = { near = 40, far = 160 },
+  update = update,
+  draw = draw,
+}
 
-plane { size = 400, color = "#9db884" }
+note("`Space` blends between the tour and a view of its route.")
+
+plane { size = 400, color = "#93b578" }
 
 -- A round temple, with a monument in the middle.
 local stone = "#efe6d5"

@@ -2,7 +2,7 @@
 -- no top or bottom to stop at. Set `level = true` to compare it with a turntable.
 scene {
   title = "Trackball",
-  camera = camera.orbit { level = false, distance = 5.5, yaw = 30, pitch = -25, fov = 40, sensitivity = 0.4 },
+  camera = camera.orbit { level = false, distance = 6.2, yaw = 30, pitch = -25, fov = 40, sensitivity = 0.4 },
   light = light.at_camera(),
   background = "#232a36",
 }
