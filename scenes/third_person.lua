@@ -9,6 +9,13 @@ end
 
 scene { title = "Third person", camera = cam, light = light.at_camera(), background = "black", draw = draw }
 
+-- Ten cubes, each on one of 25 places.
+local places = {}
+for x = -10, -50, -10 do
+  for z = -10, -50, -10 do
+    table.insert(places, { x, 0, z })
+  end
+end
 for _ = 1, 10 do
-  cube { at = { -10 * math.random(5), 0, -10 * math.random(5) }, size = 2, color = "white" }
+  cube { at = table.remove(places, math.random(#places)), size = 2, color = "white" }
 end

@@ -48,10 +48,10 @@ block(1.5, 0, -12.5, 1.9, 3, -2, "#7fa8cf")
 block(-1.5, 0, -15.9, 6, 3, -15.5, "#86bfae")
 block(1.9, 0, -12.5, 6, 3, -12.1, "#86bfae")
 
--- The low ceiling.
+-- The low ceiling, which is translucent so that you can watch from outside.
 block(6, 0, -15.9, 13, 2.1, -15.5, "#e6c27a")
 block(6, 0, -12.5, 13, 2.1, -12.1, "#e6c27a")
-block(6, 2.1, -15.9, 13, 2.5, -12.1, "#d9ad5b")
+block(6, 2.1, -15.9, 13, 2.5, -12.1, "#f2d9a0b0")
 
 -- The thin poles, in rows that leave no straight way through.
 for row = 0, 4 do

@@ -21,7 +21,14 @@
 #define STBI_REALLOC realloc
 #define STBI_FREE free
 #pragma GCC diagnostic ignored "-Wunused-function" // It declares functions that it never defines.
+#ifdef __clang__ // On an empty PNG chunk it adds 0 to NULL, which does no harm.
+#pragma clang attribute push(                                                                      \
+    __attribute__((no_sanitize("pointer-overflow", "nonnull-attribute"))), apply_to = function)
+#endif
 #include <stb_image.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #define PNG_MARK "\x89PNG"
 #define JPEG_MARK "\xff\xd8"
@@ -47,6 +54,7 @@ static bool refuse_format(ImageFile file, Error *error) {
 }
 
 static bool refuse_damaged(ImageFile file, const char *reason, Error *error) {
+    if (!reason) reason = "bad data";
     return error_set(error, "'%s' is cut short, damaged or of an unusual kind (%s): save it again",
                      file.name, reason);
 }
