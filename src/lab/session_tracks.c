@@ -72,7 +72,7 @@ static void start_live_ghost(Session *session) {
     stop_live_ghost(ghost);
     if (!ghost->pinned || session->mode == TAKE_REPLAYING) return;
 
-    // The state that it joins holds such values as `distance`, which may have been tuned since.
+    // The state that it joins holds such values as `eye_height`, which may have been tuned since.
     tuning_fill_from(&ghost->recipe.tuning, &ghost->values, &session->desk->tuning);
     Run run = session_plan_run(session, recipe_clone(&ghost->recipe));
     run.start = RUN_FROM_STATE;

@@ -84,7 +84,8 @@ static bool set_knob(Session *session, const char *name, const OptionValue *valu
 
 static bool use_controller(Session *session, const char *name, Error *error) {
     if (!tuning_use_controller(&session->desk->tuning, session->scene, name, error)) return false;
-    retune(session, false);
+    // Going back takes a load, which alone knows the camera as the file left it.
+    retune(session, !tuning_find_switch(&session->desk->tuning, session->scene));
     return true;
 }
 
@@ -147,8 +148,11 @@ static void save_values(Session *session, const Setting *settings, const Switche
             tuning_forget(&session->desk->tuning, scene,
                           scene_find_knob(scene, settings[i].name, NULL));
         tuning_changed(session);
-        session_notify(session, false, "Saved %d value%s to %s", count, count == 1 ? "" : "s",
-                       path_name(config.path));
+        if (count == 1)
+            session_notify(session, false, "Saved %s = %s to %s", settings->name, settings->value,
+                           path_name(config.path));
+        else
+            session_notify(session, false, "Saved %d values to %s", count, path_name(config.path));
         mention_the_rest(session);
     } else {
         show_refusal(session, &refusal);

@@ -57,7 +57,7 @@ Setting *tuning_load_settings(const Tuning *tuning);
 // Gives each camera its controller and its values. False if there was nothing to give.
 bool tuning_apply_cameras(const Tuning *tuning, Scene *scene);
 
-// Gives them their values of state, such as `distance`, which a saved state overrides.
+// Gives them their values of state, such as `yaw`, which a saved state overrides.
 void tuning_apply_state(const Tuning *tuning, Scene *scene);
 
 // Drops each tune that the file has changed and whose old value has had an effect: one that was

@@ -56,8 +56,15 @@ bool camera_binding_is_moving(const Scene *scene) {
            !camera_is_at_rest(camera_binding_active(scene));
 }
 
+// Tuning goes into the start too. So a reload, which applies it again, sees no edit, and a take
+// that was recorded with another `distance` sees one.
 static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
-    return camera_set(&((CameraValue *)object)->camera, option, wanted, error);
+    CameraValue *value = object;
+    if (!camera_set(&value->camera, option, wanted, error)) return false;
+    Error ignored;
+    if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
+        camera_set(&value->start, option, wanted, &ignored);
+    return true;
 }
 
 // A camera that was switched to another controller has no call in the file to save values in.

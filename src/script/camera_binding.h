@@ -10,7 +10,7 @@
 typedef struct CameraValue {
     Camera camera;
     Camera declared; // As its call made it.
-    Camera start;    // As the whole file left it: what a reload compares.
+    Camera start;    // As the whole file left it, with any tuning: what a reload compares.
     CallSite site;
     int number; // As scene_camera_number gives it.
 } CameraValue;

@@ -131,20 +131,21 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
     return true;
 }
 
-static bool apply_all(Knobs *knobs, Error *error) {
+static bool apply_all(Knobs *knobs, unsigned flags, Error *error) {
     bool ok = true;
     for (int i = 0; i < arrlen(knobs->settings); i++) {
         int index = knobs_find(knobs, knobs->settings[i].name, NULL);
-        if (index >= 0 && knobs->list[index].kind != KNOB_TUNE)
+        if (index >= 0 && knobs->list[index].kind != KNOB_TUNE &&
+            (knobs->list[index].option->flags & flags) == flags)
             ok &= apply(knobs, index, &knobs->settings[i], error);
     }
     return ok;
 }
 
-bool knobs_apply_settings(Knobs *knobs, Error *error) {
-    if (apply_all(knobs, error)) return true;
+bool knobs_apply_settings(Knobs *knobs, unsigned flags, Error *error) {
+    if (apply_all(knobs, flags, error)) return true;
     // One setting may have been waiting for a later one, as a near plane does for the far one.
-    return apply_all(knobs, error) || knobs->lenient;
+    return apply_all(knobs, flags, error) || knobs->lenient;
 }
 
 void knobs_free(Knobs *knobs) {

@@ -58,7 +58,7 @@ int knobs_find(const Knobs *knobs, const char *name, Error *error);
 
 bool knobs_set(Knobs *knobs, int index, OptionValue value, Error *error);
 
-// Gives the settings to the camera's and the lights' knobs.
-bool knobs_apply_settings(Knobs *knobs, Error *error);
+// Gives the settings to the camera's and the lights' knobs whose options have all these `flags`.
+bool knobs_apply_settings(Knobs *knobs, unsigned flags, Error *error);
 
 void knobs_free(Knobs *knobs);

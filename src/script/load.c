@@ -72,6 +72,18 @@ static void declare_if_needed(lua_State *L) {
     scene->declared = true;
 }
 
+// Settings are for the camera that the state makes active. They act on that state as an edit of the
+// file would, except that a setting of the pose itself always wins.
+static void apply_settings(lua_State *L) {
+    Scene *scene = script_scene(L);
+    Error error;
+    if (scene->starting_state) state_restore_cameras(L, 1);
+    if (!knobs_apply_settings(&scene->knobs, 0, &error)) script_raise(L, &error);
+    if (!scene->starting_state || !scene->knobs.settings) return;
+    state_restore_cameras(L, 1);
+    if (!knobs_apply_settings(&scene->knobs, OPTION_STATE, &error)) script_raise(L, &error);
+}
+
 static void run_file(lua_State *L, void *context) {
     Scene *scene = context;
     open_state(L);
@@ -84,10 +96,7 @@ static void run_file(lua_State *L, void *context) {
     declare_if_needed(L);
     world_binding_finish_load(L);
     camera_binding_finish_load(L);
-    // Settings are for the camera that the state makes active, and win over that state.
-    if (scene->starting_state) state_restore_cameras(L, 1);
-    Error error;
-    if (!knobs_apply_settings(&scene->knobs, &error)) script_raise(L, &error);
+    apply_settings(L);
     lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, COLLECTOR_STEP_BITS);
 }
 

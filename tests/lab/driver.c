@@ -34,6 +34,13 @@ Driver driver_start(const char *scene) {
     return driver;
 }
 
+Driver driver_start_with_take(const char *scene, const char *take) {
+    Driver driver = driver_prepare(scene);
+    const char *path = scratch_write(driver.scratch, "typed.take", take);
+    driver_open(&driver, (SessionConfig){.take_path = path});
+    return driver;
+}
+
 void driver_quit(Driver *driver) {
     session_destroy(driver->session);
     driver->session = NULL;
@@ -70,6 +77,17 @@ void driver_save(Driver *driver, const char *name, const char *text) {
     driver_settle(driver);
 }
 
+void driver_save_and_hold(Driver *driver, const char *name, const char *text) {
+    flockfile(driver->log);
+    scratch_write(driver->scratch, name, text);
+    driver_await(driver, 0, driver->session->files.worker.task);
+}
+
+void driver_release(Driver *driver) {
+    funlockfile(driver->log);
+    driver_settle(driver);
+}
+
 void driver_run_at(Driver *driver, double seconds, double frame) {
     for (long i = 0; i < lround(seconds / frame); i++) session_advance(driver->session, frame);
 }
@@ -92,10 +110,14 @@ void driver_hold(Driver *driver, Key key, double seconds) {
     driver_key(driver, EVENT_UP, key);
 }
 
-static void ask(Driver *driver, RequestKind kind, const char *text, double number) {
+void driver_post(Driver *driver, RequestKind kind, const char *text, double number) {
     Request request = {.kind = kind, .value.number = number};
     text_copy(request.text, sizeof request.text, text);
     assert_true(session_request(driver->session, &request));
+}
+
+static void ask(Driver *driver, RequestKind kind, const char *text, double number) {
+    driver_post(driver, kind, text, number);
     driver_settle(driver);
 }
 
@@ -127,12 +149,23 @@ const KnobStatus *driver_knob(Driver *driver, const char *name) {
     abort();
 }
 
+void driver_assert_knob(Driver *driver, const char *name, double value, bool unsaved) {
+    assert_near(driver_knob(driver, name)->value.number, value, 0);
+    assert_int_equal(driver_knob(driver, name)->unsaved, unsaved);
+}
+
 const Series *driver_series(Driver *driver, const char *name) {
     const Status *status = driver_status(driver);
     for (int i = 0; i < status->series_count; i++)
         if (text_equal(status->series[i].name, name)) return &status->series[i];
     fail_msg("no series named %s", name);
     abort();
+}
+
+double curve_at(Curve curve, double time) {
+    for (int i = 0; i < curve.count; i++)
+        if (curve.times[i] >= time - 1e-4) return curve.values[i];
+    return NAN;
 }
 
 Vec3 driver_eye(Driver *driver) {

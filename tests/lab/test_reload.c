@@ -2,16 +2,12 @@
 #include "base/text.h"
 #include "lab/driver.h"
 
-#define WALKER "scene { camera = camera.walk { eye = { 0, 1, 0 }, speed = 2 } }\n"
-
 // It counts its steps and adds up its time in a kept table.
 #define COUNTER                                                                                    \
     "local kept = keep('kept', { steps = 0, seconds = 0 })\n"                                      \
     "scene { camera = camera.walk { eye = { 0, 1, 0 }, speed = 2, smoothing = 0.3 },\n"            \
     "  update = function(dt) kept.steps, kept.seconds = kept.steps + 1, kept.seconds + dt end,\n"  \
     "  draw = function() plot('steps', kept.steps) plot('seconds', kept.seconds) end }\n"
-
-#define SLOWLY "for _ = 1, 2e7 do end\n"
 
 static Vec3 velocity(Driver *driver) {
     return scene_camera(session_scene(driver->session))->velocity;
@@ -38,8 +34,8 @@ TEST(a_reload_changes_nothing_about_the_motion) {
 }
 
 TEST(a_reload_is_otherwise_a_cold_start) {
-    Driver driver = driver_start("function helper() end\n" WALKER);
-    driver_save(&driver, "scene.lua", WALKER "helper()\n");
+    Driver driver = driver_start("function helper() end\n" WALKER("2"));
+    driver_save(&driver, "scene.lua", WALKER("2") "helper()\n");
     driver_sit_out(&driver);
     assert_non_null(driver_status(&driver)->error);
     assert_contains(driver_status(&driver)->error->message, "helper");
@@ -47,7 +43,7 @@ TEST(a_reload_is_otherwise_a_cold_start) {
 }
 
 TEST(an_edit_of_the_start_pose_moves_the_camera) {
-    Driver driver = driver_start(WALKER);
+    Driver driver = driver_start(WALKER("2"));
     driver_hold(&driver, KEY_W, 1);
     driver_save(&driver, "scene.lua", "scene { camera = camera.walk { eye = { 5, 1, 5 } } }\n");
     assert_vec3_near(driver_eye(&driver), 5, 1, 5, 1e-9);
@@ -55,8 +51,8 @@ TEST(an_edit_of_the_start_pose_moves_the_camera) {
 }
 
 TEST(a_bad_save_leaves_the_old_scene_running_under_a_banner) {
-    Driver driver = driver_start(WALKER "cube {}\n");
-    driver_save(&driver, "scene.lua", WALKER "cube { sise = 2 }\n");
+    Driver driver = driver_start(WALKER("2") "cube {}\n");
+    driver_save(&driver, "scene.lua", WALKER("2") "cube { sise = 2 }\n");
     driver_sit_out(&driver);
     const Status *status = driver_status(&driver);
     assert_non_null(status->error);
@@ -68,7 +64,7 @@ TEST(a_bad_save_leaves_the_old_scene_running_under_a_banner) {
     assert_vec3_near(driver_eye(&driver), 0, 1, -2, 1e-6);
     assert_int_equal(driver_log_count(&driver, "sise"), 1);
 
-    driver_save(&driver, "scene.lua", WALKER "cube {} cube {}\n");
+    driver_save(&driver, "scene.lua", WALKER("2") "cube {} cube {}\n");
     assert_null(driver_status(&driver)->error);
     assert_int_equal(driver_static_count(&driver), 2);
     assert_vec3_near(driver_eye(&driver), 0, 1, -2, 1e-6);
@@ -89,42 +85,20 @@ TEST(a_failed_trial_frame_changes_nothing) {
 }
 
 TEST(what_survives_a_slow_load_is_the_state_at_the_swap) {
-    Driver driver = driver_start(COUNTER);
-    scratch_write(driver.scratch, "scene.lua", SLOWLY COUNTER "cube {}\n");
-    driver_key(&driver, EVENT_DOWN, KEY_W);
-    int frames = 0;
-    driver_await(&driver, FRAME, (frames++, driver_static_count(&driver) == 1));
+    Driver driver = driver_start(COUNTER), steady = driver_start(COUNTER);
+    driver_save_and_hold(&driver, "scene.lua", "print()\n" COUNTER "cube {}\n");
+    driver_hold(&driver, KEY_W, 1);
+    assert_int_equal(driver_static_count(&driver), 0);
+    driver_release(&driver);
+    assert_int_equal(driver_static_count(&driver), 1);
 
-    Driver steady = driver_start(COUNTER);
-    driver_hold(&steady, KEY_W, frames * FRAME);
-    assert_true(frames > 1);
-    assert_near(driver_status(&driver)->time, frames * FRAME, 1e-6);
-    assert_near(driver_plotted(&driver, "steps"), 1 + frames, 0);
+    driver_run(&driver, 1);
+    driver_hold(&steady, KEY_W, 1);
+    driver_run(&steady, 1);
+    assert_near(driver_status(&driver)->time, 2, 1e-9);
+    assert_near(driver_plotted(&driver, "steps"), 121, 0);
     assert_near(driver_eye(&driver).z, driver_eye(&steady).z, 1e-6);
     driver_stop(&steady);
-    driver_stop(&driver);
-}
-
-TEST(the_old_scene_is_driven_during_an_endless_load_which_a_newer_save_cancels) {
-    Driver driver = driver_start(WALKER);
-    scratch_write(driver.scratch, "scene.lua", "print('begun') while true do end\n");
-    driver_await(&driver, 0, driver_status(&driver)->loading);
-    driver_hold(&driver, KEY_W, 1);
-    assert_vec3_near(driver_eye(&driver), 0, 1, -2, 1e-6);
-
-    driver_save(&driver, "scene.lua", WALKER "cube {}\n");
-    assert_int_equal(driver_static_count(&driver), 1);
-    assert_null(driver_status(&driver)->error);
-    assert_string_equal(driver_log(&driver), "begun\n");
-    driver_stop(&driver);
-}
-
-TEST(quitting_cancels_an_endless_load) {
-    Driver driver = driver_start(WALKER);
-    scratch_write(driver.scratch, "scene.lua", "print('begun') while true do end\n");
-    driver_await(&driver, 0, driver_status(&driver)->console_count == 1);
-    driver_quit(&driver);
-    assert_string_equal(driver_log(&driver), "begun\n");
     driver_stop(&driver);
 }
 
@@ -141,7 +115,7 @@ TEST(a_restart_keeps_only_the_tuning) {
 }
 
 TEST(a_restart_works_while_the_file_is_broken) {
-    Driver driver = driver_start(WALKER);
+    Driver driver = driver_start(WALKER("2"));
     driver_hold(&driver, KEY_W, 1);
     driver_save(&driver, "scene.lua", "scene {");
     driver_sit_out(&driver);
@@ -163,7 +137,7 @@ TEST(an_error_while_running_is_reported_once_and_leaves_the_camera_free) {
     assert_int_equal(driver_log_count(&driver, ": late"), 1);
     assert_near(driver_eye(&driver).z, -4, 0.05);
 
-    driver_save(&driver, "scene.lua", WALKER);
+    driver_save(&driver, "scene.lua", WALKER("2"));
     assert_null(driver_status(&driver)->error);
     assert_near(driver_eye(&driver).z, -4, 0.05);
     driver_stop(&driver);
@@ -179,7 +153,7 @@ TEST(a_first_load_that_fails_shows_a_grid_and_keeps_watching) {
     driver_ask(&driver, REQUEST_TOGGLE_PAUSE);
     driver_hold(&driver, KEY_W, 1);
 
-    driver_save(&driver, "scene.lua", WALKER);
+    driver_save(&driver, "scene.lua", WALKER("2"));
     assert_false(driver_status(&driver)->blank);
     assert_null(driver_status(&driver)->error);
     assert_vec3_near(driver_eye(&driver), 0, 1, 0, 0);
@@ -187,9 +161,9 @@ TEST(a_first_load_that_fails_shows_a_grid_and_keeps_watching) {
 }
 
 TEST(a_function_in_a_kept_table_costs_no_pose) {
-    Driver driver = driver_start("keep('kept', {}).bad = print\n" WALKER);
+    Driver driver = driver_start("keep('kept', {}).bad = print\n" WALKER("2"));
     driver_hold(&driver, KEY_W, 1);
-    driver_save(&driver, "scene.lua", WALKER "cube {}\n");
+    driver_save(&driver, "scene.lua", WALKER("2") "cube {}\n");
     assert_int_equal(driver_static_count(&driver), 1);
     assert_vec3_near(driver_eye(&driver), 0, 1, -2, 1e-6);
     driver_stop(&driver);
@@ -213,8 +187,9 @@ TEST(print_shows_by_line_with_repeats_counted) {
 }
 
 TEST(the_loop_may_idle_only_while_nothing_changes) {
-    Driver driver = driver_start(WALKER);
+    Driver driver = driver_start(WALKER("2"));
     driver_run(&driver, 0.1);
+    driver_move(&driver, 5, 5); // Hovering turns nothing.
     assert_false(session_advance(driver.session, FRAME));
     driver_key(&driver, EVENT_DOWN, KEY_W);
     assert_true(session_advance(driver.session, FRAME));
@@ -234,7 +209,7 @@ TEST(the_loop_may_idle_only_while_nothing_changes) {
 }
 
 TEST(next_and_previous_go_through_the_folder) {
-    Driver driver = driver_prepare(WALKER);
+    Driver driver = driver_prepare(WALKER("2"));
     const char *first = scratch_write(driver.scratch, "course/01_a.lua", "scene { title = 'A' }");
     scratch_write(driver.scratch, "course/01_b.txt", "");
     scratch_write(driver.scratch, "course/02_b.lua", "scene { title = 'B' }");
@@ -254,7 +229,7 @@ TEST(next_and_previous_go_through_the_folder) {
 }
 
 TEST(opening_a_broken_scene_waits_for_it_to_be_mended) {
-    Driver driver = driver_start(WALKER);
+    Driver driver = driver_start(WALKER("2"));
     driver_ask_text(&driver, REQUEST_OPEN, scratch_path(driver.scratch, "new.lua"));
     assert_true(driver_status(&driver)->blank);
     assert_contains(driver_status(&driver)->error->file, "new.lua");
@@ -267,6 +242,46 @@ TEST(opening_a_broken_scene_waits_for_it_to_be_mended) {
     driver_stop(&driver);
 }
 
+TEST(an_edit_of_the_controller_keeps_the_pose) {
+    Driver driver = driver_start(WALKER("2"));
+    driver_hold(&driver, KEY_W, 1);
+    driver_run(&driver, 0.1);
+    driver_save(&driver, "scene.lua", "scene { camera = camera.fly { eye = { 0, 1, 0 } } }\n");
+    driver_run(&driver, 1);
+    assert_string_equal(driver_status(&driver)->controller, "fly");
+    assert_vec3_near(driver_eye(&driver), 0, 1, -2, 1e-6);
+    driver_stop(&driver);
+}
+
+TEST(a_restart_mends_a_save_that_failed_on_what_was_kept) {
+    Driver driver = driver_start("keep('k', { at = 1 })\n" WALKER("2"));
+    driver_save(&driver, "scene.lua", "print(keep('k', { at = { x = 7 } }).at.x)\n" WALKER("2"));
+    driver_sit_out(&driver);
+    assert_non_null(driver_status(&driver)->error);
+    driver_ask(&driver, REQUEST_RESTART);
+    assert_null(driver_status(&driver)->error);
+    assert_string_equal(driver_status(&driver)->console[0].text, "7");
+    driver_stop(&driver);
+}
+
+TEST(a_script_that_has_stopped_adds_nothing_to_the_plots) {
+    Driver driver = driver_start("scene { update = function() assert(time() < 1) end }");
+    driver_run(&driver, 30);
+    assert_in_range(driver_series(&driver, "speed")->current.count, 59, 61);
+    driver_stop(&driver);
+}
+
+TEST(a_minimised_window_reloads_and_takes_no_step) {
+    Driver driver = driver_start(WALKER("2"));
+    scratch_write(driver.scratch, "scene.lua", WALKER("2") "cube {}\n");
+    for (int turn = 0; driver_static_count(&driver) == 0; turn++) {
+        session_tend(driver.session, 0.25);
+        driver_be_patient(&driver, turn, "reloaded");
+    }
+    assert_near(driver_status(&driver)->time, 0, 0);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_changes_nothing_about_the_motion),
@@ -275,8 +290,6 @@ int main(void) {
         cmocka_unit_test(a_bad_save_leaves_the_old_scene_running_under_a_banner),
         cmocka_unit_test(a_failed_trial_frame_changes_nothing),
         cmocka_unit_test(what_survives_a_slow_load_is_the_state_at_the_swap),
-        cmocka_unit_test(the_old_scene_is_driven_during_an_endless_load_which_a_newer_save_cancels),
-        cmocka_unit_test(quitting_cancels_an_endless_load),
         cmocka_unit_test(a_restart_keeps_only_the_tuning),
         cmocka_unit_test(a_restart_works_while_the_file_is_broken),
         cmocka_unit_test(an_error_while_running_is_reported_once_and_leaves_the_camera_free),
@@ -286,6 +299,10 @@ int main(void) {
         cmocka_unit_test(the_loop_may_idle_only_while_nothing_changes),
         cmocka_unit_test(next_and_previous_go_through_the_folder),
         cmocka_unit_test(opening_a_broken_scene_waits_for_it_to_be_mended),
+        cmocka_unit_test(an_edit_of_the_controller_keeps_the_pose),
+        cmocka_unit_test(a_restart_mends_a_save_that_failed_on_what_was_kept),
+        cmocka_unit_test(a_script_that_has_stopped_adds_nothing_to_the_plots),
+        cmocka_unit_test(a_minimised_window_reloads_and_takes_no_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -239,6 +239,22 @@ TEST(a_thousand_reloads_leave_memory_flat) {
     driver_stop(&driver);
 }
 
+TEST(half_of_an_edited_module_is_not_shown_either) {
+    static const char
+        before[] = "cube { size = 1 }\ncube { at = { 2, 0, 0 }, color = 'red' }\nsphere {}\n",
+        after[] = "cube { size = 2 }\ncube { at = { 2, 0, 0 }, color = 'red' }\nsphere {}\n";
+    Driver driver = driver_prepare("scene {} require('part')\n");
+    scratch_write(driver.scratch, "part.lua", before);
+    driver_open(&driver, (SessionConfig){0});
+    scratch_write_bytes(driver.scratch, "part.lua", after, sizeof after - sizeof "sphere {}\n");
+    driver_settle(&driver);
+    driver_run(&driver, 0.2);
+    assert_int_equal(driver_static_count(&driver), 3);
+    driver_sit_out(&driver);
+    assert_int_equal(driver_static_count(&driver), 2);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_works_every_time_and_after_every_other),
@@ -250,6 +266,7 @@ int main(void) {
         cmocka_unit_test(files_that_were_missing_or_broken_are_watched),
         cmocka_unit_test(a_file_that_is_first_read_while_running_is_watched),
         cmocka_unit_test(a_thousand_reloads_leave_memory_flat),
+        cmocka_unit_test(half_of_an_edited_module_is_not_shown_either),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

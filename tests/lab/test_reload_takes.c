@@ -1,9 +1,7 @@
-// Recording, the loop, paths, ghosts, plots and scores.
+// Recording, the loop and scrubbing.
 #include "base/text.h"
 #include "lab/driver.h"
-
-#define WALKER(speed) "scene { camera = camera.walk { eye = { 0, 1, 0 }, speed = " speed " } }\n"
-#define WALK_TAKE "vantage-take 1\n0 down w\n1 up w\n2 end\n"
+#include "support/run.h"
 
 // Its camera depends on frame times, on kept and unkept state, and on chance.
 #define TOUCHY                                                                                     \
@@ -21,21 +19,8 @@ typedef struct Recorded {
     View views[RECORDED_FRAMES];
 } Recorded;
 
-static Driver start_with_take(const char *scene, const char *take) {
-    Driver driver = driver_prepare(scene);
-    const char *path = scratch_write(driver.scratch, "typed.take", take);
-    driver_open(&driver, (SessionConfig){.take_path = path});
-    return driver;
-}
-
 static View view_now(Driver *driver) {
     return scene_view(session_scene(driver->session));
-}
-
-static double value_at(Curve curve, double time) {
-    for (int i = 0; i < curve.count; i++)
-        if (curve.times[i] >= time - 1e-4) return curve.values[i];
-    return NAN;
 }
 
 // Begins in mid stride, and runs on ragged frames.
@@ -134,25 +119,25 @@ TEST(a_recording_on_simulated_frames_replays_alike) {
 }
 
 TEST(a_slider_or_a_save_simulates_the_whole_take_again_quietly) {
-    Driver driver = start_with_take("print('loading')\n" WALKER("2"), WALK_TAKE);
+    Driver driver = driver_start_with_take("print('loading')\n" WALKER("2"), WALK_TAKE);
     driver_ask_number(&driver, REQUEST_SEEK, 0.5);
     assert_near(driver_eye(&driver).z, -1, 1e-6);
-    assert_near(value_at(driver_series(&driver, "speed")->current, 0.9), 2, 1e-4);
+    assert_near(curve_at(driver_series(&driver, "speed")->current, 0.9), 2, 1e-4);
 
     driver_set(&driver, "camera.speed", 6);
     assert_near(driver_eye(&driver).z, -3, 1e-6);
-    assert_near(value_at(driver_series(&driver, "speed")->current, 0.9), 6, 1e-4);
-    assert_near(value_at(driver_series(&driver, "speed")->current, 1.5), 0, 1e-4);
+    assert_near(curve_at(driver_series(&driver, "speed")->current, 0.9), 6, 1e-4);
+    assert_near(curve_at(driver_series(&driver, "speed")->current, 1.5), 0, 1e-4);
     assert_int_equal(driver_log_count(&driver, "loading"), 1);
 
     driver_save(&driver, "scene.lua", WALKER("4"));
     assert_near(driver_eye(&driver).z, -2, 1e-6);
-    assert_near(value_at(driver_series(&driver, "speed")->current, 0.9), 4, 1e-4);
+    assert_near(curve_at(driver_series(&driver, "speed")->current, 0.9), 4, 1e-4);
     driver_stop(&driver);
 }
 
 TEST(the_window_goes_on_while_a_heavy_scene_is_simulated) {
-    Driver driver = start_with_take(
+    Driver driver = driver_start_with_take(
         "scene { update = function() while tune('heavy', 0.5) > 1 and time() > 1 do end end }",
         WALK_TAKE);
     session_request(driver.session, &(Request){REQUEST_SET, "heavy", {.number = 1.25}});
@@ -165,8 +150,8 @@ TEST(the_window_goes_on_while_a_heavy_scene_is_simulated) {
 }
 
 TEST(an_error_in_the_loop_is_reported_once) {
-    Driver driver =
-        start_with_take("scene { update = function() assert(time() < 1, 'late') end }", WALK_TAKE);
+    Driver driver = driver_start_with_take(
+        "scene { update = function() assert(time() < 1, 'late') end }", WALK_TAKE);
     for (int round = 0; round < 3; round++) {
         driver_await(&driver, 0.1, driver_status(&driver)->take_position > 1.5);
         driver_await(&driver, 0.1, driver_status(&driver)->take_position < 0.5);
@@ -177,7 +162,7 @@ TEST(an_error_in_the_loop_is_reported_once) {
 }
 
 TEST(leaving_the_loop_hands_over_the_camera_where_it_is) {
-    Driver driver = start_with_take(WALKER("2"), WALK_TAKE);
+    Driver driver = driver_start_with_take(WALKER("2"), WALK_TAKE);
     driver_run(&driver, 0.5);
     driver_ask(&driver, REQUEST_TOGGLE_REPLAY);
     assert_int_equal(driver_status(&driver)->take_mode, TAKE_SHELVED);
@@ -201,114 +186,12 @@ TEST(a_bad_take_names_its_line) {
     driver_stop(&driver);
 }
 
-// How far along -z the guides of that colour reach.
-static double reach_of_guides(const Pane *pane, Color color) {
-    Rgba wanted = rgba_from_color(color);
-    double reach = 0;
-    for (int i = 0; i < pane->guide_count + pane->outside_guide_count; i++) {
-        const Shape *shape = &pane->guides[i];
-        if (memcmp(&shape->color, &wanted, sizeof wanted) == 0)
-            reach = fmax(reach, -shape->position.z);
-    }
-    return reach;
-}
-
-TEST(a_ghost_keeps_its_tuning_and_its_files_over_the_take) {
-    Driver driver = driver_prepare(WALKER("require('speed')"));
-    scratch_write(driver.scratch, "speed.lua", "return 2");
-    const char *take = scratch_write(driver.scratch, "walk.take", WALK_TAKE);
-    driver_open(&driver, (SessionConfig){0});
-    driver_ask(&driver, REQUEST_PIN_GHOST);
-    driver_save(&driver, "speed.lua", "return 6.0");
-    driver_ask_text(&driver, REQUEST_OPEN_TAKE, take);
-    driver_ask_number(&driver, REQUEST_SEEK, 0.5);
-
-    assert_string_equal(driver_status(&driver)->ghost_label, "camera.speed=2");
-    assert_near(value_at(driver_series(&driver, "speed")->ghost, 0.9), 2, 1e-4);
-    Stage stage = session_stage(driver.session);
-    assert_int_equal(stage.pane_count, 2);
-    assert_true(stage.inspection.outside);
-    assert_near(stage.panes[0].view.eye.z, -3, 1e-6);
-    assert_near(stage.panes[1].view.eye.z, -1, 1e-6);
-    assert_near(reach_of_guides(&stage.panes[0], stage.panes[0].color), 6, 0.1);
-    assert_near(reach_of_guides(&stage.panes[0], stage.panes[1].color), 2, 0.1);
-
-    driver_ask(&driver, REQUEST_CLEAR_GHOST);
-    assert_int_equal(session_stage(driver.session).pane_count, 1);
-    driver_stop(&driver);
-}
-
-TEST(with_no_take_the_ghost_and_the_plots_are_live) {
-    Driver driver = driver_start("scene { camera = camera.walk { speed = 2, turn_speed = 45 },\n"
-                                 "  update = function() plot('twice', 2 * time()) end }");
-    driver_ask(&driver, REQUEST_PIN_GHOST);
-    driver_set(&driver, "camera.speed", 6);
-    driver_hold(&driver, KEY_W, 1);
-    Stage stage = session_stage(driver.session);
-    assert_near(stage.panes[1].view.eye.z - stage.panes[0].view.eye.z, 4, 1e-6);
-    assert_near(value_at(driver_series(&driver, "speed")->current, 0.5), 6, 1e-4);
-    assert_near(value_at(driver_series(&driver, "speed")->ghost, 0.5), 2, 1e-4);
-    assert_near(value_at(driver_series(&driver, "twice")->current, 0.5), 1, 1e-4);
-
-    driver_hold(&driver, KEY_J, 59);
-    assert_near(value_at(driver_series(&driver, "turn rate")->current, 55), 45, 0.1);
-    assert_near(driver_status(&driver)->plot_start, 50, 1e-6);
-    assert_in_range(driver_series(&driver, "speed")->current.count, 600, 750);
-    driver_stop(&driver);
-}
-
-// The script slides the target along x at 2 m/s for 5 s, seen from 10 m along +z.
-#define FOLLOWED(options)                                                                          \
-    "local cam = camera.follow { target = { 0, 0, 0 }, distance = 10, pitch = 0, " options " }\n"  \
-    "scene { camera = cam, update = function() cam.target = { 2 * math.min(time(), 5), 0, 0 } "    \
-    "end }\n"
-
-TEST(the_score_measures_lag_and_settling) {
-    Driver driver = start_with_take(FOLLOWED("lag = 0.25"), "vantage-take 1\n10 end\n");
-    Score score = driver_status(&driver)->score;
-    assert_true(score.valid && score.settled);
-    assert_near(score.worst_lag, 2 * 0.25 / log(2), 0.01);
-    assert_near(score.settle_seconds, 0.25 * log2(2 / 0.02), 0.05); // From 2 m/s to 2 cm/s.
-    assert_near(score.hidden_seconds, 0, 0);
-    assert_near(value_at(driver_series(&driver, "distance")->current, 9), 10, 1e-3);
-
-    driver_ask(&driver, REQUEST_PIN_GHOST);
-    driver_set(&driver, "camera.lag", 2);
-    assert_false(driver_status(&driver)->score.settled);
-    assert_near(driver_status(&driver)->ghost_score.worst_lag, score.worst_lag, 0);
-    driver_stop(&driver);
-}
-
-TEST(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn) {
-    Driver driver =
-        start_with_take("local rigid = camera.controller { name = 'rigid', params = { target = { "
-                        "vec3(0, 0, 0) } },\n"
-                        "  step = function(cam, cmd)\n"
-                        "    cam.target = vec3(2 * time(), 0, 0)\n"
-                        "    cam.eye, cam.yaw = cam.target + vec3(0, 0, 10), cam.yaw + cmd.yaw\n"
-                        "  end }\n"
-                        "cube { at = { 4, 0, 5 }, size = { 3, 4, 0.1 }, solid = true }\n"
-                        "scene { camera = rigid { turn_speed = 20 } }\n",
-                        "vantage-take 1\n1 down j\n1.5 up j\n5 end\n");
-    Score score = driver_status(&driver)->score;
-    assert_true(score.valid);
-    assert_near(score.hidden_seconds, 3.0 / 2, 0.02);
-    assert_near(score.peak_turn_rate, 20, 0.1);
-    driver_stop(&driver);
-}
-
-TEST(a_walker_has_no_score) {
-    Driver driver = start_with_take(WALKER("2"), WALK_TAKE);
-    assert_false(driver_status(&driver)->score.valid);
-    driver_stop(&driver);
-}
-
 TEST(any_run_of_requests_saves_and_frames_leaves_a_working_session) {
     const char *const texts[] = {TOUCHY, WALKER("tune('s', 2.5)"), "scene {", "",
                                  "scene { update = function() assert(time() % 1 < 0.9) end }"};
     const char *const words[] = {"camera.speed", "camera.yaw", "s", "fly", "orbit", "walk"};
     Driver driver = driver_start(TOUCHY);
-    scratch_write(driver.scratch, "second.lua", FOLLOWED(""));
+    scratch_write(driver.scratch, "second.lua", "scene { camera = camera.follow {} }");
     Random random = {11};
     for (int i = 0; i < 1500; i++) {
         Request request = {.kind =
@@ -333,6 +216,71 @@ TEST(any_run_of_requests_saves_and_frames_leaves_a_working_session) {
     driver_stop(&driver);
 }
 
+TEST(scrubbing_forwards_needs_no_load_and_prints_nothing) {
+    Driver driver = driver_start_with_take(
+        "scene { camera = camera.walk { eye = { 0, 1, 0 }, speed = 2 }, update = print }",
+        WALK_TAKE);
+    Scene *scene = session_scene(driver.session);
+    size_t logged = strlen(driver_log(&driver));
+    driver_ask_number(&driver, REQUEST_SEEK, 0.75);
+    assert_ptr_equal(session_scene(driver.session), scene);
+    assert_near(driver_eye(&driver).z, -1.5, 1e-6);
+    assert_int_equal(strlen(driver_log(&driver)), logged);
+    driver_stop(&driver);
+}
+
+static const char *trace_take(Driver *driver, const char *setting) {
+    Run run = run_vantage(driver->scratch, "trace", "scene.lua", "--take", "scene-1.take", "--set",
+                          setting);
+    assert_int_equal(run.status, 0);
+    return run.out;
+}
+
+static Vec3 eye_in_row(const char *csv, int row) {
+    for (int i = 0; i <= row; i++) csv = strchr(csv, '\n') + 1;
+    char *at = strchr(csv, ',');
+    double x = strtod(at + 1, &at), y = strtod(at + 1, &at);
+    return (Vec3){x, y, strtod(at + 1, &at)};
+}
+
+TEST(trace_finds_in_a_saved_recording_the_poses_that_were_played) {
+    Driver driver = driver_start(TOUCHY);
+    Recorded recorded;
+    driver_set(&driver, "camera.speed", 3);
+    record(&driver, &recorded);
+    driver_ask(&driver, REQUEST_SAVE_TAKE);
+    const char *csv = trace_take(&driver, "camera.speed=3");
+    for (int i = 0; i < RECORDED_FRAMES; i++)
+        assert_near(vec3_distance(eye_in_row(csv, i + 1), recorded.views[i].eye), 0, 1e-5);
+    driver_stop(&driver);
+}
+
+// Unlike most options, the distance is also part of the state that a recording begins in.
+TEST(a_take_begins_at_the_distance_that_was_zoomed_to_until_another_is_set) {
+    Driver driver =
+        driver_start("scene { camera = camera.orbit { distance = 10, zoom_factor = 2 } }");
+    driver_set(&driver, "camera.distance", 6);
+    session_event(driver.session, (Event){EVENT_WHEEL, .amount = 1});
+    driver_run(&driver, 0.1);
+    for (int i = 0; i < 2; i++) {
+        driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+        driver_run(&driver, 0.1);
+    }
+    driver_ask(&driver, REQUEST_SAVE_TAKE);
+    assert_near(driver_eye(&driver).z, 3, 1e-6);
+    assert_near(eye_in_row(trace_take(&driver, "camera.distance=6"), 1).z, 3, 1e-6);
+
+    driver_set(&driver, "camera.distance", 5);
+    assert_near(driver_eye(&driver).z, 5, 1e-6);
+    assert_near(eye_in_row(trace_take(&driver, "camera.distance=5"), 1).z, 5, 1e-6);
+    driver_set(&driver, "camera.distance", 10);
+    assert_near(driver_eye(&driver).z, 10, 1e-6);
+    driver_set(&driver, "camera.yaw", 90);
+    assert_near(driver_eye(&driver).x, 10, 1e-4);
+    assert_near(eye_in_row(trace_take(&driver, "camera.yaw=90"), 1).x, 10, 1e-4);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_loops_through_the_very_same_poses_at_any_display_rate),
@@ -344,12 +292,10 @@ int main(void) {
         cmocka_unit_test(an_error_in_the_loop_is_reported_once),
         cmocka_unit_test(leaving_the_loop_hands_over_the_camera_where_it_is),
         cmocka_unit_test(a_bad_take_names_its_line),
-        cmocka_unit_test(a_ghost_keeps_its_tuning_and_its_files_over_the_take),
-        cmocka_unit_test(with_no_take_the_ghost_and_the_plots_are_live),
-        cmocka_unit_test(the_score_measures_lag_and_settling),
-        cmocka_unit_test(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn),
-        cmocka_unit_test(a_walker_has_no_score),
         cmocka_unit_test(any_run_of_requests_saves_and_frames_leaves_a_working_session),
+        cmocka_unit_test(scrubbing_forwards_needs_no_load_and_prints_nothing),
+        cmocka_unit_test(trace_finds_in_a_saved_recording_the_poses_that_were_played),
+        cmocka_unit_test(a_take_begins_at_the_distance_that_was_zoomed_to_until_another_is_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

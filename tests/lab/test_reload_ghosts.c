@@ -1,0 +1,132 @@
+// Paths, ghosts, plots and scores.
+#include "lab/driver.h"
+
+// How far along -z the guides of that colour reach.
+static double reach_of_guides(const Pane *pane, Color color) {
+    Rgba wanted = rgba_from_color(color);
+    double reach = 0;
+    for (int i = 0; i < pane->guide_count + pane->outside_guide_count; i++) {
+        const Shape *shape = &pane->guides[i];
+        if (memcmp(&shape->color, &wanted, sizeof wanted) == 0)
+            reach = fmax(reach, -shape->position.z);
+    }
+    return reach;
+}
+
+// The script slides the target along x at 2 m/s for 5 s, seen from 10 m along +z.
+#define FOLLOWED(options)                                                                          \
+    "local cam = camera.follow { target = { 0, 0, 0 }, distance = 10, pitch = 0, " options " }\n"  \
+    "scene { camera = cam, update = function() cam.target = { 2 * math.min(time(), 5), 0, 0 } "    \
+    "end }\n"
+
+TEST(a_ghost_keeps_its_tuning_and_its_files_over_the_take) {
+    Driver driver = driver_prepare(WALKER("require('speed')"));
+    scratch_write(driver.scratch, "speed.lua", "return 2");
+    const char *take = scratch_write(driver.scratch, "walk.take", WALK_TAKE);
+    driver_open(&driver, (SessionConfig){0});
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_save(&driver, "speed.lua", "return 6.0");
+    driver_ask_text(&driver, REQUEST_OPEN_TAKE, take);
+    driver_ask_number(&driver, REQUEST_SEEK, 0.5);
+
+    assert_string_equal(driver_status(&driver)->ghost_label, "camera.speed=2");
+    assert_near(curve_at(driver_series(&driver, "speed")->ghost, 0.9), 2, 1e-4);
+    Stage stage = session_stage(driver.session);
+    assert_int_equal(stage.pane_count, 2);
+    assert_true(stage.inspection.outside);
+    assert_near(stage.panes[0].view.eye.z, -3, 1e-6);
+    assert_near(stage.panes[1].view.eye.z, -1, 1e-6);
+    assert_near(reach_of_guides(&stage.panes[0], stage.panes[0].color), 6, 0.1);
+    assert_near(reach_of_guides(&stage.panes[0], stage.panes[1].color), 2, 0.1);
+
+    driver_ask(&driver, REQUEST_CLEAR_GHOST);
+    assert_int_equal(session_stage(driver.session).pane_count, 1);
+    driver_stop(&driver);
+}
+
+TEST(with_no_take_the_ghost_and_the_plots_are_live) {
+    Driver driver = driver_start("scene { camera = camera.walk { speed = 2, turn_speed = 45 },\n"
+                                 "  update = function() plot('twice', 2 * time()) end }");
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_set(&driver, "camera.speed", 6);
+    driver_hold(&driver, KEY_W, 1);
+    Stage stage = session_stage(driver.session);
+    assert_near(stage.panes[1].view.eye.z - stage.panes[0].view.eye.z, 4, 1e-6);
+    assert_near(curve_at(driver_series(&driver, "speed")->current, 0.5), 6, 1e-4);
+    assert_near(curve_at(driver_series(&driver, "speed")->ghost, 0.5), 2, 1e-4);
+    assert_near(curve_at(driver_series(&driver, "twice")->current, 0.5), 1, 1e-4);
+
+    driver_hold(&driver, KEY_J, 59);
+    assert_near(curve_at(driver_series(&driver, "turn rate")->current, 55), 45, 0.1);
+    assert_near(driver_status(&driver)->plot_start, 50, 1e-6);
+    assert_in_range(driver_series(&driver, "speed")->current.count, 600, 750);
+    driver_stop(&driver);
+}
+
+TEST(the_score_measures_lag_and_settling) {
+    Driver driver = driver_start_with_take(FOLLOWED("lag = 0.25"), "vantage-take 1\n10 end\n");
+    Score score = driver_status(&driver)->score;
+    assert_true(score.valid && score.settled);
+    assert_near(score.worst_lag, 2 * 0.25 / log(2), 0.01);
+    assert_near(score.settle_seconds, 0.25 * log2(2 / 0.02), 0.05); // From 2 m/s to 2 cm/s.
+    assert_near(score.hidden_seconds, 0, 0);
+    assert_near(curve_at(driver_series(&driver, "distance")->current, 9), 10, 1e-3);
+
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_set(&driver, "camera.lag", 2);
+    assert_false(driver_status(&driver)->score.settled);
+    assert_near(driver_status(&driver)->ghost_score.worst_lag, score.worst_lag, 0);
+    driver_stop(&driver);
+}
+
+TEST(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn) {
+    Driver driver = driver_start_with_take(
+        "local rigid = camera.controller { name = 'rigid', params = { target = { "
+        "vec3(0, 0, 0) } },\n"
+        "  step = function(cam, cmd)\n"
+        "    cam.target = vec3(2 * time(), 0, 0)\n"
+        "    cam.eye, cam.yaw = cam.target + vec3(0, 0, 10), cam.yaw + cmd.yaw\n"
+        "  end }\n"
+        "cube { at = { 4, 0, 5 }, size = { 3, 4, 0.1 }, solid = true }\n"
+        "scene { camera = rigid { turn_speed = 20 } }\n",
+        "vantage-take 1\n1 down j\n1.5 up j\n5 end\n");
+    Score score = driver_status(&driver)->score;
+    assert_true(score.valid);
+    assert_near(score.hidden_seconds, 3.0 / 2, 0.02);
+    assert_near(score.peak_turn_rate, 20, 0.1);
+    driver_stop(&driver);
+}
+
+TEST(a_walker_has_no_score) {
+    Driver driver = driver_start_with_take(WALKER("2"), WALK_TAKE);
+    assert_false(driver_status(&driver)->score.valid);
+    driver_stop(&driver);
+}
+
+TEST(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later) {
+    Driver driver = driver_start(FOLLOWED(""));
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_set(&driver, "camera.distance", 4);
+    assert_string_equal(driver_status(&driver)->ghost_label, "camera.distance=10");
+    driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+    driver_run(&driver, 1);
+    for (int replaying = 0; replaying < 2; replaying++) {
+        const Series *distance = driver_series(&driver, "distance");
+        assert_near(curve_at(distance->current, 0.5), 4, 0.05);
+        assert_near(curve_at(distance->ghost, 0.5), 10, 0.05);
+        driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+    }
+    driver_stop(&driver);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ghost_keeps_its_tuning_and_its_files_over_the_take),
+        cmocka_unit_test(with_no_take_the_ghost_and_the_plots_are_live),
+        cmocka_unit_test(the_score_measures_lag_and_settling),
+        cmocka_unit_test(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn),
+        cmocka_unit_test(a_walker_has_no_score),
+        cmocka_unit_test(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

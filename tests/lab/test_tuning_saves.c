@@ -1,0 +1,161 @@
+// What becomes of tuned values: they are written into the file, or printed on quitting.
+#include "base/text.h"
+#include "lab/driver.h"
+#include "support/run.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+TEST(unsaved_values_wait_while_another_scene_is_open_and_are_printed_on_quitting) {
+    Driver driver = driver_start(WALKER("2"));
+    const char *other = scratch_write(driver.scratch, "other.lua", WALKER("1"));
+    driver_set(&driver, "camera.speed", 5);
+    driver_ask_text(&driver, REQUEST_OPEN, other);
+    driver_assert_knob(&driver, "camera.speed", 1, false);
+    driver_set(&driver, "camera.fov", 30);
+    driver_ask_text(&driver, REQUEST_OPEN, scratch_path(driver.scratch, "./scene.lua"));
+    driver_assert_knob(&driver, "camera.speed", 5, true);
+
+    driver_quit(&driver);
+    assert_contains(driver_log(&driver), "scene.lua --set camera.speed=5\n");
+    assert_contains(driver_log(&driver), "other.lua --set camera.fov=30\n");
+    driver_stop(&driver);
+}
+
+TEST(a_shell_reads_the_printed_flags_back_as_they_were) {
+    Driver driver = driver_prepare("");
+    const char *path =
+        scratch_write(driver.scratch, "my scene.lua", "tune([[it's $HOME; *]], 1.5) scene {}");
+    driver_open(&driver, (SessionConfig){.path = path});
+    driver_set(&driver, "it's $HOME; *", 2);
+    driver_quit(&driver);
+
+    char script[2 * PATH_CAPACITY];
+    text_format(script, sizeof script, "printf '<%%s>' %s",
+                strstr(driver_log(&driver), "  vantage "));
+    Run run = run_program(driver.scratch, (const char *const[]){"/bin/sh", "-c", script, NULL});
+    assert_contains(run.out, "/my scene.lua><--set><it's $HOME; *=2>");
+    driver_stop(&driver);
+}
+
+TEST(saving_changes_one_literal_and_clears_the_mark) {
+    Driver driver = driver_start(WALKER("2"));
+    driver_hold(&driver, KEY_W, 1);
+    driver_set(&driver, "camera.speed", 5);
+    driver_ask(&driver, REQUEST_SAVE);
+    assert_string_equal(scratch_read(driver.scratch, "scene.lua"), WALKER("5"));
+    driver_assert_knob(&driver, "camera.speed", 5, false);
+    assert_near(driver_eye(&driver).z, -2, 1e-6);
+
+    driver_ask(&driver, REQUEST_START_HERE);
+    driver_ask(&driver, REQUEST_RESTART);
+    assert_vec3_near(driver_eye(&driver), 0, 1, -2, 1e-3);
+    driver_quit(&driver);
+    assert_string_equal(driver_log(&driver), "");
+    driver_stop(&driver);
+}
+
+TEST(a_refused_save_keeps_the_value_and_offers_it_as_text) {
+    Driver driver = driver_start(WALKER("1 + 1"));
+    driver_set(&driver, "camera.speed", 5);
+    driver_ask(&driver, REQUEST_SAVE);
+    driver_run(&driver, 20);
+    assert_true(driver_status(&driver)->notice.failed);
+    assert_contains(driver_status(&driver)->notice.to_copy, "speed = 5");
+    driver_assert_knob(&driver, "camera.speed", 5, true);
+    driver_ask(&driver, REQUEST_DISMISS_NOTICE);
+    assert_null(driver_status(&driver)->notice.to_copy);
+    driver_stop(&driver);
+}
+
+TEST(saving_never_overwrites_an_edit_that_has_not_loaded) {
+    Driver driver = driver_start(WALKER("2"));
+    driver_set(&driver, "camera.speed", 5);
+    driver_save(&driver, "scene.lua", WALKER("2") "cube {");
+    driver_ask(&driver, REQUEST_SAVE);
+    assert_true(driver_status(&driver)->notice.failed);
+    assert_string_equal(scratch_read(driver.scratch, "scene.lua"), WALKER("2") "cube {");
+    driver_stop(&driver);
+}
+
+TEST(a_script_that_cannot_be_stopped_ends_the_process_after_the_unsaved_values) {
+    Driver driver =
+        driver_prepare("scene { update = function()\n"
+                       "  if time() > 0 then ('a'):rep(60):find(('a*'):rep(30) .. 'b') end\n"
+                       "end }");
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(fileno(driver.log), STDERR_FILENO);
+        SceneLimits limits = scene_config("").limits;
+        limits.frame_seconds = limits.stuck_seconds = 0.2;
+        driver_open(&driver, (SessionConfig){.limits = &limits});
+        driver_set(&driver, "camera.fov", 30);
+        driver_run(&driver, 1);
+        _exit(0);
+    }
+    int status;
+    waitpid(child, &status, 0);
+    assert_int_equal(WEXITSTATUS(status), 1);
+    assert_contains(driver_log(&driver), "--set camera.fov=30\n");
+    driver_stop(&driver);
+}
+
+#define TWO_CAMERAS(first, second)                                                                 \
+    "local a = camera.walk { eye = { 0, 1, 0 }, speed = " first " }\n"                             \
+    "local b = camera.fly { eye = { 9, 1, 0 }, speed = " second " }\n"                             \
+    "scene { camera = a, update = function()\n"                                                    \
+    "  if input.pressed('1') then camera.use(a) elseif input.pressed('2') then camera.use(b) "     \
+    "end\n"                                                                                        \
+    "end }\n"
+
+TEST(each_camera_keeps_its_own_values_through_reloads_and_saves_them_in_its_own_call) {
+    Driver driver = driver_start(TWO_CAMERAS("2", "2"));
+    driver_set(&driver, "camera.speed", 5);
+    driver_hold(&driver, KEY_2, FRAME);
+    driver_assert_knob(&driver, "camera.speed", 2, false);
+    driver_set(&driver, "camera.speed", 7);
+    driver_save(&driver, "scene.lua", TWO_CAMERAS("2", "2") "cube {}\n");
+    driver_assert_knob(&driver, "camera.speed", 7, true);
+    driver_hold(&driver, KEY_1, FRAME);
+    driver_hold(&driver, KEY_W, 1);
+    assert_near(driver_eye(&driver).z, -5, 1e-6);
+
+    driver_ask(&driver, REQUEST_SAVE);
+    assert_contains(driver_status(&driver)->notice.message, "1 more");
+    assert_string_equal(scratch_read(driver.scratch, "scene.lua"),
+                        TWO_CAMERAS("5", "2") "cube {}\n");
+    driver_quit(&driver);
+    assert_contains(driver_log(&driver),
+                    "scene.lua\n  # for the file's camera number 2: --set camera.speed=7\n");
+    driver_stop(&driver);
+}
+
+TEST(an_edit_wins_for_a_camera_that_is_not_active) {
+    Driver driver = driver_start(TWO_CAMERAS("2", "2"));
+    driver_set(&driver, "camera.speed", 5);
+    driver_ask_text(&driver, REQUEST_USE_CONTROLLER, "fly");
+    driver_hold(&driver, KEY_2, FRAME);
+    driver_save(&driver, "scene.lua", TWO_CAMERAS("3", "2"));
+    driver_hold(&driver, KEY_1, FRAME);
+    driver_assert_knob(&driver, "camera.speed", 3, false);
+    assert_string_equal(driver_status(&driver)->controller, "fly");
+    assert_string_equal(driver_status(&driver)->declared_controller, "walk");
+    driver_stop(&driver);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            unsaved_values_wait_while_another_scene_is_open_and_are_printed_on_quitting),
+        cmocka_unit_test(a_shell_reads_the_printed_flags_back_as_they_were),
+        cmocka_unit_test(saving_changes_one_literal_and_clears_the_mark),
+        cmocka_unit_test(a_refused_save_keeps_the_value_and_offers_it_as_text),
+        cmocka_unit_test(saving_never_overwrites_an_edit_that_has_not_loaded),
+        cmocka_unit_test(a_script_that_cannot_be_stopped_ends_the_process_after_the_unsaved_values),
+        cmocka_unit_test(
+            each_camera_keeps_its_own_values_through_reloads_and_saves_them_in_its_own_call),
+        cmocka_unit_test(an_edit_wins_for_a_camera_that_is_not_active),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
