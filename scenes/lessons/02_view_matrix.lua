@@ -6,7 +6,7 @@ Exercise: the `roll` slider (Tab) tilts the pose but not the picture. Undo the r
 ]]
 local props, agree = require("props"), require("agree")
 local X, Y, Z, T, R = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), mat4.translation, mat4.rotation
-local rig = camera.walk { eye = { 5, 1.6, 6 }, yaw = 40, speed = 3, fov = 40 }
+local rig = camera.walk { eye = { 4.5, 1.6, 5.5 }, yaw = 40, speed = 3, fov = 40 }
 
 -- Read a product from the right: roll, pitch, yaw, then move to the eye.
 local function pose(c) return T(c.eye) * R(Y, c.yaw) * R(X, c.pitch) * R(Z, c.roll) end
@@ -20,11 +20,11 @@ local function draw()
   wrong:set_view_matrix(wrong_view(rig))
 end
 
-local above = camera.fixed { eye = { 0, 26, 14 }, look_at = { 0, 0, -2.5 }, fov = 36 }
+local above = camera.fixed { eye = { 0, 24, 22 }, look_at = { 0, 0, -0.5 }, fov = 32 }
 local function map(cam, world_matrix)
   grid { size = 80, spacing = 2, at = { 0, -3, 0 }, color = "#00000030" }
   frustum { camera = cam, far = 4.5, width = 3, color = "gold" }
-  label { at = cam.eye + Z * 1.5, text = cam == home and "camera at the origin" or "camera", color = "gold" }
+  label { at = cam.eye + X * 5, text = cam == home and "at the origin" or "moved", color = "gold" }
   transform.push(world_matrix)
   props.garden()
   transform.pop()

@@ -16,16 +16,17 @@ end
 local function step(cam, cmd)
   cam.around, cam.lift = cam.around + cmd.yaw, cam.lift - cmd.pitch
   local swing = tune("swing", 80, { min = 0, max = 120, unit = "degrees" }) * math.sin(time() / 2) ^ 2
-  local eye = TARGET + quat.angles(cam.around, -cam.lift - swing) * vec3(0, 0, 6)
-  local r, u, f = look_at(eye, TARGET, cam.carries and cam.up or UP)
+  local arm = quat.angles(cam.around, -cam.lift - swing)
+  local eye, hint = TARGET + arm * vec3(0, 0, 6), cam.tilts and arm * UP or UP
+  local r, u, f = look_at(eye, TARGET, hint)
   -- The rows of a view matrix are the camera's axes.
   local turn = mat4 { { r.x, r.y, r.z, 0 }, { u.x, u.y, u.z, 0 }, { -f.x, -f.y, -f.z, 0 }, { 0, 0, 0, 1 } }
   if r:length() > 0 then cam:set_view_matrix(turn * mat4.translation(-eye)) end
-  cam.sine = f:cross(cam.carries and u or UP):length()
+  cam.sine = f:cross(hint):length()
 end
-local flyer =
-  camera.controller { rolls = true, params = { carries = true }, state = { around = 0, lift = 40 }, step = step }
-local wrong, right = flyer { fov = 45, carries = false }, flyer { fov = 45 }
+local flyer = camera.controller { rolls = true, state = { around = 0, lift = 40, tilts = false }, step = step }
+local wrong, right = flyer {}, flyer {}
+right.tilts = true
 
 local function construction()
   diagram.vector("hint", wrong.eye, UP * 2.2, "white")
@@ -39,9 +40,9 @@ props.garden(24)
 scene { camera = right, background = "#2b3444" }
 split {
   { title = "Wrong at the top: hint = world up", camera = wrong, color = "salmon", draw = sine },
-  { title = "Right: hint = last frame's up", camera = right, color = "lightgreen", draw = sine },
+  { title = "Right: the hint tilts with the arm", camera = right, color = "lightgreen", draw = sine },
 }
-inspect { eye = { 11, 10, 15 }, look_at = { 0, 5, 1 }, matrices = false, dim = false, reach = 0.4, draw = construction }
+inspect { eye = { -9, 9, 15 }, look_at = { 0, 5, 1 }, matrices = false, dim = false, reach = 0.4, draw = construction }
 
 local function lengths(r, u, f) return { r:length(), u:length(), r:dot(f) } end
 expect { "Axes straight down", check = function() return agree(lengths(look_at(UP * 5, UP, UP)), { 1, 1, 0 }) end }

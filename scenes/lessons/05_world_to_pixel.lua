@@ -41,7 +41,7 @@ end
 
 props.village()
 scene { camera = cam, draw = draw }
-inspect { eye = { 16, 12, 18 }, look_at = { 1, 1, 4.5 }, trail = false, reach = 3 }
+inspect { eye = { 15, 11, 16 }, look_at = { 1, 1, 4.5 }, trail = false, reach = 3 }
 
 local function answer() return on_ground(vec3(1, 6, 0), vec3(0, -0.6, -0.8)) end
 expect { "The ray stops at the ground", check = function() return agree(answer(), vec3(1, 0, -8)) end }

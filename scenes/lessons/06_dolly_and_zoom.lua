@@ -11,7 +11,7 @@ local function height_seen(distance, fov) return 2 * distance * math.tan(math.ra
 local function fov_to_see(height, distance) return 2 * math.deg(math.atan(height / 2 / distance)) end
 
 local start, dolly, zoom, both = camera.fixed {}, camera.fixed {}, camera.fixed {}, camera.fixed {}
-local ortho = camera.fixed { projection = "orthographic", eye = { 0, 2.2, 11.5 }, look_at = SUBJECT }
+local ortho = camera.fixed { projection = "orthographic", eye = { 0, 8, 40 }, look_at = SUBJECT }
 local function place(cam, distance, fov)
   cam.eye, cam.fov = SUBJECT + vec3(0, 0, distance), fov
 end
@@ -37,7 +37,7 @@ split {
   { title = "Orthographic: nothing shrinks", camera = ortho, color = "lightgreen" },
   { title = "Dolly zoom: the figure holds", camera = both, color = "hotpink", draw = lens },
 }
-inspect { eye = { 25, 9, 9 }, look_at = { 0, 1.5, 3 }, matrices = false, dim = false, trail = false, reach = 4.5 }
+inspect { eye = { 17, 14, 8 }, look_at = { 0, 1, 3.5 }, matrices = false, dim = false, trail = false, reach = 3 }
 
 local function size(cam) return cam:project(SUBJECT + cam.right) - cam:project(SUBJECT) end
 expect { "A metre covers as many pixels", time = 1, check = function() return agree(size(ortho), size(dolly), 0.5) end }

@@ -18,8 +18,8 @@ end
 local function place(i) return quat.angles(45 - 18 * i) * vec3(0, 0, -BOARDS[i]) end
 for i, z in ipairs(BOARDS) do -- The boards grow with their distance, so that all look the same size.
   transform.push { at = place(i), rotation = { yaw = 65 - 18 * i, pitch = 80 } }
-  plane { at = { 0, 0, -0.14 * z }, size = 0.28 * z, color = "white", lit = false }
   plane { at = { 0, GAP, -0.14 * z }, size = 0.23 * z, color = "crimson", lit = false }
+  plane { at = { 0, 0, -0.14 * z }, size = 0.28 * z, color = "white", lit = false }
   transform.pop()
 end
 
@@ -27,11 +27,8 @@ local function panes(verdict, color, near)
   local function steps()
     for i, z in ipairs(BOARDS) do
       local text = ("%d m away\nstep %.1f cm"):format(z, 100 * step_length(z, near))
-      label {
-        at = place(i) - vec3(0, 0.06 * z, 0),
-        text = text,
-        color = step_length(z, near) > GAP and "salmon" or "white",
-      }
+      local fights = step_length(z, near) > GAP
+      label { at = place(i) - vec3(0, 0.06 * z, 0), text = text, color = fights and "salmon" or "white" }
     end
   end
   local function curve(x) return stored(math.max(near, 20 * x), near) end

@@ -29,7 +29,6 @@ local function report(cam) -- The same direction, from sines and cosines.
 end
 
 props.village()
-props.house({ 1, 0, 19 }, "#f7d98b")
 scene { camera = right }
 split {
   { title = "Wrong: pitch runs past the pole", camera = wrong, color = "salmon", draw = report },

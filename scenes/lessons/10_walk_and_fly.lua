@@ -26,7 +26,7 @@ local function pane(title, color, velocity, home)
     local w, wd = velocity(cam, 1, 0), velocity(cam, 1, 1)
     note(("W %.1f m/s, W+D %.1f m/s, height %.1f m"):format(w:length(), wd:length(), cam.eye.y))
   end
-  local cam = camera.controller { step = step } { eye = home, pitch = -40, fov = 90 }
+  local cam = camera.controller { step = step } { eye = home, pitch = -35, fov = 100 }
   return { title = title, color = color, camera = cam, draw = speeds }
 end
 local flier = pane("Fly: W goes into the ground", "skyblue", fly, { 0, 2.5, 18 })
@@ -41,15 +41,8 @@ end
 props.village()
 scene { camera = right.camera }
 split { flier, wrong, right }
-inspect {
-  eye = { 12, 10.5, 12 },
-  look_at = { 0, 2.3, 12 },
-  follow = true,
-  matrices = false,
-  dim = false,
-  reach = 0.3,
-  draw = roses,
-}
+inspect { eye = { 12, 10.5, 12 }, look_at = { 0, 2.3, 12 }, follow = true, draw = roses }
+inspect { matrices = false, dim = false, reach = 0.3 }
 
 local function walked(cam, start) return agree(cam.eye - start.eye, vec3(0, 0, -speed), 0.05) end
 expect { "A second of W, looking down", take = "0 down mouse_left\n0 move 0 2000\n0.1 down w\n1.1 up w", check = walked }

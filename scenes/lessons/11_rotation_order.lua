@@ -20,8 +20,8 @@ local function pane(title, color, rotation, eye)
     cam.rotation = rotation(cam, cmd)
   end
   local cam = camera.controller { state = { heading = 0, tilt = 0 }, step = step } { eye = eye }
-  step(cam, { yaw = 0, pitch = 25 })
-  step(cam, { yaw = 45, pitch = -45 })
+  step(cam, { yaw = 0, pitch = -35 })
+  step(cam, { yaw = 40, pitch = 15 })
   return { title = title, color = color, camera = cam, draw = tilt }
 end
 local wrong = pane("Wrong order: pitch × yaw", "salmon", pitch_outside, { 3, 4, 9 })
@@ -32,7 +32,7 @@ local function rings() diagram.gimbal(right.camera, right.camera.heading) end
 props.village()
 scene { camera = right.camera }
 split { wrong, right, free }
-inspect { eye = { 9, 8, 23 }, look_at = { 9, 4.4, 9 }, matrices = false, dim = false, reach = 1.3, draw = rings }
+inspect { eye = { 9, 10, 22 }, look_at = { 9, 4.4, 9 }, matrices = false, dim = false, reach = 1.3, draw = rings }
 
 expect {
   "After a square drawn with the mouse, the frame's up is the level camera's",

@@ -17,7 +17,7 @@ local function trackball(cam, cmd) -- It turns about the axis on the screen that
   return axis:length() > 0 and cam.rotation * quat.axis_angle(axis, axis:length()) or cam.rotation
 end
 
-local function angles(cam) note(("yaw %.0f°, pitch %.0f°, roll %.0f°"):format(cam.yaw, cam.pitch, cam.roll)) end
+local function angles(cam) note(("yaw %.0f°, pitch %.0f°, roll %.0f°"):format(cam.yaw, cam.pitch, cam.roll + 0.01)) end
 local function pane(title, color, turn)
   local function step(cam, cmd)
     cam.distance = clamp(cam.distance - cmd.zoom, 3, 40) -- Exercise

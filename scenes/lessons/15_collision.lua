@@ -16,7 +16,7 @@ end
 local function nothing() return ARM end
 local function ray(cam)
   local hit = raycast(cam.target, -cam.forward, ARM)
-  return hit and hit.distance - 0.2 or ARM
+  return hit and hit.distance - 0.4 or ARM
 end
 local function ball(cam)
   local width, height = input.viewport()
@@ -27,31 +27,24 @@ end
 
 local function pane(title, color, length)
   local function step(cam, cmd)
-    cam.near = tune("near", 0.5, { min = 0.1, max = 0.9, unit = "m" })
+    cam.near = tune("near", 0.3, { min = 0.05, max = 0.55, unit = "m" })
     cam.yaw, cam.pitch = cam.yaw + cmd.yaw, clamp(cam.pitch + cmd.pitch, -80, 0)
     cam.eye = cam.target - cam.forward * length(cam)
   end
   local boom = camera.controller { state = { target = vec3(0, 1.4, 6), radius = 0 }, step = step }
-  return { title = title, color = color, camera = boom { yaw = 20, pitch = -5, fov = 70 } }
+  return { title = title, color = color, camera = boom { yaw = 15, pitch = -5, fov = 70 } }
 end
+local hidden = pane("Wrong: nothing; the wall hides all", "salmon", nothing)
+local cut = pane("Wrong: a ray; we see through the wall", "gold", ray)
 local right = pane("Right: a sphere", "lightgreen", ball)
 
 local function shell() sphere { at = right.camera.eye, radius = right.camera.radius, color = "#90ee9055" } end
 props.village()
 props.figure { 0, 0, 6 }
-cube {
-  on = { 2, 0, 6 },
-  size = { 0.2, 3, 16 },
-  texture = checker { color = "peru", other_color = "sienna" },
-  solid = true,
-}
+props.wall { 1.3, 0, 8 }
 scene { camera = right.camera }
-split {
-  pane("Wrong: nothing, so the wall hides all", "salmon", nothing),
-  pane("Wrong: a ray cuts a hole", "gold", ray),
-  right,
-}
-inspect { eye = { -1, 15, 9.5 }, look_at = { 1.2, 2, 9.5 }, matrices = false, dim = false, reach = 0.6, draw = shell }
+split { hidden, cut, right }
+inspect { eye = { 0, 13, 9.5 }, look_at = { 1, 1, 9.5 }, matrices = false, dim = false, reach = 0.3, draw = shell }
 
 local function answers() return { radius_for(1, 90, 1), radius_for(0.5, 60, 2) } end
 expect { "The sphere just holds the near plane", check = function() return agree(answers(), { 1.732, 0.8165 }) end }

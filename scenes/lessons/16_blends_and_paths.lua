@@ -40,7 +40,7 @@ end
 props.village()
 scene { camera = right.camera }
 split { pane("Wrong: lerp the places and the angles", "salmon", straight), right }
-inspect { eye = { 0, 36, 24 }, look_at = { -1, 4, 1 }, matrices = false, dim = false, reach = 2.5, draw = routes }
+inspect { eye = { 0, 31, 21 }, look_at = { -1, 4, 1 }, matrices = false, dim = false, reach = 2.5, draw = routes }
 
 local function answers() return { eased(0.02), eased(0.5), eased(0.98) } end
 expect { "It is at rest at both ends", check = function() return agree(answers(), { 0, 0.5, 1 }, 0.003) end }

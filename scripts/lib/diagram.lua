@@ -70,7 +70,7 @@ function diagram.gimbal(cam, yaw)
   diagram.ring(cam.eye, cam.forward, side * 1.2, "deepskyblue")
   diagram.vector("yaw", cam.eye, up * 2, "lime")
   diagram.vector("pitch", cam.eye, side * 2.2, "tomato")
-  diagram.vector("roll", cam.eye, cam.forward * -2.4, "deepskyblue")
+  diagram.vector("roll", cam.eye, cam.forward * 2.6, "deepskyblue")
 end
 
 --- An arrow from a camera for each of the eight ways to hold the move keys, and a level circle to measure them by.

@@ -7,7 +7,7 @@ local props = {}
 ---@param size? number Its width in metres, a multiple of 4. Default 200.
 function props.lawn(size)
   size = size or 200
-  plane { size = size, texture = checker { squares = size / 2, color = "#61806a", other_color = "#587661" } }
+  plane { size = size, texture = checker { squares = size / 2, color = "#6d9170", other_color = "#638666" } }
 end
 
 local roof = stamp(mesh, {
@@ -59,6 +59,15 @@ function props.figure(on, yaw, color)
   transform.pop()
 end
 
+--- A solid brick wall along z, 16 m long and 3.2 m high.
+---@param on Point The middle of its foot.
+function props.wall(on)
+  local bricks = checker { squares = 6, color = "#cf8a5b", other_color = "#b9744a" }
+  for z = -6.4, 6.5, 3.2 do
+    cube { on = vec3(0, 0, z) + on, size = { 0.2, 3.2, 3.2 }, texture = bricks, solid = true }
+  end
+end
+
 --- A house at the origin and four trees, on a lawn.
 ---@param size? number The lawn's width. Default 16.
 function props.garden(size)
@@ -74,12 +83,14 @@ end
 function props.village()
   props.garden(200)
   for i = 1, 24 do
-    local place = quat.angles(15 * i) * vec3(0, 0, -24 - 3 * (i % 3))
-    if i % 4 == 1 then
+    local place = { 0, 0, -24 - 3 * (i % 3) }
+    transform.push { rotation = { yaw = 15 * i } }
+    if i % 5 == 2 then
       props.house(place, ({ "#bcd7f5", "#f7d98b", "#e9bcd8" })[i % 3 + 1])
     else
       props.tree(place, 4 + i % 5 / 2)
     end
+    transform.pop()
   end
 end
 
