@@ -44,7 +44,7 @@ props.figure { 0, 0, 6 }
 props.wall { 1.3, 0, 8 }
 scene { camera = right.camera }
 split { hidden, cut, right }
-inspect { eye = { 0, 13, 9.5 }, look_at = { 1, 1, 9.5 }, matrices = false, dim = false, reach = 0.3, draw = shell }
+inspect { eye = { 0.8, 12, 9 }, look_at = { 1.1, 1, 9 }, matrices = false, dim = false, reach = 0.3, draw = shell }
 
 local function answers() return { radius_for(1, 90, 1), radius_for(0.5, 60, 2) } end
 expect { "The sphere just holds the near plane", check = function() return agree(answers(), { 1.732, 0.8165 }) end }

@@ -20,7 +20,7 @@ local function eased(t) return t end -- Exercise
 
 local function pane(title, color, path)
   local function step(cam, _, dt)
-    local along = tune("start", 4.35, { min = 0, max = 5 }) + (tune("play", true) and time() / 2.5 or 0)
+    local along = tune("start", 4.25, { min = 0, max = 5 }) + (tune("play", true) and time() / 2.5 or 0)
     local eye, rotation = path(math.floor(along), along % 1)
     cam.blend = clamp(cam.blend + (input.down("space") and dt or -dt), 0, 1)
     cam.eye = lerp(eye, { 0, 14, 0 }, eased(cam.blend))

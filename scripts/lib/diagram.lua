@@ -57,7 +57,7 @@ end
 ---@param color Color
 function diagram.vector(text, from, vector, color)
   arrow { from = from, to = from + vector, radius = 0.06, color = color, lit = false }
-  label { text = text, at = from + vector + vector:normalized() * 0.6, color = color }
+  label { text = text, at = from + vector + vector:normalized() * (0.4 + 0.05 * #text), color = color }
 end
 
 --- The rings and axes of yaw, pitch and roll about a camera. Each ring carries those inside it.

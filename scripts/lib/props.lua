@@ -62,10 +62,9 @@ end
 --- A solid brick wall along z, 16 m long and 3.2 m high.
 ---@param on Point The middle of its foot.
 function props.wall(on)
-  local bricks = checker { squares = 6, color = "#cf8a5b", other_color = "#b9744a" }
-  for z = -6.4, 6.5, 3.2 do
-    cube { on = vec3(0, 0, z) + on, size = { 0.2, 3.2, 3.2 }, texture = bricks, solid = true }
-  end
+  local bricks = checker { squares = 30, color = "#cf8a5b", other_color = "#b9744a" }
+  -- Most of it is below the ground, which keeps its bricks square.
+  cube { on = vec3(0, -12.8, 0) + on, size = { 0.2, 16, 16 }, texture = bricks, solid = true }
 end
 
 --- A house at the origin and four trees, on a lawn.
