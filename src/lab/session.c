@@ -217,9 +217,9 @@ bool session_request(Session *session, const Request *request) {
 void session_tend(Session *session, double elapsed) {
     files_advance(session, elapsed, RUN_PATIENCE);
     takes_advance(session);
-    tracks_advance(session); // So that the path is worked out alongside the rerun.
+    tracks_advance(session, 0); // So that the path is worked out alongside the rerun.
     rerun_advance(session, RUN_PATIENCE);
-    tracks_advance(session);
+    tracks_advance(session, RUN_PATIENCE);
     age_notice(session, elapsed);
 
     bool loading = worker_is_slow(&session->files.worker) || worker_is_slow(&session->rerun.worker);

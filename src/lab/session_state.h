@@ -160,7 +160,7 @@ void files_open_neighbour(Session *session, int direction);
 // Files that have failed to load may work with other values, or from time 0.
 void files_try_again(Session *session, bool afresh);
 
-// This and rerun_advance wait at most `patience` seconds for a run that they start.
+// This and the others of its kind wait for a run until it is `patience` seconds old.
 void files_advance(Session *session, double elapsed, double patience);
 
 // ---- session_rerun.c: running the same files again
@@ -222,7 +222,7 @@ void tracks_regroup(Session *session);
 void tracks_forget_take(Session *session);
 
 // Starts the runs that are due, and takes in those that have ended.
-void tracks_advance(Session *session);
+void tracks_advance(Session *session, double patience);
 
 void ghost_pin(Session *session);
 void ghost_clear(Session *session);

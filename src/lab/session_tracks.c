@@ -11,9 +11,9 @@ static void forecast_clear(Forecast *forecast) {
 }
 
 // Takes in a finished run. True if it is time to start another.
-static bool forecast_collect(Session *session, Forecast *forecast) {
+static bool forecast_collect(Session *session, Forecast *forecast, double patience) {
     Run run;
-    if (worker_take(&forecast->worker, 0, &run)) {
+    if (worker_take(&forecast->worker, patience, &run)) {
         track_clear(&forecast->track);
         forecast->track = run.track;
         run.track = (Track){0};
@@ -125,12 +125,12 @@ void tracks_regroup(Session *session) {
     start_live_ghost(session);
 }
 
-void tracks_advance(Session *session) {
+void tracks_advance(Session *session, double patience) {
     Ghost *ghost = &session->ghost;
-    if (forecast_collect(session, &session->path))
+    if (forecast_collect(session, &session->path, patience))
         forecast_start(session, &session->path,
                        recipe_of_scene(session->scene, &session->desk->tuning));
-    if (forecast_collect(session, &ghost->path) && ghost->pinned)
+    if (forecast_collect(session, &ghost->path, patience) && ghost->pinned)
         forecast_start(session, &ghost->path, recipe_clone(&ghost->recipe));
     collect_live_ghost(session);
 }

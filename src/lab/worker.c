@@ -24,15 +24,18 @@ static void perform(void *context) {
     mutex_unlock(&task->mutex);
 }
 
-static bool wait_for(Task *task, double patience) {
-    double deadline = clock_now() + patience;
+static bool wait_until(Task *task, double deadline) {
     mutex_lock(&task->mutex);
-    while (!task->ended && patience > 0 &&
+    while (!task->ended && deadline > clock_now() &&
            condition_wait_until(&task->condition, &task->mutex, deadline)) {
     }
     bool ended = task->ended;
     mutex_unlock(&task->mutex);
     return ended;
+}
+
+static bool has_ended(Task *task) {
+    return wait_until(task, 0);
 }
 
 static void task_free(Task *task) {
@@ -45,7 +48,7 @@ static void task_free(Task *task) {
 
 static void free_ended(Worker *worker) {
     for (int i = (int)arrlen(worker->abandoned) - 1; i >= 0; i--) {
-        if (!wait_for(worker->abandoned[i], 0)) continue;
+        if (!has_ended(worker->abandoned[i])) continue;
         task_free(worker->abandoned[i]);
         arrdelswap(worker->abandoned, i);
     }
@@ -54,7 +57,7 @@ static void free_ended(Worker *worker) {
 // Whether the run is still going, and has been for that long.
 static bool has_lasted(const Worker *worker, double seconds) {
     Task *task = worker->task;
-    return task && clock_now() - task->start_time > seconds && !wait_for(task, 0);
+    return task && clock_now() - task->start_time > seconds && !has_ended(task);
 }
 
 void worker_ask(Worker *worker) {
@@ -81,7 +84,8 @@ void worker_start(Worker *worker, const Run *run) {
 
 const Run *worker_result(Worker *worker, double patience) {
     free_ended(worker);
-    return worker->task && wait_for(worker->task, patience) ? &worker->task->run : NULL;
+    Task *task = worker->task;
+    return task && wait_until(task, task->start_time + patience) ? &task->run : NULL;
 }
 
 bool worker_take(Worker *worker, double patience, Run *run) {
@@ -108,8 +112,7 @@ void worker_withdraw(Worker *worker) {
 bool worker_free(Worker *worker) {
     worker_stop(worker);
     double deadline = clock_now() + PARTING_WAIT;
-    for (int i = 0; i < arrlen(worker->abandoned); i++)
-        wait_for(worker->abandoned[i], deadline - clock_now());
+    for (int i = 0; i < arrlen(worker->abandoned); i++) wait_until(worker->abandoned[i], deadline);
     free_ended(worker);
     bool all_ended = arrlen(worker->abandoned) == 0;
     arrfree(worker->abandoned);

@@ -22,7 +22,8 @@ bool worker_is_due(const Worker *worker);
 // Takes over what the run owns, and cancels any earlier one.
 void worker_start(Worker *worker, const Run *run);
 
-// The run if it has ended, or does so within `patience`; else NULL. The worker still owns it.
+// The run if it has ended, or does so within `patience` of its start; else NULL. The worker still
+// owns it.
 const Run *worker_result(Worker *worker, double patience);
 
 // The same, but it moves the run to the caller, and leaves the worker idle.

@@ -1,5 +1,6 @@
 // How long the viewer takes from a save to changed pixels, and from a slider's move to the path of
-// a whole take. Each line gives the median and the worst of many tries, in milliseconds.
+// a whole take. Each line gives the median and the worst of many tries, and the median of the
+// longest that a try held up the window, in milliseconds.
 #include "app/picture.h"
 #include "base/text.h"
 #include "input/take.h"
@@ -7,11 +8,12 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "system/clock.h"
+#include "system/path.h"
 #include "window/headless.h"
 
 enum { TRIES = 31, WIDTH = 1280, HEIGHT = 720 };
 
-static const double DISPLAY_FRAME = 1.0 / 60;
+static const double DISPLAY_FRAME = 1.0 / 60, SECONDS_A_LINE = 1;
 
 static void require(bool ok, const Error *error) {
     if (ok) return;
@@ -24,9 +26,37 @@ static int compare(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
-static void report(const char *what, double seconds[TRIES]) {
-    qsort(seconds, TRIES, sizeof *seconds, compare);
-    printf("%-52s %8.1f %8.1f\n", what, 1000 * seconds[TRIES / 2], 1000 * seconds[TRIES - 1]);
+typedef struct Tries {
+    double seconds[TRIES], stalls[TRIES];
+    int count;
+    double first_start, start;
+} Tries;
+
+// False once there have been enough.
+static bool tries_begin(Tries *tries) {
+    tries->start = clock_now();
+    if (tries->count == 0) tries->first_start = tries->start;
+    return tries->count < TRIES &&
+           (tries->count < 3 || tries->start - tries->first_start < SECONDS_A_LINE);
+}
+
+static void tries_end(Tries *tries) {
+    tries->seconds[tries->count++] = clock_now() - tries->start;
+}
+
+static bool tries_advance(Tries *tries, Session *session, double elapsed) {
+    double start = clock_now();
+    bool changed = session_advance(session, elapsed);
+    tries->stalls[tries->count] = fmax(tries->stalls[tries->count], clock_now() - start);
+    return changed;
+}
+
+static void report(Tries *tries, const char *what, const char *scene) {
+    int count = tries->count;
+    qsort(tries->seconds, count, sizeof(double), compare);
+    qsort(tries->stalls, count, sizeof(double), compare);
+    printf("%-28s %-22s %8.1f %8.1f %8.1f\n", what, scene, 1000 * tries->seconds[count / 2],
+           1000 * tries->seconds[count - 1], 1000 * tries->stalls[count / 2]);
 }
 
 static Session *open_session(const char *path, const char *take_path) {
@@ -49,42 +79,32 @@ static void draw(Picture *picture, Session *session) {
     picture_finish(picture);
 }
 
-// The walk scene with about that many poles, under a title that tells the saves apart.
-static const char *save_poles(Scratch *scratch, int poles, int version) {
-    char text[512];
-    int reach = (int)sqrt(poles);
-    text_format(text, sizeof text,
-                "scene { title = '%d', camera = camera.walk { eye = { 1, 0.5, 1 } } }\n"
-                "plane { size = 100, texture = checker { squares = 8 } }\n"
-                "for x = -%d, %d, 2 do for z = -%d, %d, 2 do\n"
-                "  cylinder { on = { x, 0, z }, radius = 0.05, height = 1 }\n"
-                "end end\n",
-                version, reach, reach - 2, reach, reach - 2);
-    return scratch_write(scratch, "poles.lua", text);
+// The version is a tune, so that any scene's text can follow it.
+static const char *save_version(Scratch *scratch, const char *text, int version) {
+    static char all[1 << 16];
+    text_format(all, sizeof all, "tune('version', %d.5)\n%s", version, text);
+    return scratch_write(scratch, "saved.lua", all);
 }
 
-// Each save falls at a random moment of the idle loop's sleep.
-static void time_saves(Scratch *scratch, Picture *picture, int poles) {
-    Session *session = open_session(save_poles(scratch, poles, 0), NULL);
+static int running_version(Session *session) {
+    return (int)scene_find_knob(session_scene(session), "version", NULL)->value.number;
+}
+
+// Each save falls at a random moment of the idle loop's sleep. With no picture it ends at the swap.
+static void time_saves(Scratch *scratch, Picture *picture, const char *name, const char *text) {
+    Session *session = open_session(save_version(scratch, text, 0), NULL);
     Random random = {1};
-    double to_swap[TRIES], to_pixels[TRIES];
-    draw(picture, session);
-    for (int i = 0; i < TRIES; i++) {
-        save_poles(scratch, poles, i + 1);
-        double start = clock_now();
+    if (picture) draw(picture, session);
+    Tries tries = {0};
+    while (save_version(scratch, text, tries.count + 1), tries_begin(&tries)) {
         clock_sleep(random_between(&random, 0, SESSION_IDLE_WAIT));
-        while (!session_advance(session, SESSION_IDLE_WAIT) ||
-               strtol(session_status(session)->title, NULL, 10) != i + 1)
+        while (!tries_advance(&tries, session, SESSION_IDLE_WAIT) ||
+               running_version(session) <= tries.count)
             clock_sleep(SESSION_IDLE_WAIT);
-        to_swap[i] = clock_now() - start;
-        draw(picture, session);
-        to_pixels[i] = clock_now() - start;
+        if (picture) draw(picture, session);
+        tries_end(&tries);
     }
-    char what[96];
-    text_format(what, sizeof what, "save to new scene, %d poles", poles);
-    report(what, to_swap);
-    text_format(what, sizeof what, "save to pixels, %d poles", poles);
-    report(what, to_pixels);
+    report(&tries, picture ? "save to pixels" : "save to swap", name);
     session_destroy(session);
 }
 
@@ -106,33 +126,59 @@ static const char *save_take(Scratch *scratch, int seconds) {
     return path;
 }
 
-static void wait_for_path(Session *session) {
-    for (session_advance(session, 0); session_status(session)->simulating;
-         session_advance(session, 0))
+static void wait_for_path(Tries *tries, Session *session) {
+    while (tries_advance(tries, session, 0), session_status(session)->simulating)
         clock_sleep(DISPLAY_FRAME);
     session_stage(session);
 }
 
 // The replay is paused at its end, which is the most work: the scene is played there as well.
-static void time_slider(Scratch *scratch, const char *scene, int take_seconds) {
-    char path[PATH_CAPACITY], what[96];
-    text_format(path, sizeof path, BUILTIN_PREFIX "%s.lua", scene);
-    Session *session = open_session(path, save_take(scratch, take_seconds));
+static void time_slider(Scratch *scratch, const char *name, const char *text, int take_seconds) {
+    Session *session =
+        open_session(save_version(scratch, text, 0), save_take(scratch, take_seconds));
     session_request(session, &(Request){REQUEST_SEEK, .value.number = take_seconds});
-    wait_for_path(session);
-
-    double seconds[TRIES];
-    for (int i = 0; i < TRIES; i++) {
-        double start = clock_now();
-        session_request(session, &(Request){REQUEST_SET, "camera.speed", {.number = 1 + 0.1 * i}});
-        wait_for_path(session);
-        seconds[i] = clock_now() - start;
+    wait_for_path(&(Tries){0}, session);
+    Tries tries = {0};
+    while (tries_begin(&tries)) {
+        session_request(session,
+                        &(Request){REQUEST_SET, "camera.fov", {.number = 41 + tries.count}});
+        wait_for_path(&tries, session);
+        tries_end(&tries);
     }
-    text_format(what, sizeof what, "slider to path, %d s take, %s", take_seconds, scene);
-    report(what, seconds);
+    char what[96];
+    text_format(what, sizeof what, "slider to path, %d s take", take_seconds);
+    report(&tries, what, name);
     session_request(session, &(Request){.kind = REQUEST_RESET_ALL});
     session_destroy(session);
 }
+
+static void time_scene(Scratch *scratch, Picture *picture, const char *name, const char *text) {
+    time_saves(scratch, NULL, name, text);
+    time_saves(scratch, picture, name, text);
+    time_slider(scratch, name, text, 10);
+}
+
+static void time_file(Scratch *scratch, Picture *picture, const char *name, bool long_take) {
+    char path[PATH_CAPACITY];
+    text_format(path, sizeof path, VANTAGE_ROOT "/%s.lua", name);
+    Error error;
+    char *text = file_read(path, 1 << 15, NULL, &error);
+    require(text != NULL, &error);
+    time_scene(scratch, picture, path_name(name), text);
+    if (long_take) time_slider(scratch, path_name(name), text, 100);
+    free(text);
+}
+
+static const char MANY_POLES[] =
+    "scene { camera = camera.walk { eye = { 1, 0.5, 1 } } }\n"
+    "plane { size = 200, texture = checker { squares = 8 } }\n"
+    "for x = -62, 62, 2 do for z = -62, 62, 2 do\n"
+    "  cylinder { on = { x, 0, z }, radius = 0.05, height = 1, solid = true }\n"
+    "end end\n";
+
+static const char MUCH_KEPT[] = "local points = keep('points', {})\n"
+                                "for i = #points + 1, 10000 do points[i] = vec3(i, i / 7, 0) end\n"
+                                "scene { update = function() end }\n";
 
 int main(void) {
     Error error;
@@ -143,12 +189,15 @@ int main(void) {
     require(picture != NULL, &error);
     Scratch *scratch = scratch_create();
 
-    printf("%-52s %8s %8s\n", "", "median", "worst");
-    for (int poles = 400; poles <= 40000; poles *= 10) time_saves(scratch, picture, poles);
-    const char *const scenes[] = {"walk", "first_person", "free_frame", "third_person",
-                                  "turn_keys"};
-    for (int seconds = 10; seconds <= 100; seconds *= 10)
-        for (int i = 0; i < COUNT_OF(scenes); i++) time_slider(scratch, scenes[i], seconds);
+    printf("%-51s %8s %8s %8s\n", "", "median", "worst", "stall");
+    const char *const reference[] = {"scenes/walk", "scenes/first_person", "scenes/free_frame",
+                                     "scenes/third_person", "scenes/turn_keys"};
+    const char *const heavy[] = {"scenes/examples/obstacle_course", "scenes/examples/terrain_walk",
+                                 "tests/bench/field", "tests/bench/swarm"};
+    for (int i = 0; i < COUNT_OF(reference); i++) time_file(scratch, picture, reference[i], true);
+    time_scene(scratch, picture, "4,000 solid poles", MANY_POLES);
+    time_scene(scratch, picture, "10,000 kept points", MUCH_KEPT);
+    for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, picture, heavy[i], false);
 
     scratch_destroy(scratch);
     picture_destroy(picture);
