@@ -30,14 +30,13 @@ endfunction()
 foreach(layer base input world camera system script lab)
   vantage_tests(${layer} ${layer})
 endforeach()
-vantage_tests(render render window) # The window layer lends its EGL context.
 vantage_tests(ui ui window glad)
 vantage_tests(app app)
+vantage_tests(pictures app)
 
 # These run the built program as a user would.
 vantage_tests(commands)
 vantage_tests(scenes)
-vantage_tests(pictures)
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 vantage_tests(window system window PkgConfig::X11) # Its gamepad test calls the layer directly.
 

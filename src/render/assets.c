@@ -51,12 +51,18 @@ MeshAsset *assets_mesh(Assets *assets, const World *world, uint32_t index) {
 }
 
 // Every `step`th pixel each way, for a driver whose textures cannot be as large as the image.
-static uint8_t *thinned_pixels(const Image *image, int step, int width, int height) {
-    uint8_t *pixels = memory_new((size_t)width * height, 4);
-    for (size_t y = 0; y < (size_t)height; y++)
-        for (size_t x = 0; x < (size_t)width; x++)
-            memcpy(&pixels[4 * (y * width + x)], &image->pixels[4 * (y * image->width + x) * step],
-                   4);
+// Colour is weighted by alpha, so that filtering takes nothing from pixels that are clear.
+static Rgba *prepare_pixels(const Image *image, int step, int width, int height) {
+    Rgba *pixels = memory_new((size_t)width * height, sizeof *pixels);
+    for (size_t y = 0; y < (size_t)height; y++) {
+        for (size_t x = 0; x < (size_t)width; x++) {
+            const uint8_t *from = &image->pixels[4 * (y * image->width + x) * step];
+            unsigned alpha = from[3];
+            pixels[y * width + x] =
+                (Rgba){(from[0] * alpha + 127) / 255, (from[1] * alpha + 127) / 255,
+                       (from[2] * alpha + 127) / 255, alpha};
+        }
+    }
     return pixels;
 }
 
@@ -65,10 +71,11 @@ static void send_image(const Image *image) {
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
     int step = 1 + ((image->width > image->height ? image->width : image->height) - 1) / limit;
     int width = 1 + (image->width - 1) / step, height = 1 + (image->height - 1) / step;
-    uint8_t *thinned = step > 1 ? thinned_pixels(image, step, width, height) : NULL;
+    Rgba *prepared =
+        step > 1 || image->translucent ? prepare_pixels(image, step, width, height) : NULL;
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 thinned ? thinned : image->pixels);
-    free(thinned);
+                 prepared ? (uint8_t *)prepared : image->pixels);
+    free(prepared);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }

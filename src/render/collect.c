@@ -20,6 +20,7 @@ typedef struct Collector {
     uint8_t forced_flags;
     float lowest;      // No collected shape, planes and grids apart, reaches below this height.
     int opaque_planes; //
+    float floor_area;  // Of the largest opaque sheet so far.
 } Collector;
 
 const Texture *batch_texture(const World *world, BatchKey key) {
@@ -44,7 +45,8 @@ static bool is_blended(const World *world, const Shape *shape, BatchKey key) {
 static uint8_t batch_flags(const Collector *collector, ShapeKind kind, uint8_t shape_flags) {
     if (kind == SHAPE_LINE || kind == SHAPE_GRID) return shape_flags & SHAPE_ROTATED;
     uint8_t flags = (shape_flags | collector->forced_flags) & ~SHAPE_SOLID;
-    return flags & SHAPE_WIREFRAME ? flags & ~SHAPE_LIT : flags;
+    // Edges have no normals, but those of a mesh may be so many that they make a surface.
+    return flags & SHAPE_WIREFRAME && kind != SHAPE_MESH ? flags & ~SHAPE_LIT : flags;
 }
 
 static void lower_to(Collector *collector, float height) {
@@ -107,6 +109,17 @@ static void add_item(Collector *collector, BatchKey key, const Record *records, 
         arrput(list->sheets, item);
 }
 
+static void consider_as_floor(Collector *collector, const Shape *shape) {
+    if (shape->size.x * shape->size.z <= collector->floor_area) return;
+    collector->floor_area = shape->size.x * shape->size.z;
+    Vec3 point = vec3_sub(shape->position, collector->sight->eye);
+    Vec3 normal = shape_turn(shape, (Vec3){0, 1, 0});
+    double height = vec3_dot(normal, sight_to_viewer(collector->sight, point));
+    normal = vec3_scale(normal, fabs(height) > 1e-9 ? 1 / height : 0);
+    collector->list->floor_plane = (vec4s){
+        {(float)normal.x, (float)normal.y, (float)normal.z, (float)-vec3_dot(normal, point)}};
+}
+
 static void add_sheet(Collector *collector, const Shape *shape, vec3s center, BatchKey key) {
     const Texture *texture = batch_texture(collector->world, key);
     Lighting lighting = key.flags & SHAPE_LIT ? collector->limits.lighting : LIGHTING_EVEN;
@@ -116,6 +129,8 @@ static void add_sheet(Collector *collector, const Shape *shape, vec3s center, Ba
                  sheet_can_tile(collector->sight);
     if (lighting == LIGHTING_EVEN || (lighting == LIGHTING_GENTLE && plan.tiled))
         key.flags |= BATCH_COARSE;
+
+    if (!(key.flags & BATCH_BLENDED)) consider_as_floor(collector, shape);
 
     SheetCorners *corners = &collector->list->corners;
     sheet_cut(corners, collector->sight, shape, plan);

@@ -96,6 +96,6 @@ static inline bool detail_is_coarse(const DetailLimits *limits, BatchKey key, Ap
     bool even = limits->lighting == LIGHTING_EVEN;
     if (key.kind == SHAPE_CUBE && even) return true;
     if (!limits->crowded || (!even && size.reach > 48)) return false;
-    if (key.form == FORM_SLIVER) return size.girth < 1;
+    if (key.form == FORM_SLIVER) return size.girth < 0.7f;
     return key.kind == SHAPE_CUBE || (key.kind > SHAPE_CUBE && size.girth < 10);
 }

@@ -21,6 +21,7 @@ static void fill_slots(DrawList *list, size_t count) {
 void draw_list_clear(DrawList *list) {
     list->batch_count = list->recent = list->drawn = 0;
     list->has_backdrop = false;
+    list->floor_plane = (vec4s){0};
     fill_slots(list, list->slots ? arrlenu(list->slots) : FIRST_SLOT_COUNT);
     arrclear(list->sheets);
     arrclear(list->blended);

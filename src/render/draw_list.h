@@ -19,6 +19,14 @@ typedef enum Form {
     FORM_TILE,      // The parts of a checkered one where its squares look large.
 } Form;
 
+static inline bool form_is_instanced(Form form) {
+    return form == FORM_PRIMITIVE || form == FORM_TUBE || form == FORM_MESH;
+}
+
+static inline bool form_is_sheet(Form form) {
+    return form == FORM_SHEET || form == FORM_TILE;
+}
+
 // These follow on from the ShapeFlags, which a batch shares.
 typedef enum BatchFlag {
     BATCH_INSIDE = 1 << 4,  // The eye is inside these shapes, so their back faces show.
@@ -81,6 +89,8 @@ typedef struct DrawList {
     Item *sorting; // These two are working memory.
     SheetCorners corners;
 
+    // Gives a point's height over the largest opaque sheet, as a part of the viewer's; or zeros.
+    vec4s floor_plane;
     bool has_backdrop; // There is one sheet, and it can hide nothing, so it needs no depth.
     int drawn;         // Shapes.
 } DrawList;

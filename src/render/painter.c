@@ -62,7 +62,7 @@ static bool shows_both_sides(BatchKey key) {
 static Variant variant_for(const Pass *pass, BatchKey key, const Texture *texture) {
     Variant variant = pass->painting.variant;
     unsigned features = variant.features;
-    bool has_triangles = key.form >= FORM_PRIMITIVE && key.form <= FORM_MESH;
+    bool has_triangles = form_is_instanced(key.form);
     bool depth = features & FEATURE_DEPTH;
     variant.form = key.form;
     if (key.flags & SHAPE_LIT && !depth) {
@@ -72,13 +72,13 @@ static Variant variant_for(const Pass *pass, BatchKey key, const Texture *textur
         variant.suns = variant.lamps = 0;
         features &= ~(FEATURE_TINTED | FEATURE_RANGED | FEATURE_GLARING);
     }
-    if (key.form >= FORM_SHEET || key.form == FORM_BOX ||
+    if (form_is_sheet(key.form) || key.form == FORM_BOX ||
         (has_triangles && !(features & FEATURE_COARSE)))
         features &= ~FEATURE_MULTISAMPLED;
     if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG);
     if (key.flags & BATCH_BLENDED) features |= FEATURE_BLENDED;
     if (key.flags & SHAPE_WIREFRAME && !has_triangles) features |= FEATURE_WIREFRAME;
-    if (has_triangles || (key.flags & SHAPE_ROTATED && key.form < FORM_SHEET))
+    if (has_triangles || (key.flags & SHAPE_ROTATED && !form_is_sheet(key.form)))
         features |= FEATURE_ROTATED;
     if (key.form == FORM_SPRITE && key.kind == SHAPE_SPHERE) features |= FEATURE_BALL;
     if (key.kind == SHAPE_GRID)
@@ -145,7 +145,7 @@ static void draw_stand_ins(Pass *pass, Form form, const Span *spans, size_t span
     arrclear(painter->counts);
     arrclear(painter->offsets);
     uint32_t quads = form == FORM_BOX ? 3 : 1, most = QUAD_COUNT / quads;
-    bool indexed = form != FORM_SPRITE && form < FORM_SHEET;
+    bool indexed = form != FORM_SPRITE && !form_is_sheet(form);
     for (const Span *span = spans; span < spans + span_count; span++) {
         for (uint32_t done = 0; done < span->count; done += most) {
             uint32_t count = span->count - done < most ? span->count - done : most;

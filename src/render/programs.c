@@ -32,19 +32,32 @@ static int carry_limit(void) {
     return (components / 4 - 15) / 2;
 }
 
+static void define_variant(char *head, size_t capacity, Variant variant) {
+    const struct {
+        const char *name;
+        int value;
+    } macros[] = {
+        {"SUNS", variant.suns},
+        {"LAMPS", variant.lamps},
+        {"CARRY_LIMIT", carry_limit()},
+        {"SPUN", variant.form == FORM_TUBE},
+        {"PAINTED", variant.form == FORM_MESH},
+        {"SHEET", form_is_sheet(variant.form)},
+        {"EDGED", variant.form == FORM_TILE},
+    };
+    for (int i = 0; i < COUNT_OF(macros); i++)
+        text_append(head, capacity, "#define %s %d\n", macros[i].name, macros[i].value);
+    for (int i = 0; i < COUNT_OF(feature_names); i++)
+        text_append(head, capacity, "#define %s %u\n", feature_names[i], variant.features >> i & 1);
+}
+
 static bool attach_stage(GLuint program, GLenum stage, Variant variant, Error *error) {
     bool vertex = stage == GL_VERTEX_SHADER;
     char head[1024];
     text_format(head, sizeof head, "#version 330 core\n#define VERTEX %d\n#define BETWEEN %s\n",
                 vertex, vertex ? "out" : "in");
-    text_append(head, sizeof head, "#define SUNS %d\n#define LAMPS %d\n#define PAINTED %d\n",
-                variant.suns, variant.lamps, variant.form == FORM_MESH);
-    text_append(head, sizeof head, "#define CARRY_LIMIT %d\n#define SPUN %d\n#define EDGED %d\n",
-                carry_limit(), variant.form == FORM_TUBE, variant.form == FORM_TILE);
-    for (int i = 0; i < COUNT_OF(feature_names); i++)
-        text_append(head, sizeof head, "#define %s %d\n", feature_names[i],
-                    variant.features >> i & 1);
-    if (variant.form == FORM_SPRITE && variant.features & FEATURE_MULTISAMPLED)
+    define_variant(head, sizeof head, variant);
+    if (!vertex && variant.form == FORM_SPRITE && variant.features & FEATURE_MULTISAMPLED)
         text_append(head, sizeof head, "#extension GL_ARB_sample_shading : require\n");
 
     const char *sources[] = {head,

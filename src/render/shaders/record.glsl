@@ -32,6 +32,12 @@ vec3 unturn(vec4 rotation, vec3 v) {
     return turn(vec4(-rotation.xyz, rotation.w), v);
 }
 
+// How much wider a stand-in is made, in metres, where clip w is as given. Edges are lines a pixel
+// wide, and a rasteriser moves corners by a hair.
+float padding(float w) {
+    return measures.x * w * (WIREFRAME == 1 ? 1.0 : 0.01);
+}
+
 vec4 project(vec3 p) {
     return to_clip * vec4(p, 1.0);
 }

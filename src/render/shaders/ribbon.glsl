@@ -34,6 +34,11 @@ void main() {
     gl_Position = project_lifted(position, 2.0 * width);
     vec2 offset = along * (corner.x * 0.25 * width) + vec2(-along.y, along.x) * (corner.y * reach);
     gl_Position.xy += offset / viewport.zw * gl_Position.w;
+
+    // Seen at a low angle, the near edge of a line on the floor would be sunk in it.
+    vec4 moved = (pixel_right * offset.x + pixel_up * offset.y) * gl_Position.w;
+    float height = dot(floor_plane, vec4(position, 1.0));
+    if (height > -1e-4) gl_Position.z -= 2.0 * measures.z * min(height + dot(floor_plane, moved), 0.0);
 }
 
 #else

@@ -27,10 +27,12 @@ flat BETWEEN Light powers[LIGHTS];
 #define places light_places
 #define POWER(i) LIGHT(light_colors[i])
 #endif
-#if COARSE && MULTISAMPLED
-noperspective centroid BETWEEN Light vertex_gain; // A pixel's centre may be far off a small facet.
-#elif COARSE
+#if COARSE && SHEET
 noperspective BETWEEN Light vertex_gain;
+#elif COARSE && MULTISAMPLED
+centroid BETWEEN Light vertex_gain; // A pixel's centre may be far off a small facet.
+#elif COARSE
+BETWEEN Light vertex_gain;
 #endif
 #if FOG
 flat BETWEEN vec3 haze;
@@ -80,7 +82,7 @@ Light gain_of(Light light) {
     return pow(light + 1e-9, Light(1.0 / 2.4));
 #else
     Light root = sqrt(light); // Up to 1, a cubic in this serves.
-    return root * (1.36 + root * (0.21 * root - 0.57));
+    return root * (1.48 + root * (0.42 * root - 0.9));
 #endif
 }
 

@@ -11,6 +11,8 @@ void main() {
     paint(corner.color, corner.size.xy);
     light_vertex(normal);
     gl_Position = project_lifted(position, GRID == 1 ? 0.5 : 0.0);
+    // It is cropped already, and not every driver can clip a noperspective output.
+    gl_Position.xyz = clamp(gl_Position.xyz, -gl_Position.w, gl_Position.w);
 }
 
 #else

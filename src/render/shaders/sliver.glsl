@@ -22,7 +22,7 @@ bool misses_pixels(vec4 center, vec4 along, vec4 across) {
                   (1.01 * max(inverse_near, inverse_far));
     vec2 low = max(min(a, b) - spread, -1.0) * viewport.zw + viewport.xy;
     vec2 high = min(max(a, b) + spread, 1.0) * viewport.zw + viewport.xy;
-    return any(greaterThanEqual(floor(low + 0.495), floor(high + 0.505)));
+    return any(greaterThanEqual(floor(low + 0.49), floor(high + 0.51)));
 }
 
 void main() {
@@ -37,10 +37,7 @@ void main() {
     side = normalize(cross(up, back + turn(shape.rotation, vec3(1e-5, 0.0, 0.0))));
     front = cross(side, up);
     vec4 center = project(shape.position);
-    float radius = 0.5 * shape.size.x;
-#if WIREFRAME
-    radius += 0.5 * measures.x * center.w; // Edges are lines a pixel wide.
-#endif
+    float radius = 0.5 * (shape.size.x + padding(center.w));
     vec3 along = up * (0.5 * shape.size.y) - front * radius, across = side * radius;
     vec4 clip_along = to_clip * vec4(along, 0.0), clip_across = to_clip * vec4(across, 0.0);
 

@@ -40,10 +40,7 @@ void main() {
     float inverse_length = inversesqrt(dot(ray, ray));
     ray *= inverse_length;
     float depth_rate = measures.z * inverse_w * inverse_length; // A metre towards the viewer.
-    vec3 size = shape.size;
-#if WIREFRAME
-    size += measures.x * clip.w; // Edges are lines a pixel wide.
-#endif
+    vec3 size = shape.size + padding(clip.w);
 
 #if BALL
     float radius = max(0.5 * size.x, 1e-18);

@@ -1,0 +1,152 @@
+#include "pictures/photo.h"
+
+#include "app/picture.h"
+#include "camera/inspector.h"
+#include "script/scene.h"
+#include "window/headless.h"
+
+#include <glad/gl.h>
+
+struct Darkroom {
+    Headless *headless;
+    Picture *pictures[2]; // Without multisampling, and with.
+    Scratch *folder;
+    Rgba **prints; // An array.
+};
+
+int darkroom_open(void **state) {
+    setenv("MESA_GL_VERSION_OVERRIDE", "3.3", true);
+    setenv("MESA_GLSL_VERSION_OVERRIDE", "330", true);
+    Darkroom *darkroom = *state = memory_new(1, sizeof *darkroom);
+    Error error;
+    darkroom->headless = headless_create(&error);
+    assert_ok(darkroom->headless, &error);
+    for (int i = 0; i < 2; i++) {
+        PictureConfig config = {.loader = headless_gl_function, .samples = 4 * i};
+        darkroom->pictures[i] = picture_create(config, &error);
+        assert_ok(darkroom->pictures[i], &error);
+    }
+    darkroom->folder = scratch_create();
+    return 0;
+}
+
+int darkroom_close(void **state) {
+    Darkroom *darkroom = *state;
+    for (int i = 0; i < 2; i++) picture_destroy(darkroom->pictures[i]);
+    headless_destroy(darkroom->headless);
+    scratch_destroy(darkroom->folder);
+    for (ptrdiff_t i = 0; i < arrlen(darkroom->prints); i++) free(darkroom->prints[i]);
+    arrfree(darkroom->prints);
+    free(darkroom);
+    return 0;
+}
+
+Scratch *darkroom_folder(Darkroom *darkroom) {
+    return darkroom->folder;
+}
+
+static Scene *open_scene(Darkroom *darkroom, Exposure exposure, const char *source) {
+    SceneConfig config = scene_config(scratch_path(darkroom->folder, "scene.lua"));
+    config.source = source;
+    config.source_size = strlen(source);
+    Error error;
+    Scene *scene = scene_open(&config, &error);
+    assert_ok(scene, &error);
+    Input input = input_create((Viewport){exposure.width, exposure.height});
+    assert_ok(scene_step(scene, &input, 0, &error), &error);
+    input_free(&input);
+    return scene;
+}
+
+static void draw(Picture *picture, Scene *scene, Exposure exposure) {
+    Stage stage = *scene_stage(scene);
+    stage.inspection.depth |= exposure.depth;
+    stage.inspection.outside |= exposure.outside;
+    Inspector *inspector = inspector_create();
+    inspector_show(inspector, &stage, exposure.width, exposure.height);
+    PictureFrame frame = {.world = scene_world(scene),
+                          .stage = &stage,
+                          .width = exposure.width,
+                          .height = exposure.height,
+                          .wireframe = exposure.wireframe,
+                          .full_detail = exposure.full_detail};
+    Error error;
+    assert_ok(picture_draw(picture, &frame, &error), &error);
+    inspector_destroy(inspector);
+}
+
+Photo photo_take(Darkroom *darkroom, Exposure exposure, const char *format, ...) {
+    char source[4096];
+    va_list values;
+    va_start(values, format);
+    assert_in_range(vsnprintf(source, sizeof source, format, values), 0, sizeof source - 1);
+    va_end(values);
+
+    Picture *picture = darkroom->pictures[exposure.samples > 0];
+    Scene *scene = open_scene(darkroom, exposure, source);
+    draw(picture, scene, exposure);
+    scene_free(scene);
+
+    Rgba *pixels = memory_new((size_t)exposure.width * exposure.height, sizeof *pixels);
+    arrput(darkroom->prints, pixels);
+    glReadPixels(0, 0, exposure.width, exposure.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    return (Photo){exposure.width, exposure.height, pixels, picture_stats(picture)};
+}
+
+Rgba photo_at(const Photo *photo, double x, double y) {
+    if (x < 0 || y < 0 || x >= photo->width || y >= photo->height)
+        fail_msg("(%g, %g) is off the picture", x, y);
+    return photo->pixels[(photo->height - 1 - (int)y) * photo->width + (int)x];
+}
+
+static int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+int color_gap(Rgba a, Rgba b) {
+    return larger(abs(a.r - b.r), larger(abs(a.g - b.g), abs(a.b - b.b)));
+}
+
+int photo_count(const Photo *photo, Rgba color, int tolerance) {
+    int count = 0;
+    for (int i = 0; i < photo->width * photo->height; i++)
+        count += color_gap(photo->pixels[i], color) <= tolerance;
+    return count;
+}
+
+// Whether each channel lies among those of the pixels around a place.
+static bool is_near(const Photo *photo, int x, int y, Rgba color, int tolerance) {
+    int above[3] = {255, 255, 255}, below[3] = {255, 255, 255};
+    for (int i = 0; i < 9; i++) {
+        int column = x + i % 3 - 1, row = y + i / 3 - 1;
+        if (column < 0 || row < 0 || column >= photo->width || row >= photo->height) return true;
+        Rgba other = photo_at(photo, column, row);
+        int gaps[3] = {color.r - other.r, color.g - other.g, color.b - other.b};
+        for (int k = 0; k < 3; k++) {
+            above[k] = -larger(-above[k], -gaps[k]);
+            below[k] = -larger(-below[k], gaps[k]);
+        }
+    }
+    for (int k = 0; k < 3; k++)
+        if (larger(above[k], below[k]) > tolerance) return false;
+    return true;
+}
+
+int photo_strays(const Photo *a, const Photo *b, int tolerance) {
+    int count = 0;
+    for (int y = 0; y < a->height; y++) {
+        for (int x = 0; x < a->width; x++) {
+            Rgba in_a = photo_at(a, x, y), in_b = photo_at(b, x, y);
+            count += color_gap(in_a, in_b) > tolerance &&
+                     !(is_near(b, x, y, in_a, tolerance) && is_near(a, x, y, in_b, tolerance));
+        }
+    }
+    return count;
+}
+
+double photo_mean_gap(const Photo *a, const Photo *b) {
+    double sum = 0;
+    for (int i = 0; i < a->width * a->height; i++) sum += color_gap(a->pixels[i], b->pixels[i]);
+    return sum / (a->width * a->height);
+}

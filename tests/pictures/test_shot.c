@@ -1,0 +1,151 @@
+// `vantage shot` and `vantage bench`, run as a user would.
+#include "base/text.h"
+#include "pictures/photo.h"
+#include "support/run.h"
+#include "system/file.h"
+
+static const char scene[] = "scene { background = 'black', camera = camera.fly { eye = { 0, 0, 0 "
+                            "}, fov = 90, speed = 2 } }\n"
+                            "cube { at = { 0, 0, -5 }, size = 2, color = 'white', lit = false }\n";
+
+static Scratch *folder_with_scene(const char *more) {
+    Scratch *scratch = scratch_create();
+    char text[512];
+    text_format(text, sizeof text, "%s%s", scene, more);
+    scratch_write(scratch, "s.lua", text);
+    scratch_write(scratch, "w.take", "vantage-take 1\n0 down w\n1 up w\n1 end\n");
+    return scratch;
+}
+
+// How many of a 320 x 240 picture's pixels are near a colour.
+static int count_in_file(Scratch *scratch, const char *name, Rgba color, int tolerance) {
+    Error error;
+    size_t size;
+    char *bytes = file_read(scratch_path(scratch, name), SIZE_MAX / 2, &size, &error);
+    assert_ok(bytes, &error);
+    Image image;
+    assert_ok(image_open(&image, (ImageFile){name, (uint8_t *)bytes, size}, NULL, SIZE_MAX, &error),
+              &error);
+    assert_int_equal(image.width, 320);
+    assert_int_equal(image.height, 240);
+    int count =
+        photo_count(&(Photo){320, 240, .pixels = (const Rgba *)image.pixels}, color, tolerance);
+    image_free(&image);
+    free(bytes);
+    return count;
+}
+
+#define shoot(scratch, ...) run_vantage(scratch, "shot", "s.lua", "--size", "320x240", __VA_ARGS__)
+
+#define WHITE RGB(255, 255, 255)
+
+TEST(a_shot_shows_the_start_or_the_end_of_a_take_and_replaces_its_file) {
+    Scratch *scratch = folder_with_scene("");
+    Run run = shoot(scratch, "-o", "a.png");
+    assert_string_equal(run.err, "");
+    assert_string_equal(run.out, "");
+    assert_int_equal(count_in_file(scratch, "a.png", WHITE, 0), 60 * 60);
+    assert_int_equal(shoot(scratch, "-o", "a.png", "--take", "w.take").status, 0);
+    assert_int_equal(count_in_file(scratch, "a.png", WHITE, 0), 120 * 120);
+    scratch_destroy(scratch);
+}
+
+TEST(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress) {
+    Scratch *scratch = folder_with_scene("");
+    Run run = shoot(scratch, "-o", "film/f.png", "--take", "w.take", "--rate", "2", "--sequence");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "#] 3/3 frames");
+    assert_contains(run.err, "ffmpeg -framerate 2 -i './film/f-%05d.png'");
+    assert_int_equal(count_in_file(scratch, "film/f-00000.png", WHITE, 0), 60 * 60);
+    assert_int_equal(count_in_file(scratch, "film/f-00001.png", WHITE, 0), 80 * 80);
+    assert_int_equal(count_in_file(scratch, "film/f-00002.png", WHITE, 0), 120 * 120);
+    assert_int_equal(file_stamp(scratch_path(scratch, "film/f-00003.png")).kind, FILE_MISSING);
+    scratch_destroy(scratch);
+}
+
+TEST(a_figure_has_labels_and_on_request_the_note_and_the_outside_view) {
+    Scratch *scratch = folder_with_scene(
+        "label { text = 'HHH', size = 4, at = { 0, 3, -5 }, color = 'lime' } note 'A note.'");
+    Rgba lime = RGB(0, 255, 0), black = RGB(0, 0, 0);
+    shoot(scratch, "-o", "labelled.png");
+    shoot(scratch, "-o", "bare.png", "--no-ui");
+    shoot(scratch, "-o", "noted.png", "--notes");
+    shoot(scratch, "-o", "outside.png", "--outside");
+    assert_true(count_in_file(scratch, "labelled.png", lime, 40) > 50);
+    assert_int_equal(count_in_file(scratch, "labelled.png", WHITE, 0), 60 * 60);
+    assert_int_equal(count_in_file(scratch, "bare.png", black, 0), 320 * 240 - 60 * 60);
+    assert_true(count_in_file(scratch, "noted.png", black, 0) <
+                count_in_file(scratch, "labelled.png", black, 0) - 320 * 8);
+    assert_true(count_in_file(scratch, "outside.png", RGB(0xff, 0xc7, 0x33), 40) >
+                100); // The frustum.
+    scratch_destroy(scratch);
+}
+
+TEST(a_failure_names_its_cause_and_loses_nothing) {
+    static const struct {
+        const char *output, *flag, *value, *message;
+        int status;
+    } cases[] = {
+        {"/dev/full", "--time", "0", "No space left", 1},
+        {"missing/a.png", "--time", "0", "missing/a.png: ", 1},
+        {"s.lua", "--time", "0", "should end in .png", 2},
+        {"old.png", "--sequence", "--no-ui", "needs --take or --time", 2},
+        {"old.png", "--set", "broken=true", "s.lua:3: ", 1},
+    };
+    Scratch *scratch = folder_with_scene("assert(not tune('broken', false))");
+    scratch_write(scratch, "old.png", "old");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Run run = shoot(scratch, "-o", cases[i].output, cases[i].flag, cases[i].value);
+        assert_contains(run.err, cases[i].message);
+        assert_int_equal(run.status, cases[i].status);
+    }
+    assert_string_equal(scratch_read(scratch, "old.png"), "old");
+    assert_contains(scratch_read(scratch, "s.lua"), scene);
+    scratch_destroy(scratch);
+}
+
+TEST(small_shapes_are_drawn_by_a_driver_with_no_extensions) {
+    Scratch *scratch = folder_with_scene(
+        "cube { at = { -30, 0, -60 }, size = { 2, 2, 0.001 }, color = 'lime', lit = false }");
+    Run run = run_program(
+        scratch, (const char *[]){"/usr/bin/env", "MESA_GL_VERSION_OVERRIDE=3.3",
+                                  "MESA_EXTENSION_OVERRIDE=-GL_ARB_sample_shading", VANTAGE_PROGRAM,
+                                  "shot", "s.lua", "--size", "320x240", "-o", "a.png", NULL});
+    assert_int_equal(run.status, 0);
+    assert_int_equal(count_in_file(scratch, "a.png", RGB(0, 255, 0), 0), 4 * 4);
+    scratch_destroy(scratch);
+}
+
+static double figure(const char *json, const char *name) {
+    assert_contains(json, name);
+    return strtod(strstr(json, name) + strlen(name) + strlen("\":"), NULL);
+}
+
+TEST(bench_prints_one_object_of_figures) {
+    Scratch *scratch = folder_with_scene("cube { at = { 0, 0, 50 } }");
+    Run run =
+        run_vantage(scratch, "bench", "s.lua", "--frames", "7", "--size", "64x64", "--headless");
+    assert_int_equal(run.status, 0);
+    assert_int_equal(run.out[0], '{');
+    assert_string_equal(strchr(run.out, '}'), "}\n");
+    assert_true(figure(run.out, "frame_ms") > figure(run.out, "script_ms"));
+    assert_true(figure(run.out, "p99_ms") >= figure(run.out, "frame_ms"));
+    assert_true(figure(run.out, "start_ms") > figure(run.out, "load_ms"));
+    assert_near(figure(run.out, "shapes"), 2, 0);
+    assert_near(figure(run.out, "drawn"), 1, 0);
+    assert_near(figure(run.out, "draw_calls"), 1, 0);
+    assert_near(figure(run.out, "frames"), 7, 0);
+    scratch_destroy(scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shot_shows_the_start_or_the_end_of_a_take_and_replaces_its_file),
+        cmocka_unit_test(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress),
+        cmocka_unit_test(a_figure_has_labels_and_on_request_the_note_and_the_outside_view),
+        cmocka_unit_test(a_failure_names_its_cause_and_loses_nothing),
+        cmocka_unit_test(small_shapes_are_drawn_by_a_driver_with_no_extensions),
+        cmocka_unit_test(bench_prints_one_object_of_figures),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
