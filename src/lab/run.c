@@ -1,5 +1,7 @@
 #include "lab/run.h"
 
+#include "system/clock.h"
+
 // A longer take keeps only some of its steps in its track, though all of them are scored.
 enum { TRACK_POINT_LIMIT = 20000 };
 
@@ -8,19 +10,13 @@ static bool step_in_place(Scene *scene, Viewport viewport, Error *error) {
     return scene_step(scene, &input, 0, error);
 }
 
-static bool is_same_view(const View *a, const View *b) {
-    const Quat *p = &a->rotation, *q = &b->rotation;
-    return vec3_equal(a->eye, b->eye) && p->x == q->x && p->y == q->y && p->z == q->z &&
-           p->w == q->w && a->lens.fov == b->lens.fov && a->lens.height == b->lens.height;
-}
-
 bool scene_step_noting(Scene *scene, const Input *input, double dt, bool *changed, Error *error) {
     View before = scene_view(scene);
     *changed |=
         scene_is_animated(scene) || (scene_stage(scene)->pane_count > 1 && !input_is_idle(input));
     bool stepped = scene_step(scene, input, dt, error);
     View after = scene_view(scene);
-    *changed |= !is_same_view(&before, &after);
+    *changed |= !view_is_placed_as(&before, &after) || before.lens.height != after.lens.height;
     return stepped;
 }
 
@@ -101,6 +97,7 @@ static void play(Run *run, const atomic_bool *cancel) {
     Replay *replay = &run->replay;
     scene_set_host(run->scene, host_of(run, false, cancel));
     if (run->tracking) add_to_track(run, 0);
+    if (run->sketching) scene_skip_draw(run->scene);
 
     while (!atomic_load(cancel) && replay_is_before(replay, run->until)) {
         double dt = replay_next(replay);
@@ -110,6 +107,7 @@ static void play(Run *run, const atomic_bool *cancel) {
 }
 
 void run_perform(Run *run, const atomic_bool *cancel) {
+    double start = clock_now();
     if (run->start == RUN_FROM_TAKE) {
         run->replay = replay_start(&run->take, run->cadence, run->viewport);
         run->viewport = run->replay.input.now.viewport;
@@ -117,6 +115,7 @@ void run_perform(Run *run, const atomic_bool *cancel) {
     run->loaded = load_with_tuning(run, cancel);
     run->failed = !run->loaded;
     if (run->loaded && run->start == RUN_FROM_TAKE) play(run, cancel);
+    run->seconds = clock_now() - start;
 
     // Freeing a large scene takes long enough to be worth doing on this thread.
     if (run->tracking || atomic_load(cancel)) {

@@ -26,10 +26,11 @@ typedef struct Run {
     Viewport viewport;
     RunStart start;
     char *state; // For RUN_FROM_STATE.
-    Take take;   // For RUN_FROM_TAKE, as are the next three.
+    Take take;   // For RUN_FROM_TAKE, as are the next four.
     Cadence cadence;
-    double until;  // Seconds of the take to play.
-    bool tracking; // Fills `track`, and needs no scene afterwards.
+    double until;   // Seconds of the take to play.
+    bool tracking;  // Fills `track`, and needs no scene afterwards.
+    bool sketching; // Leaves out `draw` after the first frame.
 
     // What came of it.
     Scene *scene; // Even if it did not load, for the sake of its files.
@@ -39,6 +40,7 @@ typedef struct Run {
     Error error;
     Replay replay;
     Track track;
+    double seconds; // How long it took.
 } Run;
 
 // Setting `cancel`, from any thread, makes it fail soon.

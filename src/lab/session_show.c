@@ -106,8 +106,8 @@ static void show_take(Session *session, Status *status) {
     status->take_position =
         session->mode == TAKE_RECORDING ? status->take_length : session->position;
     status->take_saved = session->desk->take_saved && session->mode != TAKE_RECORDING;
-    bool paths_behind = worker_is_behind(&session->path.worker) ||
-                        (ghost->pinned && worker_is_behind(&ghost->path.worker));
+    bool paths_behind =
+        forecast_is_behind(&session->path) || (ghost->pinned && forecast_is_behind(&ghost->path));
     status->simulating = has_take && (paths_behind || is_replay_behind(session));
     status->has_ghost = ghost->pinned;
     label_ghost(session);

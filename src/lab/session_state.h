@@ -4,6 +4,7 @@
 // that is read while loading, for a restart, and to reach a moment of a take.
 #pragma once
 
+#include "lab/forecast.h"
 #include "lab/session.h"
 #include "lab/watch.h"
 #include "lab/worker.h"
@@ -45,12 +46,6 @@ typedef struct Problem {
     bool present;
     Error error;
 } Problem;
-
-// A run over the whole take, which is made again whenever it goes out of date.
-typedef struct Forecast {
-    Worker worker;
-    Track track;
-} Forecast;
 
 typedef struct Ghost {
     bool pinned;

@@ -4,32 +4,14 @@
 
 // ---- The paths over the take
 
-static void forecast_clear(Forecast *forecast) {
-    worker_stop(&forecast->worker);
-    worker_ask(&forecast->worker);
-    track_clear(&forecast->track);
-}
-
 // Takes in a finished run. True if it is time to start another.
-static bool forecast_collect(Session *session, Forecast *forecast, double patience) {
-    Run run;
-    if (worker_take(&forecast->worker, patience, &run)) {
-        track_clear(&forecast->track);
-        forecast->track = run.track;
-        run.track = (Track){0};
-        run_free(&run);
-        session->changed = true;
-    }
-    return worker_is_due(&forecast->worker) && session->desk->has_take && !session->blank;
+static bool tend_forecast(Session *session, Forecast *forecast, double patience) {
+    session->changed |= forecast_collect(forecast, patience);
+    return forecast_is_due(forecast) && session->desk->has_take && !session->blank;
 }
 
-static void forecast_start(Session *session, Forecast *forecast, Recipe recipe) {
-    Run run = session_plan_run(session, recipe);
-    run.start = RUN_FROM_TAKE;
-    run.take = take_clone(&session->desk->take);
-    run.until = INFINITY;
-    run.tracking = true;
-    worker_start(&forecast->worker, &run);
+static void start_forecast(Session *session, Forecast *forecast, Recipe recipe) {
+    forecast_start(forecast, session_plan_run(session, recipe), &session->desk->take);
 }
 
 void tracks_forget_take(Session *session) {
@@ -127,10 +109,10 @@ void tracks_regroup(Session *session) {
 
 void tracks_advance(Session *session, double patience) {
     Ghost *ghost = &session->ghost;
-    if (forecast_collect(session, &session->path, patience))
-        forecast_start(session, &session->path,
+    if (tend_forecast(session, &session->path, patience))
+        start_forecast(session, &session->path,
                        recipe_of_scene(session->scene, &session->desk->tuning));
-    if (forecast_collect(session, &ghost->path, patience) && ghost->pinned)
-        forecast_start(session, &ghost->path, recipe_clone(&ghost->recipe));
+    if (tend_forecast(session, &ghost->path, patience) && ghost->pinned)
+        start_forecast(session, &ghost->path, recipe_clone(&ghost->recipe));
     collect_live_ghost(session);
 }

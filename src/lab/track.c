@@ -3,6 +3,12 @@
 #include "base/text.h"
 #include "world/cast.h"
 
+bool view_is_placed_as(const View *a, const View *b) {
+    const Quat *p = &a->rotation, *q = &b->rotation;
+    return vec3_equal(a->eye, b->eye) && p->x == q->x && p->y == q->y && p->z == q->z &&
+           p->w == q->w;
+}
+
 void track_clear(Track *track) {
     arrfree(track->times);
     arrfree(track->waypoints);

@@ -27,6 +27,9 @@ typedef struct Track {
     Scorer scorer;
 } Track;
 
+// Whether two views have exactly the same eye and rotation.
+bool view_is_placed_as(const View *a, const View *b);
+
 // Leaves it empty and ready for use.
 void track_clear(Track *track);
 

@@ -126,10 +126,21 @@ static const char *save_take(Scratch *scratch, int seconds) {
     return path;
 }
 
+static const float *path_shown(Session *session) {
+    const Status *status = session_status(session);
+    return status->series_count > 0 ? status->series[0].current.times : NULL;
+}
+
 static void wait_for_path(Tries *tries, Session *session) {
-    while (tries_advance(tries, session, 0), session_status(session)->simulating)
+    const float *before = path_shown(session);
+    while (tries_advance(tries, session, 0), path_shown(session) == before)
         clock_sleep(DISPLAY_FRAME);
     session_stage(session);
+}
+
+static void wait_for_the_rest(Session *session) {
+    while (session_advance(session, 0), session_status(session)->simulating)
+        clock_sleep(DISPLAY_FRAME);
 }
 
 // The replay is paused at its end, which is the most work: the scene is played there as well.
@@ -137,13 +148,14 @@ static void time_slider(Scratch *scratch, const char *name, const char *text, in
     Session *session =
         open_session(save_version(scratch, text, 0), save_take(scratch, take_seconds));
     session_request(session, &(Request){REQUEST_SEEK, .value.number = take_seconds});
-    wait_for_path(&(Tries){0}, session);
+    wait_for_the_rest(session);
     Tries tries = {0};
     while (tries_begin(&tries)) {
         session_request(session,
                         &(Request){REQUEST_SET, "camera.fov", {.number = 41 + tries.count}});
         wait_for_path(&tries, session);
         tries_end(&tries);
+        wait_for_the_rest(session);
     }
     char what[96];
     text_format(what, sizeof what, "slider to path, %d s take", take_seconds);

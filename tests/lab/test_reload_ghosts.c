@@ -1,5 +1,6 @@
 // Paths, ghosts, plots and scores.
 #include "lab/driver.h"
+#include "lab/session_state.h"
 
 // How far along -z the guides of that colour reach.
 static double reach_of_guides(const Pane *pane, Color color) {
@@ -119,6 +120,26 @@ TEST(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later) {
     driver_stop(&driver);
 }
 
+// Its wall is there only from the second frame, and only by way of `draw`.
+#define WALLED                                                                                     \
+    "scene { camera = camera.walk { eye = { 0, 1, 0 }, speed = 2, radius = 0.5 }, draw = "         \
+    "function()\n"                                                                                 \
+    "  if time() > 0 then cube { on = { 0, 0, -5 }, size = 4, solid = true } end\n"                \
+    "end }\n"
+
+TEST(the_sketch_of_a_slow_path_gives_way_to_the_true_one_and_stops_if_it_misled) {
+    Driver driver = driver_start_with_take(WALLED, WALK_TAKE);
+    Forecast *path = &driver.session->path;
+    path->full_seconds = 10;
+    driver_post(&driver, REQUEST_SET, "camera.speed", 6);
+    driver_await(&driver, 0, path->sketched || !driver_status(&driver)->simulating);
+    if (path->sketched) assert_near(arrlast(path->track.waypoints).view.eye.z, -6, 1e-6);
+    driver_settle(&driver);
+    assert_near(arrlast(path->track.waypoints).view.eye.z, -2.5, 0.01);
+    assert_true(path->sketch_misleads);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ghost_keeps_its_tuning_and_its_files_over_the_take),
@@ -127,6 +148,8 @@ int main(void) {
         cmocka_unit_test(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn),
         cmocka_unit_test(a_walker_has_no_score),
         cmocka_unit_test(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later),
+        cmocka_unit_test(
+            the_sketch_of_a_slow_path_gives_way_to_the_true_one_and_stops_if_it_misled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
