@@ -1,6 +1,7 @@
 // What the viewer's files share. A Viewer owns everything that it points to.
 #pragma once
 
+#include "app/arguments.h"
 #include "app/picture.h"
 #include "camera/inspector.h"
 #include "lab/session.h"
@@ -27,6 +28,10 @@ typedef struct Viewer {
     bool wants_screenshot;
     bool quitting;
 } Viewer;
+
+// viewer_open.c. Close the viewer even if it failed to open.
+bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, Error *error);
+void viewer_close(Viewer *viewer);
 
 // viewer_input.c
 void viewer_take_news(Viewer *viewer, WindowNews news);

@@ -9,6 +9,10 @@ static const double RUN_PATIENCE = 0.008;
 // The window opens on the grid if the first load takes longer than this.
 static const double FIRST_LOAD_PATIENCE = 1;
 
+// Waking is most of what an idle viewer costs, so it does so often only while a load is about to
+// end.
+static const double IDLE_WAIT = 0.025, LOADING_WAIT = 0.002;
+
 static const double NOTICE_SECONDS = 5, FAILURE_NOTICE_SECONDS = 10;
 
 static const char BLANK_SCENE[] =
@@ -234,4 +238,13 @@ bool session_advance(Session *session, double elapsed) {
     bool changed = session->changed || printed;
     session->changed = false;
     return changed;
+}
+
+static bool is_quick_run(const Worker *worker) {
+    return worker->task && !worker_is_slow(worker);
+}
+
+double session_idle_wait(const Session *session) {
+    bool soon = is_quick_run(&session->files.worker) || is_quick_run(&session->rerun.worker);
+    return soon ? LOADING_WAIT : IDLE_WAIT;
 }

@@ -9,9 +9,6 @@
 #include "lab/status.h"
 #include "script/scene.h"
 
-// The longest that an idle loop may sleep between calls of session_advance, in seconds.
-#define SESSION_IDLE_WAIT 0.015
-
 typedef struct Session Session;
 
 // The session copies what it needs.
@@ -48,8 +45,11 @@ bool session_request(Session *session, const Request *request);
 void session_notify(Session *session, bool failed, const char *format, ...) PRINTF_LIKE(3);
 
 // Moves on by `elapsed` real seconds: looks at the files, takes in finished loads, and steps.
-// False if nothing changed, so that the loop may skip drawing and sleep for SESSION_IDLE_WAIT.
+// False if nothing changed, so that the loop may skip drawing and sleep.
 bool session_advance(Session *session, double elapsed);
+
+// The longest that it may then sleep, in seconds.
+double session_idle_wait(const Session *session);
 
 // The same with no step, for a window that is minimised.
 void session_tend(Session *session, double elapsed);

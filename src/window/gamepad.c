@@ -3,12 +3,18 @@
 #include "base/scalar.h"
 
 #include <GLFW/glfw3.h>
+#include <stdlib.h>
 
 _Static_assert(GAMEPAD_BUTTON_COUNT == GLFW_GAMEPAD_BUTTON_LAST + 1, "buttons are in GLFW's order");
 _Static_assert(AXIS_COUNT == GLFW_GAMEPAD_AXIS_LAST + 1, "axes are in GLFW's order");
 
 // A stick at rest trembles, which would keep the viewer awake and fill recordings.
 static const double noise = DEFAULT_DEAD_ZONE / 2;
+
+void gamepad_read_mappings(void) {
+    const char *mappings = getenv("SDL_GAMECONTROLLERCONFIG");
+    if (mappings) glfwUpdateGamepadMappings(mappings);
+}
 
 // Finer than a thumb can tell, and short to read in a take.
 static double rounded(double position) {

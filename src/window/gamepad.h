@@ -15,5 +15,8 @@ typedef struct Gamepad {
     double axes[AXIS_COUNT];
 } Gamepad;
 
+// Adds those in SDL_GAMECONTROLLERCONFIG, where Steam and mapping tools put them, to GLFW's own.
+void gamepad_read_mappings(void);
+
 // Fills `events` with what has changed, and returns how many that is.
 int gamepad_poll(Gamepad *reported, Event events[GAMEPAD_EVENT_LIMIT]);

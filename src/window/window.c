@@ -235,18 +235,25 @@ static GLFWwindow *create_handle(const WindowConfig *config) {
     return glfwCreateWindow(config->size.width, config->size.height, config->title, NULL, NULL);
 }
 
-static Window *fail_to_open(Error *error, const char *cause) {
+static bool fail_to_open(Error *error, const char *cause) {
     const char *detail = NULL;
     glfwGetError(&detail);
     error_set(error, "cannot open a window: %s (%s)", cause, detail ? detail : "no reason given");
     glfwTerminate();
-    return NULL;
+    return false;
+}
+
+bool window_connect(Error *error) {
+    return glfwInit() || fail_to_open(error, "there is no display");
 }
 
 Window *window_open(const WindowConfig *config, Error *error) {
-    if (!glfwInit()) return fail_to_open(error, "there is no display");
+    if (!window_connect(error)) return NULL;
     GLFWwindow *handle = create_handle(config);
-    if (!handle) return fail_to_open(error, "the display does not offer OpenGL 3.3");
+    if (!handle) {
+        fail_to_open(error, "the display does not offer OpenGL 3.3");
+        return NULL;
+    }
 
     Window *window = memory_new(1, sizeof *window);
     window->handle = handle;
@@ -256,6 +263,7 @@ Window *window_open(const WindowConfig *config, Error *error) {
     glfwSwapInterval(config->unthrottled ? 0 : 1);
     // Plain motion would count what is queued at the moment of capture twice.
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    gamepad_read_mappings();
     install_callbacks(window);
     return window;
 }

@@ -32,6 +32,9 @@ typedef struct WindowNews {
     bool close_requested;
 } WindowNews;
 
+// Connects to the display. window_open does so too, but this is far quicker at finding none.
+bool window_connect(Error *error);
+
 // Makes the context current; its framebuffer has 24 bits of depth and no multisampling. NULL on
 // failure, such as there being no display.
 Window *window_open(const WindowConfig *config, Error *error);

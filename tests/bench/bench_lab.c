@@ -97,10 +97,10 @@ static void time_saves(Scratch *scratch, Picture *picture, const char *name, con
     if (picture) draw(picture, session);
     Tries tries = {0};
     while (save_version(scratch, text, tries.count + 1), tries_begin(&tries)) {
-        clock_sleep(random_between(&random, 0, SESSION_IDLE_WAIT));
-        while (!tries_advance(&tries, session, SESSION_IDLE_WAIT) ||
+        clock_sleep(random_between(&random, 0, session_idle_wait(session)));
+        while (!tries_advance(&tries, session, session_idle_wait(session)) ||
                running_version(session) <= tries.count)
-            clock_sleep(SESSION_IDLE_WAIT);
+            clock_sleep(session_idle_wait(session));
         if (picture) draw(picture, session);
         tries_end(&tries);
     }

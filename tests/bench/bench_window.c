@@ -9,6 +9,7 @@
 #include "system/clock.h"
 
 #define BENCH_FOLDER VANTAGE_ROOT "/tests/bench/"
+#define WALK_SCENE VANTAGE_ROOT "/scenes/walk.lua"
 
 enum { STARTS = 11, SAVES = 31, TRACES = 5, TRACE_FRAMES = 600000 };
 enum { SKY_X = 100, SKY_Y = 100, BLACK = 0 };
@@ -77,7 +78,7 @@ static void time_rest(Desktop *desktop, const char *what) {
 }
 
 static void time_idling(Desktop *desktop) {
-    desktop_launch(desktop, BENCH_FOLDER "walk.lua");
+    desktop_launch(desktop, WALK_SCENE);
     time_rest(desktop, "idle, walk");
     desktop_do(desktop, "key", "Tab", "F2");
     time_rest(desktop, "idle, walk with the panel and the outside view");

@@ -43,6 +43,21 @@ TEST(a_pad_works_from_being_plugged_in_until_it_is_pulled_out) {
     input_free(&input);
 }
 
+TEST(a_pad_at_rest_does_not_hide_a_second_one) {
+    Input input = input_create(DEFAULT_VIEWPORT);
+    Gamepad gamepad = {0};
+    GLFWgamepadstate resting = {.axes = {0, 0, 0, 0, -1, -1}}, used = resting;
+    used.axes[GLFW_GAMEPAD_AXIS_RIGHT_X] = 0.5f;
+    used.buttons[GLFW_GAMEPAD_BUTTON_B] = GLFW_PRESS;
+    sockets[0] = sockets[2] = &resting;
+    sockets[1] = &used;
+    poll_into(&input, &gamepad);
+    assert_true(input_down(&input, KEY_PAD_B));
+    assert_near(input_axis(&input, AXIS_RIGHT_X, 0), 0.5, 1e-9);
+    sockets[0] = sockets[1] = sockets[2] = NULL;
+    input_free(&input);
+}
+
 TEST(a_trembling_stick_makes_no_events) {
     Gamepad gamepad = {0};
     Event events[GAMEPAD_EVENT_LIMIT];
@@ -55,6 +70,7 @@ TEST(a_trembling_stick_makes_no_events) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_works_from_being_plugged_in_until_it_is_pulled_out),
+        cmocka_unit_test(a_pad_at_rest_does_not_hide_a_second_one),
         cmocka_unit_test(a_trembling_stick_makes_no_events),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

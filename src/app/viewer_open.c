@@ -1,0 +1,109 @@
+// Makes the viewer's parts, and frees them.
+#include "app/viewer_state.h"
+
+#include "app/commands.h"
+#include "base/text.h"
+#include "system/thread.h"
+
+// The first load, which runs while the graphics driver starts.
+typedef struct Opening {
+    const Arguments *arguments;
+    const char *path;
+    Viewport size;
+    Session *session;
+    Error error;
+} Opening;
+
+static void open_session(void *context) {
+    Opening *opening = context;
+    const Arguments *arguments = opening->arguments;
+    const char **folders = arguments_texts(arguments, &flag_allow);
+    Setting *settings = arguments_settings(arguments);
+    SessionConfig config = {
+        .path = opening->path,
+        .folders = folders,
+        .folder_count = (int)arrlen(folders),
+        .settings = settings,
+        .setting_count = (int)arrlen(settings),
+        .take_path = arguments_text(arguments, &flag_take, NULL),
+        .rate = arguments_number(arguments, &flag_rate, 0),
+        .width = opening->size.width,
+        .height = opening->size.height,
+        .log = stderr,
+    };
+    opening->session = session_create(&config, &opening->error);
+    arrfree(folders);
+    arrfree(settings);
+}
+
+static bool suggest_shot(Error *error) {
+    return error_set(error,
+                     "%s\nTo make a picture with no display, use: vantage shot SCENE -o FILE.png",
+                     error->message);
+}
+
+static bool open_window(Viewer *viewer, const Arguments *arguments, Error *error) {
+    WindowConfig window = {
+        .title = "Vantage",
+        .size = viewer->picture_size,
+        .scale_to_monitor = !arguments_have(arguments, &flag_size),
+    };
+    viewer->window = window_open(&window, error);
+    if (!viewer->window) return suggest_shot(error);
+    window_key_labels(&viewer->key_labels);
+
+    PictureConfig picture = {
+        .loader = window_gl_function,
+        .samples = (int)arguments_number(arguments, &flag_samples, DEFAULT_SAMPLES),
+        .windowed = true,
+    };
+    viewer->picture = picture_create(picture, error);
+    return viewer->picture != NULL;
+}
+
+static const char *get_clipboard(void *window) {
+    return window_clipboard(window);
+}
+
+static void set_clipboard(void *window, const char *text) {
+    window_set_clipboard(window, text);
+}
+
+static void open_interface(Viewer *viewer, bool list_scenes) {
+    char path[PATH_CAPACITY];
+    for (int i = 0; builtin_scene_at(i, path); i++) arrput(viewer->shipped_paths, text_clone(path));
+    viewer->ui = ui_create(&(UiConfig){
+        .clipboard = {get_clipboard, set_clipboard, viewer->window},
+        .scenes = (const char *const *)viewer->shipped_paths,
+        .scene_count = (int)arrlen(viewer->shipped_paths),
+        .list_scenes = list_scenes,
+    });
+}
+
+bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, Error *error) {
+    Viewport size = arguments_size(arguments, &flag_size, DEFAULT_VIEWPORT);
+    *viewer = (Viewer){.inspector = inspector_create(), .picture_size = size, .needs_frame = true};
+    if (!window_connect(error)) return suggest_shot(error);
+
+    Opening opening = {arguments, path ? path : BUILTIN_PREFIX "walk.lua", .size = size};
+    Thread thread;
+    if (!thread_start(&thread, open_session, &opening, error)) return false;
+    bool has_window = open_window(viewer, arguments, error);
+    thread_join(&thread);
+    viewer->session = opening.session;
+    if (!viewer->session) *error = opening.error;
+    if (!viewer->session || !has_window) return false;
+
+    if (!arguments_have(arguments, &flag_no_ui)) open_interface(viewer, !path);
+    return true;
+}
+
+void viewer_close(Viewer *viewer) {
+    session_destroy(viewer->session);
+    ui_destroy(viewer->ui);
+    inspector_destroy(viewer->inspector);
+    if (viewer->picture) picture_destroy(viewer->picture);
+    window_close(viewer->window);
+    for (int i = 0; i < arrlen(viewer->shipped_paths); i++) free(viewer->shipped_paths[i]);
+    arrfree(viewer->shipped_paths);
+}
