@@ -22,6 +22,8 @@ target_include_directories(base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(base SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS})
 # Lua's userdata is not aligned as cglm's vector instructions would need.
 target_compile_definitions(base PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
+# A shape's options take some thirty calls into Lua's library.
+target_compile_options(script PRIVATE -fno-plt)
 target_compile_definitions(system PRIVATE _GNU_SOURCE)
 target_compile_definitions(window PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
 target_compile_definitions(app PUBLIC VANTAGE_VERSION="${PROJECT_VERSION}")

@@ -24,9 +24,18 @@ typedef struct Call {
     void *context;
 } Call;
 
+// Out of line, so that `allocate` has no registers to save.
+__attribute__((noinline)) static void *resize_with_care(Guard *guard, void *block, size_t old_size,
+                                                        size_t size) {
+    watchdog_let_pass(&guard->watchdog);
+    return heap_resize(&guard->heap, block, old_size, size);
+}
+
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
     Guard *guard = context;
-    if (block) watchdog_let_pass(&guard->watchdog);
+    if (!block) return heap_take(&guard->heap, size);
+    if (watchdog_may_be_hooking(&guard->watchdog))
+        return resize_with_care(guard, block, old_size, size);
     return heap_resize(&guard->heap, block, old_size, size);
 }
 

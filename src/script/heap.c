@@ -1,14 +1,23 @@
 #include "script/heap.h"
 
+#include "base/memory.h"
+
 #include <stdbool.h>
-#include <stdlib.h>
+#include <stdint.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 64 << 10 };
+enum { SLAB_SIZE = 16 << 10, REGION_SLABS = 64, WORD_BITS = 64 };
 
-typedef struct HeapLink {
-    struct HeapLink *next;
-} HeapLink;
+// Out of line, so that the common calls have no registers to save.
+#define RARE __attribute__((noinline))
+
+// It lies at a multiple of SLAB_SIZE, and its blocks follow it.
+typedef struct Slab {
+    struct Slab *next, *previous;
+    uint32_t taken, capacity;
+    size_t first_word;                                   // Those before it are zero.
+    uint64_t vacant[SLAB_SIZE / HEAP_GRAIN / WORD_BITS]; // A bit where each free block starts.
+} Slab;
 
 static bool is_pooled(size_t size) {
 #ifdef VANTAGE_SANITIZED
@@ -22,33 +31,61 @@ static size_t grains(size_t size) {
     return (size + HEAP_GRAIN - 1) / HEAP_GRAIN;
 }
 
-static bool add_chunk(Heap *heap) {
-    // A free block serves only its own size, so the chunks need a limit of their own.
-    if (heap->pooled / 2 > heap->limit) return false;
-    HeapLink *chunk = malloc(CHUNK_SIZE);
-    if (!chunk) return false;
-    chunk->next = heap->chunks;
-    heap->chunks = chunk;
-    heap->pooled += CHUNK_SIZE;
-    heap->fresh = (char *)(chunk + 1);
-    heap->fresh_size = CHUNK_SIZE - sizeof *chunk;
-    return true;
+static void link_slab(Slab **list, Slab *slab) {
+    slab->previous = NULL;
+    slab->next = *list;
+    if (*list) (*list)->previous = slab;
+    *list = slab;
+}
+
+static void unlink_slab(Slab **list, Slab *slab) {
+    *(slab->previous ? &slab->previous->next : list) = slab->next;
+    if (slab->next) slab->next->previous = slab->previous;
+}
+
+static Slab *cut_slab(Heap *heap) {
+    size_t place = heap->slab_count % REGION_SLABS;
+    if (place == 0) {
+        // One block keeps a whole slab in use, so the slabs need a limit of their own.
+        if (heap->slab_count * SLAB_SIZE / 2 > heap->limit) return NULL;
+        char *region = aligned_alloc(SLAB_SIZE, (size_t)REGION_SLABS * SLAB_SIZE);
+        if (!region) return NULL;
+        arrput(heap->regions, region);
+    }
+    heap->slab_count++;
+    return (Slab *)(arrlast(heap->regions) + place * SLAB_SIZE);
+}
+
+static inline void mark_vacant(Slab *slab, size_t offset) {
+    size_t grain = offset / HEAP_GRAIN, word = grain / WORD_BITS;
+    slab->vacant[word] |= (uint64_t)1 << grain % WORD_BITS;
+    if (word < slab->first_word) slab->first_word = word;
+}
+
+RARE static Slab *open_slab(Heap *heap, size_t grain_count) {
+    Slab *slab = heap->empty_slabs;
+    if (slab) unlink_slab(&heap->empty_slabs, slab);
+    if (!slab) slab = cut_slab(heap);
+    if (!slab) return NULL;
+    size_t size = grain_count * HEAP_GRAIN;
+    *slab = (Slab){.capacity = (uint32_t)((SLAB_SIZE - sizeof *slab) / size)};
+    for (size_t at = sizeof *slab; at + size <= SLAB_SIZE; at += size) mark_vacant(slab, at);
+    link_slab(&heap->open_slabs[grain_count], slab);
+    return slab;
 }
 
 static inline void *take(Heap *heap, size_t size) {
     if (!is_pooled(size)) return malloc(size);
-    HeapLink **list = &heap->free_blocks[grains(size)];
-    void *block = *list;
-    if (block) {
-        *list = (*list)->next;
-        return block;
-    }
-    size_t rounded = grains(size) * HEAP_GRAIN;
-    if (heap->fresh_size < rounded && !add_chunk(heap)) return NULL;
-    block = heap->fresh;
-    heap->fresh += rounded;
-    heap->fresh_size -= rounded;
-    return block;
+    Slab **list = &heap->open_slabs[grains(size)];
+    Slab *slab = *list ? *list : open_slab(heap, grains(size));
+    if (!slab) return NULL;
+    if (++slab->taken == slab->capacity) unlink_slab(list, slab);
+    size_t word = slab->first_word;
+    while (!slab->vacant[word]) word++;
+    uint64_t bits = slab->vacant[word];
+    slab->vacant[word] = bits & (bits - 1);
+    slab->first_word = word;
+    return (char *)slab + (word * WORD_BITS + (size_t)__builtin_ctzll(bits)) * HEAP_GRAIN;
 }
 
 static inline void give_back(Heap *heap, void *block, size_t size) {
@@ -56,38 +93,46 @@ static inline void give_back(Heap *heap, void *block, size_t size) {
         free(block);
         return;
     }
-    HeapLink *link = block;
-    link->next = heap->free_blocks[grains(size)];
-    heap->free_blocks[grains(size)] = link;
+    size_t offset = (uintptr_t)block % SLAB_SIZE;
+    Slab *slab = (Slab *)((char *)block - offset), **list = &heap->open_slabs[grains(size)];
+    mark_vacant(slab, offset);
+    if (slab->taken-- == slab->capacity) link_slab(list, slab);
+    bool only_one = !slab->next && !slab->previous; // It would be opened again at once.
+    if (slab->taken > 0 || only_one) return;
+    unlink_slab(list, slab);
+    link_slab(&heap->empty_slabs, slab);
 }
 
-static void *move(Heap *heap, void *block, size_t old_size, size_t size) {
-    if (!is_pooled(old_size) && !is_pooled(size)) return realloc(block, size);
-    void *moved = take(heap, size);
+static bool has_room(const Heap *heap, size_t size) {
+    return size <= heap->limit && heap->used <= heap->limit - size;
+}
+
+RARE static void *move(Heap *heap, void *block, size_t old_size, size_t size) {
+    if (size > old_size && !has_room(heap, size - old_size)) return NULL;
+    bool pooled = is_pooled(old_size) || is_pooled(size);
+    void *moved = pooled ? take(heap, size) : realloc(block, size);
     if (!moved) return NULL;
+    heap->used += size - old_size;
+    if (!pooled) return moved;
     memcpy(moved, block, old_size < size ? old_size : size);
     give_back(heap, block, old_size);
     return moved;
 }
 
+void *heap_take(Heap *heap, size_t size) {
+    void *block = size > 0 && has_room(heap, size) ? take(heap, size) : NULL;
+    if (block) heap->used += size;
+    return block;
+}
+
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size) {
-    if (!block) old_size = 0; // Lua then passes the kind of object instead.
-    if (size == 0) {
-        if (block) give_back(heap, block, old_size);
-        heap->used -= old_size;
-        return NULL;
-    }
-    if (size > old_size && (size > heap->limit || heap->used - old_size > heap->limit - size))
-        return NULL;
-    void *resized = block ? move(heap, block, old_size, size) : take(heap, size);
-    if (resized) heap->used += size - old_size;
-    return resized;
+    if (size > 0) return move(heap, block, old_size, size);
+    heap->used -= old_size;
+    give_back(heap, block, old_size);
+    return NULL;
 }
 
 void heap_release(Heap *heap) {
-    while (heap->chunks) {
-        HeapLink *chunk = heap->chunks;
-        heap->chunks = chunk->next;
-        free(chunk);
-    }
+    for (int i = 0; i < arrlen(heap->regions); i++) free(heap->regions[i]);
+    arrfree(heap->regions);
 }

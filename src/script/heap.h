@@ -1,5 +1,7 @@
 // The memory of one Lua state, up to a limit. Scripts make and drop small tables and vectors by the
-// million, so small blocks come from free lists, which cost a fraction of malloc and free.
+// million, so small blocks come from slabs of one size each, at a fraction of the cost of malloc.
+// A slab hands out its blocks in order of address, so what a frame makes lies side by side however
+// long the scene has run, and the collector does not slow down as the heap ages.
 #pragma once
 
 #include <stddef.h>
@@ -9,15 +11,15 @@ enum { HEAP_GRAIN = 8, HEAP_LARGEST_POOLED = 256 };
 // Starts zeroed but for its limit. Sizes are in bytes.
 typedef struct Heap {
     size_t limit;
-    size_t used;   // By Lua now.
-    size_t pooled; // In chunks, whether used or free.
-    struct HeapLink *free_blocks[HEAP_LARGEST_POOLED / HEAP_GRAIN + 1]; // By size in grains.
-    struct HeapLink *chunks;
-    char *fresh; // The part of the newest chunk that has never been used.
-    size_t fresh_size;
+    size_t used;                                                   // By Lua now.
+    struct Slab *open_slabs[HEAP_LARGEST_POOLED / HEAP_GRAIN + 1]; // With room; by size in grains.
+    struct Slab *empty_slabs;
+    char **regions;    // An stb_ds array of what slabs are cut from.
+    size_t slab_count; // Cut so far.
 } Heap;
 
-// As Lua's allocator function: a size of 0 frees, and NULL is a refusal that changes nothing.
+// These give NULL for a size of 0, which frees the block; or as a refusal, which changes nothing.
+void *heap_take(Heap *heap, size_t size);
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size);
 
 // Call once every block has been freed.

@@ -4,7 +4,9 @@
 #include "script/runtime.h"
 #include "system/clock.h"
 
-#define CALM_SECONDS 0.02
+// The time between two looks, by what the last one found.
+#define IDLE_SECONDS 0.2
+#define BUSY_SECONDS 0.02
 #define RINGING_SECONDS 0.002
 enum { QUICK_RINGS = 50 };
 
@@ -85,7 +87,9 @@ static void watch(void *context) {
         }
         look(watchdog, ticket, seconds);
         rings = atomic_load(&watchdog->alarm) ? rings + 1 : 0;
-        double wait = rings > 0 && rings < QUICK_RINGS ? RINGING_SECONDS : CALM_SECONDS;
+        double wait = rings > 0 && rings < QUICK_RINGS ? RINGING_SECONDS : BUSY_SECONDS;
+        if (ticket > 0 && ticket % JOB_KINDS == JOB_NONE)
+            wait = fmin(IDLE_SECONDS, watchdog->limits.frame_seconds / 4);
         condition_wait_until(&watchdog->wake, &watchdog->mutex, clock_now() + wait);
     }
     mutex_unlock(&watchdog->mutex);
@@ -124,6 +128,11 @@ void watchdog_stop(Watchdog *watchdog) {
 void watchdog_set_host(Watchdog *watchdog, SceneHost host) {
     mutex_lock(&watchdog->mutex);
     watchdog->host = host;
+    mutex_unlock(&watchdog->mutex);
+}
+
+void watchdog_let_pass(Watchdog *watchdog) {
+    mutex_lock(&watchdog->mutex);
     mutex_unlock(&watchdog->mutex);
 }
 

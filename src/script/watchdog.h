@@ -1,4 +1,4 @@
-// A thread that looks at a Lua state fifty times a second, and interrupts a job that has run too
+// A thread that looks at a Lua state several times a second, and interrupts a job that has run too
 // long or been cancelled. The state's own thread only stores to atomics until then.
 //
 // It interrupts in two moves. First it raises the alarm. A moment later it sets Lua's hook, which
@@ -59,8 +59,9 @@ static inline bool watchdog_is_ringing(const Watchdog *watchdog) {
 // Says why it must.
 void watchdog_explain(const Watchdog *watchdog, Error *error);
 
-static inline void watchdog_let_pass(Watchdog *watchdog) {
-    if (!atomic_load_explicit(&watchdog->alarm, memory_order_relaxed)) return;
-    mutex_lock(&watchdog->mutex);
-    mutex_unlock(&watchdog->mutex);
+static inline bool watchdog_may_be_hooking(const Watchdog *watchdog) {
+    return atomic_load_explicit(&watchdog->alarm, memory_order_relaxed) != 0;
 }
+
+// Waits until it is not.
+void watchdog_let_pass(Watchdog *watchdog);
