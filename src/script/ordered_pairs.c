@@ -1,14 +1,39 @@
 // Lua visits string keys in an order that differs from run to run. This `pairs` walks the list part
-// as ipairs would, and only then sorts whatever other keys there are: numbers, strings, the rest.
+// as ipairs would, and only then looks for other keys, which it sorts: numbers, strings, the rest.
+//
+// A large table remembers that order, and later keys are sorted onto its end. So a loop costs in
+// proportion to the keys that it visits, and one that stops at the first costs next to nothing.
 #include "script/runtime.h"
 #include "script/sandbox.h"
 
 #include <string.h>
 
-enum { FEW_KEYS = 32 };
+enum {
+    FEW_KEYS = 32,
+    MISSES_PER_KEY = 8, // Passing removed keys this often costs about as much as sorting afresh.
+};
 
-// The iterator's upvalues.
-enum { TABLE = 1, POSITION, KEYS, UPVALUE_COUNT = KEYS };
+static const char memories_key; // In the registry: each table's Memory, held weakly.
+
+// A userdata with two user values: the keys in order, and the set of them.
+typedef struct Memory {
+    lua_Integer count;
+    lua_Integer misses; // Of keys that had been removed.
+} Memory;
+
+enum { MEMORY_LIST = 1, MEMORY_SET };
+
+typedef enum Part { PART_LIST, PART_REMEMBERED, PART_REST } Part;
+
+// One loop; a userdata, and the first of its iterator's upvalues.
+typedef struct Walk {
+    Part part;
+    lua_Integer listed;   // How far it has come along the list part.
+    lua_Integer position; // The same along KEYS.
+    Memory *memory;       // That of the upvalue MEMORY, or NULL.
+} Walk;
+
+enum { WALK = 1, TABLE, KEYS, MEMORY, UPVALUE_COUNT = MEMORY };
 
 typedef enum Rank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_OTHER } Rank;
 
@@ -51,15 +76,35 @@ static SortKey sort_key(lua_State *L, int slot) {
     return key;
 }
 
-// Moves on to the next key that is not skipped, leaving it alone on top.
-static bool next_key(lua_State *L, int table, lua_Integer skipped) {
-    while (lua_next(L, table)) {
+// Whether the key on top is an integer from 1 to `listed`.
+static bool is_listed(lua_State *L, lua_Integer listed) {
+    return listed > 0 && lua_isinteger(L, -1) &&
+           (lua_Unsigned)lua_tointeger(L, -1) - 1 < (lua_Unsigned)listed;
+}
+
+static bool is_in_set(lua_State *L, int set) {
+    lua_pushvalue(L, -1);
+    bool found = lua_rawget(L, set) != LUA_TNIL;
+    lua_pop(L, 1);
+    return found;
+}
+
+// Pushes a list of the keys that are neither listed nor in the set, unless that is 0, and returns
+// how many there are. With none, it pushes nil.
+static int push_unsorted_keys(lua_State *L, int table, lua_Integer listed, int set) {
+    int list = lua_gettop(L) + 1, count = 0;
+    lua_pushnil(L);
+    for (lua_pushnil(L); lua_next(L, table);) {
         lua_pop(L, 1);
-        if (!lua_isinteger(L, -1) ||
-            (lua_Unsigned)lua_tointeger(L, -1) - 1 >= (lua_Unsigned)skipped)
-            return true;
+        if (is_listed(L, listed) || (set && is_in_set(L, set))) continue;
+        if (count == 0) {
+            lua_createtable(L, 8, 0);
+            lua_replace(L, list);
+        }
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, list, ++count);
     }
-    return false;
+    return count;
 }
 
 // Puts the list on top into the order of `keys`, one cycle of the permutation at a time.
@@ -78,52 +123,126 @@ static void permute(lua_State *L, SortKey *keys, int count) {
     }
 }
 
-int sandbox_push_keys(lua_State *L, int index, lua_Integer skipped) {
-    int table = lua_absindex(L, index), room = 0, count = 0;
-    luaL_checkstack(L, 5, NULL);
-    for (lua_pushnil(L); next_key(L, table, skipped);) room++;
-    if (room == 0) {
-        lua_pushnil(L);
-        return 0;
+static void sort_list(lua_State *L, int count) {
+    SortKey few[FEW_KEYS], *keys = few;
+    if (count > FEW_KEYS) {
+        keys = lua_newuserdatauv(L, count * sizeof *keys, 0);
+        lua_insert(L, -2);
     }
-    SortKey few[FEW_KEYS];
-    SortKey *keys = room <= FEW_KEYS ? few : lua_newuserdatauv(L, room * sizeof *keys, 0);
-    lua_createtable(L, room, 0);
-    // A weak table may have lost keys meanwhile, but no table can have gained any.
-    for (lua_pushnil(L); next_key(L, table, skipped); count++) {
-        keys[count] = sort_key(L, count + 1);
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, -3, count + 1);
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, -1, i + 1);
+        keys[i] = sort_key(L, i + 1);
+        lua_pop(L, 1);
     }
     qsort(keys, (size_t)count, sizeof *keys, compare_keys);
     permute(L, keys, count);
     if (keys != few) lua_remove(L, -2);
+}
+
+int sandbox_push_keys(lua_State *L, int index, lua_Integer skipped) {
+    luaL_checkstack(L, 5, NULL);
+    int count = push_unsorted_keys(L, lua_absindex(L, index), skipped, 0);
+    sort_list(L, count);
     return count;
 }
 
-static int yield_at(lua_State *L, lua_Integer position) {
-    lua_pushinteger(L, position);
-    lua_replace(L, lua_upvalueindex(POSITION));
-    return 2;
+// Takes the Memory that is on top for this walk, whose KEYS become its list.
+static void adopt_memory(lua_State *L, Walk *walk) {
+    walk->memory = lua_touserdata(L, -1);
+    lua_getiuservalue(L, -1, MEMORY_LIST);
+    lua_replace(L, lua_upvalueindex(KEYS));
+    lua_replace(L, lua_upvalueindex(MEMORY));
 }
 
-// POSITION counts along the list part while KEYS is nil, and along KEYS from then on.
-static int next_pair(lua_State *L) {
-    int table = lua_upvalueindex(TABLE), keys = lua_upvalueindex(KEYS);
-    lua_Integer position = lua_tointeger(L, lua_upvalueindex(POSITION));
-    if (lua_isnil(L, keys)) {
-        lua_pushinteger(L, position + 1);
-        if (lua_rawgeti(L, table, position + 1) != LUA_TNIL) return yield_at(L, position + 1);
-        if (sandbox_push_keys(L, table, position) == 0) return 0;
-        lua_replace(L, keys);
-        position = 0;
-    }
-    while (lua_rawgeti(L, keys, ++position) != LUA_TNIL) {
+static void recall(lua_State *L, Walk *walk) {
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &memories_key);
+    lua_pushvalue(L, lua_upvalueindex(TABLE));
+    lua_rawget(L, -2);
+    const Memory *memory = lua_touserdata(L, -1);
+    if (memory && memory->misses <= MISSES_PER_KEY * memory->count) adopt_memory(L, walk);
+}
+
+static void start_memory(lua_State *L, Walk *walk, int count) {
+    int memories = script_push_registry_table(L, &memories_key);
+    lua_pushvalue(L, lua_upvalueindex(TABLE));
+    *(Memory *)lua_newuserdatauv(L, sizeof(Memory), 2) = (Memory){0};
+    lua_createtable(L, count, 0);
+    lua_setiuservalue(L, -2, MEMORY_LIST);
+    lua_createtable(L, 0, count);
+    lua_setiuservalue(L, -2, MEMORY_SET);
+    lua_pushvalue(L, -1);
+    adopt_memory(L, walk);
+    lua_rawset(L, memories);
+    lua_pop(L, 1);
+}
+
+// Adds the list of keys that is on top to the walk's Memory.
+static void remember(lua_State *L, const Walk *walk, int count) {
+    int keys = lua_gettop(L), set = keys + 1;
+    lua_getiuservalue(L, lua_upvalueindex(MEMORY), MEMORY_SET);
+    for (int i = 1; i <= count; i++) {
+        lua_rawgeti(L, keys, i);
         lua_pushvalue(L, -1);
-        if (lua_rawget(L, table) != LUA_TNIL) return yield_at(L, position);
-        lua_pop(L, 2); // The loop's body has removed this one.
+        lua_rawseti(L, lua_upvalueindex(KEYS), walk->memory->count + 1);
+        walk->memory->count++;
+        lua_pushboolean(L, true);
+        lua_rawset(L, set);
     }
-    return 0;
+}
+
+// Remembering the keys of a weak table would keep them alive.
+static bool is_weak(lua_State *L) {
+    bool weak = luaL_getmetafield(L, lua_upvalueindex(TABLE), "__mode") != LUA_TNIL;
+    lua_pop(L, weak);
+    return weak;
+}
+
+// Extends KEYS with those that the walk has not met; false if there are none.
+static bool find_rest(lua_State *L, Walk *walk) {
+    if (walk->memory) lua_getiuservalue(L, lua_upvalueindex(MEMORY), MEMORY_SET);
+    int set = walk->memory ? lua_gettop(L) : 0;
+    int count = push_unsorted_keys(L, lua_upvalueindex(TABLE), walk->listed, set);
+    if (count == 0) return false;
+    sort_list(L, count);
+    if (!walk->memory && count > FEW_KEYS && !is_weak(L)) start_memory(L, walk, count);
+    if (walk->memory)
+        remember(L, walk, count);
+    else
+        lua_replace(L, lua_upvalueindex(KEYS));
+    return true;
+}
+
+// Pushes the next of KEYS that the table still has, and its value.
+static bool push_next_of_keys(lua_State *L, Walk *walk) {
+    while (lua_rawgeti(L, lua_upvalueindex(KEYS), walk->position + 1) != LUA_TNIL) {
+        walk->position++;
+        bool listed = is_listed(L, walk->listed);
+        lua_pushvalue(L, -1);
+        if (lua_rawget(L, lua_upvalueindex(TABLE)) != LUA_TNIL && !listed) return true;
+        lua_pop(L, 2);
+        if (walk->memory) walk->memory->misses++;
+    }
+    return false;
+}
+
+static int next_pair(lua_State *L) {
+    Walk *walk = lua_touserdata(L, lua_upvalueindex(WALK));
+    if (lua_isnil(L, 2)) *walk = (Walk){0};
+    if (walk->part == PART_LIST) {
+        lua_pushinteger(L, walk->listed + 1);
+        if (lua_rawgeti(L, lua_upvalueindex(TABLE), walk->listed + 1) != LUA_TNIL) {
+            walk->listed++;
+            return 2;
+        }
+        recall(L, walk);
+        walk->part = PART_REMEMBERED;
+    }
+    if (walk->part == PART_REMEMBERED) {
+        if (walk->memory && push_next_of_keys(L, walk)) return 2;
+        if (!find_rest(L, walk)) return 0;
+        walk->part = PART_REST;
+    }
+    return push_next_of_keys(L, walk) ? 2 : 0;
 }
 
 static int ordered_pairs(lua_State *L) {
@@ -133,8 +252,9 @@ static int ordered_pairs(lua_State *L) {
         return 3;
     }
     if (!lua_istable(L, 1)) script_refuse(L, 1, "a table");
+    *(Walk *)lua_newuserdatauv(L, sizeof(Walk), 0) = (Walk){0};
     lua_pushvalue(L, 1);
-    lua_pushinteger(L, 0);
+    lua_pushnil(L);
     lua_pushnil(L);
     lua_pushcclosure(L, next_pair, UPVALUE_COUNT);
     lua_pushvalue(L, 1);
@@ -143,5 +263,11 @@ static int ordered_pairs(lua_State *L) {
 }
 
 void sandbox_open_pairs(lua_State *L) {
+    script_push_registry_table(L, &memories_key);
+    lua_createtable(L, 0, 1);
+    lua_pushliteral(L, "k");
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, -2);
+    lua_pop(L, 1);
     lua_register(L, "pairs", ordered_pairs);
 }
