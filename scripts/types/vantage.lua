@@ -136,7 +136,7 @@ function Camera_methods:set_projection_matrix(matrix) end
 ---@field target vec3 # What it orbits or follows, if it does.
 ---@field [string] any
 
----A point or a direction that never changes. `*` and `/` take a number, or work part by part with another vector.
+---A point or a direction that never changes. It has `+`, `-`, `==` and `..`; `*`, `/`, `//`, `%` and `^` take a number, or work part by part with another vector.
 ---@class vec3
 ---@field x number # To the right; also `v[1]`.
 ---@field y number # Up; also `v[2]`.
@@ -145,6 +145,9 @@ function Camera_methods:set_projection_matrix(matrix) end
 ---@operator sub(Point): vec3
 ---@operator mul(number|vec3): vec3
 ---@operator div(number|vec3): vec3
+---@operator idiv(number|vec3): vec3
+---@operator mod(number|vec3): vec3
+---@operator pow(number|vec3): vec3
 ---@operator unm: vec3
 ---@operator concat(any): string
 local vec3_methods = {}
@@ -194,7 +197,7 @@ function vec3_methods:angle(other) end
 ---@return number
 function vec3_methods:unpack() end
 
----A rotation that never changes. `q * v` rotates a vector, and `a * b` is `b`, then `a`.
+---A rotation that never changes. `q * v` rotates a vector, `a * b` is `b`, then `a`, and `q ^ 0.5` turns half as far. `-q` is the same rotation with its four parts negated.
 ---@class quat
 ---@field x number # The axis's x, times the sine of half the angle.
 ---@field y number # The same of its y.
@@ -202,6 +205,9 @@ function vec3_methods:unpack() end
 ---@field w number # The cosine of half the angle.
 ---@operator mul(quat): quat
 ---@operator mul(vec3): vec3
+---@operator mul(mat4): mat4
+---@operator pow(number): quat
+---@operator unm: quat
 ---@operator concat(any): string
 local quat_methods = {}
 
@@ -221,15 +227,31 @@ function quat_methods:slerp(other, t) end
 ---@return number
 function quat_methods:angles() end
 
+---The axis that it turns about, and how far.
+---@return vec3
+---@return number
+function quat_methods:axis_angle() end
+
+---The dot product of their four parts.
+---@param other Rotation
+---@return number
+function quat_methods:dot(other) end
+
 ---How far it turns, or how far it is from another, from 0 to 180 degrees.
 ---@param other? Rotation
 ---@return number
 function quat_methods:angle(other) end
 
----A 4 x 4 matrix that never changes. `a * b` is `b`, then `a`. `m * point` transforms a point and divides by its w.
+---A 4 x 4 matrix that never changes. `a * b` is `b`, then `a`. `m * point` transforms a point and divides by its w. It also has `+`, `-` and `==`, and multiplies with a number or a quat.
 ---@class mat4
 ---@operator mul(mat4): mat4
+---@operator mul(quat): mat4
+---@operator mul(number): mat4
 ---@operator mul(vec3): vec3
+---@operator add(mat4): mat4
+---@operator sub(mat4): mat4
+---@operator div(number): mat4
+---@operator unm: mat4
 ---@operator concat(any): string
 local mat4_methods = {}
 

@@ -71,32 +71,40 @@ void option_put(const Option *option, void *object, OptionValue value) {
     memcpy((char *)object + option->offset, &value, field_size(option->type));
 }
 
+Range range_without_remote_bounds(Range range) {
+    if (range.min <= -REMOTE_BOUND) range.min = -INFINITY;
+    if (range.max >= REMOTE_BOUND) range.max = INFINITY;
+    return isinf(range.min) && isinf(range.max) ? (Range){0} : range;
+}
+
 static bool in_range(Range range, double number) {
-    if (!isfinite(number)) return false;
-    return range_is_open(range) || (number >= range.min && number <= range.max);
+    return ((number >= range.min && number <= range.max) || range_is_open(range)) &&
+           isfinite(number);
 }
 
 static bool all_in_range(Range range, Vec3 v) {
     return in_range(range, v.x) && in_range(range, v.y) && in_range(range, v.z);
 }
 
-static bool is_valid(const Option *option, OptionValue value) {
+bool option_accepts(const Option *option, const void *field) {
     const Range unit = {0, 1}, range = option->range;
-    Color color = value.color;
-    Quat q = value.rotation;
+    const double *number = field;
+    const int *integer = field;
+    const Vec3 *v = field;
+    const Color *color = field;
+    const Quat *q = field;
     switch (option->type) {
-    case OPTION_NUMBER: return in_range(range, value.number);
-    case OPTION_INTEGER: return in_range(range, value.integer);
-    case OPTION_CHOICE: return value.integer >= 0 && value.integer < option_choice_count(option);
+    case OPTION_NUMBER: return in_range(range, *number);
+    case OPTION_INTEGER: return in_range(range, *integer);
+    case OPTION_CHOICE: return *integer >= 0 && *integer < option_choice_count(option);
     case OPTION_POINT:
-    case OPTION_SIZE: return all_in_range(range, value.vector);
+    case OPTION_SIZE: return all_in_range(range, *v);
     case OPTION_DIRECTION:
-        return all_in_range(range, value.vector) &&
-               vec3_length(vec3_normalize_or(value.vector, (Vec3){0})) > 0;
-    case OPTION_AREA: return in_range(range, value.vector.x) && in_range(range, value.vector.z);
+        return all_in_range(range, *v) && vec3_length(vec3_normalize_or(*v, (Vec3){0})) > 0;
+    case OPTION_AREA: return in_range(range, v->x) && in_range(range, v->z);
     case OPTION_COLOR:
-        return all_in_range(unit, (Vec3){color.r, color.g, color.b}) && in_range(unit, color.a);
-    case OPTION_ROTATION: return isfinite(q.x + q.y + q.z + q.w);
+        return all_in_range(unit, (Vec3){color->r, color->g, color->b}) && in_range(unit, color->a);
+    case OPTION_ROTATION: return isfinite(q->x + q->y + q->z + q->w);
     case OPTION_BOOLEAN:
     case OPTION_CUSTOM: break;
     }
@@ -104,7 +112,7 @@ static bool is_valid(const Option *option, OptionValue value) {
 }
 
 bool option_check(const Option *option, OptionValue value, Error *error) {
-    if (is_valid(option, value)) return true;
+    if (option_accepts(option, &value)) return true;
     char got[OPTION_TEXT_CAPACITY];
     return option_refuse(option, option_format(option, value, got), error);
 }

@@ -51,6 +51,12 @@ static inline bool range_is_open(Range range) {
     return range.min == 0 && range.max == 0;
 }
 
+// A bound this large only keeps arithmetic finite, and would be noise to a reader.
+#define REMOTE_BOUND 1e9
+
+// The same range with any such bound made infinite; an open one if both are.
+Range range_without_remote_bounds(Range range);
+
 typedef struct Option {
     const char *name;
     OptionType type;
@@ -91,7 +97,10 @@ OptionValue option_get(const Option *option, const void *object);
 // Stores a value that has passed option_check.
 void option_put(const Option *option, void *object, OptionValue value);
 
-// Refuses what is not finite or is out of range, naming the option, what it wants and what it got.
+// Whether a field of the option's type, or an OptionValue, is finite and in range.
+bool option_accepts(const Option *option, const void *field);
+
+// Refuses one that is not, naming the option, what it wants and what it got.
 bool option_check(const Option *option, OptionValue value, Error *error);
 
 // Fails with "'fov' wants a number from 1 to 179 (degrees), got <got>".

@@ -1,10 +1,26 @@
 #include "base/suggest.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <string.h>
 
 enum { LONGEST_NAME = 63 };
+
+// Other libraries' words for ours.
+static const char *const synonyms[][2] = {
+    {"position", "at"},  {"pos", "at"},      {"location", "at"}, {"center", "at"},
+    {"position", "eye"}, {"pos", "eye"},     {"at", "eye"},      {"target", "look_at"},
+    {"scale", "size"},   {"width", "size"},  {"size", "radius"}, {"angle", "rotation"},
+    {"box", "cube"},     {"ball", "sphere"}, {"text", "label"},  {"magnitude", "length"},
+};
+
+static bool is_synonym(const char *typed, const char *name) {
+    for (int i = 0; i < COUNT_OF(synonyms); i++) {
+        if (text_equal(typed, synonyms[i][0]) && text_equal(name, synonyms[i][1])) return true;
+    }
+    return false;
+}
 
 static int least(int a, int b) {
     return a < b ? a : b;
@@ -38,7 +54,9 @@ void suggestion_offer(Suggestion *suggestion, const char *name) {
     size_t typed_length = strlen(typed), name_length = strlen(name);
     if (typed_length > LONGEST_NAME || name_length > LONGEST_NAME) return;
 
-    int distance = edit_distance(typed, (int)typed_length, name, (int)name_length);
+    int distance = is_synonym(typed, name)
+                       ? 0
+                       : edit_distance(typed, (int)typed_length, name, (int)name_length);
     bool slip = distance <= ((int)typed_length + 2) / 3 && distance < (int)name_length;
     bool part =
         typed_length >= 3 && name_length >= 3 && (strstr(name, typed) || strstr(typed, name));

@@ -1,12 +1,13 @@
 #include "script/advice.h"
 
 #include "base/memory.h"
+#include "base/suggest.h"
 #include "base/text.h"
 
 #include <ctype.h>
 #include <string.h>
 
-// What Lua's message holds, what the line holds, and what to add.
+// What Lua's message holds, what the line holds once its spaces are gone, and what to add.
 static const struct {
     const char *message, *line, *advice;
 } habits[] = {
@@ -15,16 +16,56 @@ static const struct {
     {"near '<\\226>'", "\xE2\x88\x92", "that is a typeset minus: type a plain -"},
     {"near '<\\226>'", "\xE2\x80\x93", "that is a dash: type a plain -"},
     {"near '<\\194>'", "\xC2\xA0", "the line has a no-break space: type a plain one"},
+    {"near '<\\", "", "outside strings and comments, Lua takes only ASCII"},
+    {"near '`'", "```", "that is a Markdown fence: delete the line"},
+    {"near '\\'", "{\\rtf", "this file is rich text: save it as plain text"},
+    {"malformed number", "color=#", "a colour goes in quotes, as in \"#ff8800\""},
+    {"length of a number", "color=#", "a colour goes in quotes, as in \"#ff8800\""},
     {"near '!'", "!=", "Lua writes ~= for \"not equal\""},
     {"near '!'", "!", "Lua writes not"},
     {"near '&'", "&&", "Lua writes and"},
     {"near '|'", "||", "Lua writes or"},
+    {"near '*'", "**", "Lua writes ^ for a power"},
     {"near '//'", "//", "a comment starts with --"},
+    {"near '/'", "/*", "a comment starts with --"},
+    {"symbol near '#'", "#", "a comment starts with --"},
     {"near '+'", "+=", "Lua has no +=: write x = x + 1"},
+    {"near '+'", "++", "Lua has no ++: write x = x + 1"},
     {"near '-'", "-=", "Lua has no -=: write x = x - 1"},
     {"near '*'", "*=", "Lua has no *=: write x = x * 2"},
+    {"near '['", "=[", "a list goes in braces, as in { 1, 2, 3 }"},
+    {"')' expected near ','", "=(", "a point goes in braces, as in { 1, 2, 3 }"},
+    {"')' expected near '='", "", "options go in braces, as in cube { size = 2 }"},
+    {"<name> expected near", ":", "an option is written name = value"},
+    {"function arguments expected", ":", "an option is written name = value"},
     {"'then' expected near '='", "", "a comparison is =="},
-    {"'}' expected (to close '{'", "", "is a comma or a } missing before this?"},
+    {"'}' expected", "", "is a comma or a } missing before this?"},
+    {"'end' expected (to close 'if'", "", "each if needs an end, and elseif is one word"},
+    {"syntax error", "continue", "Lua has no continue: use an if, or goto"},
+    {"(for iterator", "in", "loop over a table with ipairs(t) or pairs(t)"},
+    {"'random' (number has no integer", "", "for a fraction, write lerp(low, high, math.random())"},
+    {"'format' (number has no integer", "%d", "%d is for whole numbers: use %g or %.2f"},
+    {"(field 'round')", "math.round", "write math.floor(x + 0.5)"},
+    {"(field 'clamp')", "math.clamp", "it is plain clamp"},
+    {"(field 'lerp')", "math.lerp", "it is plain lerp"},
+    {"(field 'getn')", "table.getn", "write #t"},
+    {"attempt to add a 'string'", "", "Lua joins text with .."},
+    {"arithmetic on a table value", "", "a { x, y, z } has no operators: make it a vec3"},
+    {"length of a vec3", "", "write v:length()"},
+    {"compare two vec3", "", "compare their lengths, or their parts"},
+    {"function value (global 'scene')", "scene.", "hand it over, as in scene { draw = draw }"},
+    {"function value (global 'vec3')", "vec3.", "write vec3(1, 2, 3), and methods as a:dot(b)"},
+    {"on a function value (", "", "to get its result, call it with ()"},
+    {"index a function value (", "", "to get its result, call it with ()"},
+    {"call a number value (", "", "has a variable taken the name of a function?"},
+    {"yield across", "yield", "only a coroutine can yield"},
+    {"stack overflow", "", "does a function call itself for ever?"},
+};
+
+static const char *const math_names[] = {
+    "abs",   "acos",   "asin",       "atan", "ceil", "cos", "deg",       "exp",
+    "floor", "fmod",   "huge",       "log",  "max",  "min", "modf",      "pi",
+    "rad",   "random", "randomseed", "sin",  "sqrt", "tan", "tointeger",
 };
 
 static const char *after_line_end(const char *at) {
@@ -83,6 +124,33 @@ static int lines_to_option(const char *at, const char *name) {
     return count == 1 ? found : 0;
 }
 
+// Lua itself says only that the field is nil.
+static void suggest_maths(const char *line, Error *error) {
+    const char *field = strstr(error->message, "nil value (field '");
+    if (!field) return;
+    char name[64];
+    field = strchr(field, '\'') + 1;
+    text_format(name, sizeof name, "math.%.*s", (int)strcspn(field, "'"), field);
+    if (!strstr(line, name)) return;
+    Suggestion suggestion = suggestion_for(name + strlen("math."));
+    for (int i = 0; i < COUNT_OF(math_names); i++) suggestion_offer(&suggestion, math_names[i]);
+    text_append(error->message, sizeof error->message, "%s", suggestion_hint(&suggestion));
+}
+
+static void name_the_habit(Error *error) {
+    char line[sizeof error->source_line], *end = line;
+    for (const char *at = error->source_line; *at; at++) {
+        if (*at != ' ' && *at != '\t') *end++ = *at;
+    }
+    *end = '\0';
+    for (int i = 0; i < COUNT_OF(habits); i++) {
+        if (!strstr(error->message, habits[i].message) || !strstr(line, habits[i].line)) continue;
+        text_append(error->message, sizeof error->message, "; %s", habits[i].advice);
+        return;
+    }
+    suggest_maths(line, error);
+}
+
 void advice_improve(const Sources *sources, Error *error) {
     const Source *source = sources_find(sources, error->file);
     if (!source || error->line < 1) return;
@@ -96,11 +164,33 @@ void advice_improve(const Sources *sources, Error *error) {
     size_t length = strcspn(line, "\r\n"), capacity = sizeof error->source_line;
     text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
                 line);
-    for (int i = 0; i < COUNT_OF(habits); i++) {
-        if (!strstr(error->message, habits[i].message) ||
-            !strstr(error->source_line, habits[i].line))
-            continue;
-        text_append(error->message, sizeof error->message, "; %s", habits[i].advice);
-        return;
+    name_the_habit(error);
+}
+
+static bool matches_but_for_spaces(const char *at, const char *words) {
+    for (; *words && *at == *words; words++) at += 1 + strspn(at + 1, " \t");
+    return !*words;
+}
+
+int advice_find_line(Source source, const char *words) {
+    const char *line = source_without_mark(source).bytes;
+    for (int number = 1; line; number++, line = find_line(line, 2)) {
+        for (const char *at = line; !strchr("\r\n", *at) && !text_starts_with(at, "--"); at++) {
+            if ((at == line || !is_word_part(at[-1])) && matches_but_for_spaces(at, words))
+                return number;
+        }
     }
+    return 0;
+}
+
+int advice_find_lost_callback(Source source, const char *name) {
+    char start[64];
+    text_format(start, sizeof start, "%s=%s(", name, name);
+    int called = advice_find_line(source, start), mentions = 0;
+    if (called) return called;
+    for (const char *at = source.bytes; (at = strstr(at, name)); at++)
+        mentions +=
+            (at == source.bytes || !is_word_part(at[-1])) && !is_word_part(at[strlen(name)]);
+    text_format(start, sizeof start, "localfunction%s(", name);
+    return mentions == 1 ? advice_find_line(source, start) : 0;
 }

@@ -16,6 +16,7 @@ static void push_function(lua_State *L, const ApiFunction *function) {
 
 // The __index of a global table such as `camera`, whose name is its upvalue.
 static int refuse_member(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
     if (lua_type(L, 2) != LUA_TSTRING) return 0;
     Suggestion suggestion = suggestion_for(lua_tostring(L, 2));
     sandbox_offer_keys(L, 1, &suggestion);
@@ -23,8 +24,23 @@ static int refuse_member(lua_State *L) {
                 suggestion_hint(&suggestion));
 }
 
+static int refuse_call(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    const char *name = lua_tostring(L, lua_upvalueindex(1));
+    char members[256] = "";
+    int count = sandbox_push_keys(L, 1, 0);
+    for (int i = 1; i <= count; i++) {
+        if (lua_rawgeti(L, -1, i) == LUA_TSTRING)
+            text_append(members, sizeof members, "%s%s.%s", members[0] ? ", " : "", name,
+                        lua_tostring(L, -1));
+        lua_pop(L, 1);
+    }
+    script_fail(L, "'%s' is not a function; call one of %s", name, members);
+}
+
 // The __call of a global such as `quat`, which is both a function and a table.
 static int call_without_table(lua_State *L) {
+    luaL_checkany(L, 1);
     lua_remove(L, 1);
     return lua_tocfunction(L, lua_upvalueindex(2))(L);
 }
@@ -43,8 +59,11 @@ static void push_global_table(lua_State *L, int globals, const char *name) {
         if (!lua_getupvalue(L, function, 1)) lua_pushnil(L);
         lua_pushvalue(L, function);
         lua_pushcclosure(L, call_without_table, 2);
-        lua_setfield(L, -2, "__call");
+    } else {
+        lua_pushstring(L, name);
+        lua_pushcclosure(L, refuse_call, 1);
     }
+    lua_setfield(L, -2, "__call");
     lua_setmetatable(L, -2);
     lua_pushvalue(L, -1);
     lua_setfield(L, globals, name);

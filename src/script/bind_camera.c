@@ -198,9 +198,6 @@ Suggestion camera_suggest(const Camera *camera, const char *typed) {
         suggestion_offer(&suggestion, field->name);
     for (const ApiFunction *method = camera_type.methods; method->name; method++)
         suggestion_offer(&suggestion, method->name);
-    // Other libraries' word for it.
-    if (text_equal(typed, "position") || text_equal(typed, "pos"))
-        suggestion = (Suggestion){typed, "eye", .distance = 1};
     return suggestion;
 }
 

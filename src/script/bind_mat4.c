@@ -89,6 +89,7 @@ static int give_projection(lua_State *L, Matrix (*make)(double, double, double, 
 
 static int perspective(lua_State *L) {
     if (check_number(L, 1) >= 180) script_refuse(L, 1, "a fov below 180 degrees");
+    if (check_number(L, 3) <= 0) script_refuse(L, 3, "a near plane above 0");
     return give_projection(L, matrix_perspective);
 }
 
@@ -96,11 +97,46 @@ static int orthographic(lua_State *L) {
     return give_projection(L, matrix_orthographic);
 }
 
+// a * x + b * y, entry by entry.
+static int give_sum(lua_State *L, const Matrix *a, double x, const Matrix *b, double y) {
+    Matrix sum;
+    for (int i = 0; i < 16; i++) sum.at[i] = a->at[i] * x + b->at[i] * y;
+    return give(L, sum);
+}
+
+static int give_multiple(lua_State *L, const Matrix *matrix, double factor) {
+    return give_sum(L, matrix, factor, &(Matrix){0}, 0);
+}
+
+static int add(lua_State *L) {
+    return give_sum(L, self(L), 1, api_check(L, 2, &mat4_type), 1);
+}
+
+static int subtract(lua_State *L) {
+    return give_sum(L, self(L), 1, api_check(L, 2, &mat4_type), -1);
+}
+
+static int negate(lua_State *L) {
+    return give_multiple(L, self(L), -1);
+}
+
+static int divide(lua_State *L) {
+    return give_multiple(L, self(L), 1 / check_number(L, 2));
+}
+
 static int multiply(lua_State *L) {
-    const Matrix *matrix = self(L), *inner = api_test(L, 2, &mat4_type);
+    if (lua_type(L, 1) == LUA_TNUMBER) lua_insert(L, 1);
+    const Matrix *matrix = api_test(L, 1, &mat4_type), *inner = api_test(L, 2, &mat4_type);
+    if (!matrix) script_fail(L, "a mat4 goes on the left of a point, as in m * v");
     if (inner) return give(L, matrix_multiply(matrix, inner));
+    if (lua_type(L, 2) == LUA_TNUMBER) return give_multiple(L, matrix, lua_tonumber(L, 2));
+    const Quat *quat = api_test(L, 2, &quat_type);
+    if (quat) {
+        Matrix turn = matrix_from_pose((Vec3){0}, *quat);
+        return give(L, matrix_multiply(matrix, &turn));
+    }
     Vec3 point;
-    if (!to_point(L, 2, &point)) script_refuse(L, 2, "a mat4 or a point");
+    if (!to_point(L, 2, &point)) script_refuse(L, 2, "a mat4, a quat, a point or a number");
     Vec4 v = matrix_apply(matrix, (Vec4){point.x, point.y, point.z, 1});
     push_vec3(L, (Vec3){v.x / v.w, v.y / v.w, v.z / v.w});
     return 1;
@@ -125,6 +161,11 @@ static int to_text(lua_State *L) {
     }
     lua_pushfstring(L, "%s\n}", text);
     return 1;
+}
+
+static int read_field(lua_State *L) {
+    if (lua_type(L, 2) == LUA_TNUMBER) script_fail(L, "a mat4 is read with m:get(row, column)");
+    return api_index_method(L, &mat4_type);
 }
 
 static int refuse_change(lua_State *L) {
@@ -214,19 +255,30 @@ static const ApiFunction methods[] = {
 };
 
 static const luaL_Reg metamethods[] = {
-    {"__mul", multiply},           {"__eq", equal},
-    {"__newindex", refuse_change}, {"__tostring", to_text},
-    {"__concat", value_concat},    {0},
+    {"__index", read_field},
+    {"__add", add},
+    {"__sub", subtract},
+    {"__unm", negate},
+    {"__div", divide},
+    {"__mul", multiply},
+    {"__eq", equal},
+    {"__newindex", refuse_change},
+    {"__tostring", to_text},
+    {"__concat", value_concat},
+    {0},
 };
 
 const ApiType mat4_type = {
     .name = "mat4",
     .help = "A 4 x 4 matrix that never changes. `a * b` is `b`, then `a`. `m * point` transforms a "
-            "point and divides by its w.",
+            "point and divides by its w. It also has `+`, `-` and `==`, and multiplies with a "
+            "number or a quat.",
     .methods = methods,
     .metamethods = metamethods,
     .operators =
-        (const char *const[]){"mul(mat4): mat4", "mul(vec3): vec3", "concat(any): string", NULL},
+        (const char *const[]){"mul(mat4): mat4", "mul(quat): mat4", "mul(number): mat4",
+                              "mul(vec3): vec3", "add(mat4): mat4", "sub(mat4): mat4",
+                              "div(number): mat4", "unm: mat4", "concat(any): string", NULL},
 };
 
 static const ApiFunction functions[] = {

@@ -42,12 +42,54 @@ static int between(lua_State *L) {
 }
 
 static int multiply(lua_State *L) {
-    Quat rotation = self(L);
+    const Quat *outer = api_test(L, 1, &quat_type);
+    if (!outer) script_fail(L, "a quat goes on the left of a point, as in q * v");
+    Quat rotation = *outer;
+    const Matrix *matrix = api_test(L, 2, &mat4_type);
+    if (matrix) {
+        Matrix turn = matrix_from_pose((Vec3){0}, rotation),
+               product = matrix_multiply(&turn, matrix);
+        push_matrix(L, &product);
+        return 1;
+    }
     const Quat *inner = api_test(L, 2, &quat_type);
     if (inner) return give(L, quat_multiply(rotation, *inner));
     Vec3 vector;
-    if (!to_point(L, 2, &vector)) script_refuse(L, 2, "a quat or a point");
+    if (!to_point(L, 2, &vector)) script_refuse(L, 2, "a quat, a mat4 or a point");
     push_vec3(L, quat_rotate(rotation, vector));
+    return 1;
+}
+
+static int negate(lua_State *L) {
+    Quat q = self(L);
+    return give(L, (Quat){{-q.x, -q.y, -q.z, -q.w}});
+}
+
+// Gives the angle in degrees, the short way round.
+static double to_axis(Quat q, Vec3 *axis) {
+    Vec3 parts = vec3_scale((Vec3){q.x, q.y, q.z}, q.w < 0 ? -1 : 1);
+    *axis = vec3_normalize_or(parts, (Vec3){0, 1, 0});
+    return quat_angle_between(q, QUAT_IDENTITY);
+}
+
+static int power(lua_State *L) {
+    Vec3 axis;
+    double angle = to_axis(self(L), &axis) * check_number(L, 2);
+    if (!isfinite(angle)) script_refuse(L, 2, "a smaller power");
+    return give(L, quat_from_axis(axis, angle));
+}
+
+static int axis_angle(lua_State *L) {
+    Vec3 axis;
+    double angle = to_axis(self(L), &axis);
+    push_vec3(L, axis);
+    lua_pushnumber(L, angle);
+    return 2;
+}
+
+static int dot(lua_State *L) {
+    Quat a = self(L), b = check_rotation(L, 2);
+    lua_pushnumber(L, a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
     return 1;
 }
 
@@ -115,6 +157,9 @@ static const ApiFunction methods[] = {
     {"slerp", slerp, "(other: Rotation, t: number): quat",
      .help = "A share `t` of the way to another, the short way round and at even speed."},
     {"angles", to_angles, "(): number, number, number", .help = "Its yaw, pitch and roll."},
+    {"axis_angle", axis_angle, "(): vec3, number",
+     .help = "The axis that it turns about, and how far."},
+    {"dot", dot, "(other: Rotation): number", .help = "The dot product of their four parts."},
     {"angle", angle, "(other?: Rotation): number",
      .help = "How far it turns, or how far it is from another, from 0 to 180 degrees."},
     {0},
@@ -123,6 +168,8 @@ static const ApiFunction methods[] = {
 static const luaL_Reg metamethods[] = {
     {"__index", read_field},
     {"__mul", multiply},
+    {"__pow", power},
+    {"__unm", negate},
     {"__eq", equal},
     {"__newindex", refuse_change},
     {"__tostring", to_text},
@@ -133,12 +180,14 @@ static const luaL_Reg metamethods[] = {
 const ApiType quat_type = {
     .name = "quat",
     .help =
-        "A rotation that never changes. `q * v` rotates a vector, and `a * b` is `b`, then `a`.",
+        "A rotation that never changes. `q * v` rotates a vector, `a * b` is `b`, then `a`, and `q "
+        "^ 0.5` turns half as far. `-q` is the same rotation with its four parts negated.",
     .fields = fields,
     .methods = methods,
     .metamethods = metamethods,
     .operators =
-        (const char *const[]){"mul(quat): quat", "mul(vec3): vec3", "concat(any): string", NULL},
+        (const char *const[]){"mul(quat): quat", "mul(vec3): vec3", "mul(mat4): mat4",
+                              "pow(number): quat", "unm: quat", "concat(any): string", NULL},
 };
 
 static const ApiFunction functions[] = {

@@ -44,6 +44,7 @@ static int vec3_new(lua_State *L) {
     int count = lua_gettop(L);
     if (count == 0) return give(L, (Vec3){0});
     if (count == 1) return give(L, factor(L, 1));
+    if (count > 3) script_fail(L, "vec3 wants three numbers, got %d values", count);
     return give(L, (Vec3){part(L, 1), part(L, 2), part(L, 3)});
 }
 
@@ -65,6 +66,30 @@ static int multiply(lua_State *L) {
 static int divide(lua_State *L) {
     Vec3 a = factor(L, 1), b = factor(L, 2);
     return give(L, (Vec3){a.x / b.x, a.y / b.y, a.z / b.z});
+}
+
+// Lua's own operator, part by part.
+static int apply_to_parts(lua_State *L, int operation) {
+    Vec3 a = factor(L, 1), b = factor(L, 2);
+    const double operands[][2] = {{a.x, b.x}, {a.y, b.y}, {a.z, b.z}};
+    for (int i = 0; i < COUNT_OF(operands); i++) {
+        lua_pushnumber(L, operands[i][0]);
+        lua_pushnumber(L, operands[i][1]);
+        lua_arith(L, operation);
+    }
+    return give(L, (Vec3){lua_tonumber(L, -3), lua_tonumber(L, -2), lua_tonumber(L, -1)});
+}
+
+static int floor_divide(lua_State *L) {
+    return apply_to_parts(L, LUA_OPIDIV);
+}
+
+static int modulo(lua_State *L) {
+    return apply_to_parts(L, LUA_OPMOD);
+}
+
+static int power(lua_State *L) {
+    return apply_to_parts(L, LUA_OPPOW);
 }
 
 static int negate(lua_State *L) {
@@ -98,7 +123,8 @@ static int read_field(lua_State *L) {
 }
 
 static int refuse_change(lua_State *L) {
-    script_fail(L, "a vec3 cannot be changed; make another, as in v = vec3(v.x, 2, v.z)");
+    script_fail(L,
+                "a vec3 cannot be changed; make another, as in vec3(v.x, 2, v.z), and assign that");
 }
 
 static int length(lua_State *L) {
@@ -171,6 +197,9 @@ static const luaL_Reg metamethods[] = {
     {"__sub", subtract},
     {"__mul", multiply},
     {"__div", divide},
+    {"__idiv", floor_divide},
+    {"__mod", modulo},
+    {"__pow", power},
     {"__unm", negate},
     {"__eq", equal},
     {"__newindex", refuse_change},
@@ -181,14 +210,16 @@ static const luaL_Reg metamethods[] = {
 
 const ApiType vec3_type = {
     .name = "vec3",
-    .help = "A point or a direction that never changes. `*` and `/` take a number, or work part by "
-            "part with another vector.",
+    .help = "A point or a direction that never changes. It has `+`, `-`, `==` and `..`; `*`, `/`, "
+            "`//`, `%` and `^` take a number, or work part by part with another vector.",
     .fields = fields,
     .methods = methods,
     .metamethods = metamethods,
     .operators =
         (const char *const[]){"add(Point): vec3", "sub(Point): vec3", "mul(number|vec3): vec3",
-                              "div(number|vec3): vec3", "unm: vec3", "concat(any): string", NULL},
+                              "div(number|vec3): vec3", "idiv(number|vec3): vec3",
+                              "mod(number|vec3): vec3", "pow(number|vec3): vec3", "unm: vec3",
+                              "concat(any): string", NULL},
 };
 
 static const ApiFunction functions[] = {

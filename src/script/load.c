@@ -1,5 +1,6 @@
 // Making a scene: a fresh Lua state, the file run in it, and its settings and saved state applied.
 #include "base/text.h"
+#include "script/advice.h"
 #include "script/areas.h"
 #include "script/options.h"
 #include "script/sandbox.h"
@@ -65,8 +66,13 @@ static void open_state(lua_State *L) {
 static void declare_if_needed(lua_State *L) {
     Scene *scene = script_scene(L);
     if (scene->declared) return;
-    if (!scene->undeclared)
-        script_fail(L, "the file never calls scene{}; add a line that says scene {}");
+    if (!scene->undeclared) {
+        Error error;
+        int assigned = advice_find_line(scene->source, "scene=");
+        error_at(&error, scene->path, assigned ? assigned : 1, "the file never calls scene{}; %s",
+                 assigned ? "remove the = after scene" : "add a line that says scene {}");
+        script_raise(L, &error);
+    }
     world_binding_declare(L, 0, 0, NULL);
     camera_binding_declare(L, 0);
     scene->declared = true;

@@ -83,6 +83,7 @@ static void check_required(lua_State *L, const OptionTable *table, const Given *
 _Noreturn static void refuse_key(lua_State *L, const OptionTable *table) {
     Error error;
     char value[DESCRIPTION_CAPACITY];
+    script_check_dot(L);
     if (lua_type(L, -2) == LUA_TSTRING && !options_find(table, lua_tostring(L, -2), &error))
         script_raise(L, &error);
     script_fail(L, "%s wants each option as name = value, got %s with no name", table->name,
@@ -102,7 +103,7 @@ static void read_entries(lua_State *L, int index, const OptionTable *table, void
             lua_insert(L, -2);
             slot = lua_gettop(L) - 1;
         } else {
-            option_put(option, object, check_option(L, -1, option));
+            check_option_into(L, -1, option, (char *)object + option->offset);
             lua_pop(L, 1);
         }
         given->slots[given->count] = slot;

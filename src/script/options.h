@@ -21,7 +21,7 @@ typedef struct Given {
 // Checks and stores each option that the table at `index` gives; nil or no value gives none. The
 // other fields are left as they are, so start from options_reset or from a copy of the defaults.
 // The value of each custom option is left on the stack. Raises for an unknown name, a bad value or
-// a missing required option. `table` must last as long as the scene.
+// a missing required option, and then `object` is spoilt. `table` must last as long as the scene.
 void options_read(lua_State *L, int index, const OptionTable *table, void *object, Given *given);
 
 // The option that the string at `index` names, or NULL; as quick as a table look-up.

@@ -44,18 +44,13 @@ char *phrase_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
     return buffer;
 }
 
-// A bound this large only keeps arithmetic finite, and would be noise to a reader.
-static bool is_remote(double bound) {
-    return fabs(bound) >= 1e9;
-}
-
 char *phrase_range(const Option *option, char buffer[PHRASE_CAPACITY]) {
-    Range range = option->range;
-    if (range_is_open(range) || (is_remote(range.min) && is_remote(range.max)))
+    Range range = range_without_remote_bounds(option->range);
+    if (range_is_open(range))
         buffer[0] = '\0';
-    else if (is_remote(range.max))
+    else if (isinf(range.max))
         text_format(buffer, PHRASE_CAPACITY, "%.10g or more", range.min);
-    else if (is_remote(range.min))
+    else if (isinf(range.min))
         text_format(buffer, PHRASE_CAPACITY, "up to %.10g", range.max);
     else
         text_format(buffer, PHRASE_CAPACITY, "%.10g to %.10g", range.min, range.max);

@@ -94,8 +94,6 @@ void report_error(lua_State *L, const char *message, Error *error) {
     CallSite site = {0};
     const char *rest = split_place(&script_scene(L)->sources, message, &site);
     error_set(error, "%s", rest ? rest : message);
-    if (text_equal(error->message, "stack overflow"))
-        error_set(error, "stack overflow; does a function call itself for ever?");
     if (rest && !is_in_library(site.file)) {
         error_locate(error, site.file, site.line);
         write_traceback(L, error);
@@ -135,7 +133,15 @@ _Noreturn void script_fail(lua_State *L, const char *format, ...) {
     script_raise(L, &error);
 }
 
+void script_check_dot(lua_State *L) {
+    lua_Debug call;
+    if (lua_istable(L, 1) && lua_getstack(L, 0, &call) && lua_getinfo(L, "n", &call) &&
+        text_equal(call.namewhat, "method"))
+        script_fail(L, "'%s' is not a method: call it with a dot, not a colon", call.name);
+}
+
 _Noreturn void script_refuse(lua_State *L, int index, const char *wanted) {
+    script_check_dot(L);
     char got[DESCRIPTION_CAPACITY];
     script_describe(L, index, got);
     lua_Debug call;
@@ -196,8 +202,27 @@ static bool describe_list(lua_State *L, int index, char buffer[DESCRIPTION_CAPAC
     return true;
 }
 
+// The same for a point or a colour whose parts have names.
+static bool describe_parts(lua_State *L, int table, char buffer[DESCRIPTION_CAPACITY]) {
+    static const char *const names[] = {"x", "y", "z", "r", "g", "b", "a", "alpha"};
+    buffer[0] = '\0';
+    for (int i = 0; i < COUNT_OF(names) && lua_checkstack(L, 1); i++) {
+        char item[DESCRIPTION_CAPACITY];
+        lua_pushstring(L, names[i]);
+        if (lua_rawget(L, table) != LUA_TNIL) {
+            describe_plainly(L, -1, item, sizeof item);
+            text_append(buffer, DESCRIPTION_CAPACITY, "%s%s = %s", buffer[0] ? ", " : "{", names[i],
+                        item);
+        }
+        lua_pop(L, 1);
+    }
+    return buffer[0] && text_append(buffer, DESCRIPTION_CAPACITY, "}");
+}
+
 char *script_describe(lua_State *L, int index, char buffer[DESCRIPTION_CAPACITY]) {
-    if (!lua_istable(L, index) || !describe_list(L, index, buffer))
+    index = lua_absindex(L, index);
+    if (!lua_istable(L, index) ||
+        !(describe_list(L, index, buffer) || describe_parts(L, index, buffer)))
         describe_plainly(L, index, buffer, DESCRIPTION_CAPACITY);
     return buffer;
 }

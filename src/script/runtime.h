@@ -18,6 +18,14 @@ typedef enum Phase {
     PHASE_IDLE,    // Between steps.
 } Phase;
 
+// A colour's text that was read lately, since finding a name is the dearest part of a shape's call.
+typedef struct KnownColor {
+    char text[24];
+    Color color;
+} KnownColor;
+
+enum { KNOWN_COLOR_COUNT = 61 };
+
 struct Scene {
     Phase phase;
     World *world;
@@ -39,7 +47,8 @@ struct Scene {
     Sources sources;
     Knobs knobs;
     struct OptionIndex *option_index;
-    ScenePlot *plots; // An stb_ds array.
+    KnownColor known_colors[KNOWN_COLOR_COUNT]; // By the address of the text.
+    ScenePlot *plots;                           // An stb_ds array.
     SceneHost host;
     SceneLimits limits;
 
@@ -73,6 +82,9 @@ char *script_describe(lua_State *L, int index, char buffer[DESCRIPTION_CAPACITY]
 // Raises "bad argument #2 to 'name' (wanted <wanted>, got ...)", or for an index that is not an
 // argument, "wanted <wanted>, got ...".
 _Noreturn void script_refuse(lua_State *L, int index, const char *wanted);
+
+// Raises if the running function was called as in input:down("w").
+void script_check_dot(lua_State *L);
 
 // Calls `body` under the limits, from C that is not itself inside Lua; there, use lua_call. It
 // starts with an empty stack, and whatever it raises becomes `error`. Inside a load or a step it

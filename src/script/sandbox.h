@@ -13,7 +13,7 @@ void sandbox_open(lua_State *L);
 // From now on, reading a global that was never assigned is an error.
 void sandbox_make_strict(lua_State *L);
 
-// Raises if the script has defined a global function of this callback's name, and never used it.
+// Raises if the script has defined a function of this callback's name, and never used it.
 void sandbox_check_callback(lua_State *L, const char *name);
 
 // Offers the string keys of the table at `index`, which must outlast the suggestion.

@@ -30,7 +30,7 @@ typedef struct SceneHost {
     void (*stuck)(void *context, const Error *error);
     void *context;
 
-    // Any thread may set this to make the running load or step fail within about 20 ms.
+    // Any thread may set this to make a load fail within about 20 ms, or a step within 200.
     const atomic_bool *cancel;
 } SceneHost;
 

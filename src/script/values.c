@@ -60,15 +60,15 @@ static inline bool read_numbers(lua_State *L, int index, const char *letters, in
 }
 
 bool to_point(lua_State *L, int index, Vec3 *point) {
-    const Vec3 *vector = api_test(L, index, &vec3_type);
     double parts[3];
-    if (vector)
-        *point = *vector;
-    else if (lua_istable(L, index) && read_numbers(L, index, "xyz", 3, 3, parts))
+    if (lua_istable(L, index)) {
+        if (!read_numbers(L, index, "xyz", 3, 3, parts)) return false;
         *point = (Vec3){parts[0], parts[1], parts[2]};
-    else
-        return false;
-    return true;
+        return true;
+    }
+    const Vec3 *vector = api_test(L, index, &vec3_type);
+    if (vector) *point = *vector;
+    return vector != NULL;
 }
 
 static bool to_size(lua_State *L, int index, Vec3 *size) {
@@ -88,17 +88,32 @@ static bool to_area(lua_State *L, int index, Vec3 *area) {
     return true;
 }
 
-static bool to_color(lua_State *L, int index, const char *name, Color *color) {
-    if (lua_type(L, index) == LUA_TSTRING) {
-        Error error;
-        if (color_parse(lua_tostring(L, index), color, &error)) return true;
+static Color parse_color(lua_State *L, int index, const char *name) {
+    size_t length;
+    const char *text = lua_tolstring(L, index, &length);
+    KnownColor *known =
+        &script_scene(L)->known_colors[(uintptr_t)text / sizeof(void *) % KNOWN_COLOR_COUNT];
+    if (text[0] && strcmp(known->text, text) == 0) return known->color;
+    Error error;
+    Color color;
+    if (!color_parse(text, &color, &error))
         script_fail(L, "'%s' wants a colour: %s", name, error.message);
+    if (length < sizeof known->text) {
+        memcpy(known->text, text, length + 1);
+        known->color = color;
     }
-    const Vec3 *vector = api_test(L, index, &vec3_type);
+    return color;
+}
+
+static bool to_color(lua_State *L, int index, const char *name, Color *color) {
     double parts[4] = {0, 0, 0, 1};
-    if (vector)
+    int type = lua_type(L, index);
+    const Vec3 *vector = type == LUA_TUSERDATA ? api_test(L, index, &vec3_type) : NULL;
+    if (type == LUA_TSTRING)
+        *color = parse_color(L, index, name);
+    else if (vector)
         *color = (Color){vector->x, vector->y, vector->z, 1};
-    else if (lua_istable(L, index) && read_numbers(L, index, "rgba", 3, 4, parts))
+    else if (type == LUA_TTABLE && read_numbers(L, index, "rgba", 3, 4, parts))
         *color = (Color){parts[0], parts[1], parts[2], parts[3]};
     else
         return false;
@@ -128,43 +143,58 @@ static bool to_integer(lua_State *L, int index, int *integer) {
     return true;
 }
 
-static bool to_choice(lua_State *L, int index, const Option *option, OptionValue *value) {
+static bool to_choice(lua_State *L, int index, const Option *option, int *choice) {
     if (lua_type(L, index) != LUA_TSTRING) return false;
     const char *text = lua_tostring(L, index);
-    for (value->integer = 0; option->choices[value->integer]; value->integer++) {
-        if (text_equal(text, option->choices[value->integer])) return true;
+    for (*choice = 0; option->choices[*choice]; ++*choice) {
+        if (text_equal(text, option->choices[*choice])) return true;
     }
     Error error;
-    if (!option_parse(option, text, value, &error)) script_raise(L, &error);
+    OptionValue value;
+    if (!option_parse(option, text, &value, &error)) script_raise(L, &error);
+    *choice = value.integer;
     return true;
 }
 
-static bool to_option(lua_State *L, int index, const Option *option, OptionValue *value) {
+static bool to_option(lua_State *L, int index, const Option *option, void *field) {
     switch (option->type) {
     case OPTION_NUMBER:
-        value->number = lua_tonumber(L, index);
+        *(double *)field = lua_tonumber(L, index);
         return lua_type(L, index) == LUA_TNUMBER;
-    case OPTION_BOOLEAN: value->boolean = lua_toboolean(L, index); return lua_isboolean(L, index);
-    case OPTION_INTEGER: return to_integer(L, index, &value->integer);
-    case OPTION_CHOICE: return to_choice(L, index, option, value);
+    case OPTION_BOOLEAN: *(bool *)field = lua_toboolean(L, index); return lua_isboolean(L, index);
+    case OPTION_INTEGER: return to_integer(L, index, field);
+    case OPTION_CHOICE: return to_choice(L, index, option, field);
     case OPTION_POINT:
-    case OPTION_DIRECTION: return to_point(L, index, &value->vector);
-    case OPTION_SIZE: return to_size(L, index, &value->vector);
-    case OPTION_AREA: return to_area(L, index, &value->vector);
-    case OPTION_COLOR: return to_color(L, index, option->name, &value->color);
-    case OPTION_ROTATION: return to_rotation(L, index, &value->rotation);
+    case OPTION_DIRECTION: return to_point(L, index, field);
+    case OPTION_SIZE: return to_size(L, index, field);
+    case OPTION_AREA: return to_area(L, index, field);
+    case OPTION_COLOR: return to_color(L, index, option->name, field);
+    case OPTION_ROTATION: return to_rotation(L, index, field);
     case OPTION_CUSTOM: break;
     }
     return false;
 }
 
+// A bound that only keeps arithmetic finite is named only to a value that comes near it.
+_Noreturn static void refuse_option(lua_State *L, int index, Option option) {
+    Vec3 size;
+    if (!to_size(L, index, &size) || !(vec3_length(size) >= REMOTE_BOUND))
+        option.range = range_without_remote_bounds(option.range);
+    Error error;
+    char got[DESCRIPTION_CAPACITY];
+    option_refuse(&option, script_describe(L, index, got), &error);
+    script_raise(L, &error);
+}
+
+void check_option_into(lua_State *L, int index, const Option *option, void *field) {
+    if (!to_option(L, index, option, field) || !option_accepts(option, field))
+        refuse_option(L, index, *option);
+}
+
 OptionValue check_option(lua_State *L, int index, const Option *option) {
     OptionValue value = {.color = {0}};
-    Error error;
-    if (to_option(L, index, option, &value) && option_check(option, value, &error)) return value;
-    char got[DESCRIPTION_CAPACITY];
-    option_refuse(option, script_describe(L, index, got), &error);
-    script_raise(L, &error);
+    check_option_into(L, index, option, &value);
+    return value;
 }
 
 Vec3 check_point(lua_State *L, int index) {
@@ -252,6 +282,6 @@ void append_numbers(char *buffer, size_t capacity, const double *numbers, int co
         if (isnan(number))
             text_append(buffer, capacity, "NaN");
         else
-            text_append(buffer, capacity, "%.6g", number);
+            text_append(buffer, capacity, "%.*g", fabs(number) < 1e3 ? 6 : 10, number);
     }
 }

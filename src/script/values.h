@@ -24,6 +24,9 @@ bool to_point(lua_State *L, int index, Vec3 *point);
 // Reads and checks a value of any option that is not custom, as for `cam.speed = 3`.
 OptionValue check_option(lua_State *L, int index, const Option *option);
 
+// The same, straight into a field of the option's type, which a refusal leaves spoilt.
+void check_option_into(lua_State *L, int index, const Option *option, void *field);
+
 void push_vec3(lua_State *L, Vec3 vector);
 void push_quat(lua_State *L, Quat rotation);
 void push_matrix(lua_State *L, const Matrix *matrix);
@@ -33,5 +36,6 @@ void push_option(lua_State *L, const Option *option, OptionValue value);
 // The __concat of a value that reads well as text.
 int value_concat(lua_State *L);
 
-// Appends "1, 2.5, 0" for a person to read: six digits, and rounding error shown as 0.
+// Appends "1, 2.5, 0" for a person to read: six digits, or ten from 1,000 up, and rounding error
+// shown as 0.
 void append_numbers(char *buffer, size_t capacity, const double *numbers, int count);

@@ -94,9 +94,10 @@ SCENE_TEST(a_mistake_in_a_call_of_many_lines_has_its_own_line) {
 }
 
 SCENE_TEST(scene_is_called_exactly_once) {
-    assert_refused(f, "cube {}", 0, "never calls scene{}");
+    assert_refused(f, "\nscene = {}", 2, "remove the =");
+    assert_refused(f, "cube {}", 1, "never calls scene{}");
     assert_string_equal(f->error.file, f->config.path);
-    assert_refused(f, "", 0, "never calls scene{}");
+    assert_refused(f, "", 1, "never calls scene{}");
     assert_refused(f, "scene {}\nscene {}", 2, "exactly once");
 }
 
@@ -105,6 +106,10 @@ SCENE_TEST(a_global_callback_must_be_handed_over) {
     assert_refused(f, "function update(dt) end\nscene { draw = function() end }", 1,
                    "update = update");
     assert_refused(f, "scene { draw = draw }\nfunction draw() end", 1, "above this line");
+    assert_refused(f, "scene {}\nfunction Draw() end", 2, "draw = draw");
+    assert_refused(f, "\nlocal function draw() end\nscene {}", 2, "draw = draw");
+    assert_refused(f, "local function draw() end\nscene { draw = draw() }", 2, "draw = draw");
+    assert_loads(f, "local function draw() end\nscene {\n-- draw = draw,\n}");
     assert_loads(f, "function draw() print 'drawn' end scene { draw = draw }");
     assert_string_equal(f->printed, "drawn\n");
     assert_loads(f, "function draw() cube {} end draw() scene {}");
@@ -147,6 +152,45 @@ SCENE_TEST(pasted_typography_is_named_as_the_cause) {
     assert_refused(f, "local x = 1\nx += 1", 2, "x = x + 1");
 }
 
+SCENE_TEST(a_habit_from_elsewhere_is_named) {
+    static const char *const cases[][2] = {
+        {"cube { position = { 1, 2, 3 } }", "did you mean 'at'?"},
+        {"camera.fly { position = { 1, 2, 3 } }", "did you mean 'eye'?"},
+        {"box {}", "did you mean 'cube'?"},
+        {"cube { at = (1, 2, 3) }", "a point goes in braces"},
+        {"cube { at = [1, 2, 3] }", "a list goes in braces"},
+        {"cube { at: { 1, 2, 3 } }", "name = value"},
+        {"cube(size = 1)", "options go in braces"},
+        {"cube { size = 1 lit = true }", "a comma"},
+        {"cube { at = { x = 1, y = 2 } }", "a point {x, y, z} (m), got {x = 1, y = 2}"},
+        {"cube { size = -1 }", "of at least 0 (m), got -1"},
+        {"cube { size = 1e13 }", "from 0 to 1e+12"},
+        {"cube { color = red }", "in quotes: \"red\""},
+        {"cube { lit = True }", "Lua writes true"},
+        {"camera:walk {}", "with a dot"},
+        {"input:down 'w'", "with a dot"},
+        {"camera {}", "camera.walk"},
+        {"function love.draw() end", "draw = draw"},
+        {"function scene.draw() end", "draw = draw"},
+        {"local t = time * 2", "call it with ()"},
+        {"count = count + 1", "give it a value"},
+        {"print(math.PI * 2)", "did you mean 'pi'?"},
+        {"math.round(1)", "math.floor(x + 0.5)"},
+        {"math.random(0.5, 1.5)", "lerp("},
+        {"print({ 1, 2, 3 } + { 1, 2, 3 })", "make it a vec3"},
+        {"vec3.new(1, 2, 3)", "write vec3(1, 2, 3)"},
+        {"for _, v in {} do end", "ipairs(t)"},
+        {"# comment", "starts with --"},
+        {"```lua", "Markdown"},
+        {"coroutine.yield()", "only a coroutine"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[128];
+        text_format(text, sizeof text, "scene {}\n%s", cases[i][0]);
+        assert_refused(f, text, 2, cases[i][1]);
+    }
+}
+
 SCENE_TEST(a_whole_float_is_a_count) {
     assert_loads(f, "plane { texture = checker { squares = 16 / 2 } } scene {}");
 }
@@ -183,6 +227,7 @@ int main(void) {
         cmocka_unit_test(a_whole_float_is_a_count),
         cmocka_unit_test(a_missing_file_is_named),
         cmocka_unit_test(a_script_cannot_command_the_terminal),
+        cmocka_unit_test(a_habit_from_elsewhere_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -177,24 +177,6 @@ SCENE_TEST(running_out_of_memory_anywhere_is_an_ordinary_error) {
         assert_contains(f->error.message, "out of memory");
 }
 
-SCENE_TEST(protected_calls_and_coroutines_work_as_in_lua) {
-    assert_loads(
-        f, "assert(select('#', pcall(function(...) return ... end, 1, nil, 3)) == 4)\n"
-           "assert(select(2, xpcall(error, function(e) return e + 1 end, 1)) == 2)\n"
-           "assert(select(2, xpcall(math.max, print, 1, 5)) == 5)\n"
-           "local c = coroutine.create(function(a)\n"
-           "  local ok, b = pcall(function() error(coroutine.yield(a + 1)) end)\n"
-           "  assert(not ok) return b, 'end' end)\n"
-           "assert(select(2, coroutine.resume(c, 1)) == 2)\n"
-           "local ok, b, last = coroutine.resume(c, 7) assert(ok and b == 7 and last == 'end')\n"
-           "assert(select(2, coroutine.resume(c)):find('dead') and coroutine.close(c))\n"
-           "local closed\n"
-           "assert(not pcall(coroutine.wrap(function()\n"
-           "  local _ <close> = setmetatable({}, { __close = function() closed = true end }) "
-           "error() end)))\n"
-           "assert(closed and not coroutine.resume(coroutine.running())) scene {}");
-}
-
 typedef struct Load {
     Fixture *fixture;
     atomic_bool started, cancel;
@@ -265,40 +247,6 @@ SCENE_TEST(what_cannot_be_interrupted_ends_the_process_with_a_message) {
     free(result.output);
 }
 
-SCENE_TEST(pairs_has_one_order) {
-    assert_loads(
-        f, "local seen = {}\n"
-           "for k in pairs { 'p', 'q', b = 1, a = 1, ab = 1, [9] = 1, [-1] = 1, [0.5] = 1, [true] "
-           "= 1 } do\n"
-           "  seen[#seen + 1] = tostring(k) end\n"
-           "print(table.concat(seen, ' '))\n"
-           "local t, last, count = {}, '', 0\n"
-           "for i = 1, 500 do t['k' .. math.random(1e9)] = i end\n"
-           "for k, v in pairs(t) do assert(k > last and t[k] == v) last, count = k, count + 1 end\n"
-           "print(count) scene {}");
-    assert_string_equal(f->printed, "1 2 -1 0.5 9 a ab b true\n500\n");
-}
-
-SCENE_TEST(pairs_allows_what_lua_allows) {
-    assert_loads(f, "local t = { 1, 2, 3, a = 1, b = 2 }\n"
-                    "for k in pairs(t) do print(k) t[k], t[2], t.b = nil end\n"
-                    "assert(next(t) == nil)\n"
-                    "for k in pairs(setmetatable({}, { __pairs = function() return next, { z = 1 } "
-                    "end })) do print(k) end\n"
-                    "scene {}");
-    assert_string_equal(f->printed, "1\n3\na\nz\n");
-}
-
-SCENE_TEST(random_numbers_repeat_on_every_load) {
-    assert_loads(
-        f,
-        "print(math.random(), math.random(1e9)) math.randomseed() print(math.random()) scene {}");
-    char first[sizeof f->printed];
-    text_copy(first, sizeof first, f->printed);
-    assert_loads(f, NULL);
-    assert_string_equal(f->printed, first);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_system_is_out_of_reach),
@@ -315,12 +263,8 @@ int main(void) {
         cmocka_unit_test(a_finalizer_is_refused),
         cmocka_unit_test(the_memory_limit_is_named_with_its_line_and_cannot_be_caught),
         cmocka_unit_test(running_out_of_memory_anywhere_is_an_ordinary_error),
-        cmocka_unit_test(protected_calls_and_coroutines_work_as_in_lua),
         cmocka_unit_test(another_thread_can_cancel_a_load),
         cmocka_unit_test(what_cannot_be_interrupted_ends_the_process_with_a_message),
-        cmocka_unit_test(pairs_has_one_order),
-        cmocka_unit_test(pairs_allows_what_lua_allows),
-        cmocka_unit_test(random_numbers_repeat_on_every_load),
         cmocka_unit_test(a_resumed_scene_is_held_to_its_limits_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

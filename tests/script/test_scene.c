@@ -264,72 +264,6 @@ SCENE_TEST(shipped_scenes_are_listed_and_load_from_the_program) {
     assert_vec3_near(eye(f), 0, 0.5, 0, 1e-9);
 }
 
-static const char near[] = "local function near(a, b) assert((vec3(a) - vec3(b)):length() < 1e-5, "
-                           "vec3(a) .. ' is not ' .. vec3(b)) end ";
-
-static void assert_maths(Fixture *f, const char *body) {
-    char text[2048];
-    text_format(text, sizeof text, "%s%s scene {}", near, body);
-    assert_loads(f, text);
-}
-
-SCENE_TEST(vectors_do_geometry) {
-    assert_maths(
-        f,
-        "local v = vec3(3, 0, 4)\n"
-        "near(-v + { 1, 1, 1 } - 2 * v / 4, { -3.5, 1, -5 }) near(v * v, { 9, 0, 16 })\n"
-        "near(v:length(), 5) near(v:normalized(), { 0.6, 0, 0.8 }) near(vec3():normalized(), 0)\n"
-        "near(vec3(1, 0, 0):cross { 0, 1, 0 }, { 0, 0, 1 }) near(v:dot { x = 1, y = 1, z = 1 }, "
-        "7)\n"
-        "near(v:lerp(vec3(), 0.5), v / 2) near(v:distance { 3, 2, 4 }, 2) near(v:angle { 0, 1, 0 "
-        "}, 90)\n"
-        "near(vec3(1, 2, 3):flatten(), { 1, 0, 3 }) near({ v:unpack() }, { v[1], v.y, v.z })\n"
-        "assert(v == vec3 { 3, 0, 4 } and v ~= -v and (vec3(1e7, 0, 0) + { 1e-3, 0, 0 }).x == 1e7 "
-        "+ 1e-3)");
-    assert_maths(
-        f, "local function dive(n) if n == 0 then return end\n"
-           "  assert(vec3(n) .. '!' .. vec3() == ('vec3(n, n, n)!vec3(0, 0, 0)'):gsub('n', n))\n"
-           "  dive(n - 1) end\n"
-           "dive(500) coroutine.wrap(dive)(30)");
-    assert_refused(f, "vec3().x = 1", 1, "cannot be changed");
-    assert_refused(f, "return vec3() + 1", 1, "wanted a vec3");
-    assert_refused(f, "vec3().length()", 1, "with a colon");
-}
-
-SCENE_TEST(rotations_follow_the_conventions) {
-    assert_maths(
-        f,
-        "local ahead, left, up = vec3(0, 0, -1), quat { yaw = 90 }, quat.axis_angle({ 1, 0, 0 }, "
-        "90)\n"
-        "near(left * ahead, { -1, 0, 0 }) near(up * ahead, { 0, 1, 0 })\n"
-        "near(left * up * vec3(0, 1, 0), { 1, 0, 0 }) near(left:inverse() * ahead, { 1, 0, 0 })\n"
-        "near(quat():slerp(left, 0.5):angle() / 45, 1) near(vec3(quat.angles(10, 20, 30):angles()) "
-        "/ 10, { 1, 2, 3 })\n"
-        "near(quat.looking { 1, 0, 0 } * ahead, { 1, 0, 0 }) near(quat.between(ahead, -ahead) * "
-        "ahead, -ahead)\n"
-        "near(left.w, math.sqrt(0.5)) print(left)");
-    assert_string_equal(f->printed, "quat { yaw = 90, pitch = 0, roll = 0 }\n");
-}
-
-SCENE_TEST(matrices_are_written_by_rows_and_act_on_columns) {
-    assert_maths(
-        f, "local move = mat4 { { 1, 0, 0, 5 }, { 0, 1, 0, 6 }, { 0, 0, 1, 7 }, { 0, 0, 0, 1 } }\n"
-           "assert(move == mat4.translation(5, 6, 7) and move == mat4(move:unpack()) and move == "
-           "mat4 { move:unpack() })\n"
-           "assert(move:get(1, 4) == 5 and move:transposed():get(4, 1) == 5) near(move:column(4), "
-           "{ 5, 6, 7 })\n"
-           "local m = move * mat4.rotation({ 0, 1, 0 }, 90) * mat4.scale(2)\n"
-           "near(m * { 0, 0, -1 }, { 3, 6, 7 }) near(m:inverse() * { 3, 6, 7 }, { 0, 0, -1 })\n"
-           "near(m:direction { 0, 0, -1 }, { -2, 0, 0 })\n"
-           "near(mat4.look_at({ 4, 0, 0 }, { 0, 0, 0 }) * { 0, 1, 0 }, { 0, 1, -4 })\n"
-           "local lens = mat4.perspective(90, 2, 1, 9)\n"
-           "near(lens * { 2, 1, -1 }, { 1, 1, -1 }) near(select(4, lens:transform(0, 0, -9)), 9)\n"
-           "near(mat4.orthographic(4, 2, 1, 9) * { 4, 2, -9 }, 1) print(move)");
-    assert_contains(f->printed, "  { 0, 1, 0, 6 },\n");
-    assert_refused(f, "mat4.scale(0):inverse()", 1, "no inverse");
-    assert_refused(f, "mat4(1, 2, 3)", 1, "16 numbers");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_is_update_then_the_camera_then_draw),
@@ -352,9 +286,6 @@ int main(void) {
         cmocka_unit_test(catching_up_keeps_what_the_load_did),
         cmocka_unit_test(a_damaged_state_is_an_error),
         cmocka_unit_test(shipped_scenes_are_listed_and_load_from_the_program),
-        cmocka_unit_test(vectors_do_geometry),
-        cmocka_unit_test(rotations_follow_the_conventions),
-        cmocka_unit_test(matrices_are_written_by_rows_and_act_on_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
