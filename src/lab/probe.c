@@ -174,7 +174,7 @@ static bool is_same_path(const Sample *a, const Sample *b) {
 }
 
 void probe_weigh_draw(Prober *prober) {
-    enum { COSTLY_SHAPES = 200 };
+    enum { COSTLY_SHAPES = 30 };
     static const Key held[] = {KEY_W, KEY_D, KEY_E, KEY_J, KEY_MOUSE_LEFT};
     Take take = {0};
     for (int i = 0; i < COUNT_OF(held); i++)

@@ -68,6 +68,7 @@ const Input *stage_binding_begin_step(Scene *scene, const Input *input);
 // Steps the panes' cameras, but for the active one unless its pane has a rate.
 bool stage_binding_step_cameras(Scene *scene, Error *error);
 bool stage_binding_draw(Scene *scene, Error *error); // After the scene's own `draw`.
+void stage_binding_skip_draw(Scene *scene);
 void stage_binding_end_step(Scene *scene);
 
 // Whether a pane has this camera, and whether it steps it at a rate of its own.

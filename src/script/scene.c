@@ -42,6 +42,7 @@ bool scene_resume(Scene *scene, Error *error) {
 
 void scene_skip_draw(Scene *scene) {
     scene->draw = LUA_NOREF;
+    stage_binding_skip_draw(scene);
 }
 
 void scene_ignore_print(void *context, const char *text) {

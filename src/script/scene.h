@@ -90,7 +90,7 @@ void scene_set_host(Scene *scene, SceneHost host);
 void scene_suspend(Scene *scene);
 bool scene_resume(Scene *scene, Error *error);
 
-// Later steps leave out the `draw` callback.
+// Later steps leave out every `draw` callback.
 void scene_skip_draw(Scene *scene);
 
 // Runs `update`, steps the cameras, then runs `draw`. A failure is reported once: it stops the

@@ -29,6 +29,12 @@ void scene_ignore_pane_rate(Scene *scene) {
     scene->stage_binding->ignores_rates = true;
 }
 
+void stage_binding_skip_draw(Scene *scene) {
+    StageBinding *binding = scene->stage_binding;
+    for (int i = 0; i < scene->stage.pane_count; i++) binding->seats[i].draw_ref = LUA_NOREF;
+    binding->outside_draw_ref = LUA_NOREF;
+}
+
 static bool has_own_draw(const Scene *scene) {
     const StageBinding *binding = scene->stage_binding;
     for (int i = 0; i < scene->stage.pane_count; i++)
