@@ -3,9 +3,12 @@
 ---     check = function(cam) return require("agree")(cam.eye, vec3(0, 1, -3), 0.01) end
 
 local function is_near(got, wanted, tolerance)
+  if type(wanted) == "userdata" then
+    local is_point, distance = pcall(wanted.distance, wanted, got)
+    return is_point and distance <= tolerance
+  end
   if type(got) ~= type(wanted) then return false end
   if type(wanted) == "number" then return math.abs(got - wanted) <= tolerance end
-  if type(wanted) == "userdata" then return wanted:distance(got) <= tolerance end
   for i = 1, #wanted do
     if not is_near(got[i], wanted[i], tolerance) then return false end
   end
