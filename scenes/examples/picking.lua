@@ -13,6 +13,16 @@ for z = -2, 2, 2 do
   names[cylinder { on = { 3.3, 0, z }, solid = true }] = "cylinder"
 end
 
+-- A drag turns the camera, so a click is a press and a release in one place.
+local pressed_x, pressed_y = 0, 0
+local function clicked()
+  local x, y = input.mouse()
+  if input.pressed("mouse_left") then
+    pressed_x, pressed_y = x, y
+  end
+  return input.released("mouse_left") and math.abs(x - pressed_x) + math.abs(y - pressed_y) < 5
+end
+
 local function draw()
   local hit = raycast(cam:ray(input.mouse()))
   if hit then
@@ -21,8 +31,8 @@ local function draw()
       at = hit.point + hit.normal + vec3(0, 0.4, 0),
       text = ("%s, %.1f m away"):format(names[hit.shape], hit.distance),
     }
-    if input.pressed("mouse_left") then table.insert(pins, hit) end
   end
+  if clicked() and hit then table.insert(pins, hit) end
   for _, pin in ipairs(pins) do
     line { from = pin.point, to = pin.point + pin.normal * 0.4, width = 2 }
     sphere { at = pin.point + pin.normal * 0.4, radius = 0.09, color = "crimson" }

@@ -30,10 +30,10 @@ plane { at = { 0, WATER, 0 }, size = 2000, color = "#5b9bc8", lit = false, solid
 
 for _, place in ipairs(scatter.points { count = 900, size = 350, apart = 4, clear = 12, ground = ground }) do
   if place.y > WATER + 1 then
-    transform.push { at = place, scale = 0.7 + 0.7 * math.random() }
-    cylinder { at = { 0, 0.5, 0 }, radius = 0.22, height = 2.4, color = "#6b4f3a", solid = true }
-    cone { on = { 0, 1.6, 0 }, radius = 1.6, height = 3.2, color = "#35704a", solid = true }
-    cone { on = { 0, 3.2, 0 }, radius = 1.15, height = 2.8, color = "#3f8052", solid = true }
+    transform.push { at = place, scale = 0.9 + 0.6 * math.random() }
+    cylinder { at = { 0, 1, 0 }, radius = 0.2, height = 3, color = "#6b4f3a", solid = true }
+    cone { on = { 0, 2.4, 0 }, radius = 1.6, height = 3.2, color = "#35704a", solid = true }
+    cone { on = { 0, 4, 0 }, radius = 1.15, height = 2.8, color = "#3f8052", solid = true }
     transform.pop()
   end
 end

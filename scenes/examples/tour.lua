@@ -29,14 +29,14 @@ scene {
   title = "Camera tour",
   camera = tour,
   light = light.sun { direction = { -1, -0.9, -0.6 }, intensity = 1.2, ambient = 0.35 },
-  fog = { near = 40, far = 160 },
+  fog = { near = 70, far = 220 },
   update = update,
   draw = draw,
 }
 
 note("`Space` blends between the tour and a view of its route.")
 
-plane { size = 400, color = "#93b578" }
+plane { size = 600, color = "#93b578" }
 
 -- A round temple, with a monument in the middle.
 local stone = "#efe6d5"

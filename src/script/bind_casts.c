@@ -57,6 +57,7 @@ static int spherecast_call(lua_State *L) {
 static int pick_call(lua_State *L) {
     Cast cast = check_ray(L);
     cast.all = true;
+    world_prepare_pick(script_scene(L)->world);
     return push_first_hit(L, cast, 3);
 }
 
@@ -87,9 +88,9 @@ static const ApiFunction functions[] = {
 
 const ApiArea casts_area = {
     .title = "Casts",
-    .help = "A cast meets the static shapes made so far, and drawn shapes where they stood on the "
-            "frame "
-            "before. It passes out of a cube, cylinder, cone or sphere that it starts inside.",
+    .help =
+        "A cast meets the static shapes made so far, and drawn shapes where they stood on the "
+        "frame before. It passes out of a cube, cylinder, cone or sphere that it starts inside.",
     .functions = functions,
     .types = (const ApiType *const[]){&hit_type, NULL},
 };

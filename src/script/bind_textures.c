@@ -40,7 +40,7 @@ static uint32_t find_image(lua_State *L, int name) {
 Texture check_texture(lua_State *L, int index) {
     const Texture *checker = api_test(L, index, &texture_type);
     if (checker) return *checker;
-    if (lua_type(L, index) != LUA_TSTRING)
+    if (lua_type(L, index) != LUA_TSTRING || strlen(lua_tostring(L, index)) != lua_rawlen(L, index))
         options_refuse(L, index, "texture", "the name of a PNG or JPEG file, or checker {}");
     return (Texture){.kind = TEXTURE_IMAGE, .repeats = 1, .image = find_image(L, index)};
 }

@@ -103,7 +103,6 @@ static const ApiFunction functions[] = {
 const ApiArea transform_area = {
     .title = "Transforms",
     .help = "Transforms nest, and the one pushed last acts first. Each must be popped before the "
-            "file, or "
-            "`draw`, ends. They do not act on cameras, lights or casts.",
+            "file, or `draw`, ends. They do not act on cameras, lights or casts.",
     .functions = functions,
 };

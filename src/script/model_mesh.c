@@ -126,7 +126,7 @@ static int vertex_list(const ShapeCall *call, const char *name, size_t vertex_co
 static void read_colors(lua_State *L, int list, Geometry geometry) {
     for (size_t i = 0; i < geometry.vertex_count; i++) {
         lua_rawgeti(L, list, (lua_Integer)i + 1);
-        geometry.vertices[i].color = rgba_from_color(check_color(L, -1));
+        geometry.vertices[i].color = rgba_from_color(check_color(L, -1, "colors"));
         lua_pop(L, 1);
     }
 }
@@ -225,7 +225,7 @@ static Rgba ask_paint(lua_State *L, int function, Vec3 point, double height, dou
     if (lua_isnil(L, -1))
         script_fail(L, "'paint' should return a colour, but at x = %g, z = %g it gave nil", point.x,
                     point.z);
-    Color color = check_color(L, -1);
+    Color color = check_color(L, -1, "paint");
     lua_pop(L, 1);
     return rgba_from_color(color);
 }

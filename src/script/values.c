@@ -204,8 +204,8 @@ Vec3 check_point(lua_State *L, int index) {
     return point;
 }
 
-Color check_color(lua_State *L, int index) {
-    static const Option option = {"color", .type = OPTION_COLOR};
+Color check_color(lua_State *L, int index, const char *name) {
+    const Option option = {name, .type = OPTION_COLOR};
     return check_option(L, index, &option).color;
 }
 

@@ -13,10 +13,10 @@ extern const ApiType mat4_type; // Holds a Matrix.
 double check_number(lua_State *L, int index);
 double check_number_or(lua_State *L, int index, double if_absent);
 const char *check_string(lua_State *L, int index);
-Vec3 check_point(lua_State *L, int index);    // {x, y, z}, {x =, y =, z =} or a vec3
-Color check_color(lua_State *L, int index);   // A CSS name, "#rrggbb" or {r, g, b[, a]}
-Quat check_rotation(lua_State *L, int index); // {yaw =, pitch =, roll =} or a quat
-Matrix check_matrix(lua_State *L, int index); // A mat4
+Vec3 check_point(lua_State *L, int index); // {x, y, z}, {x =, y =, z =} or a vec3
+Color check_color(lua_State *L, int index, const char *name); // Errors call it by that name.
+Quat check_rotation(lua_State *L, int index);                 // {yaw =, pitch =, roll =} or a quat
+Matrix check_matrix(lua_State *L, int index);                 // A mat4
 
 // Reads a point without raising; its parts may be NaN. False if the value is not one.
 bool to_point(lua_State *L, int index, Vec3 *point);

@@ -111,6 +111,19 @@ static void meet_indexed(Search *search, const Index *index, const Shape *shapes
     }
 }
 
+static void meet_all_drawn(Search *search, int layer) {
+    const World *world = search->world;
+    if (layer == EVERY_LAYER && arrlen(world->pickable) > 0) {
+        meet_indexed(search, &world->pick_index, world->pickable);
+        return;
+    }
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
+        const Shape *shape = &world->drawn.shapes[i];
+        if (layer == EVERY_LAYER || shape->layer == 0 || shape->layer == layer)
+            meet_shape(search, shape);
+    }
+}
+
 static bool search_world(const World *world, Cast cast, bool moving, int layer, Hit *hit) {
     if (world->intangible && !cast.all) return false;
     if (cast.distance > DBL_MAX) cast.distance = DBL_MAX;
@@ -118,16 +131,10 @@ static bool search_world(const World *world, Cast cast, bool moving, int layer, 
     meet_indexed(&search, &world->index, world->statics.shapes);
     for (ptrdiff_t i = 0; i < arrlen(world->runs); i++)
         meet_indexed(&search, &world->runs[i].index, world->statics.shapes + world->runs[i].first);
-    if (!cast.all) {
+    if (cast.all)
+        meet_all_drawn(&search, layer);
+    else
         meet_indexed(&search, &world->drawn_index, world->drawn_solids);
-        return search.found;
-    }
-    // Picks are few, so looking at every drawn shape costs less than indexing them each frame.
-    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
-        const Shape *shape = &world->drawn.shapes[i];
-        if (layer == EVERY_LAYER || shape->layer == 0 || shape->layer == layer)
-            meet_shape(&search, shape);
-    }
     return search.found;
 }
 

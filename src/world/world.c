@@ -6,6 +6,9 @@
 // A mesh that static shapes use is needed by every frame there will ever be.
 #define FOR_EVER UINT64_MAX
 
+// Indexing the drawn shapes costs about as much as looking at each of them this many times.
+enum { PICKS_BEFORE_INDEXING = 16 };
+
 World *world_create(void) {
     // The program's one counter: a new world may well get the address of one that was destroyed.
     static atomic_uint_fast64_t worlds_made;
@@ -29,11 +32,13 @@ void world_destroy(World *world) {
     free_runs(world);
     index_free(&world->index);
     index_free(&world->drawn_index);
+    index_free(&world->pick_index);
     for (ptrdiff_t i = 0; i < arrlen(world->meshes); i++) mesh_free(&world->meshes[i]);
     arrfree(world->meshes);
     images_free(world->images);
     images_free(world->inherited_images);
     arrfree(world->drawn_solids);
+    arrfree(world->pickable);
     arrfree(world->pending_solids);
     arrfree(world->drawn_meshes);
     arrfree(world->free_meshes);
@@ -102,6 +107,13 @@ void world_index_loaded(World *world) {
     arrput(world->runs, run);
 }
 
+void world_prepare_pick(World *world) {
+    if (++world->picks != PICKS_BEFORE_INDEXING) return;
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++)
+        arrput(world->pickable, world->drawn.shapes[i]);
+    index_shapes(world, &world->pick_index, world->pickable, arrlenu(world->pickable));
+}
+
 void world_seal(World *world) {
     assert(world->phase == WORLD_LOADING);
     free_runs(world);
@@ -140,6 +152,8 @@ void world_end_frame(World *world) {
     world->drawn = world->pending;
     world->pending = previous;
 
+    world->picks = 0;
+    arrclear(world->pickable);
     arrclear(world->drawn_solids);
     for (ptrdiff_t i = 0; i < arrlen(world->pending_solids); i++)
         arrput(world->drawn_solids, world->drawn.shapes[world->pending_solids[i]]);

@@ -54,6 +54,9 @@ typedef struct World {
     uint32_t *pending_solids; // An array: the places of its solid shapes.
     Shape *drawn_solids;      // An array: the solid ones of `drawn`, in the order of `drawn_index`.
     Index drawn_index;
+    Shape *pickable; // An array: all of `drawn`, in the order of `pick_index`, after many picks.
+    Index pick_index;
+    uint64_t picks; // Since `drawn` was replaced.
     uint32_t last_id, last_static_id;
     uint32_t *drawn_meshes;                // An array of the slots that only drawn shapes use.
     uint32_t *free_meshes;                 // An array of the unused slots.
@@ -68,6 +71,9 @@ void world_destroy(World *world);
 
 // Lets casts meet the shapes that have been loaded so far. Calling it after every shape is fine.
 void world_index_loaded(World *world);
+
+// Call it before each cast that meets all shapes, so that many of them stay quick.
+void world_prepare_pick(World *world);
 
 // Ends loading, and indexes the static shapes.
 void world_seal(World *world);

@@ -118,6 +118,10 @@ static const char hills[] =
     WALKER "terrain { size = side, cells = side, solid = true, "
            "height = function(x, z) return 0.2 * math.sin(x) * math.cos(z) end }";
 
+static const char lines[] =
+    WALKER "local random = math.random for _ = 1, count do "
+           "line { from = { 99 * random(), 0, 99 * random() }, to = { 99 * random(), 3, 0 } } end";
+
 static const char planted[] =
     WALKER "plane { size = 1e4, solid = true } for _ = 1, count do "
            "local hit = raycast({ math.random() * 1e3, 9, math.random() * 1e3 }, { 0, -1, 0 }) "
@@ -130,6 +134,8 @@ static const char *const drawn[][2] = {
      "local box = stamp(cube, { size = 0.5, solid = true }) " EACH_FRAME("box(x, t, z)")},
     {"cubes, each in a transform",
      EACH_FRAME("transform.push { at = { x, t, z } } cube() transform.pop()")},
+    {"cubes, and a pick for each",
+     EACH_FRAME("cube { at = { x, t, z } } pick({ x, 99, z }, { 0, -1, 0 })")},
     {"cells of a moving terrain",
      "scene { draw = function() local t = time() "
      "terrain { cells = side, height = function(x) return x * t end } end }"},
@@ -143,6 +149,7 @@ int main(void) {
     time_collisions(time_load("static solid poles", poles, 100000));
     for (int count = 100000; count <= 1000000; count *= 10) {
         time_collisions(time_load("cells of a solid terrain", hills, count));
+        scene_free(time_load("static lines", lines, count / 10));
         scene_free(time_load("cones placed by raycast", planted, count / 10));
     }
     for (int i = 0; i < COUNT_OF(drawn); i++)

@@ -1,4 +1,4 @@
-// Shapes, textures, transforms, lights, casts and the built-in library, as scripts use them.
+// Shapes, textures, transforms, lights and casts, as scripts use them.
 #include "base/text.h"
 #include "script/scene.h"
 #include "support/scratch.h"
@@ -266,43 +266,46 @@ TEST(the_shape_limit_counts_static_and_drawn_shapes_together) {
     scene_free(scene);
 }
 
-TEST(a_pole_field_is_the_walk_scenes) {
-    assert_runs("assert(require('poles').field { solid = true, ground = function(x) return x end } "
-                "== 399)\n"
-                "near(raycast({ -20, 99, 18 }, down).point.y, -19)\n"
-                "assert(not raycast({ 20, 99, 0 }, down) and not raycast({ 0, 99, 0 }, down))");
+TEST(many_picks_in_a_frame_meet_what_a_few_would) {
+    Scene *scene = open_scene(
+        "local ids, frame = {}, 0\n"
+        "scene { draw = function()\n"
+        "  for x = 1, 60 do\n"
+        "    local hit = pick({ 2 * x, 99, 0 }, down)\n"
+        "    if frame > 0 then near(hit.point.y, frame - 0.5) assert(hit.shape == ids[x]) end\n"
+        "    ids[x] = cube { at = { 2 * x, frame, 0 } }\n"
+        "  end\n"
+        "  assert(not raycast({ 2, 99, 0 }, down))\n"
+        "  frame = frame + 1\n"
+        "end }");
+    Error error;
+    for (int i = 0; i < 3; i++) assert_ok(step(scene, 0.1, &error), &error);
+    scene_free(scene);
 }
 
-TEST(scattered_points_keep_their_distances) {
-    assert_runs(
-        "local scatter = require('scatter')\n"
-        "local plan = { count = 200, size = 50, apart = 2, clear = 5,\n"
-        "  ground = function(x) return x < 20 and 3 or nil end }\n"
-        "local points = scatter.points(plan)\n"
-        "assert(#points == 200 and points[200] == scatter.points(plan)[200])\n"
-        "for i, p in ipairs(points) do\n"
-        "  assert(p.y == 3 and p.x < 20 and math.abs(p.z) <= 25 and p:distance { 0, 3, 0 } >= 5)\n"
-        "  for j = 1, i - 1 do assert(p:distance(points[j]) >= 2) end\n"
-        "end\n"
-        "assert(#scatter.points { count = 9, size = 1, apart = 2 } == 1)\n"
-        "assert(scatter.points()[1] ~= scatter.points { seed = 1 }[1])");
+TEST(a_count_may_be_a_whole_float) {
+    Scene *scene = open_scene("plane { texture = checker { squares = 16 / 2 } }\n"
+                              "terrain { cells = 16 / 2, height = math.min }\n"
+                              "mesh { vertices = { down, { 1, 0, 0 }, { 0, 0, 1 } }, faces = { { 2 "
+                              "/ 2, 4 / 2, 6 / 2 } } }");
+    const World *world = scene_world(scene);
+    assert_true(world->statics.textures[0].repeats == 8);
+    assert_int_equal(arrlen(world->meshes[0].triangles), 2 * 8 * 8);
+    scene_free(scene);
+    assert_fails("checker { squares = 5 / 2 }", 1, "wants a whole number");
 }
 
-TEST(noise_is_even_bounded_and_smooth) {
-    assert_runs("local noise = require('noise')\n"
-                "local hills = noise.hills { height = 8, seed = -4 }\n"
-                "local mean, product, low, high = 0, 0, 0, 0\n"
-                "for i = -5000, 4999 do\n"
-                "  mean = mean + noise.random(i, 7) / 1e4\n"
-                "  product = product + noise.random(i, 7) * noise.random(i + 1, 7) / 1e4\n"
-                "  local x, z = i * 0.25, i * 0.37\n"
-                "  local value = perlin(x, z, 2)\n"
-                "  low, high = math.min(low, value), math.max(high, value)\n"
-                "  near(perlin(x - 1e-4, z - 1e-4, 2), value, 1e-3)\n"
-                "  assert(math.abs(hills(x, z)) <= 8)\n"
-                "end\n"
-                "near(mean, 1 / 2, 0.01) near(product, 1 / 4, 0.01)\n"
-                "assert(low >= -1 and low < -0.7 and high > 0.7 and high <= 1)");
+TEST(a_painter_is_told_the_place_the_height_and_the_slope) {
+    assert_runs("local calls = 0\n"
+                "terrain { at = { 100, 7, 0 }, size = { 8, 4 }, cells = 8,\n"
+                "  height = function(x, z) return 0.6 * x + 0.8 * z end,\n"
+                "  paint = function(x, z, height, slope)\n"
+                "    assert(math.abs(x - 100) <= 4 and math.abs(z) <= 2)\n"
+                "    near(height, 0.6 * x + 0.8 * z, 1e-4) near(slope, 45, 1e-3)\n"
+                "    calls = calls + 1 return 'red'\n"
+                "  end }\n"
+                "assert(calls == 9 * 5)");
+    assert_fails("terrain { height = math.min, paint = math.max }", 1, "'paint' wants a colour");
 }
 
 int main(void) {
@@ -317,9 +320,9 @@ int main(void) {
         cmocka_unit_test(lights_can_be_assigned_and_tuned_while_running),
         cmocka_unit_test(mistakes_name_their_line_and_their_cause),
         cmocka_unit_test(the_shape_limit_counts_static_and_drawn_shapes_together),
-        cmocka_unit_test(a_pole_field_is_the_walk_scenes),
-        cmocka_unit_test(scattered_points_keep_their_distances),
-        cmocka_unit_test(noise_is_even_bounded_and_smooth),
+        cmocka_unit_test(many_picks_in_a_frame_meet_what_a_few_would),
+        cmocka_unit_test(a_count_may_be_a_whole_float),
+        cmocka_unit_test(a_painter_is_told_the_place_the_height_and_the_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
