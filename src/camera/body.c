@@ -9,7 +9,7 @@ enum { MOST_STRIDES = 64 };
 
 static const double CLEARANCE = 1e-3;
 static const double SHORTEST_STRIDE = 0.2;
-static const double STRAIGHTEN_HALF_LIFE = 0.04;
+static const double STRAIGHTEN_HALF_LIFE = 0.08;
 static const double TALLEST_GUESS = 10;
 
 // One step's view of a body.
@@ -29,9 +29,10 @@ static double feet_below_top(const Walker *walker) {
 static Hull hull_of(const Walker *walker) {
     const Body *body = walker->body;
     double lowest = body->step_height + walker->radius + CLEARANCE;
+    double tall = body->height + walker->lift - fmax(0, body->stoop);
     return (Hull){.radius = walker->radius,
                   .up = walker->up,
-                  .drop = fmax(0, feet_below_top(walker) - lowest),
+                  .drop = fmax(0, tall - lowest),
                   .on_foot = true,
                   .step_height = body->step_height,
                   .gradient = tan(radians(body->max_slope))};
@@ -72,38 +73,41 @@ static void measure(Body *body, Carried carried, const World *world) {
     body->grounded = body->has_height;
 }
 
-static void rise(Walker *walker, double distance) {
-    Hull head = {.radius = walker->radius};
-    if (distance <= 0) return;
-    distance = hull_room(walker->world, &head, walker->top, walker->up, distance);
-    walker->top = vec3_add_scaled(walker->top, walker->up, distance);
-    walker->body->stoop = fmax(0, walker->body->stoop - distance);
+// Moves the top up, or down if `distance` is negative, over feet that stay where they are. False
+// if something stopped it.
+static bool stretch(Walker *walker, double distance) {
+    if (distance == 0) return true;
+    Hull hull = distance > 0 ? (Hull){.radius = walker->radius} : hull_of(walker);
+    Vec3 direction = distance > 0 ? walker->up : walker->down;
+    double room = hull_room(walker->world, &hull, walker->top, direction, fabs(distance));
+    walker->top = vec3_add_scaled(walker->top, direction, room);
+    walker->body->stoop -= copysign(room, distance);
+    return room == fabs(distance);
 }
 
-// False if something stopped it.
-static bool sink(Walker *walker, double distance) {
-    Hull hull = hull_of(walker);
-    double room = hull_room(walker->world, &hull, walker->top, walker->down, distance);
-    walker->top = vec3_add_scaled(walker->top, walker->down, room);
-    return room == distance;
+static double gradient_of(Vec3 normal, Vec3 up) {
+    return vec3_length(vec3_flatten(normal, up)) / vec3_dot(normal, up);
 }
 
-// Puts the feet on ground that has risen, or that has fallen away no faster than a slope does over
-// `stride`. Returns the drop that is left below them: INFINITY where there is no ground.
+// Puts the feet on ground that has risen, or has fallen by no more than a step or a slope. The top
+// follows a slope at once, and is left to ease over a step. Returns the drop that is left below the
+// feet: INFINITY where there is no ground.
 static double follow_ground(Walker *walker, double stride) {
     Body *body = walker->body;
     Hull hull = hull_of(walker);
     Hit ground;
     if (!world_cast(walker->world, cast_ray(walker->top, walker->down, INFINITY), &ground))
         return INFINITY;
-    double gap = settle(ground.distance - feet_below_top(walker)), slope = stride * hull.gradient;
-    if (gap < 0 && hull_can_stand(&hull, ground.normal)) {
-        body->stoop -= gap;
-        rise(walker, fmin(-gap, slope));
-    }
-    if (gap <= 0) return 0;
-    if (!body->grounded || gap > slope * 1.01) return gap;
-    sink(walker, gap);
+    double gap = settle(ground.distance - feet_below_top(walker));
+    double reach = body->grounded ? fmax(body->step_height, stride * hull.gradient) + CLEARANCE : 0;
+    if (gap > reach || !hull_can_stand(&hull, ground.normal)) return fmax(gap, 0);
+
+    // Between two samples, rough ground may be steeper than at either.
+    double gradient = gradient_of(ground.normal, walker->up);
+    double slope = 2 * stride * fmax(gradient, body->last_gradient);
+    body->last_gradient = gradient;
+    body->stoop -= gap;
+    stretch(walker, -clamp(gap, -slope, slope));
     return 0;
 }
 
@@ -121,6 +125,16 @@ static bool is_on_rim(const Walker *walker, double gap) {
     return fabs(below_top - feet) < 10 * CLEARANCE && hull_can_stand(&hull, rim.normal);
 }
 
+// Slides off whatever it meets on the way. False if it is wedged.
+static bool sink(Walker *walker, double distance) {
+    Hull hull = hull_of(walker);
+    hull.on_foot = false;
+    Vec3 from = walker->top, unused = {0};
+    walker->top =
+        hull_slide(walker->world, &hull, from, vec3_scale(walker->down, distance), &unused);
+    return vec3_dot(vec3_sub(from, walker->top), walker->up) >= distance / 10;
+}
+
 static void fall(Walker *walker, double gap, double dt) {
     Body *body = walker->body;
     double drop = (body->fall_speed + body->gravity * dt / 2) * dt;
@@ -128,6 +142,15 @@ static void fall(Walker *walker, double gap, double dt) {
                    sink(walker, fmin(drop, gap)) && drop < gap;
     body->fall_speed = falling ? body->fall_speed + body->gravity * dt : 0;
     body->grounded = !falling && gap < INFINITY;
+}
+
+// A spring turns a flight of stairs into a ramp, where damping would jolt at every one.
+static void straighten(Walker *walker, double dt) {
+    Body *body = walker->body;
+    double stoop = body->stoop;
+    spring(&stoop, &body->stoop_speed, 0, STRAIGHTEN_HALF_LIFE, dt);
+    body->pinned = !stretch(walker, body->stoop - settle(stoop));
+    if (body->pinned || body->stoop == 0) body->stoop_speed = 0;
 }
 
 // Something that moves may have pushed into it.
@@ -158,7 +181,7 @@ static Walker walker_of(Body *body, Carried carried, const World *world) {
                     .world = world,
                     .up = carried.up,
                     .down = vec3_scale(carried.up, -1),
-                    .top = vec3_add_scaled(*carried.point, carried.up, lift),
+                    .top = vec3_add_scaled(*carried.point, carried.up, lift - body->raised),
                     .lift = lift,
                     .radius = radius};
 }
@@ -177,11 +200,28 @@ static double stride_through(Walker *walker, Vec3 move, Vec3 *velocity) {
     return gap;
 }
 
+// A point that is carried low rides on the step or the bank that it would otherwise be under.
+// Returns how much that has lifted it since the last step.
+static double ride(Walker *walker) {
+    Body *body = walker->body;
+    double before = body->raised;
+    Hit ground;
+    bool buried =
+        walker->lift > 0 &&
+        world_cast(walker->world, cast_ray(walker->top, walker->down, walker->lift), &ground);
+    body->raised = buried ? settle(walker->lift - ground.distance) : 0;
+    return body->raised - before;
+}
+
+static void let_go(Body *body) {
+    body->stoop = body->stoop_speed = body->fall_speed = body->raised = 0;
+    body->grounded = false;
+}
+
 void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
     if (!slide_has_solids(step->world)) {
         *carried.point = vec3_add(*carried.point, move);
-        body->stoop = body->fall_speed = 0;
-        body->grounded = false;
+        let_go(body);
         return;
     }
     if (!body->placed) place(body, carried, step->world);
@@ -196,8 +236,9 @@ void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
     make_room(&walker, carried.is_eye);
     double gap = stride_through(&walker, move, carried.velocity);
     fall(&walker, gap, step->dt);
-    rise(&walker, body->stoop - settle(damp(body->stoop, 0, STRAIGHTEN_HALF_LIFE, step->dt)));
-    *carried.point = vec3_add(*carried.point, vec3_sub(walker.top, start));
+    straighten(&walker, step->dt);
+    Vec3 moved = vec3_add_scaled(vec3_sub(walker.top, start), carried.up, ride(&walker));
+    *carried.point = vec3_add(*carried.point, moved);
 }
 
 void body_give_height(Body *body) {
@@ -206,10 +247,10 @@ void body_give_height(Body *body) {
 
 void body_displace(Body *body) {
     body->has_height = body->keeps_height;
-    body->stoop = body->fall_speed = 0;
-    body->grounded = body->placed = false;
+    body->placed = false;
+    let_go(body);
 }
 
 bool body_is_at_rest(const Body *body) {
-    return body->stoop == 0 && body->fall_speed == 0;
+    return (body->stoop == 0 || body->pinned) && body->fall_speed == 0;
 }

@@ -10,9 +10,12 @@ typedef struct Body {
 
     double height;   // Of the point above the feet, when standing straight.
     bool has_height; // It was given or measured; until then it is a guess.
-    double stoop;    // How much lower it is now, just after a step up or under a ceiling.
-    double fall_speed;
+    double stoop;    // How much lower it is, after a step up or under a ceiling; below 0, higher.
+    double stoop_speed, fall_speed;
+    double raised;        // How much higher the point is than that, to keep it out of the ground.
+    double last_gradient; // Of the ground that it last stood on.
     bool grounded;
+    bool pinned;       // Something keeps it from standing straight.
     bool keeps_height; // Its height was given, so it is never measured.
     bool seeks_ground; // Its next step starts by putting it on the ground.
     bool placed;       // It has been checked against this world.
@@ -52,9 +55,12 @@ bool body_is_at_rest(const Body *body);
 
 #define BODY_STATE(Type, height_name)                                                              \
     {(height_name), OPTION_NUMBER, BODY_FIELD(Type, height), .range = {0, CAMERA_EXTENT}},         \
-    {"has_height", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, has_height)},                                  \
-    {"seeks_ground", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, seeks_ground)},                              \
-    {"stoop", OPTION_NUMBER, BODY_FIELD(Type, stoop), .range = {0, CAMERA_EXTENT}},                \
+    {"has_height", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, has_height)},                        \
+    {"seeks_ground", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, seeks_ground)},                    \
+    STATE_FIELD("stoop", OPTION_NUMBER, BODY_FIELD(Type, stoop)),                                  \
+    STATE_FIELD("stoop_speed", OPTION_NUMBER, BODY_FIELD(Type, stoop_speed)),                      \
+    {"raised", OPTION_NUMBER, BODY_FIELD(Type, raised), .range = {0, CAMERA_EXTENT}},              \
+    {"last_gradient", OPTION_NUMBER, BODY_FIELD(Type, last_gradient), .range = {0, 100}},          \
     {"fall_speed", OPTION_NUMBER, BODY_FIELD(Type, fall_speed), .range = {0, CAMERA_EXTENT}},      \
     {"grounded", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, grounded)}
 // clang-format on

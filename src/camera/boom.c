@@ -1,12 +1,13 @@
 #include "camera/boom.h"
 
+#include "camera/nook.h"
 #include "camera/slide.h"
 #include "camera/smooth.h"
 
-enum { MOST_SHRINKS = 16 };
-
-static const double MARGIN = 0.002;      // Between the near plane and a wall.
+static const double MARGIN = 1.01;       // The ball is swept this much larger than it is.
 static const double SMALLEST_BALL = 0.1; // With any smaller, a wall would fill the picture.
+static const double HAIR = 1e-5;
+static const double LOWEST_NECK = 0.5; // Above the ground.
 
 // The smallest ball that holds the eye and the near plane.
 typedef struct Ball {
@@ -17,7 +18,9 @@ typedef struct Ball {
 typedef struct Sweep {
     const World *world; // NULL in open space.
     Hull hull;
-    Vec3 nudge; // From the target to the nearest place where the ball fits.
+    Vec3 start;  // The target, out of the ground.
+    Vec3 nudge;  // From there to the nearest place where the ball fits.
+    bool buried; // The target is inside a solid.
     double recovery, dt;
     bool settled;
 } Sweep;
@@ -31,75 +34,96 @@ static Ball ball_of(const Lens *lens, double aspect) {
     return (Ball){radius, radius};
 }
 
-static bool fits(const World *world, Vec3 target, Vec3 center, double radius) {
-    Hit hit;
-    Vec3 way = vec3_sub(center, target);
-    double length = vec3_length(way);
-    if (length == 0) return !world_nearest(world, center, radius - MARGIN / 2, &hit);
-    return length <= 2 * radius && !world_nearest(world, center, radius - MARGIN / 2, &hit) &&
-           !world_cast(world, cast_ray(target, vec3_scale(way, 1 / length), length), &hit);
+// Returns the nudge that makes the ball fit at a point. One that has to shrink for that shrinks
+// further, the tighter the place is, or it would have no room to move.
+static Vec3 make_room(Sweep *sweep, Vec3 point) {
+    Nook nook = nook_find(sweep->world, point, sweep->hull.radius);
+    double slack = fmax(0.5, nook.radius / sweep->hull.radius);
+    sweep->hull.radius = fmax(nook.radius * slack, HAIR / 2);
+    return nook.nudge;
 }
 
-// Finds room for the ball beside the target, shrinking it where a passage is too narrow.
-static void make_room(Sweep *sweep, Vec3 target, Vec3 up) {
-    // A target inside a solid is in the middle of something to look at, which the sweeps ignore.
-    if (slide_is_inside(sweep->world, target)) return;
-    Vec3 start = vec3_add_scaled(target, up, MARGIN); // On the ground, this is its upper side.
-    for (int shrinks = 0; shrinks < MOST_SHRINKS; shrinks++) {
-        Vec3 center = hull_escape(sweep->world, &sweep->hull, start);
-        if (fits(sweep->world, start, center, sweep->hull.radius)) {
-            if (!vec3_equal(center, start)) sweep->nudge = vec3_sub(center, target);
-            return;
-        }
-        sweep->hull.radius = fmax(0.75 * sweep->hull.radius, 2 * MARGIN);
-    }
+// How far up the target is in the open. One that is on the ground is on its upper side, and so is
+// one that a script has put at a terrain's true height, which the triangles may pass above.
+static double depth_in_ground(const World *world, Vec3 target, Vec3 up) {
+    Hit hit;
+    bool under_terrain = world_cast(world, cast_ray(target, up, LOWEST_NECK), &hit) &&
+                         hit.shape->kind == SHAPE_MESH &&
+                         world->meshes[hit.shape->mesh].columns > 0;
+    return HAIR + (under_terrain ? hit.distance : 0);
+}
+
+// A target inside a solid is in the middle of something to look at, which the sweeps ignore.
+static void start_beside(Sweep *sweep, Vec3 target, Vec3 up) {
+    sweep->start = vec3_add_scaled(target, up, depth_in_ground(sweep->world, target, up));
+    sweep->buried = slide_is_inside(sweep->world, sweep->start);
+    if (!sweep->buried) sweep->nudge = make_room(sweep, sweep->start);
+}
+
+// From a neck that lies on the ground, the slightest look up would shorten the arm to nothing.
+static Vec3 neck_goal(const Sweep *sweep, const BoomPlan *plan, Vec3 up) {
+    double lowest = fmin(LOWEST_NECK, plan->distance / 10) - vec3_dot(plan->rise, up);
+    Cast down = cast_ray(sweep->start, vec3_scale(up, -1), lowest);
+    Hit ground;
+    if (!sweep->world || !world_cast(sweep->world, down, &ground)) return plan->rise;
+    return vec3_add_scaled(plan->rise, up, lowest - ground.distance);
 }
 
 // A goal that is as near as the target to the surface that nudged the ball gets the same nudge.
 // Otherwise an arm that lies along the ground or a wall would graze it and collapse.
 static Vec3 nudged(const Sweep *sweep, Vec3 goal) {
-    double length = vec3_length(sweep->nudge);
-    if (length == 0) return goal;
-    double clear = vec3_dot(goal, sweep->nudge) / (length * length);
+    if (vec3_equal(sweep->nudge, (Vec3){0})) return goal;
+    double clear = vec3_dot(goal, sweep->nudge) / vec3_dot(sweep->nudge, sweep->nudge);
     return vec3_add_scaled(goal, sweep->nudge, clamp(1 - clear, 0, 1));
 }
 
-// Extends one stretch towards `goal`, and returns its end. Both are measured from the target.
-static Vec3 extend(Sweep *sweep, double *share, Vec3 target, Vec3 from, Vec3 goal) {
+// Extends one stretch towards `goal`, and returns its end. Both are measured from the start.
+static Vec3 extend(Sweep *sweep, double *share, Vec3 from, Vec3 goal) {
     Vec3 way = vec3_sub(nudged(sweep, goal), from);
     double length = vec3_length(way), room = 1;
     if (sweep->world && length > 1e-9) {
-        Vec3 start = vec3_add(target, from), direction = vec3_scale(way, 1 / length);
-        room = hull_room(sweep->world, &sweep->hull, start, direction, length) / length;
+        Vec3 origin = vec3_add(sweep->start, from), direction = vec3_scale(way, 1 / length);
+        room = hull_room(sweep->world, &sweep->hull, origin, direction, length) / length;
     }
     *share = room - settle(damp(fmax(0, room - *share), 0, sweep->recovery, sweep->dt));
     sweep->settled = sweep->settled && *share == room;
     return vec3_add_scaled(from, way, *share);
 }
 
+static double near_share(const Sweep *sweep, Ball ball) {
+    return fmin(1, sweep->hull.radius / (ball.radius * MARGIN));
+}
+
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step) {
     Viewport viewport = step->command->viewport;
     Ball ball = ball_of(&camera->view.lens, view_aspect(viewport.width, viewport.height));
     Sweep sweep = {.world = slide_has_solids(step->world) ? step->world : NULL,
-                   .hull.radius = fmax(ball.radius + MARGIN, SMALLEST_BALL),
+                   .hull.radius = fmax(ball.radius * MARGIN, SMALLEST_BALL),
+                   .start = plan->target,
                    .recovery = plan->recovery,
                    .dt = step->dt,
                    .settled = true};
-    if (sweep.world) make_room(&sweep, plan->target, camera_up_axis(camera));
-    bool shrunk = sweep.hull.radius < ball.radius + MARGIN;
-    camera->near_share = shrunk ? (sweep.hull.radius - MARGIN) / ball.radius : 1;
+    Vec3 forward = camera_forward(camera), up = camera_up_axis(camera);
+    if (sweep.world) start_beside(&sweep, plan->target, up);
 
-    Vec3 forward = camera_forward(camera), target = plan->target;
-    double ahead = ball.ahead * camera->near_share;
-    Vec3 neck = extend(&sweep, &boom->neck, target, sweep.nudge, plan->rise);
-    Vec3 goal = vec3_add(vec3_scale(plan->rise, boom->neck), plan->shoulder);
-    extend(&sweep, &boom->shoulder, target, neck, goal);
-    goal = vec3_add_scaled(vec3_scale(plan->rise, boom->neck), plan->shoulder, boom->shoulder);
-    goal = vec3_add_scaled(goal, forward, ahead - plan->distance);
-    Vec3 center = vec3_add(target, extend(&sweep, &boom->back, target, neck, goal));
-    if (sweep.world) center = hull_escape(sweep.world, &sweep.hull, center);
-    camera->view.eye = vec3_add_scaled(center, forward, -ahead);
+    Vec3 neck = extend(&sweep, &boom->neck, sweep.nudge, neck_goal(&sweep, plan, up));
+    Vec3 rise = vec3_add_scaled(vec3_sub(plan->target, sweep.start), plan->rise, boom->neck);
+    extend(&sweep, &boom->shoulder, neck, vec3_add(rise, plan->shoulder));
+    Vec3 goal = vec3_add_scaled(vec3_add_scaled(rise, plan->shoulder, boom->shoulder), forward,
+                                ball.ahead * near_share(&sweep, ball) - plan->distance);
+    Vec3 center = vec3_add(sweep.start, extend(&sweep, &boom->back, neck, goal));
+    if (sweep.buried) {
+        if (slide_is_inside(sweep.world, center))
+            center = world_escape(sweep.world, center, SMALLEST_BALL);
+        center = vec3_add(center, make_room(&sweep, center));
+    }
+    camera->near_share = near_share(&sweep, ball);
+    camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->near_share);
     return sweep.settled;
+}
+
+void boom_zoom(Boom *boom, double factor) {
+    if (factor < 1) boom->back = fmin(1, boom->back / factor);
 }
 
 Vec3 boom_eye(const Boom *boom, const Camera *camera, const BoomPlan *plan) {

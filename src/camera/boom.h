@@ -24,5 +24,9 @@ typedef struct BoomPlan {
 // Sets the camera's eye, and its near_share. Returns whether the boom has stopped lengthening.
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step);
 
+// After the distance has been multiplied by `factor`. Zooming in takes up the length that a wall
+// had cut off, before it moves the eye.
+void boom_zoom(Boom *boom, double factor);
+
 // The eye, with each stretch as long as it was left.
 Vec3 boom_eye(const Boom *boom, const Camera *camera, const BoomPlan *plan);

@@ -17,6 +17,12 @@ void camera_step(Camera *camera, const Command *command, const World *world, dou
     camera->view.eye = pose_bound(camera->view.eye);
 }
 
+void camera_keep_clear(Camera *camera, const World *world, Viewport viewport) {
+    if (!camera->controller->keep_clear) return;
+    camera->controller->keep_clear(camera, &(Step){&(Command){.viewport = viewport}, world, 0});
+    camera->view.eye = pose_bound(camera->view.eye);
+}
+
 void camera_halt(Camera *camera) {
     camera->velocity = (Vec3){0};
     camera->unturned = (Angles){0};

@@ -65,6 +65,9 @@ void camera_look_at(Camera *camera, Vec3 point);
 
 void camera_set_rotation(Camera *camera, Quat rotation);
 
+// Drops its speed, its lag and whatever smoothing has yet to deliver, as after a teleport.
+void camera_snap(Camera *camera);
+
 // Changes controller with no jump, keeping the options that the two have in common.
 bool camera_convert(Camera *camera, const Controller *controller, const World *world, Error *error);
 
@@ -73,6 +76,9 @@ Command camera_command(const Camera *camera, const Input *input, double dt);
 
 // Moves a built-in camera. `world` is sealed, or NULL for open space.
 void camera_step(Camera *camera, const Command *command, const World *world, double dt);
+
+// For a camera that was assigned to after its step, and is about to be drawn from.
+void camera_keep_clear(Camera *camera, const World *world, Viewport viewport);
 
 // What to draw from. A follow camera draws its near plane closer where there is no room for it.
 View camera_view(const Camera *camera);

@@ -128,6 +128,12 @@ void camera_set_rotation(Camera *camera, Quat rotation) {
     place(camera);
 }
 
+void camera_snap(Camera *camera) {
+    camera_halt(camera);
+    if (camera->controller->snap) camera->controller->snap(camera);
+    place(camera);
+}
+
 bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error) {
     Matrix pose;
     if (matrix && !matrix_invert(matrix, &pose))

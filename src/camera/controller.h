@@ -41,6 +41,12 @@ struct Controller {
     // Works out the pose from its own fields, after anything but a step has changed them.
     void (*place)(Camera *camera);
 
+    // Takes the eye out of any solid that `place` has put it in. No time passes.
+    void (*keep_clear)(Camera *camera, const Step *step);
+
+    // Drops whatever motion of its own is still to come.
+    void (*snap)(Camera *camera);
+
     // Stands in for turning on the spot.
     void (*look_at)(Camera *camera, Vec3 point);
 

@@ -21,6 +21,7 @@ typedef struct Follow {
     bool assigned;    // The script has set the target since the last step,
     Vec3 assigned_by; // and moved it this far.
     bool recovering;
+    bool unchecked; // The eye has been placed with no regard to walls.
 } Follow;
 OWN_FITS(Follow);
 
@@ -121,18 +122,31 @@ static Vec3 move_target(Camera *camera, const Step *step) {
     return vec3_sub(*target, before);
 }
 
+static void hold_eye(Camera *camera, const Step *step) {
+    Follow *follow = OWN(Follow, camera);
+    BoomPlan plan = plan_of(camera);
+    follow->recovering = !boom_step(&follow->boom, camera, &plan, step);
+    follow->unchecked = false;
+}
+
+static void keep_clear(Camera *camera, const Step *step) {
+    if (OWN(Follow, camera)->unchecked) hold_eye(camera, step);
+}
+
 static void step(Camera *camera, const Step *step) {
     Follow *follow = OWN(Follow, camera);
+    double distance = follow->arm.distance;
     arm_take_wheel(&follow->arm, step->command);
     arm_zoom(camera, step);
+    boom_zoom(&follow->boom, follow->arm.distance / distance);
     arm_fit_lens(camera);
     Vec3 move = move_target(camera, step);
     if (step->dt > 0) chase(follow, move, camera_up_axis(camera), step->dt);
-    BoomPlan plan = plan_of(camera);
-    follow->recovering = !boom_step(&follow->boom, camera, &plan, step);
+    hold_eye(camera, step);
 }
 
 static void place(Camera *camera) {
+    OWN(Follow, camera)->unchecked = true;
     BoomPlan plan = plan_of(camera);
     camera->view.eye = pose_bound(boom_eye(&OWN(Follow, camera)->boom, camera, &plan));
     arm_fit_lens(camera);
@@ -160,7 +174,16 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
         follow->assigned_by = vec3_add(follow->assigned_by, moved);
     }
     if (option_is(option, "eye")) forget_chase(follow);
-    return arm_changed(camera, option, follow->offset, error);
+    if (!arm_changed(camera, option, follow->offset, error)) return false;
+    boom_zoom(&follow->boom, follow->arm.distance / OWN(Follow, before)->arm.distance);
+    return true;
+}
+
+static void snap(Camera *camera) {
+    Follow *follow = OWN(Follow, camera);
+    forget_chase(follow);
+    follow->assigned_by = (Vec3){0};
+    follow->arm.unzoomed = 0;
 }
 
 // Swings around the target until the point is straight ahead.
@@ -210,6 +233,8 @@ const Controller follow_controller = {
     .begin = begin,
     .changed = changed,
     .place = place,
+    .keep_clear = keep_clear,
+    .snap = snap,
     .look_at = look_at,
     .take_over = take_over,
     .target = arm_target,

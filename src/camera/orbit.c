@@ -99,6 +99,12 @@ static void place(Camera *camera) {
     arm_fit_lens(camera);
 }
 
+// It passes behind things freely, but there is nothing to see from within one.
+static void keep_clear(Camera *camera, const Step *step) {
+    if (slide_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
+        camera->view.eye = world_escape(step->world, camera->view.eye, 2 * camera->view.lens.near);
+}
+
 static void step(Camera *camera, const Step *step) {
     Orbit *orbit = OWN(Orbit, camera);
     take_mouse(camera, step->command);
@@ -109,10 +115,13 @@ static void step(Camera *camera, const Step *step) {
     orbit->arm.target = pose_bound(vec3_add(orbit->arm.target, vec3_sub(move, orbit->unpanned)));
     arm_zoom(camera, step);
     place(camera);
+    keep_clear(camera, step);
+}
 
-    // It passes behind things freely, but there is nothing to see from within one.
-    if (slide_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
-        camera->view.eye = world_escape(step->world, camera->view.eye, 2 * camera->view.lens.near);
+static void snap(Camera *camera) {
+    Orbit *orbit = OWN(Orbit, camera);
+    orbit->unpanned = (Vec3){0};
+    orbit->arm.unzoomed = 0;
 }
 
 static bool begin(Camera *camera, Declared declared, Error *error) {
@@ -165,6 +174,8 @@ const Controller orbit_controller = {
     .begin = begin,
     .changed = changed,
     .place = place,
+    .keep_clear = keep_clear,
+    .snap = snap,
     .look_at = look_at,
     .take_over = take_over,
     .target = arm_target,

@@ -3,6 +3,10 @@
 
 #include "camera/pose.h"
 
+#define FASTEST 1e6
+#define SHORTEST_TRIP 1e-3
+#define LONGEST_TRIP 1e9
+
 typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
 
 typedef struct Path {
@@ -20,11 +24,11 @@ static const Option options[] = {
      .help = "The points that it passes through, in order."},
     {"loop", OPTION_BOOLEAN, OWN_FIELD(Path, loop),
      .help = "Whether it returns to the first point and goes round again; otherwise it stops at the last."},
-    {"speed", OPTION_NUMBER, OWN_FIELD(Path, speed), {.number = 3}, .range = {-1e6, 1e6},
+    {"speed", OPTION_NUMBER, OWN_FIELD(Path, speed), {.number = 3}, .range = {-FASTEST, FASTEST},
      .slider = {0, 20}, .unit = "m/s", .help = "How fast it travels; below 0, it backs up."},
-    {"duration", OPTION_NUMBER, OWN_FIELD(Path, duration), .range = {1e-3, 1e9}, .unit = "s",
-     .flags = OPTION_AT_CREATION | OPTION_NO_DEFAULT,
-     .help = "How long the whole path takes, in place of `speed`."},
+    {"duration", OPTION_NUMBER, OWN_FIELD(Path, duration), .range = {SHORTEST_TRIP, LONGEST_TRIP}, .unit = "s",
+     .slider = {1, 120}, .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .help = "How long the whole path takes; giving it sets `speed`."},
     {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1}, .flags = OPTION_STATE,
      .help = "The share of the path's length that is behind it."},
     {"aim", OPTION_CHOICE, OWN_FIELD(Path, aim), .flags = OPTION_NO_DEFAULT,
@@ -64,9 +68,10 @@ static const Spline *curve(const Path *path) {
 }
 
 static void place(Camera *camera) {
-    const Path *path = OWN(Path, camera);
+    Path *path = OWN(Path, camera);
     if (!curve(path)) return;
-    double distance = path->progress * spline_length(curve(path));
+    double length = spline_length(curve(path)), distance = path->progress * length;
+    path->duration = clamp(length / fabs(path->speed), SHORTEST_TRIP, LONGEST_TRIP);
     Vec3 eye = camera->view.eye = pose_bound(spline_at(curve(path), distance));
     if (path->aim == AIM_TARGET) pose_face(camera, vec3_sub(path->target, eye));
     if (path->aim != AIM_AHEAD) return;
@@ -86,6 +91,11 @@ static void go_near(Camera *camera, Vec3 point) {
     path->progress = clamp(spline_nearest(curve(path), point) / spline_length(curve(path)), 0, 1);
 }
 
+static void fit_speed_to_duration(Path *path) {
+    double speed = fmin(spline_length(curve(path)) / path->duration, FASTEST);
+    path->speed = path->speed < 0 ? -speed : speed;
+}
+
 static void look_at(Camera *camera, Vec3 point) {
     Path *path = OWN(Path, camera);
     path->aim = AIM_TARGET;
@@ -96,7 +106,7 @@ static bool begin(Camera *camera, Declared declared, Error *error) {
     Path *path = OWN(Path, camera);
     Aim aim = path->aim;
     if (declared_has(declared, "duration") && !declared_has(declared, "speed"))
-        path->speed = spline_length(curve(path)) / path->duration;
+        fit_speed_to_duration(path);
     if (declared_has(declared, "eye") && !declared_has(declared, "progress"))
         go_near(camera, camera->view.eye);
     if (declared_has(declared, "yaw") || declared_has(declared, "pitch")) path->aim = AIM_ANGLES;
@@ -110,9 +120,11 @@ static bool begin(Camera *camera, Declared declared, Error *error) {
 }
 
 static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
-    (void)before, (void)error;
+    (void)error;
     Path *path = OWN(Path, camera);
-    if (option_is(option, "eye") || option_is(option, "loop")) go_near(camera, camera->view.eye);
+    if (option_is(option, "eye") || path->loop != OWN(Path, before)->loop)
+        go_near(camera, camera->view.eye);
+    if (option_is(option, "duration")) fit_speed_to_duration(path);
     if (option_is(option, "target")) path->aim = AIM_TARGET;
     if (option_is(option, "yaw") || option_is(option, "pitch")) path->aim = AIM_ANGLES;
     return true;

@@ -82,8 +82,8 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
     if (option_is(option, "eye_height")) {
         // A script may assign it on every frame, to crouch, and must not end a fall by that.
         if (!body->placed) stand_at_height(body);
-        double change = body->height - OWN(Walk, before)->body.height;
-        if (body->placed) body->stoop = fmax(0, body->stoop + change);
+        if (body->placed) body->stoop += body->height - OWN(Walk, before)->body.height;
+        body->pinned = false;
         body_give_height(body);
     }
     return true;

@@ -91,6 +91,11 @@ static int look_at(lua_State *L) {
     return 0;
 }
 
+static int snap(lua_State *L) {
+    camera_snap(&check_camera(L, 1)->camera);
+    return 0;
+}
+
 static Viewport viewport_of(lua_State *L) {
     return script_scene(L)->input->now.viewport;
 }
@@ -288,6 +293,8 @@ static const ApiField fields[] = {
 static const ApiFunction methods[] = {
     {"look_at", look_at, "(point: Point)",
      .help = "Faces a point. An orbit or a path takes it as its target; a follow camera swings around its own."},
+    {"snap", snap, "()",
+     .help = "Drops its speed, its lag and any smoothing still to come. Call it after a teleport."},
     {"view_matrix", get_view_matrix, "(): mat4", .help = "From the world to the camera's axes."},
     {"projection_matrix", get_projection_matrix, "(aspect?: number): mat4",
      .help = "From the camera's axes to clip space, by default for the picture's shape."},

@@ -75,7 +75,9 @@ static void run_frame(Scene *scene, Error *error) {
     world_binding_begin_frame(scene, &view);
     if (scene->draw != LUA_NOREF) {
         run_script(scene, call_draw, error);
-        view = camera_binding_view(scene); // `draw` may have moved the camera.
+        // `draw` may have moved the camera.
+        camera_keep_clear(scene_camera(scene), scene->world, scene->input->now.viewport);
+        view = camera_binding_view(scene);
     }
     if (!scene->failed && !stage_binding_draw(scene, error)) scene->failed = true;
     if (!scene->stepped) run_script(scene, check_first_frame, error);
