@@ -55,6 +55,9 @@ local Camera_methods = {}
 ---@param point Point
 function Camera_methods:look_at(point) end
 
+---Drops its speed, its lag and any smoothing still to come. Call it after a teleport.
+function Camera_methods:snap() end
+
 ---From the world to the camera's axes.
 ---@return mat4
 function Camera_methods:view_matrix() end
@@ -613,7 +616,7 @@ function light.point(options) end
 ---@field radius? number # How near it can come to a solid. Unit: m. Range: 0 to 1000. Default: `0.25`.
 ---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
 ---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
----@field gravity? number # How fast it gathers speed when it falls. Unit: m/s^2. Range: 0 to 10000. Default: `9.81`.
+---@field gravity? number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000. Default: `9.81`.
 ---@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 or more. Default: `10`.
 ---@field smoothing? number # The half-life with which speed, turning and zoom follow the input. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field smooth_look? boolean # Whether `smoothing` eases turning too; without it, looking is immediate. Default: `true`.
@@ -726,7 +729,7 @@ function camera.orbit(options) end
 ---@field radius? number # How near the keys can walk the target to a solid. Unit: m. Range: 0 to 1000. Default: `0.4`.
 ---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
 ---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
----@field gravity? number # How fast it gathers speed when it falls. Unit: m/s^2. Range: 0 to 10000. Default: `9.81`.
+---@field gravity? number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000. Default: `9.81`.
 ---@field target? Point # The point that it turns around. Unit: m. Default: `{ 0, 0, 0 }`.
 ---@field distance? number # How far the eye is from the target. Unit: m. Range: 0.0001 or more. Default: `8`.
 ---@field min_distance? number # How near it can zoom. Unit: m. Range: 0.0001 or more. Default: `0.25`.
@@ -762,7 +765,7 @@ function camera.follow(options) end
 ---@field points Point[] # The points that it passes through, in order.
 ---@field loop? boolean # Whether it returns to the first point and goes round again; otherwise it stops at the last. Default: `false`.
 ---@field speed? number # How fast it travels; below 0, it backs up. Unit: m/s. Range: -1000000 to 1000000. Default: `3`.
----@field duration? number # How long the whole path takes, in place of `speed`. Unit: s. Range: 0.001 or more.
+---@field duration? number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 or more.
 ---@field progress? number # The share of the path's length that is behind it. Range: 0 to 1. Default: `0`.
 ---@field aim? "ahead"|"target"|"angles" # Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`.
 ---@field look_ahead? number # How far along the path it looks; more turns more gently. Unit: m. Range: 0 to 1000000. Default: `2`.

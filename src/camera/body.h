@@ -51,7 +51,7 @@ bool body_is_at_rest(const Body *body);
     {"max_slope", OPTION_NUMBER, BODY_FIELD(Type, max_slope), {.number = 50}, .range = {0, 89},    \
      .unit = "degrees", .help = "The steepest slope that it climbs."},                             \
     {"gravity", OPTION_NUMBER, BODY_FIELD(Type, gravity), {.number = 9.81}, .range = {0, 1e4},     \
-     .slider = {0, 30}, .unit = "m/s^2", .help = "How fast it gathers speed when it falls."}
+     .slider = {0, 30}, .unit = "m/s²", .help = "How fast it gathers speed when it falls."}
 
 #define BODY_STATE(Type, height_name)                                                              \
     {(height_name), OPTION_NUMBER, BODY_FIELD(Type, height), .range = {0, CAMERA_EXTENT}},         \
