@@ -59,6 +59,7 @@ static const struct {
     {"index a function value (", "", "to get its result, call it with ()"},
     {"call a number value (", "", "has a variable taken the name of a function?"},
     {"yield across", "yield", "only a coroutine can yield"},
+    {"resulting string too large", "", "the limit for a scene's Lua is 1 GiB"},
     {"stack overflow", "", "does a function call itself for ever?"},
 };
 

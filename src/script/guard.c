@@ -166,18 +166,19 @@ static int run_body(lua_State *L) {
 }
 
 // Putting the error value into words may run the script's __tostring, so that is protected too.
-static void explain_failure(Guard *guard, int status, Error *error) {
-    trip(guard, guard->worker, status);
-    if (guard->tripped) {
-        *error = guard->verdict;
-        return;
-    }
+static void word_failure(Guard *guard, Error *error) {
     lua_checkstack(guard->main, WORKER_SLOTS);
     lua_pushcfunction(guard->main, report_push_message);
     lua_xmove(guard->worker, guard->main, 1);
     bool worded = lua_pcall(guard->main, 1, 1, 0) == LUA_OK;
     const char *message = worded ? lua_tostring(guard->main, -1) : "an error that cannot be shown";
     report_error(guard->worker, message, error);
+}
+
+static void explain_failure(Guard *guard, int status, Error *error) {
+    trip(guard, guard->worker, status);
+    if (!guard->tripped) word_failure(guard, error);
+    if (guard->tripped) *error = guard->verdict;
 }
 
 static bool resume_worker(Guard *guard, Call *call, Error *error) {

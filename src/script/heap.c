@@ -11,12 +11,14 @@ enum { SLAB_SIZE = 16 << 10, REGION_SLABS = 64, WORD_BITS = 64 };
 // Out of line, so that the common calls have no registers to save.
 #define RARE __attribute__((noinline))
 
-// It lies at a multiple of SLAB_SIZE, and its blocks follow it.
+// It lies at a multiple of SLAB_SIZE, so that a block can find it.
 typedef struct Slab {
     struct Slab *next, *previous;
-    uint32_t taken, capacity;
-    size_t first_word;                                   // Those before it are zero.
-    uint64_t vacant[SLAB_SIZE / HEAP_GRAIN / WORD_BITS]; // A bit where each free block starts.
+    size_t taken, capacity;
+    size_t inverse;    // 2^32 over the size of a block, rounded up: division is slow.
+    size_t first_word; // Those before it are zero.
+    uint64_t vacant[SLAB_SIZE / HEAP_GRAIN / WORD_BITS]; // A bit for each block.
+    char blocks[];
 } Slab;
 
 static bool is_pooled(size_t size) {
@@ -56,9 +58,9 @@ static Slab *cut_slab(Heap *heap) {
     return (Slab *)(arrlast(heap->regions) + place * SLAB_SIZE);
 }
 
-static inline void mark_vacant(Slab *slab, size_t offset) {
-    size_t grain = offset / HEAP_GRAIN, word = grain / WORD_BITS;
-    slab->vacant[word] |= (uint64_t)1 << grain % WORD_BITS;
+static inline void mark_vacant(Slab *slab, size_t number) {
+    size_t word = number / WORD_BITS;
+    slab->vacant[word] |= (uint64_t)1 << number % WORD_BITS;
     if (word < slab->first_word) slab->first_word = word;
 }
 
@@ -68,8 +70,8 @@ RARE static Slab *open_slab(Heap *heap, size_t grain_count) {
     if (!slab) slab = cut_slab(heap);
     if (!slab) return NULL;
     size_t size = grain_count * HEAP_GRAIN;
-    *slab = (Slab){.capacity = (uint32_t)((SLAB_SIZE - sizeof *slab) / size)};
-    for (size_t at = sizeof *slab; at + size <= SLAB_SIZE; at += size) mark_vacant(slab, at);
+    *slab = (Slab){.capacity = (SLAB_SIZE - sizeof *slab) / size, .inverse = UINT32_MAX / size + 1};
+    for (size_t number = 0; number < slab->capacity; number++) mark_vacant(slab, number);
     link_slab(&heap->open_slabs[grain_count], slab);
     return slab;
 }
@@ -85,7 +87,8 @@ static inline void *take(Heap *heap, size_t size) {
     uint64_t bits = slab->vacant[word];
     slab->vacant[word] = bits & (bits - 1);
     slab->first_word = word;
-    return (char *)slab + (word * WORD_BITS + (size_t)__builtin_ctzll(bits)) * HEAP_GRAIN;
+    return slab->blocks +
+           (word * WORD_BITS + (size_t)__builtin_ctzll(bits)) * grains(size) * HEAP_GRAIN;
 }
 
 static inline void give_back(Heap *heap, void *block, size_t size) {
@@ -95,7 +98,7 @@ static inline void give_back(Heap *heap, void *block, size_t size) {
     }
     size_t offset = (uintptr_t)block % SLAB_SIZE;
     Slab *slab = (Slab *)((char *)block - offset), **list = &heap->open_slabs[grains(size)];
-    mark_vacant(slab, offset);
+    mark_vacant(slab, (uint64_t)(offset - sizeof *slab) * slab->inverse >> 32);
     if (slab->taken-- == slab->capacity) link_slab(list, slab);
     bool only_one = !slab->next && !slab->previous; // It would be opened again at once.
     if (slab->taken > 0 || only_one) return;

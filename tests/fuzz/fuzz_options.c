@@ -1,4 +1,4 @@
-// Calls every function that takes an options table, with tables built from the input: real option
+// Calls every function with arguments built from the input, and then uses what it made: real option
 // names and stray ones, holding values of every kind. Each must be refused or give a sound frame.
 #include "base/text.h"
 #include "script/api.h"
@@ -68,6 +68,28 @@ static const char *const stray_keys[] = {"x",      "y",       "z",         "r", 
                                          "pitch",  "forward", "min",       "[1]",   "[0.5]",
                                          "[true]", "[{}]",    "['at\\0']", "colour"};
 
+// What may stand between a value and some arguments.
+static const char *const uses[] = {"",
+                                   "*",
+                                   "+",
+                                   "/",
+                                   "%",
+                                   "^",
+                                   "..",
+                                   "==",
+                                   ":look_at",
+                                   ":project",
+                                   ":ray",
+                                   ":view_matrix",
+                                   ":projection_matrix",
+                                   ":slerp",
+                                   ":lerp",
+                                   ":angle",
+                                   ":inverse",
+                                   ":transform",
+                                   ":get",
+                                   ":column"};
+
 static int choose(Script *script, int count) {
     if (script->size == 0) return 0;
     script->size--;
@@ -107,26 +129,43 @@ static const ApiFunction *choose_function(Script *script) {
     for (int skip = choose(script, 256);;) {
         for (const ApiArea *const *area = api_areas; *area; area++) {
             for (const ApiFunction *function = (*area)->functions; function->name; function++) {
-                if (function->options && skip-- == 0) return function;
+                if (skip-- == 0) return function;
             }
         }
     }
 }
 
-static void put_scene(Script *script) {
-    const ApiFunction *function = choose_function(script);
-    text_format(script->text, TEXT_CAPACITY, "local made = %s(", function->name);
-    if (text_equal(function->name, "tune")) {
-        put(script, "'name',");
+// Up to five values, and then any table of options.
+static void put_arguments(Script *script, const OptionTable *table) {
+    put(script, "(");
+    for (int count = choose(script, 6); count > 0; count--) {
         put_value(script, 0);
-        put(script, ",");
+        put(script, table || count > 1 ? "," : "");
     }
-    put_table(script, function->options, 0);
-    put(script, ") pcall(scene, {camera = made}) pcall(scene, {light = made})");
+    if (table) put_table(script, table, 0);
+    put(script, ")");
 }
 
-static void ignore(void *context, const char *text) {
-    (void)context, (void)text;
+static void put_use(Script *script, const OptionTable *table) {
+    const Option *option = table ? options_at(table, choose(script, 40)) : NULL;
+    put(script, " pcall(function() ");
+    if (option) {
+        text_append(script->text, TEXT_CAPACITY, "made.%s=", option->name);
+        put_value(script, 0);
+    } else {
+        text_append(script->text, TEXT_CAPACITY, "return made%s",
+                    uses[choose(script, COUNT_OF(uses))]);
+        put_arguments(script, NULL);
+    }
+    put(script, " end)");
+}
+
+static void put_scene(Script *script) {
+    const ApiFunction *function = choose_function(script);
+    text_format(script->text, TEXT_CAPACITY, "local made = %s", function->name);
+    put_arguments(script, function->options);
+    put(script, " pcall(scene, {camera = made}) pcall(scene, {light = made})");
+    while (script->size > 0) put_use(script, function->options);
 }
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
@@ -137,7 +176,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     config.source = script.text;
     config.source_size = strlen(script.text);
     config.undeclared = true;
-    config.host.print = ignore;
+    config.host.print = scene_ignore_print;
     Error error = {0};
     Input input = input_create(DEFAULT_VIEWPORT);
     Scene *scene = scene_open(&config, &error);

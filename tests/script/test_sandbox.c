@@ -149,7 +149,7 @@ SCENE_TEST(an_endless_load_stops_at_its_line) {
     assert_refused(f, endless[0], 2, "loading took longer than the time limit of 0.2 s");
     assert_refused(f,
                    "\nerror(setmetatable({}, { __tostring = function() while true do end end }))",
-                   2, "cannot be shown");
+                   2, "time limit");
 }
 
 SCENE_TEST(a_finalizer_is_refused) {
