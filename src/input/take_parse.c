@@ -230,6 +230,17 @@ static bool read_line(Parser *parser) {
     return read_timed_line(parser, word);
 }
 
+// Text from a web page or a word processor has characters that only look like the right ones.
+static bool blame_look_alike(Parser *parser, const char *line) {
+    Error *error = parser->error;
+    while (line < parser->rest && (unsigned char)*line < 0x80) line++;
+    if (line < parser->rest)
+        text_append(error->message, sizeof error->message,
+                    " (this line has a character that is not ASCII, such as a no-break space or a "
+                    "typographic minus)");
+    return false;
+}
+
 // A line ends in LF, CRLF or CR. On failure, `number` is the line to blame.
 static bool read_lines(Parser *parser, char *text, const char *text_end, int *number) {
     for (*number = 1; text < text_end; ++*number) {
@@ -237,10 +248,10 @@ static bool read_lines(Parser *parser, char *text, const char *text_end, int *nu
         if (end < text_end && !*end)
             return error_set(parser->error, "a take is UTF-8 text, but this has a zero byte; if "
                                             "it was saved as UTF-16, save it as UTF-8");
-        parser->rest = text;
+        const char *line = parser->rest = text;
         text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
         *end = '\0';
-        if (!read_line(parser) || !end_line(parser)) return false;
+        if (!read_line(parser) || !end_line(parser)) return blame_look_alike(parser, line);
     }
     *number = 1;
     return parser->has_header || read_header(parser, "");

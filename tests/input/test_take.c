@@ -79,6 +79,8 @@ TEST(a_bad_take_names_its_line_and_the_cause) {
         {HEADER "0 move 1 inf\n", 2, "'inf'"},
         {HEADER "0 axis left_x 2\n", 2, "from -1 to 1"},
         {HEADER "0 axis leftx 1\n", 2, "did you mean 'left_x'"},
+        {HEADER "0\u00A0down w\n", 2, "no-break space"},
+        {HEADER "0 move 1 \u221240\n", 2, "typographic minus"},
         {HEADER "frames 0.1 0\n", 2, "a frame time"},
         {HEADER "state %0\n", 2, "damaged"},
     };
