@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { INDEX_LEAF_CAPACITY = 8, INDEX_DEPTH_LIMIT = 64 };
+enum { INDEX_LEAF_CAPACITY = 16, INDEX_DEPTH_LIMIT = 64 };
 
 typedef struct IndexNode {
     Box bounds;
