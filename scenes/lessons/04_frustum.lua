@@ -38,7 +38,7 @@ split {
   { title = "Wrong: aspect = 1, so the ball is an egg", camera = wrong, color = "salmon" },
   { title = "Right: aspect = width / height", camera = right, color = "lightgreen" },
 }
-inspect { eye = { 20, 15, 14 }, look_at = { 2, 2, 2 }, trail = false }
+inspect { eye = { 20, 15, 14 }, look_at = { 2, 2, 2 }, trail = false, reach = 25 }
 
 local function answers() return { vertical_fov(90, 16 / 9), vertical_fov(60, 0.5) } end
 expect { "90° across 16:9, and 60° across 1:2", check = function() return agree(answers(), { 58.72, 98.21 }, 0.01) end }

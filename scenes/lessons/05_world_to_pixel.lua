@@ -34,7 +34,7 @@ local function draw()
   local direction = width * height > 0 and to_ray(x, y, width, height) or cam.forward
   local spot = direction.y < -0.01 and on_ground(cam.eye, direction) or cam.eye + direction * cam.far
   line { from = cam.eye, to = spot, color = "hotpink", width = 3 }
-  label { at = spot, text = ("ray from %.0f, %.0f"):format(x, y), color = "hotpink" }
+  label { at = spot + vec3(0, 0.4, 0), text = ("ray from %.0f, %.0f"):format(x, y), color = "hotpink" }
   label { at = point + vec3(0, 0.7, 0), text = ("to pixel %.0f, %.0f"):format(to_pixel(point, width, height)) }
   inspect { point = point }
 end

@@ -26,7 +26,7 @@ end
 local function panes(verdict, color, near)
   local function steps()
     for i, z in ipairs(BOARDS) do
-      local text = ("%d m away\nstep %.1f cm"):format(z, 100 * step_length(z, near))
+      local text = ("%d m away\nstep %.2f cm"):format(z, 100 * step_length(z, near))
       local fights = step_length(z, near) > GAP
       label { at = place(i) - vec3(0, 0.06 * z, 0), text = text, color = fights and "salmon" or "white" }
     end

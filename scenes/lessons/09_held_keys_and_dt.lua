@@ -40,7 +40,8 @@ enter("Per second", "lightgreen", per_second, fast)
 local runners = diagram.race(panes)
 scene { camera = panes[6].camera }
 split(panes)
-inspect { eye = { 16, 24, -6 }, look_at = { 0, 0.5, -6 }, matrices = false, dim = false, reach = 0.3, draw = runners }
+inspect { eye = { 16, 24, -6 }, look_at = { 0, 0.5, -6 }, reach = 0.3, draw = runners }
+inspect { matrices = false, dim = false, trail = false }
 
 local function turned() return agree({ panes[5].camera.yaw, panes[6].camera.yaw }, { 60, 60 }, 3) end
 expect { "A second of A, at both rates", take = "0 down a\n1 up a\n1.5 end", check = turned }

@@ -29,9 +29,9 @@ local function pane(title, color, velocity, home)
   local cam = camera.controller { step = step } { eye = home, pitch = -35, fov = 100 }
   return { title = title, color = color, camera = cam, draw = speeds }
 end
-local flier = pane("Fly: W goes into the ground", "skyblue", fly, { 0, 2.5, 18 })
-local wrong = pane("Wrong: slow ahead, fast diagonals", "salmon", drop_y, { 0, 2.5, 12 })
-local right = pane("Right: project, then normalise", "lightgreen", walk, { 0, 2.5, 6 })
+local flier = pane("Fly: W goes into the ground", "skyblue", fly, { 8, 2.5, 18 })
+local wrong = pane("Wrong: slow ahead, fast diagonals", "salmon", drop_y, { 8, 2.5, 12 })
+local right = pane("Right: project, then normalise", "lightgreen", walk, { 8, 2.5, 6 })
 
 local function roses()
   diagram.rose(flier, fly, speed)
@@ -41,7 +41,7 @@ end
 props.village()
 scene { camera = right.camera }
 split { flier, wrong, right }
-inspect { eye = { 12, 10.5, 12 }, look_at = { 0, 2.3, 12 }, follow = true, draw = roses }
+inspect { eye = { 12, 8, 6 }, look_at = { 0, -0.4, 6 }, follow = true, draw = roses }
 inspect { matrices = false, dim = false, reach = 0.3 }
 
 local function walked(cam, start) return agree(cam.eye - start.eye, vec3(0, 0, -speed), 0.05) end

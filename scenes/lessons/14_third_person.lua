@@ -40,7 +40,7 @@ end
 props.village()
 scene { camera = leading.camera, draw = draw }
 split { lagging, rigid, leading }
-inspect { eye = { 1, 13, 24 }, look_at = { 1, 1.2, 8.5 }, follow = true, matrices = false, dim = false, reach = 1 }
+inspect { eye = { 0, 12, 18 }, look_at = { 0, 0, 2.5 }, follow = true, matrices = false, dim = false, reach = 1 }
 
 local function held() return agree(lagging.camera.target:distance((runner(time()))), LEASH, 0.01) end
 expect { "At a sprint, the aim's distance from the runner", set = { pace = 12, lag = 1 }, time = 2.6, check = held }

@@ -844,7 +844,7 @@ function split(panes) end
 ---@field dim? boolean # Dims what the camera cannot see. Default: `true`.
 ---@field trail? boolean # Shows where each camera has been. Default: `true`.
 ---@field depth? boolean # Shows depth in place of colour. Default: `false`.
----@field follow? boolean # Carries the outside view along as the camera moves. Giving `eye` turns it off, unless it is given too. Default: `true`.
+---@field follow? boolean # Carries the outside view along with the camera. Giving `eye` alone turns it off; with both, `eye` and `look_at` are measured from the camera's target, or else its eye. Default: `true`.
 ---@field eye? Point # Where the outside view starts; by default, over the camera's shoulder. Unit: m.
 ---@field look_at? Point # With `eye`, the point that the outside view faces and orbits. Unit: m. Default: `{ 0, 0, 0 }`.
 ---@field reach? number # How far frustums are drawn; 0 chooses. Unit: m. Range: 0 or more. Default: `0`.

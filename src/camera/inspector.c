@@ -103,9 +103,10 @@ static Vec3 forward_of(const View *view) {
     return quat_rotate(view->rotation, (Vec3){0, 0, -1});
 }
 
-static Vec3 anchor_of(const Pane *pane, double reach) {
+// A view that has found its own place is centred on the frustum.
+static Vec3 anchor_of(const Pane *pane, double reach, bool placed) {
     if (pane->has_target) return pane->target;
-    return vec3_add_scaled(pane->view.eye, forward_of(&pane->view), 0.5 * reach);
+    return vec3_add_scaled(pane->view.eye, forward_of(&pane->view), placed ? 0 : 0.5 * reach);
 }
 
 // How far from the anchor the outside view must stand to hold the camera and its frustum.
@@ -113,7 +114,7 @@ static double distance_to_fit(const Pane *pane, Vec3 anchor, double reach) {
     Vec3 corners[4];
     view_corners(&pane->view, area_aspect(pane->area), reach, corners);
     double radius = fmax(vec3_distance(anchor, pane->view.eye), vec3_distance(anchor, corners[0]));
-    return 1.15 * radius / tan(radians(OUTSIDE_FOV / 2));
+    return 1.3 * radius / tan(radians(OUTSIDE_FOV / 2));
 }
 
 static double outside_fov(double aspect) {
@@ -129,9 +130,10 @@ static void place_orbit(Inspector *inspector, const Pane *pane, double reach) {
     if (asked->placed) {
         Vec3 sight = vec3_sub(asked->look_at, asked->eye);
         Angles angles = quat_to_angles(quat_looking(sight, (Vec3){0, 1, 0}));
-        orbit_aim(orbit, asked->look_at, angles, vec3_length(sight));
+        Vec3 origin = asked->follow ? inspector->anchor : (Vec3){0};
+        orbit_aim(orbit, vec3_add(origin, asked->look_at), angles, vec3_length(sight));
     } else {
-        Angles over_the_shoulder = {quat_to_angles(pane->view.rotation).yaw + 50, -30, 0};
+        Angles over_the_shoulder = {quat_to_angles(pane->view.rotation).yaw + 50, -35, 0};
         orbit_aim(orbit, inspector->anchor, over_the_shoulder,
                   distance_to_fit(pane, inspector->anchor, reach));
     }
@@ -140,7 +142,8 @@ static void place_orbit(Inspector *inspector, const Pane *pane, double reach) {
 
 static View outside_view(Inspector *inspector, const Pane *inspected, Area area) {
     double reach = guides_reach(inspected, inspector->now.reach);
-    Vec3 anchor = anchor_of(inspected, reach), moved = vec3_sub(anchor, inspector->anchor), target;
+    Vec3 anchor = anchor_of(inspected, reach, inspector->now.placed);
+    Vec3 moved = vec3_sub(anchor, inspector->anchor), target;
     inspector->anchor = anchor;
     Camera *orbit = &inspector->orbit;
     bool follows = inspector->orbit_placed && inspector->now.follow;

@@ -53,7 +53,7 @@ typedef struct Inspection {
 
     bool placed; // The outside camera starts at `eye`; otherwise it finds a place.
     Vec3 eye, look_at;
-    bool follow; // It moves along with the inspected camera.
+    bool follow; // It moves with the inspected camera, from whose target or eye those are measured.
     bool drawn;  // The scene draws in STAGE_OUTSIDE_LAYER.
 
     bool has_point; // There is a point whose journey to the screen is shown.

@@ -49,8 +49,10 @@ static const Option inspect_options[] = {
     {SWITCH(dim, true), .help = "Dims what the camera cannot see."},
     {SWITCH(trail, true), .help = "Shows where each camera has been."},
     {SWITCH(depth, false), .help = "Shows depth in place of colour."},
-    {SWITCH(follow, true), .help = "Carries the outside view along as the camera moves. Giving "
-                                   "`eye` turns it off, unless it is given too."},
+    {SWITCH(follow, true),
+     .help =
+         "Carries the outside view along with the camera. Giving `eye` alone turns it off; with "
+         "both, `eye` and `look_at` are measured from the camera's target, or else its eye."},
     {"eye", OPTION_POINT, offsetof(Inspection, eye), .range = {-1e9, 1e9}, .unit = "m",
      .flags = OPTION_NO_DEFAULT,
      .help = "Where the outside view starts; by default, over the camera's shoulder."},

@@ -116,6 +116,7 @@ BENCH_TEST(a_click_gives_every_step_of_a_points_journey) {
 
 BENCH_TEST(a_click_outside_picks_what_is_under_it_and_a_drag_picks_nothing) {
     b->scene.inspection.placed = true;
+    b->scene.inspection.follow = false;
     b->scene.inspection.eye = (Vec3){20, 7, 6};
     b->scene.inspection.look_at = (Vec3){0, 7, 6};
     show(b);
@@ -179,6 +180,16 @@ BENCH_TEST(it_opens_on_any_camera_and_keeps_it_in_view) {
     }
 }
 
+BENCH_TEST(a_place_that_follows_is_measured_from_the_camera) {
+    b->scene.inspection.placed = true;
+    b->scene.inspection.eye = (Vec3){0, 3, 4};
+    show(b);
+    assert_vec3_near(outside(b)->view.eye, 1, 5, 7, 1e-4);
+    b->scene.panes[0].view.eye.x += 10;
+    show(b);
+    assert_vec3_near(outside(b)->view.eye, 11, 5, 7, 1e-4);
+}
+
 BENCH_TEST(the_mouse_belongs_to_the_pane_where_its_drag_began) {
     View before = outside(b)->view;
     drag(b, (Pixels){300, 100}, (Pixels){300, 0});
@@ -237,6 +248,7 @@ int main(void) {
         ON_BENCH(a_click_passes_what_its_pane_does_not_show),
         ON_BENCH(the_guides_are_where_the_camera_is),
         ON_BENCH(it_opens_on_any_camera_and_keeps_it_in_view),
+        ON_BENCH(a_place_that_follows_is_measured_from_the_camera),
         ON_BENCH(the_mouse_belongs_to_the_pane_where_its_drag_began),
         ON_BENCH(the_scene_gets_the_cursor_over_the_same_spot_of_its_own_picture),
         ON_BENCH(a_scripts_own_projection_is_never_stretched),

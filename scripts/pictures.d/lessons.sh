@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# Each lesson as it opens, or a little later, and the outside view of a scene that never asked for one.
+set -euo pipefail
+
+declare -A seconds=([03]=2.4 [13]=2.4 [14]=0.5)
+for lesson in scenes/lessons/*.lua; do
+  name=$(basename "$lesson")
+  number=${name%%_*}
+  build/vantage shot "$lesson" --notes --size 960x540 --time "${seconds[$number]:-0}" \
+    -o "docs/pictures/lesson-$number.png"
+done
+
+take=$(mktemp)
+trap 'rm -f "$take"' EXIT
+printf '%s\n' 'vantage-take 1' '0 down w' '0.8 down j' '1.3 up j' '1.8 end' >"$take"
+build/vantage shot scenes/walk.lua --outside --take "$take" --size 960x540 -o docs/pictures/outside.png
