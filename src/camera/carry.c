@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define ANCHOR ";anchored"
+
 // Options write a rotation as angles, which would not read back exactly.
 static const Option rotation_axis = {"rotation_xyz", OPTION_POINT, .range = {-1.001, 1.001}};
 static const Option rotation_w = {"rotation_w", OPTION_NUMBER, .range = {-1.001, 1.001}};
@@ -31,6 +33,10 @@ void camera_save(const Camera *camera, const Camera *start, char text[CARRY_TEXT
     for (int i = 0; (field = options_at(state_of(start), i)); i++)
         if (camera_option(start, field->name, NULL))
             write_value(text, "start.", field, option_get(field, start));
+}
+
+void camera_anchor(char text[CARRY_TEXT_CAPACITY]) {
+    text_append(text, CARRY_TEXT_CAPACITY, ANCHOR);
 }
 
 static bool read_text(const char *text, const char *prefix, const char *name,
@@ -60,8 +66,14 @@ static bool was_edited(const char *text, const Camera *start, const char *name) 
            !option_equal(field, saved, option_get(field, start));
 }
 
+static bool is_held_by_anchor(const char *text, const char *name) {
+    return strstr(text, ANCHOR) &&
+           (text_equal(name, "eye") || text_equal(name, "target") || text_equal(name, "yaw"));
+}
+
 // A new `distance` or `up_axis` is applied where the camera stands, and so is not counted here.
 static bool pose_was_edited(const char *text, const Camera *start, bool same_controller) {
+    if (strstr(text, ANCHOR)) return false;
     for (const char *const *name = same_controller ? start->controller->start : start_by_eye; *name;
          name++)
         if (!text_equal(*name, "distance") && !text_equal(*name, "up_axis") &&
@@ -87,7 +99,9 @@ static void read_state(Camera *camera, const Camera *start, const char *text) {
     const Option *field;
     for (int i = 0; (field = options_at(state_of(camera), i)); i++) {
         OptionValue value;
-        if (!(alike && was_edited(text, start, field->name)) && read_value(text, "", field, &value))
+        bool edited =
+            alike && was_edited(text, start, field->name) && !is_held_by_anchor(text, field->name);
+        if (!edited && read_value(text, "", field, &value))
             option_put(field, camera, value);
         else if (alike)
             option_put(field, camera, option_get(field, start));

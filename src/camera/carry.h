@@ -11,6 +11,10 @@ enum { CARRY_TEXT_CAPACITY = 4096 };
 // `start` is the same camera as its scene declared it.
 void camera_save(const Camera *camera, const Camera *start, char text[CARRY_TEXT_CAPACITY]);
 
+// Ties saved text to its place and heading, as the start of a recording must be. Other edits of the
+// start, such as `pitch`, are then applied where the camera stands.
+void camera_anchor(char text[CARRY_TEXT_CAPACITY]);
+
 // Carries on from saved text, which may come from an edited scene or a damaged file. An edit wins:
 // if the declared start pose is not the one that was saved, the camera goes to it. If the text is
 // another controller's, this one takes over the pose. Returns whether it resumed its own state.

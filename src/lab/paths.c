@@ -71,7 +71,6 @@ void paths_add_footprints(Shape **shapes, const Track *track, PathStyle style) {
     bool started = false;
     Vec3 from = {0};
     double height = GROUND_CLEARANCE + (style.beneath ? 0 : LAYER_GAP);
-    style.color.a = 0.7;
     for (int i = 0; i < arrlen(track->times); i += stride_of(track)) {
         const Waypoint *point = &track->waypoints[i];
         Vec3 up = vec3_normalize_or(vec3_sub(point->view.eye, point->ground), (Vec3){0});

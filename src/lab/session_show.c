@@ -36,8 +36,13 @@ static void label_ghost(Session *session) {
         const Tuned *then = tuning_find(&ghost->values, session->scene, knob);
         OptionValue value;
         char now[OPTION_TEXT_CAPACITY];
-        if (!tuning_get(&session->desk->tuning, session->scene, knob, &value))
+        if (!tuning_get(&session->desk->tuning, session->scene, knob, &value)) {
+            // A pose is the take's or the driver's, unless it was set by hand.
+            if (knob->option->flags & OPTION_STATE &&
+                !tuning_find(&ghost->recipe.tuning, session->scene, knob))
+                continue;
             value = knob->declared;
+        }
         if (then && !text_equal(option_format(knob->option, value, now), then->setting.value))
             text_append(label, capacity, "%s%s=%s", label[0] ? ", " : "", knob->name,
                         then->setting.value);
@@ -118,15 +123,16 @@ static void show_take(Session *session, Status *status) {
 }
 
 const Status *session_status(Session *session) {
-    const Problem *problem =
-        session->load_problem.present ? &session->load_problem : &session->run_problem;
+    // The error of one save is no news while the next is visibly loading.
+    bool load_failed = session->load_problem.present && !(session->files.news && session->loading);
+    const Problem *problem = load_failed ? &session->load_problem : &session->run_problem;
     const Pace *pace = &session->pace;
     Status *status = &session->shown.status;
     *status = (Status){
         .path = session->desk->path,
         .title = session->blank ? path_name(session->desk->path) : scene_title(session->scene),
         .error = problem->present ? &problem->error : NULL,
-        .stopped = !session->load_problem.present && scene_has_failed(session->scene),
+        .stopped = !load_failed && scene_has_failed(session->scene),
         .blank = session->blank,
         .loading = session->loading,
         .notice = session->notice,

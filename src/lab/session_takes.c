@@ -100,8 +100,12 @@ static void discard_take(Session *session) {
 // in a fresh load of the saved state.
 static void start_recording(Session *session) {
     takes_shelve(session);
-    char *state = session_save_state(session);
-    if (!state) return;
+    Error error;
+    char *state = scene_save_start(session->scene, &error);
+    if (!state) {
+        session_notify_error(session, "Not recording", &error);
+        return;
+    }
     session->recording = take_begin_recording(session->input.now, state);
     free(state);
     begin(session, TAKE_RECORDING);

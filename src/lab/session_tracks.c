@@ -96,7 +96,7 @@ void ghost_pin(Session *session) {
     text_copy(ghost->controller, sizeof ghost->controller,
               controller_name(scene_camera(session->scene)->controller));
     start_live_ghost(session);
-    session_notify(session, false, "Pinned this tuning as the ghost. Now change a value.");
+    session_notify(session, false, "Pinned this tuning as the ghost");
 }
 
 // ---- All of them

@@ -2,13 +2,16 @@
 
 #include "system/clock.h"
 
-static const double NOTICEABLE_WAIT = 0.25, WORTH_FINISHING = 0.5, PARTING_WAIT = 1;
+static const double NOTICEABLE_WAIT = 0.25, WORTH_FINISHING = 0.5;
+
+// A run that outlasts its cancelling by this much is stuck where Lua cannot be interrupted.
+static const double STUCK_SECONDS = 1;
 
 struct Task {
     Run run; // The thread's, until `ended`.
-    double start_time;
+    double start_time, cancel_time;
     atomic_bool cancel;
-    bool has_thread;
+    bool has_thread, demoted;
     Thread thread;
     Mutex mutex;
     Condition condition;
@@ -46,11 +49,16 @@ static void task_free(Task *task) {
     free(task);
 }
 
-static void free_ended(Worker *worker) {
+static void tend_abandoned(Worker *worker) {
     for (int i = (int)arrlen(worker->abandoned) - 1; i >= 0; i--) {
-        if (!has_ended(worker->abandoned[i])) continue;
-        task_free(worker->abandoned[i]);
-        arrdelswap(worker->abandoned, i);
+        Task *task = worker->abandoned[i];
+        if (has_ended(task)) {
+            task_free(task);
+            arrdelswap(worker->abandoned, i);
+        } else if (!task->demoted && clock_now() > task->cancel_time + STUCK_SECONDS) {
+            thread_demote(&task->thread);
+            task->demoted = true;
+        }
     }
 }
 
@@ -83,7 +91,7 @@ void worker_start(Worker *worker, const Run *run) {
 }
 
 const Run *worker_result(Worker *worker, double patience) {
-    free_ended(worker);
+    tend_abandoned(worker);
     Task *task = worker->task;
     return task && wait_until(task, task->start_time + patience) ? &task->run : NULL;
 }
@@ -99,9 +107,10 @@ bool worker_take(Worker *worker, double patience, Run *run) {
 void worker_stop(Worker *worker) {
     if (!worker->task) return;
     atomic_store(&worker->task->cancel, true);
+    worker->task->cancel_time = clock_now();
     arrput(worker->abandoned, worker->task);
     worker->task = NULL;
-    free_ended(worker);
+    tend_abandoned(worker);
 }
 
 void worker_withdraw(Worker *worker) {
@@ -111,9 +120,9 @@ void worker_withdraw(Worker *worker) {
 
 bool worker_free(Worker *worker) {
     worker_stop(worker);
-    double deadline = clock_now() + PARTING_WAIT;
-    for (int i = 0; i < arrlen(worker->abandoned); i++) wait_until(worker->abandoned[i], deadline);
-    free_ended(worker);
+    for (int i = 0; i < arrlen(worker->abandoned); i++)
+        wait_until(worker->abandoned[i], worker->abandoned[i]->cancel_time + STUCK_SECONDS);
+    tend_abandoned(worker);
     bool all_ended = arrlen(worker->abandoned) == 0;
     arrfree(worker->abandoned);
     return all_ended;

@@ -49,7 +49,7 @@ extern const ApiArea camera_area, smoothing_area;
 
 // Pushes the state of every camera as a table of plain data, with no tuning; and takes such a
 // table back, which may come from an edited scene or a damaged file.
-void camera_binding_save(lua_State *L);
+void camera_binding_save(lua_State *L, bool anchored);
 void camera_binding_restore(lua_State *L, int state);
 
 // One step of the camera at a stack index, whether its controller is in C or in Lua.

@@ -64,7 +64,7 @@ static void push_saved_blend(lua_State *L, const Blend *blend) {
     }
 }
 
-void camera_binding_save(lua_State *L) {
+void camera_binding_save(lua_State *L, bool anchored) {
     const CameraBinding *binding = script_scene(L)->camera_binding;
     lua_newtable(L);
     int state = lua_gettop(L);
@@ -72,6 +72,7 @@ void camera_binding_save(lua_State *L) {
     for (int n = 1; (value = push_loaded(L, n)); n++, lua_settop(L, state)) {
         char text[CARRY_TEXT_CAPACITY];
         camera_save(&value->camera, &value->start, text);
+        if (anchored) camera_anchor(text);
         lua_newtable(L);
         lua_pushstring(L, text);
         lua_setfield(L, -2, "state");

@@ -158,6 +158,9 @@ bool scene_use_controller(Scene *scene, const char *name, Error *error);
 // it with free. What is not plain data is left out, and the scene prints a line to say so.
 char *scene_save_state(Scene *scene, Error *error);
 
+// The same for the start of a recording: no edit of a start pose moves its cameras elsewhere.
+char *scene_save_start(Scene *scene, Error *error);
+
 // Puts a loaded scene into a saved state, changing its `keep` tables in place. A camera whose
 // declared start pose is not the one that it had when the state was saved stays at the new one.
 bool scene_restore(Scene *scene, const char *state, Error *error);

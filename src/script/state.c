@@ -11,18 +11,24 @@ typedef struct Restoration {
     const char *later, *earlier;
 } Restoration;
 
-static void write_state(lua_State *L, void *text) {
+typedef struct Saving {
+    bool anchored;
+    char *text; // An stb_ds array.
+} Saving;
+
+static void write_state(lua_State *L, void *context) {
+    Saving *saving = context;
     Scene *scene = script_scene(L);
     lua_newtable(L);
     lua_pushnumber(L, scene->time);
     lua_setfield(L, 1, "time");
     lua_pushnumber(L, scene->time_error);
     lua_setfield(L, 1, "time_error");
-    camera_binding_save(L);
+    camera_binding_save(L, saving->anchored);
     lua_setfield(L, 1, "cameras");
     keep_push_all(L);
     lua_setfield(L, 1, "kept");
-    if (data_write(L, 1, text) || scene->warned_of_keep) return;
+    if (data_write(L, 1, &saving->text) || scene->warned_of_keep) return;
     scene->warned_of_keep = true;
     script_print(scene, "a kept table holds something that is not plain data, such as a function; "
                         "that part will not survive a reload");
@@ -35,12 +41,19 @@ static bool run_as_load(Scene *scene, GuardedBody body, void *context, Error *er
     return ok;
 }
 
-char *scene_save_state(Scene *scene, Error *error) {
-    char *array = NULL;
-    char *text =
-        run_as_load(scene, write_state, &array, error) ? memory_copy(array, arrlenu(array)) : NULL;
-    arrfree(array);
+static char *save(Scene *scene, Saving saving, Error *error) {
+    bool saved = run_as_load(scene, write_state, &saving, error);
+    char *text = saved ? memory_copy(saving.text, arrlenu(saving.text)) : NULL;
+    arrfree(saving.text);
     return text;
+}
+
+char *scene_save_state(Scene *scene, Error *error) {
+    return save(scene, (Saving){0}, error);
+}
+
+char *scene_save_start(Scene *scene, Error *error) {
+    return save(scene, (Saving){.anchored = true}, error);
 }
 
 static double read_time(lua_State *L, int state, const char *name) {

@@ -136,6 +136,14 @@ TEST(a_take_can_be_recorded_during_a_load) {
     driver_stop(&driver);
 }
 
+TEST(the_banner_of_one_save_makes_way_for_the_slow_load_of_the_next) {
+    Driver driver = driver_start("scene {");
+    scratch_write(driver.scratch, "scene.lua", ENDLESS);
+    driver_await(&driver, 0, driver_status(&driver)->loading);
+    assert_null(driver_status(&driver)->error);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_old_scene_is_driven_during_an_endless_load_which_a_newer_save_cancels),
@@ -148,6 +156,7 @@ int main(void) {
         cmocka_unit_test(
             a_take_loops_on_during_a_load_and_then_shows_the_new_scene_at_the_same_moment),
         cmocka_unit_test(a_take_can_be_recorded_during_a_load),
+        cmocka_unit_test(the_banner_of_one_save_makes_way_for_the_slow_load_of_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -281,6 +281,22 @@ TEST(a_take_begins_at_the_distance_that_was_zoomed_to_until_another_is_set) {
     driver_stop(&driver);
 }
 
+TEST(a_recording_stays_where_it_was_made_when_the_start_is_edited) {
+    Driver driver = driver_start(WALKER("2"));
+    driver_hold(&driver, KEY_D, 1);
+    driver_run(&driver, 0.1);
+    driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+    driver_hold(&driver, KEY_W, 1);
+    driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+    driver_save(
+        &driver, "scene.lua",
+        "scene { camera = camera.walk { eye = { 9, 1, 9 }, yaw = 90, pitch = -20, speed = 2 } }\n");
+    driver_ask_number(&driver, REQUEST_SEEK, 1);
+    assert_vec3_near(driver_eye(&driver), 2, 1, -2, 1e-6);
+    assert_near(driver_knob(&driver, "camera.pitch")->value.number, -20, 1e-6);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_loops_through_the_very_same_poses_at_any_display_rate),
@@ -296,6 +312,7 @@ int main(void) {
         cmocka_unit_test(scrubbing_forwards_needs_no_load_and_prints_nothing),
         cmocka_unit_test(trace_finds_in_a_saved_recording_the_poses_that_were_played),
         cmocka_unit_test(a_take_begins_at_the_distance_that_was_zoomed_to_until_another_is_set),
+        cmocka_unit_test(a_recording_stays_where_it_was_made_when_the_start_is_edited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
