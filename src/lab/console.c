@@ -60,7 +60,7 @@ static void when_opening(void *context, const SourceFile *file) {
 
 void console_hand_over_files(Console *console, Watch *watch) {
     mutex_lock(&console->mutex);
-    watch_add(watch, console->opened, (int)arrlen(console->opened));
+    for (int i = 0; i < arrlen(console->opened); i++) watch_add(watch, &console->opened[i]);
     forget_files(console);
     mutex_unlock(&console->mutex);
 }

@@ -89,8 +89,9 @@ static void add_to_track(Run *run, double dt) {
     Track *track = &run->track;
     track_measure(track, run->scene, dt);
     scorer_add_step(&track->scorer, &track->motion, run->scene, &run->replay.input, dt);
-    if (playback->time >= playback->end * (double)arrlen(track->times) / TRACK_POINT_LIMIT)
-        track_keep(track, run->scene, playback->time);
+    if (playback->time < playback->end * (double)arrlen(track->times) / TRACK_POINT_LIMIT) return;
+    track_keep(track, run->scene, playback->time);
+    track_find_ground(track, run->scene);
 }
 
 static void play(Run *run, const atomic_bool *cancel) {

@@ -245,6 +245,7 @@ static bool is_quick_run(const Worker *worker) {
 }
 
 double session_idle_wait(const Session *session) {
-    bool soon = is_quick_run(&session->files.worker) || is_quick_run(&session->rerun.worker);
+    bool soon = is_quick_run(&session->files.worker) || is_quick_run(&session->rerun.worker) ||
+                is_quick_run(&session->path.worker);
     return soon ? LOADING_WAIT : IDLE_WAIT;
 }

@@ -168,13 +168,11 @@ static bool look_at_files(Session *session, double elapsed) {
     return false;
 }
 
-static void watch_afresh(Watch *watch, const Scene *scene) {
-    int count;
-    watch_clear(watch);
-    const SourceFile *files = scene_files(scene, &count);
-    watch_add(watch, files, count);
-    const Source *sources = scene_sources(scene, &count);
-    watch_expect(watch, sources, count);
+static void watch_scene(Watch *watch, const Scene *scene) {
+    int file_count, source_count;
+    const SourceFile *files = scene_files(scene, &file_count);
+    const Source *sources = scene_sources(scene, &source_count);
+    watch_afresh(watch, files, file_count, sources, source_count);
 }
 
 // The start of a scene is often a scene too, so loading is no proof that the save is complete.
@@ -200,7 +198,7 @@ static void collect(Session *session, double patience) {
     if (!ended || !look_at_files(session, 0)) return;
     files->waiting = files->watch.quiet < WRITER_PATIENCE && may_be_half_written(session, ended);
     if (files->waiting) return;
-    watch_afresh(&files->watch, ended->scene);
+    watch_scene(&files->watch, ended->scene);
     Run run;
     if (!look_at_files(session, 0) || !worker_take(&files->worker, 0, &run)) return;
     take_in(session, &run);

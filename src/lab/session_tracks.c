@@ -21,23 +21,24 @@ void tracks_forget_take(Session *session) {
 
 // ---- The recent tracks
 
-static void add_recent_step(Track *track, const Scene *scene, double dt) {
+static void add_recent_step(const Session *session, Track *track, const Scene *scene, double dt) {
     double now = scene_time(scene);
     if (scene_has_failed(scene)) return; // Its time stands still.
     track_measure(track, scene, dt);
     track_keep(track, scene, now);
+    if (session->ghost.pinned) track_find_ground(track, scene); // Only then are paths shown.
     if (track->times[0] < now - 1.2 * RECENT_SECONDS)
         track_forget_before(track, now - RECENT_SECONDS);
 }
 
 void tracks_follow_step(Session *session, double dt) {
     Ghost *ghost = &session->ghost;
-    add_recent_step(&session->recent, session->scene, dt);
+    add_recent_step(session, &session->recent, session->scene, dt);
     if (!ghost->scene) return;
     Error error;
     if (!scene_step_noting(ghost->scene, &session->input, dt, &session->changed, &error))
         session_notify(session, true, "The ghost's script stopped: %s", error.message);
-    add_recent_step(&ghost->recent, ghost->scene, dt);
+    add_recent_step(session, &ghost->recent, ghost->scene, dt);
 }
 
 // ---- The ghost
@@ -70,7 +71,7 @@ static void collect_live_ghost(Session *session) {
         ghost->scene = run.scene;
         run.scene = NULL;
         tuning_apply_state(&run.recipe.tuning, ghost->scene);
-        add_recent_step(&ghost->recent, ghost->scene, 0);
+        add_recent_step(session, &ghost->recent, ghost->scene, 0);
     } else {
         session_notify(session, true, "The ghost cannot start: %s", run.error.message);
     }
@@ -103,7 +104,7 @@ void ghost_pin(Session *session) {
 
 void tracks_regroup(Session *session) {
     track_clear(&session->recent);
-    add_recent_step(&session->recent, session->scene, 0);
+    add_recent_step(session, &session->recent, session->scene, 0);
     start_live_ghost(session);
 }
 

@@ -41,20 +41,21 @@ static void put(Track *track, const char *name, const char *unit, double value) 
     arrlast(column->values) = fabs(value) < 1e30 ? (float)value : NAN;
 }
 
-static Waypoint make_waypoint(const Motion *motion, const Scene *scene) {
+void track_find_ground(Track *track, const Scene *scene) {
+    const Motion *motion = &track->motion;
     Cast drop = {.origin = motion->has_target ? motion->target : motion->view.eye,
                  .direction = vec3_scale(camera_up_axis(scene_camera(scene)), -1),
                  .distance = 1000,
                  .all = true};
     Hit hit = {0};
-    bool has_ground = world_cast(scene_world(scene), drop, &hit);
-    return (Waypoint){.view = motion->view, .ground = hit.point, .has_ground = has_ground};
+    arrlast(track->waypoints).has_ground = world_cast(scene_world(scene), drop, &hit);
+    arrlast(track->waypoints).ground = hit.point;
 }
 
 void track_keep(Track *track, const Scene *scene, double time) {
     const Motion *motion = &track->motion;
     arrput(track->times, (float)time);
-    arrput(track->waypoints, make_waypoint(motion, scene));
+    arrput(track->waypoints, ((Waypoint){.view = motion->view}));
     for (int i = 0; i < track->column_count; i++) arrput(track->columns[i].values, NAN);
 
     put(track, "speed", "m/s", motion->speed);

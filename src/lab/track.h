@@ -39,6 +39,9 @@ void track_measure(Track *track, const Scene *scene, double dt);
 // Keeps that step, as the one at `time`.
 void track_keep(Track *track, const Scene *scene, double time);
 
+// Gives the last step that was kept its ground. That costs a look at every shape that was drawn.
+void track_find_ground(Track *track, const Scene *scene);
+
 // Drops what is older than `time`.
 void track_forget_before(Track *track, double time);
 

@@ -12,28 +12,37 @@ static const double SAVE_PATIENCE = 1;
 static const double FINE_TICK = 0.02, COARSE_TICK = 2.1;
 enum { COMPARED_SIZE_LIMIT = 1 << 20, ENDING_LENGTH = 24 };
 
-// The search starts at `likely`, since one scene lists its files in the same order every time.
-static WatchedFile *find(Watch *watch, const char *path, int likely) {
+// With more files than this, each look takes in the first and the next so many of the others.
+enum { FILES_A_LOOK = 256 };
+
+// The search goes on from the last find, since a scene opens its files in the same order every
+// time.
+static WatchedFile *find(Watch *watch, const char *path) {
     int count = (int)arrlen(watch->files);
     for (int i = 0; i < count; i++) {
-        WatchedFile *file = &watch->files[(likely + i) % count];
-        if (text_equal(file->path, path)) return file;
+        int index = (watch->last_found + i) % count;
+        if (!text_equal(watch->files[index].path, path)) continue;
+        watch->last_found = index;
+        return &watch->files[index];
     }
     return NULL;
 }
 
-void watch_add(Watch *watch, const SourceFile *files, int count) {
-    for (int i = 0; i < count; i++) {
-        if (find(watch, files[i].path, i)) continue;
-        WatchedFile file = {.path = text_clone(files[i].path), .stamp = files[i].stamp};
-        arrput(watch->files, file);
-    }
+static void append(Watch *watch, const SourceFile *file) {
+    arrput(watch->files, ((WatchedFile){.path = text_clone(file->path), .stamp = file->stamp}));
 }
 
-void watch_expect(Watch *watch, const Source *sources, int count) {
-    for (int i = 0; i < count; i++) {
-        WatchedFile *file = find(watch, sources[i].path, i);
-        if (!file || file->bytes || sources[i].size > COMPARED_SIZE_LIMIT) continue;
+void watch_add(Watch *watch, const SourceFile *file) {
+    if (!find(watch, file->path)) append(watch, file);
+}
+
+void watch_afresh(Watch *watch, const SourceFile *files, int file_count, const Source *sources,
+                  int source_count) {
+    watch_clear(watch);
+    for (int i = 0; i < file_count; i++) append(watch, &files[i]);
+    for (int i = 0; i < source_count; i++) {
+        WatchedFile *file = find(watch, sources[i].path);
+        if (!file || sources[i].size > COMPARED_SIZE_LIMIT) continue;
         file->bytes = memory_copy(sources[i].bytes, sources[i].size);
         file->size = sources[i].size;
     }
@@ -63,34 +72,41 @@ static bool contents_differ(const WatchedFile *file) {
     return differ;
 }
 
-static bool passes(double moment, double from, double elapsed) {
-    return from < moment && moment <= from + elapsed;
+static bool passes(double moment, double from, double to) {
+    return from < moment && moment <= to;
+}
+
+static void look_at(Watch *watch, WatchedFile *file) {
+    bool last_comparison = passes(COARSE_TICK, file->seen_at, watch->age);
+    bool compare = last_comparison || passes(FINE_TICK, file->seen_at, watch->age);
+    file->seen_at = watch->age;
+
+    bool differs = compare && contents_differ(file);
+    FileStamp stamp = file_stamp(file->path);
+    differs = differs || !file_stamp_equal(stamp, file->stamp);
+    if (differs) {
+        file->stamp = stamp;
+        file->emptied = stamp.kind == FILE_MISSING || stamp.size == 0;
+        watch->changed = true;
+        watch->quiet = 0;
+    }
+    if (differs || last_comparison) forget_contents(file);
 }
 
 WatchNews watch_poll(Watch *watch, double elapsed) {
-    bool last_comparison = passes(COARSE_TICK, watch->quiet, elapsed);
-    bool compare = last_comparison || passes(FINE_TICK, watch->quiet, elapsed);
+    int count = (int)arrlen(watch->files);
+    watch->age += elapsed;
     watch->quiet += elapsed;
-
-    bool any_emptied = false;
-    for (int i = 0; i < arrlen(watch->files); i++) {
-        WatchedFile *file = &watch->files[i];
-        bool differs = compare && contents_differ(file);
-        FileStamp stamp = file_stamp(file->path);
-        differs = differs || !file_stamp_equal(stamp, file->stamp);
-        if (differs) {
-            file->stamp = stamp;
-            file->emptied = stamp.kind == FILE_MISSING || stamp.size == 0;
-            watch->changed = true;
-            watch->quiet = 0;
-        }
-        if (differs || last_comparison) forget_contents(file);
-        any_emptied |= file->emptied;
+    if (count > 0) look_at(watch, &watch->files[0]);
+    for (int i = 1; i < count && i <= FILES_A_LOOK; i++) {
+        watch->last_seen = watch->last_seen % (count - 1) + 1;
+        look_at(watch, &watch->files[watch->last_seen]);
     }
     if (!watch->changed) return WATCH_NOTHING;
-    if (any_emptied && watch->quiet < SAVE_PATIENCE) return WATCH_SAVING;
+    for (int i = 0; i < count; i++)
+        if (watch->files[i].emptied && watch->quiet < SAVE_PATIENCE) return WATCH_SAVING;
 
-    for (int i = 0; i < arrlen(watch->files); i++) watch->files[i].emptied = false;
+    for (int i = 0; i < count; i++) watch->files[i].emptied = false;
     watch->changed = false;
     return WATCH_SAVED;
 }

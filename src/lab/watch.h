@@ -10,12 +10,15 @@ typedef struct WatchedFile {
     bool emptied;    // It has gone missing or empty since the last WATCH_SAVED.
     char *bytes;     // As loaded, while a save could still leave the stamp as it is; or NULL.
     size_t size;
+    double seen_at; // The watch's age at the last look.
 } WatchedFile;
 
 typedef struct Watch {
     WatchedFile *files; // An stb_ds array.
     bool changed;       // Since the last WATCH_SAVED.
-    double quiet;       // Time since the last change, or since the watch began.
+    double age;
+    double quiet;              // Time since the last change, or since the watch began.
+    int last_seen, last_found; // Indices, to carry on from.
 } Watch;
 
 typedef enum WatchNews {
@@ -24,12 +27,14 @@ typedef enum WatchNews {
     WATCH_SAVED,
 } WatchNews;
 
-// Adds those files that are not watched yet, from the stamps that they had when they were read.
-void watch_add(Watch *watch, const SourceFile *files, int count);
+// Watches just these files, from the stamps that they had when they were read, and with what they
+// held. A file system's clock ticks as seldom as every 2 s, and a second save within one tick can
+// be told only by its contents.
+void watch_afresh(Watch *watch, const SourceFile *files, int file_count, const Source *sources,
+                  int source_count);
 
-// Tells a new watch what its files held. A file system's clock ticks as seldom as every 2 s, and a
-// second save within one tick can be told only by its contents.
-void watch_expect(Watch *watch, const Source *sources, int count);
+// Adds a file, unless it is watched already.
+void watch_add(Watch *watch, const SourceFile *file);
 
 // Leaves it empty and ready for use.
 void watch_clear(Watch *watch);
@@ -37,5 +42,6 @@ void watch_clear(Watch *watch);
 // Whether a file that held `before` looks as if its new contents were only partly written.
 bool source_looks_cut_short(Source now, Source before);
 
-// Looks at every file. `elapsed` is the time since the last look.
+// Looks at the files; at a few hundred at a time, if there are more. `elapsed` is the time since
+// the last look.
 WatchNews watch_poll(Watch *watch, double elapsed);

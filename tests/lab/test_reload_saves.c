@@ -143,8 +143,7 @@ TEST(a_save_that_leaves_the_stamp_alone_is_told_by_its_contents) {
     Scratch *scratch = scratch_create();
     char *path = (char *)scratch_write(scratch, "scene.lua", "new");
     Watch watch = {0};
-    watch_add(&watch, &(SourceFile){path, file_stamp(path)}, 1);
-    watch_expect(&watch, &(Source){path, "old", 3}, 1);
+    watch_afresh(&watch, &(SourceFile){path, file_stamp(path)}, 1, &(Source){path, "old", 3}, 1);
     assert_int_equal(watch_poll(&watch, 0.05), WATCH_SAVED);
     assert_int_equal(watch_poll(&watch, 5), WATCH_NOTHING);
     watch_clear(&watch);
@@ -255,6 +254,21 @@ TEST(half_of_an_edited_module_is_not_shown_either) {
     driver_stop(&driver);
 }
 
+TEST(each_of_a_great_many_files_is_watched) {
+    Driver driver =
+        driver_start("local found = 0\n"
+                     "for i = 1, 600 do found = found + (pcall(read, i .. '') and i or 0) end\n"
+                     "scene { title = tostring(found) }\n");
+    long sum = 0;
+    const char *const names[] = {"1", "256", "257", "600"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        scratch_write(driver.scratch, names[i], "here");
+        sum += strtol(names[i], NULL, 10);
+        driver_await(&driver, 0, running_version(&driver) == sum);
+    }
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_works_every_time_and_after_every_other),
@@ -267,6 +281,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_first_read_while_running_is_watched),
         cmocka_unit_test(a_thousand_reloads_leave_memory_flat),
         cmocka_unit_test(half_of_an_edited_module_is_not_shown_either),
+        cmocka_unit_test(each_of_a_great_many_files_is_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
