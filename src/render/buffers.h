@@ -2,7 +2,7 @@
 // GL objects are made when it is first filled.
 #pragma once
 
-#include "render/draw_list.h"
+#include "render/batch.h"
 #include "world/mesh.h"
 
 #include <glad/gl.h>

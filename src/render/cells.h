@@ -3,7 +3,7 @@
 // records stay in GL. A frame then decides once for a whole run. Zeroed Cells are empty.
 #pragma once
 
-#include "render/draw_list.h"
+#include "render/batch.h"
 #include "world/world.h"
 
 enum { CELL_CAPACITY = 128, SORT_COUNT = 16, NO_SORT = SORT_COUNT };

@@ -1,7 +1,5 @@
 #include "render/collect.h"
 
-#include "render/sheet.h"
-
 // A plane that reaches more pixels than this is cropped and drawn by itself.
 #define SHEET_REACH 256
 
@@ -20,7 +18,6 @@ typedef struct Collector {
     uint8_t forced_flags;
     float lowest;      // No collected shape, planes and grids apart, reaches below this height.
     int opaque_planes; //
-    float floor_area;  // Of the largest opaque sheet so far.
 } Collector;
 
 const Texture *batch_texture(const World *world, BatchKey key) {
@@ -78,7 +75,7 @@ static void choose_form(const Collector *collector, const Shape *shape, vec3s ce
     if (shape->kind == SHAPE_CYLINDER && size.girth >= 1)
         size.tilt = cylinder_tilt(collector->sight, shape, center);
 
-    bool plain = !shape->texture && !(key->flags & (BATCH_INSIDE | BATCH_BLENDED)) &&
+    bool plain = !shape->texture && !(key->flags & BATCH_INSIDE) &&
                  (shape->kind == SHAPE_CUBE || shape_is_round(shape));
     key->form = plain ? detail_stand_in(limits, shape->kind, wireframe, size) : FORM_PRIMITIVE;
     if (key->form == FORM_PRIMITIVE)
@@ -90,37 +87,19 @@ static void choose_form(const Collector *collector, const Shape *shape, vec3s ce
     if (detail_is_coarse(limits, *key, size)) key->flags |= BATCH_COARSE;
 }
 
-// Farthest first. Grids come before all else, since other things stand on them.
-static float blending_order(const Sight *sight, const Shape *shape, vec3s center) {
-    if (shape->kind == SHAPE_GRID) return -FLT_MAX;
-    Vec3 p = vec3_from_floats(center), back = sight_to_viewer(sight, p);
-    return (float)(sight->viewer.w == 0 ? vec3_dot(p, back) : -vec3_length(back));
-}
-
-static void add_item(Collector *collector, BatchKey key, const Record *records, size_t count,
-                     float order) {
-    if (count == 0) return;
+static void add_sheet_part(Collector *collector, BatchKey key, Bounds bounds, const Record *array) {
     DrawList *list = collector->list;
-    Item item = {key, {(uint32_t)arrlen(list->item_records), (uint32_t)count}, order};
-    memcpy(arraddnptr(list->item_records, count), records, count * sizeof *records);
-    if (key.flags & BATCH_BLENDED)
-        arrput(list->blended, item);
-    else
-        arrput(list->sheets, item);
+    size_t count = arrlenu(array);
+    if (count == 0) return;
+    if (key.flags & BATCH_BLENDED) {
+        blending_add(&list->blending, collector->sight, key, bounds, array, count);
+        return;
+    }
+    arrput(list->sheets, ((Item){key, {(uint32_t)arrlen(list->item_records), (uint32_t)count}}));
+    memcpy(arraddnptr(list->item_records, count), array, count * sizeof *array);
 }
 
-static void consider_as_floor(Collector *collector, const Shape *shape) {
-    if (shape->size.x * shape->size.z <= collector->floor_area) return;
-    collector->floor_area = shape->size.x * shape->size.z;
-    Vec3 point = vec3_sub(shape->position, collector->sight->eye);
-    Vec3 normal = shape_turn(shape, (Vec3){0, 1, 0});
-    double height = vec3_dot(normal, sight_to_viewer(collector->sight, point));
-    normal = vec3_scale(normal, fabs(height) > 1e-9 ? 1 / height : 0);
-    collector->list->floor_plane = (vec4s){
-        {(float)normal.x, (float)normal.y, (float)normal.z, (float)-vec3_dot(normal, point)}};
-}
-
-static void add_sheet(Collector *collector, const Shape *shape, vec3s center, BatchKey key) {
+static void add_sheet(Collector *collector, const Shape *shape, Bounds bounds, BatchKey key) {
     const Texture *texture = batch_texture(collector->world, key);
     Lighting lighting = key.flags & SHAPE_LIT ? collector->limits.lighting : LIGHTING_EVEN;
     SheetPlan plan = {texture_turns(texture), .checkered = shape->kind == SHAPE_PLANE && texture &&
@@ -130,16 +109,13 @@ static void add_sheet(Collector *collector, const Shape *shape, vec3s center, Ba
     if (lighting == LIGHTING_EVEN || (lighting == LIGHTING_GENTLE && plan.tiled))
         key.flags |= BATCH_COARSE;
 
-    if (!(key.flags & BATCH_BLENDED)) consider_as_floor(collector, shape);
-
     SheetCorners *corners = &collector->list->corners;
     sheet_cut(corners, collector->sight, shape, plan);
     collector->list->drawn += arrlen(corners->patterned) + arrlen(corners->edged) > 0;
-    float order = blending_order(collector->sight, shape, center);
     key.form = FORM_SHEET;
-    add_item(collector, key, corners->patterned, arrlenu(corners->patterned), order);
+    add_sheet_part(collector, key, bounds, corners->patterned);
     key.form = FORM_TILE;
-    add_item(collector, key, corners->edged, arrlenu(corners->edged), order);
+    add_sheet_part(collector, key, bounds, corners->edged);
 }
 
 static vec3s relative(const Sight *sight, Vec3 point) {
@@ -167,17 +143,24 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
         sight_zoom(sight, half_space_at(&sight->divisor, center) - reach * sight->divisor_slope);
 
     bool flat = shape->kind == SHAPE_PLANE || shape->kind == SHAPE_GRID;
+    if (flat && !(key.flags & SHAPE_WIREFRAME)) {
+        DrawList *list = collector->list;
+        largest_plane_offer(key.flags & BATCH_BLENDED ? &list->blending.divider : &list->floor,
+                            sight, shape);
+    }
     if (flat && !(key.flags & BATCH_BLENDED))
         collector->opaque_planes++;
     else
         lower_to(collector, center.y - drop);
     if (flat && reach * zoom > SHEET_REACH && !(key.flags & SHAPE_WIREFRAME)) {
-        add_sheet(collector, shape, center, key);
+        add_sheet(collector, shape, (Bounds){center, reach}, key);
         return;
     }
     if (shape->kind == SHAPE_MESH) {
         key.form = FORM_MESH;
         key.model = shape->mesh;
+        if (detail_mesh_is_coarse(&collector->limits, &collector->world->meshes[shape->mesh]))
+            key.flags |= BATCH_COARSE;
     } else if (shape->kind == SHAPE_LINE) {
         key.form = FORM_RIBBON;
     } else {
@@ -188,7 +171,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
     collector->list->drawn++;
     if (key.flags & BATCH_BLENDED) {
         key.flags |= SHAPE_ROTATED; // So that fewer neighbours in the order differ.
-        add_item(collector, key, &record, 1, blending_order(sight, shape, center));
+        blending_add(&collector->list->blending, sight, key, (Bounds){center, reach}, &record, 1);
     } else {
         Batch *batch = draw_list_batch(collector->list, key);
         arrput(batch->records, record);
@@ -286,5 +269,5 @@ void collect_shapes(DrawList *list, const RenderJob *job, const Sight *sight, co
         add_shape(&collector, &pane->guides[i], ALL_PLANES, BATCH_GUIDE);
 
     list->has_backdrop = has_backdrop(&collector, &pane->view);
-    draw_list_sort(list);
+    blending_finish(&list->blending, &list->blended, &list->item_records);
 }

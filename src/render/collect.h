@@ -3,6 +3,7 @@
 
 #include "render/cells.h"
 #include "render/detail.h"
+#include "render/draw_list.h"
 #include "render/renderer.h"
 #include "render/sight.h"
 

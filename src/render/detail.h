@@ -3,7 +3,8 @@
 // nothing that should cover a pixel is lost. Sizes are in pixels.
 #pragma once
 
-#include "render/draw_list.h"
+#include "render/batch.h"
+#include "world/mesh.h"
 
 enum { LEVEL_COUNT = 4, WIREFRAME_LEVEL = 1 };
 
@@ -98,4 +99,9 @@ static inline bool detail_is_coarse(const DetailLimits *limits, BatchKey key, Ap
     if (!limits->crowded || (!even && size.reach > 48)) return false;
     if (key.form == FORM_SLIVER) return size.girth < 0.7f;
     return key.kind == SHAPE_CUBE || (key.kind > SHAPE_CUBE && size.girth < 10);
+}
+
+// A terrain's normals change little from one vertex to the next.
+static inline bool detail_mesh_is_coarse(const DetailLimits *limits, const Mesh *mesh) {
+    return limits->lighting == LIGHTING_EVEN && mesh->columns > 32;
 }

@@ -21,7 +21,7 @@ static void fill_slots(DrawList *list, size_t count) {
 void draw_list_clear(DrawList *list) {
     list->batch_count = list->recent = list->drawn = 0;
     list->has_backdrop = false;
-    list->floor_plane = (vec4s){0};
+    list->floor = (LargestPlane){0};
     fill_slots(list, list->slots ? arrlenu(list->slots) : FIRST_SLOT_COUNT);
     arrclear(list->sheets);
     arrclear(list->blended);
@@ -38,7 +38,7 @@ void draw_list_free(DrawList *list) {
     arrfree(list->sheets);
     arrfree(list->blended);
     arrfree(list->item_records);
-    arrfree(list->sorting);
+    blending_free(&list->blending);
     arrfree(list->corners.patterned);
     arrfree(list->corners.edged);
 }
@@ -70,44 +70,4 @@ void spans_add(Span **spans, Span span) {
         last->count += span.count;
     else
         arrput(*spans, span);
-}
-
-// Bits that order as the float does.
-static uint32_t order_bits(const Item *item) {
-    uint32_t bits;
-    memcpy(&bits, &item->order, sizeof bits);
-    return bits >> 31 ? ~bits : bits | 1u << 31;
-}
-
-// A radix sort: unlike qsort it allocates nothing, and equals keep the order of their calls.
-static void sort_blended(DrawList *list) {
-    size_t count = arrlenu(list->blended);
-    arrsetlen(list->sorting, count);
-    for (int shift = 0; shift < 32; shift += 8) {
-        Item *from = list->blended, *to = list->sorting;
-        size_t starts[257] = {0};
-        for (size_t i = 0; i < count; i++) starts[(order_bits(&from[i]) >> shift & 255) + 1]++;
-        for (int digit = 1; digit < 256; digit++) starts[digit] += starts[digit - 1];
-        for (size_t i = 0; i < count; i++)
-            to[starts[order_bits(&from[i]) >> shift & 255]++] = from[i];
-        list->blended = to;
-        list->sorting = from;
-    }
-}
-
-void draw_list_sort(DrawList *list) {
-    if (arrlen(list->blended) < 2) return;
-    sort_blended(list);
-    size_t joined = 0;
-    for (size_t i = 0; i < arrlenu(list->blended); i++) {
-        Item item = list->blended[i], *last = joined ? &list->blended[joined - 1] : NULL;
-        Record *copy = arraddnptr(list->item_records, item.records.count);
-        memcpy(copy, &list->item_records[item.records.first], item.records.count * sizeof *copy);
-        item.records.first = (uint32_t)(copy - list->item_records);
-        if (last && batch_key_equal(last->key, item.key))
-            last->records.count += item.records.count;
-        else
-            list->blended[joined++] = item;
-    }
-    arrsetlen(list->blended, joined);
 }

@@ -263,7 +263,8 @@ static bool draw_items(Pass *pass, const Item *items) {
 static bool draw_batches(Pass *pass, bool lines) {
     const DrawList *list = pass->painting.list;
     Span span = {0, 0};
-    for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++) {
+    for (int i = 0; i < list->batch_count; i++) {
+        const Batch *batch = &list->batches[i];
         span = (Span){span.first + span.count, (uint32_t)arrlen(batch->records)};
         if ((batch->key.form == FORM_RIBBON) != lines) continue;
         if (!draw_streamed(pass, batch->key, span, batch->records) || !draw_resident(pass, batch))

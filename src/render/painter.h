@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/assets.h"
+#include "render/draw_list.h"
 #include "render/primitives.h"
 #include "render/scenery.h"
 

@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "render/draw_list.h"
+#include "render/batch.h"
 
 extern const EmbeddedFile embedded_shaders[];
 

@@ -69,7 +69,7 @@ bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats,
     Painting painting = {job, &sight, &scenery, variant, &renderer->list, &renderer->assets};
     collect_shapes(&renderer->list, job, &sight, &renderer->assets.cells,
                    detail_limits(renderer, &painting, stats->shapes));
-    scenery.floor_plane = renderer->list.floor_plane;
+    scenery.floor_plane = renderer->list.floor.height;
     stats->drawn = renderer->list.drawn;
 
     clear_area(job);

@@ -10,7 +10,9 @@
 typedef struct Scenery {
     mat4s to_clip, to_bright_clip;
     vec4s viewer, pixel_right, pixel_up, viewport;
-    vec4s measures, floor_plane, depth_plane, depth_range;
+    vec4s measures;
+    HalfSpace floor_plane; // Known only once the shapes have been collected.
+    vec4s depth_plane, depth_range;
     vec4s fog_color, fog_range, dim_color;
     vec4s ambient, light_places[LIGHT_LIMIT], light_colors[LIGHT_LIMIT];
 } Scenery;

@@ -6,7 +6,7 @@
 // way, its pixels need know only how far they are from those two straight lines.
 #pragma once
 
-#include "render/draw_list.h"
+#include "render/batch.h"
 #include "render/sight.h"
 
 typedef struct SheetPlan {
@@ -14,6 +14,13 @@ typedef struct SheetPlan {
     bool tiled;
     bool checkered;
 } SheetPlan;
+
+// Arrays with a record for each corner of each triangle of a sheet, whose `rotation` holds the
+// normal on the viewer's side.
+typedef struct SheetCorners {
+    Record *patterned; // For FORM_SHEET: `size` holds the corner's place in the pattern.
+    Record *edged;     // For FORM_TILE: it holds the distances to two edges, in half pixels.
+} SheetCorners;
 
 // Whether the view is narrow enough for its size that it takes few tiles.
 bool sheet_can_tile(const Sight *sight);

@@ -70,3 +70,12 @@ Sight sight_make(const Pane *pane) {
     sight.stretch = (float)hypot(1, slope / fmax(fmin(across, upward), 1e-30));
     return sight;
 }
+
+void largest_plane_offer(LargestPlane *largest, const Sight *sight, const Shape *plane) {
+    float area = plane->size.x * plane->size.z;
+    if (area <= largest->area) return;
+    Vec3 point = vec3_sub(plane->position, sight->eye), up = shape_turn(plane, (Vec3){0, 1, 0});
+    double height = vec3_dot(up, sight_to_viewer(sight, point));
+    Vec4 space = {up.x, up.y, up.z, -vec3_dot(up, point)};
+    *largest = (LargestPlane){half_space(space, fabs(height) > 1e-9 ? 1 / height : 0), area};
+}

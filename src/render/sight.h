@@ -26,10 +26,18 @@ typedef struct Sight {
     bool mirrored;       // Front faces wind clockwise.
 } Sight;
 
+// The largest of the planes that have been offered. Zeroed, there is none.
+typedef struct LargestPlane {
+    HalfSpace height; // Gives a point's height over it, as a part of the viewer's.
+    float area;
+} LargestPlane;
+
 // Takes points relative to `origin` to the pane's clip space.
 Matrix pane_to_clip(const Pane *pane, Vec3 origin);
 
 Sight sight_make(const Pane *pane);
+
+void largest_plane_offer(LargestPlane *largest, const Sight *sight, const Shape *plane);
 
 static inline float half_space_at(const HalfSpace *space, vec3s p) {
     return space->a[0] * p.x + space->a[1] * p.y + space->a[2] * p.z + space->d;

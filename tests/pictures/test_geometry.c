@@ -200,6 +200,36 @@ TEST(translucent_shapes_blend_from_back_to_front_in_any_order_of_calls) {
     }
 }
 
+TEST(translucent_shapes_are_ordered_by_their_surfaces_and_not_their_centres) {
+    const char *pairs[] = {
+        "sphere { at = { 0, 0, -5 }, radius = 2, color = red, lit = false } sphere { at = { 0, 0, "
+        "-4.5 }, color = green, lit = false }",
+        "cube { at = { 0, -0.1, -5 }, color = red, lit = false } plane { at = { 0, -1, 0 }, size = "
+        "400, color = green, lit = false }",
+        "plane { at = { 30, 0, -3 }, size = 99, rotation = { pitch = 90 }, color = red, lit = "
+        "false } cone { at = { 0, 0, -5 }, color = green, lit = false }"};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        Photo photo = photo_take(
+            *state, plain, LOOKING("") "local red, green = { 1, 0, 0, 0.5 }, { 0, 1, 0, 0.5 } %s",
+            pairs[i]);
+        assert_color(photo_at(&photo, 160, 124), RGB(128, 64, 0), 1);
+    }
+}
+
+// Rows of shapes of every kind, each farther one hidden by the next, which is all but opaque.
+TEST(translucent_shapes_that_share_draw_calls_keep_their_order) {
+    Photo photo = photo_take(
+        *state, plain,
+        LOOKING("") "for x = -4, 4 do for y = -3, 3 do for step = 1, 4 do "
+                    "local shape = ({ cube, sphere, cylinder, cone })[math.random(4)] "
+                    "shape { at = vec3(x, y, -4) * (4 + step + math.random() / 2), color = { step "
+                    "== 1 and 1 or 0, 0, 0, 0.99 }, lit = false } end end end");
+    for (int i = 0; i < 63; i++)
+        assert_color(photo_at(&photo, 160 + 30 * (i % 9 - 4), 120 + 30 * (int)(i / 9 - 3)),
+                     RGB(252, 0, 0), 1);
+    assert_in_range(photo.stats.draw_calls, 1, 252 / 4);
+}
+
 TEST(a_line_is_as_wide_near_as_far_even_from_behind_the_eye) {
     Photo photo = photo_take(
         *state, plain,
@@ -285,6 +315,8 @@ int main(void) {
         cmocka_unit_test(normals_stay_square_to_a_surface_under_uneven_scale),
         cmocka_unit_test(fog_thickens_evenly_from_near_to_far),
         cmocka_unit_test(translucent_shapes_blend_from_back_to_front_in_any_order_of_calls),
+        cmocka_unit_test(translucent_shapes_are_ordered_by_their_surfaces_and_not_their_centres),
+        cmocka_unit_test(translucent_shapes_that_share_draw_calls_keep_their_order),
         cmocka_unit_test(a_line_is_as_wide_near_as_far_even_from_behind_the_eye),
         cmocka_unit_test(wireframe_shows_edges_front_and_back_and_no_faces),
         cmocka_unit_test(depth_grows_lighter_with_the_logarithm_of_distance),

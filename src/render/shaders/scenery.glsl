@@ -11,7 +11,7 @@ layout(std140) uniform Scenery {
     // Metres a pixel where w is 1; the scale of lines; the depth gained on the way to the viewer;
     // and the clip z gained by coming nearer by a pixel's width.
     vec4 measures;
-    vec4 floor_plane; // See DrawList.
+    vec4 floor_plane; // Gives a point's height over the floor, as a part of the viewer's.
     vec4 depth_plane;
     vec4 depth_range;
     vec4 fog_color;

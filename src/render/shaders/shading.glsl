@@ -27,12 +27,18 @@ flat BETWEEN Light powers[LIGHTS];
 #define places light_places
 #define POWER(i) LIGHT(light_colors[i])
 #endif
-#if COARSE && SHEET
-noperspective BETWEEN Light vertex_gain;
-#elif COARSE && MULTISAMPLED
-centroid BETWEEN Light vertex_gain; // A pixel's centre may be far off a small facet.
-#elif COARSE
-BETWEEN Light vertex_gain;
+#if SHEET
+#define GAIN noperspective BETWEEN
+#elif MULTISAMPLED
+#define GAIN centroid BETWEEN // A pixel's centre may be far off a small facet.
+#else
+#define GAIN BETWEEN
+#endif
+#if COARSE
+GAIN Light front_gain;
+#endif
+#if COARSE && TWO_SIDED
+GAIN Light back_gain;
 #endif
 #if FOG
 flat BETWEEN vec3 haze;
@@ -116,7 +122,10 @@ Light light_at(vec3 p, vec3 normal) {
 // Call it after `carry`.
 void light_vertex(vec3 normal) {
 #if COARSE
-    vertex_gain = gain_of(light_at(position, normal));
+    front_gain = gain_of(light_at(position, normal));
+#endif
+#if COARSE && TWO_SIDED
+    back_gain = gain_of(light_at(position, -normal));
 #endif
 }
 #endif
@@ -152,8 +161,10 @@ vec4 seen(vec4 color, vec3 p) {
 }
 
 vec4 shade(vec4 color, vec3 p, vec3 normal) {
-#if COARSE
-    color.rgb = brighten(color.rgb, vertex_gain);
+#if COARSE && TWO_SIDED && !VERTEX
+    color.rgb = brighten(color.rgb, gl_FrontFacing ? front_gain : back_gain);
+#elif COARSE
+    color.rgb = brighten(color.rgb, front_gain);
 #elif LIT
     color.rgb = brighten(color.rgb, gain_of(light_at(p, normal)));
 #endif

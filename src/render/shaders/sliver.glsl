@@ -50,7 +50,7 @@ void main() {
     // The mean of two places across its side, and of its end as far as that shows.
     Light beside = 0.5 * (gain_of(light_at(position, 0.5 * side + 0.866 * front)) +
                           gain_of(light_at(position, -0.5 * side + 0.866 * front)));
-    vertex_gain = mix(beside, gain_of(light_at(position, up)), 0.8 * end / (body + end + 1e-30));
+    front_gain = mix(beside, gain_of(light_at(position, up)), 0.8 * end / (body + end + 1e-30));
 #endif
 #if ROTATED
     axis = up;

@@ -25,6 +25,7 @@ void main() {
     Record shape = record_at(gl_VertexID);
     vec3 p = shape.position;
     carry(p);
+    color = shape.color;
     vec4 clip = project(p);
     float inverse_w = 1.0 / clip.w;
     vec3 ndc = clip.xyz * inverse_w;
@@ -50,7 +51,6 @@ void main() {
     back = ray;
     ball = vec4(p, radius);
     slopes = vec3(-nearer, radius) * depth_rate;
-    color = shape.color;
     gl_PointSize = size.x * sqrt(max(dot(to_x, to_x), dot(to_y, to_y))) + 0.05;
 #else
     vec3 local_ray = unturn(shape.rotation, ray);
@@ -94,7 +94,7 @@ void main() {
     float depth = max(enter.x, max(enter.y, enter.z));
     if (depth > min(leave.x, min(leave.y, leave.z))) discard;
     gl_FragDepth = middle.z + depth;
-    pixel = vec4(depth == enter.x ? face_x : depth == enter.y ? face_y : face_z, 1.0);
+    pixel = vec4(depth == enter.x ? face_x : depth == enter.y ? face_y : face_z, BLENDED == 1 ? color.a : 1.0);
 #endif
 }
 
