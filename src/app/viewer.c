@@ -6,7 +6,6 @@
 #include "system/process.h"
 
 static const double longest_frame = 0.1; // A stall must not throw the camera across the scene.
-static const double hidden_wait = 0.1;   // Being shown again ends the wait at once.
 
 // Where the swap waits for the display it should set the pace, so the loop's own cap is a little
 // above the refresh rate.
@@ -58,7 +57,7 @@ static bool run_frames(Viewer *viewer, Error *error) {
             clock_sleep(now + period - clock_now());
             wait = 0;
         } else {
-            wait = viewer->hidden ? hidden_wait : session_idle_wait(viewer->session);
+            wait = session_idle_wait(viewer->session);
         }
     }
     return true;
