@@ -4,7 +4,12 @@
 ---@alias Point vec3|number[]|{ x: number, y: number, z: number }
 ---@alias Area number[]|{ x: number, z: number }
 ---@alias Color ColorName|string|number[]|{ r: number, g: number, b: number, a?: number }|vec3
----@alias Rotation quat|{ yaw?: number, pitch?: number, roll?: number }
+---@alias Rotation quat|Angles
+
+---@class Angles
+---@field yaw? number # A turn to the left, about y. Unit: degrees.
+---@field pitch? number # Then a tilt upwards. Unit: degrees.
+---@field roll? number # Then a lift of the right side. Unit: degrees.
 
 ---@class FogOptions
 ---@field near? number # Where the fog begins. Unit: m. Range: 0 or more. Default: `0`.
@@ -28,26 +33,57 @@
 ---@field forward vec3 # The way that it looks, of length 1. Read only.
 ---@field right vec3 # Its own x axis, of length 1. Read only.
 ---@field up vec3 # Its own y axis, of length 1. Read only.
----@field rotation quat # Its rotation in the world. Assigning it sets `yaw`, `pitch` and `roll`.
----@field smoothing number # The half-life with which speed, turning and zoom follow the input. Unit: s. Range: 0 to 60. Default: `0`.
----@field smooth_look boolean # Whether `smoothing` eases turning too; without it, looking is immediate. Default: `true`.
----@field sensitivity number # How far the mouse turns it. Unit: degrees/px. Range: 0 to 360. Default: `0.2`.
----@field invert_y boolean # Whether moving the mouse or the stick down looks up. Default: `false`.
----@field mouse "drag"|"capture" # Whether the mouse looks while its left button is held, or is captured and always does. Default: `"drag"`.
----@field turn_speed number # How fast keys and the stick turn it. Unit: degrees/s. Range: 0 to 36000. Default: `90`.
----@field min_pitch number # How far down it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `-89`.
----@field max_pitch number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `89`.
----@field stick_dead_zone number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9. Default: `0.15`.
+---@field rotation Rotation # Its rotation in the world. Assigning it sets `yaw`, `pitch` and `roll`.
+---@field smoothing number # The half-life with which speed, turning and zoom follow the input. Unit: s. Range: 0 to 60.
+---@field smooth_look boolean # Whether `smoothing` eases turning too; without it, looking is immediate.
+---@field sensitivity number # How far the mouse turns it. Unit: degrees/px. Range: 0 to 360.
+---@field invert_y boolean # Whether moving the mouse or the stick down looks up.
+---@field mouse "drag"|"capture" # Whether the mouse looks while its left button is held, or is captured and always does.
+---@field turn_speed number # How fast keys and the stick turn it. Unit: degrees/s. Range: 0 to 36000.
+---@field min_pitch number # How far down it can look, while it is level. Unit: degrees. Range: -90 to 90.
+---@field max_pitch number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90.
+---@field stick_dead_zone number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9.
 ---@field keys CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
----@field eye vec3|number[] # Where the camera is. Unit: m. Default: `{ 0, 1.7, 5 }`.
----@field yaw number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
----@field pitch number # How far it looks up. Unit: degrees. Default: `0`.
----@field roll number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field up_axis vec3|number[] # Which way is up: yaw turns about it, and walking is across it. Default: `{ 0, 1, 0 }`.
----@field fov number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
----@field near number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more. Default: `0.1`.
----@field far number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more. Default: `1000`.
----@field projection "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
+---@field eye vec3|number[] # Where the camera is. Unit: m.
+---@field yaw number # How far it is turned to the left of -z. Unit: degrees.
+---@field pitch number # How far it looks up. Unit: degrees.
+---@field roll number # How far its right side is lifted. Unit: degrees.
+---@field up_axis vec3|number[] # Which way is up: yaw turns about it, and walking is across it.
+---@field fov number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179.
+---@field near number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more.
+---@field far number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more.
+---@field projection "perspective"|"orthographic" # Whether things look smaller with distance.
+---@field speed number # How fast it walks forward and back. Unit: m/s. Range: 0 to 1000000.
+---@field strafe_factor number # Its sideways speed, as a share of `speed`. Range: 0 to 1000.
+---@field run_factor number # How many times faster it moves while Shift is held. Range: 0 to 1000.
+---@field drag_step number # How far dragging with the right button walks. Unit: m/px. Range: 0 to 1000.
+---@field eye_height number # How high the eye is kept above solid ground; left out, as high as it starts. Unit: m. Range: 0 to 1000000.
+---@field radius number # How near it can come to a solid. Unit: m. Range: 0 to 1000.
+---@field step_height number # The highest step that it climbs. Unit: m. Range: 0 to 1000.
+---@field max_slope number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89.
+---@field gravity number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000.
+---@field ortho_height number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 or more.
+---@field level boolean # Keeps the horizon level; without it, it turns about its own axes and can roll and loop.
+---@field cruise number # Its forward speed with no key held. Unit: m/s. Range: -1000000 to 1000000.
+---@field bank_turn number # How fast it veers towards the lower side when rolled right over on it. Unit: degrees/s. Range: 0 to 360.
+---@field zoom_to_cursor boolean # Whether the wheel keeps what is under the cursor in place, rather than the target.
+---@field pan_speed number # How fast the move keys move the target. Unit: distances/s. Range: 0 to 100.
+---@field target vec3|number[] # The point that it turns around. Unit: m.
+---@field distance number # How far the eye is from the target. Unit: m. Range: 0.0001 or more.
+---@field min_distance number # How near it can zoom. Unit: m. Range: 0.0001 or more.
+---@field max_distance number # How far it can zoom. Unit: m. Range: 0.0001 or more.
+---@field zoom_factor number # What one notch of the wheel divides the distance by. Range: 1 to 10.
+---@field offset vec3|number[] # From the target to the shoulder that it looks over: right, up and back. Unit: m. Range: -1000000 to 1000000.
+---@field lag number # The half-life with which it catches up with the target. Unit: s. Range: 0 to 60.
+---@field dead_zone number # How far the target can stray before the camera follows. Unit: m. Range: 0 to 1000000.
+---@field look_ahead number # It aims where the target will be after this long. Unit: s. Range: 0 to 60.
+---@field look_ahead_lag number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60.
+---@field recovery number # The half-life with which it eases back out after a wall has pushed it in. Unit: s. Range: 0 to 60.
+---@field points Point[] # The points that it passes through, in order.
+---@field loop boolean # Whether it returns to the first point and goes round again; otherwise it stops at the last.
+---@field duration number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 or more.
+---@field progress number # The share of the path's length that is behind it. Range: 0 to 1.
+---@field aim "ahead"|"target"|"angles" # Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`.
 ---@field [string] any
 local Camera_methods = {}
 
@@ -111,14 +147,14 @@ function Camera_methods:set_projection_matrix(matrix) end
 
 ---What one step's input asks of a camera, through its keys and its sensitivity.
 ---@class Command
----@field forward number # From -1 to 1. With `right` and `up`, it forms a vector no longer than 1. Default: `0`.
----@field right number # From -1 to 1. Default: `0`.
----@field up number # From -1 to 1. Default: `0`.
----@field yaw number # The turn to the left that mouse, keys and stick ask for in this step. Never scale it by `dt`. Unit: degrees. Default: `0`.
----@field pitch number # Likewise, upwards. Unit: degrees. Default: `0`.
----@field roll number # Likewise, lifting the right side. Unit: degrees. Default: `0`.
----@field zoom number # From the wheel and the zoom keys; positive is in. Unit: notches. Default: `0`.
----@field run boolean # Whether Shift is held. Default: `false`.
+---@field forward number # From -1 to 1. With `right` and `up`, it forms a vector no longer than 1.
+---@field right number # From -1 to 1.
+---@field up number # From -1 to 1.
+---@field yaw number # The turn to the left that mouse, keys and stick ask for in this step. Never scale it by `dt`. Unit: degrees.
+---@field pitch number # Likewise, upwards. Unit: degrees.
+---@field roll number # Likewise, lifting the right side. Unit: degrees.
+---@field zoom number # From the wheel and the zoom keys; positive is in. Unit: notches.
+---@field run boolean # Whether Shift is held.
 
 ---Where a cast first met something.
 ---@class Hit
@@ -556,7 +592,7 @@ function terrain(options) end
 
 ---Checks a shape's options once, and returns a function that makes a copy of it moved by x, y and z: the fast way to make many.
 ---@param shape function
----@param options? table
+---@param options? CubeOptions|CylinderOptions|table
 ---@return fun(x: number|Point, y?: number, z?: number): integer
 function stamp(shape, options) end
 

@@ -38,7 +38,6 @@ typedef struct ApiType {
     const luaL_Reg *metamethods;
     const char *const *operators; // For the annotations, such as "add(vec3): vec3".
     const OptionTable *options;   // Options that are fields too, for the annotations.
-    const char *parent;           // A type whose fields it also has, for the annotations.
     bool open;                    // It may have fields that are not listed.
 } ApiType;
 

@@ -286,7 +286,7 @@ static const ApiField fields[] = {
     {"forward", "vec3", "The way that it looks, of length 1. Read only."},
     {"right", "vec3", "Its own x axis, of length 1. Read only."},
     {"up", "vec3", "Its own y axis, of length 1. Read only."},
-    {"rotation", "quat", "Its rotation in the world. Assigning it sets `yaw`, `pitch` and `roll`."},
+    {"rotation", "Rotation", "Its rotation in the world. Assigning it sets `yaw`, `pitch` and `roll`."},
     {0},
 };
 

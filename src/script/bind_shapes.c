@@ -107,7 +107,8 @@ static const ApiFunction functions[] = {
     SHAPE("mesh", MAKER_MESH, "(options: Options): integer"),
     SHAPE("terrain", MAKER_TERRAIN, "(options: Options): integer"),
     {"stamp", stamp_call,
-     "(shape: function, options?: table): fun(x: number|Point, y?: number, z?: number): integer",
+     "(shape: function, options?: CubeOptions|CylinderOptions|table): fun(x: number|Point, y?: "
+     "number, z?: number): integer",
      .help = "Checks a shape's options once, and returns a function that makes a copy of it moved "
              "by x, y and z: the fast way to make many."},
     {"checker", checker_call, "(options?: Options): Texture", .options = &checker_options},

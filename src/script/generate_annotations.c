@@ -14,7 +14,12 @@ static const char preamble[] =
     "---@alias Area number[]|{ x: number, z: number }\n"
     "---@alias Color ColorName|string|number[]|{ r: number, g: number, b: number, a?: number "
     "}|vec3\n"
-    "---@alias Rotation quat|{ yaw?: number, pitch?: number, roll?: number }\n";
+    "---@alias Rotation quat|Angles\n"
+    "\n"
+    "---@class Angles\n"
+    "---@field yaw? number # A turn to the left, about y. Unit: degrees.\n"
+    "---@field pitch? number # Then a tilt upwards. Unit: degrees.\n"
+    "---@field roll? number # Then a lift of the right side. Unit: degrees.\n";
 
 static void write_aliases(Page *page) {
     page_write(page, "\n---@alias ColorName\n");
@@ -81,6 +86,17 @@ static void write_function(Page *page, const ApiFunction *function, const char *
                function->name, names);
 }
 
+// Every function of every area in turn; NULL past the last.
+static const ApiFunction *function_at(int index) {
+    for (const ApiArea *const *area = api_areas; *area; area++) {
+        for (const ApiFunction *function = (*area)->functions; function && function->name;
+             function++) {
+            if (index-- == 0) return function;
+        }
+    }
+    return NULL;
+}
+
 // Whatever way it was written, an option reads back as one type.
 static const char *field_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
     switch (option->type) {
@@ -91,17 +107,47 @@ static const char *field_type(const Option *option, char buffer[PHRASE_CAPACITY]
     }
 }
 
+static bool is_among(const char *const *names, const char *name) {
+    for (int i = 0; i < arrlen(names); i++) {
+        if (text_equal(names[i], name)) return true;
+    }
+    return false;
+}
+
+// Writes the options that can be read later, but for those in `written`, which it adds to.
+static void write_live_options(Page *page, const OptionTable *table, const char ***written) {
+    char phrase[PHRASE_CAPACITY];
+    const Option *option;
+    for (int i = 0; table && (option = options_at(table, i)); i++) {
+        if (option->flags & OPTION_AT_CREATION || is_among(*written, option->name)) continue;
+        arrput(*written, option->name);
+        Option field = *option;
+        field.flags |= OPTION_NO_DEFAULT; // It depends on the maker.
+        write_option(page, &field, field_type(option, phrase), false);
+    }
+}
+
+// A type with options has those of all its makers, so that one variable can hold any camera.
+static void write_fields(Page *page, const ApiType *type) {
+    const char **written = NULL;
+    for (const ApiField *field = type->fields; field && field->name; field++) {
+        page_write(page, "---@field %s %s # %s\n", field->name, field->type, field->help);
+        arrput(written, field->name);
+    }
+    write_live_options(page, type->options, &written);
+    char result[PHRASE_CAPACITY];
+    text_format(result, sizeof result, "Options): %s", type->name);
+    for (int i = 0; type->options && function_at(i); i++) {
+        if (text_ends_with(function_at(i)->signature, result))
+            write_live_options(page, function_at(i)->options, &written);
+    }
+    arrfree(written);
+}
+
 static void write_type(Page *page, const ApiType *type) {
     char phrase[PHRASE_CAPACITY];
-    page_write(page, "\n---%s\n---@class %s%s%s\n", type->help, type->name,
-               type->parent ? ": " : "", type->parent ? type->parent : "");
-    for (const ApiField *field = type->fields; field && field->name; field++)
-        page_write(page, "---@field %s %s # %s\n", field->name, field->type, field->help);
-    const Option *option;
-    for (int i = 0; type->options && (option = options_at(type->options, i)); i++) {
-        if (!(option->flags & OPTION_AT_CREATION))
-            write_option(page, option, field_type(option, phrase), false);
-    }
+    page_write(page, "\n---%s\n---@class %s\n", type->help, type->name);
+    write_fields(page, type);
     if (type->open) page_write(page, "---@field [string] any\n");
     for (const char *const *operation = type->operators; operation && *operation; operation++)
         page_write(page, "---@operator %s\n", *operation);
@@ -112,17 +158,6 @@ static void write_type(Page *page, const ApiType *type) {
         write_options(page, method->options);
         write_function(page, method, phrase);
     }
-}
-
-// Every function of every area in turn; NULL past the last.
-static const ApiFunction *function_at(int index) {
-    for (const ApiArea *const *area = api_areas; *area; area++) {
-        for (const ApiFunction *function = (*area)->functions; function && function->name;
-             function++) {
-            if (index-- == 0) return function;
-        }
-    }
-    return NULL;
 }
 
 static int global_length(const ApiFunction *function) {

@@ -68,6 +68,17 @@ TEST(an_option_is_annotated_with_its_unit_range_and_default) {
     free(text);
 }
 
+TEST(a_camera_has_the_options_of_every_controller_as_fields) {
+    char *text = generate_annotations();
+    char *camera = strstr(text, "---@class Camera\n");
+    assert_non_null(camera);
+    *strstr(camera, "\n\n") = '\0';
+    assert_contains(camera, "---@field strafe_factor number #");
+    assert_contains(camera, "---@field min_distance number #");
+    assert_null(strstr(strstr(camera, "@field speed ") + 1, "@field speed "));
+    free(text);
+}
+
 static bool write_copies(void) {
     for (int i = 0; i < COUNT_OF(files); i++) {
         Error error;
@@ -87,6 +98,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(the_committed_copies_are_current),
         cmocka_unit_test(everything_has_help),
         cmocka_unit_test(an_option_is_annotated_with_its_unit_range_and_default),
+        cmocka_unit_test(a_camera_has_the_options_of_every_controller_as_fields),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
