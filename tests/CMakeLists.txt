@@ -37,7 +37,7 @@ vantage_tests(pictures app)
 
 # These run the built program as a user would.
 vantage_tests(commands)
-vantage_tests(scenes)
+vantage_tests(scenes script) # One loads the scenes itself, to count their shapes.
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 vantage_tests(window system window PkgConfig::X11) # Its gamepad test calls the layer directly.
 

@@ -126,7 +126,7 @@ function Camera_methods:set_view_matrix(matrix) end
 ---@param matrix? mat4
 function Camera_methods:set_projection_matrix(matrix) end
 
----Keys for a camera's actions. One that is left out keeps its own, `false` takes them away, and a key that is named here leaves the action that had it. Reading `cam.keys` gives a copy: assign a table to change them.
+---Keys for a camera's actions. One that is left out keeps its own, `false` takes them away, and a key that is named here leaves the action that had it. Each field of `cam.keys` reads as a list, and can be assigned.
 ---@class CameraKeys
 ---@field forward Key|Key[]|false|nil # W and Up.
 ---@field back Key|Key[]|false|nil # S and Down.

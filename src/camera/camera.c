@@ -71,6 +71,12 @@ bool camera_start_excludes(const Camera *camera, const char *name) {
     return places && starts_by(camera, "yaw") && !starts_by(camera, name);
 }
 
+KeySet camera_keys(const Camera *camera, Action action) {
+    bool is_level = !camera->controller->scripted && !camera_may_roll(camera);
+    return is_level && ACTIONS_ROLL & ACTION_BIT(action) ? (KeySet){0}
+                                                         : camera->controls.keys.keys[action];
+}
+
 const Gesture *camera_gesture(const Camera *camera, int index) {
     const Gesture *gesture = camera->controller->gestures;
     for (; gesture && gesture->input; gesture++)

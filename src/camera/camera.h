@@ -117,6 +117,8 @@ typedef struct Gesture {
     const char *input, *help;
 } Gesture;
 
-// What the mouse does to this camera, in turn; NULL past the last. For the keys, see
-// `controls.keys`, where an action that the controller has no use for has none.
+// The keys that ask for an action: none if it would do nothing, as rolling would to a level camera.
+KeySet camera_keys(const Camera *camera, Action action);
+
+// What the mouse does to this camera, in turn; NULL past the last.
 const Gesture *camera_gesture(const Camera *camera, int index);

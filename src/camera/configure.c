@@ -6,10 +6,6 @@ static void place(Camera *camera) {
     if (camera->controller->place) camera->controller->place(camera);
 }
 
-static bool uses(const Controller *controller, Action action) {
-    return controller->actions & ACTION_BIT(action);
-}
-
 Camera camera_create(const Controller *controller) {
     Camera camera = {.controller = controller, .near_share = 1, .view.lens.height = 10};
     if (controller->state) options_reset(controller->state, &camera);
@@ -17,7 +13,7 @@ Camera camera_create(const Controller *controller) {
     options_reset(controller->options, &camera);
     camera.controls.keys = bindings_default();
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (!uses(controller, action)) bindings_clear(&camera.controls.keys, action);
+        if (!controller_uses(controller, action)) bindings_clear(&camera.controls.keys, action);
     pose_set_angles(&camera, camera.angles);
     place(&camera);
     return camera;
@@ -179,14 +175,16 @@ static void copy_common_options(Camera *camera, const Camera *from) {
     }
 }
 
-// An action that the old controller had keeps its keys, and a new one gets those still spare.
-static void copy_keys(Camera *camera, const Camera *from) {
+void camera_copy_keys(Camera *camera, const Camera *from) {
+    const Bindings source = from->controls.keys;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!uses(camera->controller, action) || !uses(from->controller, action)) continue;
+        if (!controller_uses(camera->controller, action) ||
+            !controller_uses(from->controller, action))
+            continue;
         bindings_clear(&camera->controls.keys, action);
         Error ignored;
         for (Key key = 0; key < KEY_COUNT; key++)
-            if (keys_have(from->controls.keys.keys[action], key))
+            if (keys_have(source.keys[action], key))
                 bindings_add(&camera->controls.keys, action, key, &ignored);
     }
 }
@@ -200,7 +198,7 @@ bool camera_convert(Camera *camera, const Controller *controller, const World *w
     Camera converted = camera_create(controller);
     converted.view = camera->view;
     copy_common_options(&converted, camera);
-    copy_keys(&converted, camera);
+    camera_copy_keys(&converted, camera);
     camera_take_over(&converted, camera, world);
     *camera = converted;
     return true;

@@ -84,6 +84,10 @@ enum {
     ACTIONS_ZOOM = ACTION_BIT(ACTION_ZOOM_IN) | ACTION_BIT(ACTION_ZOOM_OUT),
 };
 
+static inline bool controller_uses(const Controller *controller, Action action) {
+    return controller->actions & ACTION_BIT(action);
+}
+
 // The options of every camera, and of every one that takes input.
 extern const OptionTable camera_options, steered_options;
 extern const OptionTable pose_state;
@@ -129,6 +133,9 @@ bool camera_begin(Camera *camera, Declared declared, Error *error);
 
 // Gives `camera` the pose of another, with no jump.
 void camera_take_over(Camera *camera, const Camera *from, const World *world);
+
+// Each action that both have gets the keys of `from`; the others keep those that are still spare.
+void camera_copy_keys(Camera *camera, const Camera *from);
 
 // Drops any speed and any turn that smoothing has yet to deliver.
 void camera_halt(Camera *camera);

@@ -234,7 +234,7 @@ static int camera_index(lua_State *L) {
     else if (option && option_is(option, "points"))
         lua_getiuservalue(L, 1, CAMERA_FIELDS);
     else if (option)
-        camera_push_keys(L, camera);
+        camera_push_keys(L, 1);
     else if (camera->controller->scripted)
         scripted_get_field(L, value);
     else
@@ -250,6 +250,7 @@ static int camera_newindex(lua_State *L) {
     Error error;
     if (option && option->type == OPTION_CUSTOM) {
         read_custom(L, 1, option, 3);
+        if (option_is(option, "points")) camera_snap(camera);
     } else if (option) {
         if (!camera_set(camera, option, check_option(L, 3, option), &error))
             script_raise(L, &error);

@@ -50,7 +50,7 @@ void camera_activate(lua_State *L, int index, double seconds);
 
 // Between a camera's bindings and its `keys` option.
 void camera_read_keys(lua_State *L, int index, Camera *camera);
-void camera_push_keys(lua_State *L, const Camera *camera);
+void camera_push_keys(lua_State *L, int index); // Of the camera at `index`.
 extern const ApiType camera_keys_type;
 
 // Whether every camera has a field or method of this name that is not an option.

@@ -23,22 +23,27 @@ static void rebind(lua_State *L, Bindings *bindings, Action action) {
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) add_key(L, bindings, action);
 }
 
-static void check_actions(lua_State *L, int index, const Controller *controller) {
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
-        if (lua_type(L, -2) != LUA_TSTRING)
-            options_refuse(L, -1, "keys", "each entry as action = key, such as forward = \"w\"");
-        Action action;
-        Error error;
-        if (!action_parse(lua_tostring(L, -2), &action, &error)) script_raise(L, &error);
-        if (!(controller->actions & ACTION_BIT(action)))
-            script_fail(L, "'keys' names '%s', which %s has no use for", action_name(action),
-                        controller->options->name);
-    }
+static Action check_action(lua_State *L, int index, const Camera *camera) {
+    if (lua_type(L, index) != LUA_TSTRING)
+        options_refuse(L, index, "keys", "each entry as action = key, such as forward = \"w\"");
+    Action action;
+    Error error;
+    if (!action_parse(lua_tostring(L, index), &action, &error)) script_raise(L, &error);
+    if (!controller_uses(camera->controller, action))
+        script_fail(L, "'keys' names '%s', which %s has no use for", action_name(action),
+                    camera->controller->options->name);
+    return action;
 }
 
 void camera_read_keys(lua_State *L, int index, Camera *camera) {
+    Camera *const *other = api_test(L, index, &camera_keys_type);
+    if (other) {
+        camera_copy_keys(camera, *other);
+        return;
+    }
     if (!lua_istable(L, index)) options_refuse(L, index, "keys", "a table such as { run = \"r\" }");
-    check_actions(L, index, camera->controller);
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
+        check_action(L, lua_gettop(L) - 1, camera);
     Bindings bindings = camera->controls.keys;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         lua_pushstring(L, action_name(action));
@@ -48,18 +53,54 @@ void camera_read_keys(lua_State *L, int index, Camera *camera) {
     camera->controls.keys = bindings;
 }
 
-void camera_push_keys(lua_State *L, const Camera *camera) {
+// `cam.keys` points to the camera, and keeps it alive, so that `cam.keys.run = "r"` takes effect.
+void camera_push_keys(lua_State *L, int index) {
+    *(Camera **)api_new(L, &camera_keys_type, sizeof(Camera *), 1) = camera_binding_test(L, index);
+    lua_pushvalue(L, index);
+    lua_setiuservalue(L, -2, 1);
+}
+
+static Camera *check_owner(lua_State *L) {
+    return *(Camera **)api_check(L, 1, &camera_keys_type);
+}
+
+static void push_key_names(lua_State *L, const Camera *camera, Action action) {
     lua_newtable(L);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!(camera->controller->actions & ACTION_BIT(action))) continue;
-        lua_newtable(L);
-        for (Key key = 0; key < KEY_COUNT; key++) {
-            if (!keys_have(camera->controls.keys.keys[action], key)) continue;
-            lua_pushstring(L, key_name(key));
-            lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
-        }
-        lua_setfield(L, -2, action_name(action));
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (!keys_have(camera->controls.keys.keys[action], key)) continue;
+        lua_pushstring(L, key_name(key));
+        lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
     }
+}
+
+static int keys_index(lua_State *L) {
+    const Camera *camera = check_owner(L);
+    push_key_names(L, camera, check_action(L, 2, camera));
+    return 1;
+}
+
+static int keys_newindex(lua_State *L) {
+    Camera *camera = check_owner(L);
+    Bindings bindings = camera->controls.keys;
+    rebind(L, &bindings, check_action(L, 2, camera));
+    camera->controls.keys = bindings;
+    return 0;
+}
+
+static int keys_next(lua_State *L) {
+    const Camera *camera = check_owner(L);
+    Action action = lua_isnoneornil(L, 2) ? 0 : check_action(L, 2, camera) + 1;
+    while (action < ACTION_COUNT && !controller_uses(camera->controller, action)) action++;
+    if (action == ACTION_COUNT) return 0;
+    lua_pushstring(L, action_name(action));
+    push_key_names(L, camera, action);
+    return 2;
+}
+
+static int keys_pairs(lua_State *L) {
+    lua_pushcfunction(L, keys_next);
+    lua_pushvalue(L, 1);
+    return 2;
 }
 
 #define ACTION(name, help)                                                                         \
@@ -68,8 +109,11 @@ void camera_push_keys(lua_State *L, const Camera *camera) {
 const ApiType camera_keys_type = {
     .name = "CameraKeys",
     .help = "Keys for a camera's actions. One that is left out keeps its own, `false` takes them "
-            "away, and a key that is named here leaves the action that had it. Reading `cam.keys` "
-            "gives a copy: assign a table to change them.",
+            "away, and a key that is named here leaves the action that had it. Each field of "
+            "`cam.keys` reads as a list, and can be assigned.",
+    .metamethods =
+        (const luaL_Reg[]){
+            {"__index", keys_index}, {"__newindex", keys_newindex}, {"__pairs", keys_pairs}, {0}},
     .fields =
         (const ApiField[]){
             ACTION("forward", "W and Up."),

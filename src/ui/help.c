@@ -75,7 +75,7 @@ static void show_camera(Column *column, const Pass *pass) {
         show_line(column, i == 0 && pass->captured ? "Mouse" : gesture->input, gesture->help);
     if (pass->has_gamepad) show_line(column, "Pad Sticks", "Move and look");
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        KeySet keys = camera->controls.keys.keys[action];
+        KeySet keys = camera_keys(camera, action);
         KeyCaps caps = help_key_caps(keys, frame->key_labels, pass->has_gamepad);
         if (caps.count > 0) show_keys(column, caps, action_help(action));
     }
