@@ -13,7 +13,7 @@ struct Picture {
     Renderer *renderer;
     int samples;
     bool windowed;
-    Framebuffer multisampled; // Unused with no samples.
+    Framebuffer multisampled[STAGE_PANE_LIMIT]; // Unused with no samples.
     Framebuffer finished;
     RenderStats stats;
 };
@@ -30,48 +30,60 @@ Picture *picture_create(PictureConfig config, Error *error) {
 
 void picture_destroy(Picture *picture) {
     if (!picture) return;
-    framebuffer_free(&picture->multisampled);
+    for (int i = 0; i < STAGE_PANE_LIMIT; i++) framebuffer_free(&picture->multisampled[i]);
     framebuffer_free(&picture->finished);
     renderer_destroy(picture->renderer);
     free(picture);
 }
 
-static bool fit(Picture *picture, int width, int height, Error *error) {
-    int samples = picture->samples;
-    if (samples && !framebuffer_fit(&picture->multisampled, width, height, samples, true, error))
-        return false;
-    if (!picture->windowed)
-        return framebuffer_fit(&picture->finished, width, height, 0, !samples, error);
-    picture->finished = (Framebuffer){.width = width, .height = height};
+static bool draw_job(Picture *picture, const RenderJob *job, Error *error) {
+    RenderStats stats;
+    if (!renderer_draw(picture->renderer, job, &stats, error)) return false;
+    picture->stats.shapes = stats.shapes;
+    picture->stats.drawn += stats.drawn;
+    picture->stats.draw_calls += stats.draw_calls;
     return true;
 }
 
-static bool draw_panes(Picture *picture, const PictureFrame *frame, Canvas canvas, Error *error) {
-    const Stage *stage = frame->stage;
-    Area first = stage->panes[0].area;
-    if (first.width < canvas.width || first.height < canvas.height) framebuffer_clear(GAP_COLOR);
-
-    picture->stats = (RenderStats){0};
-    for (const Pane *pane = stage->panes; pane < stage->panes + stage->pane_count; pane++) {
-        RenderJob job = {
-            frame->world,      pane, stage_dimmed_by(stage, pane), canvas, frame->wireframe,
-            frame->full_detail};
-        RenderStats stats;
-        if (!renderer_draw(picture->renderer, &job, &stats, error)) return false;
-        picture->stats.shapes = stats.shapes;
-        picture->stats.drawn += stats.drawn;
-        picture->stats.draw_calls += stats.draw_calls;
-    }
+// Each pane has samples of its own, so that none are cleared or resolved for the space around it.
+static bool draw_multisampled(Picture *picture, Framebuffer *samples, RenderJob job, Error *error) {
+    Area area = job.pane->area;
+    if (area.width <= 0 || area.height <= 0) return true;
+    if (!framebuffer_fit(samples, area.width, area.height, picture->samples, true, error))
+        return false;
+    Pane alone = *job.pane;
+    alone.area.x = alone.area.y = 0;
+    job.pane = &alone;
+    job.canvas = (Canvas){area.width, area.height, picture->samples, job.canvas.scale};
+    framebuffer_bind(samples);
+    if (!draw_job(picture, &job, error)) return false;
+    framebuffer_resolve(samples, &picture->finished, area.x, area.y);
     return true;
 }
 
 bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error) {
     Canvas canvas = {frame->width > 0 ? frame->width : 1, frame->height > 0 ? frame->height : 1,
-                     picture->samples, frame->scale > 0 ? frame->scale : 1};
-    if (!fit(picture, canvas.width, canvas.height, error)) return false;
-    framebuffer_bind(picture->samples ? &picture->multisampled : &picture->finished);
-    if (!draw_panes(picture, frame, canvas, error)) return false;
-    if (picture->samples) framebuffer_resolve(&picture->multisampled, &picture->finished);
+                     .scale = frame->scale > 0 ? frame->scale : 1};
+    if (picture->windowed)
+        picture->finished = (Framebuffer){.width = canvas.width, .height = canvas.height};
+    else if (!framebuffer_fit(&picture->finished, canvas.width, canvas.height, 0, !picture->samples,
+                              error))
+        return false;
+    framebuffer_bind(&picture->finished);
+
+    const Stage *stage = frame->stage;
+    Area first = stage->panes[0].area;
+    if (first.width < canvas.width || first.height < canvas.height) framebuffer_clear(GAP_COLOR);
+    picture->stats = (RenderStats){0};
+    for (int i = 0; i < stage->pane_count; i++) {
+        const Pane *pane = &stage->panes[i];
+        RenderJob job = {
+            frame->world,      pane, stage_dimmed_by(stage, pane), canvas, frame->wireframe,
+            frame->full_detail};
+        if (picture->samples ? !draw_multisampled(picture, &picture->multisampled[i], job, error)
+                             : !draw_job(picture, &job, error))
+            return false;
+    }
     return true;
 }
 

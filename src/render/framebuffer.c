@@ -54,10 +54,11 @@ void framebuffer_clear(Color color) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void framebuffer_resolve(const Framebuffer *from, const Framebuffer *to) {
+void framebuffer_resolve(const Framebuffer *from, const Framebuffer *to, int x, int y) {
+    int top = to->height - y;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->name);
-    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, from->width, from->height,
+    glBlitFramebuffer(0, 0, from->width, from->height, x, top - from->height, x + from->width, top,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
     framebuffer_bind(to);
 }

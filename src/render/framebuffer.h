@@ -24,8 +24,9 @@ void framebuffer_bind(const Framebuffer *framebuffer);
 // Fills the bound one.
 void framebuffer_clear(Color color);
 
-// Averages the samples of one into another of the same size, which is left bound.
-void framebuffer_resolve(const Framebuffer *from, const Framebuffer *to);
+// Averages the samples of one into another, which is left bound. They go so far from its top left
+// corner.
+void framebuffer_resolve(const Framebuffer *from, const Framebuffer *to, int x, int y);
 
 // Waits until GL has drawn everything that it has been given.
 void framebuffer_finish(void);
