@@ -14,8 +14,8 @@ vantage_layer(system base Threads::Threads)
 vantage_layer(script camera system PkgConfig::LUA)
 vantage_layer(lab script)
 vantage_layer(render camera glad PkgConfig::PNG)
-vantage_layer(ui camera PkgConfig::IMGUI PkgConfig::GLFW PkgConfig::STB)
-vantage_layer(window input PkgConfig::GLFW PkgConfig::EGL)
+vantage_layer(ui camera PkgConfig::IMGUI PkgConfig::STB)
+vantage_layer(window input PkgConfig::EGL)
 vantage_layer(app lab render ui window)
 
 target_include_directories(base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -25,6 +25,8 @@ target_compile_definitions(base PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STR
 # A shape's options take some thirty calls into Lua's library.
 target_compile_options(script PRIVATE -fno-plt)
 target_compile_definitions(system PRIVATE _GNU_SOURCE)
+# Private, since a GLFW from another prefix comes with headers, such as iconv.h, that hide libc's.
+target_link_libraries(window PRIVATE PkgConfig::GLFW)
 target_compile_definitions(window PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
 target_compile_definitions(app PUBLIC VANTAGE_VERSION="${PROJECT_VERSION}")
 

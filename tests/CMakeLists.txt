@@ -39,7 +39,7 @@ vantage_tests(pictures app)
 vantage_tests(commands)
 vantage_tests(scenes script) # One loads the scenes itself, to count their shapes.
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
-vantage_tests(window system window PkgConfig::X11) # Its gamepad test calls the layer directly.
+vantage_tests(window system window PkgConfig::GLFW PkgConfig::X11) # One test stands in for GLFW.
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
