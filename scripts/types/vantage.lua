@@ -913,7 +913,7 @@ function input.pressed(key) end
 ---@return boolean
 function input.released(key) end
 
----The cursor's x and y, in pixels from the top left.
+---The cursor's x and y, in pixels from the top left; the picture's centre while it is captured.
 ---@return number
 ---@return number
 function input.mouse() end

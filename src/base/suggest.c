@@ -9,10 +9,11 @@ enum { LONGEST_NAME = 63 };
 
 // Other libraries' words for ours.
 static const char *const synonyms[][2] = {
-    {"position", "at"},  {"pos", "at"},      {"location", "at"}, {"center", "at"},
-    {"position", "eye"}, {"pos", "eye"},     {"at", "eye"},      {"target", "look_at"},
-    {"scale", "size"},   {"width", "size"},  {"size", "radius"}, {"angle", "rotation"},
-    {"box", "cube"},     {"ball", "sphere"}, {"text", "label"},  {"magnitude", "length"},
+    {"position", "at"},  {"pos", "at"},      {"location", "at"},   {"center", "at"},
+    {"position", "eye"}, {"pos", "eye"},     {"at", "eye"},        {"target", "look_at"},
+    {"scale", "size"},   {"width", "size"},  {"size", "radius"},   {"angle", "rotation"},
+    {"box", "cube"},     {"ball", "sphere"}, {"text", "label"},    {"magnitude", "length"},
+    {"centre", "at"},    {"alpha", "color"}, {"opacity", "color"},
 };
 
 static bool is_synonym(const char *typed, const char *name) {

@@ -33,7 +33,10 @@ static int give_pixels(lua_State *L, Pixels pixels) {
 }
 
 static int mouse(lua_State *L) {
-    return give_pixels(L, input_of(L)->now.cursor);
+    const Scene *scene = script_scene(L);
+    if (scene->phase == PHASE_LOADING) return give_pixels(L, scene->input->now.cursor);
+    const Controls *controls = &camera_binding_active(scene)->controls;
+    return give_pixels(L, command_from_input(scene->input, controls, 0).cursor);
 }
 
 static int mouse_delta(lua_State *L) {
@@ -67,7 +70,8 @@ static const ApiFunction functions[] = {
     {"input.pressed", pressed, "(key: Key): boolean", .help = "Whether it went down in this step."},
     {"input.released", released, "(key: Key): boolean", .help = "Whether it came up in this step."},
     {"input.mouse", mouse, "(): number, number",
-     .help = "The cursor's x and y, in pixels from the top left."},
+     .help = "The cursor's x and y, in pixels from the top left; the picture's centre while it is "
+             "captured."},
     {"input.mouse_delta", mouse_delta, "(): number, number",
      .help = "How many pixels the mouse moved in this step, right and down. It is a distance: do "
              "not scale it by `dt`."},

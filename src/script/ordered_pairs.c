@@ -123,6 +123,16 @@ static void permute(lua_State *L, SortKey *keys, int count) {
     }
 }
 
+// Most tables are small records, on which qsort would be most of the loop's cost.
+static void sort_few(SortKey *keys, int count) {
+    for (int i = 1; i < count; i++) {
+        SortKey key = keys[i];
+        int to = i;
+        for (; to > 0 && compare_keys(&key, &keys[to - 1]) < 0; to--) keys[to] = keys[to - 1];
+        keys[to] = key;
+    }
+}
+
 static void sort_list(lua_State *L, int count) {
     SortKey few[FEW_KEYS], *keys = few;
     if (count > FEW_KEYS) {
@@ -134,7 +144,10 @@ static void sort_list(lua_State *L, int count) {
         keys[i] = sort_key(L, i + 1);
         lua_pop(L, 1);
     }
-    qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+    if (count > FEW_KEYS)
+        qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+    else
+        sort_few(keys, count);
     permute(L, keys, count);
     if (keys != few) lua_remove(L, -2);
 }
@@ -225,9 +238,22 @@ static bool push_next_of_keys(lua_State *L, Walk *walk) {
     return false;
 }
 
+static int give_end(lua_State *L) {
+    lua_pushnil(L);
+    return 1;
+}
+
+// Lua's own `pairs` gives `next`, which a script may then use on any table.
+static int next_of_another(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    lua_settop(L, 2);
+    return lua_next(L, 1) ? 2 : give_end(L);
+}
+
 static int next_pair(lua_State *L) {
+    if (!lua_rawequal(L, 1, lua_upvalueindex(TABLE))) return next_of_another(L);
     Walk *walk = lua_touserdata(L, lua_upvalueindex(WALK));
-    if (lua_isnil(L, 2)) *walk = (Walk){0};
+    if (lua_isnoneornil(L, 2)) *walk = (Walk){0};
     if (walk->part == PART_LIST) {
         lua_pushinteger(L, walk->listed + 1);
         if (lua_rawgeti(L, lua_upvalueindex(TABLE), walk->listed + 1) != LUA_TNIL) {
@@ -239,17 +265,22 @@ static int next_pair(lua_State *L) {
     }
     if (walk->part == PART_REMEMBERED) {
         if (walk->memory && push_next_of_keys(L, walk)) return 2;
-        if (!find_rest(L, walk)) return 0;
+        if (!find_rest(L, walk)) return give_end(L);
         walk->part = PART_REST;
     }
-    return push_next_of_keys(L, walk) ? 2 : 0;
+    return push_next_of_keys(L, walk) ? 2 : give_end(L);
+}
+
+static int give_iterator(lua_State *L, int status, lua_KContext context) {
+    (void)L, (void)status, (void)context;
+    return 3;
 }
 
 static int ordered_pairs(lua_State *L) {
     if (luaL_getmetafield(L, 1, "__pairs") != LUA_TNIL) {
         lua_pushvalue(L, 1);
-        lua_call(L, 1, 3);
-        return 3;
+        lua_callk(L, 1, 3, 0, give_iterator);
+        return give_iterator(L, LUA_OK, 0);
     }
     if (!lua_istable(L, 1)) script_refuse(L, 1, "a table");
     *(Walk *)lua_newuserdatauv(L, sizeof(Walk), 0) = (Walk){0};

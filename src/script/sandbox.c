@@ -66,8 +66,14 @@ static int collect_garbage(lua_State *L) {
     static const char *const requests[] = {"collect",  "count",      "step",        "stop",
                                            "restart",  "isrunning",  "incremental", "generational",
                                            "setpause", "setstepmul", NULL};
-    enum { FIRST_IGNORED = 6 };
-    return luaL_checkoption(L, 1, "collect", requests) < FIRST_IGNORED ? call_original(L) : 0;
+    enum { FIRST_MODE = 6, FIRST_PACE = 8, USUAL_PACE = 100 };
+    int request = luaL_checkoption(L, 1, "collect", requests);
+    if (request < FIRST_MODE) return call_original(L);
+    if (request < FIRST_PACE)
+        lua_pushliteral(L, "incremental");
+    else
+        lua_pushinteger(L, USUAL_PACE);
+    return 1;
 }
 
 static int seed_random(lua_State *L) {

@@ -165,7 +165,7 @@ static void put_scene(Script *script) {
     text_format(script->text, TEXT_CAPACITY, "local made = %s", function->name);
     put_arguments(script, function->options);
     put(script, " pcall(scene, {camera = made}) pcall(scene, {light = made})");
-    while (script->size > 0) put_use(script, function->options);
+    for (int count = choose(script, 8); count > 0; count--) put_use(script, function->options);
 }
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.

@@ -92,6 +92,13 @@ SCENE_TEST(pairs_keeps_nothing_alive) {
                     "held, large = nil, nil collectgarbage() assert(next(weak) == nil) scene {}");
 }
 
+SCENE_TEST(the_iterator_of_pairs_can_be_called_by_hand) {
+    assert_loads(f, "local t = { 7, a = 8 } local step = pairs(t)\n"
+                    "print(step(t)) print(step(t, 1)) print(step(t, 'a')) print(step(t)) "
+                    "print(step { 9 }) scene {}");
+    assert_string_equal(f->printed, "1\t7\na\t8\nnil\n1\t7\n1\t9\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pairs_has_one_order),
@@ -102,6 +109,7 @@ int main(void) {
         cmocka_unit_test(pairs_meets_each_key_once_as_a_large_table_changes),
         cmocka_unit_test(pairs_puts_the_later_keys_of_a_large_table_last),
         cmocka_unit_test(pairs_keeps_nothing_alive),
+        cmocka_unit_test(the_iterator_of_pairs_can_be_called_by_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

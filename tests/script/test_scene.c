@@ -70,6 +70,14 @@ SCENE_TEST(input_is_this_steps) {
                                     "false\tfalse\ttrue\t0.0\t0.0\t0.0\t0.0\n650.0\t340.0\n");
 }
 
+SCENE_TEST(a_captured_cursor_stays_at_the_centre) {
+    assert_loads(f, "scene { camera = camera.walk { mouse = 'capture' }, draw = function() "
+                    "print(input.mouse()) end }");
+    input_apply(&f->input, (Event){EVENT_MOVE, .pixels = {5000, 0}});
+    assert_steps(f, 0.1);
+    assert_string_equal(f->printed, "640.0\t360.0\n640.0\t360.0\n");
+}
+
 SCENE_TEST(plots_last_one_step) {
     assert_loads(f, "scene { update = function(dt) if dt == 0 then plot('a', 1) plot('b', 2) "
                     "plot('a', 3) end end }");
@@ -286,6 +294,7 @@ int main(void) {
         cmocka_unit_test(catching_up_keeps_what_the_load_did),
         cmocka_unit_test(a_damaged_state_is_an_error),
         cmocka_unit_test(shipped_scenes_are_listed_and_load_from_the_program),
+        cmocka_unit_test(a_captured_cursor_stays_at_the_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
