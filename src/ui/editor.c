@@ -157,9 +157,10 @@ static bool edit_color(Row *row) {
     show_label(row, row->width - 2 * gui_gap() - swatch_width - field_width());
     gui_same_line();
     GuiArea swatch = gui_area("swatch", (GuiPoint){swatch_width, widget_height()});
-    gui_draw_box(swatch.box, rgb << 8 | 0xff, widget_rounding());
-    gui_draw_outline(swatch.box, swatch.hovered ? THEME_TEXT : THEME_TEXT_OFF, widget_rounding(),
-                     1);
+    GuiBox box = swatch.box;
+    gui_draw_box(box, swatch.hovered ? THEME_TEXT : THEME_TEXT_OFF, widget_rounding());
+    gui_draw_box((GuiBox){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, rgb << 8 | 0xff,
+                 widget_rounding());
     bool edited = pick_color(row, swatch.clicked);
     gui_same_line();
     char text[OPTION_TEXT_CAPACITY];
@@ -256,7 +257,7 @@ Edit editor_show(Editor *editor, Complaint *complaint) {
     bool edited = edit(&row);
     gui_pop_id();
     if (text_equal(complaint->name, editor->name))
-        gui_text(GUI_SMALL, THEME_ERROR, row.width, complaint->message);
+        widget_text(GUI_SMALL, THEME_ERROR, row.width, complaint->message);
     if (row.reset) complaint->name[0] = '\0';
     return row.reset ? EDIT_RESET : edited ? EDIT_SET : EDIT_NONE;
 }

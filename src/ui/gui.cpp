@@ -13,6 +13,9 @@ extern const EmbeddedFile embedded_fonts[];
 #include <cstdio>
 #include <cstring>
 
+// After the named fonts comes a ladder of sizes, from which text of any size is scaled down.
+enum { FACES = GUI_FONTS + 5 };
+
 struct Target {
     GuiBox box;
     GuiHit hit;
@@ -24,9 +27,9 @@ struct Gui {
     float scale = 0;
 
     // The atlas holds only the characters met so far, which keeps start-up quick.
-    ImFont *fonts[GUI_FONTS] = {};
-    ImFontGlyphRangesBuilder characters[GUI_FONTS];
-    ImVector<ImU32> baked[GUI_FONTS];
+    ImFont *fonts[FACES] = {};
+    ImFontGlyphRangesBuilder characters[FACES];
+    ImVector<ImU32> baked[FACES];
 
     ImVector<Target> targets;
     GuiBox window = {}; // The open one.
@@ -38,13 +41,12 @@ struct Gui {
     char edited[256] = "";
 };
 
-static const struct {
-    const char *file;
-    float size;
-} faces[GUI_FONTS] = {
-    {"DejaVuSans.ttf", 17},      {"DejaVuSans.ttf", 15},     {"DejaVuSans.ttf", 20},
-    {"DejaVuSans-Bold.ttf", 17}, {"DejaVuSansMono.ttf", 16}, {"DejaVuSans.ttf", 40},
-};
+static const float face_sizes[FACES] = {17, 15, 20, 17, 16, 13, 17, 22, 30, 44};
+
+static const char *face_file(int font) {
+    if (font == GUI_BOLD) return "DejaVuSans-Bold.ttf";
+    return font == GUI_MONO ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf";
+}
 
 static const ImGuiKey keys[GUI_KEYS] = {
     ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home,   ImGuiKey_End, ImGuiKey_Delete,
@@ -60,12 +62,20 @@ static ImVec2 vec(GuiPoint point) {
     return {point.x, point.y};
 }
 
+static GuiPoint point(ImVec2 vector) {
+    return {vector.x, vector.y};
+}
+
+static ImVec2 snap(GuiPoint point) {
+    return {roundf(point.x), roundf(point.y)};
+}
+
 static ImVec2 low(GuiBox box) {
-    return {roundf(box.x), roundf(box.y)};
+    return snap({box.x, box.y});
 }
 
 static ImVec2 high(GuiBox box) {
-    return {roundf(box.x + box.width), roundf(box.y + box.height)};
+    return snap({box.x + box.width, box.y + box.height});
 }
 
 static GuiBox box_at(ImVec2 corner, ImVec2 size) {
@@ -84,11 +94,21 @@ static ImDrawList *canvas() {
     return current().window.width > 0 ? ImGui::GetWindowDrawList() : ImGui::GetBackgroundDrawList();
 }
 
+// One call's vertices must fit 16-bit indices, and no screen holds more text than this.
+static const char *end_of(const char *text) {
+    return text + strnlen(text, 12000);
+}
+
+// Characters that it lacks are there from the next frame on.
+static ImFont *face_for(int font, const char *text) {
+    current().characters[font].AddText(text, end_of(text));
+    return current().fonts[font];
+}
+
 static void set_style(float scale) {
     ImGuiStyle style;
     style.WindowPadding = {12, 10};
-    style.FramePadding = {5, 5};
-    style.ItemSpacing = {5, 5};
+    style.FramePadding = style.ItemSpacing = {5, 5};
     style.WindowRounding = style.PopupRounding = 7;
     style.FrameRounding = style.ScrollbarRounding = 4;
     style.WindowBorderSize = 0;
@@ -112,7 +132,7 @@ static void set_style(float scale) {
 }
 
 static bool fonts_are_stale(const Gui *gui) {
-    for (int font = 0; font < GUI_FONTS; font++) {
+    for (int font = 0; font < FACES; font++) {
         const ImVector<ImU32> &met = gui->characters[font].UsedChars, &baked = gui->baked[font];
         if (baked.empty() || memcmp(met.Data, baked.Data, met.size_in_bytes()) != 0) return true;
     }
@@ -123,18 +143,18 @@ static void bake_fonts(Gui *gui) {
     ImFontAtlas *atlas = ImGui::GetIO().Fonts;
     atlas->Clear();
     atlas->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
-    ImVector<ImWchar> ranges[GUI_FONTS];
-    for (int font = 0; font < GUI_FONTS; font++) {
+    ImVector<ImWchar> ranges[FACES];
+    for (int font = 0; font < FACES; font++) {
         gui->baked[font] = gui->characters[font].UsedChars;
         gui->characters[font].BuildRanges(&ranges[font]);
-        const EmbeddedFile *file = embedded_find(embedded_fonts, faces[font].file);
+        const EmbeddedFile *file = embedded_find(embedded_fonts, face_file(font));
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
-        config.OversampleH = 1;
-        config.PixelSnapH = true;
+        config.PixelSnapH = font < GUI_FONTS;
+        config.OversampleH = config.OversampleV = config.PixelSnapH ? 1 : 2;
         gui->fonts[font] = atlas->AddFontFromMemoryTTF(
             const_cast<char *>(file->bytes), static_cast<int>(file->size),
-            roundf(faces[font].size * gui->scale), &config, ranges[font].Data);
+            roundf(face_sizes[font] * gui->scale), &config, ranges[font].Data);
     }
     atlas->Build();
     if (gui->has_renderer) {
@@ -157,8 +177,8 @@ Gui *gui_create(GuiClipboard clipboard) {
         io.ClipboardUserData = clipboard.context;
     }
     const ImWchar usual[] = {' ', '~', 0};
-    for (int font = 0; font < GUI_FONTS; font++) {
-        if (font != GUI_HUGE) gui->characters[font].AddRanges(usual);
+    for (int font = 0; font < FACES; font++) {
+        if (font < GUI_FONTS) gui->characters[font].AddRanges(usual);
         gui->characters[font].AddText(" .·…\uFFFD");
     }
     return gui;
@@ -240,10 +260,10 @@ void gui_render(Gui *gui) {
     ImGui_ImplOpenGL3_RenderDrawData(data);
 }
 
-GuiHit gui_hit(const Gui *gui, GuiPoint point) {
+GuiHit gui_hit(const Gui *gui, GuiPoint at) {
     GuiHit hit = GUI_HIT_NOTHING;
     for (const Target &target : gui->targets)
-        if (target.hit > hit && gui_box_holds(target.box, point)) hit = target.hit;
+        if (target.hit > hit && gui_box_holds(target.box, at)) hit = target.hit;
     return hit;
 }
 
@@ -256,11 +276,11 @@ float gui_em(void) {
 }
 
 float gui_em_at(float scale) {
-    return roundf(faces[GUI_BODY].size * scale);
+    return roundf(face_sizes[GUI_BODY] * scale);
 }
 
 GuiPoint gui_screen_size(void) {
-    return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y};
+    return point(ImGui::GetIO().DisplaySize);
 }
 
 void gui_begin_window(const GuiWindow *window) {
@@ -341,12 +361,11 @@ void gui_same_line(void) {
 }
 
 GuiPoint gui_cursor(void) {
-    ImVec2 cursor = ImGui::GetCursorScreenPos();
-    return {cursor.x, cursor.y};
+    return point(ImGui::GetCursorScreenPos());
 }
 
 void gui_move_cursor(GuiPoint to) {
-    ImGui::SetCursorScreenPos({roundf(to.x), roundf(to.y)});
+    ImGui::SetCursorScreenPos(snap(to));
 }
 
 float gui_room(void) {
@@ -360,11 +379,6 @@ float gui_gap(void) {
 GuiBox gui_reserve(GuiPoint size) {
     ImGui::Dummy(vec(size));
     return last_item();
-}
-
-void gui_text(GuiFont font, GuiColor color, float width, const char *text) {
-    GuiBox box = gui_reserve(gui_measure(font, width, text));
-    gui_draw_text(font, color, {box.x, box.y}, width, text);
 }
 
 void gui_push_id(const char *id) {
@@ -382,9 +396,10 @@ GuiArea gui_area(const char *id, GuiPoint size) {
     GuiArea area = {};
     area.clicked = ImGui::InvisibleButton(id, {fmaxf(size.x, 1), fmaxf(size.y, 1)});
     area.box = last_item();
+    area.visible = ImGui::IsItemVisible();
     area.hovered = ImGui::IsItemHovered();
     area.held = ImGui::IsItemActive() && ImGui::IsMousePosValid();
-    area.mouse = {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
+    area.mouse = point(ImGui::GetIO().MousePos);
     GuiPoint pressed = current().pressed_at;
     area.used = hypotf(area.mouse.x - pressed.x, area.mouse.y - pressed.y) < gui_em();
     return area;
@@ -392,9 +407,8 @@ GuiArea gui_area(const char *id, GuiPoint size) {
 
 bool gui_field(const char *id, float width, char *text, size_t capacity) {
     Gui &gui = current();
-    gui.characters[GUI_MONO].AddText(text);
     ImGui::PushID(id);
-    ImGui::PushFont(gui.fonts[GUI_MONO]);
+    ImGui::PushFont(face_for(GUI_MONO, text));
     ImGui::SetNextItemWidth(width);
     if (ImGui::InputText("##field", text, capacity, ImGuiInputTextFlags_AutoSelectAll))
         snprintf(gui.edited, sizeof gui.edited, "%s", text);
@@ -408,10 +422,6 @@ bool gui_field(const char *id, float width, char *text, size_t capacity) {
     return true;
 }
 
-float gui_field_height(void) {
-    return current().fonts[GUI_MONO]->FontSize + 2 * ImGui::GetStyle().FramePadding.y;
-}
-
 bool gui_color_picker(float rgb[3], float width) {
     ImGui::SetNextItemWidth(width);
     return ImGui::ColorPicker3("##picker", rgb,
@@ -423,49 +433,36 @@ void gui_copy(const char *text) {
     ImGui::SetClipboardText(text);
 }
 
-// One call's vertices must fit 16-bit indices, and no screen holds more text than this.
-static const char *end_of(const char *text) {
-    return text + strnlen(text, 12000);
+static int font_for(float factor) {
+    int font = GUI_FONTS;
+    while (font < FACES - 1 && face_sizes[font] < factor * face_sizes[GUI_BODY]) font++;
+    return factor == 1 ? GUI_BODY : font;
 }
 
 GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text) {
-    const ImFont *face = current().fonts[font];
+    const ImFont *face = face_for(font, text);
     ImVec2 size = face->CalcTextSizeA(face->FontSize, FLT_MAX, wrap_width, text, end_of(text));
     return {ceilf(size.x), size.y};
 }
 
-static void draw_text(GuiFont font, float size, GuiColor color, GuiPoint at, float wrap_width,
-                      const char *text) {
-    const char *end = end_of(text);
-    current().characters[font].AddText(text, end);
-    canvas()->AddText(current().fonts[font], size, {roundf(at.x), roundf(at.y)}, packed(color),
-                      text, end, wrap_width);
-}
-
 void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text) {
-    draw_text(font, current().fonts[font]->FontSize, color, at, wrap_width, text);
-}
-
-static GuiFont font_for(float factor) {
-    return factor > 1 ? GUI_HUGE : GUI_BODY;
+    ImFont *face = face_for(font, text);
+    canvas()->AddText(face, face->FontSize, snap(at), packed(color), text, end_of(text),
+                      wrap_width);
 }
 
 GuiPoint gui_measure_sized(float factor, const char *text) {
-    const ImFont *face = current().fonts[font_for(factor)];
-    ImVec2 size = face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text, end_of(text));
-    return {size.x, size.y};
+    const ImFont *face = face_for(factor == 1 ? GUI_BODY : GUI_FONTS, text);
+    return point(face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text, end_of(text)));
 }
 
 void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text) {
-    draw_text(font_for(factor), gui_em() * factor, color, at, 0, text);
+    ImFont *face = face_for(font_for(factor), text);
+    canvas()->AddText(face, gui_em() * factor, snap(at), packed(color), text, end_of(text));
 }
 
 void gui_draw_box(GuiBox box, GuiColor color, float rounding) {
     canvas()->AddRectFilled(low(box), high(box), packed(color), rounding);
-}
-
-void gui_draw_outline(GuiBox box, GuiColor color, float rounding, float thickness) {
-    canvas()->AddRect(low(box), high(box), packed(color), rounding, 0, thickness);
 }
 
 void gui_draw_disc(GuiPoint centre, float radius, GuiColor color) {
@@ -476,10 +473,6 @@ void gui_draw_lines(const GuiPoint *points, int count, GuiColor color, float thi
     ImDrawList *list = canvas();
     for (int i = 0; i < count; i++) list->PathLineTo(vec(points[i]));
     list->PathStroke(packed(color), 0, thickness);
-}
-
-bool gui_is_visible(GuiBox box) {
-    return ImGui::IsRectVisible(low(box), high(box));
 }
 
 void gui_push_clip(GuiBox box) {

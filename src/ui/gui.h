@@ -29,15 +29,7 @@ static inline bool gui_box_holds(GuiBox box, GuiPoint point) {
 
 typedef uint32_t GuiColor; // 0xRRGGBBAA in sRGB. ui/theme.h names the ones in use.
 
-typedef enum GuiFont {
-    GUI_BODY,
-    GUI_SMALL,
-    GUI_LARGE,
-    GUI_BOLD,
-    GUI_MONO,
-    GUI_HUGE,
-    GUI_FONTS
-} GuiFont;
+typedef enum GuiFont { GUI_BODY, GUI_SMALL, GUI_LARGE, GUI_BOLD, GUI_MONO, GUI_FONTS } GuiFont;
 
 // ---- Frames
 
@@ -98,7 +90,7 @@ typedef enum GuiHit { GUI_HIT_NOTHING, GUI_HIT_WINDOW, GUI_HIT_FIELD } GuiHit;
 
 // As of the last frame: what a click at this point would land on (an open popup takes every
 // click), and whether a text field has the keyboard.
-GuiHit gui_hit(const Gui *gui, GuiPoint point);
+GuiHit gui_hit(const Gui *gui, GuiPoint at);
 bool gui_is_typing(const Gui *gui);
 
 // The height of a line of body text: 17 pixels at scale 1.
@@ -144,9 +136,6 @@ float gui_room(void);              // The width left for the next item.
 float gui_gap(void);               // Between items.
 GuiBox gui_reserve(GuiPoint size); // An empty item, to draw in.
 
-// Wraps at `width`, or never if that is 0.
-void gui_text(GuiFont font, GuiColor color, float width, const char *text);
-
 // Items between these get identifiers of their own. Any text will do.
 void gui_push_id(const char *id);
 void gui_pop_id(void);
@@ -155,6 +144,7 @@ void gui_pop_id(void);
 
 typedef struct GuiArea {
     GuiBox box;
+    bool visible; // It is not scrolled out of sight.
     bool hovered;
     bool held;    // A press began here and has not ended.
     bool clicked; // It ended here.
@@ -164,10 +154,10 @@ typedef struct GuiArea {
 
 GuiArea gui_area(const char *id, GuiPoint size);
 
-// One line of editable text. True when an edit is confirmed by Enter or by leaving the field;
-// `text` then holds it. Otherwise `text` is what to show while nobody is editing.
+// One line of editable text, as high as GUI_MONO and two gaps. True when an edit is confirmed by
+// Enter or by leaving the field; `text` then holds it. Otherwise `text` is what to show while
+// nobody is editing.
 bool gui_field(const char *id, float width, char *text, size_t capacity);
-float gui_field_height(void);
 
 // Channels from 0 to 1. True when they change.
 bool gui_color_picker(float rgb[3], float width);
@@ -184,12 +174,8 @@ GuiPoint gui_measure_sized(float factor, const char *text);
 void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text);
 
 void gui_draw_box(GuiBox box, GuiColor color, float rounding);
-void gui_draw_outline(GuiBox box, GuiColor color, float rounding, float thickness);
 void gui_draw_disc(GuiPoint centre, float radius, GuiColor color);
 void gui_draw_lines(const GuiPoint *points, int count, GuiColor color, float thickness);
-
-// False if the box is scrolled out of sight.
-bool gui_is_visible(GuiBox box);
 
 // Keeps drawing inside a box, until the matching pop.
 void gui_push_clip(GuiBox box);

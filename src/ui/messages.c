@@ -114,8 +114,8 @@ static void show_console(Pass *pass) {
 }
 
 static const char *consequence(const Status *status) {
-    if (status->blank) return "Nothing has loaded yet. Save to try again.";
-    if (status->stopped) return "The script has stopped. Save to run it again.";
+    if (status->blank) return "Nothing has loaded yet. Edit the file to try again.";
+    if (status->stopped) return "The script has stopped. Edit the file, or press F5.";
     return "The last good version is still running.";
 }
 
@@ -168,7 +168,7 @@ static float show_banner(const Pass *pass) {
     });
     float width = gui_room();
     show_banner_heading(pass->status, width);
-    gui_text(GUI_LARGE, THEME_TEXT, width, error->message);
+    widget_text(GUI_LARGE, THEME_TEXT, width, error->message);
     if (error->source_line[0]) show_source_line(error, width);
     show_traceback(error->traceback, width);
     GuiBox box = gui_window_box();
@@ -202,7 +202,7 @@ static void show_notice(Pass *pass, float top) {
         .background = notice->to_copy ? THEME_POPUP : THEME_CARD,
         .click_through = !notice->to_copy,
     });
-    gui_text(GUI_BODY, notice->failed ? THEME_ERROR : THEME_TEXT, widest, notice->message);
+    widget_text(GUI_BODY, notice->failed ? THEME_ERROR : THEME_TEXT, widest, notice->message);
     if (notice->to_copy) show_text_to_copy(pass, notice->to_copy, widest);
     gui_end_window();
 }

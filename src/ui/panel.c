@@ -70,12 +70,13 @@ static void show_statistics(FrameMeter *meter, const UiFrame *frame, GuiBox box)
     const UiStatistics *statistics = &frame->statistics;
     double milliseconds = mean_frame_time(meter, frame) * 1000;
     char text[128];
-    // With more panes, or with guides, the count of what is drawn is not a part of the whole.
+    // With more panes, the count of what is drawn is not a part of the whole.
     char drawn[32] = "";
-    if (frame->stage->pane_count == 1 && frame->stage->panes[0].guide_count == 0)
+    if (frame->stage->pane_count == 1 && statistics->drawn < statistics->shapes)
         text_format(drawn, sizeof drawn, "%zu of ", statistics->drawn);
-    text_format(text, sizeof text, "%.1f ms · %s%zu shapes · %zu draw call%s", milliseconds, drawn,
-                statistics->shapes, statistics->draw_calls, statistics->draw_calls == 1 ? "" : "s");
+    text_format(text, sizeof text, "%.1f ms · %s%zu shape%s · %zu draw call%s", milliseconds, drawn,
+                statistics->shapes, statistics->shapes == 1 ? "" : "s", statistics->draw_calls,
+                statistics->draw_calls == 1 ? "" : "s");
     if (gui_measure(GUI_SMALL, 0, text).x > box.width)
         text_format(text, sizeof text, "%.1f ms · %zu shapes · %zu calls", milliseconds,
                     statistics->shapes, statistics->draw_calls);
@@ -112,12 +113,14 @@ static void show_footer(Panel *panel, Pass *pass) {
         pass, REQUEST_TOGGLE_RECORDING,
         (Button){.label = recording ? "■ Stop recording" : "● Record a take",
                  .id = "record",
+                 .disabled = status->blank,
                  .width = wide,
                  .color = recording ? THEME_ERROR : 0,
                  .tip = "Record your keys and mouse once, then tune while they play in a loop."});
     gui_same_line();
     pass_button(pass, REQUEST_START_HERE,
                 (Button){.label = "Start here",
+                         .disabled = status->blank,
                          .width = narrow,
                          .tip = "Write the camera's present pose into the scene's file."});
     show_statistics(&panel->meter, pass->frame, gui_reserve((GuiPoint){room, gui_em()}));

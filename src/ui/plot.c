@@ -6,6 +6,9 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
+_Static_assert(THEME_CURRENT >> 8 == CURRENT_RGB && THEME_GHOST >> 8 == GHOST_RGB,
+               "a curve has the colour of its pane and its path");
+
 enum { STROKE_CAPACITY = 512, OCTAVES = 10, SURVEY_SAMPLES = 2000 };
 
 #define SPIKE_SHARE 0.1 // Of the samples that are not about zero.

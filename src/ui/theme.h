@@ -20,8 +20,8 @@
 #define THEME_ACCENT_FILL 0x235ca6ffu // Behind text, as are the next two.
 #define THEME_ACCENT_FILL_HOVERED 0x2c6dc0ffu
 #define THEME_SLIDER_FILL 0x274a78ffu
+#define THEME_CURRENT 0xffc733ffu
 #define THEME_GHOST 0xd59bffffu
-#define THEME_CURRENT 0xffc733ffu // As the first pane's title and path.
 #define THEME_UNSAVED THEME_CURRENT
 #define THEME_GOOD 0x74d99affu
 #define THEME_ERROR 0xff8a80ffu

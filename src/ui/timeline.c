@@ -187,7 +187,7 @@ static void show_plot(Pass *pass, const Series *series, GuiPoint size) {
     GuiArea area = gui_area("plot", size);
     gui_pop_id();
     area.box.width -= 2 * gui_gap();
-    if (!gui_is_visible(area.box)) return;
+    if (!area.visible) return;
     PlotDrawn drawn = plot_draw(&plot, area.box);
     if (drawn.spike != 0) {
         char tip[128];

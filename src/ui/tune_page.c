@@ -32,26 +32,38 @@ static KnobGroup group_of(const Knob *knob, const Camera *camera) {
     return camera_group(knob->option, controller_options(camera->controller));
 }
 
+// The index of a name in a list that ends with NULL, to which it is added if need be.
+static int enlist(const char **names, const char *name) {
+    int index = 0;
+    while (names[index] && !text_equal(names[index], name)) index++;
+    names[index] = name;
+    return index;
+}
+
 static void show_controller(Pass *pass) {
     const char *names[16] = {0};
-    int count = 0;
-    for (int i = 0; controller_at(i) && count < COUNT_OF(names) - 1; i++)
+    for (int i = 0; controller_at(i) && i < COUNT_OF(names) - 3; i++)
         if (controller_can_take_over(controller_at(i)))
-            names[count++] = controller_name(controller_at(i));
-    // A Lua controller or a path is offered only while it is the active one.
-    int active = 0;
-    while (active < count && !text_equal(names[active], pass->status->controller)) active++;
-    if (active == count && count < COUNT_OF(names) - 1) names[count] = pass->status->controller;
+            enlist(names, controller_name(controller_at(i)));
+    // The file's may be a path or a Lua controller, which no other camera can become.
+    int declared = enlist(names, pass->status->declared_controller);
+    int active = enlist(names, pass->status->controller);
 
     Option option = {.name = "controller",
                      .type = OPTION_CHOICE,
                      .choices = names,
-                     .help = "Try another way of moving, from the same place."};
-    Editor editor = {
-        .name = "camera", .option = &option, .value.integer = active, .resettable = true};
-    Complaint unused = {0};
-    if (editor_show(&editor, &unused) == EDIT_SET)
-        pass_ask(pass, REQUEST_USE_CONTROLLER, names[editor.value.integer], editor.value);
+                     .help = "Try another way of moving, from the same place. To keep it, change "
+                             "the call in the file."};
+    Editor editor = {.name = "camera",
+                     .option = &option,
+                     .value.integer = active,
+                     .home.integer = declared,
+                     .resettable = true,
+                     .changed = active != declared};
+    Edit edit = editor_show(&editor, &(Complaint){0});
+    if (edit == EDIT_NONE) return;
+    pass_ask(pass, REQUEST_USE_CONTROLLER,
+             names[edit == EDIT_SET ? editor.value.integer : declared], (OptionValue){0});
 }
 
 static void show_knob(Panel *panel, Pass *pass, const KnobStatus *status) {
@@ -112,6 +124,11 @@ static void show_knobs(Panel *panel, Pass *pass, KnobGroup group, bool inherited
 
 void tune_page_show(Panel *panel, Pass *pass) {
     const Status *status = pass->status;
+    if (status->blank) {
+        widget_text(GUI_BODY, THEME_TEXT_DIM, gui_room(),
+                    "There is nothing to tune until the scene loads.");
+        return;
+    }
     arrclear(panel->groups);
     for (int i = 0; i < status->knob_count; i++)
         arrput(panel->groups, group_of(status->knobs[i].knob, pass->frame->camera));

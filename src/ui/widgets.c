@@ -5,7 +5,7 @@
 #include "ui/theme.h"
 
 float widget_height(void) {
-    return gui_field_height();
+    return gui_measure(GUI_MONO, 0, "").y + 2 * gui_gap();
 }
 
 float widget_rounding(void) {
@@ -50,6 +50,11 @@ float widget_draw_label(GuiBox box, GuiFont font, GuiColor color, float align, c
     return size.x;
 }
 
+void widget_text(GuiFont font, GuiColor color, float width, const char *text) {
+    GuiBox box = gui_reserve(gui_measure(font, width, text));
+    gui_draw_text(font, color, (GuiPoint){box.x, box.y}, width, text);
+}
+
 void widget_tip(GuiArea area, const char *title, const char *text) {
     // Once a control has been used, the user wants to see its effect on the picture.
     if (!area.hovered || area.used || !text) return;
@@ -67,8 +72,8 @@ void widget_tip(GuiArea area, const char *title, const char *text) {
         gui_begin_tooltip((GuiPoint){centre.x, window.y - gui_gap()},
                           (GuiPoint){centre.x / screen.x, 1});
     }
-    if (title) gui_text(GUI_MONO, THEME_ACCENT, width, title);
-    if (text[0]) gui_text(GUI_BODY, THEME_TEXT, width, text);
+    if (title) widget_text(GUI_MONO, THEME_ACCENT, width, title);
+    if (text[0]) widget_text(GUI_BODY, THEME_TEXT, width, text);
     gui_end_tooltip();
 }
 
@@ -87,7 +92,7 @@ static GuiColor face_color(const Button *button, GuiArea area) {
 
 static bool confirm(const Button *button, bool clicked) {
     if (!gui_begin_popup(button->consent, clicked, 0)) return false;
-    gui_text(GUI_BODY, THEME_TEXT, 0, button->warning);
+    widget_text(GUI_BODY, THEME_TEXT, 0, button->warning);
     bool agreed = widget_button(&(Button){.label = button->consent, .color = THEME_ERROR});
     gui_same_line();
     if (widget_button(&(Button){.label = "Cancel"}) || agreed) gui_close_popup();

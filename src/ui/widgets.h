@@ -29,6 +29,9 @@ float widget_share(float room, int count);
 // left, to 1. Returns the width that it took.
 float widget_draw_label(GuiBox box, GuiFont font, GuiColor color, float align, const char *text);
 
+// A paragraph that wraps at `width`, or never if that is 0.
+void widget_text(GuiFont font, GuiColor color, float width, const char *text);
+
 // A box with `margin` taken off its left and right.
 GuiBox widget_inset(GuiBox box, float margin);
 

@@ -27,6 +27,7 @@ Desk *desk_create(void) {
     desk->status = (Status){.path = "scene.lua",
                             .title = "A scene",
                             .controller = "walk",
+                            .declared_controller = "walk",
                             .speed = 1,
                             .knobs = desk->knob_statuses};
     desk->frame = (UiFrame){

@@ -229,6 +229,18 @@ TEST(the_scene_list_opens_a_shipped_scene_and_leads_back_to_the_users) {
     desk_destroy(desk);
 }
 
+TEST(there_is_a_way_back_to_the_files_own_controller) {
+    Desk *desk = desk_create();
+    desk->status.declared_controller = "glider";
+    desk_toggle(desk, REQUEST_TOGGLE_PANEL);
+    desk_click(desk, RESET_X, desk_row(0));
+    desk_settle(desk);
+    assert_int_equal(arrlen(desk->requests), 1);
+    assert_int_equal(desk->requests[0].kind, REQUEST_USE_CONTROLLER);
+    assert_string_equal(desk->requests[0].text, "glider");
+    desk_destroy(desk);
+}
+
 TEST(resetting_unsaved_values_takes_a_second_click) {
     Desk *desk = desk_with(&height);
     desk->status.unsaved_count = 1;
@@ -328,6 +340,7 @@ int main(void) {
         cmocka_unit_test(every_type_of_option_can_be_edited),
         cmocka_unit_test(names_that_imgui_would_confuse_are_separate_sliders),
         cmocka_unit_test(the_scene_list_opens_a_shipped_scene_and_leads_back_to_the_users),
+        cmocka_unit_test(there_is_a_way_back_to_the_files_own_controller),
         cmocka_unit_test(resetting_unsaved_values_takes_a_second_click),
         cmocka_unit_test(a_refusal_offers_its_text_to_copy),
         cmocka_unit_test(printed_lines_ask_for_a_frame_when_they_expire),
