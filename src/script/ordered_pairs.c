@@ -123,16 +123,6 @@ static void permute(lua_State *L, SortKey *keys, int count) {
     }
 }
 
-// Most tables are small records, on which qsort would be most of the loop's cost.
-static void sort_few(SortKey *keys, int count) {
-    for (int i = 1; i < count; i++) {
-        SortKey key = keys[i];
-        int to = i;
-        for (; to > 0 && compare_keys(&key, &keys[to - 1]) < 0; to--) keys[to] = keys[to - 1];
-        keys[to] = key;
-    }
-}
-
 static void sort_list(lua_State *L, int count) {
     SortKey few[FEW_KEYS], *keys = few;
     if (count > FEW_KEYS) {
@@ -144,10 +134,7 @@ static void sort_list(lua_State *L, int count) {
         keys[i] = sort_key(L, i + 1);
         lua_pop(L, 1);
     }
-    if (count > FEW_KEYS)
-        qsort(keys, (size_t)count, sizeof *keys, compare_keys);
-    else
-        sort_few(keys, count);
+    qsort(keys, (size_t)count, sizeof *keys, compare_keys);
     permute(L, keys, count);
     if (keys != few) lua_remove(L, -2);
 }
