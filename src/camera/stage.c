@@ -7,8 +7,10 @@
 
 enum { GAP = 2 }; // Pixels between panes.
 
-// In a picture that is less wide than this for its height, text shrinks with the width.
+// In a picture that is less wide than this for its height, text shrinks with the width, down to
+// a share of its usual size.
 #define NARROWEST 1.5
+#define SMALLEST_TEXT 0.75
 
 // A note's measures, in text units; the last is a part of the picture's height.
 #define NOTE_LINE 0.031
@@ -46,14 +48,15 @@ static int count_letters(const char *text, size_t length) {
 }
 
 double stage_text_unit(const Stage *stage) {
-    return fmin(stage->size.height, stage->size.width / NARROWEST);
+    double height = stage->size.height;
+    return fmin(height, fmax(stage->size.width / NARROWEST, SMALLEST_TEXT * height));
 }
 
 // The layout must not depend on fonts, because scenes see it. The overlay fits its text to this.
 static int note_height(const Stage *stage) {
     double unit = stage_text_unit(stage);
     if (unit <= 0) return 0;
-    double letters_across = (stage->size.width / unit - NOTE_MARGINS) / NOTE_LETTER;
+    double letters_across = fmax(1, (stage->size.width / unit - NOTE_MARGINS) / NOTE_LETTER);
     double lines = stage->note_spare_lines;
     for (const char *line = stage->note; *line;) {
         size_t length = strcspn(line, "\n");
