@@ -15,7 +15,7 @@ end
 
 local function step(cam, cmd)
   cam.around, cam.lift = cam.around + cmd.yaw, cam.lift - cmd.pitch
-  local swing = tune("swing", 80, { min = 0, max = 120, unit = "degrees" }) * math.sin(time() / 2) ^ 2
+  local swing = tune("swing", 85, { min = 0, max = 120, unit = "degrees" }) * math.cos(time() / 2) ^ 2
   local arm = quat.angles(cam.around, -cam.lift - swing)
   local eye, hint = TARGET + arm * vec3(0, 0, 6), cam.tilts and arm * UP or UP
   local r, u, f = look_at(eye, TARGET, hint)
@@ -42,7 +42,7 @@ split {
   { title = "Wrong at the top: hint = world up", camera = wrong, color = "salmon", draw = sine },
   { title = "Right: the hint tilts with the arm", camera = right, color = "lightgreen", draw = sine },
 }
-inspect { eye = { -9, 9, 15 }, look_at = { 0, 5, 1 }, matrices = false, dim = false, reach = 0.4, draw = construction }
+inspect { eye = { -9, 11, 16 }, look_at = { 0, 5, 0 }, matrices = false, dim = false, reach = 0.4, draw = construction }
 
 local function lengths(r, u, f) return { r:length(), u:length(), r:dot(f) } end
 expect { "Axes straight down", check = function() return agree(lengths(look_at(UP * 5, UP, UP)), { 1, 1, 0 }) end }

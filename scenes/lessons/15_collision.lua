@@ -14,14 +14,14 @@ end
 
 -- Each gives the length of the arm, on its way back from the target.
 local function nothing() return ARM end
-local function ray(cam)
-  local hit = raycast(cam.target, -cam.forward, ARM)
+local function ray(cam, back)
+  local hit = raycast(cam.target, back, ARM)
   return hit and hit.distance - 0.4 or ARM
 end
-local function ball(cam)
+local function ball(cam, back)
   local width, height = input.viewport()
   cam.radius = radius_for(cam.near, cam.fov, width / math.max(height, 1))
-  local hit = spherecast(cam.target, -cam.forward, cam.radius, ARM)
+  local hit = spherecast(cam.target, back, cam.radius, ARM)
   return hit and hit.distance or ARM
 end
 
@@ -29,7 +29,7 @@ local function pane(title, color, length)
   local function step(cam, cmd)
     cam.near = tune("near", 0.3, { min = 0.05, max = 0.55, unit = "m" })
     cam.yaw, cam.pitch = cam.yaw + cmd.yaw, clamp(cam.pitch + cmd.pitch, -80, 0)
-    cam.eye = cam.target - cam.forward * length(cam)
+    cam.eye = cam.target - cam.forward * length(cam, -cam.forward)
   end
   local boom = camera.controller { state = { target = vec3(0, 1.4, 6), radius = 0 }, step = step }
   return { title = title, color = color, camera = boom { yaw = 15, pitch = -5, fov = 70 } }

@@ -37,7 +37,7 @@ local function routes()
     label { at = key(i) + vec3(0, 1, 0), text = yaw(i) .. "°" }
   end
 end
-props.village()
+props.garden(200)
 scene { camera = right.camera }
 split { pane("Wrong: lerp the places and the angles", "salmon", straight), right }
 inspect { eye = { 0, 31, 21 }, look_at = { -1, 4, 1 }, matrices = false, dim = false, reach = 2.5, draw = routes }

@@ -2,7 +2,7 @@
 # Each lesson as it opens, or a little later, and the outside view of a scene that never asked for one.
 set -euo pipefail
 
-declare -A seconds=([03]=2.4 [13]=2.4 [14]=0.5)
+declare -A seconds=([13]=2.4 [14]=0.5)
 for lesson in scenes/lessons/*.lua; do
   name=$(basename "$lesson")
   number=${name%%_*}
