@@ -2,16 +2,8 @@
 
 #include "app/commands.h"
 #include "app/studio.h"
+#include "lab/replay.h"
 #include "script/scene.h"
-#include "system/file.h"
-
-static bool read_take(Take *take, const char *path, Error *error) {
-    size_t size;
-    char *text = file_read_or_pipe(path, TAKE_SIZE_LIMIT, &size, error);
-    bool ok = text && take_parse(take, text, size, path, error);
-    free(text);
-    return ok;
-}
 
 static Scene *open_scene(const Play *play, const Arguments *arguments, Error *error) {
     const char **folders = arguments_texts(arguments, &flag_allow);
@@ -37,7 +29,7 @@ static Scene *open_scene(const Play *play, const Arguments *arguments, Error *er
 bool play_open(Play *play, const Arguments *arguments, double default_seconds, Error *error) {
     *play = (Play){0};
     const char *take_path = arguments_text(arguments, &flag_take, NULL);
-    if (take_path && !read_take(&play->take, take_path, error)) return false;
+    if (take_path && !take_read(&play->take, take_path, error)) return false;
 
     Viewport recorded = play->take.has_start ? play->take.start.viewport : DEFAULT_VIEWPORT;
     if (recorded.width < 1 || recorded.height < 1) recorded = DEFAULT_VIEWPORT;

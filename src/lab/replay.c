@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "system/file.h"
 
 #include <math.h>
 
@@ -46,4 +47,12 @@ Take take_clone(const Take *take) {
     for (int i = 0; i < arrlen(take->frames); i++) arrput(copy.frames, take->frames[i]);
     if (take->scene_state) copy.scene_state = text_clone(take->scene_state);
     return copy;
+}
+
+bool take_read(Take *take, const char *path, Error *error) {
+    size_t size;
+    char *text = file_read_or_pipe(path, TAKE_SIZE_LIMIT, &size, error);
+    bool ok = text && take_parse(take, text, size, path, error);
+    free(text);
+    return ok;
 }

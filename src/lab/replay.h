@@ -25,3 +25,6 @@ double replay_next(Replay *replay);
 
 // A copy that shares nothing. Release it with take_free.
 Take take_clone(const Take *take);
+
+// Reads a file, a pipe, or "-" for standard input.
+bool take_read(Take *take, const char *path, Error *error);

@@ -120,12 +120,8 @@ static void stop_recording(Session *session) {
 // ---- Files
 
 bool takes_open(Session *session, const char *path, Error *error) {
-    size_t size;
-    char *text = file_read(path, TAKE_SIZE_LIMIT, &size, error);
     Take take;
-    bool parsed = text && take_parse(&take, text, size, path, error);
-    free(text);
-    if (!parsed) return false;
+    if (!take_read(&take, path, error)) return false;
     takes_shelve(session);
     put_take_on_desk(session, take, true);
     start_replay(session);

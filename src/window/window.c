@@ -155,6 +155,7 @@ static void on_focus(GLFWwindow *handle, int focused) {
     if (focused) return;
     add_event(window, (Event){.kind = EVENT_BLUR});
     window->gamepad = (Gamepad){0};
+    window->needs_redraw = true; // Only drawing finds out that another program has destroyed it.
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {

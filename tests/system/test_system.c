@@ -80,6 +80,24 @@ TEST(only_regular_files_within_the_limit_are_read) {
     scratch_destroy(scratch);
 }
 
+TEST(a_pipe_is_read_to_its_end_or_to_the_limit) {
+    char sent[1001], path[32];
+    memset(sent, 'x', sizeof sent);
+    for (size_t length = sizeof sent - 1; length <= sizeof sent; length++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        assert_int_equal(write(ends[1], sent, length), length);
+        close(ends[1]);
+        snprintf(path, sizeof path, "/dev/fd/%d", ends[0]);
+        Error error;
+        char *text = file_read_or_pipe(path, 1000, NULL, &error);
+        if (length <= 1000) assert_int_equal(strspn(text, "x"), length);
+        if (length > 1000) assert_contains(text ? "" : error.message, "larger than the limit");
+        free(text);
+        close(ends[0]);
+    }
+}
+
 TEST(replacing_keeps_the_mode_and_the_link_and_changes_the_stamp) {
     Scratch *scratch = scratch_create();
     Error error;
@@ -213,6 +231,7 @@ int main(void) {
         cmocka_unit_test(paths_split_and_join),
         cmocka_unit_test(containment_follows_links_and_dots_even_to_missing_files),
         cmocka_unit_test(only_regular_files_within_the_limit_are_read),
+        cmocka_unit_test(a_pipe_is_read_to_its_end_or_to_the_limit),
         cmocka_unit_test(replacing_keeps_the_mode_and_the_link_and_changes_the_stamp),
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_old_file_and_nothing_else),
         cmocka_unit_test(creating_never_overwrites),

@@ -160,9 +160,13 @@ DESKTOP_TEST(however_it_ends_the_unsaved_values_are_printed) {
         assert_ends_with_unsaved_value(desktop, 0);
     }
 
-    launch_with_unsaved_value(desktop);
-    desktop_do(desktop, "windowkill", desktop->window); // Cuts it off from the display.
-    assert_ends_with_unsaved_value(desktop, 1);
+    // One cuts it off from the display, and the other destroys its window unasked.
+    const char *const blows[] = {"windowkill", "windowclose"};
+    for (int i = 0; i < COUNT_OF(blows); i++) {
+        launch_with_unsaved_value(desktop);
+        desktop_do(desktop, blows[i], desktop->window);
+        assert_ends_with_unsaved_value(desktop, 1);
+    }
 }
 
 int main(void) {
