@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "lab/lua_scan.h"
+#include "script/lua_scan.h"
 
 // A text that is being edited. It owns `bytes`, which a zero byte follows; release them with free.
 typedef struct Draft {

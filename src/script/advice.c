@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "script/mentions.h"
 
-#include <ctype.h>
 #include <string.h>
 
 // What Lua's message holds, what the line holds once its spaces are gone, and what to add.
@@ -69,16 +69,12 @@ static const char *const math_names[] = {
     "rad",   "random", "randomseed", "sin",  "sqrt", "tan", "tointeger",
 };
 
-static const char *after_line_end(const char *at) {
-    return at + (text_starts_with(at, "\r\n") ? 2 : 1);
-}
-
 // NULL if the text is shorter.
 static const char *find_line(const char *text, int number) {
     for (int line = 1; line < number; line++) {
         text += strcspn(text, "\r\n");
         if (!*text) return NULL;
-        text = after_line_end(text);
+        text += text_starts_with(text, "\r\n") ? 2 : 1;
     }
     return text;
 }
@@ -91,38 +87,6 @@ static bool blamed_option(const char *message, char name[64]) {
     size_t length = strcspn(start, "'");
     return length > 0 && (unknown || text_starts_with(start + length, "' wants")) &&
            text_format(name, 64, "%.*s", (int)length, start);
-}
-
-static bool is_word_part(char c) {
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-static bool is_assignment_to(const char *at, const char *name) {
-    if (!text_starts_with(at, name)) return false;
-    at += strlen(name);
-    at += strspn(at, " \t");
-    return at[0] == '=' && at[1] != '=';
-}
-
-// Reads on from a call's first line until its braces close. Says how many lines down `name =` is,
-// or 0 unless it is there exactly once.
-static int lines_to_option(const char *at, const char *name) {
-    int depth = 0, line = 0, found = 0, count = 0;
-    for (char before = ' '; *at; before = at[-1]) {
-        if (*at == '\r' || *at == '\n') {
-            if (depth <= 0) break;
-            at = after_line_end(at);
-            line++;
-        } else if (text_starts_with(at, "--")) {
-            at += strcspn(at, "\r\n");
-        } else {
-            if (!is_word_part(before) && before != '.' && is_assignment_to(at, name))
-                found = line, count++;
-            depth += (*at == '{') - (*at == '}');
-            at++;
-        }
-    }
-    return count == 1 ? found : 0;
 }
 
 // Lua itself says only that the field is nil.
@@ -155,43 +119,13 @@ static void name_the_habit(Error *error) {
 void advice_improve(const Sources *sources, Error *error) {
     const Source *source = sources_find(sources, error->file);
     if (!source || error->line < 1) return;
+    char option[64];
+    if (blamed_option(error->message, option))
+        error->line = mentions_option(*source, error->line, option);
     const char *line = find_line(source_without_mark(*source).bytes, error->line);
     if (!line) return;
-    char option[64];
-    int further = blamed_option(error->message, option) ? lines_to_option(line, option) : 0;
-    error->line += further;
-    line = find_line(line, 1 + further);
-
     size_t length = strcspn(line, "\r\n"), capacity = sizeof error->source_line;
     text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
                 line);
     name_the_habit(error);
-}
-
-static bool matches_but_for_spaces(const char *at, const char *words) {
-    for (; *words && *at == *words; words++) at += 1 + strspn(at + 1, " \t");
-    return !*words;
-}
-
-int advice_find_line(Source source, const char *words) {
-    const char *line = source_without_mark(source).bytes;
-    for (int number = 1; line; number++, line = find_line(line, 2)) {
-        for (const char *at = line; !strchr("\r\n", *at) && !text_starts_with(at, "--"); at++) {
-            if ((at == line || !is_word_part(at[-1])) && matches_but_for_spaces(at, words))
-                return number;
-        }
-    }
-    return 0;
-}
-
-int advice_find_lost_callback(Source source, const char *name) {
-    char start[64];
-    text_format(start, sizeof start, "%s=%s(", name, name);
-    int called = advice_find_line(source, start), mentions = 0;
-    if (called) return called;
-    for (const char *at = source.bytes; (at = strstr(at, name)); at++)
-        mentions +=
-            (at == source.bytes || !is_word_part(at[-1])) && !is_word_part(at[strlen(name)]);
-    text_format(start, sizeof start, "localfunction%s(", name);
-    return mentions == 1 ? advice_find_line(source, start) : 0;
 }

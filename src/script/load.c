@@ -1,7 +1,7 @@
 // Making a scene: a fresh Lua state, the file run in it, and its settings and saved state applied.
 #include "base/text.h"
-#include "script/advice.h"
 #include "script/areas.h"
+#include "script/mentions.h"
 #include "script/options.h"
 #include "script/sandbox.h"
 #include "script/state.h"
@@ -68,7 +68,7 @@ static void declare_if_needed(lua_State *L) {
     if (scene->declared) return;
     if (!scene->undeclared) {
         Error error;
-        int assigned = advice_find_line(scene->source, "scene=");
+        int assigned = MENTIONS_FIND(scene->source, "scene", "=");
         error_at(&error, scene->path, assigned ? assigned : 1, "the file never calls scene{}; %s",
                  assigned ? "remove the = after scene" : "add a line that says scene {}");
         script_raise(L, &error);

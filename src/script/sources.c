@@ -244,7 +244,7 @@ Source source_without_mark(Source source) {
 bool source_as_lua(Source source, Source *text, Error *error) {
     *text = source_without_mark(source);
     if (text->bytes[0] == '#') skip(text, strcspn(text->bytes, "\r\n"));
-    if (text->bytes[0] == '\x1b')
+    if (text_starts_with(text->bytes, "\x1bLua"))
         return error_at(error, source.path, 1,
                         "this is compiled Lua bytecode; only source text can run");
     if (text_starts_with(source.bytes, "\xFF\xFE") || text_starts_with(source.bytes, "\xFE\xFF") ||

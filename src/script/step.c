@@ -1,9 +1,7 @@
 // One frame of a scene: update, the camera step, draw.
-#include "base/text.h"
 #include "script/areas.h"
+#include "script/mentions.h"
 #include "script/sandbox.h"
-
-#include <string.h>
 
 static void call_update(lua_State *L, void *context) {
     const Scene *scene = context;
@@ -20,18 +18,8 @@ static void call_draw(lua_State *L, void *context) {
 }
 
 bool scene_may_tune(const Scene *scene, const char *name) {
-    if (scene->update == LUA_NOREF && scene->draw == LUA_NOREF) return false;
-    const Sources *sources = &scene->sources;
-    for (int i = 0; i < arrlen(sources->loaded); i++) {
-        for (const char *at = sources->loaded[i].bytes; (at = strstr(at, "tune"));) {
-            at += strlen("tune");
-            at += strspn(at, "( \t\r\n");
-            if ((*at == '"' || *at == '\'') && text_starts_with(at + 1, name) &&
-                at[1 + strlen(name)] == *at)
-                return true;
-        }
-    }
-    return false;
+    return (scene->update != LUA_NOREF || scene->draw != LUA_NOREF) &&
+           mentions_call(&scene->sources, "tune", name);
 }
 
 // These mistakes show only once the callbacks have had their first turn.

@@ -1,10 +1,11 @@
 // Reading a global that was never assigned is an error, which tries to say what was meant.
 #include "base/text.h"
 #include "input/key.h"
-#include "script/advice.h"
+#include "script/mentions.h"
 #include "script/runtime.h"
 #include "script/sandbox.h"
 
+#include <ctype.h>
 #include <lualib.h>
 #include <string.h>
 
@@ -29,9 +30,8 @@ static const struct {
     {"NULL", "Lua writes nil"},
 };
 
-// The addresses of these are keys in the registry.
-static const char assigned_key; // Globals that have had a value, which may since have become nil.
-static const char unused_key;   // Global functions named like callbacks, until they are first read.
+// In the registry: the globals that have had a value, which may since have become nil.
+static const char assigned_key;
 
 void sandbox_offer_keys(lua_State *L, int index, Suggestion *suggestion) {
     int table = lua_absindex(L, index);
@@ -57,10 +57,6 @@ static void offer_locals(lua_State *L, Suggestion *suggestion) {
         suggestion_offer(suggestion, name);
         lua_pop(L, 1);
     }
-}
-
-static bool is_callback_name(const char *name) {
-    return text_equal_any_case(name, "update") || text_equal_any_case(name, "draw");
 }
 
 static bool is_in_math(lua_State *L, const char *name) {
@@ -104,36 +100,11 @@ _Noreturn static void refuse_global(lua_State *L, const char *name) {
                                    : "; give it a value above this line, or put text in quotes");
 }
 
-// Pushes the entry of argument 2 in one of the registry's tables, and returns its type.
-static int push_entry(lua_State *L, const char *key) {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, key);
-    lua_pushvalue(L, 2);
-    int type = lua_rawget(L, -2);
-    lua_remove(L, -2);
-    return type;
-}
-
-// Pops a value into it.
-static void set_entry(lua_State *L, const char *key) {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, key);
-    lua_pushvalue(L, 2);
-    lua_rotate(L, -3, -1);
-    lua_rawset(L, -3);
-    lua_pop(L, 1);
-}
-
 static int read_missing_global(lua_State *L) {
-    luaL_checktype(L, 1, LUA_TTABLE);
     if (lua_type(L, 2) != LUA_TSTRING) return 0;
-    if (push_entry(L, &unused_key) != LUA_TNIL) {
-        lua_pushnil(L);
-        set_entry(L, &unused_key);
-        lua_pushvalue(L, 2);
-        lua_pushvalue(L, -2);
-        lua_rawset(L, 1);
-        return 1;
-    }
-    if (push_entry(L, &assigned_key) == LUA_TNIL) refuse_global(L, lua_tostring(L, 2));
+    int assigned = script_push_registry_table(L, &assigned_key);
+    lua_pushvalue(L, 2);
+    if (lua_rawget(L, assigned) == LUA_TNIL) refuse_global(L, lua_tostring(L, 2));
     return 0;
 }
 
@@ -141,12 +112,11 @@ static int write_new_global(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
     lua_settop(L, 3);
     if (lua_type(L, 2) == LUA_TSTRING) {
+        int assigned = script_push_registry_table(L, &assigned_key);
+        lua_pushvalue(L, 2);
         lua_pushboolean(L, true);
-        set_entry(L, &assigned_key);
-        if (is_callback_name(lua_tostring(L, 2))) {
-            set_entry(L, &unused_key);
-            return 0;
-        }
+        lua_rawset(L, assigned);
+        lua_pop(L, 1);
     }
     lua_rawset(L, 1);
     return 0;
@@ -155,37 +125,46 @@ static int write_new_global(lua_State *L) {
 void sandbox_make_strict(lua_State *L) {
     static const luaL_Reg metamethods[] = {
         {"__index", read_missing_global}, {"__newindex", write_new_global}, {0}};
-    lua_newtable(L);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &assigned_key);
-    lua_newtable(L);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &unused_key);
     lua_pushglobaltable(L);
     luaL_newlib(L, metamethods);
     lua_setmetatable(L, -2);
     lua_pop(L, 1);
 }
 
-// Finds a global function of this name, in any letter case, that was never read.
+// Where a global function of this name is defined, unless the script uses it itself.
 static CallSite find_unused_global(lua_State *L, const char *name) {
-    int table = script_push_registry_table(L, &unused_key);
+    int top = lua_gettop(L);
     CallSite site = {0};
-    for (lua_pushnil(L); !site.file && lua_next(L, table); lua_settop(L, table + 1)) {
-        lua_Debug function;
-        if (!lua_isfunction(L, -1) || !text_equal_any_case(lua_tostring(L, -2), name)) continue;
-        lua_getinfo(L, ">S", &function);
-        if (function.source[0] == '@')
-            site = (CallSite){.file = function.source + 1, .line = function.linedefined};
-    }
-    lua_settop(L, table - 1);
+    lua_Debug function;
+    lua_pushglobaltable(L);
+    lua_pushstring(L, name);
+    if (lua_rawget(L, -2) == LUA_TFUNCTION && lua_getinfo(L, ">S", &function) &&
+        function.source[0] == '@' && !mentions_use(&script_scene(L)->sources, name))
+        site = (CallSite){.file = function.source + 1, .line = function.linedefined};
+    lua_settop(L, top);
     return site;
 }
 
-void sandbox_check_callback(lua_State *L, const char *name) {
+// One that a comment names too has probably been switched off for a while.
+static int find_unused_local(Source source, const char *name) {
+    const char *first = strstr(source.bytes, name);
+    return first && !strstr(first + 1, name) ? MENTIONS_FIND(source, "local", "function", name) : 0;
+}
+
+static CallSite find_lost_callback(lua_State *L, const char *name) {
     const Scene *scene = script_scene(L);
+    char capitalised[16];
+    text_format(capitalised, sizeof capitalised, "%c%s", toupper(name[0]), name + 1);
     CallSite site = find_unused_global(L, name);
-    if (!site.file)
-        site =
-            (CallSite){.file = scene->path, .line = advice_find_lost_callback(scene->source, name)};
+    if (!site.file) site = find_unused_global(L, capitalised);
+    if (site.file) return site;
+    int called = MENTIONS_FIND(scene->source, name, "=", name, "(");
+    return (CallSite){.file = scene->path,
+                      .line = called ? called : find_unused_local(scene->source, name)};
+}
+
+void sandbox_check_callback(lua_State *L, const char *name) {
+    CallSite site = find_lost_callback(L, name);
     if (site.line == 0) return;
     Error error;
     error_at(&error, site.file, site.line,

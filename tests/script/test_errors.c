@@ -110,6 +110,11 @@ SCENE_TEST(a_global_callback_must_be_handed_over) {
     assert_refused(f, "\nlocal function draw() end\nscene {}", 2, "draw = draw");
     assert_refused(f, "local function draw() end\nscene { draw = draw() }", 2, "draw = draw");
     assert_loads(f, "local function draw() end\nscene {\n-- draw = draw,\n}");
+    assert_refused(f, "local hero = { draw = print } hero:draw()\ndraw = function() end scene {}",
+                   2, "draw = draw");
+    assert_loads(f, "--[[\nlocal function draw() end\n]] scene {}");
+    assert_loads(
+        f, "function update() end scene { draw = function() if time() > 1 then update() end end }");
     assert_loads(f, "function draw() print 'drawn' end scene { draw = draw }");
     assert_string_equal(f->printed, "drawn\n");
     assert_loads(f, "function draw() cube {} end draw() scene {}");

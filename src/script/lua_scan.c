@@ -1,4 +1,4 @@
-#include "lab/lua_scan.h"
+#include "script/lua_scan.h"
 
 #include "base/memory.h"
 
@@ -186,6 +186,10 @@ static int line_at(LuaText text, LineCounter *counter, size_t at) {
         if (is_line_end(next) && next != c) counter->at++;
     }
     return counter->line;
+}
+
+int scan_line(LuaText text, size_t at) {
+    return line_at(text, &(LineCounter){.line = 1}, at);
 }
 
 static bool is_keyword_before_value(LuaText text, Token token) {

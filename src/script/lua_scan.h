@@ -33,6 +33,9 @@ Token scan_token(LuaText text, size_t from);
 
 bool span_is(LuaText text, Span span, const char *word);
 
+// The line, from 1, that a place is on.
+int scan_line(LuaText text, size_t at);
+
 // One field of a table, or one argument of a call.
 typedef struct Item {
     size_t start;

@@ -1,0 +1,19 @@
+// What a script's text says, outside its comments and strings: for the mistakes that running it
+// cannot show, and for placing an error more closely than Lua does. Lines count from 1.
+#pragma once
+
+#include "script/sources.h"
+
+// The line on which these tokens first stand in a row, and not as a field; 0 if they never do.
+int mentions_find(Source source, const char *const *tokens);
+
+#define MENTIONS_FIND(source, ...) mentions_find(source, (const char *const[]){__VA_ARGS__, NULL})
+
+// Whether any of the user's files reads a variable of this name, and does not merely define it.
+bool mentions_use(const Sources *sources, const char *name);
+
+// Whether any file has a call such as tune("name").
+bool mentions_call(const Sources *sources, const char *function, const char *name);
+
+// The line of `name =` in the call that starts on `line`; or `line`, unless it is there just once.
+int mentions_option(Source source, int line, const char *name);
