@@ -168,8 +168,12 @@ double curve_at(Curve curve, double time) {
     return NAN;
 }
 
+View driver_view(Driver *driver) {
+    return scene_view(session_scene(driver->session));
+}
+
 Vec3 driver_eye(Driver *driver) {
-    return scene_view(session_scene(driver->session)).eye;
+    return driver_view(driver).eye;
 }
 
 int driver_static_count(Driver *driver) {

@@ -68,6 +68,7 @@ void driver_set(Driver *driver, const char *knob, double number);
 const Status *driver_status(Driver *driver);
 const KnobStatus *driver_knob(Driver *driver, const char *name);
 const Series *driver_series(Driver *driver, const char *name);
+View driver_view(Driver *driver);
 Vec3 driver_eye(Driver *driver);
 void driver_assert_knob(Driver *driver, const char *name, double value, bool unsaved);
 int driver_static_count(Driver *driver);

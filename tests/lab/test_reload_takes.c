@@ -1,44 +1,6 @@
 // Recording, the loop and scrubbing.
 #include "base/text.h"
-#include "lab/driver.h"
-#include "support/run.h"
-
-// Its camera depends on frame times, on kept and unkept state, and on chance.
-#define TOUCHY                                                                                     \
-    "local cam = camera.walk { eye = { 0, 1, 0 }, speed = 2, smoothing = 0.2 }\n"                  \
-    "local kept, frames = keep('kept', { drift = 0 }), 0\n"                                        \
-    "scene { camera = cam, update = function(dt)\n"                                                \
-    "  frames, kept.drift = frames + 1, kept.drift + dt\n"                                         \
-    "  cam.yaw = cam.yaw + frames * 0.001 + kept.drift * 0.01 + math.random() * 0.1\n"             \
-    "end }\n"
-
-enum { RECORDED_FRAMES = 90 };
-
-typedef struct Recorded {
-    double times[RECORDED_FRAMES];
-    View views[RECORDED_FRAMES];
-} Recorded;
-
-static View view_now(Driver *driver) {
-    return scene_view(session_scene(driver->session));
-}
-
-// Begins in mid stride, and runs on ragged frames.
-static void record(Driver *driver, Recorded *recorded) {
-    Random random = {7};
-    driver_key(driver, EVENT_DOWN, KEY_W);
-    driver_key(driver, EVENT_DOWN, KEY_MOUSE_LEFT);
-    driver_run(driver, 0.3);
-    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
-    for (int i = 0; i < RECORDED_FRAMES; i++) {
-        driver_move(driver, random_between(&random, -9, 9), random_between(&random, -9, 9));
-        if (i % 7 == 6) driver_key(driver, i % 2 ? EVENT_UP : EVENT_DOWN, KEY_D);
-        session_advance(driver->session, random_between(&random, 0.004, 0.04));
-        recorded->times[i] = driver_status(driver)->take_length;
-        recorded->views[i] = view_now(driver);
-    }
-    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
-}
+#include "lab/recorded.h"
 
 // Plays once round, and finds every pose on the way among the recorded ones.
 static void assert_replays(Driver *driver, const Recorded *recorded, double display_rate) {
@@ -48,7 +10,7 @@ static void assert_replays(Driver *driver, const Recorded *recorded, double disp
         double position = driver_status(driver)->take_position;
         if (position == 0) continue;
         while (recorded->times[i] < position - 1e-9) i++;
-        View view = view_now(driver);
+        View view = driver_view(driver);
         assert_near(position, recorded->times[i], 1e-9);
         assert_true(vec3_equal(view.eye, recorded->views[i].eye));
         assert_memory_equal(&view.rotation, &recorded->views[i].rotation, sizeof(Quat));
@@ -60,7 +22,7 @@ static void assert_replays(Driver *driver, const Recorded *recorded, double disp
 TEST(a_recording_loops_through_the_very_same_poses_at_any_display_rate) {
     Driver driver = driver_start(TOUCHY);
     Recorded recorded;
-    record(&driver, &recorded);
+    driver_record(&driver, &recorded);
     driver_key(&driver, EVENT_DOWN, KEY_S); // The user's keys play no part.
     assert_replays(&driver, &recorded, 60);
     assert_replays(&driver, &recorded, 17);
@@ -72,7 +34,7 @@ TEST(a_saved_take_overwrites_nothing_and_replays_in_a_new_session) {
     Driver driver = driver_start(TOUCHY);
     scratch_write(driver.scratch, "scene-1.take", "precious");
     Recorded recorded;
-    record(&driver, &recorded);
+    driver_record(&driver, &recorded);
     assert_false(driver_status(&driver)->take_saved);
     driver_ask(&driver, REQUEST_SAVE_TAKE);
     assert_true(driver_status(&driver)->take_saved);
@@ -89,7 +51,7 @@ TEST(a_saved_take_overwrites_nothing_and_replays_in_a_new_session) {
 TEST(scrubbing_shows_the_recorded_pose_in_any_order) {
     Driver driver = driver_start(TOUCHY);
     Recorded recorded;
-    record(&driver, &recorded);
+    driver_record(&driver, &recorded);
     const int frames[] = {70, 3, RECORDED_FRAMES - 1, 40};
     for (int i = 0; i < COUNT_OF(frames); i++) {
         driver_ask_number(&driver, REQUEST_SEEK, recorded.times[frames[i]]);
@@ -229,58 +191,6 @@ TEST(scrubbing_forwards_needs_no_load_and_prints_nothing) {
     driver_stop(&driver);
 }
 
-static const char *trace_take(Driver *driver, const char *setting) {
-    Run run = run_vantage(driver->scratch, "trace", "scene.lua", "--take", "scene-1.take", "--set",
-                          setting);
-    assert_int_equal(run.status, 0);
-    return run.out;
-}
-
-static Vec3 eye_in_row(const char *csv, int row) {
-    for (int i = 0; i <= row; i++) csv = strchr(csv, '\n') + 1;
-    char *at = strchr(csv, ',');
-    double x = strtod(at + 1, &at), y = strtod(at + 1, &at);
-    return (Vec3){x, y, strtod(at + 1, &at)};
-}
-
-TEST(trace_finds_in_a_saved_recording_the_poses_that_were_played) {
-    Driver driver = driver_start(TOUCHY);
-    Recorded recorded;
-    driver_set(&driver, "camera.speed", 3);
-    record(&driver, &recorded);
-    driver_ask(&driver, REQUEST_SAVE_TAKE);
-    const char *csv = trace_take(&driver, "camera.speed=3");
-    for (int i = 0; i < RECORDED_FRAMES; i++)
-        assert_near(vec3_distance(eye_in_row(csv, i + 1), recorded.views[i].eye), 0, 1e-5);
-    driver_stop(&driver);
-}
-
-// Unlike most options, the distance is also part of the state that a recording begins in.
-TEST(a_take_begins_at_the_distance_that_was_zoomed_to_until_another_is_set) {
-    Driver driver =
-        driver_start("scene { camera = camera.orbit { distance = 10, zoom_factor = 2 } }");
-    driver_set(&driver, "camera.distance", 6);
-    session_event(driver.session, (Event){EVENT_WHEEL, .amount = 1});
-    driver_run(&driver, 0.1);
-    for (int i = 0; i < 2; i++) {
-        driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
-        driver_run(&driver, 0.1);
-    }
-    driver_ask(&driver, REQUEST_SAVE_TAKE);
-    assert_near(driver_eye(&driver).z, 3, 1e-6);
-    assert_near(eye_in_row(trace_take(&driver, "camera.distance=6"), 1).z, 3, 1e-6);
-
-    driver_set(&driver, "camera.distance", 5);
-    assert_near(driver_eye(&driver).z, 5, 1e-6);
-    assert_near(eye_in_row(trace_take(&driver, "camera.distance=5"), 1).z, 5, 1e-6);
-    driver_set(&driver, "camera.distance", 10);
-    assert_near(driver_eye(&driver).z, 10, 1e-6);
-    driver_set(&driver, "camera.yaw", 90);
-    assert_near(driver_eye(&driver).x, 10, 1e-4);
-    assert_near(eye_in_row(trace_take(&driver, "camera.yaw=90"), 1).x, 10, 1e-4);
-    driver_stop(&driver);
-}
-
 TEST(a_recording_stays_where_it_was_made_when_the_start_is_edited) {
     Driver driver = driver_start(WALKER("2"));
     driver_hold(&driver, KEY_D, 1);
@@ -310,8 +220,6 @@ int main(void) {
         cmocka_unit_test(a_bad_take_names_its_line),
         cmocka_unit_test(any_run_of_requests_saves_and_frames_leaves_a_working_session),
         cmocka_unit_test(scrubbing_forwards_needs_no_load_and_prints_nothing),
-        cmocka_unit_test(trace_finds_in_a_saved_recording_the_poses_that_were_played),
-        cmocka_unit_test(a_take_begins_at_the_distance_that_was_zoomed_to_until_another_is_set),
         cmocka_unit_test(a_recording_stays_where_it_was_made_when_the_start_is_edited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
