@@ -125,8 +125,12 @@ static bool is_on_rim(const Walker *walker, double gap) {
     return fabs(below_top - feet) < 10 * CLEARANCE && hull_can_stand(&hull, rim.normal);
 }
 
-// Slides off whatever it meets on the way. False if it is wedged.
+// Lowers the feet: by straightening, if it stoops, and then by sliding off whatever it meets on the
+// way. False if it is wedged.
 static bool sink(Walker *walker, double distance) {
+    double legs = clamp(walker->body->stoop, 0, distance);
+    walker->body->stoop -= legs;
+    distance -= legs;
     Hull hull = hull_of(walker);
     hull.on_foot = false;
     Vec3 from = walker->top, unused = {0};

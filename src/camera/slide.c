@@ -9,6 +9,8 @@ static const double SKIN = 1e-4; // A move stops this short of a surface.
 // A move along a surface leans out by this much, so that rounding cannot make it a move inwards.
 static const double LEAN = 1e-6;
 
+static const double SHARP_BEND = 0.9; // The cosine of about 25 degrees.
+
 bool slide_has_solids(const World *world) {
     return world && world_has_solids(world);
 }
@@ -113,9 +115,13 @@ Vec3 hull_slide(const World *world, const Hull *hull, Vec3 position, Vec3 move, 
             normal = vec3_normalize_or(vec3_flatten(normal, hull->up), (Vec3){0});
         }
         Vec3 slid = along(move, normal);
-        bool wedged = vec3_dot(slid, touching) < -LEAN * length;
+        // In a corner that is wider than a right angle, it is the intent that leads back in.
+        bool wedged = fmin(vec3_dot(slid, touching), vec3_dot(along(intent, normal), touching)) <
+                      -LEAN * length;
         move = wedged ? along_crease(move, touching, normal) : slid;
-        *velocity = wedged ? along_crease(*velocity, touching, normal) : along(*velocity, normal);
+        // Speed that was kept round a sharp bend would rock it to and fro there.
+        bool bends = !vec3_equal(touching, (Vec3){0}) && vec3_dot(normal, touching) < SHARP_BEND;
+        *velocity = wedged || bends ? along_crease(*velocity, touching, normal) : along(*velocity, normal);
         if (vec3_dot(move, intent) <= 0) break; // Turning back would shake it in a corner.
         touching = normal;
     }

@@ -3,6 +3,8 @@
 
 static const double ROOM = 9; // From the middle of a room to each wall.
 
+static const char *const colliders[] = {"walk", "fly", "follow"};
+
 static double hills(double x, double z) {
     return 1.5 * sin(x / 2) * cos(z / 3) + 0.2 * sin(2 * x + z);
 }
@@ -165,9 +167,8 @@ static double best_way_out(Rig *rig) {
 }
 
 RIG_TEST(whatever_it_runs_into_it_can_get_away_from) {
-    static const char *const controllers[] = {"walk", "fly", "follow"};
     for (int seed = 0; seed < trial_count(60); seed++) {
-        Visit visit = begin_visit(seed, controllers[seed % 3], r);
+        Visit visit = begin_visit(seed, colliders[seed % 3], r);
         Trial *trial = &visit.trial;
         enter(&visit, r);
         Vec3 start = carried(r);
@@ -175,6 +176,51 @@ RIG_TEST(whatever_it_runs_into_it_can_get_away_from) {
         if (vec3_distance(start, carried(r)) < 1) continue; // It may have been put in a cage.
         double best = best_way_out(r);
         trial_assert(trial, best >= 0.05, "stuck: it can only move %g m", best);
+    }
+}
+
+// How often, in the next seconds, the eye goes back on what it did a frame before.
+static int count_shakes(Rig *rig, double seconds, double rate) {
+    int shakes = 0;
+    Vec3 last = {0};
+    for (int frame = 0; frame < seconds * rate; frame++) {
+        Vec3 before = rig_eye(rig);
+        rig_step(rig, 1 / rate);
+        Vec3 move = vec3_sub(rig_eye(rig), before);
+        double sizes = vec3_length(move) * vec3_length(last);
+        shakes += sizes > 1e-6 && vec3_dot(move, last) < -0.5 * sizes;
+        last = move;
+    }
+    return shakes;
+}
+
+RIG_TEST(pushing_steadily_against_things_never_shakes_the_eye) {
+    for (int seed = 0; seed < trial_count(45); seed++) {
+        Visit visit = begin_visit(seed, colliders[seed % 3], r);
+        Trial *trial = &visit.trial;
+        trial_number(trial, "speed", 1, 6);
+        if (trial_is(trial, "fly")) trial_text(trial, "bank_turn=0");
+        enter(&visit, r);
+        rig_hold(r, trial_one_in(trial, 2) ? "w" : "s");
+        int shakes = count_shakes(r, 5, random_between(&trial->random, 30, 144));
+        trial_assert(trial, shakes < 10, "it shook %d times", shakes);
+    }
+}
+
+RIG_TEST(wherever_it_is_let_go_it_comes_to_rest) {
+    for (int seed = 0; seed < trial_count(45); seed++) {
+        Visit visit = begin_visit(seed, colliders[seed % 3], r);
+        Trial *trial = &visit.trial;
+        if (trial_is(trial, "fly")) trial_text(trial, "bank_turn=0 cruise=0");
+        enter(&visit, r);
+        for (int frame = 0; frame < 100; frame++) wander(trial, r);
+        input_apply(&r->input, (Event){.kind = EVENT_BLUR});
+        rig_run(r, 3, 60);
+        rig_run(r, 35, 5);
+        Vec3 eye = rig_eye(r);
+        rig_run(r, 0.5, 60);
+        double drift = vec3_distance(eye, rig_eye(r));
+        trial_assert(trial, drift < 1e-4 && camera_is_at_rest(&r->camera), "it drifts %g m", drift);
     }
 }
 
@@ -208,6 +254,8 @@ int main(void) {
         cmocka_unit_test(follow_keeps_its_near_plane_clear_at_any_fov_aspect_and_offset),
         cmocka_unit_test(follow_keeps_its_near_plane_clear_wherever_a_script_puts_the_target),
         cmocka_unit_test(whatever_it_runs_into_it_can_get_away_from),
+        cmocka_unit_test(pushing_steadily_against_things_never_shakes_the_eye),
+        cmocka_unit_test(wherever_it_is_let_go_it_comes_to_rest),
         cmocka_unit_test(a_walker_keeps_its_height_over_hills_at_full_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
