@@ -11,6 +11,7 @@ static const double CLEARANCE = 1e-3;
 static const double SHORTEST_STRIDE = 0.2;
 static const double STRAIGHTEN_HALF_LIFE = 0.08;
 static const double TALLEST_GUESS = 10;
+static const double GENTLE_TILT = 10;
 
 // One step's view of a body.
 typedef struct Walker {
@@ -253,6 +254,12 @@ void body_displace(Body *body) {
     body->has_height = body->keeps_height;
     body->placed = false;
     let_go(body);
+}
+
+void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved) {
+    Vec3 up = camera_up_axis(camera);
+    bool jumped = vec3_dot(up, camera_up_axis(before)) < cos(radians(GENTLE_TILT));
+    if (jumped || fabs(vec3_dot(moved, up)) > 1e-9) body_displace(body);
 }
 
 bool body_is_at_rest(const Body *body) {

@@ -38,6 +38,10 @@ void body_give_height(Body *body);
 // After the point was put at another height, which becomes the one to keep unless one was given.
 void body_displace(Body *body);
 
+// After any option was assigned, which moved the point by `moved`. It is displaced if that lifted
+// it, or if the up axis has jumped; one that bends a little at a time leaves it walking or falling.
+void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved);
+
 bool body_is_at_rest(const Body *body);
 
 #define BODY_FIELD(Type, field) (OWN_FIELD(Type, body) + offsetof(Body, field))

@@ -91,9 +91,13 @@ static void agree_with(Camera *camera, const Camera *before, const Option *optio
     }
     if (pitched) limit_pitch(camera, camera->min_pitch, camera->max_pitch);
     if (option_is(option, "roll")) camera->stray_roll = false;
-    if (levelled || pitched || option_is(option, "yaw") || option_is(option, "roll") ||
-        option_is(option, "up_axis"))
+    if (levelled || pitched || option_is(option, "yaw") || option_is(option, "roll"))
         pose_set_angles(camera, camera->angles);
+    if (option_is(option, "up_axis")) {
+        Vec3 up_axis = camera->up_axis;
+        camera->up_axis = before->up_axis;
+        pose_tilt(camera, up_axis);
+    }
 }
 
 bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *error) {

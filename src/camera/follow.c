@@ -163,12 +163,8 @@ static void forget_chase(Follow *follow) {
 
 static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
     Follow *follow = OWN(Follow, camera);
-    Vec3 up = camera_up_axis(camera);
     Vec3 moved = vec3_sub(follow->arm.target, OWN(Follow, before)->arm.target);
-    if (!vec3_equal(up, camera_up_axis(before)) || fabs(vec3_dot(moved, up)) > 1e-9) {
-        camera->velocity = (Vec3){0};
-        body_displace(&follow->body);
-    }
+    body_moved(&follow->body, camera, before, moved);
     if (option_is(option, "target")) {
         follow->assigned = true;
         follow->assigned_by = vec3_add(follow->assigned_by, moved);

@@ -67,6 +67,18 @@ Vec3 pose_from_heading(const Camera *camera, Vec3 v) {
     return vec3_add_scaled(level, up, v.y);
 }
 
+void pose_tilt(Camera *camera, Vec3 up_axis) {
+    Quat turn = quat_between(camera->up_axis, up_axis);
+    Vec3 heading = quat_rotate(turn, pose_from_heading(camera, (Vec3){0, 0, -1}));
+    bool keeps_yaw = is_upright(camera) || vec3_equal(camera->up_axis, up_axis);
+    Angles angles = camera->angles;
+    camera->up_axis = up_axis;
+    camera->velocity = quat_rotate(turn, camera->velocity);
+    pose_face(camera, heading);
+    if (!keeps_yaw) angles.yaw = camera->angles.yaw;
+    pose_set_angles(camera, angles);
+}
+
 Vec3 camera_forward(const Camera *camera) {
     return quat_rotate(camera->view.rotation, (Vec3){0, 0, -1});
 }

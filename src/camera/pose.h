@@ -13,6 +13,10 @@ Quat pose_rotation_of(const Camera *camera, Angles angles);
 // Turns on the spot, keeping the roll. Straight up or down, it keeps the yaw too.
 void pose_face(Camera *camera, Vec3 direction);
 
+// Takes the shortest turn to another up axis, and turns the view and the velocity with it. So a
+// walker whose up axis follows the curve of a planet goes straight on.
+void pose_tilt(Camera *camera, Vec3 up_axis);
+
 // From axes that turn with the yaw alone (x right, y along the up axis, z back) to the world's.
 Vec3 pose_from_heading(const Camera *camera, Vec3 v);
 

@@ -40,12 +40,7 @@ static void tilt(Camera *camera, Pixels drag) {
     if (drag.x == 0 && drag.y == 0) return;
     Vec3 axis = pose_from_heading(camera, (Vec3){-drag.y, 0, -drag.x});
     Quat turn = quat_from_axis(axis, vec3_length(axis) * camera->controls.sensitivity);
-    Vec3 heading = quat_rotate(turn, pose_from_heading(camera, (Vec3){0, 0, -1}));
-    double pitch = camera->angles.pitch;
-    camera->up_axis = quat_rotate(turn, camera_up_axis(camera));
-    camera->velocity = vec3_flatten(quat_rotate(turn, camera->velocity), camera->up_axis);
-    pose_face(camera, heading);
-    pose_set_angles(camera, (Angles){camera->angles.yaw, pitch, camera->angles.roll});
+    pose_tilt(camera, quat_rotate(turn, camera_up_axis(camera)));
     body_displace(&OWN(Walk, camera)->body);
 }
 
@@ -74,11 +69,7 @@ static bool begin(Camera *camera, Declared declared, Error *error) {
 static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
     (void)error;
     Body *body = &OWN(Walk, camera)->body;
-    Vec3 up = camera_up_axis(camera);
-    bool tilted = !vec3_equal(up, camera_up_axis(before));
-    bool lifted = fabs(vec3_dot(vec3_sub(camera->view.eye, before->view.eye), up)) > 1e-9;
-    if (tilted) camera->velocity = vec3_flatten(camera->velocity, up);
-    if (tilted || lifted) body_displace(body);
+    body_moved(body, camera, before, vec3_sub(camera->view.eye, before->view.eye));
     if (option_is(option, "eye_height")) {
         // A script may assign it on every frame, to crouch, and must not end a fall by that.
         if (!body->placed) stand_at_height(body);

@@ -65,6 +65,12 @@ void rig_set(Rig *rig, const char *options) {
         assert_ok(camera_set(&rig->camera, given.options[i], given.values[i], &error), &error);
 }
 
+void rig_put(Rig *rig, const char *name, Vec3 point) {
+    Error error;
+    const Option *option = camera_option(&rig->camera, name, NULL);
+    assert_ok(camera_set(&rig->camera, option, (OptionValue){.vector = point}, &error), &error);
+}
+
 OptionValue rig_get(const Rig *rig, const char *name) {
     Error error;
     const Option *option = camera_option(&rig->camera, name, &error);

@@ -21,6 +21,7 @@ void rig_start(Rig *rig, const char *controller, const char *options);
 void rig_start_path(Rig *rig, const Vec3 *points, int count, const char *options);
 
 void rig_set(Rig *rig, const char *options);
+void rig_put(Rig *rig, const char *name, Vec3 point);
 OptionValue rig_get(const Rig *rig, const char *name);
 
 // Holds exactly these keys, such as "w shift".

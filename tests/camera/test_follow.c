@@ -1,12 +1,6 @@
 // A third-person camera: its aim in the open, and its arm among walls.
 #include "camera/rig.h"
 
-static void put_target(Rig *r, Vec3 target) {
-    Error error;
-    const Option *option = camera_option(&r->camera, "target", NULL);
-    assert_ok(camera_set(&r->camera, option, (OptionValue){.vector = target}, &error), &error);
-}
-
 static double arm_length(const Rig *r) {
     return vec3_distance(rig_eye(r), rig_target(r));
 }
@@ -37,7 +31,7 @@ RIG_TEST(steady_lag_is_the_same_for_any_frame_times) {
     for (double time = 0; time < 12;) {
         double dt = random_between(&random, 0.005, 0.05);
         time += dt;
-        put_target(r, (Vec3){5 * time, 0, 0});
+        rig_put(r, "target", (Vec3){5 * time, 0, 0});
         rig_step(r, dt);
         if (time > 6) assert_near(5 * time - rig_eye(r).x, 5 * 0.2 / log(2), 1e-6);
     }
@@ -70,7 +64,7 @@ RIG_TEST(it_stays_still_until_the_target_leaves_the_dead_zone) {
 
 RIG_TEST(a_snap_after_a_teleport_cuts_to_the_new_place) {
     rig_start(r, "follow", "distance=5 lag=1 look_ahead=1 dead_zone=1");
-    put_target(r, (Vec3){100, 0, 0});
+    rig_put(r, "target", (Vec3){100, 0, 0});
     camera_snap(&r->camera);
     rig_step(r, 0.01);
     assert_vec3_near(rig_eye(r), 100, 0, 5, 1e-6);
@@ -165,7 +159,7 @@ static double level(double x, double z) {
 RIG_TEST(a_target_just_under_a_terrain_is_seen_from_above_it) {
     add_terrain(r->world, solid_shape(SHAPE_MESH, (Vec3){0}, (Vec3){1, 1, 1}), level);
     rig_start(r, "follow", "distance=5 pitch=-30");
-    put_target(r, (Vec3){0, -0.05, 0});
+    rig_put(r, "target", (Vec3){0, -0.05, 0});
     rig_step(r, 0.01);
     assert_vec3_near(rig_eye(r), 0, 2.45, 5 * sqrt(0.75), 1e-5);
 }

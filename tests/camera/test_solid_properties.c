@@ -133,9 +133,7 @@ RIG_TEST(follow_keeps_its_near_plane_clear_wherever_a_script_puts_the_target) {
                 target = vec3_add(target, heading);
             else
                 heading = random_point(&trial->random, 0.1);
-            Error error;
-            camera_set(&r->camera, camera_option(&r->camera, "target", NULL),
-                       (OptionValue){.vector = target}, &error);
+            rig_put(r, "target", target);
             wander(trial, r);
             assert_same_point(rig_target(r), target, 0);
             assert_near_plane_clear(&visit, r, frame);

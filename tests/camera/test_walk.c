@@ -34,6 +34,24 @@ RIG_TEST(it_walks_across_any_up_axis) {
     assert_vec3_near(camera_right(&r->camera), 0, -1, 0, 1e-6);
 }
 
+RIG_TEST(it_goes_straight_round_a_planet_whose_curve_the_up_axis_follows) {
+    add_shape(r->world, solid_shape(SHAPE_SPHERE, (Vec3){0}, (Vec3){18, 18, 18}));
+    static const char *const starts[] = {"eye=0,10,0", "eye=6,8,0 up_axis=6,8,0 yaw=50"};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        rig_start(r, "walk", starts[i]);
+        Vec3 start = rig_eye(r), aside = camera_right(&r->camera);
+        rig_set(r, "speed=6.2831853");
+        rig_hold(r, "w");
+        for (int frame = 0; frame < 1000; frame++) {
+            rig_put(r, "up_axis", rig_eye(r));
+            rig_step(r, 0.01);
+            assert_near(vec3_length(rig_eye(r)), 10, 0.01);
+            assert_near(vec3_dot(rig_eye(r), aside), 0, 0.01);
+        }
+        assert_same_point(rig_eye(r), start, 0.05);
+    }
+}
+
 RIG_TEST(it_slides_along_a_wall_by_the_part_of_its_move_that_lies_along_it) {
     rig_floor(r);
     rig_box(r, (Vec3){-50, 0, -2}, (Vec3){50, 3, -1});
@@ -265,6 +283,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speed_and_height_are_the_same_at_any_pitch),
         cmocka_unit_test(it_walks_across_any_up_axis),
+        cmocka_unit_test(it_goes_straight_round_a_planet_whose_curve_the_up_axis_follows),
         cmocka_unit_test(it_slides_along_a_wall_by_the_part_of_its_move_that_lies_along_it),
         cmocka_unit_test(it_does_not_catch_on_the_seams_of_a_wall_or_a_floor),
         cmocka_unit_test(no_speed_takes_it_through_a_sheet),
