@@ -26,10 +26,11 @@ end
 local function panes(verdict, color, near)
   local function steps()
     for i, z in ipairs(BOARDS) do
-      local text = ("%d m away\nstep %.2f cm"):format(z, 100 * step_length(z, near))
+      local text = ("%d m\n%.2f cm"):format(z, 100 * step_length(z, near))
       local fights = step_length(z, near) > GAP
-      label { at = place(i) - vec3(0, 0.06 * z, 0), text = text, color = fights and "salmon" or "white" }
+      label { at = place(i) - vec3(0, 0.035 * z, 0), text = text, color = fights and "salmon" or "white" }
     end
+    note("Each board's distance, and one step there")
   end
   local function curve(x) return stored(math.max(near, 20 * x), near) end
   local cam = camera.walk { eye = { 0, 0.3, 0 }, pitch = 6, fov = 40, near = near, far = far, sensitivity = 0.02 }

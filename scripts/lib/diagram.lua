@@ -21,7 +21,7 @@ function diagram.race(panes)
       local feet = pane.camera.eye:flatten()
       props.figure(feet, pane.camera.yaw, pane.color)
       line { from = { feet.x, 0.1, 0 }, to = feet + vec3(0, 0.1, 0), color = pane.color, width = 6 }
-      label { at = { feet.x, 0, 2.7 }, text = pane.title, color = pane.color }
+      label { at = { feet.x, 0, 3.4 }, text = pane.title, color = pane.color }
       label { at = feet - vec3(0, 0, 1.6), text = ("%.1f m"):format(0 - feet.z), color = pane.color }
     end
   end

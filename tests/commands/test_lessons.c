@@ -73,7 +73,8 @@ TEST(each_lesson_is_short_and_has_every_part) {
 // Only lesson 9 has a camera with a fault, which is its exercise.
 TEST(each_exercise_fails_as_shipped_and_says_what_it_saw) {
     Scratch *scratch = scratch_create();
-    Run run = run_vantage(scratch, "check", "--timeout", "200", VANTAGE_ROOT "/scenes/lessons");
+    const char *folder = VANTAGE_ROOT "/scenes/lessons";
+    Run run = run_vantage(scratch, "check", "--timeout", "200", folder);
     assert_int_equal(run.status, 1);
     if (count_of(run.out, "7/7     0/1  FAIL") != LESSON_COUNT - 1) fail_msg("%s", run.out);
     assert_int_equal(count_of(run.out, ", wanted "), LESSON_COUNT);
