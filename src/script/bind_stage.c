@@ -88,7 +88,7 @@ void stage_binding_close(Scene *scene) {
     free(scene->stage_binding);
 }
 
-static void read_camera(lua_State *L, const Given *given, Seat *seat) {
+static void read_camera(lua_State *L, const Given *given, const Seat *first, Seat *seat) {
     int slot = given_slot(given, "camera");
     seat->camera_ref = LUA_NOREF;
     if (!slot) {
@@ -99,7 +99,7 @@ static void read_camera(lua_State *L, const Given *given, Seat *seat) {
     if (!seat->camera) options_refuse(L, slot, "camera", "a camera");
     lua_pushvalue(L, slot);
     seat->camera_ref = luaL_ref(L, LUA_REGISTRYINDEX);
-    for (const Seat *other = script_scene(L)->stage_binding->seats; other < seat; other++) {
+    for (const Seat *other = first; other < seat; other++) {
         if (other->camera != seat->camera) continue;
         if (other->pace.rate != seat->pace.rate)
             script_fail(L, "one camera cannot run at two rates; make a camera for each pane");
@@ -107,7 +107,8 @@ static void read_camera(lua_State *L, const Given *given, Seat *seat) {
     }
 }
 
-static void read_pane(lua_State *L, int index, Stage *stage, Seat *seat) {
+static void read_pane(lua_State *L, int index, Stage *stage, Seat *seats) {
+    Seat *seat = &seats[stage->pane_count];
     Pane *pane = stage_add_pane(stage, &(View){0}, "");
     PaneOptions options = {.color = pane->color};
     Given given;
@@ -121,7 +122,7 @@ static void read_pane(lua_State *L, int index, Stage *stage, Seat *seat) {
         text_copy(pane->title, sizeof pane->title, lua_tostring(L, title));
     }
     *seat = (Seat){.pace.rate = options.rate, .draw_ref = given_callback(L, &given, "draw")};
-    read_camera(L, &given, seat);
+    read_camera(L, &given, seats, seat);
 }
 
 static int count_entries(lua_State *L, int table) {
@@ -141,13 +142,18 @@ static int split(lua_State *L) {
     if (count > STAGE_CAMERA_LIMIT)
         script_fail(L, "too many panes: the limit is %d", STAGE_CAMERA_LIMIT);
 
-    scene->stage.pane_count = 0;
+    // A script may catch a refusal and go on, so nothing changes until every pane has been read.
+    Stage stage = scene->stage;
+    Seat seats[STAGE_CAMERA_LIMIT];
+    stage.pane_count = 0;
     for (int i = 0; i < count; i++) {
         lua_settop(L, 1);
         if (lua_rawgeti(L, 1, i + 1) != LUA_TTABLE)
             script_refuse(L, -1, "a pane such as { camera = cam, title = \"Mine\" }");
-        read_pane(L, 2, &scene->stage, &binding->seats[i]);
+        read_pane(L, 2, &stage, seats);
     }
+    scene->stage = stage;
+    memcpy(binding->seats, seats, (size_t)count * sizeof *seats);
     binding->split = true;
     return 0;
 }

@@ -153,8 +153,9 @@ static void show_seat(const Scene *scene, Seat *seat, Pane *pane, bool active) {
     const Camera *camera = active ? scene_camera(scene) : seat->camera;
     pane_set_view(pane, active ? scene_view(scene) : camera_view(camera));
     pane->has_target = camera_target(camera, &pane->target);
-    if (scene->phase == PHASE_DRAW) trail_extend(&seat->trail, pane->view.eye, scene->time);
-    pane->trail = trail_points(&seat->trail, &pane->trail_count);
+    Trail *trail = &scene->stage_binding->trails[seat - scene->stage_binding->seats];
+    if (scene->phase == PHASE_DRAW) trail_extend(trail, pane->view.eye, scene->time);
+    pane->trail = trail_points(trail, &pane->trail_count);
     if (!scene->failed) text_copy(pane->caption, sizeof pane->caption, seat->caption);
 }
 

@@ -8,16 +8,16 @@
 
 // What stands behind one of the stage's panes.
 typedef struct Seat {
-    Camera *camera; // NULL for whichever camera is active.
-    bool repeats;   // An earlier pane shows the same camera, and steps it.
-    Pace pace;      // With no rate, the camera keeps the scene's.
-    Trail trail;
+    Camera *camera;                   // NULL for whichever camera is active.
+    bool repeats;                     // An earlier pane shows the same camera, and steps it.
+    Pace pace;                        // With no rate, the camera keeps the scene's.
     char caption[PANE_TEXT_CAPACITY]; // So far in this step.
     int camera_ref, draw_ref;         // In the registry, or LUA_NOREF.
 } Seat;
 
 typedef struct StageBinding {
     Seat seats[STAGE_CAMERA_LIMIT];
+    Trail trails[STAGE_CAMERA_LIMIT];
     bool split;
     bool ignores_rates;
     Seat *drawing; // Whose `draw` is running, or NULL.

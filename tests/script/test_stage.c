@@ -123,6 +123,19 @@ SCENE_TEST(a_failure_in_a_pane_names_its_line_and_keeps_the_last_picture) {
     assert_int_equal(arrlen(scene_world(f->scene)->drawn.shapes), 1);
 }
 
+SCENE_TEST(a_refusal_that_is_caught_changes_nothing) {
+    assert_loads(
+        f, "pcall(split, { 1 })\n"
+           "pcall(split, { { title = 'a', camera = camera.fly {}, draw = error }, { rate = 5 } })\n"
+           "pcall(inspect, { look_at = { 1, 1, 1 } })\n"
+           "scene { camera = camera.fixed { eye = { 1, 2, 3 } } }");
+    assert_steps(f, 0.1);
+    assert_int_equal(scene_stage(f->scene)->pane_count, 1);
+    assert_false(scene_stage(f->scene)->inspection.outside);
+    assert_string_equal(pane(f, 0)->title, "");
+    assert_vec3_near(pane(f, 0)->view.eye, 1, 2, 3, 0);
+}
+
 SCENE_TEST(mistakes_are_named) {
     static const char *const cases[][2] = {
         {"split {}", "a list of panes"},
@@ -161,6 +174,7 @@ int main(void) {
         cmocka_unit_test(inspect_keeps_what_earlier_calls_gave),
         cmocka_unit_test(a_frames_note_goes_but_its_room_stays),
         cmocka_unit_test(a_failure_in_a_pane_names_its_line_and_keeps_the_last_picture),
+        cmocka_unit_test(a_refusal_that_is_caught_changes_nothing),
         cmocka_unit_test(mistakes_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
