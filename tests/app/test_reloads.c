@@ -1,4 +1,4 @@
-// What a thousand reloads leave behind in OpenGL.
+// What reloads keep, and what they leave behind, in OpenGL.
 #include "app/picture.h"
 #include "base/text.h"
 #include "lab/session.h"
@@ -8,6 +8,7 @@
 #include "window/headless.h"
 
 #include <glad/gl.h>
+#include <stb_image_write.h>
 
 enum { SIDE = 16, NAMES_SEARCHED = 20000 };
 
@@ -85,9 +86,64 @@ TEST(gl_objects_stay_flat_over_a_thousand_reloads) {
     headless_destroy(headless);
 }
 
+// The left half of the picture shows a.png, and the right half b.png.
+#define HALVES "scene { camera = camera.fixed { eye = { 0, 0, 1 } } }\n"
+#define LEFT "cube { at = { -0.5, 0, 0 }, texture = 'a.png', lit = false }\n"
+#define RIGHT "cube { at = { 0.5, 0, 0 }, texture = 'b.png', lit = false }\n"
+
+static void await_new_world(Session *session) {
+    uint64_t serial = scene_world(session_scene(session))->serial;
+    double deadline = clock_now() + 60;
+    while (session_advance(session, 0.1), scene_world(session_scene(session))->serial == serial) {
+        assert_true(clock_now() < deadline);
+        clock_sleep(0.0003);
+    }
+}
+
+static void assert_halves(Picture *picture, Session *session, const char *left, const char *right) {
+    uint8_t row[SIDE][4];
+    draw(picture, session);
+    glReadPixels(0, SIDE / 2, SIDE, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
+    assert_memory_equal(row[SIDE / 4], left, 3);
+    assert_memory_equal(row[SIDE * 3 / 4], right, 3);
+}
+
+TEST(a_reload_keeps_unchanged_textures_and_shows_changed_ones) {
+    Error error;
+    Headless *headless = headless_create(&error);
+    assert_ok(headless != NULL, &error);
+    Picture *picture = picture_create((PictureConfig){.loader = headless_gl_function}, &error);
+    assert_ok(picture != NULL, &error);
+    Scratch *scratch = scratch_create();
+    assert_true(stbi_write_png(scratch_path(scratch, "a.png"), 1, 1, 3, "abc", 0));
+    assert_true(stbi_write_png(scratch_path(scratch, "b.png"), 1, 1, 3, "xyz", 0));
+    const char *path = scratch_write(scratch, "scene.lua", HALVES LEFT RIGHT);
+    Session *session = session_create(&(SessionConfig){.path = path, .log = stderr}, &error);
+    assert_ok(session != NULL, &error);
+    if (!scene_world(session_scene(session))->images) await_new_world(session);
+    assert_halves(picture, session, "abc", "xyz");
+
+    Image *before = images_share(scene_world(session_scene(session))->images);
+    scratch_write(scratch, "scene.lua", HALVES RIGHT LEFT);
+    await_new_world(session);
+    assert_ptr_equal(scene_world(session_scene(session))->images[1].pixels, before[0].pixels);
+    assert_halves(picture, session, "abc", "xyz");
+
+    assert_true(stbi_write_png(scratch_path(scratch, "a.png"), 1, 1, 3, "ABC", 0));
+    await_new_world(session);
+    assert_halves(picture, session, "ABC", "xyz");
+
+    images_free(before);
+    session_destroy(session);
+    scratch_destroy(scratch);
+    picture_destroy(picture);
+    headless_destroy(headless);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gl_objects_stay_flat_over_a_thousand_reloads),
+        cmocka_unit_test(a_reload_keeps_unchanged_textures_and_shows_changed_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
