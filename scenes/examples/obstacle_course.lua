@@ -33,8 +33,7 @@ scene {
   draw = draw,
 }
 
-plane { size = 300, color = "#9dbd84", solid = true }
-grid { size = 300, spacing = 2, color = "#ffffff40" }
+plane { size = 320, texture = checker { squares = 80, color = "#8bb176", other_color = "#81a76d" }, solid = true }
 
 -- A solid box between two opposite corners.
 local function block(x1, y1, z1, x2, y2, z2, color)

@@ -28,7 +28,7 @@ local function draw()
   if hit then
     arrow { from = hit.point, to = hit.point + hit.normal, radius = 0.03 }
     label {
-      at = hit.point + hit.normal + vec3(0, 0.4, 0),
+      at = hit.point + vec3(0, 1.5, 0),
       text = ("%s, %.1f m away"):format(names[hit.shape], hit.distance),
     }
   end
