@@ -209,9 +209,12 @@ static bool read_state_line(Parser *parser) {
     return true;
 }
 
+static bool miss_header(Parser *parser) {
+    return error_set(parser->error, "a take must begin with the line '" TAKE_HEADER "'");
+}
+
 static bool read_header(Parser *parser, const char *first_word) {
-    if (!text_equal_any_case(first_word, "vantage-take"))
-        return error_set(parser->error, "a take must begin with the line '" TAKE_HEADER "'");
+    if (!text_equal_any_case(first_word, "vantage-take")) return miss_header(parser);
     parser->has_header = true;
     parser->example = TAKE_HEADER;
     const char *version = need_word(parser);
@@ -254,7 +257,7 @@ static bool read_lines(Parser *parser, char *text, const char *text_end, int *nu
         if (!read_line(parser) || !end_line(parser)) return blame_look_alike(parser, line);
     }
     *number = 1;
-    return parser->has_header || read_header(parser, "");
+    return parser->has_header || miss_header(parser);
 }
 
 bool take_parse(Take *take, const char *text, size_t size, const char *file, Error *error) {

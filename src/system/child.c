@@ -23,8 +23,7 @@ typedef struct Child {
 typedef struct Pool {
     const ChildJobs *jobs;
     ChildResult *results;
-    Child *running;         // An stb_ds array.
-    struct pollfd *watched; // One for each running child.
+    Child *running; // An stb_ds array.
 } Pool;
 
 static _Noreturn void run_job(const ChildJobs *jobs, int index, int pipe) {
@@ -90,21 +89,22 @@ static ChildResult finish_child(Child *child, bool timed_out) {
 // Waits until a child writes, ends or runs out of time, and deals with each that has.
 static void tend_children(Pool *pool) {
     int count = (int)arrlen(pool->running);
-    arrclear(pool->watched);
+    struct pollfd *watched = memory_new((size_t)count, sizeof *watched);
     double wait = 60, now = clock_now();
     for (int i = 0; i < count; i++) {
-        arrput(pool->watched, ((struct pollfd){.fd = pool->running[i].pipe, .events = POLLIN}));
+        watched[i] = (struct pollfd){.fd = pool->running[i].pipe, .events = POLLIN};
         wait = clamp(pool->running[i].deadline - now, 0, wait);
     }
-    poll(pool->watched, (nfds_t)count, (int)ceil(wait * 1000));
+    poll(watched, (nfds_t)count, (int)ceil(wait * 1000));
 
     for (int i = count - 1; i >= 0; i--) {
         Child *child = &pool->running[i];
-        bool ended = pool->watched[i].revents && !collect_output(child);
+        bool ended = watched[i].revents && !collect_output(child);
         if (!ended && clock_now() < child->deadline) continue;
         pool->results[child->index] = finish_child(child, !ended);
         arrdelswap(pool->running, i);
     }
+    free(watched);
 }
 
 bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error) {
@@ -122,7 +122,6 @@ bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error) {
         }
     }
     arrfree(pool.running);
-    arrfree(pool.watched);
     if (started == jobs->count) return true;
     for (int i = 0; i < started; i++) free(results[i].output);
     return false;

@@ -53,17 +53,19 @@ static double time_start(Desktop *desktop, const char *const *words) {
 }
 
 // The programs take turns, and the median leaves out the starts that fill the shader cache.
-static void time_starts(Desktop *desktop, const char *samples) {
+static void time_starts(Desktop *desktop, const char *workload, const char *samples) {
     setenv("SAMPLES", samples, true);
-    const char *scene = BENCH_FOLDER "walk.lua", *game = BENCH_FOLDER "love";
+    char scene[PATH_CAPACITY];
+    text_format(scene, sizeof scene, "%s%s.lua", BENCH_FOLDER, workload);
+    const char *game = BENCH_FOLDER "love";
     double ours[STARTS], theirs[STARTS];
     for (int i = 0; i < STARTS; i++) {
         ours[i] = time_start(desktop,
                              (const char *[]){VANTAGE_PROGRAM, scene, "--samples", samples, NULL});
-        theirs[i] = time_start(desktop, (const char *[]){"love", game, "walk", "1000000", NULL});
+        theirs[i] = time_start(desktop, (const char *[]){"love", game, workload, "1000000", NULL});
     }
     char what[96];
-    text_format(what, sizeof what, "start to first frame, %s samples", samples);
+    text_format(what, sizeof what, "start to first frame, %s, %s samples", workload, samples);
     report(what, 1000 * median(ours, STARTS), "ms");
     report("  LOVE", 1000 * median(theirs, STARTS), "ms");
     report("  LOVE's time over ours", median(theirs, STARTS) / median(ours, STARTS), "");
@@ -124,6 +126,7 @@ static void time_trace(Scratch *scratch) {
     text_format(take, sizeof take, "vantage-take 1\n0 down w\n0 down j\n%d end\n",
                 TRACE_FRAMES / 60);
     scratch_write(scratch, "circle.take", take);
+    const char *scene = WALK_SCENE;
     const char *const words[] = {"sh",
                                  "-c",
                                  "exec \"$0\" trace \"$1\" --take circle.take > circle.csv",
@@ -142,8 +145,10 @@ static void time_trace(Scratch *scratch) {
 
 int main(void) {
     Desktop *desktop = desktop_create();
-    time_starts(desktop, "0");
-    time_starts(desktop, "4");
+    time_starts(desktop, "walk", "0");
+    time_starts(desktop, "walk", "4");
+    time_starts(desktop, "field", "0");
+    time_starts(desktop, "swarm", "0");
     time_idling(desktop);
     time_saves(desktop, "save to changed pixels, idle",
                "camera = camera.walk { eye = { 1, 0.5, 1 } }");

@@ -43,8 +43,8 @@ TEST(takes_as_people_type_them_read_like_a_clean_one) {
     const char *const typed[] = {
         "\xEF\xBB\xBFvantage-take 1\r\n0 down w\r\n0.5 move 120 -40\r\n1 axis left_x 0.3\r\n2 end",
         "vantage-take 1\r0 down w\r0.5 move 120 -40\r1 axis left_x 0.3\r2 end\r",
-        "\n# mine\n Vantage-Take\t1 # hello\n\n0.0\tDOWN\tW#go\n  .5  Move +120 -40.0  \n"
-        "1e0 AXIS Left_X 0.30\n\t\n2 END\n\n# done\n",
+        ("\n# mine\n Vantage-Take\t1 # hello\n\n0.0\tDOWN\tW#go\n  .5  Move +120 -40.0  \n"
+         "1e0 AXIS Left_X 0.30\n\t\n2 END\n\n# done\n"),
     };
     for (int i = 0; i < COUNT_OF(typed); i++) {
         Take take = parse(typed[i]);

@@ -32,6 +32,10 @@ DESKTOP_TEST(keys_move_for_as_long_as_they_are_held_with_or_without_caps_lock) {
     desktop_do(desktop, "key", "--delay", "0", "a");
     assert_true(witness_report(desktop).eye.x < tapped.eye.x);
 
+    desktop_do(desktop, "key", "j", "i");
+    Report looked = witness_report(desktop);
+    assert_true(looked.yaw > 0 && looked.pitch > 0);
+
     desktop_do(desktop, "keydown", "w");
     witness_report(desktop);
     manager_take_focus();

@@ -7,6 +7,7 @@
 #include "support/run.h"
 
 #include <signal.h>
+#include <stdlib.h>
 
 enum { BLACK = 0x000000, BLUE = 0x0000ff, GREEN = 0x00ff00, RED = 0xff0000 };
 
@@ -33,6 +34,14 @@ static bool title_is(Desktop *desktop, const char *title) {
     return text_starts_with(desktop_do(desktop, "getwindowname", desktop->window), title);
 }
 
+// Makes the cube green, and returns the scene's time as that save is loaded.
+static double time_at_save(Desktop *desktop) {
+    size_t offset = strlen(desktop_log(desktop));
+    witness_write(desktop, LENS, CUBE("lime") " print(time(), 'is the time')");
+    desktop_wait_until(desktop, strstr(desktop_log(desktop) + offset, "is the time\n"));
+    return strtod(desktop_log(desktop) + offset, NULL);
+}
+
 DESKTOP_TEST(the_picture_follows_the_window_through_any_size_and_minimising) {
     witness_write(desktop, LENS, CUBE("red"));
     desktop_launch(desktop, "scene.lua", "--size", "200x160", "--no-ui");
@@ -46,8 +55,10 @@ DESKTOP_TEST(the_picture_follows_the_window_through_any_size_and_minimising) {
     Report before = witness_report(desktop);
     assert_near(before.yaw, -10, 1e-3);
     manager_minimise(desktop);
-    witness_write(desktop, LENS, CUBE("lime") "print('loaded while hidden')");
-    desktop_wait_for_log(desktop, "loaded while hidden");
+    time_at_save(desktop); // By the end of this, the viewer has seen that it is hidden.
+    double hidden_at = time_at_save(desktop);
+    assert_true(hidden_at > 0);
+    assert_near(time_at_save(desktop), hidden_at, 0);
     manager_restore(desktop);
     desktop_wait_for_pixel(desktop, 100, 140, GREEN);
     assert_same_pose(witness_report(desktop), before);
@@ -91,6 +102,9 @@ DESKTOP_TEST(a_good_save_changes_the_picture_and_a_bad_one_leaves_it_running) {
 
     witness_write(desktop, LENS, CUBE("red"));
     desktop_wait_until(desktop, shows_cube(desktop, 200, 160));
+    desktop_do(desktop, "key", "F3"); // Wireframe.
+    desktop_wait_for_pixel(desktop, 125, 80, BLUE);
+    desktop_do(desktop, "key", "F3");
     desktop_drag(desktop, 50, 50, 70, 50);
     Report before = witness_report(desktop);
     assert_near(before.yaw, -5, 1e-3);
@@ -106,7 +120,7 @@ DESKTOP_TEST(a_good_save_changes_the_picture_and_a_bad_one_leaves_it_running) {
     assert_int_equal(desktop_quit(desktop), 0);
 }
 
-DESKTOP_TEST(a_dropped_scene_is_opened_and_watched) {
+DESKTOP_TEST(a_dropped_scene_is_opened_and_watched_and_a_dropped_take_is_played) {
     scratch_write(desktop->scratch, "scene.lua", "scene { title = 'First', background = 'blue' }");
     launch(desktop);
     assert_true(title_is(desktop, "First - Vantage"));
@@ -117,8 +131,14 @@ DESKTOP_TEST(a_dropped_scene_is_opened_and_watched) {
     assert_true(title_is(desktop, "100% vert.LUA - Vantage"));
 
     manager_drop_file(desktop, scratch_write(desktop->scratch, "notes.txt", "not a scene"));
-    scratch_write(desktop->scratch, name, "scene { background = 'red' }");
+    scratch_write(desktop->scratch, name,
+                  "scene { background = 'red', update = function()\n"
+                  "  if input.pressed('t') then print('the take plays') end\n"
+                  "end }");
     desktop_wait_for_pixel(desktop, 2, 80, RED);
+    manager_drop_file(desktop,
+                      scratch_write(desktop->scratch, "a.take", "vantage-take 1\n0 down t\n9 end"));
+    desktop_wait_for_log(desktop, "the take plays");
     assert_int_equal(desktop_quit(desktop), 0);
 }
 
@@ -175,7 +195,7 @@ int main(void) {
         cmocka_unit_test(
             at_any_scale_the_picture_fills_the_window_and_a_click_hits_what_is_under_it),
         cmocka_unit_test(a_good_save_changes_the_picture_and_a_bad_one_leaves_it_running),
-        cmocka_unit_test(a_dropped_scene_is_opened_and_watched),
+        cmocka_unit_test(a_dropped_scene_is_opened_and_watched_and_a_dropped_take_is_played),
         cmocka_unit_test(a_screenshot_is_what_shot_draws_and_replaces_no_file),
         cmocka_unit_test(however_it_ends_the_unsaved_values_are_printed),
     };

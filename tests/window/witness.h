@@ -24,7 +24,7 @@ Report witness_report(Desktop *desktop);
 
 #define assert_same_pose(a, b)                                                                     \
     do {                                                                                           \
-        Report first = a, second = b;                                                              \
+        Report first = (a), second = (b);                                                          \
         assert_vec3_near(first.eye, second.eye.x, second.eye.y, second.eye.z, 1e-9);               \
         assert_near(first.yaw, second.yaw, 1e-3);                                                  \
         assert_near(first.pitch, second.pitch, 1e-3);                                              \
