@@ -89,20 +89,15 @@ View blend_view(const Blend *blend) {
     return view_of(&mix);
 }
 
-static bool is_showing(const Blend *blend, const Camera *camera) {
+bool blend_shows(const Blend *blend, const Camera *camera) {
     for (int i = 0; i < blend->count; i++)
         if (blend->layers[i].camera == camera) return true;
     return false;
 }
 
-// A camera that leaves stops, so that it does not lurch when it comes back.
 static void drop_layers(Blend *blend, int count) {
-    BlendLayer dropped[BLEND_LAYER_LIMIT];
-    memcpy(dropped, blend->layers, sizeof dropped);
     blend->count -= count;
-    memcpy(blend->layers, dropped + count, (size_t)blend->count * sizeof *dropped);
-    for (int i = 0; i < count; i++)
-        if (!is_showing(blend, dropped[i].camera)) camera_halt(dropped[i].camera);
+    memmove(blend->layers, blend->layers + count, (size_t)blend->count * sizeof *blend->layers);
 }
 
 static void freeze_oldest(Blend *blend) {

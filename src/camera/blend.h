@@ -32,6 +32,7 @@ void blend_to(Blend *blend, Camera *camera, double seconds);
 void blend_advance(Blend *blend, double dt);
 
 View blend_view(const Blend *blend);
+bool blend_shows(const Blend *blend, const Camera *camera);
 
 static inline Camera *blend_active(const Blend *blend) {
     return blend->layers[blend->count - 1].camera;

@@ -28,7 +28,7 @@ typedef struct Sweep {
 // An orthographic near plane is as large as the picture and could fit nowhere, so only the middle
 // of it is kept clear.
 static Ball ball_of(const Lens *lens, double aspect) {
-    double near = lens->near, corner = near * tan(radians(lens->fov) / 2) * hypot(1, aspect);
+    double near = lens->near, corner = lens_half_diagonal(lens, aspect);
     if (corner >= near) return (Ball){corner, near};
     double radius = (near * near + corner * corner) / (2 * near);
     return (Ball){radius, radius};

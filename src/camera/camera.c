@@ -1,6 +1,7 @@
 // Stepping a camera and asking about it, whatever its controller.
 #include "camera/controller.h"
 #include "camera/pose.h"
+#include "camera/slide.h"
 
 bool camera_takes_input(const Camera *camera) {
     return camera->controller->actions != 0;
@@ -23,9 +24,16 @@ void camera_keep_clear(Camera *camera, const World *world, Viewport viewport) {
     camera->view.eye = pose_bound(camera->view.eye);
 }
 
-void camera_halt(Camera *camera) {
-    camera->velocity = (Vec3){0};
-    camera->unturned = (Angles){0};
+void camera_fit_near(Camera *camera, const Step *step, double clearance) {
+    const Lens *lens = &camera->view.lens;
+    camera->near_share = 1;
+    if (!slide_has_solids(step->world) || lens->projection != PROJECTION_PERSPECTIVE) return;
+    Viewport viewport = step->command->viewport;
+    double corner = lens_half_diagonal(lens, view_aspect(viewport.width, viewport.height));
+    double reach = 1.01 * hypot(lens->near, corner);
+    Hit nearest;
+    if (reach > clearance && world_nearest(step->world, camera->view.eye, reach, &nearest))
+        camera->near_share = fmin(1, fmax(nearest.distance, SMALLEST_HULL) / reach);
 }
 
 View camera_view(const Camera *camera) {

@@ -24,7 +24,7 @@ typedef struct Camera {
     Vec3 up_axis;      // As it was given; camera_up_axis has length 1.
     Angles angles;     // Always agrees with view.rotation, and is measured about `up_axis`.
     Vec3 look_at;      // As it was declared.
-    double near_share; // Below 1 where a follow camera has no room for its whole near plane.
+    double near_share; // Below 1 where solids leave no room for the whole near plane.
 
     // These serve controllers that take input.
     Controls controls;
@@ -80,7 +80,7 @@ void camera_step(Camera *camera, const Command *command, const World *world, dou
 // For a camera that was assigned to after its step, and is about to be drawn from.
 void camera_keep_clear(Camera *camera, const World *world, Viewport viewport);
 
-// What to draw from. A follow camera draws its near plane closer where there is no room for it.
+// What to draw from. The near plane is drawn closer where solids leave no room for it.
 View camera_view(const Camera *camera);
 
 // The camera's own axes, and the world's up, all of length 1.

@@ -2,6 +2,11 @@
 #include "camera/controller.h"
 #include "camera/pose.h"
 
+static void halt(Camera *camera) {
+    camera->velocity = (Vec3){0};
+    camera->unturned = (Angles){0};
+}
+
 static void place(Camera *camera) {
     if (camera->controller->place) camera->controller->place(camera);
 }
@@ -76,7 +81,7 @@ bool camera_begin(Camera *camera, Declared declared, Error *error) {
     limit_pitch(camera, declared_has(declared, "min_pitch") ? camera->min_pitch : -90,
                 declared_has(declared, "max_pitch") ? camera->max_pitch : 90);
     pose_set_angles(camera, camera->angles);
-    place(camera);
+    camera_snap(camera);
     return true;
 }
 
@@ -129,7 +134,7 @@ void camera_set_rotation(Camera *camera, Quat rotation) {
 }
 
 void camera_snap(Camera *camera) {
-    camera_halt(camera);
+    halt(camera);
     if (camera->controller->snap) camera->controller->snap(camera);
     place(camera);
 }
@@ -158,7 +163,7 @@ void camera_take_over(Camera *camera, const Camera *from, const World *world) {
     camera->up_axis = from->up_axis;
     camera->angles = camera_angles_of(from, from->view.rotation);
     camera->stray_roll = camera->angles.roll != 0 && (camera_may_roll(from) || from->stray_roll);
-    camera_halt(camera);
+    halt(camera);
     if (camera->controller->take_over) camera->controller->take_over(camera, from, world);
     place(camera);
 }

@@ -44,7 +44,7 @@ struct Controller {
     // Takes the eye out of any solid that `place` has put it in. No time passes.
     void (*keep_clear)(Camera *camera, const Step *step);
 
-    // Drops whatever motion of its own is still to come.
+    // Puts its own motion as it would be after a long time with no input. A new camera gets it too.
     void (*snap)(Camera *camera);
 
     // Stands in for turning on the spot.
@@ -134,11 +134,12 @@ bool camera_begin(Camera *camera, Declared declared, Error *error);
 // Gives `camera` the pose of another, with no jump.
 void camera_take_over(Camera *camera, const Camera *from, const World *world);
 
+// For an eye that is kept `clearance` from solids: draws the near plane closer while one is within
+// its reach, so that a wall is never seen through.
+void camera_fit_near(Camera *camera, const Step *step, double clearance);
+
 // Each action that both have gets the keys of `from`; the others keep those that are still spare.
 void camera_copy_keys(Camera *camera, const Camera *from);
-
-// Drops any speed and any turn that smoothing has yet to deliver.
-void camera_halt(Camera *camera);
 
 // Makes a script's matrix stand in for the pose or the lens; NULL ends that. The pose follows a
 // view matrix as nearly as it can, for lights and for the outside view.

@@ -52,19 +52,17 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
 
 static void step(Camera *camera, const Step *step) {
     Vec3 *eye = &camera->view.eye, move = steering_step(camera, step, wish);
-    if (!slide_has_solids(step->world)) {
-        *eye = vec3_add(*eye, move);
-        return;
-    }
     Hull ball = {.radius = fmax(OWN(Fly, camera)->radius, SMALLEST_HULL)};
-    *eye = hull_slide(step->world, &ball, hull_escape(step->world, &ball, *eye), move,
-                      &camera->velocity);
+    if (slide_has_solids(step->world))
+        *eye = hull_slide(step->world, &ball, hull_escape(step->world, &ball, *eye), move,
+                          &camera->velocity);
+    else
+        *eye = vec3_add(*eye, move);
+    camera_fit_near(camera, step, ball.radius);
 }
 
-static bool begin(Camera *camera, Declared declared, Error *error) {
-    (void)declared, (void)error;
+static void snap(Camera *camera) {
     camera->velocity = vec3_scale(camera_forward(camera), OWN(Fly, camera)->cruise);
-    return true;
 }
 
 static bool is_free(const Camera *camera) {
@@ -85,7 +83,7 @@ const Controller fly_controller = {
     .gestures = (const Gesture[]){{"Left drag", "Look"}, {0}},
     .actions = ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL,
     .step = step,
-    .begin = begin,
+    .snap = snap,
     .is_free = is_free,
     .is_at_rest = is_at_rest,
 };

@@ -6,6 +6,8 @@
 #include "camera/smooth.h"
 #include "camera/steering.h"
 
+static const double FRAMED_SHARE = 0.85; // Of the picture.
+
 typedef struct Orbit {
     Arm arm;
     double pan_speed, run_factor;
@@ -79,15 +81,27 @@ static Box subject_bounds(const World *world) {
     return box_is_empty(bounds) ? world_bounds(world) : bounds;
 }
 
+// From the middle of a box, the distance at which all of it is in the picture.
+static double distance_to_fit(const Camera *camera, Vec3 size, double aspect) {
+    const Lens *lens = &camera->view.lens;
+    double spread = FRAMED_SHARE * tan(radians(lens->fov) / 2), distance = 0;
+    for (int i = 0; i < 8; i++) {
+        Vec3 sides = {i & 1 ? 0.5 : -0.5, i & 2 ? 0.5 : -0.5, i & 4 ? 0.5 : -0.5};
+        Vec3 corner = quat_rotate(quat_inverse(camera->view.rotation), vec3_mul(size, sides));
+        double fit = fmax(fabs(corner.x) / aspect, fabs(corner.y)) / spread;
+        if (lens->projection == PROJECTION_PERSPECTIVE) fit += corner.z;
+        distance = fmax(distance, fmax(fit, corner.z + 2 * lens->near));
+    }
+    return distance;
+}
+
 static void frame(Camera *camera, const Step *step) {
     Orbit *orbit = OWN(Orbit, camera);
     Box bounds = step->world ? subject_bounds(step->world) : BOX_EMPTY;
     if (box_is_empty(bounds)) bounds = box_around((Vec3){0}, (Vec3){1, 1, 1});
     Viewport viewport = step->command->viewport;
-    double narrowest = fmin(1, view_aspect(viewport.width, viewport.height));
-    double half_angle = atan(narrowest * tan(radians(camera->view.lens.fov) / 2));
-    double radius = vec3_length(box_size(bounds)) / 2;
-    arm_ask(&orbit->arm, fmax(radius / sin(half_angle), radius + camera->view.lens.near));
+    double aspect = view_aspect(viewport.width, viewport.height);
+    arm_ask(&orbit->arm, distance_to_fit(camera, box_size(bounds), aspect));
     orbit->unpanned = vec3_sub(box_center(bounds), orbit->arm.target);
     camera->velocity = (Vec3){0};
 }

@@ -11,6 +11,10 @@ double lens_half_height(const Lens *lens, double depth) {
     return depth * tan(radians(lens->fov) / 2);
 }
 
+double lens_half_diagonal(const Lens *lens, double aspect) {
+    return lens->near * tan(radians(lens->fov) / 2) * hypot(1, aspect);
+}
+
 static Matrix translation(Vec3 by) {
     return matrix_from_pose(by, QUAT_IDENTITY);
 }

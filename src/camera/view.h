@@ -65,3 +65,6 @@ void view_corners(const View *view, double aspect, double depth, Vec3 corners[4]
 
 // Half the height, in metres, of what a lens sees at that depth.
 double lens_half_height(const Lens *lens, double depth);
+
+// From the middle of a perspective lens's near plane to a corner of it.
+double lens_half_diagonal(const Lens *lens, double aspect);

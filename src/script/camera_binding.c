@@ -104,6 +104,8 @@ void camera_activate(lua_State *L, int index, double seconds) {
         lua_rawseti(L, -2, i + 1);
     }
     lua_rawsetp(L, LUA_REGISTRYINDEX, &showing_key);
+    // Off screen it has stood still, with the speed that it left with and a target that ran on.
+    if (!blend_shows(blend, camera) && !stage_binding_shows(scene, camera)) camera_snap(camera);
     blend_to(blend, camera, seconds);
     if (changes) show_knobs(scene, value_of(camera));
 }

@@ -119,7 +119,7 @@ RIG_TEST(one_key_frames_the_scene_in_any_shape_of_window) {
             assert_true(seen.visible);
             widest = fmax(widest, fmax(fabs(seen.ndc.x), fabs(seen.ndc.y)));
         }
-        assert_true(widest > 0.5);
+        assert_near(widest, 0.85, 0.01);
     }
 }
 

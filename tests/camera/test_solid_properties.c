@@ -90,13 +90,17 @@ RIG_TEST(no_eye_enters_a_solid_or_passes_through_a_wall) {
     }
 }
 
+static Vec3 carried(const Rig *rig) {
+    return rig->camera.controller == &follow_controller ? rig_target(rig) : rig_eye(rig);
+}
+
 static void assert_near_plane_clear(Visit *visit, Rig *rig, int frame) {
     View view = camera_view(&rig->camera);
     Viewport viewport = rig->input.now.viewport;
     double up = view.lens.near * tan(radians(view.lens.fov) / 2);
     double right = up * viewport.width / viewport.height;
     // From a buried target, the nearest way out may be through a wall of the room.
-    bool may_leave = is_in_solid(rig->world, rig_target(rig));
+    bool may_leave = is_in_solid(rig->world, carried(rig));
     for (int i = 0; i < 10; i++) {
         Vec3 own = {(i % 3 - 1) * right, (i / 3 - 1) * up, -view.lens.near};
         Vec3 point = vec3_add(view.eye, quat_rotate(view.rotation, i < 9 ? own : (Vec3){0}));
@@ -106,15 +110,15 @@ static void assert_near_plane_clear(Visit *visit, Rig *rig, int frame) {
     }
 }
 
-RIG_TEST(follow_keeps_its_near_plane_clear_at_any_fov_aspect_and_offset) {
+RIG_TEST(the_near_plane_stays_clear_at_any_fov_aspect_and_offset) {
     for (int seed = 0; seed < trial_count(60); seed++) {
-        Visit visit = begin_visit(seed, "follow", r);
+        Visit visit = begin_visit(seed, seed % 3 ? "follow" : colliders[seed % 2], r);
         Trial *trial = &visit.trial;
         trial_number(trial, "near", 0.01, trial_one_in(trial, 3) ? 1.5 : 0.3);
         r->input.now.viewport = (Viewport){200 + random_below(&trial->random, 2400), 720};
         enter(&visit, r);
         for (int frame = 0; frame < 200; frame++) {
-            trial_assert(trial, is_in_room(&visit, rig_target(r)), "the target left the room");
+            trial_assert(trial, is_in_room(&visit, carried(r)), "it left the room");
             assert_near_plane_clear(&visit, r, frame);
             wander(trial, r);
         }
@@ -139,10 +143,6 @@ RIG_TEST(follow_keeps_its_near_plane_clear_wherever_a_script_puts_the_target) {
             assert_near_plane_clear(&visit, r, frame);
         }
     }
-}
-
-static Vec3 carried(const Rig *rig) {
-    return rig->camera.controller == &follow_controller ? rig_target(rig) : rig_eye(rig);
 }
 
 // The farthest that a tenth of a second takes it, of all the ways that it might try.
@@ -249,7 +249,7 @@ RIG_TEST(a_walker_keeps_its_height_over_hills_at_full_speed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_eye_enters_a_solid_or_passes_through_a_wall),
-        cmocka_unit_test(follow_keeps_its_near_plane_clear_at_any_fov_aspect_and_offset),
+        cmocka_unit_test(the_near_plane_stays_clear_at_any_fov_aspect_and_offset),
         cmocka_unit_test(follow_keeps_its_near_plane_clear_wherever_a_script_puts_the_target),
         cmocka_unit_test(whatever_it_runs_into_it_can_get_away_from),
         cmocka_unit_test(pushing_steadily_against_things_never_shakes_the_eye),

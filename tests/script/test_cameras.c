@@ -123,6 +123,17 @@ SCENE_TEST(use_with_no_time_cuts_and_a_blend_survives_a_reload) {
     assert_near(fixture_eye(f).x, 0, 0);
 }
 
+SCENE_TEST(a_camera_that_comes_back_on_screen_does_not_lurch) {
+    assert_loads(f, "local cam = camera.follow { distance = 4, lag = 1, look_ahead = 1 }\n"
+                    "scene { update = function()\n"
+                    "  cam.target = { 100 * math.min(time(), 0.5), 0, 0 }\n"
+                    "  if input.pressed 'c' then camera.use(cam) end end }");
+    fixture_run(f, 1);
+    fixture_key(f, EVENT_DOWN, KEY_C);
+    fixture_run(f, 0.01);
+    assert_vec3_near(fixture_eye(f), 50, 0, 4, 1e-6);
+}
+
 SCENE_TEST(cameras_that_only_a_blend_holds_are_not_collected) {
     assert_loads(f, "scene { update = function()\n"
                     "  camera.use(camera.path { points = { { 3, 0, 0 }, { 3, 0, -9 } } }, 0.2)\n"
@@ -251,6 +262,7 @@ int main(void) {
         cmocka_unit_test(project_and_ray_go_between_points_and_pixels),
         cmocka_unit_test(use_blends_to_another_camera_which_then_takes_the_input),
         cmocka_unit_test(use_with_no_time_cuts_and_a_blend_survives_a_reload),
+        cmocka_unit_test(a_camera_that_comes_back_on_screen_does_not_lurch),
         cmocka_unit_test(cameras_that_only_a_blend_holds_are_not_collected),
         cmocka_unit_test(a_target_that_is_assigned_in_draw_cannot_put_the_eye_in_a_wall),
         cmocka_unit_test(snap_cuts_a_lagging_camera_to_a_teleported_target),
