@@ -12,7 +12,7 @@ static const double GROUND_CLEARANCE = 0.02, LAYER_GAP = 0.02;
 static void add_line(Shape **shapes, PathStyle style, float width, Vec3 from, Vec3 to) {
     Shape line = {.rotation = QUAT_IDENTITY,
                   .color = rgba_from_color(style.color),
-                  .width = style.beneath ? width + 3 : width};
+                  .width = style.beneath ? 0.8f * width : width};
     Figure figure;
     figure.count = 0;
     figure_line(&figure, &line, from, to);
@@ -61,7 +61,7 @@ void paths_add_flight(Shape **shapes, const Track *track, PathStyle style) {
     for (int i = 0; i < arrlen(track->times); i += stride_of(track)) {
         Vec3 to = vec3_sub(track->waypoints[i].view.eye, drop);
         if (vec3_distance(from, to) < SHORTEST_LINE) continue;
-        add_line(shapes, style, 2.5f, from, to);
+        add_line(shapes, style, 3, from, to);
         from = to;
     }
     add_beads(shapes, track, style.color);
@@ -88,5 +88,5 @@ void paths_overview(const Track *track, Vec3 *eye, Vec3 *center) {
     double radius = measure(track, center);
     double heading = quat_to_angles(track->waypoints[0].view.rotation).yaw;
     Quat looking = quat_from_angles((Angles){heading + 35, -60, 0});
-    *eye = vec3_add(*center, quat_rotate(looking, (Vec3){0, 0, 2.6 * radius}));
+    *eye = vec3_add(*center, quat_rotate(looking, (Vec3){0, 0, 3 * radius}));
 }

@@ -5,7 +5,7 @@
 
 typedef struct PathStyle {
     Color color;
-    bool beneath; // Wider and a little lower, so that it still shows where two paths are one.
+    bool beneath; // Thinner and a little lower, so that two paths that are one do not flicker.
 } PathStyle;
 
 // The line that the eye took, with a bead every half second so that speed shows as spacing.

@@ -40,7 +40,8 @@ Session *session_create(const SessionConfig *config, Error *error) {
     for (int i = 0; i < config->folder_count; i++)
         arrput(session->folders, text_clone(config->folders[i]));
     session->limits = config->limits ? *config->limits : scene_config(config->path).limits;
-    session->input = input_create((Viewport){config->width, config->height});
+    session->first_size = (Viewport){config->width, config->height};
+    session->input = input_create(session->first_size);
     session->devices = session->input.now;
     session->pace = (Pace){.speed = 1, .cadence.rate = config->rate};
     session_show_blank(session);

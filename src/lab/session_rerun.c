@@ -29,14 +29,14 @@ static void start_run(Session *session) {
     Run run = session_plan_run(session, recipe_of_scene(session->scene, &session->desk->tuning));
     if (is_for_take(session)) {
         run.start = RUN_FROM_TAKE;
+        run.viewport = session->first_size;
         run.take = take_clone(replaying ? &session->desk->take : &session->recording);
         run.until = replaying ? session->position : 0;
-    } else if (session->rerun.reason == RERUN_TO_RESTART) {
-        run.aloud = true;
-    } else {
+    } else if (session->rerun.reason != RERUN_TO_RESTART) {
         run.start = RUN_FROM_STATE;
         run.state = session_save_state(session);
     }
+    run.aloud = run.start != RUN_FROM_TAKE;
     worker_start(&session->rerun.worker, &run);
 }
 

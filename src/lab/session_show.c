@@ -44,7 +44,8 @@ static void label_ghost(Session *session) {
             value = knob->declared;
         }
         if (then && !text_equal(option_format(knob->option, value, now), then->setting.value))
-            text_append(label, capacity, "%s%s=%s", label[0] ? ", " : "", knob->name,
+            text_append(label, capacity, "%s%s=%s", label[0] ? ", " : "",
+                        knob->kind == KNOB_CAMERA ? knob->option->name : knob->name,
                         then->setting.value);
     }
     if (!label[0]) text_copy(label, capacity, "the same values");

@@ -11,7 +11,9 @@ static bool tend_forecast(Session *session, Forecast *forecast, double patience)
 }
 
 static void start_forecast(Session *session, Forecast *forecast, Recipe recipe) {
-    forecast_start(forecast, session_plan_run(session, recipe), &session->desk->take);
+    Run run = session_plan_run(session, recipe);
+    run.viewport = session->first_size;
+    forecast_start(forecast, run, &session->desk->take);
 }
 
 void tracks_forget_take(Session *session) {

@@ -90,7 +90,7 @@ typedef struct Status {
     bool take_saved;
     bool simulating; // The path, plots and score are behind the tuning, and on their way.
     bool has_ghost;
-    const char *ghost_label; // How the ghost's tuning differs, such as "camera.lag=0.2".
+    const char *ghost_label; // How the ghost's tuning differs, such as "lag=0.2".
 
     const Series *series; // Over the take while it replays, else over the last few seconds.
     int series_count;

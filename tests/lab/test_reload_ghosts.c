@@ -30,7 +30,7 @@ TEST(a_ghost_keeps_its_tuning_and_its_files_over_the_take) {
     driver_ask_text(&driver, REQUEST_OPEN_TAKE, take);
     driver_ask_number(&driver, REQUEST_SEEK, 0.5);
 
-    assert_string_equal(driver_status(&driver)->ghost_label, "camera.speed=2");
+    assert_string_equal(driver_status(&driver)->ghost_label, "speed=2");
     assert_near(curve_at(driver_series(&driver, "speed")->ghost, 0.9), 2, 1e-4);
     Stage stage = session_stage(driver.session);
     assert_int_equal(stage.pane_count, 2);
@@ -108,7 +108,7 @@ TEST(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later) {
     Driver driver = driver_start(FOLLOWED(""));
     driver_ask(&driver, REQUEST_PIN_GHOST);
     driver_set(&driver, "camera.distance", 4);
-    assert_string_equal(driver_status(&driver)->ghost_label, "camera.distance=10");
+    assert_string_equal(driver_status(&driver)->ghost_label, "distance=10");
     driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
     driver_run(&driver, 1);
     for (int replaying = 0; replaying < 2; replaying++) {
@@ -140,6 +140,17 @@ TEST(the_sketch_of_a_slow_path_gives_way_to_the_true_one_and_stops_if_it_misled)
     driver_stop(&driver);
 }
 
+TEST(a_typed_take_leads_to_the_same_path_after_the_window_is_resized) {
+    Driver driver = driver_start_with_take(
+        "scene { update = function() plot('x', (input.mouse())) end }\n", WALK_TAKE);
+    session_event(driver.session, (Event){EVENT_SIZE, .viewport = {300, 200}});
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_set(&driver, "camera.fov", 30);
+    assert_near(curve_at(driver_series(&driver, "x")->current, 1), DEFAULT_VIEWPORT.width / 2.0, 0);
+    assert_near(curve_at(driver_series(&driver, "x")->ghost, 1), DEFAULT_VIEWPORT.width / 2.0, 0);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ghost_keeps_its_tuning_and_its_files_over_the_take),
@@ -150,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later),
         cmocka_unit_test(
             the_sketch_of_a_slow_path_gives_way_to_the_true_one_and_stops_if_it_misled),
+        cmocka_unit_test(a_typed_take_leads_to_the_same_path_after_the_window_is_resized),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // Recording, the loop and scrubbing.
 #include "base/text.h"
 #include "lab/recorded.h"
+#include "lab/session_state.h"
 
 // Plays once round, and finds every pose on the way among the recorded ones.
 static void assert_replays(Driver *driver, const Recorded *recorded, double display_rate) {
@@ -148,9 +149,29 @@ TEST(a_bad_take_names_its_line) {
     driver_stop(&driver);
 }
 
+// However it got there, a session at rest runs with the values that it shows, and a replay is on
+// the path that was worked out apart from it.
+static void assert_consistent(Driver *driver) {
+    driver_settle(driver);
+    const Status *status = driver_status(driver);
+    if (status->error) return;
+    for (int i = 0; i < status->knob_count; i++) {
+        const Knob *knob = status->knobs[i].knob;
+        if (knob->option->flags & OPTION_STATE) continue;
+        assert_true(option_equal(knob->option, knob->value, status->knobs[i].value));
+        if (text_equal(knob->name, "s"))
+            assert_int_equal(driver_static_count(driver), (int)knob->value.number);
+    }
+    if (status->take_mode != TAKE_REPLAYING) return;
+    const Waypoint *due = track_at(&driver->session->path.track, status->take_position);
+    assert_near(vec3_distance(driver_eye(driver), due->view.eye), 0, 0);
+}
+
 TEST(any_run_of_requests_saves_and_frames_leaves_a_working_session) {
-    const char *const texts[] = {TOUCHY, WALKER("tune('s', 2.5)"), "scene {", "",
-                                 "scene { update = function() assert(time() % 1 < 0.9) end }"};
+    const char *const texts[] = {
+        TOUCHY,
+        "for _ = 1, tune('s', 2.5) do cube { at = { 9, 9, 9 } } end\n" WALKER("tune('s', 2.5)"),
+        "scene {", "", "scene { update = function() assert(time() % 1 < 0.9) end }"};
     const char *const words[] = {"camera.speed", "camera.yaw", "s", "fly", "orbit", "walk"};
     Driver driver = driver_start(TOUCHY);
     scratch_write(driver.scratch, "second.lua", "scene { camera = camera.follow {} }");
@@ -169,7 +190,7 @@ TEST(any_run_of_requests_saves_and_frames_leaves_a_working_session) {
         for (int frames = random_below(&random, 3); frames > 0; frames--)
             session_advance(driver.session, random_between(&random, 0, 0.2));
         assert_true(vec3_is_finite(session_stage(driver.session).panes[0].view.eye));
-        assert_non_null(driver_status(&driver)->title);
+        if (i % 5 == 0) assert_consistent(&driver);
     }
     driver_save(&driver, "scene.lua", "scene { title = 'Sound' }");
     driver_ask_text(&driver, REQUEST_OPEN, scratch_path(driver.scratch, "scene.lua"));

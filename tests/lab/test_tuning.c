@@ -53,13 +53,13 @@ TEST(values_survive_other_edits_and_an_edit_of_one_wins) {
     driver_stop(&driver);
 }
 
-TEST(a_tune_read_while_loading_runs_the_scene_again_quietly) {
+TEST(a_tune_read_while_loading_runs_the_scene_again) {
     Driver driver = driver_start(ROW("3.0"));
     driver_hold(&driver, KEY_W, 1);
     driver_set(&driver, "count", 7);
     assert_int_equal(driver_static_count(&driver), 7);
     assert_near(driver_eye(&driver).z, -2, 1e-6);
-    assert_int_equal(driver_log_count(&driver, "loading"), 1);
+    assert_int_equal(driver_log_count(&driver, "loading"), 2);
 
     driver_save(&driver, "scene.lua", ROW("4.00"));
     assert_int_equal(driver_static_count(&driver), 4);
@@ -234,7 +234,7 @@ int main(void) {
         cmocka_unit_test(a_value_acts_at_once_and_is_marked_until_it_is_reset),
         cmocka_unit_test(a_value_that_does_not_fit_is_refused_with_a_reason),
         cmocka_unit_test(values_survive_other_edits_and_an_edit_of_one_wins),
-        cmocka_unit_test(a_tune_read_while_loading_runs_the_scene_again_quietly),
+        cmocka_unit_test(a_tune_read_while_loading_runs_the_scene_again),
         cmocka_unit_test(a_slider_that_keeps_moving_ends_at_its_last_value),
         cmocka_unit_test(a_value_that_breaks_the_load_can_be_taken_back),
         cmocka_unit_test(sliders_work_while_the_files_are_broken),
