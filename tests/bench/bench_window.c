@@ -127,12 +127,9 @@ static void time_trace(Scratch *scratch) {
                 TRACE_FRAMES / 60);
     scratch_write(scratch, "circle.take", take);
     const char *scene = WALK_SCENE;
-    const char *const words[] = {"sh",
-                                 "-c",
-                                 "exec \"$0\" trace \"$1\" --take circle.take > circle.csv",
-                                 VANTAGE_PROGRAM,
-                                 VANTAGE_ROOT "/scenes/walk.lua",
-                                 NULL};
+    const char *const words[] = {
+        "sh",  "-c", "exec \"$0\" trace \"$1\" --take circle.take > circle.csv", VANTAGE_PROGRAM,
+        scene, NULL};
     double seconds[TRACES];
     for (int i = 0; i < TRACES; i++) {
         double start = clock_now();
