@@ -29,6 +29,7 @@ static void open_session(void *context) {
         .rate = arguments_number(arguments, &flag_rate, 0),
         .width = opening->size.width,
         .height = opening->size.height,
+        .no_overlay = arguments_have(arguments, &flag_no_ui),
         .log = stderr,
     };
     opening->session = session_create(&config, &opening->error);

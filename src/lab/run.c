@@ -46,6 +46,7 @@ static bool load(Run *run, const Tuning *tuning, const atomic_bool *cancel) {
     config.settings = settings;
     config.setting_count = (int)arrlen(settings);
     config.limits = run->limits;
+    config.hide_note = config.hide_readout = run->no_overlay;
     config.lenient = true;
     config.state = run->start == RUN_FROM_TAKE ? run->take.scene_state : run->state;
     config.width = run->viewport.width;

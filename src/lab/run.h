@@ -21,6 +21,7 @@ typedef struct Run {
     Image *images;              // Decoded already, and shared: an stb_ds array.
     const char *const *folders; // An stb_ds array.
     SceneLimits limits;
+    bool no_overlay;
     Console *console;
     bool aloud; // Shows what the load and the first frame print. A take is always played quietly.
     Viewport viewport;

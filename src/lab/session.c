@@ -40,6 +40,7 @@ Session *session_create(const SessionConfig *config, Error *error) {
     for (int i = 0; i < config->folder_count; i++)
         arrput(session->folders, text_clone(config->folders[i]));
     session->limits = config->limits ? *config->limits : scene_config(config->path).limits;
+    session->no_overlay = config->no_overlay;
     session->first_size = (Viewport){config->width, config->height};
     session->input = input_create(session->first_size);
     session->devices = session->input.now;
@@ -106,6 +107,7 @@ Run session_plan_run(Session *session, Recipe recipe) {
                  .images = images_share(scene_world(session->scene)->images),
                  .folders = session->folders,
                  .limits = session->limits,
+                 .no_overlay = session->no_overlay,
                  .console = &session->console,
                  .viewport = session->devices.viewport,
                  .cadence = session->pace.cadence};

@@ -22,6 +22,7 @@ typedef struct SessionConfig {
     double rate;               // A simulated frame rate in Hz, or 0.
     int width, height;         // Of the picture, in pixels.
     const SceneLimits *limits; // NULL for the stated ones.
+    bool no_overlay;           // Notes will not be drawn, so the stage keeps no room for them.
     FILE *log;                 // For what scripts print, errors, and unsaved values.
 } SessionConfig;
 

@@ -77,6 +77,7 @@ struct Session {
     Desk **desks;
     Desk *desk; // The open scene's.
     SceneLimits limits;
+    bool no_overlay;
     Viewport first_size; // For a take with none of its own, so that all its runs agree.
     Console console;
     bool changed; // Since the last session_advance returned.

@@ -43,7 +43,7 @@ static double time_at_save(Desktop *desktop) {
 }
 
 DESKTOP_TEST(the_picture_follows_the_window_through_any_size_and_minimising) {
-    witness_write(desktop, LENS, CUBE("red"));
+    witness_write(desktop, LENS, CUBE("red") " note('With --no-ui this takes no room.')");
     desktop_launch(desktop, "scene.lua", "--size", "200x160", "--no-ui");
     desktop_wait_until(desktop, shows_cube(desktop, 200, 160));
     desktop_do(desktop, "windowsize", desktop->window, "1", "1");
