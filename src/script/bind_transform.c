@@ -5,24 +5,18 @@
 
 enum { DEPTH_LIMIT = 1000 };
 
-typedef struct TransformOptions {
-    Vec3 at;
-    Quat rotation;
-    Vec3 scale;
-} TransformOptions;
-
 static const Option options[] = {
-    {"at", OPTION_POINT, offsetof(TransformOptions, at), .range = {-WORLD_EXTENT, WORLD_EXTENT},
+    {"at", OPTION_POINT, offsetof(Placement, at), .range = {-WORLD_EXTENT, WORLD_EXTENT},
      .unit = "m", .help = "Where the origin goes."},
     {"rotation",
      OPTION_ROTATION,
-     offsetof(TransformOptions, rotation),
+     offsetof(Placement, rotation),
      {.rotation = {{0, 0, 0, 1}}},
      .unit = "degrees",
      .help = "How shapes turn about that point."},
     {"scale",
      OPTION_SIZE,
-     offsetof(TransformOptions, scale),
+     offsetof(Placement, scale),
      {.vector = {1, 1, 1}},
      {-1e9, 1e9},
      .help = "A factor for sizes and distances, or factors along x, y and z."},
@@ -33,21 +27,15 @@ static const OptionTable transform_options = {
     "Scales, turns, then moves every shape that is made until the matching `transform.pop`.",
     options, COUNT_OF(options), NULL};
 
-static Matrix check_change(lua_State *L, int index) {
-    if (api_test(L, index, &mat4_type)) return check_matrix(L, index);
-    if (api_test(L, index, &quat_type))
-        return matrix_from_pose((Vec3){0}, check_rotation(L, index));
-    TransformOptions change;
+static Placement check_placement(lua_State *L, int index) {
+    Placement placement;
     Given given;
-    options_reset(&transform_options, &change);
-    options_read(L, index, &transform_options, &change, &given);
-    Matrix matrix = matrix_from_pose(change.at, change.rotation);
-    for (int row = 0; row < 3; row++) {
-        matrix.at[row] *= change.scale.x;
-        matrix.at[4 + row] *= change.scale.y;
-        matrix.at[8 + row] *= change.scale.z;
-    }
-    return matrix;
+    options_reset(&transform_options, &placement);
+    if (api_test(L, index, &quat_type))
+        placement.rotation = check_rotation(L, index);
+    else
+        options_read(L, index, &transform_options, &placement, &given);
+    return placement;
 }
 
 static int push_call(lua_State *L) {
@@ -58,12 +46,13 @@ static int push_call(lua_State *L) {
     if (arrlen(binding->transforms) == DEPTH_LIMIT)
         script_fail(L, "%d transforms are pushed, which is the limit: is a transform.pop missing?",
                     DEPTH_LIMIT);
-    Matrix matrix = check_change(L, 1);
     const Transform *outer = current_transform(binding);
-    if (outer) matrix = matrix_multiply(&outer->matrix, &matrix);
     PushedTransform pushed = {.site = script_call_site(L)};
     Error error;
-    if (!transform_from_matrix(&pushed.transform, &matrix, &error)) script_raise(L, &error);
+    bool nested = api_test(L, 1, &mat4_type)
+                      ? transform_nest_matrix(&pushed.transform, outer, check_matrix(L, 1), &error)
+                      : transform_nest(&pushed.transform, outer, check_placement(L, 1), &error);
+    if (!nested) script_raise(L, &error);
     arrput(binding->transforms, pushed);
     return 0;
 }

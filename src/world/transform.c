@@ -52,20 +52,47 @@ static Quat axes_rotation(Axes axes) {
     return quat_looking(vec3_scale(z, -1), y);
 }
 
-bool transform_from_matrix(Transform *transform, const Matrix *matrix, Error *error) {
-    const double *m = matrix->at;
+bool transform_nest_matrix(Transform *transform, const Transform *outer, Matrix change,
+                           Error *error) {
+    transform->matrix = outer ? matrix_multiply(&outer->matrix, &change) : change;
+    const double *m = transform->matrix.at;
     for (int i = 0; i < 16; i++)
         if (!isfinite(m[i])) return error_set(error, "the transform is too large to work with");
     if (fabs(m[3]) + fabs(m[7]) + fabs(m[11]) + fabs(m[15] - 1) > TOLERANCE)
         return error_set(error, "a transform can move, turn and scale, but not project: the last "
                                 "row of its matrix must be 0, 0, 0, 1");
-    transform->matrix = *matrix;
     Axes axes = transform_axes(transform, QUAT_IDENTITY);
     Vec3 lengths = axes_lengths(axes);
     transform->similar = lengths.x == lengths.y && lengths.x == lengths.z &&
                          axes_are_square(axes) && !axes_are_mirrored(axes);
     transform->rotation = axes_rotation(axes);
     transform->scale = lengths.x;
+    return true;
+}
+
+static Matrix placement_matrix(Placement placement) {
+    Matrix matrix = matrix_from_pose(placement.at, placement.rotation);
+    for (int row = 0; row < 3; row++) {
+        matrix.at[row] *= placement.scale.x;
+        matrix.at[4 + row] *= placement.scale.y;
+        matrix.at[8 + row] *= placement.scale.z;
+    }
+    return matrix;
+}
+
+// The usual case needs no matrix to be taken apart, which is most of the cost.
+bool transform_nest(Transform *transform, const Transform *outer, Placement change, Error *error) {
+    double scale = change.scale.x;
+    bool even = scale > 0 && change.scale.y == scale && change.scale.z == scale;
+    if (!even || (outer && !(outer->similar && outer->scale <= WORLD_EXTENT)))
+        return transform_nest_matrix(transform, outer, placement_matrix(change), error);
+    if (outer) {
+        scale *= outer->scale;
+        change = (Placement){transform_point(outer, change.at),
+                             quat_multiply(outer->rotation, change.rotation),
+                             {scale, scale, scale}};
+    }
+    *transform = (Transform){placement_matrix(change), true, change.rotation, scale};
     return true;
 }
 

@@ -11,8 +11,18 @@ typedef struct Transform {
     double scale;
 } Transform;
 
-// Fails for a matrix that has perspective in it, or that is not finite.
-bool transform_from_matrix(Transform *transform, const Matrix *matrix, Error *error);
+// Scales, turns, then moves.
+typedef struct Placement {
+    Vec3 at;
+    Quat rotation;
+    Vec3 scale;
+} Placement;
+
+// These make a change act before `outer`, which may be NULL, and fail if the result has
+// perspective in it or is not finite.
+bool transform_nest_matrix(Transform *transform, const Transform *outer, Matrix change,
+                           Error *error);
+bool transform_nest(Transform *transform, const Transform *outer, Placement change, Error *error);
 
 Vec3 transform_point(const Transform *transform, Vec3 point);
 

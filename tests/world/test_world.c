@@ -219,7 +219,7 @@ TEST(a_transformed_shape_holds_the_transformed_points) {
         Matrix pose = matrix_from_pose(place, quat_from_axis(axis, i)), stretch = scaling(scale);
         Matrix matrix = matrix_multiply(&pose, &stretch);
         Transform transform;
-        assert_ok(transform_from_matrix(&transform, &matrix, &error), &error);
+        assert_ok(transform_nest_matrix(&transform, NULL, matrix, &error), &error);
         assert_ok(transform_shape(&transform, &moved, &error), &error);
         for (int sample = 0; sample < 20; sample++) {
             Vec3 local = vec3_mul(random_point(&random, 0.6), vec3_from_floats(shape.size));
@@ -232,13 +232,40 @@ TEST(a_transformed_shape_holds_the_transformed_points) {
     }
 }
 
+TEST(nested_placements_agree_with_the_product_of_their_matrices) {
+    Random random = {11};
+    Error error;
+    for (int trial = 0; trial < 200; trial++) {
+        Transform placed[4], multiplied[4];
+        for (int i = 0; i < 4; i++) {
+            double scale = random_between(&random, -0.3, 2);
+            Angles angles = {random_between(&random, -180, 180), random_between(&random, -90, 90),
+                             20};
+            Placement change = {{i, 2, -3}, quat_from_angles(angles), {scale, scale, scale}};
+            Transform alone;
+            assert_ok(transform_nest(&alone, NULL, change, &error), &error);
+            assert_ok(transform_nest(&placed[i], i ? &placed[i - 1] : NULL, change, &error),
+                      &error);
+            assert_ok(transform_nest_matrix(&multiplied[i], i ? &multiplied[i - 1] : NULL,
+                                            alone.matrix, &error),
+                      &error);
+        }
+        Shape a = solid_shape(SHAPE_CUBE, one, one), b = a;
+        assert_ok(transform_shape(&placed[3], &a, &error), &error);
+        assert_ok(transform_shape(&multiplied[3], &b, &error), &error);
+        assert_near(vec3_distance(a.position, b.position), 0, 1e-4);
+        assert_near(vec3_distance(shape_turn(&a, one), shape_turn(&b, one)), 0, 1e-4);
+        assert_near(a.size.x, b.size.x, 1e-4);
+    }
+}
+
 TEST(a_transform_refuses_to_slant_or_project) {
     Error error;
     Transform transform;
     Matrix matrix = matrix_perspective(60, 1, 1, 10);
-    assert_false(transform_from_matrix(&transform, &matrix, &error));
+    assert_false(transform_nest_matrix(&transform, NULL, matrix, &error));
     matrix = scaling((Vec3){2, 1, 1});
-    assert_ok(transform_from_matrix(&transform, &matrix, &error), &error);
+    assert_ok(transform_nest_matrix(&transform, NULL, matrix, &error), &error);
     Shape cube = solid_shape(SHAPE_CUBE, origin, one);
     shape_set_rotation(&cube, quat_from_angles((Angles){30, 0, 0}));
     assert_false(transform_shape(&transform, &cube, &error));
@@ -257,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_terrain_of_any_proportions_is_covered_once_and_indexed),
         cmocka_unit_test(an_arrow_reaches_from_its_tail_to_its_tip),
         cmocka_unit_test(a_transformed_shape_holds_the_transformed_points),
+        cmocka_unit_test(nested_placements_agree_with_the_product_of_their_matrices),
         cmocka_unit_test(a_transform_refuses_to_slant_or_project),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
