@@ -22,7 +22,7 @@ static bool has_mouse(const Inbox *inbox) {
 
 static Delivery *post(Inbox *inbox) {
     inbox->state.mouse = pointer(inbox);
-    inbox->state.has_mouse = has_mouse(inbox);
+    inbox->state.has_mouse = has_mouse(inbox) && !inbox->away;
     arrput(inbox->deliveries, (Delivery){.input = inbox->state});
     return &arrlast(inbox->deliveries);
 }
@@ -143,6 +143,7 @@ static bool change_key(Inbox *inbox, Key key, char letter, bool down) {
 
 bool inbox_filter(Inbox *inbox, Event *event, char letter, bool captured) {
     inbox->captured = captured;
+    inbox->away = false;
     switch (event->kind) {
     case EVENT_DOWN:
     case EVENT_UP: return change_key(inbox, event->key, letter, event->kind == EVENT_DOWN);
@@ -154,6 +155,8 @@ bool inbox_filter(Inbox *inbox, Event *event, char letter, bool captured) {
         return false;
     case EVENT_BLUR:
         for (Key key = KEY_NONE; key < KEY_COUNT; key++) change_key(inbox, key, 0, false);
+        inbox->away = true;
+        if (inbox->state.has_mouse) post(inbox); // Takes down any tip.
         return true;
     default: return true;
     }

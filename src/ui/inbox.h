@@ -18,6 +18,7 @@ typedef struct Inbox {
     const Gui *gui; // NULL while nothing is shown.
     bool captured;
     bool typing;
+    bool away; // The window lost the focus, and nothing has happened since.
 
     Pixels cursor;
     KeySet own_buttons, scene_buttons; // Held mouse buttons, by where their presses landed.

@@ -8,6 +8,9 @@
 // How far beyond a pane's edge a label's centre may be, so that it slides off and does not vanish.
 #define REACH 1.3
 
+// Up to so many in a pane, each was probably placed with care, and is wanted even if it overlaps.
+enum { FEW_LABELS = 64 };
+
 struct LabelCell {
     int placed; // One more than the index of the nearest label centred here; 0 for none.
     bool covered;
@@ -119,16 +122,15 @@ static int grid_line(const Crowd *crowd, float pixels, int last) {
     return (int)clamp(pixels / crowd->cell + 0.5f, 0, last);
 }
 
-// Covers the cells under a box, unless more than a third of them are covered already.
+// Covers the cells under a box, unless any is covered already.
 static bool claim(Crowd *crowd, GuiBox box) {
     float x = box.x - crowd->grid.x, y = box.y - crowd->grid.y;
     int left = grid_line(crowd, x, crowd->columns), top = grid_line(crowd, y, crowd->rows);
     int right = grid_line(crowd, x + box.width, crowd->columns);
-    int bottom = grid_line(crowd, y + box.height, crowd->rows), covered = 0;
+    int bottom = grid_line(crowd, y + box.height, crowd->rows);
     for (int row = top; row < bottom; row++)
         for (int column = left; column < right; column++)
-            covered += cell_at(crowd, column, row)->covered;
-    if (covered > (right - left) * (bottom - top) / 3) return false;
+            if (cell_at(crowd, column, row)->covered) return false;
     for (int row = top; row < bottom; row++)
         for (int column = left; column < right; column++)
             cell_at(crowd, column, row)->covered = true;
@@ -161,7 +163,7 @@ static void draw_pane(Labels *labels, const Pane *pane, const World *world) {
     qsort(placed, count, sizeof *placed, nearest_first);
     for (int i = 0; i < count; i++) {
         placed[i].plate = plate_of(&placed[i]);
-        if (claim(&crowd, placed[i].plate)) placed[kept++] = placed[i];
+        if (crowd.seen <= FEW_LABELS || claim(&crowd, placed[i].plate)) placed[kept++] = placed[i];
     }
     gui_push_clip(area_box(pane->area));
     while (kept > 0) draw_label(&placed[--kept]);

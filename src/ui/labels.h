@@ -1,6 +1,6 @@
 // The world's labels, projected into each pane. They face the viewer, keep their size on screen,
-// and show through shapes. Where they crowd, the nearer ones win: a label that would be over
-// a third covered is left out, so what is drawn stays legible and is bounded by the pane's size.
+// and show through shapes. A nearer one covers a farther one. Where a pane has a crowd of them,
+// those that would be covered are left out, so what is drawn stays legible and its cost is bounded.
 #pragma once
 
 #include "camera/stage.h"

@@ -76,9 +76,10 @@ static void show_badges(const Pass *pass) {
         corner.y -= draw_chip(corner, badges.of[i].color, badges.of[i].text) + gui_gap();
 }
 
-void messages_show_hint(const Pass *pass) {
+void messages_show_hint(const Pass *pass, bool panel_open) {
     if (badges_for(pass->status).count == 0 && !pass->ignored)
-        draw_chip(bottom_right(pass), THEME_TEXT_SOFT, "F1 for keys · Tab to tune");
+        draw_chip(bottom_right(pass), THEME_TEXT_SOFT,
+                  panel_open ? "F1 for keys · Tab hides the panel" : "F1 for keys · Tab to tune");
 }
 
 static int recent_lines(const Status *status) {

@@ -8,4 +8,4 @@ bool messages_are_empty(const Status *status);
 void messages_show(Pass *pass);
 
 // Tells a newcomer of F1 and Tab.
-void messages_show_hint(const Pass *pass);
+void messages_show_hint(const Pass *pass, bool panel_open);

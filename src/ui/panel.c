@@ -58,17 +58,21 @@ static void show_header(Panel *panel, Pass *pass) {
     }
 }
 
-static double mean_frame_time(FrameMeter *meter, const UiFrame *frame) {
+static double mean_frame_time(FrameMeter *meter, Pass *pass) {
+    const UiFrame *frame = pass->frame;
     meter->total += frame->statistics.frame_seconds;
     meter->frames++;
-    if (frame->now > meter->shown_at + METER_SECONDS || meter->shown == 0)
+    if (frame->now >= meter->shown_at + METER_SECONDS || meter->shown == 0)
         *meter = (FrameMeter){.shown = meter->total / meter->frames, .shown_at = frame->now};
+    else // So that a scene that comes to rest does not go on showing an old figure.
+        pass_redraw_in(pass, meter->shown_at + METER_SECONDS - frame->now + 1e-3);
     return meter->shown;
 }
 
-static void show_statistics(FrameMeter *meter, const UiFrame *frame, GuiBox box) {
+static void show_statistics(FrameMeter *meter, Pass *pass, GuiBox box) {
+    const UiFrame *frame = pass->frame;
     const UiStatistics *statistics = &frame->statistics;
-    double milliseconds = mean_frame_time(meter, frame) * 1000;
+    double milliseconds = mean_frame_time(meter, pass) * 1000;
     char text[128];
     // With more panes, the count of what is drawn is not a part of the whole.
     char drawn[32] = "";
@@ -123,7 +127,7 @@ static void show_footer(Panel *panel, Pass *pass) {
                          .disabled = status->blank,
                          .width = narrow,
                          .tip = "Write the camera's present pose into the scene's file."});
-    show_statistics(&panel->meter, pass->frame, gui_reserve((GuiPoint){room, gui_em()}));
+    show_statistics(&panel->meter, pass, gui_reserve((GuiPoint){room, gui_em()}));
 }
 
 void panel_show(Panel *panel, Pass *pass, GuiBox box) {

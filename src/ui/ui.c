@@ -113,7 +113,7 @@ static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
     if (pass->ignored) pass_redraw_in(pass, ui->ignored_until - pass->frame->now);
     messages_show(pass);
     if (pass->frame->now < ui->hint_until) {
-        messages_show_hint(pass);
+        messages_show_hint(pass, ui->panel.open);
         pass_redraw_in(pass, ui->hint_until - pass->frame->now);
     }
     if (ui->help) ui->help = help_show(pass);

@@ -1,4 +1,4 @@
-// What the interface adds to a frame at 1280 x 720, beside the walk scene's own picture.
+// What the interface adds to a frame at 1280 x 720 with 4 samples, beside the picture's own time.
 #include "app/picture.h"
 #include "base/text.h"
 #include "lab/session.h"
@@ -7,7 +7,7 @@
 #include "ui/ui.h"
 #include "window/headless.h"
 
-enum { FRAMES = 201 };
+enum { FRAMES = 61 };
 
 typedef struct Times {
     double picture[FRAMES], layout[FRAMES], drawing[FRAMES];
@@ -63,8 +63,17 @@ static void run_frame(Picture *picture, Session *session, Ui *ui, int index, Tim
     times->drawing[index] = lap(&since);
 }
 
-static void measure(Picture *picture, const char *what, const char *path, const char *take,
-                    bool panel) {
+static void wait_for_plots(Session *session) {
+    for (;; clock_sleep(0.001)) {
+        session_advance(session, 0.001);
+        const Status *status = session_status(session);
+        if (!status->blank && !status->simulating) return;
+    }
+}
+
+// Returns the median time of the picture.
+static double measure(Picture *picture, const char *what, const char *path, const char *take,
+                      bool panel, double bare_frame) {
     Error error;
     SessionConfig config = {.path = path,
                             .take_path = take,
@@ -73,15 +82,18 @@ static void measure(Picture *picture, const char *what, const char *path, const 
                             .log = stderr};
     Session *session = session_create(&config, &error);
     require(session != NULL, &error);
+    wait_for_plots(session);
     Ui *ui = ui_create(&(UiConfig){0});
     if (panel) ui_request(ui, &(Request){.kind = REQUEST_TOGGLE_PANEL});
     Times times;
     for (int i = 0; i < FRAMES; i++) run_frame(picture, session, ui, i, &times);
-    double first = 1000 * times.layout[0];
-    printf("%-24s %9.2f %9.3f %9.3f %13.2f\n", what, median_ms(times.picture),
-           median_ms(times.layout), median_ms(times.drawing), first);
+    double scene = median_ms(times.picture);
+    double layout = median_ms(times.layout), drawing = median_ms(times.drawing);
+    printf("%-28s %8.2f %8.3f %8.3f %14.2f\n", what, scene, layout, drawing,
+           (layout + drawing) / (bare_frame > 0 ? bare_frame : scene));
     ui_destroy(ui);
     session_destroy(session);
+    return scene;
 }
 
 static const char *write_labels(Scratch *scratch, int count) {
@@ -96,6 +108,12 @@ static const char *write_labels(Scratch *scratch, int count) {
     return scratch_write(scratch, "labels.lua", text);
 }
 
+static const char *write_take(Scratch *scratch, int seconds) {
+    char text[128];
+    text_format(text, sizeof text, "vantage-take 1\n0 down w\n2 down j\n%d end\n", seconds);
+    return scratch_write(scratch, "walk.take", text);
+}
+
 int main(void) {
     Error error;
     Headless *headless = headless_create(&error);
@@ -105,15 +123,19 @@ int main(void) {
     require(picture != NULL, &error);
     Scratch *scratch = scratch_create();
     const char *walk = VANTAGE_ROOT "/scenes/walk.lua";
-    const char *take =
-        scratch_write(scratch, "walk.take", "vantage-take 1\n0 down w\n2 down j\n10 end\n");
+    const char *tunes = scratch_write(scratch, "tunes.lua",
+                                      "scene {} for i = 1, 1000 do tune('value ' .. i, i) end");
 
-    printf("%-24s %9s %9s %9s %13s\n", "median ms", "picture", "layout", "drawing", "first layout");
-    measure(picture, "hidden", walk, NULL, false);
-    measure(picture, "panel", walk, NULL, true);
-    measure(picture, "panel, timeline, plots", walk, take, true);
-    measure(picture, "1,000 labels", write_labels(scratch, 1000), NULL, false);
-    measure(picture, "10,000 labels", write_labels(scratch, 10000), NULL, false);
+    printf("%-28s %8s %8s %8s %14s\n", "median ms", "picture", "layout", "drawing",
+           "x walk's frame");
+    double bare = measure(picture, "hidden", walk, NULL, false, 0);
+    measure(picture, "panel", walk, NULL, true, bare);
+    measure(picture, "panel, 1,000 sliders", tunes, NULL, true, bare);
+    measure(picture, "panel, plots of 10 s", walk, write_take(scratch, 10), true, bare);
+    measure(picture, "panel, plots of an hour", walk, write_take(scratch, 3600), true, bare);
+    measure(picture, "1,000 labels", write_labels(scratch, 1000), NULL, false, bare);
+    measure(picture, "10,000 labels", write_labels(scratch, 10000), NULL, false, bare);
+    measure(picture, "100,000 labels", write_labels(scratch, 100000), NULL, false, bare);
 
     scratch_destroy(scratch);
     picture_destroy(picture);

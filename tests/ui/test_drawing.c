@@ -39,6 +39,16 @@ static Ink render(Desk *desk, Area area) {
     return ink;
 }
 
+// Of the topmost amber pixel in a column of the last render, from the bottom.
+static int curve_height_at(int x) {
+    uint8_t column[HEIGHT][4];
+    glReadPixels(x, 0, 1, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, column);
+    int y = HEIGHT - 1;
+    while (y > 0 && column[y][0] < column[y][2] + 60) y--;
+    assert_true(y > 0);
+    return y;
+}
+
 static Ink render_all(Desk *desk) {
     return render(desk, (Area){0, 0, WIDTH, HEIGHT});
 }
@@ -115,12 +125,12 @@ TEST(the_nearest_of_a_crowd_of_labels_hides_the_rest) {
     assert_true(crowd.hash == ink_of_label("the nearest").hash);
 }
 
-TEST(labels_that_only_touch_both_show) {
+TEST(a_few_labels_all_show_even_if_they_overlap) {
     Desk *desk = desk_create();
     add_label(desk, (Vec3){0, 0, -1}, 0, "upper");
-    add_label(desk, (Vec3){0, -18.0 / 360, -1}, 0, "lower");
+    add_label(desk, (Vec3){0, -8.0 / 360, -1}, 0, "lower");
     Ink ink = figure_of(desk, (Area){440, 300, 400, 120});
-    assert_int_equal(ink.bottom - ink.top + 1, 2 * 18);
+    assert_int_equal(ink.bottom - ink.top + 1, 18 + 8);
     desk_destroy(desk);
 }
 
@@ -132,6 +142,34 @@ TEST(any_letter_shows_in_the_first_frame_and_text_stays_text) {
         hashes[i] = ink_of_label(texts[i]).hash;
         for (int earlier = 0; earlier < i; earlier++) assert_true(hashes[i] != hashes[earlier]);
     }
+}
+
+TEST(a_title_that_shrinks_to_fit_has_its_letters_in_the_first_frame) {
+    Desk *desk = desk_create();
+    desk->stage.panes[0].area.width = 150;
+    text_copy(desk->stage.panes[0].title, PANE_TEXT_CAPACITY, "a long title about θ, Ж and →");
+    Area corner = {0, 0, 200, 60};
+    Ink first = figure_of(desk, corner);
+    assert_true(first.count > 0 && first.hash == figure_of(desk, corner).hash);
+    desk_destroy(desk);
+}
+
+TEST(a_spike_runs_off_a_plots_scale_and_does_not_flatten_the_curve) {
+    enum { COUNT = 100 };
+    float times[COUNT], values[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        times[i] = (float)i;
+        values[i] = i == 90 ? 500 : i < 25 ? 0 : 3;
+    }
+    Desk *desk = desk_create();
+    desk->status.series = &(Series){.name = "speed", .unit = "", .current = {times, values, COUNT}};
+    desk->status.series_count = 1;
+    desk->status.plot_end = COUNT;
+    desk_settle(desk);
+    render_all(desk);
+    // The plot is some 70 pixels high, on which a step of 3 in 500 would not be one.
+    assert_true(curve_height_at(640) - curve_height_at(150) > 15);
+    desk_destroy(desk);
 }
 
 TEST(the_banner_comes_and_goes_with_the_error) {
@@ -207,8 +245,10 @@ int main(void) {
         cmocka_unit_test(a_label_keeps_to_its_pane),
         cmocka_unit_test(the_last_of_a_screenful_of_labels_is_drawn_like_the_first),
         cmocka_unit_test(the_nearest_of_a_crowd_of_labels_hides_the_rest),
-        cmocka_unit_test(labels_that_only_touch_both_show),
+        cmocka_unit_test(a_few_labels_all_show_even_if_they_overlap),
         cmocka_unit_test(any_letter_shows_in_the_first_frame_and_text_stays_text),
+        cmocka_unit_test(a_title_that_shrinks_to_fit_has_its_letters_in_the_first_frame),
+        cmocka_unit_test(a_spike_runs_off_a_plots_scale_and_does_not_flatten_the_curve),
         cmocka_unit_test(the_banner_comes_and_goes_with_the_error),
         cmocka_unit_test(everything_at_once_fits_any_window_and_any_figures),
     };
