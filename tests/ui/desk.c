@@ -76,15 +76,19 @@ static void answer(Desk *desk, const Request *request) {
     }
 }
 
+void desk_frame(Desk *desk) {
+    desk->frame.now += 0.5;
+    ui_update(desk->ui, &desk->frame);
+    int count;
+    const Request *requests = ui_requests(desk->ui, &count);
+    for (int i = 0; i < count; i++) answer(desk, &requests[i]);
+}
+
 void desk_settle(Desk *desk) {
     int frames = 0;
     do {
         assert_true(frames++ < 10);
-        desk->frame.now += 0.5;
-        ui_update(desk->ui, &desk->frame);
-        int count;
-        const Request *requests = ui_requests(desk->ui, &count);
-        for (int i = 0; i < count; i++) answer(desk, &requests[i]);
+        desk_frame(desk);
     } while (ui_wants_frame(desk->ui, desk->frame.now));
 }
 

@@ -35,6 +35,9 @@ void desk_destroy(Desk *desk);
 // Adds a `tune`, at its option's initial value.
 KnobStatus *desk_tune(Desk *desk, const Option *option);
 
+// Runs one frame, and answers its requests.
+void desk_frame(Desk *desk);
+
 // Runs frames until the interface wants no more.
 void desk_settle(Desk *desk);
 void desk_toggle(Desk *desk, RequestKind kind);

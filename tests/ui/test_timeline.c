@@ -20,7 +20,7 @@ static int picture_height(const Desk *desk) {
 
 static Request last_request(Desk *desk) {
     desk_settle(desk);
-    return arrlen(desk->requests) ? arrlast(desk->requests) : (Request){REQUEST_NONE};
+    return arrlen(desk->requests) ? arrlast(desk->requests) : (Request){.kind = REQUEST_NONE};
 }
 
 TEST(the_bar_and_the_plots_scrub) {
