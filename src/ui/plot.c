@@ -65,7 +65,8 @@ static Range value_range(const Series *series, double *spike) {
     widen(&range, series->current);
     widen(&range, series->ghost);
     *spike = 0;
-    if (range.max - range.min < 1e-6) return (Range){0, 1};
+    // What is measured of a camera is never negative, and at rest it is only rounding.
+    if (range.max - range.min < (series->unit[0] ? 0.1 : 1e-6)) return (Range){0, 1};
     double farthest = range.max > -range.min ? range.max : range.min;
     double reach = usual_reach(series, fabs(farthest));
     if (reach < fabs(farthest)) *spike = farthest;
