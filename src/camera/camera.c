@@ -24,7 +24,7 @@ void camera_keep_clear(Camera *camera, const World *world, Viewport viewport) {
     camera->view.eye = pose_bound(camera->view.eye);
 }
 
-void camera_fit_near(Camera *camera, const Step *step, double clearance) {
+void camera_fit_near(Camera *camera, const Step *step) {
     const Lens *lens = &camera->view.lens;
     camera->near_share = 1;
     if (!slide_has_solids(step->world) || lens->projection != PROJECTION_PERSPECTIVE) return;
@@ -32,8 +32,8 @@ void camera_fit_near(Camera *camera, const Step *step, double clearance) {
     double corner = lens_half_diagonal(lens, view_aspect(viewport.width, viewport.height));
     double reach = 1.01 * hypot(lens->near, corner);
     Hit nearest;
-    if (reach > clearance && world_nearest(step->world, camera->view.eye, reach, &nearest))
-        camera->near_share = fmin(1, fmax(nearest.distance, SMALLEST_HULL) / reach);
+    if (world_nearest(step->world, camera->view.eye, reach, &nearest))
+        camera->near_share = fmin(1, fmax(nearest.distance, 1e-6) / reach);
 }
 
 View camera_view(const Camera *camera) {

@@ -134,9 +134,8 @@ bool camera_begin(Camera *camera, Declared declared, Error *error);
 // Gives `camera` the pose of another, with no jump.
 void camera_take_over(Camera *camera, const Camera *from, const World *world);
 
-// For an eye that is kept `clearance` from solids: draws the near plane closer while one is within
-// its reach, so that a wall is never seen through.
-void camera_fit_near(Camera *camera, const Step *step, double clearance);
+// Draws the near plane closer while a solid is within its reach, so that no wall is seen through.
+void camera_fit_near(Camera *camera, const Step *step);
 
 // Each action that both have gets the keys of `from`; the others keep those that are still spare.
 void camera_copy_keys(Camera *camera, const Camera *from);

@@ -58,7 +58,7 @@ static void step(Camera *camera, const Step *step) {
                           &camera->velocity);
     else
         *eye = vec3_add(*eye, move);
-    camera_fit_near(camera, step, ball.radius);
+    camera_fit_near(camera, step);
 }
 
 static void snap(Camera *camera) {

@@ -52,7 +52,7 @@ static void step(Camera *camera, const Step *step) {
     move = vec3_add(move, steering_step(camera, step, wish));
     Carried eye = {&camera->view.eye, &camera->velocity, camera_up_axis(camera), .is_eye = true};
     body_step(&walk->body, eye, move, step);
-    camera_fit_near(camera, step, fmin(walk->body.radius, walk->body.height));
+    camera_fit_near(camera, step);
 }
 
 static void stand_at_height(Body *body) {
