@@ -3,11 +3,12 @@
 
 #include "world/shape.h"
 
-// The geometry that stands for a shape. The first four are made up by the vertex shader, so any
+// The geometry that stands for a shape. The first five are made up by the vertex shader, so any
 // number of them are one plain draw; a driver spends far more on an instance than on such a shape.
 typedef enum Form {
     FORM_SPRITE,    // A small cube or sphere: one point, whose pixels trace rays into it.
     FORM_SLIVER,    // A thin cylinder: one quad, shaded as if round.
+    FORM_NEEDLE,    // One that is short too: one point.
     FORM_BOX,       // The three faces of a cube that face the viewer.
     FORM_RIBBON,    // A line: one quad of constant width on screen.
     FORM_PRIMITIVE, // An instance of a unit shape's triangles, at some level of detail.
@@ -16,6 +17,10 @@ typedef enum Form {
     FORM_SHEET,     // A large plane or grid, cropped to the frustum: a record for each corner.
     FORM_TILE,      // The parts of a checkered one where its squares look large.
 } Form;
+
+static inline bool form_is_point(Form form) {
+    return form == FORM_SPRITE || form == FORM_NEEDLE;
+}
 
 static inline bool form_is_instanced(Form form) {
     return form == FORM_PRIMITIVE || form == FORM_TUBE || form == FORM_MESH;

@@ -169,8 +169,10 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
 
     Record record = record_make(shape, position);
     collector->list->drawn++;
+    // An unturned shape's shorter program is worth a batch of its own only if there are many.
+    if (key.flags & BATCH_BLENDED || !collector->limits.crowded || form_is_instanced(key.form))
+        key.flags |= SHAPE_ROTATED;
     if (key.flags & BATCH_BLENDED) {
-        key.flags |= SHAPE_ROTATED; // So that fewer neighbours in the order differ.
         blending_add(&collector->list->blending, sight, key, (Bounds){center, reach}, &record, 1);
     } else {
         Batch *batch = draw_list_batch(collector->list, key);

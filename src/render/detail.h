@@ -24,6 +24,7 @@ typedef enum Lighting {
 typedef struct DetailLimits {
     bool full;    // Always the finest.
     bool crowded; // The world is not small.
+    bool multisampled;
     Lighting lighting;
     float sprite_reach; // The largest `reach` that a point can be drawn for; 0 if none can.
 } DetailLimits;
@@ -66,6 +67,9 @@ static inline Form detail_stand_in(const DetailLimits *limits, ShapeKind kind, b
         return wireframe ? FORM_PRIMITIVE : FORM_BOX;
     case SHAPE_SPHERE: return fits_sprite && size.girth < 20 ? FORM_SPRITE : FORM_PRIMITIVE;
     case SHAPE_CYLINDER:
+        if (fits_sprite && limits->crowded && !limits->multisampled && size.girth < 0.7f &&
+            size.reach < 5)
+            return FORM_NEEDLE;
         // The quad's corners stick out past the ends, which are ellipses unless seen edge on.
         return size.girth < 4 && size.girth * size.tilt < 1 ? FORM_SLIVER : FORM_PRIMITIVE;
     default: return FORM_PRIMITIVE;
@@ -92,7 +96,9 @@ static inline int detail_tube_level(Apparent size) {
 
 // Whether lighting a shape at its vertices would do.
 static inline bool detail_is_coarse(const DetailLimits *limits, BatchKey key, Apparent size) {
-    if (limits->lighting == LIGHTING_ANY || !(key.flags & SHAPE_LIT)) return false;
+    if (!(key.flags & SHAPE_LIT)) return false;
+    if (key.form == FORM_NEEDLE) return true;
+    if (limits->lighting == LIGHTING_ANY) return false;
     if (key.form == FORM_SPRITE || key.flags & BATCH_INSIDE) return false;
     bool even = limits->lighting == LIGHTING_EVEN;
     if (key.kind == SHAPE_CUBE && even) return true;

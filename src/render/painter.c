@@ -78,7 +78,7 @@ static Variant variant_for(const Pass *pass, BatchKey key, const Texture *textur
     if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG);
     if (key.flags & BATCH_BLENDED) features |= FEATURE_BLENDED;
     if (key.flags & SHAPE_WIREFRAME && !has_triangles) features |= FEATURE_WIREFRAME;
-    if (has_triangles || (key.flags & SHAPE_ROTATED && !form_is_sheet(key.form)))
+    if (key.flags & SHAPE_ROTATED && key.form != FORM_RIBBON && !form_is_sheet(key.form))
         features |= FEATURE_ROTATED;
     if (key.form == FORM_SPRITE && key.kind == SHAPE_SPHERE) features |= FEATURE_BALL;
     if (key.kind == SHAPE_GRID)
@@ -145,7 +145,7 @@ static void draw_stand_ins(Pass *pass, Form form, const Span *spans, size_t span
     arrclear(painter->counts);
     arrclear(painter->offsets);
     uint32_t quads = form == FORM_BOX ? 3 : 1, most = QUAD_COUNT / quads;
-    bool indexed = form != FORM_SPRITE && !form_is_sheet(form);
+    bool indexed = !form_is_point(form) && !form_is_sheet(form);
     for (const Span *span = spans; span < spans + span_count; span++) {
         for (uint32_t done = 0; done < span->count; done += most) {
             uint32_t count = span->count - done < most ? span->count - done : most;
@@ -160,7 +160,7 @@ static void draw_stand_ins(Pass *pass, Form form, const Span *spans, size_t span
         glMultiDrawElementsBaseVertex(GL_TRIANGLES, painter->counts, GL_UNSIGNED_INT,
                                       painter->offsets, parts, painter->firsts);
     else
-        glMultiDrawArrays(form == FORM_SPRITE ? GL_POINTS : GL_TRIANGLES, painter->firsts,
+        glMultiDrawArrays(form_is_point(form) ? GL_POINTS : GL_TRIANGLES, painter->firsts,
                           painter->counts, parts);
     pass->draw_calls++;
 }

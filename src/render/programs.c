@@ -15,9 +15,10 @@ static const char *const feature_names[] = {
 
 // Each holds both stages.
 static const char *const form_files[] = {
-    [FORM_SPRITE] = "sprite.glsl", [FORM_SLIVER] = "sliver.glsl",  [FORM_BOX] = "box.glsl",
-    [FORM_RIBBON] = "ribbon.glsl", [FORM_PRIMITIVE] = "mesh.glsl", [FORM_MESH] = "mesh.glsl",
-    [FORM_TUBE] = "mesh.glsl",     [FORM_SHEET] = "sheet.glsl",    [FORM_TILE] = "sheet.glsl",
+    [FORM_SPRITE] = "sprite.glsl", [FORM_SLIVER] = "sliver.glsl", [FORM_NEEDLE] = "sliver.glsl",
+    [FORM_BOX] = "box.glsl",       [FORM_RIBBON] = "ribbon.glsl", [FORM_PRIMITIVE] = "mesh.glsl",
+    [FORM_MESH] = "mesh.glsl",     [FORM_TUBE] = "mesh.glsl",     [FORM_SHEET] = "sheet.glsl",
+    [FORM_TILE] = "sheet.glsl",
 };
 
 static const char *source_of(const char *name) {
@@ -40,6 +41,7 @@ static void define_variant(char *head, size_t capacity, Variant variant) {
         {"SUNS", variant.suns},
         {"LAMPS", variant.lamps},
         {"CARRY_LIMIT", carry_limit()},
+        {"NEEDLE", variant.form == FORM_NEEDLE},
         {"SPUN", variant.form == FORM_TUBE},
         {"PAINTED", variant.form == FORM_MESH},
         {"SHEET", form_is_sheet(variant.form)},

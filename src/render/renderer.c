@@ -39,6 +39,7 @@ static DetailLimits detail_limits(const Renderer *renderer, const Painting *pain
     // It is dimmed, and given a depth to show, as a whole.
     if (painting->variant.features & (FEATURE_DIM | FEATURE_DEPTH)) reach = fminf(reach, 4);
     return (DetailLimits){.crowded = shapes >= SMALL_WORLD,
+                          .multisampled = painting->job->canvas.samples > 0,
                           .lighting = scenery_lighting(painting->scenery, painting->variant),
                           .sprite_reach = has_sprites ? reach : 0};
 }

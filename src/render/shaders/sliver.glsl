@@ -1,68 +1,120 @@
 // A thin cylinder as one quad, which runs from the near rim of its far end to the far rim of its
-// near end and so has the same outline.
+// near end and so has the same outline. If it is short too it is a NEEDLE: one point, whose pixels
+// work out whether they are on that quad.
 
+#if NEEDLE
+flat BETWEEN vec4 middle;  // In the window: pixels, depth, and the depth gained towards one end.
+flat BETWEEN vec4 to_spot; // From pixels to where the quad is from -1 to 1 each way.
+#else
 BETWEEN vec2 spot; // From -1 to 1 across it; and along it, above 0 on the near end.
 flat BETWEEN vec3 side;
 flat BETWEEN vec3 front;
-#if ROTATED
 flat BETWEEN vec3 axis;
-#else
-flat BETWEEN float axis_y;
-#define axis vec3(0.0, axis_y, 0.0)
 #endif
 
 #if VERTEX
 
+#if NEEDLE
+vec3 side, front, axis;
+#endif
+
 // Most far slivers fall between the pixels' centres, and are much cheaper dropped here than later.
-bool misses_pixels(vec4 center, vec4 along, vec4 across) {
+bool misses_pixels(vec2 low, vec2 high) {
+    low = max(low, -1.0) * viewport.zw + viewport.xy;
+    high = min(high, 1.0) * viewport.zw + viewport.xy;
+    return any(greaterThanEqual(floor(low + 0.49), floor(high + 0.51)));
+}
+
+// Sets the three directions, with `axis` towards the nearer end. Returns the cosine and the sine of
+// its angle with the line of sight.
+vec2 face_viewer(Record shape) {
+    vec3 back = normalize(to_viewer(shape.position));
+    axis = turn(shape.rotation, vec3(0.0, 1.0, 0.0));
+    float tilt = dot(axis, back);
+    axis *= tilt < 0.0 ? -1.0 : 1.0;
+    // The nudge gives it a side even when seen exactly end on.
+    side = normalize(cross(axis, back + turn(shape.rotation, vec3(1e-5, 0.0, 0.0))));
+    front = cross(side, axis);
+    return vec2(abs(tilt), dot(front, back));
+}
+
+// The mean of two places across its side, and of its end for the share that shows.
+void light_evenly(float end_share) {
+#if COARSE
+    Light beside = light_at(position, 0.8 * front + 0.6 * side) +
+                   light_at(position, 0.8 * front - 0.6 * side);
+    front_gain = gain_of(mix(0.5 * beside, light_at(position, axis), end_share));
+#endif
+}
+
+#if NEEDLE
+void place_point(vec4 center, vec4 along, vec4 across) {
+    float inverse_w = 1.0 / center.w;
+    vec3 ndc = center.xyz * inverse_w;
+    vec3 u = (across.xyz - ndc * across.w) * inverse_w, v = (along.xyz - ndc * along.w) * inverse_w;
+    vec2 spread = abs(u.xy) + abs(v.xy);
+    gl_Position = vec4(clamp(ndc.xy, -0.99999, 0.99999), ndc.z, 1.0); // As in sprite.glsl.
+    if (misses_pixels(ndc.xy - spread, ndc.xy + spread)) gl_Position.x = 1e6;
+    spread *= viewport.zw;
+    gl_PointSize = max(2.0 * max(spread.x, spread.y) + 0.05, 1.0);
+
+    u.xy *= viewport.zw;
+    v.xy *= viewport.zw;
+    middle = vec4(ndc.xy * viewport.zw + viewport.xy, ndc.z * 0.5 + 0.5, v.z * 0.5);
+    to_spot = vec4(v.y, -v.x, -u.y, u.x) / (u.x * v.y - u.y * v.x);
+}
+#else
+void place_corner(vec4 center, vec4 along, vec4 across, vec2 corner) {
+    gl_Position = center + across * corner.x + along * corner.y;
+#if !MULTISAMPLED
     vec4 near = center + along, far = center - along;
     float inverse_near = 1.0 / near.w, inverse_far = 1.0 / far.w;
     vec2 a = near.xy * inverse_near, b = far.xy * inverse_far;
     vec2 spread = max(abs(across.xy - a * across.w), abs(across.xy - b * across.w)) *
                   (1.01 * max(inverse_near, inverse_far));
-    vec2 low = max(min(a, b) - spread, -1.0) * viewport.zw + viewport.xy;
-    vec2 high = min(max(a, b) + spread, 1.0) * viewport.zw + viewport.xy;
-    return any(greaterThanEqual(floor(low + 0.49), floor(high + 0.51)));
+    if (misses_pixels(min(a, b) - spread, max(a, b) + spread))
+        gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
+#endif
 }
+#endif
 
 void main() {
-    Record shape = record_at(gl_VertexID >> 2);
-    vec3 back = normalize(to_viewer(shape.position));
-    vec3 up = turn(shape.rotation, vec3(0.0, 1.0, 0.0));
-    float tilt = dot(up, back);
-    up *= tilt < 0.0 ? -1.0 : 1.0;
-    tilt = abs(tilt);
-
-    // The nudge gives it a side even when seen exactly end on.
-    side = normalize(cross(up, back + turn(shape.rotation, vec3(1e-5, 0.0, 0.0))));
-    front = cross(side, up);
+    Record shape = record_at(NEEDLE == 1 ? gl_VertexID : gl_VertexID >> 2);
+    vec2 angle = face_viewer(shape);
     vec4 center = project(shape.position);
     float radius = 0.5 * (shape.size.x + padding(center.w));
-    vec3 along = up * (0.5 * shape.size.y) - front * radius, across = side * radius;
-    vec4 clip_along = to_clip * vec4(along, 0.0), clip_across = to_clip * vec4(across, 0.0);
+    float end = radius * angle.x, body = 0.5 * shape.size.y * angle.y;
+    vec3 along = axis * (0.5 * shape.size.y) - front * radius;
+    vec4 clip_along = to_clip * vec4(along, 0.0), clip_across = to_clip * vec4(side * radius, 0.0);
 
+    // The far rim is given the depth of the near one, so the whole quad is as near as the surface.
+    float lift = measures.w * radius * angle.y / (measures.x * center.w);
+    center.z += lift;
+    clip_along.z += lift;
+
+#if NEEDLE
+    carry(shape.position);
+    light_evenly(0.8 * end / (body + end + 1e-30));
+    color = shade(shape.color, position, front);
+    place_point(center, clip_along, clip_across);
+#else
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
-    float end = radius * tilt, body = 0.5 * shape.size.y * dot(front, back);
     spot = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
     carry(shape.position + along * corner.y);
+    light_evenly(0.8 * end / (body + end + 1e-30));
     color = shape.color;
-#if COARSE
-    // The mean of two places across its side, and of its end as far as that shows.
-    Light beside = 0.5 * (gain_of(light_at(position, 0.5 * side + 0.866 * front)) +
-                          gain_of(light_at(position, -0.5 * side + 0.866 * front)));
-    front_gain = mix(beside, gain_of(light_at(position, up)), 0.8 * end / (body + end + 1e-30));
+    place_corner(center, clip_along, clip_across, corner);
 #endif
-#if ROTATED
-    axis = up;
-#else
-    axis_y = up.y;
-#endif
-    gl_Position = center + clip_across * corner.x + clip_along * corner.y;
-    // The far rim is given the depth of the near one, so the whole quad is as near as the surface.
-    gl_Position.z += (corner.y + 1.0) * measures.w * radius * dot(front, back) / (measures.x * center.w);
-#if !MULTISAMPLED
-    if (misses_pixels(center, clip_along, clip_across)) gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
-#endif
+}
+
+#elif NEEDLE
+
+void main() {
+    vec2 offset = gl_FragCoord.xy - middle.xy;
+    vec2 spot = vec2(dot(to_spot.xy, offset), dot(to_spot.zw, offset));
+    if (abs(spot.x) > 1.0 || abs(spot.y) > 1.0) discard;
+    gl_FragDepth = middle.z + middle.w * spot.y;
+    pixel = vec4(color.rgb, BLENDED == 1 ? color.a : 1.0);
 }
 
 #else
