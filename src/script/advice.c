@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#define SHAPES_ARE_NOT_OBJECTS "a shape cannot be changed: make it in draw, afresh on each frame"
+
 // What Lua's message holds, what the line holds once its spaces are gone, and what to add.
 static const struct {
     const char *message, *line, *advice;
@@ -57,6 +59,15 @@ static const struct {
     {"function value (global 'vec3')", "vec3.", "write vec3(1, 2, 3), and methods as a:dot(b)"},
     {"on a function value (", "", "to get its result, call it with ()"},
     {"index a function value (", "", "to get its result, call it with ()"},
+    {"index a number value (", ".at", SHAPES_ARE_NOT_OBJECTS},
+    {"index a number value (", ".pos", SHAPES_ARE_NOT_OBJECTS},
+    {"index a number value (", ".rotation", SHAPES_ARE_NOT_OBJECTS},
+    {"index a number value (", ".color", SHAPES_ARE_NOT_OBJECTS},
+    {"got a Camera with no name", "", "write camera = before it"},
+    {"scene wants each option", "", "shapes go before or after scene{}, not inside it"},
+    {"with no name", ",", "a point goes in braces, as in at = { 1, 2, 3 }"},
+    {"invalid escape sequence", "", "write / between folders, or \\\\ for a backslash"},
+    {"in the scene's folder", "\\\\", "write / between folders"},
     {"call a number value (", "", "has a variable taken the name of a function?"},
     {"yield across", "yield", "only a coroutine can yield"},
     {"resulting string too large", "", "the limit for a scene's Lua is 1 GiB"},

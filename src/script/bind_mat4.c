@@ -1,4 +1,5 @@
 // mat4: an immutable 4 x 4 matrix. Scripts write and read it row by row, as a textbook does.
+#include "base/scalar.h"
 #include "base/text.h"
 #include "script/areas.h"
 #include "script/values.h"
@@ -88,7 +89,11 @@ static int give_projection(lua_State *L, Matrix (*make)(double, double, double, 
 }
 
 static int perspective(lua_State *L) {
-    if (check_number(L, 1) >= 180) script_refuse(L, 1, "a fov below 180 degrees");
+    double fov = check_number(L, 1);
+    if (fov >= 180) script_refuse(L, 1, "a fov below 180 degrees");
+    // Once the scene is running, so narrow a lens may have been reached by zooming.
+    if (fov < PI && fov != round(fov) && !script_scene(L)->stepped)
+        script_refuse(L, 1, "a fov in degrees, not radians");
     if (check_number(L, 3) <= 0) script_refuse(L, 3, "a near plane above 0");
     return give_projection(L, matrix_perspective);
 }

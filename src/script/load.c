@@ -5,6 +5,7 @@
 #include "script/options.h"
 #include "script/sandbox.h"
 #include "script/state.h"
+#include "script/values.h"
 #include "system/path.h"
 
 // Lua's default pace fits a whole collection into the frame that starts it. This one spreads it
@@ -55,6 +56,8 @@ static void open_state(lua_State *L) {
     lua_gc(L, LUA_GCSTOP); // Nothing here is garbage.
     sandbox_open(L);
     for (const ApiArea *const *area = api_areas; *area; area++) api_open(L, *area);
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &vec3_type);
+    script_scene(L)->vec3_metatable = luaL_ref(L, LUA_REGISTRYINDEX);
     world_binding_open(L);
     camera_binding_open(L);
     stage_binding_open(L);

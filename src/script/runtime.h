@@ -47,6 +47,7 @@ struct Scene {
     Sources sources;
     Knobs knobs;
     struct OptionIndex *option_index;
+    int vec3_metatable;                         // In the registry.
     KnownColor known_colors[KNOWN_COLOR_COUNT]; // By the address of the text.
     ScenePlot *plots;                           // An stb_ds array.
     SceneHost host;

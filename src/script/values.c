@@ -33,13 +33,22 @@ const char *check_string(lua_State *L, int index) {
     return text;
 }
 
+// Returns the field's type, and stores it if it is a number.
+static int read_field(lua_State *L, int index, const char *name, size_t length, double *number) {
+    lua_pushlstring(L, name, length);
+    int type = lua_rawget(L, index < 0 ? index - 1 : index);
+    if (type == LUA_TNUMBER) *number = lua_tonumber(L, -1);
+    lua_pop(L, 1);
+    return type;
+}
+
 static bool read_named(lua_State *L, int index, const char *letters, int least, double *numbers) {
     for (int i = 0; letters[i]; i++) {
-        lua_pushlstring(L, &letters[i], 1);
-        int type = lua_rawget(L, index < 0 ? index - 1 : index);
-        if (type == LUA_TNUMBER) numbers[i] = lua_tonumber(L, -1);
-        lua_pop(L, 1);
-        if (type != LUA_TNUMBER && (type != LUA_TNIL || i < least)) return false;
+        int type = read_field(L, index, &letters[i], 1, &numbers[i]);
+        if (type == LUA_TNUMBER) continue;
+        if (type != LUA_TNIL || i < least) return false;
+        // The one part that may be left out is `a`, and its longer name must not be passed over.
+        if (read_field(L, index, "alpha", strlen("alpha"), &numbers[i]) != LUA_TNIL) return false;
     }
     return true;
 }
@@ -225,8 +234,13 @@ Matrix check_matrix(lua_State *L, int index) {
     return *matrix;
 }
 
+// As api_new does, but for its search for the metatable, which is an eighth of a sum's cost.
 void push_vec3(lua_State *L, Vec3 vector) {
-    *(Vec3 *)api_new(L, &vec3_type, sizeof vector, 0) = vector;
+    ApiBox *box = lua_newuserdatauv(L, sizeof *box + sizeof vector, 0);
+    box->type = &vec3_type;
+    *(Vec3 *)box->contents = vector;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, script_scene(L)->vec3_metatable);
+    lua_setmetatable(L, -2);
 }
 
 void push_quat(lua_State *L, Quat rotation) {
