@@ -108,6 +108,7 @@ static void close_column(Stroke *stroke) {
 static void draw_curve(const Axes *axes, Curve curve, GuiColor color, float thickness) {
     Stroke stroke = {.color = color, .thickness = thickness};
     for (int i = 0; i < curve.count; i++) {
+        if (curve.times[i] < axes->times.min) continue;
         if (!isfinite(curve.values[i])) {
             close_column(&stroke);
             draw_stroke(&stroke);
