@@ -11,6 +11,9 @@ static const double longest_frame = 0.1; // A stall must not throw the camera ac
 // above the refresh rate.
 static const double cap_over_refresh = 1.05;
 
+// Between the frames of a slow simulated rate, an idle loop's long sleep would make them uneven.
+static const double wait_between_frames = 0.003;
+
 const Flag *const viewer_flags[] = {
     &flag_size, &flag_samples, &flag_take, &flag_rate, &flag_set, &flag_allow, &flag_no_ui, NULL,
 };
@@ -46,7 +49,7 @@ static bool has_frame(Viewer *viewer, double elapsed, double now) {
 
 static bool run_frames(Viewer *viewer, Error *error) {
     double period = 1 / (window_refresh_rate() * cap_over_refresh);
-    double wait = 0, last = clock_now();
+    double wait = 0, last = clock_now(), last_drawn = 0;
     while (!viewer->quitting && !process_interrupted()) {
         viewer_take_news(viewer, window_poll(viewer->window, wait));
         double now = clock_now(), elapsed = fmin(now - last, longest_frame);
@@ -56,6 +59,9 @@ static bool run_frames(Viewer *viewer, Error *error) {
             answer_interface(viewer);
             clock_sleep(now + period - clock_now());
             wait = 0;
+            last_drawn = now;
+        } else if (now - last_drawn < longest_frame) {
+            wait = wait_between_frames;
         } else {
             wait = session_idle_wait(viewer->session);
         }

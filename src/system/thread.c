@@ -65,10 +65,6 @@ void condition_wake_all(Condition *condition) {
     pthread_cond_broadcast(&condition->handle);
 }
 
-void condition_wait(Condition *condition, Mutex *mutex) {
-    pthread_cond_wait(&condition->handle, &mutex->handle);
-}
-
 bool condition_wait_until(Condition *condition, Mutex *mutex, double deadline) {
     struct timespec until = timespec_from_seconds(deadline);
     return pthread_cond_timedwait(&condition->handle, &mutex->handle, &until) != ETIMEDOUT;

@@ -35,7 +35,6 @@ void condition_init(Condition *condition);
 void condition_destroy(Condition *condition);
 void condition_wake_all(Condition *condition);
 
-// Both may wake for no reason, so call them in a loop. The deadline is a clock_now time; false
-// means that it has passed.
-void condition_wait(Condition *condition, Mutex *mutex);
+// It may wake for no reason, so call it in a loop. The deadline is a clock_now time; false means
+// that it has passed.
 bool condition_wait_until(Condition *condition, Mutex *mutex, double deadline);
