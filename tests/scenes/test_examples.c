@@ -1,4 +1,4 @@
-// The cameras of the example scenes, driven as a player would drive them.
+// The example scenes, driven as a player would drive them.
 #include "base/memory.h"
 #include "scenes/trace.h"
 #include "script/scene.h"
@@ -85,6 +85,42 @@ TRACE_TEST(the_tour_keeps_an_even_speed_and_blends_out_and_back_with_no_jump) {
     }
 }
 
+TRACE_TEST(the_tour_keeps_clear_of_the_temple) {
+    trace_play(t, EXAMPLE("tour"), "35 end");
+    Scene *scene = open_scene(EXAMPLE("tour"));
+    for (int i = 1; i < arrlen(t->poses); i++) {
+        Vec3 from = t->poses[i - 1].eye, way = vec3_sub(t->poses[i].eye, from);
+        Cast cast = {from, vec3_normalize_or(way, way), vec3_length(way), .radius = 0.8,
+                     .all = true};
+        Hit hit;
+        assert_false(world_cast(scene_world(scene), cast, &hit));
+    }
+    scene_free(scene);
+}
+
+// Gives how many shapes are drawn in the step that has the event.
+static ptrdiff_t step_with(Scene *scene, Input *input, Event event) {
+    Error error;
+    input_apply(input, event);
+    assert_ok(scene_step(scene, input, 0.1, &error), &error);
+    input_begin_step(input);
+    return arrlen(scene_world(scene)->drawn.shapes);
+}
+
+TEST(a_click_sticks_in_a_pin_and_a_drag_does_not) {
+    enum { PIN_PARTS = 2 };
+    Scene *scene = open_scene(EXAMPLE("picking"));
+    Input input = input_create(DEFAULT_VIEWPORT);
+    Event press = {EVENT_DOWN, .key = KEY_MOUSE_LEFT}, release = {EVENT_UP, .key = KEY_MOUSE_LEFT};
+    ptrdiff_t with_no_pin = step_with(scene, &input, press);
+    assert_int_equal(step_with(scene, &input, release), with_no_pin + PIN_PARTS);
+    step_with(scene, &input, press);
+    step_with(scene, &input, (Event){EVENT_MOVE, .pixels = {20, 0}});
+    assert_int_equal(step_with(scene, &input, release), with_no_pin + PIN_PARTS);
+    input_free(&input);
+    scene_free(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_obstacle_course_can_be_run_while_looking_round_at_every_obstacle),
@@ -92,6 +128,8 @@ int main(void) {
         cmocka_unit_test(the_terrain_walker_keeps_its_eye_height),
         cmocka_unit_test(the_flight_cruises_banks_into_a_turn_and_cannot_dive_through_the_ground),
         cmocka_unit_test(the_tour_keeps_an_even_speed_and_blends_out_and_back_with_no_jump),
+        cmocka_unit_test(the_tour_keeps_clear_of_the_temple),
+        cmocka_unit_test(a_click_sticks_in_a_pin_and_a_drag_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
