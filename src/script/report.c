@@ -94,6 +94,7 @@ void report_error(lua_State *L, const char *message, Error *error) {
     CallSite site = {0};
     const char *rest = split_place(&script_scene(L)->sources, message, &site);
     error_set(error, "%s", rest ? rest : message);
+    if (!error->message[0]) error_set(error, "error was called with \"\"");
     if (rest && !is_in_library(site.file)) {
         error_locate(error, site.file, site.line);
         write_traceback(L, error);

@@ -12,6 +12,8 @@ extern const EmbeddedFile embedded_scenes[], embedded_library[];
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+enum { SNIFFED_SIZE = 16 }; // A picture, an archive or a program has a zero byte this early.
+
 typedef enum Search { SEARCH_FOUND, SEARCH_MISSING, SEARCH_FAILED } Search;
 
 // What follows the prefix, or NULL if the path is not a shipped one.
@@ -187,7 +189,11 @@ static void suggest_file(const Sources *sources, const char *name, const Embedde
     }
     for (int i = 0; i < arrlen(names); i++) suggestion_offer(&suggestion, names[i]);
     for (; library && library->name; library++) suggestion_offer(&suggestion, library->name);
-    text_append(error->message, sizeof error->message, "%s", suggestion_hint(&suggestion));
+    // A shared extension is no likeness, and a broken link is no other name.
+    int stem = (int)strcspn(suggestion.typed, ".");
+    if (suggestion.nearest && !text_equal(suggestion.nearest, suggestion.typed) &&
+        suggestion.distance < stem - 1)
+        text_append(error->message, sizeof error->message, "%s", suggestion_hint(&suggestion));
     folder_list_free(names);
 }
 
@@ -250,5 +256,10 @@ bool source_as_lua(Source source, Source *text, Error *error) {
     if (text_starts_with(source.bytes, "\xFF\xFE") || text_starts_with(source.bytes, "\xFE\xFF") ||
         (source.size >= 2 && !source.bytes[0] != !source.bytes[1]))
         return error_at(error, source.path, 1, "this file is saved as UTF-16; save it as UTF-8");
+    if (memchr(source.bytes, 0, source.size < SNIFFED_SIZE ? source.size : SNIFFED_SIZE))
+        return error_at(error, source.path, 1,
+                        "this is not a text file; save a scene as plain text");
+    if (text_starts_with(text->bytes, "vantage-take"))
+        return error_at(error, source.path, 1, "this is a take, not a scene; play it with --take");
     return true;
 }

@@ -30,6 +30,7 @@ SCENE_TEST(a_long_path_with_spaces_and_accents_is_named_whole) {
 SCENE_TEST(any_error_value_gives_a_message_and_a_line) {
     static const char *const cases[][2] = {
         {"\nerror()", "nil"},
+        {"\nerror('')", "called with \"\""},
         {"\nerror(42)", "42"},
         {"\nerror({})", "a table"},
         {"\nerror(false)", "false"},
@@ -151,6 +152,12 @@ SCENE_TEST(utf16_is_named_as_the_cause) {
     assert_refused(f, NULL, 1, "UTF-16");
 }
 
+SCENE_TEST(a_file_of_another_kind_is_named_as_that) {
+    assert_refused(f, "vantage-take 1\n0 down w\n", 1, "--take");
+    scratch_write_bytes(f->scratch, "scene.lua", "PK\3\4\24\0\0\0", 8);
+    assert_refused(f, NULL, 1, "not a text file");
+}
+
 SCENE_TEST(pasted_typography_is_named_as_the_cause) {
     assert_refused(f, "\nscene { title = \xE2\x80\x9Chi\xE2\x80\x9D }", 2, "curly quote");
     assert_refused(f, "\nif 1 != 2 then end", 2, "~=");
@@ -205,6 +212,14 @@ SCENE_TEST(a_whole_float_is_a_count) {
     assert_loads(f, "plane { texture = checker { squares = 16 / 2 } } scene {}");
 }
 
+SCENE_TEST(a_missing_file_suggests_only_a_real_likeness) {
+    scratch_write(f->scratch, "Wood.png", "");
+    scratch_write(f->scratch, "a.lua", "");
+    assert_refused(f, "read 'wood.png'", 1, "did you mean 'Wood.png'?");
+    assert_refused(f, "require 'b'", 1, "not found");
+    assert_null(strstr(f->error.message, "did you mean"));
+}
+
 SCENE_TEST(a_missing_file_is_named) {
     assert_refused(f, NULL, 0, "No such file");
     assert_string_equal(f->error.file, f->config.path);
@@ -238,6 +253,8 @@ int main(void) {
         cmocka_unit_test(a_missing_file_is_named),
         cmocka_unit_test(a_script_cannot_command_the_terminal),
         cmocka_unit_test(a_habit_from_elsewhere_is_named),
+        cmocka_unit_test(a_file_of_another_kind_is_named_as_that),
+        cmocka_unit_test(a_missing_file_suggests_only_a_real_likeness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
