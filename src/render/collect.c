@@ -3,6 +3,9 @@
 // A plane that reaches more pixels than this is cropped and drawn by itself.
 #define SHEET_REACH 256
 
+// In metres.
+#define LONG_LINE 1000
+
 // Resident positions are floats. They serve while their rounding is below this part of a pixel.
 #define RESIDENT_ERROR 0.02f
 
@@ -16,8 +19,9 @@ typedef struct Collector {
     const Cells *cells;
     DetailLimits limits;
     uint8_t forced_flags;
-    float lowest;      // No collected shape, planes and grids apart, reaches below this height.
-    int opaque_planes; //
+    float lowest; // No collected shape, opaque planes apart, reaches below this height.
+    int opaque_planes;
+    const Shape *last_sheet; // Of the opaque ones.
 } Collector;
 
 const Texture *batch_texture(const World *world, BatchKey key) {
@@ -66,14 +70,25 @@ static float cylinder_tilt(const Sight *sight, const Shape *shape, vec3s center)
     return (float)(along / sqrt(beside_squared + along * along + 1e-30));
 }
 
-static void choose_form(const Collector *collector, const Shape *shape, vec3s center, float reach,
-                        float zoom, BatchKey *key) {
+static void choose_form(const Collector *collector, const Shape *shape, Bounds bounds, float zoom,
+                        BatchKey *key) {
     const DetailLimits *limits = &collector->limits;
-    Apparent size = {reach * zoom, shape_girth(shape) * zoom, 1};
+    if (shape->kind == SHAPE_LINE) {
+        key->form = FORM_RIBBON;
+        return;
+    }
+    if (shape->kind == SHAPE_MESH) {
+        key->form = FORM_MESH;
+        key->model = shape->mesh;
+        if (detail_mesh_is_coarse(limits, &collector->world->meshes[shape->mesh]))
+            key->flags |= BATCH_COARSE;
+        return;
+    }
+    Apparent size = {bounds.reach * zoom, shape_girth(shape) * zoom, 1};
     bool wireframe = key->flags & SHAPE_WIREFRAME;
-    if (zoom > 1e9f && holds_viewer(collector, shape, center)) key->flags |= BATCH_INSIDE;
+    if (zoom > 1e9f && holds_viewer(collector, shape, bounds.center)) key->flags |= BATCH_INSIDE;
     if (shape->kind == SHAPE_CYLINDER && size.girth >= 1)
-        size.tilt = cylinder_tilt(collector->sight, shape, center);
+        size.tilt = cylinder_tilt(collector->sight, shape, bounds.center);
 
     bool plain = !shape->texture && !(key->flags & BATCH_INSIDE) &&
                  (shape->kind == SHAPE_CUBE || shape_is_round(shape));
@@ -87,16 +102,15 @@ static void choose_form(const Collector *collector, const Shape *shape, vec3s ce
     if (detail_is_coarse(limits, *key, size)) key->flags |= BATCH_COARSE;
 }
 
-static void add_sheet_part(Collector *collector, BatchKey key, Bounds bounds, const Record *array) {
-    DrawList *list = collector->list;
-    size_t count = arrlenu(array);
+static inline void add_records(Collector *collector, BatchKey key, Bounds bounds,
+                               const Record *records, size_t count) {
     if (count == 0) return;
     if (key.flags & BATCH_BLENDED) {
-        blending_add(&list->blending, collector->sight, key, bounds, array, count);
+        blending_add(&collector->list->blending, collector->sight, key, bounds, records, count);
         return;
     }
-    arrput(list->sheets, ((Item){key, {(uint32_t)arrlen(list->item_records), (uint32_t)count}}));
-    memcpy(arraddnptr(list->item_records, count), array, count * sizeof *array);
+    Batch *batch = draw_list_batch(collector->list, key);
+    memcpy(arraddnptr(batch->records, count), records, count * sizeof *records);
 }
 
 static void add_sheet(Collector *collector, const Shape *shape, Bounds bounds, BatchKey key) {
@@ -109,75 +123,83 @@ static void add_sheet(Collector *collector, const Shape *shape, Bounds bounds, B
     if (lighting == LIGHTING_EVEN || (lighting == LIGHTING_GENTLE && plan.tiled))
         key.flags |= BATCH_COARSE;
 
+    if (!(key.flags & BATCH_BLENDED)) collector->last_sheet = shape;
+
     SheetCorners *corners = &collector->list->corners;
     sheet_cut(corners, collector->sight, shape, plan);
     collector->list->drawn += arrlen(corners->patterned) + arrlen(corners->edged) > 0;
     key.form = FORM_SHEET;
-    add_sheet_part(collector, key, bounds, corners->patterned);
+    add_records(collector, key, bounds, corners->patterned, arrlenu(corners->patterned));
     key.form = FORM_TILE;
-    add_sheet_part(collector, key, bounds, corners->edged);
+    add_records(collector, key, bounds, corners->edged, arrlenu(corners->edged));
 }
 
 static vec3s relative(const Sight *sight, Vec3 point) {
     return vec3_to_floats(vec3_sub(point, sight->eye));
 }
 
+// Takes note of a plane or grid, and adds it as a sheet if it looks large enough.
+static bool add_flat(Collector *collector, const Shape *shape, Bounds bounds, BatchKey key,
+                     float zoom) {
+    if (key.flags & SHAPE_WIREFRAME) return false;
+    DrawList *list = collector->list;
+    bool blended = key.flags & BATCH_BLENDED;
+    largest_plane_offer(blended ? &list->blending.divider : &list->floor, collector->sight, shape);
+    if (bounds.reach * zoom <= SHEET_REACH) return false;
+    add_sheet(collector, shape, bounds, key);
+    return true;
+}
+
+// Shortens a line to the part in view, since floats could not place that part from its far ends.
+static void crop_line(const Sight *sight, const Shape *line, Record *record) {
+    Vec3 center = vec3_sub(line->position, sight->eye), span = vec3_from_floats(line->size);
+    double from = -0.5, to = 0.5;
+    for (const HalfSpace *plane = sight->planes; plane < sight->planes + FRUSTUM_PLANES; plane++) {
+        Vec3 normal = {plane->a[0], plane->a[1], plane->a[2]};
+        double inside = vec3_dot(normal, center) + plane->d, rate = vec3_dot(normal, span);
+        if (rate > 0) from = fmax(from, -inside / rate);
+        if (rate < 0) to = fmin(to, -inside / rate);
+    }
+    if (from >= to) return;
+    record->position = vec3_to_floats(vec3_add_scaled(center, span, (from + to) / 2));
+    record->size = vec3_to_floats(vec3_scale(span, to - from));
+}
+
 static void add_shape(Collector *collector, const Shape *shape, int planes, uint8_t origin_flags) {
     const Sight *sight = collector->sight;
-    vec3s position = relative(sight, shape->position), center = position;
-    float reach = shape_reach(shape);
-    float drop = shape->flags & SHAPE_ROTATED ? reach : fabsf(shape->size.y) / 2;
+    Record record = record_make(shape, relative(sight, shape->position));
+    Bounds bounds = {record.position, shape_reach(shape)};
+    float drop = shape->flags & SHAPE_ROTATED ? bounds.reach : fabsf(shape->size.y) / 2;
     if (shape->kind == SHAPE_MESH) {
-        Box bounds = world_shape_bounds(collector->world, shape);
-        center = relative(sight, box_center(bounds));
-        reach = (float)vec3_length(box_size(bounds)) / 2;
-        drop = (float)box_size(bounds).y / 2;
+        Box box = world_shape_bounds(collector->world, shape);
+        bounds = (Bounds){relative(sight, box_center(box)), (float)vec3_length(box_size(box)) / 2};
+        drop = (float)box_size(box).y / 2;
     }
-    if (!sight_has_sphere(sight, planes, center, reach) || shape->color.a == 0) return;
+    if (!sight_has_sphere(sight, planes, bounds.center, bounds.reach) || shape->color.a == 0)
+        return;
 
     BatchKey key = {.kind = shape->kind, .texture = shape->texture};
     key.flags = batch_flags(collector, shape->kind, shape->flags) |
                 (origin_flags & (shape->texture ? ~0 : ~BATCH_DRAWN));
     if (is_blended(collector->world, shape, key)) key.flags |= BATCH_BLENDED;
-    float zoom =
-        sight_zoom(sight, half_space_at(&sight->divisor, center) - reach * sight->divisor_slope);
+    float nearest =
+        half_space_at(&sight->divisor, bounds.center) - bounds.reach * sight->divisor_slope;
+    float zoom = sight_zoom(sight, nearest);
 
     bool flat = shape->kind == SHAPE_PLANE || shape->kind == SHAPE_GRID;
-    if (flat && !(key.flags & SHAPE_WIREFRAME)) {
-        DrawList *list = collector->list;
-        largest_plane_offer(key.flags & BATCH_BLENDED ? &list->blending.divider : &list->floor,
-                            sight, shape);
-    }
     if (flat && !(key.flags & BATCH_BLENDED))
         collector->opaque_planes++;
     else
-        lower_to(collector, center.y - drop);
-    if (flat && reach * zoom > SHEET_REACH && !(key.flags & SHAPE_WIREFRAME)) {
-        add_sheet(collector, shape, (Bounds){center, reach}, key);
-        return;
-    }
-    if (shape->kind == SHAPE_MESH) {
-        key.form = FORM_MESH;
-        key.model = shape->mesh;
-        if (detail_mesh_is_coarse(&collector->limits, &collector->world->meshes[shape->mesh]))
-            key.flags |= BATCH_COARSE;
-    } else if (shape->kind == SHAPE_LINE) {
-        key.form = FORM_RIBBON;
-    } else {
-        choose_form(collector, shape, center, reach, zoom, &key);
-    }
+        lower_to(collector, bounds.center.y - drop);
+    if (flat && add_flat(collector, shape, bounds, key, zoom)) return;
+    if (shape->kind == SHAPE_LINE && bounds.reach > LONG_LINE) crop_line(sight, shape, &record);
 
-    Record record = record_make(shape, position);
-    collector->list->drawn++;
+    choose_form(collector, shape, bounds, zoom, &key);
     // An unturned shape's shorter program is worth a batch of its own only if there are many.
     if (key.flags & BATCH_BLENDED || !collector->limits.crowded || form_is_instanced(key.form))
         key.flags |= SHAPE_ROTATED;
-    if (key.flags & BATCH_BLENDED) {
-        blending_add(&collector->list->blending, sight, key, (Bounds){center, reach}, &record, 1);
-    } else {
-        Batch *batch = draw_list_batch(collector->list, key);
-        arrput(batch->records, record);
-    }
+    collector->list->drawn++;
+    add_records(collector, key, bounds, &record, 1);
 }
 
 // Adds those of a cell's runs that one form suits throughout. Returns their sorts, a bit each, with
@@ -240,16 +262,14 @@ static void add_node(Collector *collector, uint32_t index, int planes, bool in_c
 
 // A lone level floor with everything above it, the eye too, hides nothing.
 static bool has_backdrop(const Collector *collector, const View *view) {
-    const DrawList *list = collector->list;
-    if (collector->limits.full || collector->opaque_planes != 1 || arrlen(list->sheets) == 0)
-        return false;
+    const Shape *floor = collector->last_sheet;
+    if (collector->limits.full || collector->opaque_planes != 1 || !floor) return false;
     if (view->has_projection_matrix || view->lens.far > view->lens.near * SOUND_DEPTH_RANGE)
         return false;
-    const Record *corner = &list->item_records[list->sheets[0].records.first];
-    float floor = corner->position.y;
-    float rounding = 8 * FLT_EPSILON * (fabsf(floor) + (float)fabs(view->eye.y) + 1);
-    return corner->rotation.y == 1 && !(list->sheets[0].key.flags & SHAPE_ROTATED) &&
-           collector->lowest >= floor - rounding;
+    double height = floor->position.y - view->eye.y;
+    double rounding = 8 * FLT_EPSILON * (fabs(height) + fabs(view->eye.y) + 1);
+    return !(floor->flags & SHAPE_ROTATED) && collector->list->floor.height.a[1] > 0 &&
+           collector->lowest >= height - rounding;
 }
 
 void collect_shapes(DrawList *list, const RenderJob *job, const Sight *sight, const Cells *cells,

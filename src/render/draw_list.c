@@ -23,7 +23,6 @@ void draw_list_clear(DrawList *list) {
     list->has_backdrop = false;
     list->floor = (LargestPlane){0};
     fill_slots(list, list->slots ? arrlenu(list->slots) : FIRST_SLOT_COUNT);
-    arrclear(list->sheets);
     arrclear(list->blended);
     arrclear(list->item_records);
 }
@@ -35,7 +34,6 @@ void draw_list_free(DrawList *list) {
     }
     arrfree(list->batches);
     arrfree(list->slots);
-    arrfree(list->sheets);
     arrfree(list->blended);
     arrfree(list->item_records);
     blending_free(&list->blending);

@@ -18,7 +18,6 @@ typedef struct DrawList {
     int *slots; // A hash table of one more than a batch's index; an array, a power of two long.
     int recent; // The batch that was last asked for.
 
-    Item *sheets;  // An array, of the opaque ones.
     Item *blended; // An array.
     Record *item_records;
 

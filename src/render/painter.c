@@ -249,7 +249,8 @@ static bool draw_resident(Pass *pass, const Batch *batch) {
     return true;
 }
 
-static bool draw_items(Pass *pass, const Item *items) {
+static bool draw_blended(Pass *pass) {
+    const Item *items = pass->painting.list->blended;
     for (ptrdiff_t i = 0; i < arrlen(items); i++) {
         Span span = items[i].records;
         const Record *records = &pass->painting.list->item_records[span.first];
@@ -259,14 +260,20 @@ static bool draw_items(Pass *pass, const Item *items) {
     return true;
 }
 
-// Either the lines, whose edges blend with what is behind them, or all the others.
-static bool draw_batches(Pass *pass, bool lines) {
+// Lines go after the rest, since their edges blend with what is behind them.
+typedef enum Turn { TURN_SOLIDS, TURN_SHEETS, TURN_LINES } Turn;
+
+static Turn turn_of(Form form) {
+    return form == FORM_RIBBON ? TURN_LINES : form_is_sheet(form) ? TURN_SHEETS : TURN_SOLIDS;
+}
+
+static bool draw_batches(Pass *pass, Turn turn) {
     const DrawList *list = pass->painting.list;
     Span span = {0, 0};
     for (int i = 0; i < list->batch_count; i++) {
         const Batch *batch = &list->batches[i];
         span = (Span){span.first + span.count, (uint32_t)arrlen(batch->records)};
-        if ((batch->key.form == FORM_RIBBON) != lines) continue;
+        if (turn_of(batch->key.form) != turn) continue;
         if (!draw_streamed(pass, batch->key, span, batch->records) || !draw_resident(pass, batch))
             return false;
     }
@@ -304,13 +311,14 @@ static bool draw_all(Pass *pass) {
     const DrawList *list = pass->painting.list;
     if (list->has_backdrop) {
         glDisable(GL_DEPTH_TEST);
-        if (!draw_items(pass, list->sheets)) return false;
+        if (!draw_batches(pass, TURN_SHEETS)) return false;
         glFlush(); // A software rasteriser can fill it in while the rest is being set up.
     }
     glEnable(GL_DEPTH_TEST);
     // Sheets are large and mostly behind things, so they go late, when more of them is hidden.
-    return draw_batches(pass, false) && (list->has_backdrop || draw_items(pass, list->sheets)) &&
-           draw_batches(pass, true) && draw_items(pass, list->blended);
+    return draw_batches(pass, TURN_SOLIDS) &&
+           (list->has_backdrop || draw_batches(pass, TURN_SHEETS)) &&
+           draw_batches(pass, TURN_LINES) && draw_blended(pass);
 }
 
 bool painter_paint(Painter *painter, Painting painting, int *draw_calls, Error *error) {

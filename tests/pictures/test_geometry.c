@@ -241,6 +241,15 @@ TEST(a_line_is_as_wide_near_as_far_even_from_behind_the_eye) {
     assert_color(photo_at(&photo, 160, 118), BLACK, 0);
 }
 
+TEST(a_line_of_any_length_is_in_its_place) {
+    Photo photo = photo_take(
+        *state, plain,
+        LOOKING(
+            "") "line { from = { -1e9, 1, -4 }, to = { 1e9, 1, -4 }, width = 2, color = 'white' }");
+    assert_int_equal(photo_count(&photo, WHITE, 2), 2 * 320);
+    assert_color(seen_at(&photo, (Vec3){5, 1, -4}), WHITE, 2);
+}
+
 TEST(wireframe_shows_edges_front_and_back_and_no_faces) {
     Photo photo =
         photo_take(*state, (Exposure){SMALL_PICTURE, .wireframe = true},
@@ -318,6 +327,7 @@ int main(void) {
         cmocka_unit_test(translucent_shapes_are_ordered_by_their_surfaces_and_not_their_centres),
         cmocka_unit_test(translucent_shapes_that_share_draw_calls_keep_their_order),
         cmocka_unit_test(a_line_is_as_wide_near_as_far_even_from_behind_the_eye),
+        cmocka_unit_test(a_line_of_any_length_is_in_its_place),
         cmocka_unit_test(wireframe_shows_edges_front_and_back_and_no_faces),
         cmocka_unit_test(depth_grows_lighter_with_the_logarithm_of_distance),
         cmocka_unit_test(an_image_is_upright_and_its_clear_pixels_leave_no_fringe),
