@@ -94,17 +94,35 @@ static uint32_t join_item(Blending *blending, const Pending *pending, Item **ite
     for (int row = pending->bottom; row <= pending->top; row++)
         for (int column = pending->left; column <= pending->right; column++)
             if (blending->latest[row][column] > place) place = blending->latest[row][column];
-    uint32_t end = count < place + SEARCH_LIMIT ? count : place + SEARCH_LIMIT;
-    while (place < end && !batch_key_equal((*items)[place].key, pending->item.key)) place++;
-    if (place == end) {
-        place = count;
-        arrput(*items, ((Item){.key = pending->item.key}));
-    }
-    (*items)[place].records.count += pending->item.records.count;
+    uint32_t end = place + SEARCH_LIMIT;
+    while (place < count && !batch_key_equal((*items)[place].key, pending->item.key))
+        place = place < end ? place + 1 : count;
+    if (place < count)
+        (*items)[place].records.count += pending->item.records.count;
+    else
+        arrput(*items, pending->item);
     for (int row = pending->bottom; row <= pending->top; row++)
         for (int column = pending->left; column <= pending->right; column++)
             blending->latest[row][column] = place;
     return place;
+}
+
+static void move_records(const Blending *blending, Item *items, Record **records) {
+    if (!items) return;
+    arrsetlen(*records, arrlenu(blending->records));
+    uint32_t first = 0;
+    for (ptrdiff_t i = 0; i < arrlen(items); i++) {
+        uint32_t count = items[i].records.count;
+        items[i].records = (Span){first, 0};
+        first += count;
+    }
+    for (ptrdiff_t i = 0; *records && i < arrlen(blending->pending); i++) {
+        Span from = blending->pending[i].item.records,
+             *to = &items[blending->pending[i].place].records;
+        memcpy(&(*records)[to->first + to->count], &blending->records[from.first],
+               from.count * sizeof(Record));
+        to->count += from.count;
+    }
 }
 
 void blending_finish(Blending *blending, Item **items, Record **records) {
@@ -113,18 +131,9 @@ void blending_finish(Blending *blending, Item **items, Record **records) {
     blending->divider = (LargestPlane){0};
     if (count == 0) return;
     memset(blending->latest, 0, sizeof blending->latest);
-    arrsetlen(blending->places, count);
     for (size_t i = 0; i < count; i++)
-        blending->places[i] = join_item(blending, &blending->pending[i], items);
-
-    for (Item *item = *items; item < *items + arrlen(*items); item++)
-        item->records = (Span){(uint32_t)arraddnindex(*records, item->records.count), 0};
-    for (size_t i = 0; i < count; i++) {
-        Span from = blending->pending[i].item.records, *to = &(*items)[blending->places[i]].records;
-        memcpy(&(*records)[to->first + to->count], &blending->records[from.first],
-               from.count * sizeof(Record));
-        to->count += from.count;
-    }
+        blending->pending[i].place = join_item(blending, &blending->pending[i], items);
+    move_records(blending, *items, records);
     arrclear(blending->pending);
     arrclear(blending->records);
 }
@@ -133,5 +142,4 @@ void blending_free(Blending *blending) {
     arrfree(blending->pending);
     arrfree(blending->spare);
     arrfree(blending->records);
-    arrfree(blending->places);
 }

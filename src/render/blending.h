@@ -14,13 +14,13 @@ typedef struct Pending {
     vec3s center;
     float order;                      // Where they overlap, items are drawn in rising order.
     uint8_t left, right, bottom, top; // The cells of the screen that it may touch.
+    uint32_t place;                   // Of the item that it joins.
     uint8_t side;                     // Of the divider, which comes before `order`.
 } Pending;
 
 typedef struct Blending {
-    Pending *pending, *spare; // Arrays.
-    Record *records;          // An array, of the pending items'.
-    uint32_t *places;         // An array: the item that each pending one joins.
+    Pending *pending, *spare;                         // Arrays.
+    Record *records;                                  // An array, of the pending items'.
     uint32_t latest[BLENDING_ROWS][BLENDING_COLUMNS]; // The last item to touch each cell.
 
     // The largest translucent plane or grid. Its centre says little of what it is in front of.
@@ -37,7 +37,7 @@ typedef struct Bounds {
 void blending_add(Blending *blending, const Sight *sight, BatchKey key, Bounds bounds,
                   const Record *records, size_t count);
 
-// Moves all that has been added to an empty array of items, whose records go on the end of another.
+// Moves all that has been added to two empty arrays: the items to draw in order, and their records.
 void blending_finish(Blending *blending, Item **items, Record **records);
 
 void blending_free(Blending *blending);

@@ -78,12 +78,13 @@ void cells_build(Cells *cells, const World *world, Record *records) {
     cells_free(cells);
     // The middle shape, and not the middle of the bounds, which one stray shape would move.
     cells->anchor = world->statics.shapes[arrlen(world->statics.shapes) / 2].position;
-    arrsetlen(cells->cell_of_node, arrlen(world->index.nodes));
+    cells->cell_of_node = memory_new(arrlenu(world->index.nodes), sizeof *cells->cell_of_node);
     add_node(&(Builder){cells, world, records, 0}, 0);
 }
 
 void cells_free(Cells *cells) {
     arrfree(cells->cells);
     arrfree(cells->runs);
-    arrfree(cells->cell_of_node);
+    free(cells->cell_of_node);
+    cells->cell_of_node = NULL;
 }

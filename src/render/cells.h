@@ -22,7 +22,7 @@ typedef struct Cell {
 typedef struct Cells {
     Cell *cells;            // An array; empty for a world too small to gain by them.
     CellRun *runs;          // An array.
-    uint32_t *cell_of_node; // An array, set for the highest nodes that fit a cell.
+    uint32_t *cell_of_node; // For each node; set for the highest ones that fit a cell.
     Vec3 anchor;            // What the records' positions are relative to.
 } Cells;
 

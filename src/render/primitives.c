@@ -84,7 +84,7 @@ static double polygon_scale(int sides) {
 
 // The seam is at the back, so that the middle of a picture faces +z.
 static Vec3 around(int side, int sides) {
-    double angle = 2 * PI * (side % sides) / sides;
+    double angle = side < sides ? 2 * PI * side / sides : 0;
     return (Vec3){-sin(angle), 0, -cos(angle)};
 }
 
