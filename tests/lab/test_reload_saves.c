@@ -182,6 +182,11 @@ TEST(files_that_were_missing_or_broken_are_watched) {
     scratch_write_bytes(driver.scratch, "wall.png", one_pixel, sizeof one_pixel - 1);
     driver_settle(&driver);
     assert_null(driver_status(&driver)->error);
+
+    // The runs for a take, its path and a ghost share that image between their threads.
+    driver_post(&driver, REQUEST_PIN_GHOST, "", 0);
+    driver_ask_text(&driver, REQUEST_OPEN_TAKE, scratch_write(driver.scratch, "a.take", WALK_TAKE));
+    assert_int_equal(scene_world(session_scene(driver.session))->images[0].width, 1);
     driver_stop(&driver);
 }
 
