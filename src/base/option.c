@@ -23,10 +23,10 @@ static size_t field_size(OptionType type) {
 }
 
 const Option *options_find(const OptionTable *table, const char *name, Error *error) {
-    for (const OptionTable *owner = table; owner; owner = owner->parent)
-        for (int i = 0; i < owner->count; i++)
-            if (text_equal(owner->options[i].name, name)) return &owner->options[i];
-    if (!error) return NULL;
+    for (int i = 0; i < table->count; i++)
+        if (text_equal(table->options[i].name, name)) return &table->options[i];
+    const Option *inherited = table->parent ? options_find(table->parent, name, NULL) : NULL;
+    if (inherited || !error) return inherited;
 
     Suggestion suggestion = suggestion_for(name);
     char all[512] = "";

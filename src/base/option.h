@@ -57,6 +57,7 @@ static inline bool range_is_open(Range range) {
 // The same range with any such bound made infinite; an open one if both are.
 Range range_without_remote_bounds(Range range);
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): tables give the first fields in order.
 typedef struct Option {
     const char *name;
     OptionType type;

@@ -64,7 +64,7 @@ static inline void mark_vacant(Slab *slab, size_t number) {
     if (word < slab->first_word) slab->first_word = word;
 }
 
-RARE static Slab *open_slab(Heap *heap, size_t grain_count) {
+static Slab *open_slab(Heap *heap, size_t grain_count) {
     Slab *slab = heap->empty_slabs;
     if (slab) unlink_slab(&heap->empty_slabs, slab);
     if (!slab) slab = cut_slab(heap);
@@ -76,34 +76,48 @@ RARE static Slab *open_slab(Heap *heap, size_t grain_count) {
     return slab;
 }
 
-static inline void *take(Heap *heap, size_t size) {
-    if (!is_pooled(size)) return malloc(size);
-    Slab **list = &heap->open_slabs[grains(size)];
-    Slab *slab = *list ? *list : open_slab(heap, grains(size));
-    if (!slab) return NULL;
+static inline void *take_from(Slab **list, size_t size) {
+    Slab *slab = *list;
     if (++slab->taken == slab->capacity) unlink_slab(list, slab);
     size_t word = slab->first_word;
     while (!slab->vacant[word]) word++;
     uint64_t bits = slab->vacant[word];
     slab->vacant[word] = bits & (bits - 1);
     slab->first_word = word;
-    return slab->blocks +
-           (word * WORD_BITS + (size_t)__builtin_ctzll(bits)) * grains(size) * HEAP_GRAIN;
+    size_t number = word * WORD_BITS + (size_t)__builtin_ctzll(bits);
+    return slab->blocks + number * grains(size) * HEAP_GRAIN;
 }
 
-static inline void give_back(Heap *heap, void *block, size_t size) {
-    if (!is_pooled(size)) {
-        free(block);
-        return;
-    }
+// Takes a block of any size, whatever the limit.
+RARE static void *take(Heap *heap, size_t size) {
+    void *block = NULL;
+    if (!is_pooled(size))
+        block = malloc(size);
+    else if (heap->open_slabs[grains(size)] || open_slab(heap, grains(size)))
+        block = take_from(&heap->open_slabs[grains(size)], size);
+    if (block) heap->used += size;
+    return block;
+}
+
+RARE static void *give_back_large(void *block) {
+    free(block);
+    return NULL;
+}
+
+// Returns NULL, as Lua's allocator does then.
+static inline void *give_back(Heap *heap, void *block, size_t size) {
+    heap->used -= size;
+    if (!is_pooled(size)) return give_back_large(block);
     size_t offset = (uintptr_t)block % SLAB_SIZE;
     Slab *slab = (Slab *)((char *)block - offset), **list = &heap->open_slabs[grains(size)];
     mark_vacant(slab, (uint64_t)(offset - sizeof *slab) * slab->inverse >> 32);
     if (slab->taken-- == slab->capacity) link_slab(list, slab);
-    bool only_one = !slab->next && !slab->previous; // It would be opened again at once.
-    if (slab->taken > 0 || only_one) return;
-    unlink_slab(list, slab);
-    link_slab(&heap->empty_slabs, slab);
+    // The only slab of its size would be opened again at once.
+    if (slab->taken == 0 && (slab->next || slab->previous)) {
+        unlink_slab(list, slab);
+        link_slab(&heap->empty_slabs, slab);
+    }
+    return NULL;
 }
 
 static bool has_room(const Heap *heap, size_t size) {
@@ -112,27 +126,27 @@ static bool has_room(const Heap *heap, size_t size) {
 
 RARE static void *move(Heap *heap, void *block, size_t old_size, size_t size) {
     if (size > old_size && !has_room(heap, size - old_size)) return NULL;
-    bool pooled = is_pooled(old_size) || is_pooled(size);
-    void *moved = pooled ? take(heap, size) : realloc(block, size);
+    if (!is_pooled(old_size) && !is_pooled(size)) {
+        void *resized = realloc(block, size);
+        if (resized) heap->used += size - old_size;
+        return resized;
+    }
+    void *moved = take(heap, size);
     if (!moved) return NULL;
-    heap->used += size - old_size;
-    if (!pooled) return moved;
     memcpy(moved, block, old_size < size ? old_size : size);
     give_back(heap, block, old_size);
     return moved;
 }
 
 void *heap_take(Heap *heap, size_t size) {
-    void *block = size > 0 && has_room(heap, size) ? take(heap, size) : NULL;
-    if (block) heap->used += size;
-    return block;
+    if (size == 0 || !has_room(heap, size)) return NULL;
+    if (!is_pooled(size) || !heap->open_slabs[grains(size)]) return take(heap, size);
+    heap->used += size;
+    return take_from(&heap->open_slabs[grains(size)], size);
 }
 
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size) {
-    if (size > 0) return move(heap, block, old_size, size);
-    heap->used -= old_size;
-    give_back(heap, block, old_size);
-    return NULL;
+    return size == 0 ? give_back(heap, block, old_size) : move(heap, block, old_size, size);
 }
 
 void heap_release(Heap *heap) {

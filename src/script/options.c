@@ -38,7 +38,8 @@ static inline IndexEntry *find_entry(lua_State *L, const OptionTable *table, con
     return entry;
 }
 
-static const Option *learn_name(lua_State *L, int index, const OptionTable *table) {
+__attribute__((noinline)) static const Option *learn_name(lua_State *L, int index,
+                                                          const OptionTable *table) {
     if (lua_type(L, index) != LUA_TSTRING) return NULL;
     size_t length;
     const char *name = lua_tolstring(L, index, &length);

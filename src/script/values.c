@@ -42,39 +42,37 @@ static int read_field(lua_State *L, int index, const char *name, size_t length, 
     return type;
 }
 
-static bool read_named(lua_State *L, int index, const char *letters, int least, double *numbers) {
+static bool read_named(lua_State *L, int index, const char *letters, int least,
+                       double *const *numbers) {
     for (int i = 0; letters[i]; i++) {
-        int type = read_field(L, index, &letters[i], 1, &numbers[i]);
+        int type = read_field(L, index, &letters[i], 1, numbers[i]);
         if (type == LUA_TNUMBER) continue;
         if (type != LUA_TNIL || i < least) return false;
         // The one part that may be left out is `a`, and its longer name must not be passed over.
-        if (read_field(L, index, "alpha", strlen("alpha"), &numbers[i]) != LUA_TNIL) return false;
+        if (read_field(L, index, "alpha", strlen("alpha"), numbers[i]) != LUA_TNIL) return false;
     }
     return true;
 }
 
 // Reads a table of `least` to `most` numbers: as a list, or with each named by one of `letters`.
 static inline bool read_numbers(lua_State *L, int index, const char *letters, int least, int most,
-                                double *numbers) {
+                                double *const *numbers) {
     lua_Unsigned length = lua_rawlen(L, index);
     if (length == 0) return read_named(L, index, letters, least, numbers);
     if (length < (lua_Unsigned)least || length > (lua_Unsigned)most) return false;
     bool ok = true;
     for (int i = 0; i < (int)length; i++) {
         ok &= lua_rawgeti(L, index < 0 ? index - i : index, i + 1) == LUA_TNUMBER;
-        numbers[i] = lua_tonumber(L, -1);
+        *numbers[i] = lua_tonumber(L, -1);
     }
     lua_pop(L, (int)length);
     return ok;
 }
 
 bool to_point(lua_State *L, int index, Vec3 *point) {
-    double parts[3];
-    if (lua_istable(L, index)) {
-        if (!read_numbers(L, index, "xyz", 3, 3, parts)) return false;
-        *point = (Vec3){parts[0], parts[1], parts[2]};
-        return true;
-    }
+    if (lua_istable(L, index))
+        return read_numbers(L, index, "xyz", 3, 3,
+                            (double *const[]){&point->x, &point->y, &point->z});
     const Vec3 *vector = api_test(L, index, &vec3_type);
     if (vector) *point = *vector;
     return vector != NULL;
@@ -88,13 +86,10 @@ static bool to_size(lua_State *L, int index, Vec3 *size) {
 }
 
 static bool to_area(lua_State *L, int index, Vec3 *area) {
-    double sides[2];
-    if (lua_type(L, index) == LUA_TNUMBER)
-        sides[0] = sides[1] = lua_tonumber(L, index);
-    else if (!lua_istable(L, index) || !read_numbers(L, index, "xz", 2, 2, sides))
-        return false;
-    *area = (Vec3){sides[0], 0, sides[1]};
-    return true;
+    double side = lua_tonumber(L, index);
+    *area = (Vec3){side, 0, side};
+    if (!lua_istable(L, index)) return lua_type(L, index) == LUA_TNUMBER;
+    return read_numbers(L, index, "xz", 2, 2, (double *const[]){&area->x, &area->z});
 }
 
 static Color parse_color(lua_State *L, int index, const char *name) {
@@ -115,18 +110,18 @@ static Color parse_color(lua_State *L, int index, const char *name) {
 }
 
 static bool to_color(lua_State *L, int index, const char *name, Color *color) {
-    double parts[4] = {0, 0, 0, 1};
     int type = lua_type(L, index);
-    const Vec3 *vector = type == LUA_TUSERDATA ? api_test(L, index, &vec3_type) : NULL;
-    if (type == LUA_TSTRING)
+    color->a = 1;
+    if (type == LUA_TTABLE)
+        return read_numbers(L, index, "rgba", 3, 4,
+                            (double *const[]){&color->r, &color->g, &color->b, &color->a});
+    if (type == LUA_TSTRING) {
         *color = parse_color(L, index, name);
-    else if (vector)
-        *color = (Color){vector->x, vector->y, vector->z, 1};
-    else if (type == LUA_TTABLE && read_numbers(L, index, "rgba", 3, 4, parts))
-        *color = (Color){parts[0], parts[1], parts[2], parts[3]};
-    else
-        return false;
-    return true;
+        return true;
+    }
+    const Vec3 *vector = api_test(L, index, &vec3_type);
+    if (vector) *color = (Color){vector->x, vector->y, vector->z, 1};
+    return vector != NULL;
 }
 
 static bool to_rotation(lua_State *L, int index, Quat *rotation) {

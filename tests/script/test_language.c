@@ -99,6 +99,20 @@ SCENE_TEST(the_iterator_of_pairs_can_be_called_by_hand) {
     assert_string_equal(f->printed, "1\t7\na\t8\nnil\n1\t7\n1\t9\n");
 }
 
+SCENE_TEST(collection_is_spread_over_many_frames) {
+    assert_loads(
+        f,
+        "local live, last, steepest, highest = {}, 0, 0, 0\n"
+        "for i = 1, 2e4 do live[i] = { i } end\n"
+        "collectgarbage() local needed = collectgarbage 'count'\n"
+        "scene { update = function()\n"
+        "  for i = 1, 500 do local _ = { live[i] } end\n"
+        "  local now = collectgarbage 'count'\n"
+        "  last, steepest, highest = now, math.max(steepest, last - now), math.max(highest, now)\n"
+        "  assert(steepest < needed / 8 and highest < needed * 3) end }");
+    for (int i = 0; i < 400; i++) assert_steps(f, 0.1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pairs_has_one_order),
@@ -110,6 +124,7 @@ int main(void) {
         cmocka_unit_test(pairs_puts_the_later_keys_of_a_large_table_last),
         cmocka_unit_test(pairs_keeps_nothing_alive),
         cmocka_unit_test(the_iterator_of_pairs_can_be_called_by_hand),
+        cmocka_unit_test(collection_is_spread_over_many_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
