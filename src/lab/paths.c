@@ -38,6 +38,19 @@ static double measure(const Track *track, Vec3 *center) {
     return fmax(vec3_distance(low, high) / 2, 3);
 }
 
+static Shape make_ball(Vec3 center, float size, Color color) {
+    return (Shape){.kind = SHAPE_SPHERE,
+                   .position = center,
+                   .rotation = QUAT_IDENTITY,
+                   .size = {{size, size, size}},
+                   .color = rgba_from_color(color)};
+}
+
+Shape paths_target_marker(const Waypoint *point, Color color) {
+    return make_ball(point->target, (float)(0.06 * vec3_distance(point->view.eye, point->target)),
+                     color);
+}
+
 static void add_beads(Shape **shapes, const Track *track, Color color) {
     Vec3 center;
     float size = (float)(0.025 * measure(track, &center));
@@ -45,12 +58,7 @@ static void add_beads(Shape **shapes, const Track *track, Color color) {
     double period = fmax(BEAD_SECONDS, (last - first) / BEAD_LIMIT);
     double start = ceil(first / period) * period;
     for (int i = 0; i <= BEAD_LIMIT && start + i * period <= last; i++) {
-        Shape bead = {.kind = SHAPE_SPHERE,
-                      .position = track_at(track, start + i * period)->view.eye,
-                      .rotation = QUAT_IDENTITY,
-                      .size = {{size, size, size}},
-                      .color = rgba_from_color(color)};
-        arrput(*shapes, bead);
+        arrput(*shapes, make_ball(track_at(track, start + i * period)->view.eye, size, color));
     }
 }
 

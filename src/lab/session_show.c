@@ -170,6 +170,11 @@ static const Pane *add_ghost_pane(Session *session, Stage *stage) {
     Pane *pane = stage_add_pane(stage, &now->view, title);
     pane->color = color_of_rgb(GHOST_RGB);
     pane->layer = stage->panes[stage->inspected].layer;
+    if (now->has_target) { // The shapes are the present scene's, so its character may be elsewhere.
+        session->shown.ghost_target = paths_target_marker(now, pane->color);
+        pane->guides = &session->shown.ghost_target;
+        pane->guide_count = 1;
+    }
     return pane;
 }
 

@@ -68,6 +68,7 @@ typedef struct Shown {
     Series *series;
     char ghost_label[PANE_TEXT_CAPACITY];
     Shape *guides;
+    Shape ghost_target;
     bool has_overview;
     Vec3 overview_eye, overview_center; // Where the whole path can be seen from.
 } Shown;
@@ -103,10 +104,10 @@ struct Session {
     Track recent; // The last few seconds of driving.
 
     TakeMode mode;
+    bool cued; // The scene was loaded for this take, and is not past `position`.
     Take recording;
     Replay replay;   // As far as the scene has got.
     double position; // Where the replay should be. A scene that is behind hurries to it.
-    bool cued;       // The scene was loaded for this take, and is not past `position`.
     Forecast path;
     Ghost ghost;
 

@@ -9,7 +9,8 @@ enum { TRACK_COLUMN_LIMIT = 32 };
 typedef struct Waypoint {
     View view;
     Vec3 ground; // What lies below the target, or below the eye if there is no target.
-    bool has_ground;
+    Vec3 target;
+    bool has_ground, has_target;
 } Waypoint;
 
 typedef struct Column {

@@ -151,6 +151,18 @@ TEST(a_typed_take_leads_to_the_same_path_after_the_window_is_resized) {
     driver_stop(&driver);
 }
 
+TEST(the_ghosts_view_marks_its_own_target) {
+    Driver driver = driver_start_with_take(
+        "scene { camera = camera.follow { target = { 0, 1, 0 }, speed = 2 } }", WALK_TAKE);
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_set(&driver, "camera.speed", 6);
+    driver_ask_number(&driver, REQUEST_SEEK, 2);
+    Stage stage = session_stage(driver.session);
+    assert_int_equal(stage.panes[1].guide_count, 1);
+    assert_vec3_near(stage.panes[1].guides[0].position, 0, 1, -2, 1e-3);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ghost_keeps_its_tuning_and_its_files_over_the_take),
@@ -162,6 +174,7 @@ int main(void) {
         cmocka_unit_test(
             the_sketch_of_a_slow_path_gives_way_to_the_true_one_and_stops_if_it_misled),
         cmocka_unit_test(a_typed_take_leads_to_the_same_path_after_the_window_is_resized),
+        cmocka_unit_test(the_ghosts_view_marks_its_own_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
