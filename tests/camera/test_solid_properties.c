@@ -168,6 +168,8 @@ RIG_TEST(whatever_it_runs_into_it_can_get_away_from) {
     for (int seed = 0; seed < trial_count(60); seed++) {
         Visit visit = begin_visit(seed, colliders[seed % 3], r);
         Trial *trial = &visit.trial;
+        // With no way to jump, a pit is a fair trap. So it neither falls nor strides down into one.
+        if (!trial_is(trial, "fly")) trial_text(trial, "gravity=0 speed=9");
         enter(&visit, r);
         Vec3 start = carried(r);
         for (int frame = 0; frame < 200; frame++) wander(trial, r);
