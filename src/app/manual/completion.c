@@ -1,10 +1,8 @@
-// The viewer has no command word, so each script treats its flags as the case left over.
+// The viewer, which is the first command, has no word of its own, so each script treats its flags
+// as the case left over.
 #include "app/manual/manual.h"
 
 #include <string.h>
-
-#define FOR_NAMED_COMMANDS(command)                                                                \
-    for (const Subcommand *const *command = all_commands + 1; *command; command++)
 
 // Between single quotes, for zsh or fish. Brackets would end one of zsh's hints.
 static void print_hint(FILE *stream, const char *text) {
@@ -52,9 +50,11 @@ void bash_completion_print(FILE *stream) {
     fputs("_vantage() {\n"
           "  local word=$2 previous=$3 flags paths values commands='",
           stream);
-    FOR_NAMED_COMMANDS(command) fprintf(stream, " %s", (*command)->name);
+    for (const Subcommand *const *command = all_commands + 1; *command; command++)
+        fprintf(stream, " %s", (*command)->name);
     fputs("'\n  case ${COMP_WORDS[1]} in\n", stream);
-    FOR_NAMED_COMMANDS(command) print_bash_case(stream, *command);
+    for (const Subcommand *const *command = all_commands + 1; *command; command++)
+        print_bash_case(stream, *command);
     print_bash_case(stream, &command_view);
     fputs("  esac\n"
           "  ((COMP_CWORD == 1)) || commands=\n"
@@ -91,13 +91,14 @@ static void print_zsh_case(FILE *stream, const Subcommand *command) {
 
 void zsh_completion_print(FILE *stream) {
     fputs("#compdef vantage\n_vantage_first() {\n  local -a names=(\n", stream);
-    FOR_NAMED_COMMANDS(command) {
+    for (const Subcommand *const *command = all_commands + 1; *command; command++) {
         fprintf(stream, "    '%s:", (*command)->name);
         print_hint(stream, (*command)->summary);
         fputs("'\n", stream);
     }
     fputs("  )\n  _describe command names\n  _files -g '*.lua'\n}\ncase $words[2] in\n", stream);
-    FOR_NAMED_COMMANDS(command) print_zsh_case(stream, *command);
+    for (const Subcommand *const *command = all_commands + 1; *command; command++)
+        print_zsh_case(stream, *command);
     print_zsh_case(stream, &command_view);
     fputs("esac\n", stream);
 }
@@ -122,10 +123,11 @@ static void print_fish_flags(FILE *stream, const Subcommand *command) {
 
 void fish_completion_print(FILE *stream) {
     fputs("set -l names", stream);
-    FOR_NAMED_COMMANDS(command) fprintf(stream, " %s", (*command)->name);
+    for (const Subcommand *const *command = all_commands + 1; *command; command++)
+        fprintf(stream, " %s", (*command)->name);
     fputc('\n', stream);
     print_fish_flags(stream, &command_view);
-    FOR_NAMED_COMMANDS(command) {
+    for (const Subcommand *const *command = all_commands + 1; *command; command++) {
         fprintf(stream, "complete -c vantage -n __fish_use_subcommand -a %s -d '",
                 (*command)->name);
         print_hint(stream, (*command)->summary);
