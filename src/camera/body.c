@@ -2,6 +2,7 @@
 // pass beneath it. A ray from the top finds the ground, and the feet follow that.
 #include "camera/body.h"
 
+#include "camera/pose.h"
 #include "camera/slide.h"
 #include "camera/smooth.h"
 
@@ -11,7 +12,6 @@ static const double CLEARANCE = 1e-3;
 static const double SHORTEST_STRIDE = 0.2;
 static const double STRAIGHTEN_HALF_LIFE = 0.08;
 static const double TALLEST_GUESS = 10;
-static const double GENTLE_TILT = 10;
 
 // One step's view of a body.
 typedef struct Walker {
@@ -51,6 +51,22 @@ static bool find_ground_overhead(const World *world, Vec3 from, Vec3 up, Hit *gr
     return world_cast(world, cast_ray(from, up, INFINITY), ground);
 }
 
+// With nothing below, the feet are taken to be at the level of the origin, where most scenes have
+// their ground, so that low things are in the way.
+static double guess_height(Carried carried) {
+    return clamp(vec3_dot(*carried.point, carried.up), 0, TALLEST_GUESS);
+}
+
+// A target that is only just under a terrain was meant to be on it. Anything deeper, with nothing
+// to stand on, was placed as if the ground were flat.
+static void surface(const Body *body, Carried carried, const World *world, bool has_ground) {
+    double depth = slide_depth_in_terrain(world, *carried.point, carried.up, INFINITY);
+    bool is_shallow = !carried.is_eye && depth <= body->step_height;
+    if (depth == 0 || (has_ground && !is_shallow)) return;
+    double height = is_shallow ? 0 : guess_height(carried);
+    *carried.point = vec3_add_scaled(*carried.point, carried.up, depth + height);
+}
+
 // A body that was given its height starts on the ground, and one that stood on it stays on it.
 static void place(Body *body, Carried carried, const World *world) {
     Hit ground;
@@ -58,17 +74,16 @@ static void place(Body *body, Carried carried, const World *world) {
     bool stands = body->seeks_ground || (body->grounded && !below);
     if (stands && (below || find_ground_overhead(world, *carried.point, carried.up, &ground)))
         *carried.point = vec3_add_scaled(ground.point, carried.up, body->height);
+    else
+        surface(body, carried, world, below);
     body->seeks_ground = false;
 }
 
-// With nothing below, the feet are taken to be at the level of the origin, where most scenes have
-// their ground, so that low things are in the way.
 static void measure(Body *body, Carried carried, const World *world) {
     Hit ground;
-    double guess = clamp(vec3_dot(*carried.point, carried.up), 0, TALLEST_GUESS);
     body->has_height = find_ground(world, *carried.point, carried.up, &ground);
     if (!body->has_height)
-        body->height = guess;
+        body->height = guess_height(carried);
     else
         body->height = body->placed ? fmax(ground.distance, body->height) : ground.distance;
     body->grounded = body->has_height;
@@ -257,9 +272,8 @@ void body_displace(Body *body) {
 }
 
 void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved) {
-    Vec3 up = camera_up_axis(camera);
-    bool jumped = vec3_dot(up, camera_up_axis(before)) < cos(radians(GENTLE_TILT));
-    if (jumped || fabs(vec3_dot(moved, up)) > 1e-9) body_displace(body);
+    bool lifted = fabs(vec3_dot(moved, camera_up_axis(camera))) > 1e-9;
+    if (lifted || pose_up_has_jumped(camera, before)) body_displace(body);
 }
 
 bool body_is_at_rest(const Body *body) {

@@ -43,19 +43,12 @@ static Vec3 make_room(Sweep *sweep, Vec3 point) {
     return nook.nudge;
 }
 
-// How far up the target is in the open. One that is on the ground is on its upper side, and so is
-// one that a script has put at a terrain's true height, which the triangles may pass above.
-static double depth_in_ground(const World *world, Vec3 target, Vec3 up) {
-    Hit hit;
-    bool under_terrain = world_cast(world, cast_ray(target, up, LOWEST_NECK), &hit) &&
-                         hit.shape->kind == SHAPE_MESH &&
-                         world->meshes[hit.shape->mesh].columns > 0;
-    return HAIR + (under_terrain ? hit.distance : 0);
-}
-
 // A target inside a solid is in the middle of something to look at, which the sweeps ignore.
 static void start_beside(Sweep *sweep, Vec3 target, Vec3 up) {
-    sweep->start = vec3_add_scaled(target, up, depth_in_ground(sweep->world, target, up));
+    // One that is on the ground is on its upper side, and so is one that a script has put at a
+    // terrain's true height, which the triangles may pass above.
+    double depth = slide_depth_in_terrain(sweep->world, target, up, LOWEST_NECK);
+    sweep->start = vec3_add_scaled(target, up, depth + HAIR);
     sweep->buried = slide_is_inside(sweep->world, sweep->start);
     if (!sweep->buried) sweep->nudge = make_room(sweep, sweep->start);
 }

@@ -102,6 +102,8 @@ static void agree_with(Camera *camera, const Camera *before, const Option *optio
         Vec3 up_axis = camera->up_axis;
         camera->up_axis = before->up_axis;
         pose_tilt(camera, up_axis);
+        // A new axis altogether, as from --set, gives the view that declaring it would.
+        if (pose_up_has_jumped(camera, before)) pose_set_angles(camera, before->angles);
     }
 }
 

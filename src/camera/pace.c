@@ -6,7 +6,7 @@
 
 // Sets the amounts of a command, as against what is held, to a * its own + b * those of another.
 static void mix_amounts(Command *into, double a, const Command *other, double b) {
-#define MIX(field) into->field = a * into->field + b * other->field
+#define MIX(field) (into->field = a * into->field + b * other->field)
     MIX(yaw), MIX(pitch), MIX(roll);
     MIX(steady.yaw), MIX(steady.pitch), MIX(steady.roll);
     MIX(zoom), MIX(steady_zoom);

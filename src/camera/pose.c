@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 
 static const Vec3 Y_AXIS = {0, 1, 0};
+static const double GENTLE_TILT = 10;
 
 Vec3 camera_up_axis(const Camera *camera) {
     return vec3_normalize_or(camera->up_axis, Y_AXIS);
@@ -77,6 +78,10 @@ void pose_tilt(Camera *camera, Vec3 up_axis) {
     pose_face(camera, heading);
     if (!keeps_yaw) angles.yaw = camera->angles.yaw;
     pose_set_angles(camera, angles);
+}
+
+bool pose_up_has_jumped(const Camera *camera, const Camera *before) {
+    return vec3_dot(camera_up_axis(camera), camera_up_axis(before)) < cos(radians(GENTLE_TILT));
 }
 
 Vec3 camera_forward(const Camera *camera) {

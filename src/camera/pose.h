@@ -17,6 +17,9 @@ void pose_face(Camera *camera, Vec3 direction);
 // walker whose up axis follows the curve of a planet goes straight on.
 void pose_tilt(Camera *camera, Vec3 up_axis);
 
+// Whether the up axis has changed by more than a script that bends it would in one frame.
+bool pose_up_has_jumped(const Camera *camera, const Camera *before);
+
 // From axes that turn with the yaw alone (x right, y along the up axis, z back) to the world's.
 Vec3 pose_from_heading(const Camera *camera, Vec3 v);
 

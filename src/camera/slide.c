@@ -20,6 +20,13 @@ bool slide_is_inside(const World *world, Vec3 point) {
     return world_nearest(world, point, SKIN, &nearest) && nearest.distance < -SKIN;
 }
 
+double slide_depth_in_terrain(const World *world, Vec3 point, Vec3 up, double reach) {
+    Hit hit;
+    bool is_under = world_cast(world, cast_ray(point, up, reach), &hit) &&
+                    hit.shape->kind == SHAPE_MESH && world->meshes[hit.shape->mesh].columns > 0;
+    return is_under ? hit.distance : 0;
+}
+
 int hull_spheres(const Hull *hull, Vec3 position, Vec3 centers[HULL_SPHERE_LIMIT]) {
     int gaps = (int)fmin(ceil(hull->drop / (1.6 * hull->radius)), HULL_SPHERE_LIMIT - 1);
     centers[0] = position;
@@ -121,7 +128,8 @@ Vec3 hull_slide(const World *world, const Hull *hull, Vec3 position, Vec3 move, 
         move = wedged ? along_crease(move, touching, normal) : slid;
         // Speed that was kept round a sharp bend would rock it to and fro there.
         bool bends = !vec3_equal(touching, (Vec3){0}) && vec3_dot(normal, touching) < SHARP_BEND;
-        *velocity = wedged || bends ? along_crease(*velocity, touching, normal) : along(*velocity, normal);
+        *velocity =
+            wedged || bends ? along_crease(*velocity, touching, normal) : along(*velocity, normal);
         if (vec3_dot(move, intent) <= 0) break; // Turning back would shake it in a corner.
         touching = normal;
     }

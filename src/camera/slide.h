@@ -27,6 +27,9 @@ bool slide_has_solids(const World *world);
 
 bool slide_is_inside(const World *world, Vec3 point);
 
+// How far a point is under a terrain, with nothing between them; 0 if that is more than `reach`.
+double slide_depth_in_terrain(const World *world, Vec3 point, Vec3 up, double reach);
+
 // The centres of a hull's spheres, from the top; returns how many.
 enum { HULL_SPHERE_LIMIT = 8 };
 int hull_spheres(const Hull *hull, Vec3 position, Vec3 centers[HULL_SPHERE_LIMIT]);

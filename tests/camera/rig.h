@@ -41,6 +41,9 @@ void rig_floor(Rig *rig);
 void rig_box(Rig *rig, Vec3 low, Vec3 high);
 void rig_pole(Rig *rig, Vec3 foot, double radius);
 
+// A level terrain, 40 m square.
+void rig_terrain(Rig *rig, double height);
+
 // A sheet 40 m square that passes through a point and rises towards -z at an angle.
 void rig_slope(Rig *rig, Vec3 through, double angle);
 
@@ -66,7 +69,8 @@ static inline Vec3 rig_target(const Rig *rig) {
     static void name##_body(Rig *r)
 
 // Repeats a statement with `rate` at 30, 60 and 144 Hz.
-#define AT_EACH_RATE(rate) for (int rate = 30; rate; rate = rate == 30 ? 60 : rate == 60 ? 144 : 0)
+#define AT_EACH_RATE(rate)                                                                         \
+    for (int(rate) = 30; (rate); (rate) = (rate) == 30 ? 60 : (rate) == 60 ? 144 : 0)
 
 #define assert_same_point(actual, expected, tolerance)                                             \
     testing_vec3_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)

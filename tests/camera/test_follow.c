@@ -152,12 +152,17 @@ RIG_TEST(looking_up_from_a_target_on_the_ground_shortens_the_arm_gradually) {
     }
 }
 
-static double level(double x, double z) {
-    return 0 * x * z;
+RIG_TEST(a_target_that_starts_just_under_a_terrain_walks_on_it) {
+    rig_terrain(r, 5);
+    rig_floor(r);
+    rig_start(r, "follow", "target=0,4.97,0 speed=2");
+    rig_hold(r, "w");
+    rig_run(r, 1, 60);
+    assert_vec3_near(rig_target(r), 0, 5, -2, 1e-6);
 }
 
-RIG_TEST(a_target_just_under_a_terrain_is_seen_from_above_it) {
-    add_terrain(r->world, solid_shape(SHAPE_MESH, (Vec3){0}, (Vec3){1, 1, 1}), level);
+RIG_TEST(a_target_that_is_put_just_under_a_terrain_is_seen_from_above_it) {
+    rig_terrain(r, 0);
     rig_start(r, "follow", "distance=5 pitch=-30");
     rig_put(r, "target", (Vec3){0, -0.05, 0});
     rig_step(r, 0.01);
@@ -213,7 +218,8 @@ int main(void) {
         cmocka_unit_test(the_near_plane_draws_closer_only_where_it_has_no_room),
         cmocka_unit_test(squeezing_into_a_funnel_never_shakes_it),
         cmocka_unit_test(looking_up_from_a_target_on_the_ground_shortens_the_arm_gradually),
-        cmocka_unit_test(a_target_just_under_a_terrain_is_seen_from_above_it),
+        cmocka_unit_test(a_target_that_starts_just_under_a_terrain_walks_on_it),
+        cmocka_unit_test(a_target_that_is_put_just_under_a_terrain_is_seen_from_above_it),
         cmocka_unit_test(the_keys_cannot_walk_the_target_through_a_wall),
         cmocka_unit_test(a_target_at_the_feet_is_never_under_the_stairs_that_it_climbs),
         cmocka_unit_test(a_solid_character_around_the_target_hinders_neither_it_nor_the_arm),

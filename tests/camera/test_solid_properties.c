@@ -102,7 +102,8 @@ static void assert_near_plane_clear(Visit *visit, Rig *rig, int frame) {
     // From a buried target, the nearest way out may be through a wall of the room.
     bool may_leave = is_in_solid(rig->world, carried(rig));
     for (int i = 0; i < 10; i++) {
-        Vec3 own = {(i % 3 - 1) * right, (i / 3 - 1) * up, -view.lens.near};
+        int column = i % 3 - 1, row = i / 3 - 1;
+        Vec3 own = {column * right, row * up, -view.lens.near};
         Vec3 point = vec3_add(view.eye, quat_rotate(view.rotation, i < 9 ? own : (Vec3){0}));
         bool clear = !is_in_solid(rig->world, point) && (may_leave || is_in_room(visit, point));
         trial_assert(&visit->trial, clear, "point %d of the near plane is in a wall at frame %d", i,

@@ -34,6 +34,14 @@ RIG_TEST(it_walks_across_any_up_axis) {
     assert_vec3_near(camera_right(&r->camera), 0, -1, 0, 1e-6);
 }
 
+RIG_TEST(a_new_up_axis_gives_the_view_that_declaring_it_would) {
+    rig_start(r, "walk", "up_axis=1,0,0 yaw=30 pitch=10");
+    Vec3 declared = camera_forward(&r->camera);
+    rig_start(r, "walk", "up_axis=0,0,1 yaw=30 pitch=10");
+    rig_set(r, "up_axis=1,0,0");
+    assert_same_point(camera_forward(&r->camera), declared, 1e-6);
+}
+
 RIG_TEST(it_goes_straight_round_a_planet_whose_curve_the_up_axis_follows) {
     add_shape(r->world, solid_shape(SHAPE_SPHERE, (Vec3){0}, (Vec3){18, 18, 18}));
     static const char *const starts[] = {"eye=0,10,0", "eye=6,8,0 up_axis=6,8,0 yaw=50"};
@@ -248,6 +256,12 @@ RIG_TEST(one_that_starts_inside_a_solid_is_put_beside_it_at_its_height) {
     assert_vec3_near(rig_eye(r), -0.75, 1.7, -3, 1e-3);
 }
 
+RIG_TEST(one_that_starts_under_a_terrain_is_put_on_it) {
+    rig_terrain(r, 5);
+    walk(r, WALKER, 1, 60);
+    assert_vec3_near(rig_eye(r), 0, 6.7, -3, 1e-6);
+}
+
 RIG_TEST(it_rides_a_lift_smoothly_both_ways) {
     rig_draw(r, solid_shape(SHAPE_CUBE, (Vec3){0, -0.5, 0}, (Vec3){3, 1, 3}));
     rig_start(r, "walk", WALKER);
@@ -283,6 +297,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speed_and_height_are_the_same_at_any_pitch),
         cmocka_unit_test(it_walks_across_any_up_axis),
+        cmocka_unit_test(a_new_up_axis_gives_the_view_that_declaring_it_would),
         cmocka_unit_test(it_goes_straight_round_a_planet_whose_curve_the_up_axis_follows),
         cmocka_unit_test(it_slides_along_a_wall_by_the_part_of_its_move_that_lies_along_it),
         cmocka_unit_test(it_does_not_catch_on_the_seams_of_a_wall_or_a_floor),
@@ -301,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_given_eye_height_stands_it_on_the_ground_and_can_crouch),
         cmocka_unit_test(it_stays_crouched_under_a_ceiling_and_stands_up_beyond_it),
         cmocka_unit_test(one_that_starts_inside_a_solid_is_put_beside_it_at_its_height),
+        cmocka_unit_test(one_that_starts_under_a_terrain_is_put_on_it),
         cmocka_unit_test(it_rides_a_lift_smoothly_both_ways),
         cmocka_unit_test(a_moving_solid_pushes_it_at_any_height),
     };
