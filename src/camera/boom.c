@@ -16,11 +16,11 @@ typedef struct Ball {
 } Ball;
 
 typedef struct Sweep {
-    const World *world; // NULL in open space.
+    const World *world;
     Hull hull;
-    Vec3 start;  // The target, out of the ground.
+    Vec3 neck;
     Vec3 nudge;  // From there to the nearest place where the ball fits.
-    bool buried; // The target is inside a solid.
+    bool buried; // The neck is inside a solid, such as the character, which the sweeps ignore.
     double recovery, dt;
     bool settled;
 } Sweep;
@@ -43,26 +43,37 @@ static Vec3 make_room(Sweep *sweep, Vec3 point) {
     return nook.nudge;
 }
 
-// A target inside a solid is in the middle of something to look at, which the sweeps ignore.
-static void start_beside(Sweep *sweep, Vec3 target, Vec3 up) {
-    // One that is on the ground is on its upper side, and so is one that a script has put at a
-    // terrain's true height, which the triangles may pass above.
-    double depth = slide_depth_in_terrain(sweep->world, target, up, LOWEST_NECK);
-    sweep->start = vec3_add_scaled(target, up, depth + HAIR);
-    sweep->buried = slide_is_inside(sweep->world, sweep->start);
-    if (!sweep->buried) sweep->nudge = make_room(sweep, sweep->start);
+static void approach(Sweep *sweep, double *share, double room) {
+    *share = room - settle(damp(fmax(0, room - *share), 0, sweep->recovery, sweep->dt));
+    sweep->settled = sweep->settled && *share == room;
 }
 
 // From a neck that lies on the ground, the slightest look up would shorten the arm to nothing.
-static Vec3 neck_goal(const Sweep *sweep, const BoomPlan *plan, Vec3 up) {
-    double lowest = fmin(LOWEST_NECK, plan->distance / 10) - vec3_dot(plan->rise, up);
-    Cast down = cast_ray(sweep->start, vec3_scale(up, -1), lowest);
+static double neck_height(const World *world, const BoomPlan *plan, Vec3 foot, Vec3 up) {
+    double lowest = fmin(LOWEST_NECK, plan->distance / 10);
     Hit ground;
-    if (!sweep->world || !world_cast(sweep->world, down, &ground)) return plan->rise;
-    return vec3_add_scaled(plan->rise, up, lowest - ground.distance);
+    if (!world_cast(world, cast_ray(foot, vec3_scale(up, -1), lowest - plan->rise), &ground))
+        return plan->rise;
+    return lowest - ground.distance;
 }
 
-// A goal that is as near as the target to the surface that nudged the ball gets the same nudge.
+// The neck is found with a ray, since a ball would catch on every stair and bump beside the feet.
+static void raise_neck(Sweep *sweep, double *share, const BoomPlan *plan, Vec3 up) {
+    // A target on the ground is on its upper side, and so is one that a script has put at a
+    // terrain's true height, which the triangles may pass above.
+    double depth = slide_depth_in_terrain(sweep->world, plan->target, up, LOWEST_NECK);
+    Vec3 foot = vec3_add_scaled(plan->target, up, depth + HAIR);
+    double height = neck_height(sweep->world, plan, foot, up), length = fabs(height);
+    Cast ray = cast_ray(foot, vec3_scale(up, copysign(1, height)), length + sweep->hull.radius);
+    Hit hit;
+    bool is_cut = length > 0 && world_cast(sweep->world, ray, &hit);
+    approach(sweep, share, is_cut ? fmax(0, hit.distance - sweep->hull.radius) / length : 1);
+    sweep->neck = vec3_add_scaled(foot, up, height * *share);
+    sweep->buried = slide_is_inside(sweep->world, sweep->neck);
+    if (!sweep->buried) sweep->nudge = make_room(sweep, sweep->neck);
+}
+
+// A goal that is as near as the neck to the surface that nudged the ball gets the same nudge.
 // Otherwise an arm that lies along the ground or a wall would graze it and collapse.
 static Vec3 nudged(const Sweep *sweep, Vec3 goal) {
     if (vec3_equal(sweep->nudge, (Vec3){0})) return goal;
@@ -70,16 +81,14 @@ static Vec3 nudged(const Sweep *sweep, Vec3 goal) {
     return vec3_add_scaled(goal, sweep->nudge, clamp(1 - clear, 0, 1));
 }
 
-// Extends one stretch towards `goal`, and returns its end. Both are measured from the start.
-static Vec3 extend(Sweep *sweep, double *share, Vec3 from, Vec3 goal) {
-    Vec3 way = vec3_sub(nudged(sweep, goal), from);
-    double length = vec3_length(way), room = 1;
-    if (sweep->world && length > 1e-9) {
-        Vec3 origin = vec3_add(sweep->start, from), direction = vec3_scale(way, 1 / length);
-        room = hull_room(sweep->world, &sweep->hull, origin, direction, length) / length;
-    }
-    *share = room - settle(damp(fmax(0, room - *share), 0, sweep->recovery, sweep->dt));
-    sweep->settled = sweep->settled && *share == room;
+// Extends one stretch from the neck towards a point, and returns its end.
+static Vec3 extend(Sweep *sweep, double *share, Vec3 goal) {
+    Vec3 from = vec3_add(sweep->neck, sweep->nudge);
+    Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
+    double length = vec3_length(way), room = length;
+    if (length > 1e-9)
+        room = hull_room(sweep->world, &sweep->hull, from, vec3_scale(way, 1 / length), length);
+    approach(sweep, share, room == length ? 1 : room / length);
     return vec3_add_scaled(from, way, *share);
 }
 
@@ -87,31 +96,41 @@ static double near_share(const Sweep *sweep, Ball ball) {
     return fmin(1, sweep->hull.radius / (ball.radius * MARGIN));
 }
 
+static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPlan *plan,
+                         Ball ball) {
+    Vec3 forward = camera_forward(camera), up = camera_up_axis(camera);
+    raise_neck(sweep, &boom->neck, plan, up);
+    Vec3 pivot = vec3_add_scaled(plan->target, up, plan->rise * boom->neck);
+    extend(sweep, &boom->shoulder, vec3_add(pivot, plan->shoulder));
+    Vec3 goal = vec3_add_scaled(vec3_add_scaled(pivot, plan->shoulder, boom->shoulder), forward,
+                                ball.ahead * near_share(sweep, ball) - plan->distance);
+    Vec3 center = extend(sweep, &boom->back, goal);
+    if (sweep->buried) {
+        if (slide_is_inside(sweep->world, center))
+            center = world_escape(sweep->world, center, SMALLEST_BALL);
+        center = vec3_add(center, make_room(sweep, center));
+    }
+    camera->near_share = near_share(sweep, ball);
+    camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->near_share);
+}
+
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step) {
     Viewport viewport = step->command->viewport;
     Ball ball = ball_of(&camera->view.lens, view_aspect(viewport.width, viewport.height));
-    Sweep sweep = {.world = slide_has_solids(step->world) ? step->world : NULL,
+    Sweep sweep = {.world = step->world,
                    .hull.radius = fmax(ball.radius * MARGIN, SMALLEST_BALL),
-                   .start = plan->target,
                    .recovery = plan->recovery,
                    .dt = step->dt,
                    .settled = true};
-    Vec3 forward = camera_forward(camera), up = camera_up_axis(camera);
-    if (sweep.world) start_beside(&sweep, plan->target, up);
-
-    Vec3 neck = extend(&sweep, &boom->neck, sweep.nudge, neck_goal(&sweep, plan, up));
-    Vec3 rise = vec3_add_scaled(vec3_sub(plan->target, sweep.start), plan->rise, boom->neck);
-    extend(&sweep, &boom->shoulder, neck, vec3_add(rise, plan->shoulder));
-    Vec3 goal = vec3_add_scaled(vec3_add_scaled(rise, plan->shoulder, boom->shoulder), forward,
-                                ball.ahead * near_share(&sweep, ball) - plan->distance);
-    Vec3 center = vec3_add(sweep.start, extend(&sweep, &boom->back, neck, goal));
-    if (sweep.buried) {
-        if (slide_is_inside(sweep.world, center))
-            center = world_escape(sweep.world, center, SMALLEST_BALL);
-        center = vec3_add(center, make_room(&sweep, center));
+    if (slide_has_solids(step->world)) {
+        sweep_to_eye(&sweep, boom, camera, plan, ball);
+        return sweep.settled;
     }
-    camera->near_share = near_share(&sweep, ball);
-    camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->near_share);
+    approach(&sweep, &boom->neck, 1);
+    approach(&sweep, &boom->shoulder, 1);
+    approach(&sweep, &boom->back, 1);
+    camera->near_share = 1;
+    camera->view.eye = boom_eye(boom, camera, plan);
     return sweep.settled;
 }
 
@@ -120,7 +139,7 @@ void boom_zoom(Boom *boom, double factor) {
 }
 
 Vec3 boom_eye(const Boom *boom, const Camera *camera, const BoomPlan *plan) {
-    Vec3 neck = vec3_add_scaled(plan->target, plan->rise, boom->neck);
+    Vec3 neck = vec3_add_scaled(plan->target, camera_up_axis(camera), plan->rise * boom->neck);
     Vec3 back = vec3_add_scaled(vec3_scale(plan->shoulder, boom->shoulder), camera_forward(camera),
                                 -plan->distance);
     return vec3_add_scaled(neck, back, boom->back);

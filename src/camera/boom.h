@@ -1,5 +1,5 @@
-// Holds a follow camera's near plane clear of solids. A ball around the eye and the near plane is
-// swept up from the target to the neck, out to the shoulder, and from the neck back to the eye, so
+// Holds a follow camera's near plane clear of solids. The neck rises from the target. From there a
+// ball around the eye and the near plane is swept out to the shoulder, and then back to the eye, so
 // that the neck is always in sight. Each stretch shortens at once and lengthens gently.
 #pragma once
 
@@ -15,7 +15,7 @@ typedef struct Boom {
 // Where things would be with nothing in the way.
 typedef struct BoomPlan {
     Vec3 target;
-    Vec3 rise;     // From the target to the neck.
+    double rise;   // From the target to the neck, along the up axis.
     Vec3 shoulder; // From the neck to the point in the middle of the picture.
     double distance;
     double recovery; // A half-life.

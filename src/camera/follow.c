@@ -99,13 +99,14 @@ static BoomPlan plan_of(const Camera *camera) {
     Vec3 aim = vec3_sub(follow->lead, vec3_add(follow->slack, follow->trail));
     Vec3 beside = pose_from_heading(camera, (Vec3){follow->offset.x, 0, follow->offset.z});
     return (BoomPlan){.target = follow->arm.target,
-                      .rise = vec3_scale(camera_up_axis(camera), follow->offset.y),
+                      .rise = follow->offset.y - follow->body.raised,
                       .shoulder = vec3_add(aim, beside),
                       .distance = follow->arm.distance,
                       .recovery = follow->recovery};
 }
 
-// Returns how far the target went in this step.
+// Returns how far the target went in this step. Its hop onto a stair is left out, as it is from the
+// plan, so that the camera glides up.
 static Vec3 move_target(Camera *camera, const Step *step) {
     Follow *follow = OWN(Follow, camera);
     Vec3 *target = &follow->arm.target, before = *target, move = steering_step(camera, step, wish);
@@ -115,11 +116,11 @@ static Vec3 move_target(Camera *camera, const Step *step) {
         follow->assigned_by = camera->velocity = (Vec3){0};
         return move;
     }
-    body_step(&follow->body,
-              (Carried){target, &camera->velocity, camera_up_axis(camera), .is_eye = false}, move,
-              step);
+    Vec3 up = camera_up_axis(camera);
+    double raised = follow->body.raised;
+    body_step(&follow->body, (Carried){target, &camera->velocity, up, .is_eye = false}, move, step);
     *target = pose_bound(*target);
-    return vec3_sub(*target, before);
+    return vec3_add_scaled(vec3_sub(*target, before), up, raised - follow->body.raised);
 }
 
 static void hold_eye(Camera *camera, const Step *step) {
@@ -187,7 +188,8 @@ static void look_at(Camera *camera, Vec3 point) {
     // The shoulder swings too, so close in on it. A few rounds are enough for any distant point.
     for (int round = 0; round < 8; round++) {
         BoomPlan plan = plan_of(camera);
-        Vec3 shoulder = vec3_add(plan.target, vec3_add(plan.rise, plan.shoulder));
+        Vec3 shoulder = vec3_add_scaled(vec3_add(plan.target, plan.shoulder),
+                                        camera_up_axis(camera), plan.rise);
         pose_face(camera, vec3_sub(point, shoulder));
     }
 }

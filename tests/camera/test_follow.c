@@ -191,6 +191,19 @@ RIG_TEST(a_target_at_the_feet_is_never_under_the_stairs_that_it_climbs) {
     }
 }
 
+RIG_TEST(it_glides_up_stairs_behind_a_target_at_the_feet) {
+    rig_floor(r);
+    for (int i = 0; i < 9; i++)
+        rig_box(r, (Vec3){-2, 0, -30}, (Vec3){2, 0.18 * (i + 1), -1 - 0.28 * i});
+    rig_start(r, "follow", "target=0,0,0 offset=0.5,1.5,0 distance=4 pitch=-10 speed=3");
+    rig_hold(r, "w");
+    for (int frame = 0; frame < 300; frame++) {
+        Vec3 before = rig_eye(r);
+        rig_step(r, 1.0 / 144);
+        assert_vec3_near(vec3_scale(vec3_sub(rig_eye(r), before), 144), 0, 1.6, -3, 1.61);
+    }
+}
+
 RIG_TEST(a_solid_character_around_the_target_hinders_neither_it_nor_the_arm) {
     rig_floor(r);
     rig_start(r, "follow", "target=0,1,0 distance=6 pitch=-20 speed=4");
@@ -222,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_target_that_is_put_just_under_a_terrain_is_seen_from_above_it),
         cmocka_unit_test(the_keys_cannot_walk_the_target_through_a_wall),
         cmocka_unit_test(a_target_at_the_feet_is_never_under_the_stairs_that_it_climbs),
+        cmocka_unit_test(it_glides_up_stairs_behind_a_target_at_the_feet),
         cmocka_unit_test(a_solid_character_around_the_target_hinders_neither_it_nor_the_arm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
