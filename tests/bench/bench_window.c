@@ -14,7 +14,7 @@
 enum { STARTS = 11, SAVES = 31, TRACES = 5, TRACE_FRAMES = 600000 };
 enum { SKY_X = 100, SKY_Y = 100, BLACK = 0 };
 
-static const double idle_seconds = 4, look_interval = 0.0005, patience = 30;
+static const double settling_seconds = 3, idle_seconds = 4, look_interval = 0.0005, patience = 30;
 
 static int compare(const void *a, const void *b) {
     double x = *(const double *)a, y = *(const double *)b;
@@ -72,7 +72,7 @@ static void time_starts(Desktop *desktop, const char *workload, const char *samp
 }
 
 static void time_rest(Desktop *desktop, const char *what) {
-    clock_sleep(1);
+    clock_sleep(settling_seconds);
     double start = clock_now(), used = desktop_processor_time(desktop);
     clock_sleep(idle_seconds);
     report(what, 100 * (desktop_processor_time(desktop) - used) / (clock_now() - start),
