@@ -1082,7 +1082,7 @@ function clamp(value, low, high) end
 ---@field set? table<string, any> # Values for tunes and camera options, named as for `--set`.
 ---@field check fun(cam: Camera, start: Pose): boolean, string? # Returns whether the case passes, and may add what it saw.
 
----Declares a case for `vantage check`, which plays it on a fresh load of the scene.
+---Declares a case, which `vantage check` and the window play on a fresh load of the scene.
 ---@param options ExpectOptions
 function expect(options) end
 

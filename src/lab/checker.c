@@ -1,8 +1,7 @@
 #include "lab/checker.h"
 
 #include "base/text.h"
-#include "input/playback.h"
-#include "script/expect.h"
+#include "lab/exercise.h"
 #include "system/clock.h"
 
 // There are some sixty probes. Past this, copying the process for each beats loading again.
@@ -67,50 +66,17 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
     return !prober.failed;
 }
 
-static bool play(Scene *scene, const Expectation *expectation, Camera *start, Viewport viewport,
-                 Error *error) {
-    Input input = input_create(viewport);
-    Playback playback =
-        playback_start(&expectation->take, expectation->rate, expectation->seconds, &input);
-    bool ok = scene_step(scene, &input, 0, error);
-    *start = *scene_camera(scene);
-    for (double dt; ok && playback_next(&playback, &input, &dt);)
-        ok = scene_step(scene, &input, dt, error);
-    input_free(&input);
-    return ok;
-}
-
-// `teacher` declared the case, or is NULL if the scene did.
-static void try_case(const Checker *checker, SceneConfig config, Scene *teacher, int index,
-                     const Expectation *expectation) {
-    Setting *settings = NULL;
-    for (int i = 0; i < config.setting_count; i++) arrput(settings, config.settings[i]);
-    for (int i = 0; i < arrlen(expectation->settings); i++)
-        arrput(settings, expectation->settings[i]);
-    config.settings = settings;
-    config.setting_count = (int)arrlen(settings);
-    // A recording's clock and pose belong to the scene that it was made in.
-    config.state = teacher ? NULL : expectation->take.scene_state;
-
-    Error error;
-    Camera start;
-    Verdict verdict;
-    Scene *scene = scene_open(&config, &error);
-    if (scene &&
-        play(scene, expectation, &start, (Viewport){config.width, config.height}, &error) &&
-        expect_judge(teacher ? teacher : scene, index, scene, &start, &verdict, &error))
-        report(checker, FINDING_EXPECT, expectation->name, verdict.passed, verdict.seen);
-    else
-        report_error(checker, FINDING_EXPECT, expectation->name, &error);
-    scene_free(scene);
-    arrfree(settings);
-}
-
 static void try_cases(const Checker *checker, const SceneConfig *config, Scene *declarer,
                       bool is_teacher) {
     const Expectation *expectation;
-    for (int i = 0; (expectation = expect_at(declarer, i)); i++)
-        try_case(checker, *config, is_teacher ? declarer : NULL, i, expectation);
+    for (int i = 0; (expectation = expect_at(declarer, i)); i++) {
+        Verdict verdict;
+        Error error;
+        if (exercise_try_case(*config, declarer, is_teacher, i, &verdict, &error))
+            report(checker, FINDING_EXPECT, expectation->name, verdict.passed, verdict.seen);
+        else
+            report_error(checker, FINDING_EXPECT, expectation->name, &error);
+    }
 }
 
 static Scene *open_teacher(const Checker *checker, Error *error) {

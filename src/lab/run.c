@@ -1,5 +1,6 @@
 #include "lab/run.h"
 
+#include "lab/exercise.h"
 #include "system/clock.h"
 
 // A longer take keeps only some of its steps in its track, though all of them are scored.
@@ -35,23 +36,28 @@ static SceneHost host_of(const Run *run, bool aloud, const atomic_bool *cancel) 
     return host;
 }
 
-static bool load(Run *run, const Tuning *tuning, const atomic_bool *cancel) {
-    Setting *settings = tuning_load_settings(tuning);
+static SceneConfig config_of(const Run *run, const atomic_bool *cancel) {
     SceneConfig config = scene_config(run->recipe.path);
     config.stand_ins = run->recipe.sources;
     config.stand_in_count = (int)arrlen(run->recipe.sources);
     config.images = run->images;
     config.folders = run->folders;
     config.folder_count = (int)arrlen(run->folders);
+    config.limits = run->limits;
+    config.host = host_of(run, run->aloud, cancel);
+    return config;
+}
+
+static bool load(Run *run, const Tuning *tuning, const atomic_bool *cancel) {
+    Setting *settings = tuning_load_settings(tuning);
+    SceneConfig config = config_of(run, cancel);
     config.settings = settings;
     config.setting_count = (int)arrlen(settings);
-    config.limits = run->limits;
     config.hide_note = config.hide_readout = run->no_overlay;
     config.lenient = true;
     config.state = run->start == RUN_FROM_TAKE ? run->take.scene_state : run->state;
     config.width = run->viewport.width;
     config.height = run->viewport.height;
-    config.host = host_of(run, run->aloud, cancel);
 
     scene_free(run->scene);
     run->scene = scene_new(&config);
@@ -108,7 +114,19 @@ static void play(Run *run, const atomic_bool *cancel) {
     }
 }
 
+// At the size that `vantage check` uses and not the window's, so that the two agree.
+static void judge(Run *run, const atomic_bool *cancel) {
+    SceneConfig config = config_of(run, cancel);
+    Scene *scene = scene_open(&config, &run->error);
+    if (scene) run->exercise = exercise_judge(&config, scene);
+    scene_free(scene);
+}
+
 void run_perform(Run *run, const atomic_bool *cancel) {
+    if (run->judging) {
+        judge(run, cancel);
+        return;
+    }
     double start = clock_now();
     if (run->start == RUN_FROM_TAKE) {
         run->replay = replay_start(&run->take, run->cadence, run->viewport);

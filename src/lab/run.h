@@ -25,6 +25,7 @@ typedef struct Run {
     Console *console;
     bool aloud; // Shows what the load and the first frame print. A take is always played quietly.
     Viewport viewport;
+    bool judging; // Only plays the scene's `expect` cases, and fills `exercise`.
     RunStart start;
     char *state; // For RUN_FROM_STATE.
     Take take;   // For RUN_FROM_TAKE, as are the next four.
@@ -41,6 +42,7 @@ typedef struct Run {
     Error error;
     Replay replay;
     Track track;
+    Exercise exercise;
     double seconds; // How long it took.
 } Run;
 

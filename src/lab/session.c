@@ -59,8 +59,8 @@ void session_print_unsaved(Session *session) {
 
 // False if a thread is left running.
 static bool free_workers(Session *session) {
-    Worker *workers[] = {&session->files.worker, &session->rerun.worker, &session->path.worker,
-                         &session->ghost.path.worker, &session->ghost.loader};
+    Worker *workers[] = {&session->files.worker,      &session->rerun.worker, &session->path.worker,
+                         &session->ghost.path.worker, &session->ghost.loader, &session->judge};
     bool all_ended = true;
     for (int i = 0; i < COUNT_OF(workers); i++) worker_stop(workers[i]);
     for (int i = 0; i < COUNT_OF(workers); i++) all_ended &= worker_free(workers[i]);
@@ -227,6 +227,7 @@ void session_tend(Session *session, double elapsed) {
     tracks_advance(session, 0); // So that the path is worked out alongside the rerun.
     rerun_advance(session, RUN_PATIENCE);
     tracks_advance(session, RUN_PATIENCE);
+    exercise_advance(session);
     age_notice(session, elapsed);
 
     bool loading = worker_is_slow(&session->files.worker) || worker_is_slow(&session->rerun.worker);

@@ -140,10 +140,12 @@ static void take_in(Session *session, Run *run) {
     bool retuned = !tuning_equal(&run->recipe.tuning, &session->desk->tuning); // During the load.
     if (session_catch_up(session, run)) {
         accept(session, run, retuned);
+        exercise_start(session, opening);
         return;
     }
     if (opening) {
         session_show_blank(session);
+        exercise_start(session, true);
         session->rerun.reason = RERUN_TO_CUE;
         rerun_start_over(session);
         tuning_changed(session);

@@ -137,6 +137,7 @@ const Status *session_status(Session *session) {
         .blank = session->blank,
         .loading = session->loading,
         .notice = session->notice,
+        .exercise = load_failed ? (Exercise){0} : session->exercise,
         .console = session->shown.console.at,
         .console_count = session->shown.console.count,
         .time = scene_time(session->scene),

@@ -111,6 +111,9 @@ struct Session {
     Forecast path;
     Ghost ghost;
 
+    Worker judge;
+    Exercise exercise;
+
     Shown shown;
 };
 
@@ -224,6 +227,13 @@ void tracks_advance(Session *session, double patience);
 
 void ghost_pin(Session *session);
 void ghost_clear(Session *session);
+
+// ---- session_exercise.c: whether the scene's `expect` cases pass
+
+// The running scene has been loaded from its files.
+void exercise_start(Session *session, bool other_scene);
+
+void exercise_advance(Session *session);
 
 // ---- session_show.c: the status and the stage
 

@@ -54,6 +54,13 @@ typedef struct Score {
     bool settled;          // False if the take ended first, so that the figure is a lower bound.
 } Score;
 
+// How the `expect` cases of the scene's file fare, as it was last saved.
+typedef struct Exercise {
+    enum { EXERCISE_NONE, EXERCISE_CHECKING, EXERCISE_UNSOLVED, EXERCISE_SOLVED } state;
+    char failed_case[128]; // The name of the first that fails.
+    char reason[256];      // The first line of what it saw, or of its error. May be empty.
+} Exercise;
+
 typedef enum TakeMode {
     TAKE_NONE,
     TAKE_RECORDING,
@@ -69,6 +76,7 @@ typedef struct Status {
     bool blank;         // No load has worked yet, and a grid stands in for the scene.
     bool loading;       // A load has been running for long enough to mention.
     Notice notice;
+    Exercise exercise;
     const ConsoleLine *console; // Oldest first.
     int console_count;
 

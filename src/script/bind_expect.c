@@ -29,7 +29,8 @@ static const Option expect_options[] = {
 
 static const OptionTable expect_table = {
     .name = "expect",
-    .help = "Declares a case for `vantage check`, which plays it on a fresh load of the scene.",
+    .help =
+        "Declares a case, which `vantage check` and the window play on a fresh load of the scene.",
     .options = expect_options,
     .count = COUNT_OF(expect_options),
 };

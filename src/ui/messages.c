@@ -52,7 +52,7 @@ static Badges badges_for(const Status *status) {
 // Draws text on a card of its own, whose bottom right corner is given. Returns the card's height.
 static float draw_chip(GuiPoint corner, GuiColor color, const char *text) {
     GuiPoint size = gui_measure(GUI_BODY, 0, text);
-    GuiBox box = {0, 0, size.x + 2 * margin(), size.y + margin()};
+    GuiBox box = {0, 0, fminf(size.x + 2 * margin(), corner.x - margin()), size.y + margin()};
     box.x = corner.x - box.width;
     box.y = corner.y - box.height;
     gui_draw_box(box, THEME_CARD, box.height / 2);
@@ -66,20 +66,42 @@ static GuiPoint bottom_right(const Pass *pass) {
     return (GuiPoint){pass->picture.width - margin(), pass->picture.height - note - margin()};
 }
 
-static void show_badges(const Pass *pass) {
+// Beside the note's heading, in as much detail as fits there, or else on a chip at `corner`.
+// Returns the height that it took at that corner.
+static float show_exercise(const Pass *pass, GuiPoint corner) {
+    static const Badge verdicts[] = {
+        [EXERCISE_CHECKING] = {"Checking the exercise…", THEME_TEXT_DIM},
+        [EXERCISE_UNSOLVED] = {"Not solved yet", THEME_ERROR},
+        [EXERCISE_SOLVED] = {"✓ Exercise solved", THEME_GOOD},
+    };
+    const Exercise *exercise = &pass->status->exercise;
+    if (exercise->state == EXERCISE_NONE) return 0;
+    const Badge *verdict = &verdicts[exercise->state];
+    char full[512], brief[512];
+    const char *colon = exercise->reason[0] ? ": " : "";
+    text_format(full, sizeof full, "%s%s%s%s%s", verdict->text,
+                exercise->failed_case[0] ? " · " : "", exercise->failed_case, colon,
+                exercise->reason);
+    text_format(brief, sizeof brief, "%s%s%s", verdict->text, colon, exercise->reason);
+
+    const Stage *stage = pass->frame->stage;
+    if (stage_note_draw_remark(stage, verdict->color, full) ||
+        stage_note_draw_remark(stage, verdict->color, brief))
+        return 0;
+    return draw_chip(corner, verdict->color, full) + gui_gap();
+}
+
+static void show_badges(const Pass *pass, const char *hint) {
     Badges badges = badges_for(pass->status);
     GuiPoint corner = bottom_right(pass);
+    corner.y -= show_exercise(pass, corner);
     if (pass->ignored)
         corner.y -=
             draw_chip(corner, THEME_TEXT, "The take is driving · click Drive to move") + gui_gap();
+    else if (hint && badges.count == 0)
+        draw_chip(corner, THEME_TEXT_SOFT, hint);
     for (int i = 0; i < badges.count; i++)
         corner.y -= draw_chip(corner, badges.of[i].color, badges.of[i].text) + gui_gap();
-}
-
-void messages_show_hint(const Pass *pass, bool panel_open) {
-    if (badges_for(pass->status).count == 0 && !pass->ignored)
-        draw_chip(bottom_right(pass), THEME_TEXT_SOFT,
-                  panel_open ? "F1 for keys · Tab hides the panel" : "F1 for keys · Tab to tune");
 }
 
 static int recent_lines(const Status *status) {
@@ -210,12 +232,12 @@ static void show_notice(Pass *pass, float top) {
 
 bool messages_are_empty(const Status *status) {
     return !status->error && !status->notice.message[0] && recent_lines(status) == 0 &&
-           badges_for(status).count == 0;
+           badges_for(status).count == 0 && status->exercise.state == EXERCISE_NONE;
 }
 
-void messages_show(Pass *pass) {
+void messages_show(Pass *pass, const char *hint) {
     show_console(pass);
-    show_badges(pass);
+    show_badges(pass, hint);
     // The panes' titles say which picture is which, so a notice keeps below them.
     float top = stage_overlay_is_empty(pass->frame->stage) ? 0 : 0.055f * pass->picture.height;
     if (pass->status->error) top = show_banner(pass);

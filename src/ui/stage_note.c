@@ -69,7 +69,8 @@ static float write_note(const Stage *stage, Pen pen) {
     return pen.at.y - top;
 }
 
-void stage_note_draw(const Stage *stage) {
+// At the start of the note, with letters as large as will fit.
+static Pen fit_pen(const Stage *stage) {
     GuiBox box = area_box(stage->note_area);
     float usual = LETTER_HEIGHT * (float)stage_text_unit(stage), margin = 0.6F * usual;
     Pen pen = {
@@ -77,6 +78,25 @@ void stage_note_draw(const Stage *stage) {
     pen.at = (GuiPoint){pen.left, box.y + margin};
     while (write_note(stage, pen) > box.height - 1.5F * margin && pen.letters > SMALLEST * usual)
         pen.letters *= SHRINK;
+    return pen;
+}
+
+bool stage_note_draw_remark(const Stage *stage, GuiColor color, const char *text) {
+    if (stage->note_area.height == 0) return false;
+    Pen pen = fit_pen(stage);
+    float factor = pen.letters / gui_em();
+    char first_line[256];
+    text_format(first_line, sizeof first_line, "%.*s", (int)strcspn(stage->note, "\n"),
+                stage->note);
+    float x = pen.right - gui_measure_sized(factor, text).x;
+    if (x < pen.left + gui_measure_sized(factor, first_line).x + pen.letters) return false;
+    gui_draw_sized_text(factor, color, (GuiPoint){x, pen.at.y}, text);
+    return true;
+}
+
+void stage_note_draw(const Stage *stage) {
+    GuiBox box = area_box(stage->note_area);
+    Pen pen = fit_pen(stage);
     pen.inked = true;
     gui_push_clip(box);
     gui_draw_box(box, THEME_WELL, 0);

@@ -111,11 +111,12 @@ static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
     if (layout->panel.width > 0) panel_show(&ui->panel, pass, layout->panel);
     if (layout->strip.height > 0) timeline_show(layout->timeline, pass, layout->strip);
     if (pass->ignored) pass_redraw_in(pass, ui->ignored_until - pass->frame->now);
-    messages_show(pass);
+    const char *hint = NULL;
     if (pass->frame->now < ui->hint_until) {
-        messages_show_hint(pass, ui->panel.open);
+        hint = ui->panel.open ? "F1 for keys · Tab hides the panel" : "F1 for keys · Tab to tune";
         pass_redraw_in(pass, ui->hint_until - pass->frame->now);
     }
+    messages_show(pass, hint);
     if (ui->help) ui->help = help_show(pass);
 }
 

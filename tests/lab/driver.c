@@ -56,8 +56,8 @@ void driver_stop(Driver *driver) {
 static bool is_settled(Session *session) {
     if (worker_is_behind(&session->rerun.worker) || worker_is_behind(&session->ghost.loader))
         return false;
-    return (session->files.waiting || !worker_is_behind(&session->files.worker)) &&
-           !session_status(session)->simulating;
+    bool loading = worker_is_behind(&session->files.worker) || worker_is_behind(&session->judge);
+    return (session->files.waiting || !loading) && !session_status(session)->simulating;
 }
 
 void driver_settle(Driver *driver) {

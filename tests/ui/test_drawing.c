@@ -87,6 +87,24 @@ TEST(a_label_is_centred_where_the_projection_puts_it) {
     desk_destroy(desk);
 }
 
+TEST(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner) {
+    Desk *desk = desk_create();
+    desk->status.exercise = (Exercise){EXERCISE_UNSOLVED, "W covers 3 m", "got 2, wanted 3"};
+    desk_frame(desk);
+    Ink chip = render_all(desk);
+    assert_true(chip.count > 0 && chip.left > WIDTH / 2 && chip.top > HEIGHT - 60);
+
+    Area band = desk->stage.note_area = (Area){0, HEIGHT - 100, WIDTH, 100};
+    text_copy(desk->stage.note, sizeof desk->stage.note, "# A heading");
+    desk_frame(desk);
+    uint64_t unsolved = render(desk, band).hash;
+    assert_int_equal(render(desk, (Area){0, 0, WIDTH, band.y}).count, 0);
+    desk->status.exercise = (Exercise){.state = EXERCISE_SOLVED};
+    desk_frame(desk);
+    assert_int_not_equal(render(desk, band).hash, unsolved);
+    desk_destroy(desk);
+}
+
 TEST(a_label_keeps_to_its_pane) {
     Desk *desk = desk_create();
     desk->stage.panes[0].area = (Area){100, 100, 200, 200};
@@ -243,6 +261,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_label_is_centred_where_the_projection_puts_it),
         cmocka_unit_test(a_label_keeps_to_its_pane),
+        cmocka_unit_test(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner),
         cmocka_unit_test(the_last_of_a_screenful_of_labels_is_drawn_like_the_first),
         cmocka_unit_test(the_nearest_of_a_crowd_of_labels_hides_the_rest),
         cmocka_unit_test(a_few_labels_all_show_even_if_they_overlap),

@@ -1,0 +1,13 @@
+// Plays `expect` cases, each on a fresh load of the scene: for the checker, and for the window.
+#pragma once
+
+#include "lab/status.h"
+#include "script/expect.h"
+
+// Plays case `index` of `declarer` on the scene of `config`. The declarer is a load of that same
+// scene, unless it `is_teacher`. False if the script fails.
+bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
+                       Verdict *verdict, Error *error);
+
+// Plays a scene's own cases, up to the first that fails.
+Exercise exercise_judge(const SceneConfig *config, Scene *loaded);
