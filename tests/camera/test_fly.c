@@ -71,6 +71,17 @@ RIG_TEST(it_slides_along_the_ground_and_then_along_a_crease) {
     }
 }
 
+RIG_TEST(pressed_to_the_ground_it_still_slips_round_an_overhang) {
+    rig_floor(r);
+    add_shape(r->world, solid_shape(SHAPE_SPHERE, (Vec3){0.2, 1, -3}, (Vec3){2, 2, 2}));
+    AT_EACH_RATE(rate) {
+        rig_start(r, "fly", "eye=0,0.25,0 pitch=-30 speed=4 radius=0.25");
+        rig_hold(r, "w");
+        rig_run(r, 3, rate);
+        assert_vec3_near(rig_eye(r), -0.8, 0.25, -9.1, 0.15);
+    }
+}
+
 RIG_TEST(no_speed_takes_it_through_a_sheet) {
     rig_floor(r);
     rig_start(r, "fly", "eye=0,2,0 pitch=-90 speed=1000000 radius=0");
@@ -97,6 +108,7 @@ int main(void) {
         cmocka_unit_test(only_a_free_one_rolls_and_levelling_keeps_its_aim),
         cmocka_unit_test(banking_turns_it_towards_the_lower_side),
         cmocka_unit_test(it_slides_along_the_ground_and_then_along_a_crease),
+        cmocka_unit_test(pressed_to_the_ground_it_still_slips_round_an_overhang),
         cmocka_unit_test(no_speed_takes_it_through_a_sheet),
         cmocka_unit_test(speed_that_a_wall_stopped_is_not_stored_up),
     };
