@@ -10,18 +10,23 @@ local cam = camera.walk { eye = { 0.9, 1.3, 1.6 }, yaw = 8, pitch = -10, fov = 4
 
 -- The poles are laid out around this point. To seem to stand still, it must be at whole multiples of `spacing`.
 local function middle_pole()
-  return vec3(0, 0, 0) -- Exercise: the one nearest to cam.eye. The whole number nearest to x is math.floor(x + 0.5).
+  -- Exercise: return the one nearest to cam.eye.x and cam.eye.z. The whole number nearest to x is math.floor(x + 0.5).
+  return vec3(0, 0, 0)
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function world(with)
   local pole = stamp(cylinder, { on = { 0, 0, 0 }, radius = 0.08, color = "#3f7fd0", lit = with.light or false })
   return function()
+    note(("x = %.1f m, z = %.1f m"):format(cam.eye.x, cam.eye.z))
     plane { size = 2000, color = "#c4c8be", lit = with.light or false }
     if with.grid then grid { size = 2000, spacing = spacing / 2 } end
-    for i = 0, with.poles and 168 or -1 do
-      pole(middle_pole() + vec3(i % 13 - 6, 0, math.floor(i / 13) - 6) * spacing)
+    if not with.poles then return end
+    for x = -6, 6 do
+      for z = -6, 6 do
+        pole(middle_pole() + vec3(x, 0, z) * spacing)
+      end
     end
-    note(("x = %.1f m, z = %.1f m"):format(cam.eye.x, cam.eye.z))
   end
 end
 

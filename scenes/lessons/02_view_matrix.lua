@@ -5,14 +5,23 @@ Try: drag to turn. The right order turns on the spot; the wrong one swings round
 Exercise: the `roll` slider (Tab) tilts the pose but not the picture. Undo the roll in `view`, in the right place.
 ]]
 local props, agree = require("props"), require("agree")
-local X, Y, Z, T, R = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), mat4.translation, mat4.rotation
+local X, Y, Z = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)
+local T, R = mat4.translation, mat4.rotation -- T(offset) moves, and R(axis, degrees) turns.
+
+-- The pose puts a camera in the world. Read a product from the right: roll, pitch, yaw, then move to the eye.
+local function pose(cam) return T(cam.eye) * R(Y, cam.yaw) * R(X, cam.pitch) * R(Z, cam.roll) end
+
+-- The view undoes each of those steps, the last one first.
+local function view(cam)
+  -- Exercise: one step is not undone.
+  return R(X, -cam.pitch) * R(Y, -cam.yaw) * T(-cam.eye)
+end
+
+-- Wrong: it undoes them in the order in which they were done.
+local function wrong_view(cam) return T(-cam.eye) * R(Y, -cam.yaw) * R(X, -cam.pitch) end
+
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local rig = camera.walk { eye = { 4.5, 1.6, 5.5 }, yaw = 40, speed = 3, fov = 40 }
-
--- Read a product from the right: roll, pitch, yaw, then move to the eye.
-local function pose(c) return T(c.eye) * R(Y, c.yaw) * R(X, c.pitch) * R(Z, c.roll) end
-local function view(c) return R(X, -c.pitch) * R(Y, -c.yaw) * T(-c.eye) end -- Exercise
-local function wrong_view(c) return T(-c.eye) * R(Y, -c.yaw) * R(X, -c.pitch) end
-
 local right, wrong, home = camera.fixed { fov = 40 }, camera.fixed { fov = 40 }, camera.fixed { fov = 40 }
 local function draw()
   rig.roll = tune("roll", 0, { min = -45, max = 45, unit = "degrees" })
@@ -30,17 +39,14 @@ local function map(cam, world_matrix)
   transform.pop()
 end
 
+local function garden() props.garden(200) end
+
 scene { camera = rig, draw = draw }
 split {
   { title = "Move the camera by T R", camera = above, draw = function() map(rig, mat4()) end },
   { title = "Or move the world by R⁻¹ T⁻¹", camera = above, draw = function() map(home, view(rig)) end },
-  { title = "Wrong: view = T⁻¹ R⁻¹", camera = wrong, color = "salmon", draw = function() props.garden(200) end },
-  {
-    title = "Right: view = R⁻¹ T⁻¹",
-    camera = right,
-    color = "lightgreen",
-    draw = function() props.garden(200) end,
-  },
+  { title = "Wrong: view = T⁻¹ R⁻¹", camera = wrong, color = "salmon", draw = garden },
+  { title = "Right: view = R⁻¹ T⁻¹", camera = right, color = "lightgreen", draw = garden },
 }
 
 local tilted = { eye = vec3(1, 2, 3), yaw = 40, pitch = -25, roll = 30 }

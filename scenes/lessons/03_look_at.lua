@@ -7,21 +7,29 @@ Exercise: straight above the target, `look_at` has no answer. Make it pick anoth
 local props, diagram, agree = require("props"), require("diagram"), require("agree")
 local UP, TARGET = vec3(0, 1, 0), vec3(0, 1.5, 0)
 
+-- Gives a camera's right, up and forward. The hint says roughly which way is up.
 local function look_at(eye, target, hint)
   local forward = (target - eye):normalized()
-  local right = forward:cross(hint):normalized() -- Exercise: if this has no length, cross with some other direction.
-  return right, right:cross(forward), forward
+  local right = forward:cross(hint):normalized()
+  -- Exercise: if right:length() is 0, cross forward with some other direction.
+  local up = right:cross(forward)
+  return right, up, forward
 end
 
+-- The rows of a view matrix are the camera's axes: right, up, and the opposite of forward.
+local function view_matrix(eye, r, u, f)
+  local turn = mat4 { { r.x, r.y, r.z, 0 }, { u.x, u.y, u.z, 0 }, { -f.x, -f.y, -f.z, 0 }, { 0, 0, 0, 1 } }
+  return turn * mat4.translation(-eye)
+end
+
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function step(cam, cmd)
   cam.around, cam.lift = cam.around + cmd.yaw, cam.lift - cmd.pitch
   local swing = tune("swing", 85, { min = 0, max = 120, unit = "degrees" }) * math.cos(time() / 2) ^ 2
   local arm = quat.angles(cam.around, -cam.lift - swing)
   local eye, hint = TARGET + arm * vec3(0, 0, 6), cam.tilts and arm * UP or UP
   local r, u, f = look_at(eye, TARGET, hint)
-  -- The rows of a view matrix are the camera's axes.
-  local turn = mat4 { { r.x, r.y, r.z, 0 }, { u.x, u.y, u.z, 0 }, { -f.x, -f.y, -f.z, 0 }, { 0, 0, 0, 1 } }
-  if r:length() > 0 then cam:set_view_matrix(turn * mat4.translation(-eye)) end
+  if r:length() > 0 then cam:set_view_matrix(view_matrix(eye, r, u, f)) end
   cam.sine = f:cross(hint):length()
 end
 local flyer = camera.controller { rolls = true, state = { around = 0, lift = 40, tilts = false }, step = step }
@@ -45,4 +53,7 @@ split {
 inspect { eye = { -9, 11, 16 }, look_at = { 0, 5, 0 }, matrices = false, dim = false, reach = 0.4, draw = construction }
 
 local function lengths(r, u, f) return { r:length(), u:length(), r:dot(f) } end
-expect { "Axes straight down", check = function() return agree(lengths(look_at(UP * 5, UP, UP)), { 1, 1, 0 }) end }
+expect {
+  "From straight above, |right|, |up| and right · forward",
+  check = function() return agree(lengths(look_at(UP * 5, UP, UP)), { 1, 1, 0 }) end,
+}

@@ -6,6 +6,7 @@ Exercise: games often state the `horizontal` field of view. `vertical_fov` conve
 ]]
 local props, agree = require("props"), require("agree")
 
+-- `fov` is the angle from the bottom of the picture to the top, and `aspect` is its width over its height.
 local function perspective(fov, aspect, near, far)
   local focal = 1 / math.tan(math.rad(fov) / 2)
   return mat4 {
@@ -17,9 +18,11 @@ local function perspective(fov, aspect, near, far)
 end
 
 local function vertical_fov(horizontal, aspect)
-  return horizontal / aspect -- Exercise: it is the tangents of half of each angle that are in this ratio.
+  -- Exercise: tan(vertical / 2) = tan(horizontal / 2) / aspect. math.rad and math.deg convert angles.
+  return horizontal / aspect
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local wrong, right = camera.walk { eye = { 1.8, 2, 10 }, speed = 3 }, camera.walk { eye = { 1.8, 2, 10 }, speed = 3 }
 local function update()
   local fov = tune("fov", 32, { min = 10, max = 140, unit = "degrees", doc = "Bottom to top, unless `horizontal`." })

@@ -14,6 +14,7 @@ local function to_pixel(world, width, height)
   return (1 + ndc_x) / 2 * width, (1 - ndc_y) / 2 * height -- Pixels count down from the top.
 end
 
+-- The way back: from a pixel to the direction in which it looks.
 local function to_ray(x, y, width, height)
   local ndc_x, ndc_y = 2 * x / width - 1, 1 - 2 * y / height
   local half = math.tan(math.rad(cam.fov) / 2) -- Half the picture's height, 1 m ahead.
@@ -21,9 +22,12 @@ local function to_ray(x, y, width, height)
 end
 
 local function on_ground(origin, direction)
-  return origin + direction * 5 -- Exercise: solve origin.y + distance * direction.y = 0.
+  -- Exercise: solve origin.y + distance * direction.y = 0.
+  local distance = 5
+  return origin + direction * distance
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function draw()
   local point = tune("point", vec3(1.7, 2, 1.5), { min = -6, max = 6, unit = "m" })
   local width, height = input.viewport()

@@ -7,6 +7,7 @@ Exercise: an orthographic lens ignores distance. Set its `ortho_height` so that 
 local props, agree = require("props"), require("agree")
 local SUBJECT, DISTANCE, FOV = vec3(0, 1.2, 0), 10, 36
 
+-- The metres from the bottom of the picture to the top at a distance, and the same solved for the fov.
 local function height_seen(distance, fov) return 2 * distance * math.tan(math.rad(fov) / 2) end
 local function fov_to_see(height, distance) return 2 * math.deg(math.atan(height / 2 / distance)) end
 
@@ -16,14 +17,22 @@ local function place(cam, distance, fov)
   cam.eye, cam.fov = SUBJECT + vec3(0, 0, distance), fov
 end
 
+-- Ways to make the figure `amount` times larger.
+local function enlarge(amount)
+  local height, closer = height_seen(DISTANCE, FOV), DISTANCE / amount
+  place(start, DISTANCE, FOV)
+  place(dolly, closer, FOV) -- Move in.
+  place(zoom, DISTANCE, fov_to_see(height / amount, DISTANCE)) -- Stay, and narrow the lens.
+  place(both, closer, fov_to_see(height, closer)) -- Move in, and widen the lens to cancel that.
+  -- Exercise: this is the height that it sees, at any distance.
+  ortho.ortho_height = 8
+end
+
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function update()
   local amount = tune("amount", 2.2, { min = 1, max = 4, doc = "How many times larger the figure becomes." })
   if tune("animate", true) then amount = amount ^ (0.5 + 0.5 * math.cos(time())) end
-  place(start, DISTANCE, FOV)
-  place(dolly, DISTANCE / amount, FOV)
-  place(zoom, DISTANCE, fov_to_see(height_seen(DISTANCE, FOV) / amount, DISTANCE))
-  place(both, DISTANCE / amount, fov_to_see(height_seen(DISTANCE, FOV), DISTANCE / amount))
-  ortho.ortho_height = 8 -- Exercise
+  enlarge(amount)
 end
 local function lens(cam) note(("%.1f m away, fov %.0f°"):format(cam.eye:distance(SUBJECT), cam.fov)) end
 

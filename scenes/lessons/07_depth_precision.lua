@@ -9,12 +9,18 @@ local far = tune("far", 2000, { min = 300, max = 100000, unit = "m", logarithmic
 local tiny_near = tune("tiny_near", 0.001, { min = 0.001, max = 1, unit = "m", logarithmic = true })
 local GAP, BOARDS = 0.05, { 10, 40, 80, 160 }
 
-local function stored(z, near) return (1 / near - 1 / z) / (1 / near - 1 / far) end -- From 0 at near to 1 at far.
-local function step_length(z, near) return z * z * (1 / near - 1 / far) / 2 ^ 24 end -- One step over that slope.
+-- What the buffer stores for a point at distance z: from 0 at near to 1 at far.
+local function stored(z, near) return (1 / near - 1 / z) / (1 / near - 1 / far) end
+
+-- How far z must change for that to change by one step. Surfaces that are closer together than this fight.
+local function step_length(z, near) return z * z * (1 / near - 1 / far) / 2 ^ 24 end
+
 local function near_for(z, gap)
-  return gap / z -- Exercise: solve step_length(z, near) = gap.
+  -- Exercise: solve step_length(z, near) = gap, for near.
+  return gap / z
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function place(i) return quat.angles(45 - 18 * i) * vec3(0, 0, -BOARDS[i]) end
 for i, z in ipairs(BOARDS) do -- The boards grow with their distance, so that all look the same size.
   transform.push { at = place(i), rotation = { yaw = 65 - 18 * i, pitch = 80 } }

@@ -7,16 +7,23 @@ Exercise: the wheel zooms, and then the mouse is far too quick. Make `gain` shri
 local props, agree = require("props"), require("agree")
 local X, Y = vec3(1, 0, 0), vec3(0, 1, 0)
 
+-- Called once a frame. `cmd.yaw` and `cmd.pitch` are the mouse's pixels times `sensitivity`; `cmd.zoom` is the wheel.
 local function step(cam, cmd)
   cam.fov = clamp(cam.fov * 0.9 ^ cmd.zoom, 10, 70)
-  local gain = 1 -- Exercise: 1 at a fov of 70, and in proportion below it.
-  -- `cmd` holds pixels times `sensitivity`. A mouse movement is a distance, so dt has no part in it.
-  cam.heading, cam.tilt = cam.heading + cmd.yaw * gain, cam.tilt + cmd.pitch * gain
+
+  -- Exercise: make it 1 when cam.fov is 70, and smaller in proportion.
+  local gain = 1
+
+  -- A mouse movement is a distance, so dt has no part in it.
+  cam.heading = cam.heading + cmd.yaw * gain
+  cam.tilt = cam.tilt + cmd.pitch * gain
+
   local limit = tune("limit", 50, { min = 10, max = 89, unit = "degrees", doc = "How far it may look up or down." })
   if cam.clamped then cam.tilt = clamp(cam.tilt, -limit, limit) end
   cam.rotation = quat.axis_angle(Y, cam.heading) * quat.axis_angle(X, cam.tilt)
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local looker = camera.controller { params = { clamped = true }, state = { heading = 0, tilt = 0 }, step = step }
 local wrong, right = looker { eye = { 0, 6, 6 }, fov = 70, clamped = false }, looker { eye = { 0, 6, 6 }, fov = 70 }
 step(wrong, { yaw = 0, pitch = -160, zoom = 0 })

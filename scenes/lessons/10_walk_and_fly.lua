@@ -5,17 +5,23 @@ Try: drag up and down to change the arrows. Hold W, then W and D, and compare th
 Exercise: looking straight down, forward has nothing left on the ground, and W is dead. Get `ahead` from `cam.right`.
 ]]
 local props, diagram, agree = require("props"), require("diagram"), require("agree")
-local UP, speed = vec3(0, 1, 0), tune("speed", 2, { min = 0.5, max = 3, unit = "m/s" })
+local UP = vec3(0, 1, 0)
+local speed = tune("speed", 2, { min = 0.5, max = 3, unit = "m/s" })
 
--- Each turns the keys, where f and r are -1, 0 or 1, into a velocity.
+-- Each turns the keys into a velocity. f is 1 for W, -1 for S, or else 0; r is the same for D and A.
 local function fly(cam, f, r) return (cam.forward * f + cam.right * r):normalized() * speed end
+
+-- Wrong: without its y, forward is shorter than 1. And two keys add up to more than 1.
 local function drop_y(cam, f, r) return (vec3(cam.forward.x, 0, cam.forward.z) * f + cam.right * r) * speed end
+
 local function walk(cam, f, r)
-  local ahead = cam.forward - UP * cam.forward:dot(UP) -- Exercise
+  -- Exercise: this projects forward on the ground. Use a cross product of UP and cam.right, as in a:cross(b).
+  local ahead = cam.forward - UP * cam.forward:dot(UP)
   if ahead:length() > 0.001 then ahead = ahead:normalized() end
-  return (ahead * f + cam.right * r) * speed / math.max(1, math.sqrt(f * f + r * r))
+  return (ahead * f + cam.right * r) * speed / math.max(1, math.sqrt(f * f + r * r)) -- Two keys are no faster.
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function pane(title, color, velocity, home)
   local function step(cam, cmd, dt)
     cam.yaw, cam.pitch = cam.yaw + cmd.yaw, clamp(cam.pitch + cmd.pitch, -90, 90)

@@ -5,14 +5,22 @@ Try: draw circles with the mouse. Look straight down: the roll axis falls on the
 Exercise: make `frame` yaw about the world's up instead of its own, so that it stays level too.
 ]]
 local props, diagram, agree = require("props"), require("diagram"), require("agree")
-local X, Y, Z, about = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), quat.axis_angle
+local X, Y, Z = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)
+local about = quat.axis_angle -- about(axis, degrees) is a rotation.
 local function roll() return tune("roll", 0, { min = -90, max = 90, unit = "degrees" }) end
 
 -- In a product, the rotation on the left is about the world's axes, and the one on the right about the camera's own.
+-- These two build the rotation afresh from two angles: `heading` is all the yaw so far, and `tilt` all the pitch.
 local function pitch_outside(cam) return about(X, cam.tilt) * about(Y, cam.heading) end
 local function yaw_outside(cam) return about(Y, cam.heading) * about(X, cam.tilt) * about(Z, roll()) end
-local function frame(cam, cmd) return cam.rotation * about(Y, cmd.yaw) * about(X, cmd.pitch) end -- Exercise
 
+-- This one keeps no angles. It turns the last rotation by this frame's mouse movement.
+local function frame(cam, cmd)
+  -- Exercise: move the yaw to where it acts about the world's Y.
+  return cam.rotation * about(Y, cmd.yaw) * about(X, cmd.pitch)
+end
+
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function tilt(cam) note(("head tilt %.0f°"):format(math.abs(cam.roll))) end
 local function pane(title, color, rotation, eye)
   local function step(cam, cmd)
@@ -34,9 +42,10 @@ scene { camera = right.camera }
 split { wrong, right, free }
 inspect { eye = { 9, 10, 22 }, look_at = { 9, 4.4, 9 }, matrices = false, dim = false, reach = 1.3, draw = rings }
 
+local function angles(cam) return { cam.yaw, cam.pitch, cam.roll } end
 expect {
-  "After a square drawn with the mouse, the frame's up is the level camera's",
+  "Yaw, pitch and roll after a square drawn with the mouse",
   take = "0 down mouse_left\n0.1 move 200 0\n0.2 move 0 -200\n0.3 move -200 0\n0.4 move 0 200\n0.5 end",
   set = { roll = 0 },
-  check = function(cam) return agree(free.camera.up, cam.up, 0.01) end,
+  check = function(cam) return agree(angles(free.camera), angles(cam), 0.1) end,
 }

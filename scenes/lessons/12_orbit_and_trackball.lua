@@ -7,23 +7,30 @@ Exercise: each wheel notch moves 1 m, which crawls far out and leaps close in. M
 local props, diagram, agree = require("props"), require("diagram"), require("agree")
 local X, Y, Z = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)
 
+-- Each gives the next rotation, from this frame's drag in degrees: `cmd.yaw` and `cmd.pitch`.
 local function orbit(cam, cmd)
   local limit = tune("limit", 89, { min = 10, max = 89, unit = "degrees", doc = "How far the orbit may pitch." })
-  return quat.axis_angle(Y, cam.yaw + cmd.yaw) * quat.axis_angle(X, clamp(cam.pitch + cmd.pitch, -limit, limit))
+  local yaw, pitch = cam.yaw + cmd.yaw, clamp(cam.pitch + cmd.pitch, -limit, limit)
+  return quat.axis_angle(Y, yaw) * quat.axis_angle(X, pitch)
 end
 
-local function trackball(cam, cmd) -- It turns about the axis on the screen that lies across the drag.
-  local axis = X * cmd.pitch + Y * cmd.yaw
-  return axis:length() > 0 and cam.rotation * quat.axis_angle(axis, axis:length()) or cam.rotation
+local function trackball(cam, cmd)
+  local axis = X * cmd.pitch + Y * cmd.yaw -- On the screen, across the drag, and as long as it.
+  if axis:length() == 0 then return cam.rotation end
+  return cam.rotation * quat.axis_angle(axis, axis:length())
 end
 
+local function move(cam, cmd, turn)
+  -- Exercise: `cmd.zoom` is this frame's notches, such as 0, 1 or -3. In Lua, a ^ b is a power.
+  cam.distance = clamp(cam.distance - cmd.zoom, 3, 40)
+  cam.rotation = turn(cam, cmd)
+  cam.eye = cam.target + cam.rotation * Z * cam.distance -- A camera looks along -z, so +z is behind it.
+end
+
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function angles(cam) note(("yaw %.0f°, pitch %.0f°, roll %.0f°"):format(cam.yaw, cam.pitch, cam.roll + 0.01)) end
 local function pane(title, color, turn)
-  local function step(cam, cmd)
-    cam.distance = clamp(cam.distance - cmd.zoom, 3, 40) -- Exercise
-    cam.rotation = turn(cam, cmd)
-    cam.eye = cam.target + cam.rotation * Z * cam.distance -- A camera looks along -z, so +z is behind it.
-  end
+  local function step(cam, cmd) move(cam, cmd, turn) end
   local cam = camera.controller { state = { target = Y, distance = 8 }, step = step } { fov = 50 }
   step(cam, { yaw = 0, pitch = -40, zoom = 0 })
   step(cam, { yaw = 55, pitch = 0, zoom = 0 })

@@ -10,18 +10,22 @@ local share = tune("share", 0.05, { min = 0.01, max = 0.5, doc = "Of the gap, th
 local half_life = tune("half_life", 0.2, { min = 0.02, max = 1, unit = "s" })
 
 -- Each takes the gap to the goal and its rate of change, and returns them one frame later.
-local function by_lerp(gap) return gap * (1 - share), 0 end
+local function by_lerp(gap) return gap * (1 - share), 0 end -- Wrong: it ignores dt.
+
 local function by_half_life(gap, _, dt) return gap * 0.5 ^ (dt / half_life), 0 end
+
 local function by_spring(gap, velocity, dt) -- Critically damped, and solved exactly: (gap + push t) e^(-k t).
-  local k = 1.678 / half_life
+  local k = 1.678 / half_life -- From rest, this closes half the gap in that time.
   local push, decay = velocity + k * gap, math.exp(-k * dt)
   return (gap + push * dt) * decay, (velocity - k * push * dt) * decay
 end
 
 local function half_life_of(lerp_share, lerp_rate)
-  return 1 / (lerp_share * lerp_rate) -- Exercise: solve (1 - lerp_share) ^ (lerp_rate * t) = 0.5 for t.
+  -- Exercise: solve (1 - lerp_share) ^ (lerp_rate * t) = 0.5 for t, with math.log.
+  return 1 / (lerp_share * lerp_rate)
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function goal() return time() % 4 < 2 and 2 or -2 end
 local panes = {}
 local function add(column, title, color, smooth)

@@ -7,8 +7,20 @@ Exercise: at a high `pace` the runner leaves the picture. Keep the aim within `L
 local props, agree = require("props"), require("agree")
 local lag = tune("lag", 0.35, { min = 0.01, max = 1.5, unit = "s", doc = "The half-life of the aim's gap." })
 local look_ahead = tune("look_ahead", 0.9, { min = 0, max = 2, unit = "s" })
-local pace, LEASH = tune("pace", 4, { min = 1, max = 12, unit = "m/s" }), 2.5
+local LEASH, ARM = 2.5, 6 -- Metres.
 
+-- Called once a frame. With a `half_life` and a `lead` of 0 seconds, it is a rigid arm.
+local function follow(cam, chest, velocity, half_life, lead, dt)
+  local goal = chest + velocity * lead -- Where the runner will be.
+  local left = half_life > 0 and 0.5 ^ (dt / half_life) or 0 -- The share of the gap that outlasts this frame.
+  local aim = goal + (cam.target - goal) * left
+  -- Exercise: if aim - chest is longer than LEASH, shorten it. A vec3 has :length() and :normalized().
+  cam.target = aim
+  cam.eye = cam.target - cam.forward * ARM
+end
+
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+local pace = tune("pace", 4, { min = 1, max = 12, unit = "m/s" })
 local function runner(t) -- Their chest, which bounds to and fro along x, and their velocity over the ground.
   local phase = t * pace / 10
   return vec3(10 * math.sin(phase), 1 + 0.3 * math.abs(math.sin(7 * t)), 6), vec3(pace * math.cos(phase), 0, 0)
@@ -17,11 +29,8 @@ end
 local function pane(title, color, half_life, lead)
   local function step(cam, cmd, dt, t)
     local chest, velocity = runner(t or time())
-    local goal = chest + velocity * lead
-    local aim = goal + (cam.target - goal) * (half_life > 0 and 0.5 ^ (dt / half_life) or 0)
-    cam.target = aim -- Exercise: if aim - chest is longer than LEASH, shorten it.
     cam.yaw, cam.pitch = cam.yaw + cmd.yaw, clamp(cam.pitch + cmd.pitch, -80, 0)
-    cam.eye = cam.target - cam.forward * 6 -- The arm.
+    follow(cam, chest, velocity, half_life, lead, dt)
   end
   local cam = camera.controller { state = { target = vec3() }, step = step } { pitch = -10, fov = 45 }
   for frame = -180, 0 do -- The run began three seconds ago.

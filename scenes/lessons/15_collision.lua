@@ -7,17 +7,21 @@ Exercise: the sphere is larger than it need be. Make `radius_for` the distance t
 local props, agree = require("props"), require("agree")
 local ARM = 7
 
+-- The near plane is a rectangle, `near` ahead of the eye and `aspect` times as wide as it is high.
 local function radius_for(near, fov, aspect)
   local half_height = near * math.tan(math.rad(fov) / 2)
-  return near + half_height * math.max(1, aspect) -- Exercise
+  -- Exercise: this is safe, but too large. Use Pythagoras.
+  return near + half_height * math.max(1, aspect)
 end
 
 -- Each gives the length of the arm, on its way back from the target.
 local function nothing() return ARM end
+
 local function ray(cam, back)
   local hit = raycast(cam.target, back, ARM)
   return hit and hit.distance - 0.4 or ARM
 end
+
 local function ball(cam, back)
   local width, height = input.viewport()
   cam.radius = radius_for(cam.near, cam.fov, width / math.max(height, 1))
@@ -25,6 +29,7 @@ local function ball(cam, back)
   return hit and hit.distance or ARM
 end
 
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function pane(title, color, length)
   local function step(cam, cmd)
     cam.near = tune("near", 0.3, { min = 0.05, max = 0.55, unit = "m" })

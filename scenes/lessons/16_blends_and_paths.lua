@@ -10,14 +10,21 @@ local function key(i) return quat.angles(yaw(i)) * vec3(0, 4.5, 10) end
 
 -- Each gives the eye and the rotation, a share t of the way from pose i to the next.
 local function straight(i, t) return lerp(key(i), key(i + 1), t), quat.angles(lerp(yaw(i), yaw(i + 1), t), -15) end
+
 local function smooth(i, t)
   -- Catmull-Rom: the cubic from b to c that passes each in the direction from the point before to the point after.
   local a, b, c, d = key(i - 1), key(i), key(i + 1), key(i + 2)
   local eye = b + ((c - a) * t + (a * 2 - b * 5 + c * 4 - d) * t ^ 2 + (d - a + (b - c) * 3) * t ^ 3) / 2
   return eye, quat.angles(yaw(i), -15):slerp(quat.angles(yaw(i + 1), -15), t) -- Always the short way.
 end
-local function eased(t) return t end -- Exercise
 
+-- How far a blend has got, from 0 to 1, when a share t of its time has passed.
+local function eased(t)
+  -- Exercise: in Lua, a power is written t ^ 2.
+  return t
+end
+
+-- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
 local function pane(title, color, path)
   local function step(cam, _, dt)
     local along = tune("start", 4.25, { min = 0, max = 5 }) + (tune("play", true) and time() / 2.5 or 0)

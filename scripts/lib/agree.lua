@@ -15,8 +15,14 @@ local function is_near(got, wanted, tolerance)
   return true
 end
 
+-- Rounding leaves values such as 1e-7, which a reader would take for a fault.
+local function show_number(value) return ("%.4g"):format(math.abs(value) < 1e-5 and 0 or value) end
+
 local function show(value)
-  if type(value) == "number" then return ("%.4g"):format(value) end
+  if type(value) == "number" then return show_number(value) end
+  if type(value) == "userdata" and tostring(value):find("^vec3") then
+    return ("(%s, %s, %s)"):format(show_number(value.x), show_number(value.y), show_number(value.z))
+  end
   if type(value) ~= "table" then return tostring(value) end
   local parts = {}
   for i = 1, #value do

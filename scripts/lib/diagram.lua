@@ -5,10 +5,7 @@ local diagram = {}
 
 local props = require("props")
 
---- A running track along -z from the origin, marked every 2 m.
----@param panes table[] As for `split`, each with a camera, a title and a colour.
----@return function draw Draws a runner under each of the cameras, and how far they have come.
-function diagram.race(panes)
+local function running_track()
   props.lawn()
   cube { on = { 0, 0, -25 }, size = { 10, 0.02, 62 }, color = "#434a57" }
   for z = 0, -54, -2 do
@@ -16,15 +13,64 @@ function diagram.race(panes)
     props.tree({ z % 4 == 0 and -7 or 7, 0, z - 16 }, 3)
   end
   props.house { 0, 0, -58 }
-  return function()
+end
+
+-- A held key types once, waits half a second, then repeats ten times a second.
+local function letters_after(seconds) return seconds > 0 and 1 + math.max(0, math.floor(10 * seconds - 4.5)) or 0 end
+
+local function runner(entry, start)
+  local function step(cam, cmd, dt)
+    if input.down("r") then
+      cam.eye, cam.yaw = start, 0
+    end
+    local held = cmd.forward ~= 0 and cam.held + dt or 0
+    cam.held, cam.letters_typed = held, math.max(0, letters_after(held) - letters_after(cam.held))
+    entry.step(cam, cmd, dt)
+  end
+  local cam =
+    camera.controller { name = "runner", state = { held = 0, letters_typed = 0 }, step = step } { eye = start }
+  for _ = 1, 2 * entry.rate do
+    step(cam, { forward = 1, right = 0, up = 0, yaw = 0, pitch = 0, roll = 0, zoom = 0, run = false }, 1 / entry.rate)
+  end
+  return cam
+end
+
+local function draw_runner(pane)
+  local feet, yaw = pane.camera.eye:flatten(), pane.camera.yaw
+  local progress = ("%.1f m"):format(0 - feet.z) .. (math.abs(yaw) >= 0.5 and (", %.0f°"):format(yaw) or "")
+  props.figure(feet, yaw, pane.color)
+  line { from = { feet.x, 0.1, 0 }, to = feet + vec3(0, 0.1, 0), color = pane.color, width = 6 }
+  label { at = { feet.x, 0, 3.4 }, text = pane.title, color = pane.color }
+  label { at = feet - vec3(0, 0, 0.7 + 0.18 * #progress), text = progress, color = pane.color }
+end
+
+---@class RaceEntry
+---@field title string
+---@field step fun(cam: Camera, cmd: table, dt: number) As for `camera.controller`.
+---@field rate integer Its frames a second.
+---@field color Color
+
+--- Races up to six cameras along -z, with a pane each and a view from outside. They begin as if W had been held for two
+--- seconds, and R takes them back to the line. In `step`, `cam.letters_typed` counts this frame's key repeats.
+---@param entries RaceEntry[]
+---@return Camera[]
+function diagram.race(entries)
+  local cameras, panes = {}, {}
+  for i, entry in ipairs(entries) do
+    cameras[i] = runner(entry, vec3(1.6 * i - 5.6, 1.9, 0))
+    local title = ("%s, %d Hz"):format(entry.title, entry.rate)
+    panes[i] = { title = title, color = entry.color, camera = cameras[i], rate = entry.rate }
+  end
+  local function draw()
     for _, pane in ipairs(panes) do
-      local feet = pane.camera.eye:flatten()
-      props.figure(feet, pane.camera.yaw, pane.color)
-      line { from = { feet.x, 0.1, 0 }, to = feet + vec3(0, 0.1, 0), color = pane.color, width = 6 }
-      label { at = { feet.x, 0, 3.4 }, text = pane.title, color = pane.color }
-      label { at = feet - vec3(0, 0, 1.6), text = ("%.1f m"):format(0 - feet.z), color = pane.color }
+      draw_runner(pane)
     end
   end
+  running_track()
+  split(panes)
+  inspect { eye = { 16, 24, -6 }, look_at = { 0, 0.5, -6 }, reach = 0.3, draw = draw }
+  inspect { matrices = false, dim = false, trail = false }
+  return cameras
 end
 
 --- A line through the points that a function gives as its argument goes from 0 to 1.

@@ -56,7 +56,7 @@ static float draw_chip(GuiPoint corner, GuiColor color, const char *text) {
     box.x = corner.x - box.width;
     box.y = corner.y - box.height;
     gui_draw_box(box, THEME_CARD, box.height / 2);
-    widget_draw_label(box, GUI_BODY, color, 0.5f, text);
+    widget_draw_label(widget_inset(box, margin()), GUI_BODY, color, 0.5f, text);
     return box.height;
 }
 

@@ -17,16 +17,16 @@ typedef struct Solution {
 static const Solution solutions[LESSON_COUNT] = {
     {"return vec3(0, 0, 0)",
      "return vec3(math.floor(cam.eye.x / spacing + 0.5), 0, math.floor(cam.eye.z / spacing + 0.5)) * spacing"},
-    {"return R(X, -c.pitch)", "return R(Z, -c.roll) * R(X, -c.pitch)"},
-    {"  return right, ",
+    {"return R(X, -cam.pitch)", "return R(Z, -cam.roll) * R(X, -cam.pitch)"},
+    {"  local up = ",
      "  if right:length() == 0 then right = forward:cross(hint + vec3(0.3, 0.5, -0.8)):normalized() end\n"
-     "  return right, "},
+     "  local up = "},
     {"return horizontal / aspect",
      "return 2 * math.deg(math.atan(math.tan(math.rad(horizontal) / 2) / aspect))"},
-    {"direction * 5", "direction * (-origin.y / direction.y)"},
-    {"ortho_height = 8", "ortho_height = height_seen(DISTANCE / amount, FOV)"},
+    {"distance = 5", "distance = -origin.y / direction.y"},
+    {"ortho_height = 8", "ortho_height = height / amount"},
     {"return gap / z", "return 1 / (gap * 2 ^ 24 / z ^ 2 + 1 / far)"},
-    {"gain = 1 ", "gain = cam.fov / 70 "},
+    {"gain = 1", "gain = cam.fov / 70"},
     {"cam.yaw - cmd.right", "cam.yaw - cmd.right * 60 * dt"},
     {"cam.forward - UP * cam.forward:dot(UP)", "UP:cross(cam.right)"},
     {"cam.rotation * about(Y, cmd.yaw)", "about(Y, cmd.yaw) * cam.rotation"},
@@ -35,7 +35,7 @@ static const Solution solutions[LESSON_COUNT] = {
     {"cam.target = aim",
      "cam.target = chest + (aim - chest):normalized() * math.min(aim:distance(chest), LEASH)"},
     {"near + half_height * math.max(1, aspect)", "vec3(half_height * aspect, half_height, near):length()"},
-    {"return t end", "return t * t * (3 - 2 * t) end"},
+    {"return t\n", "return 3 * t ^ 2 - 2 * t ^ 3\n"},
 };
 // clang-format on
 
@@ -52,6 +52,15 @@ static int count_of(const char *text, const char *part) {
     return count;
 }
 
+static int lines_of_code(const char *text) {
+    int count = 0;
+    while ((text = strchr(text, '\n'))) {
+        text += 1 + strspn(text + 1, " ");
+        count += !strchr("\n-]", *text);
+    }
+    return count;
+}
+
 TEST(each_lesson_is_short_and_has_every_part) {
     Scratch *scratch = scratch_create();
     glob_t lessons = find_lessons();
@@ -62,9 +71,14 @@ TEST(each_lesson_is_short_and_has_every_part) {
         assert_contains(lessons.gl_pathv[i], number);
         text_format(number, sizeof number, "note [[\n# %d. ", i + 1);
         const char *parts[] = {
-            number, "\nTry: ", "\nExercise: ", "-- Exercise", "tune(", "expect {"};
+            number, "\nTry: ", "\nExercise: ", "-- Exercise: ", "tune(", "expect {"};
         for (int j = 0; j < COUNT_OF(parts); j++) assert_contains(text, parts[j]);
-        assert_in_range(count_of(text, "\n") - count_of(text, "\n\n"), 30, 45);
+        assert_in_range(lines_of_code(strstr(text, "\n]]\n")), 25, 45);
+
+        // The student meets the mathematics and the exercise first, and can stop there.
+        const char *staging = strstr(text, "\n-- The rest sets up the picture");
+        assert_non_null(staging);
+        assert_null(strstr(staging, "-- Exercise"));
     }
     globfree(&lessons);
     scratch_destroy(scratch);
@@ -116,7 +130,7 @@ TEST(agree_takes_numbers_points_and_lists_and_no_other_answer) {
     assert_string_equal(run_vantage(scratch, "trace", "s.lua", "--time", "0").err,
                         "true\t1\n"
                         "false\tgot 1.2, wanted 1\n"
-                        "false\tgot 1 and vec3(0, 1, 0), wanted 1 and vec3(0, 2, 0)\n"
+                        "false\tgot 1 and (0, 1, 0), wanted 1 and (0, 2, 0)\n"
                         "false\tgot nil, wanted 1\n"
                         "false\tfalse\ttrue\n");
     scratch_destroy(scratch);
