@@ -48,7 +48,7 @@ static SceneConfig config_of(const Run *run, const atomic_bool *cancel) {
     return config;
 }
 
-static bool load(Run *run, const Tuning *tuning, const atomic_bool *cancel) {
+static bool load(Run *run, Tuning *tuning, const atomic_bool *cancel) {
     Setting *settings = tuning_load_settings(tuning);
     SceneConfig config = config_of(run, cancel);
     config.settings = settings;
@@ -63,6 +63,7 @@ static bool load(Run *run, const Tuning *tuning, const atomic_bool *cancel) {
     run->scene = scene_new(&config);
     arrfree(settings);
     if (!scene_load(run->scene, &run->error)) return false;
+    tuning_follow_cameras(tuning, run->scene);
 
     // The state may be that of another controller, or a pose that only the tuned limits allow.
     if (tuning_apply_cameras(tuning, run->scene) && config.state &&

@@ -30,6 +30,7 @@ void tuning_reconcile(Session *session) {
     Problem *refusal = &session->refusal;
     scene_knobs(session->scene, &session->knob_count);
     desk->first_camera = scene_first_camera(session->scene);
+    tuning_follow_cameras(&desk->tuning, session->scene);
     if (!tuning_admit(&desk->tuning, session->scene, &refusal->error)) {
         refusal->present = true;
         session_notify(session, true, "%s", refusal->error.message);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 
 Tuning tuning_clone(const Tuning *tuning) {
-    Tuning copy = {0};
+    Tuning copy = {.roster = tuning->roster};
     for (int i = 0; i < arrlen(tuning->values); i++) arrput(copy.values, tuning->values[i]);
     for (int i = 0; i < arrlen(tuning->switches); i++) arrput(copy.switches, tuning->switches[i]);
     return copy;
@@ -126,6 +126,23 @@ bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, Opti
 }
 
 // ---- Cameras
+
+void tuning_follow_cameras(Tuning *tuning, const Scene *scene) {
+    Renumbering renumbering = roster_match(&tuning->roster, scene_camera_roster(scene));
+    tuning->roster = *scene_camera_roster(scene);
+    for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--) {
+        int *camera = &tuning->values[i].camera;
+        if (*camera == 0) continue;
+        *camera = renumbered(&renumbering, *camera);
+        if (*camera == 0) arrdel(tuning->values, i);
+    }
+    for (ptrdiff_t i = arrlen(tuning->switches) - 1; i >= 0; i--) {
+        int *camera = &tuning->switches[i].camera;
+        if (*camera == 0) continue;
+        *camera = renumbered(&renumbering, *camera);
+        if (*camera == 0) arrdel(tuning->switches, i);
+    }
+}
 
 static bool give_camera_values(const Tuning *tuning, Scene *scene, bool of_state) {
     bool changed = false;
@@ -280,7 +297,7 @@ void tuning_drop_unused(Tuning *tuning, Scene *scene) {
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
     int count;
     const Knob *knobs = scene_knobs(scene, &count);
-    Tuning every = {0};
+    Tuning every = {.roster = *scene_camera_roster(scene)};
     for (int i = 0; i < count; i++) {
         OptionValue value;
         if (!tuning_get(tuning, scene, &knobs[i], &value)) value = knobs[i].declared;

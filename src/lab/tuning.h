@@ -23,6 +23,7 @@ typedef struct Switched {
 typedef struct Tuning {
     Tuned *values; // Both are stb_ds arrays.
     Switched *switches;
+    CameraRoster roster; // The cameras that their numbers refer to.
 } Tuning;
 
 Tuning tuning_clone(const Tuning *tuning);
@@ -53,6 +54,9 @@ const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene);
 
 // The values that a SceneConfig can take, as an stb_ds array: all but the cameras'.
 Setting *tuning_load_settings(const Tuning *tuning);
+
+// Takes up the scene's numbers for the cameras, and drops what it holds for those that are gone.
+void tuning_follow_cameras(Tuning *tuning, const Scene *scene);
 
 // Gives each camera its controller and its values. False if there was nothing to give.
 bool tuning_apply_cameras(const Tuning *tuning, Scene *scene);

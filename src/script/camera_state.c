@@ -1,17 +1,17 @@
-// Saving and restoring a scene's cameras. They are matched by the order in which the file made
-// them.
+// Saving and restoring a scene's cameras. A camera is known again by the options that it was
+// declared with, and failing that by its place in the order that the file made them.
 #include "camera/carry.h"
 #include "script/camera_binding.h"
 #include "script/data.h"
 
-enum { CARRIED_LIMIT = 256 };
+enum { SAVED_NUMBER_LIMIT = 1000000000 };
 
 static const char loaded_key; // In the registry: a list of the cameras that the file made.
 
 void camera_carry(lua_State *L) {
     int loaded = script_push_registry_table(L, &loaded_key);
     lua_Integer count = (lua_Integer)lua_rawlen(L, loaded);
-    if (count < CARRIED_LIMIT) {
+    if (count < ROSTER_CAPACITY) {
         lua_pushvalue(L, loaded - 1);
         lua_rawseti(L, loaded, count + 1);
         CameraValue *value = api_test(L, loaded - 1, &camera_type);
@@ -40,11 +40,30 @@ int scene_first_camera(const Scene *scene) {
     return scene->camera_binding->first;
 }
 
+static int fingerprint_of(const Camera *camera) {
+    size_t hash = stbds_hash_string((char *)camera->controller->name, 0);
+    const Option *option;
+    for (int i = 0; (option = options_at(camera->controller->options, i)); i++) {
+        char text[OPTION_TEXT_CAPACITY];
+        if (option->type != OPTION_CUSTOM)
+            hash = stbds_hash_string(option_format(option, option_get(option, camera), text), hash);
+    }
+    return (int)(hash % SAVED_NUMBER_LIMIT);
+}
+
 void camera_binding_finish_load(lua_State *L) {
     Scene *scene = script_scene(L);
-    CameraValue **loaded = scene->camera_binding->loaded;
-    for (int i = 0; i < arrlen(loaded); i++) loaded[i]->start = loaded[i]->camera;
-    scene->camera_binding->first = scene_camera_number(scene);
+    CameraBinding *binding = scene->camera_binding;
+    for (int i = 0; i < arrlen(binding->loaded); i++) {
+        CameraValue *value = binding->loaded[i];
+        value->start = value->camera;
+        binding->roster.fingerprints[binding->roster.count++] = fingerprint_of(&value->declared);
+    }
+    binding->first = scene_camera_number(scene);
+}
+
+const CameraRoster *scene_camera_roster(const Scene *scene) {
+    return &scene->camera_binding->roster;
 }
 
 static void put_number(lua_State *L, const char *name, double number) {
@@ -76,6 +95,7 @@ void camera_binding_save(lua_State *L, bool anchored) {
         lua_newtable(L);
         lua_pushstring(L, text);
         lua_setfield(L, -2, "state");
+        put_number(L, "fingerprint", binding->roster.fingerprints[n - 1]);
         if (value->declared.controller->scripted) {
             lua_getiuservalue(L, state + 1, CAMERA_FIELDS);
             lua_setfield(L, -2, "fields");
@@ -88,12 +108,12 @@ void camera_binding_save(lua_State *L, bool anchored) {
     lua_setfield(L, state, "blend");
 }
 
-// 0 unless it is a number from 0 to a billion.
+// 0 unless it is a number within the limit.
 static double get_number(lua_State *L, int table, const char *name) {
     lua_getfield(L, table, name);
     double number = lua_tonumber(L, -1);
     lua_pop(L, 1);
-    return number >= 0 && number <= 1e9 ? number : 0;
+    return number >= 0 && number <= SAVED_NUMBER_LIMIT ? number : 0;
 }
 
 // The camera and its saved table are on top of the stack.
@@ -109,12 +129,12 @@ static void restore_camera(lua_State *L, CameraValue *value) {
     scripted_fill_state(L, self);
 }
 
-static void restore_blend(lua_State *L, int layers) {
+static void restore_blend(lua_State *L, int layers, const Renumbering *renumbering) {
     Blend *blend = &script_scene(L)->camera_binding->blend;
     bool first = true;
     for (int i = 1; i <= BLEND_LAYER_LIMIT && lua_rawgeti(L, layers, i) == LUA_TTABLE; i++) {
         int layer = lua_gettop(L);
-        if (push_loaded(L, (lua_Integer)get_number(L, layer, "camera"))) {
+        if (push_loaded(L, renumbered(renumbering, (int)get_number(L, layer, "camera")))) {
             camera_activate(L, layer + 1, first ? 0 : get_number(L, layer, "seconds"));
             blend->layers[blend->count - 1].elapsed = get_number(L, layer, "elapsed");
             first = false;
@@ -123,15 +143,32 @@ static void restore_blend(lua_State *L, int layers) {
     }
 }
 
-void camera_binding_restore(lua_State *L, int state) {
+static CameraRoster read_roster(lua_State *L, int state) {
+    CameraRoster roster = {0};
     int top = lua_gettop(L);
-    // If the file now starts with another camera, that edit wins.
-    if (get_number(L, state, "first") == script_scene(L)->camera_binding->first &&
-        lua_getfield(L, state, "blend") == LUA_TTABLE)
-        restore_blend(L, lua_gettop(L));
+    while (roster.count < ROSTER_CAPACITY &&
+           lua_rawgeti(L, state, roster.count + 1) == LUA_TTABLE) {
+        roster.fingerprints[roster.count++] = (int)get_number(L, top + 1, "fingerprint");
+        lua_settop(L, top);
+    }
     lua_settop(L, top);
-    CameraValue *value;
-    for (int n = 1; (value = push_loaded(L, n)); n++, lua_settop(L, top))
-        if (lua_rawgeti(L, state, n) == LUA_TTABLE) restore_camera(L, value);
+    return roster;
+}
+
+void camera_binding_restore(lua_State *L, int state) {
+    const CameraBinding *binding = script_scene(L)->camera_binding;
+    int top = lua_gettop(L);
+    CameraRoster saved = read_roster(L, state);
+    Renumbering renumbering = roster_match(&saved, &binding->roster);
+    // If the file now starts with another camera, that edit wins.
+    if (renumbered(&renumbering, (int)get_number(L, state, "first")) == binding->first &&
+        lua_getfield(L, state, "blend") == LUA_TTABLE)
+        restore_blend(L, lua_gettop(L), &renumbering);
+    for (int n = 1; n <= saved.count; n++) {
+        lua_settop(L, top);
+        CameraValue *value = push_loaded(L, renumbered(&renumbering, n));
+        lua_rawgeti(L, state, n);
+        if (value) restore_camera(L, value);
+    }
     lua_settop(L, top);
 }

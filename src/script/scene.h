@@ -6,6 +6,7 @@
 
 #include "base/knob.h"
 #include "camera/camera.h"
+#include "camera/roster.h"
 #include "camera/stage.h"
 #include "camera/view.h"
 #include "input/input.h"
@@ -143,6 +144,9 @@ bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
 // give the active one's number, and that of the one that the scene starts with.
 int scene_camera_number(const Scene *scene);
 int scene_first_camera(const Scene *scene);
+
+// For telling those numbers from the ones that the cameras had before an edit.
+const CameraRoster *scene_camera_roster(const Scene *scene);
 
 // Makes the camera knobs, and the next two functions, those of that camera without making it
 // active; 0 is the active one, which must be shown again before a step. False if there is none.

@@ -53,6 +53,26 @@ TEST(values_survive_other_edits_and_an_edit_of_one_wins) {
     driver_stop(&driver);
 }
 
+TEST(a_camera_keeps_its_pose_and_values_as_others_come_and_go) {
+    Driver driver = driver_start(WALKER("2"));
+    driver_set(&driver, "camera.speed", 5);
+    driver_hold(&driver, KEY_W, 1);
+    static const char *const edits[] = {
+        "local map = camera.fixed {}\n" WALKER("2"),
+        "local twin, map = camera.walk { speed = 2 }, camera.fixed {}\n" WALKER("2"),
+        WALKER("2") "local map = camera.fixed { fov = 20 }",
+    };
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        driver_save(&driver, "scene.lua", edits[i]);
+        driver_assert_knob(&driver, "camera.speed", 5, true);
+        assert_vec3_near(driver_eye(&driver), 0, 1, -5, 1e-6);
+    }
+    driver_ask(&driver, REQUEST_RESTART);
+    driver_hold(&driver, KEY_S, 1);
+    assert_vec3_near(driver_eye(&driver), 0, 1, 5, 1e-6);
+    driver_stop(&driver);
+}
+
 TEST(a_tune_read_while_loading_runs_the_scene_again) {
     Driver driver = driver_start(ROW("3.0"));
     driver_hold(&driver, KEY_W, 1);
@@ -234,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_value_acts_at_once_and_is_marked_until_it_is_reset),
         cmocka_unit_test(a_value_that_does_not_fit_is_refused_with_a_reason),
         cmocka_unit_test(values_survive_other_edits_and_an_edit_of_one_wins),
+        cmocka_unit_test(a_camera_keeps_its_pose_and_values_as_others_come_and_go),
         cmocka_unit_test(a_tune_read_while_loading_runs_the_scene_again),
         cmocka_unit_test(a_slider_that_keeps_moving_ends_at_its_last_value),
         cmocka_unit_test(a_value_that_breaks_the_load_can_be_taken_back),
