@@ -80,6 +80,6 @@ const Subcommand command_trace = {
                "degrees; f is the camera's forward direction and u its up. With neither --take nor "
                "--time it plays one second. It needs no display and no OpenGL.",
     .flags = (const Flag *const[]){&flag_take, &flag_rate, &flag_time, &flag_size, &flag_set,
-                                   &flag_allow, NULL},
+                                   &flag_allow, &flag_no_ui, NULL},
     .run = run_trace,
 };

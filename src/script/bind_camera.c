@@ -54,6 +54,9 @@ CameraValue *camera_push_new(lua_State *L, const Controller *controller, int ind
     if (index) options_read(L, index, controller->options, &value->camera, &given);
     for (int i = 0; i < given.count; i++)
         if (given.slots[i]) read_custom(L, self, given.options[i], given.slots[i]);
+    bool aims = given_has(&given, "look_at");
+    value->aims_yaw = aims && !given_has(&given, "yaw");
+    value->aims_pitch = aims && !given_has(&given, "pitch");
     Error error;
     if (!camera_begin(&value->camera, (Declared){given.options, given.count}, &error))
         script_raise(L, &error);
@@ -76,7 +79,7 @@ static int use_camera(lua_State *L) {
     check_camera(L, 1);
     double seconds = check_number_or(L, 2, 0);
     if (seconds < 0) script_refuse(L, 2, "a number of seconds, 0 or more");
-    camera_activate(L, 1, script_scene(L)->phase == PHASE_LOADING ? 0 : seconds);
+    camera_activate(L, 1, script_scene(L)->camera_binding->blend.count > 0 ? seconds : 0);
     return 0;
 }
 

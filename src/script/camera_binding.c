@@ -1,6 +1,7 @@
 // A scene's cameras: which one is active, stepping them, and their knobs.
 #include "script/camera_binding.h"
 
+#include "camera/pose.h"
 #include "script/options.h"
 
 // Tables in the registry.
@@ -65,6 +66,21 @@ static bool set_knob(void *object, const Option *option, OptionValue wanted, Err
     if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
         camera_set(&value->start, option, wanted, &ignored);
     return true;
+}
+
+void camera_binding_keep_aim(Scene *scene) {
+    const Knobs *knobs = &scene->knobs;
+    CameraValue *value = scene->camera_binding->shown;
+    Camera *camera = &value->camera;
+    bool yaw = value->aims_yaw && !knobs_have_setting(knobs, "camera.yaw");
+    bool pitch = value->aims_pitch && !knobs_have_setting(knobs, "camera.pitch");
+    bool moved =
+        knobs_have_setting(knobs, "camera.eye") || knobs_have_setting(knobs, "camera.up_axis");
+    if (!moved || !(yaw || pitch) || camera->controller->look_at) return;
+    Angles given = camera->angles;
+    camera_look_at(camera, camera->look_at);
+    pose_set_angles(camera, (Angles){yaw ? camera->angles.yaw : given.yaw,
+                                     pitch ? camera->angles.pitch : given.pitch, given.roll});
 }
 
 // A camera that was switched to another controller has no call in the file to save values in.

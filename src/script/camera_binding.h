@@ -12,7 +12,8 @@ typedef struct CameraValue {
     Camera declared; // As its call made it.
     Camera start;    // As the whole file left it, with any tuning: what a reload compares.
     CallSite site;
-    int number; // As scene_camera_number gives it.
+    bool aims_yaw, aims_pitch; // Whether `look_at` decides that angle at the start.
+    int number;                // As scene_camera_number gives it.
 } CameraValue;
 
 // A camera's Lua values.

@@ -131,6 +131,12 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
     return true;
 }
 
+bool knobs_have_setting(const Knobs *knobs, const char *name) {
+    for (int i = 0; i < arrlen(knobs->settings); i++)
+        if (text_equal(knobs->settings[i].name, name)) return true;
+    return false;
+}
+
 static bool apply_all(Knobs *knobs, unsigned flags, Error *error) {
     bool ok = true;
     for (int i = 0; i < arrlen(knobs->settings); i++) {

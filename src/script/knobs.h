@@ -61,4 +61,6 @@ bool knobs_set(Knobs *knobs, int index, OptionValue value, Error *error);
 // Gives the settings to the camera's and the lights' knobs whose options have all these `flags`.
 bool knobs_apply_settings(Knobs *knobs, unsigned flags, Error *error);
 
+bool knobs_have_setting(const Knobs *knobs, const char *name);
+
 void knobs_free(Knobs *knobs);

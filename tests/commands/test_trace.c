@@ -110,6 +110,26 @@ TEST(numbers_are_rounded_to_six_decimals_at_any_size) {
     scratch_destroy(scratch);
 }
 
+TEST(a_camera_that_is_set_elsewhere_still_faces_its_look_at) {
+    Scratch *scratch = scratch_with(
+        "scene { camera = camera.fixed { eye = { 0, 0, 9 }, look_at = { 0, 0, 0 } } }");
+    assert_contains(last_row(run_vantage(scratch, "trace", "s.lua", "--set", "camera.eye=4,4,0")),
+                    "4.000000,4.000000,0.000000,90.000000,-45.000000,");
+    assert_contains(last_row(run_vantage(scratch, "trace", "s.lua", "--set", "camera.yaw=10",
+                                         "--set", "camera.eye=4,4,0")),
+                    "4.000000,4.000000,0.000000,10.000000,-45.000000,");
+    scratch_destroy(scratch);
+}
+
+TEST(with_no_ui_a_note_takes_no_room_from_the_picture) {
+    Scratch *scratch =
+        scratch_with("note 'Hello' local cam = camera.fixed { eye = { 0, 0, 9 } }\n"
+                     "scene { draw = function() print(cam:project { 0, 0, 0 }) end }");
+    Run run = run_vantage(scratch, "trace", "s.lua", "--time", "0", "--size", "800x600", "--no-ui");
+    assert_contains(run.err, "400.0\t300.0\t");
+    scratch_destroy(scratch);
+}
+
 TEST(an_error_while_running_ends_the_trace_after_its_last_good_row) {
     Scratch *scratch =
         scratch_with("scene { update = function()\n assert(time() < 0.25, 'late')\nend }");
@@ -172,6 +192,8 @@ int main(void) {
         cmocka_unit_test(a_stick_in_a_take_moves_in_proportion_beyond_its_dead_zone),
         cmocka_unit_test(matrices_stay_finite_at_zero_size_and_the_pose_is_kept),
         cmocka_unit_test(numbers_are_rounded_to_six_decimals_at_any_size),
+        cmocka_unit_test(a_camera_that_is_set_elsewhere_still_faces_its_look_at),
+        cmocka_unit_test(with_no_ui_a_note_takes_no_room_from_the_picture),
         cmocka_unit_test(an_error_while_running_ends_the_trace_after_its_last_good_row),
         cmocka_unit_test(a_bad_input_file_is_named_and_nothing_is_printed),
         cmocka_unit_test(a_failed_write_is_an_error),
