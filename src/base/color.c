@@ -190,6 +190,8 @@ static int compare_name(const void *typed, const void *entry) {
 
 bool color_parse(const char *text, Color *color, Error *error) {
     if (text[0] == '#') return parse_hex(text, color, error);
+    if (compare_name(text, &(NamedColor){.name = "transparent"}) == 0)
+        return parse_hex("#00000000", color, error);
 
     const NamedColor *found =
         bsearch(text, named_colors, COUNT_OF(named_colors), sizeof *found, compare_name);

@@ -111,6 +111,30 @@ bool option_accepts(const Option *option, const void *field) {
     return true;
 }
 
+#define ROUNDING 5e-7 // What a few operations on floats can lose near 1.
+
+// A bound just above zero is there to refuse zero.
+static void round_into(Range range, double *number) {
+    double bounded = fmin(fmax(*number, range.min), range.max);
+    if (!range_is_open(range) && *number != 0 && fabs(*number - bounded) < ROUNDING)
+        *number = bounded;
+}
+
+bool option_accepts_rounded(const Option *option, void *field) {
+    Vec3 *v = field;
+    Color *color = field;
+    if (option->type == OPTION_NUMBER) round_into(option->range, field);
+    if (option->type == OPTION_SIZE || option->type == OPTION_AREA) {
+        double *const parts[] = {&v->x, &v->y, &v->z};
+        for (int i = 0; i < COUNT_OF(parts); i++) round_into(option->range, parts[i]);
+    }
+    if (option->type == OPTION_COLOR) {
+        double *const parts[] = {&color->r, &color->g, &color->b, &color->a};
+        for (int i = 0; i < COUNT_OF(parts); i++) round_into((Range){0, 1}, parts[i]);
+    }
+    return option_accepts(option, field);
+}
+
 bool option_check(const Option *option, OptionValue value, Error *error) {
     if (option_accepts(option, &value)) return true;
     char got[OPTION_TEXT_CAPACITY];

@@ -101,6 +101,9 @@ void option_put(const Option *option, void *object, OptionValue value);
 // Whether a field of the option's type, or an OptionValue, is finite and in range.
 bool option_accepts(const Option *option, const void *field);
 
+// The same, after moving to the bound any part that only a rounding error has put past it.
+bool option_accepts_rounded(const Option *option, void *field);
+
 // Refuses one that is not, naming the option, what it wants and what it got.
 bool option_check(const Option *option, OptionValue value, Error *error);
 

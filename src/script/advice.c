@@ -63,6 +63,8 @@ static const struct {
     {"index a number value (", ".pos", SHAPES_ARE_NOT_OBJECTS},
     {"index a number value (", ".rotation", SHAPES_ARE_NOT_OBJECTS},
     {"index a number value (", ".color", SHAPES_ARE_NOT_OBJECTS},
+    {"wants a colour: a CSS", "tune(", "to tune a point, give a vec3"},
+    {"wants a colour: unknown", "tune(", "to choose among words, list them as choices = { ... }"},
     {"got a Camera with no name", "", "write camera = before it"},
     {"scene wants each option", "", "shapes go before or after scene{}, not inside it"},
     {"with no name", ",", "a point goes in braces, as in at = { 1, 2, 3 }"},

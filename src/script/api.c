@@ -14,10 +14,36 @@ static void push_function(lua_State *L, const ApiFunction *function) {
     lua_pushcclosure(L, function->call, function->data ? 1 : 0);
 }
 
+// `camera.yaw = 90` takes the table of makers for a thing that one of them made. The table's name
+// is the upvalue, and the key is argument 2.
+static void refuse_option_of_a_maker(lua_State *L) {
+    const char *table = lua_tostring(L, lua_upvalueindex(1)), *key = lua_tostring(L, 2);
+    for (const ApiArea *const *area = api_areas; *area; area++) {
+        for (const ApiFunction *maker = (*area)->functions; maker && maker->name; maker++) {
+            if (text_starts_with(maker->name, table) &&
+                text_starts_with(maker->signature, "(options") &&
+                options_find(maker->options, key, NULL))
+                script_fail(L,
+                            "there is no '%s.%s': name yours, as in local mine = %s {}, give it to "
+                            "the scene, and write mine.%s",
+                            table, key, maker->name, key);
+        }
+    }
+}
+
+static int add_member(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    lua_settop(L, 3);
+    if (lua_type(L, 2) == LUA_TSTRING && !lua_isfunction(L, 3)) refuse_option_of_a_maker(L);
+    lua_rawset(L, 1);
+    return 0;
+}
+
 // The __index of a global table such as `camera`, whose name is its upvalue.
 static int refuse_member(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
     if (lua_type(L, 2) != LUA_TSTRING) return 0;
+    refuse_option_of_a_maker(L);
     Suggestion suggestion = suggestion_for(lua_tostring(L, 2));
     sandbox_offer_keys(L, 1, &suggestion);
     script_fail(L, "there is no '%s.%s'%s", lua_tostring(L, lua_upvalueindex(1)), suggestion.typed,
@@ -55,6 +81,9 @@ static void push_global_table(lua_State *L, int globals, const char *name) {
     lua_pushstring(L, name);
     lua_pushcclosure(L, refuse_member, 1);
     lua_setfield(L, -2, "__index");
+    lua_pushstring(L, name);
+    lua_pushcclosure(L, add_member, 1);
+    lua_setfield(L, -2, "__newindex");
     if (lua_iscfunction(L, function)) {
         if (!lua_getupvalue(L, function, 1)) lua_pushnil(L);
         lua_pushvalue(L, function);

@@ -355,19 +355,30 @@ static const Option command_options[] = {
 static const OptionTable command_table = {
     .name = "cmd", .options = command_options, .count = COUNT_OF(command_options)};
 
-static int command_index(lua_State *L) {
-    const Command *command = api_check(L, 1, &command_type);
+static const Option *check_command_field(lua_State *L) {
     const Option *field = options_lookup(L, 2, &command_table);
     Error error;
     if (!field) field = options_find(&command_table, check_string(L, 2), &error);
     if (!field) script_raise(L, &error);
-    push_option(L, field, option_get(field, command));
+    return field;
+}
+
+static int command_index(lua_State *L) {
+    const Option *field = check_command_field(L);
+    push_option(L, field, option_get(field, api_check(L, 1, &command_type)));
     return 1;
+}
+
+static int command_newindex(lua_State *L) {
+    const Option *field = check_command_field(L);
+    option_put(field, api_check(L, 1, &command_type), check_option(L, 3, field));
+    return 0;
 }
 
 const ApiType command_type = {
     .name = "Command",
     .help = "What one step's input asks of a camera, through its keys and its sensitivity.",
-    .metamethods = (const luaL_Reg[]){{"__index", command_index}, {0}},
+    .metamethods =
+        (const luaL_Reg[]){{"__index", command_index}, {"__newindex", command_newindex}, {0}},
     .options = &command_table,
 };

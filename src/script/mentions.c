@@ -66,6 +66,38 @@ bool mentions_use(const Sources *sources, const char *name) {
     return false;
 }
 
+// At the first word of a line that does not carry on an expression.
+static bool is_at_statement(const Cursor *cursor) {
+    static const char *const leads[] = {"return", "and", "or", "not"};
+    Token before = cursor->before;
+    if (before.kind == TOKEN_END) return true;
+    const char *gap = cursor->text.bytes + before.span.end;
+    if (!memchr(gap, '\n', cursor->token.span.start - before.span.end)) return false;
+    for (int i = 0; i < COUNT_OF(leads); i++)
+        if (is(cursor, before, leads[i])) return false;
+    return before.kind != TOKEN_SYMBOL || strchr(")]};", gap[-1]);
+}
+
+int mentions_dropped(Source source, const char *table) {
+    if (!strstr(source.bytes, table)) return 0;
+    for (Cursor cursor = cursor_before(source); advance(&cursor);) {
+        if (!is(&cursor, cursor.token, table) || !is(&cursor, cursor.after, ".") ||
+            !is_at_statement(&cursor))
+            continue;
+        size_t start = cursor.token.span.start;
+        ItemList options;
+        advance(&cursor);
+        advance(&cursor);
+        if (!is(&cursor, cursor.after, "{") ||
+            !scan_items(cursor.text, cursor.after.span.start, &options))
+            continue;
+        arrfree(options.items);
+        Token next = scan_token(cursor.text, options.close + 1);
+        if (next.kind != TOKEN_SYMBOL) return scan_line(cursor.text, start);
+    }
+    return 0;
+}
+
 bool mentions_call(const Sources *sources, const char *function, const char *name) {
     for (int i = 0; i < arrlen(sources->loaded); i++) {
         if (!strstr(sources->loaded[i].bytes, name)) continue;

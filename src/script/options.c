@@ -9,6 +9,7 @@ enum {
     INDEX_BITS = 10,
     INDEX_SLOTS = 1 << INDEX_BITS,
     INDEX_PROBES = 8,
+    INHERITANCE_LIMIT = 32,     // A table may inherit from itself.
     LONGEST_SHARED_STRING = 40, // Lua keeps one copy of each string up to this length.
 };
 
@@ -91,25 +92,67 @@ _Noreturn static void refuse_key(lua_State *L, const OptionTable *table) {
                 script_describe(L, -1, value));
 }
 
+// The option's name and its value are on top, and the name is left there.
+static inline void take_value(lua_State *L, const Option *option, void *object, Given *given) {
+    assert(given->count < GIVEN_CAPACITY);
+    int slot = 0;
+    if (option->type == OPTION_CUSTOM) {
+        luaL_checkstack(L, LUA_MINSTACK, NULL);
+        lua_insert(L, -2);
+        slot = lua_gettop(L) - 1;
+    } else {
+        check_option_into(L, -1, option, (char *)object + option->offset);
+        lua_pop(L, 1);
+    }
+    given->slots[given->count] = slot;
+    given->options[given->count++] = option;
+}
+
+// Pushes what the table inherits under the name on top, from __index tables; or nil. It calls no
+// __index function, as a script must not run while a binding holds pointers into the scene.
+static int push_inherited(lua_State *L, int index) {
+    int name = lua_gettop(L), holder = name + 1;
+    lua_pushvalue(L, index);
+    for (int depth = 0; depth < INHERITANCE_LIMIT; depth++) {
+        if (luaL_getmetafield(L, holder, "__index") != LUA_TTABLE) break;
+        lua_replace(L, holder);
+        lua_pushvalue(L, name);
+        if (lua_rawget(L, holder) != LUA_TNIL) {
+            lua_replace(L, holder);
+            return lua_type(L, holder);
+        }
+        lua_pop(L, 1);
+    }
+    lua_settop(L, name);
+    lua_pushnil(L);
+    return LUA_TNIL;
+}
+
+static void read_inherited(lua_State *L, int index, const OptionTable *table, void *object,
+                           Given *given) {
+    const Option *option;
+    for (int i = 0; (option = options_at(table, i)); i++) {
+        if (given_has(given, option->name)) continue;
+        lua_pushstring(L, option->name);
+        if (push_inherited(L, index) == LUA_TNIL)
+            lua_pop(L, 1);
+        else
+            take_value(L, option, object, given);
+        lua_pop(L, 1);
+    }
+}
+
 static void read_entries(lua_State *L, int index, const OptionTable *table, void *object,
                          Given *given) {
     lua_pushnil(L);
     while (lua_next(L, index)) {
         const Option *option = options_lookup(L, -2, table);
         if (!option) refuse_key(L, table);
-        assert(given->count < GIVEN_CAPACITY);
-        int slot = 0;
-        if (option->type == OPTION_CUSTOM) {
-            luaL_checkstack(L, LUA_MINSTACK, NULL);
-            lua_insert(L, -2);
-            slot = lua_gettop(L) - 1;
-        } else {
-            check_option_into(L, -1, option, (char *)object + option->offset);
-            lua_pop(L, 1);
-        }
-        given->slots[given->count] = slot;
-        given->options[given->count++] = option;
+        take_value(L, option, object, given);
     }
+    if (!lua_getmetatable(L, index)) return;
+    lua_pop(L, 1);
+    read_inherited(L, index, table, object, given);
 }
 
 void options_read(lua_State *L, int index, const OptionTable *table, void *object, Given *given) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "script/api.h"
+#include "script/values.h"
 #include "system/path.h"
 
 #include <string.h>
@@ -222,8 +223,14 @@ static bool describe_parts(lua_State *L, int table, char buffer[DESCRIPTION_CAPA
 
 char *script_describe(lua_State *L, int index, char buffer[DESCRIPTION_CAPACITY]) {
     index = lua_absindex(L, index);
-    if (!lua_istable(L, index) ||
-        !(describe_list(L, index, buffer) || describe_parts(L, index, buffer)))
+    const Vec3 *vector = api_test(L, index, &vec3_type);
+    if (vector) {
+        text_copy(buffer, DESCRIPTION_CAPACITY, "vec3(");
+        append_numbers(buffer, DESCRIPTION_CAPACITY, (double[]){vector->x, vector->y, vector->z},
+                       3);
+        text_append(buffer, DESCRIPTION_CAPACITY, ")");
+    } else if (!lua_istable(L, index) ||
+               !(describe_list(L, index, buffer) || describe_parts(L, index, buffer)))
         describe_plainly(L, index, buffer, DESCRIPTION_CAPACITY);
     return buffer;
 }

@@ -1,7 +1,9 @@
 // One frame of a scene: update, the camera step, draw.
+#include "base/text.h"
 #include "script/areas.h"
 #include "script/mentions.h"
 #include "script/sandbox.h"
+#include "system/path.h"
 
 static void call_update(lua_State *L, void *context) {
     const Scene *scene = context;
@@ -22,11 +24,24 @@ bool scene_may_tune(const Scene *scene, const char *name) {
            mentions_call(&scene->sources, "tune", name);
 }
 
+// A shape needs no more than its call, so a beginner expects as much of a light or a camera.
+static void warn_if_dropped(const Scene *scene, const char *kind) {
+    int line = mentions_dropped(scene->source, kind);
+    if (line == 0) return;
+    char text[PATH_CAPACITY + 128];
+    text_format(text, sizeof text,
+                "%s:%d: this %s does nothing until you hand it over, as in scene { %s = ... }",
+                scene->path, line, kind, kind);
+    script_print(scene, text);
+}
+
 // These mistakes show only once the callbacks have had their first turn.
 static void check_first_frame(lua_State *L, void *context) {
     const Scene *scene = context;
     if (scene->update == LUA_NOREF) sandbox_check_callback(L, "update");
     if (scene->draw == LUA_NOREF) sandbox_check_callback(L, "draw");
+    warn_if_dropped(scene, "camera");
+    warn_if_dropped(scene, "light");
     for (int i = 0; !scene->knobs.lenient && i < arrlen(scene->knobs.settings); i++) {
         const char *name = scene->knobs.settings[i].name;
         Error error;

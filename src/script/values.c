@@ -191,7 +191,8 @@ _Noreturn static void refuse_option(lua_State *L, int index, Option option) {
 }
 
 void check_option_into(lua_State *L, int index, const Option *option, void *field) {
-    if (!to_option(L, index, option, field) || !option_accepts(option, field))
+    if (!to_option(L, index, option, field) ||
+        !(option_accepts(option, field) || option_accepts_rounded(option, field)))
         refuse_option(L, index, *option);
 }
 

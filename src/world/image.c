@@ -54,7 +54,7 @@ static bool refuse_format(ImageFile file, Error *error) {
 }
 
 static bool refuse_damaged(ImageFile file, const char *reason, Error *error) {
-    if (!reason) reason = "bad data";
+    if (!reason || !reason[0]) reason = "bad data";
     return error_set(error, "'%s' is cut short, damaged or of an unusual kind (%s): save it again",
                      file.name, reason);
 }

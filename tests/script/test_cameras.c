@@ -123,6 +123,34 @@ SCENE_TEST(use_with_no_time_cuts_and_a_blend_survives_a_reload) {
     assert_near(fixture_eye(f).x, 0, 0);
 }
 
+SCENE_TEST(use_at_the_top_of_the_file_blends_in_once) {
+    static const char scene[] = "scene { camera = camera.fixed { eye = { 0, 0, 0 } } }\n"
+                                "camera.use(camera.fixed { eye = { 8, 0, 0 } }, 1)";
+    assert_loads(f, scene);
+    fixture_run(f, 0.5);
+    assert_near(fixture_eye(f).x, 4, 1e-6);
+    fixture_run(f, 0.5);
+    assert_reloads(f, scene);
+    assert_near(fixture_eye(f).x, 8, 1e-6);
+    assert_loads(f, "camera.use(camera.fixed { eye = { 8, 0, 0 } }, 1) scene {}");
+    assert_near(fixture_eye(f).x, 8, 0);
+}
+
+SCENE_TEST(a_controller_may_change_its_own_copy_of_the_command) {
+    assert_loads(f, "scene { camera = camera.controller { step = function(cam, cmd)\n"
+                    "  cmd.forward = cmd.forward + 2 cam.eye = { cmd.forward, 0, 0 } end } {} }");
+    fixture_run(f, 0.1);
+    assert_near(fixture_eye(f).x, 2, 0);
+}
+
+SCENE_TEST(options_are_inherited_through_a_metatable) {
+    assert_loads(f, "local function like(base, t) return setmetatable(t, { __index = base }) end\n"
+                    "local base = { speed = 9, fov = 20, keys = { run = 'r' }, method = print }\n"
+                    "local cam = camera.walk(like(like(base, { fov = 30 }), { speed = 1 }))\n"
+                    "assert(cam.speed == 1 and cam.fov == 30 and cam.keys.run[1] == 'r')\n"
+                    "local loop = {} cube { rotation = like(like(loop, loop), {}) } scene {}");
+}
+
 SCENE_TEST(a_camera_that_comes_back_on_screen_does_not_lurch) {
     assert_loads(f, "local cam = camera.follow { distance = 4, lag = 1, look_ahead = 1 }\n"
                     "scene { update = function()\n"
@@ -262,6 +290,9 @@ int main(void) {
         cmocka_unit_test(project_and_ray_go_between_points_and_pixels),
         cmocka_unit_test(use_blends_to_another_camera_which_then_takes_the_input),
         cmocka_unit_test(use_with_no_time_cuts_and_a_blend_survives_a_reload),
+        cmocka_unit_test(use_at_the_top_of_the_file_blends_in_once),
+        cmocka_unit_test(a_controller_may_change_its_own_copy_of_the_command),
+        cmocka_unit_test(options_are_inherited_through_a_metatable),
         cmocka_unit_test(a_camera_that_comes_back_on_screen_does_not_lurch),
         cmocka_unit_test(cameras_that_only_a_blend_holds_are_not_collected),
         cmocka_unit_test(a_target_that_is_assigned_in_draw_cannot_put_the_eye_in_a_wall),

@@ -72,6 +72,8 @@ SCENE_TEST(a_bad_value_names_the_option_what_it_wanted_and_what_it_got) {
     assert_refused(f, "sphere { radius = 0 / 0 }", 1, "got NaN");
     assert_refused(f, "cube { at = { 1, 0 / 0, 2 } }", 1, "got {1, NaN, 2}");
     assert_refused(f, "cube { at = { 1, 2 } }", 1, "got {1, 2}");
+    assert_refused(f, "cube { at = vec3(1, 0, 0) / 0 }", 1, "got vec3(inf, NaN, NaN)");
+    assert_refused(f, "cube { size = vec3(1, -2, 3) }", 1, "got vec3(1, -2, 3)");
     assert_refused(f, "cube { color = { 255, 0, 0 } }", 1, "from 0 to 1");
     assert_refused(f, "cube { lit = 1 }", 1, "true or false");
     assert_refused(f, "checker { squares = 2.5 }", 1, "a whole number");
@@ -83,6 +85,15 @@ SCENE_TEST(a_bad_value_names_the_option_what_it_wanted_and_what_it_got) {
     assert_refused(f, "scene { camera = camera.walk { near = 10, far = 1 } }", 1, "near");
 }
 
+SCENE_TEST(a_rounding_error_past_a_bound_is_no_mistake) {
+    assert_loads(f, "local none = 0.3 - 0.1 - 0.2 assert(none < 0)\n"
+                    "sphere { radius = none, color = { 1 + 1e-7, 0, 0, none } }\n"
+                    "cube { size = { 1, none, 1 }, color = 'transparent' }\n"
+                    "assert(camera.walk { speed = none }.speed == 0) scene {}");
+    assert_refused(f, "sphere { radius = -0.00001 }", 1, "'radius' wants");
+    assert_refused(f, "camera.walk { near = 0 }", 1, "'near' wants");
+}
+
 SCENE_TEST(a_mistake_in_a_call_of_many_lines_has_its_own_line) {
     assert_refused(f,
                    "scene {\r\n  camera = camera.walk { -- sped = }\r\n    eye = { 0, 1, 0 },\r\n  "
@@ -92,6 +103,23 @@ SCENE_TEST(a_mistake_in_a_call_of_many_lines_has_its_own_line) {
     assert_refused(f, "sphere {\n  radius = -1,\n}\nsphere { radius = 1 }", 2, "'radius' wants");
     assert_refused(f, "local o = { radius = -1 }\nsphere(o)\nsphere { radius = 1 }", 2,
                    "'radius' wants");
+}
+
+SCENE_TEST(the_tables_of_makers_are_not_the_scenes_camera_and_light) {
+    assert_refused(f, "scene {}\ncamera.yaw = 90", 2, "local mine = camera.walk {}");
+    assert_refused(f, "scene {}\nprint(camera.target)", 2, "local mine = camera.orbit {}");
+    assert_refused(f, "scene {}\nlight.color = 'red'", 2, "write mine.color");
+    assert_loads(f, "camera.main = camera.fly {} scene { camera = camera.main }");
+}
+
+SCENE_TEST(a_light_or_camera_that_goes_nowhere_is_pointed_out) {
+    assert_loads(
+        f, "camera.walk {}\nscene {}\nfor x = 1, 3 do\n  light.point { at = { x, 1, 0 } }\nend");
+    assert_contains(f->printed, "scene.lua:1: this camera does nothing");
+    assert_contains(f->printed, "scene.lua:4: this light does nothing");
+    assert_loads(f, "local cam =\ncamera.walk {}\ncamera.use(cam)\ncamera.fly {}:snap()\n"
+                    "scene { light = {\nlight.sun {},\nfalse or\nlight.point {}\n} }");
+    assert_string_equal(f->printed, "");
 }
 
 SCENE_TEST(scene_is_called_exactly_once) {
@@ -187,6 +215,8 @@ SCENE_TEST(a_habit_from_elsewhere_is_named) {
         {"local t = time * 2", "call it with ()"},
         {"count = count + 1", "give it a value"},
         {"print(math.PI * 2)", "did you mean 'pi'?"},
+        {"tune('sun', { 1, 2, 3 })", "give a vec3"},
+        {"tune('mode', 'fast')", "choices = {"},
         {"math.round(1)", "math.floor(x + 0.5)"},
         {"math.random(0.5, 1.5)", "lerp("},
         {"print({ 1, 2, 3 } + { 1, 2, 3 })", "make it a vec3"},
@@ -241,7 +271,10 @@ int main(void) {
         cmocka_unit_test(an_error_may_blame_its_caller),
         cmocka_unit_test(a_misspelling_suggests_the_word),
         cmocka_unit_test(a_bad_value_names_the_option_what_it_wanted_and_what_it_got),
+        cmocka_unit_test(a_rounding_error_past_a_bound_is_no_mistake),
         cmocka_unit_test(a_mistake_in_a_call_of_many_lines_has_its_own_line),
+        cmocka_unit_test(the_tables_of_makers_are_not_the_scenes_camera_and_light),
+        cmocka_unit_test(a_light_or_camera_that_goes_nowhere_is_pointed_out),
         cmocka_unit_test(scene_is_called_exactly_once),
         cmocka_unit_test(a_global_callback_must_be_handed_over),
         cmocka_unit_test(a_shape_in_update_says_where_it_belongs),
