@@ -4,11 +4,6 @@
 #include "render/png_file.h"
 #include "ui/theme.h"
 
-// The panel and the timeline rely on it as their background.
-#define GAP_COLOR                                                                                  \
-    ((Color){(THEME_PANEL >> 24) / 255.0, (THEME_PANEL >> 16 & 255) / 255.0,                       \
-             (THEME_PANEL >> 8 & 255) / 255.0, 1})
-
 struct Picture {
     Renderer *renderer;
     int samples;
@@ -73,7 +68,8 @@ bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error) {
 
     const Stage *stage = frame->stage;
     Area first = stage->panes[0].area;
-    if (first.width < canvas.width || first.height < canvas.height) framebuffer_clear(GAP_COLOR);
+    if (first.width < canvas.width || first.height < canvas.height)
+        framebuffer_clear(color_from_rgba(THEME_PANEL)); // The panel has no background of its own.
     picture->stats = (RenderStats){0};
     for (int i = 0; i < stage->pane_count; i++) {
         const Pane *pane = &stage->panes[i];

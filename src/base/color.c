@@ -165,7 +165,7 @@ static const NamedColor named_colors[] = {
     {"yellowgreen", 0x9ACD32},
 };
 
-static Color from_rgba(uint32_t rgba) {
+Color color_from_rgba(uint32_t rgba) {
     return (Color){(rgba >> 24) / 255.0, (rgba >> 16 & 0xFF) / 255.0, (rgba >> 8 & 0xFF) / 255.0,
                    (rgba & 0xFF) / 255.0};
 }
@@ -178,7 +178,7 @@ static bool parse_hex(const char *text, Color *color, Error *error) {
 
     uint32_t bits = (uint32_t)strtoul(digits, NULL, 16);
     if (count == 3) bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
-    *color = from_rgba(count == 8 ? bits : bits << 8 | 0xFF);
+    *color = color_from_rgba(count == 8 ? bits : bits << 8 | 0xFF);
     return true;
 }
 
@@ -196,7 +196,7 @@ bool color_parse(const char *text, Color *color, Error *error) {
     const NamedColor *found =
         bsearch(text, named_colors, COUNT_OF(named_colors), sizeof *found, compare_name);
     if (found) {
-        *color = from_rgba(found->rgb << 8 | 0xFF);
+        *color = color_from_rgba(found->rgb << 8 | 0xFF);
         return true;
     }
     Suggestion suggestion = suggestion_for(text);

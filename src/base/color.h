@@ -3,12 +3,17 @@
 
 #include "base/error.h"
 
+#include <stdint.h>
+
 typedef struct Color {
     double r, g, b, a;
 } Color;
 
 // Reads a CSS name in any letter case, "#rgb", "#rrggbb" or "#rrggbbaa".
 bool color_parse(const char *text, Color *color, Error *error);
+
+// From 0xRRGGBBAA.
+Color color_from_rgba(uint32_t rgba);
 
 // The CSS names in alphabetical order; NULL past the last.
 const char *color_name(int index);

@@ -154,10 +154,6 @@ const Status *session_status(Session *session) {
 
 // ---- The stage
 
-static Color color_of_rgb(int rgb) {
-    return (Color){(rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1};
-}
-
 static const Pane *add_ghost_pane(Session *session, Stage *stage) {
     double time = takes_are_replaying(session) ? session->position : INFINITY;
     const Waypoint *now = track_at(ghost_track(session), time);
@@ -169,7 +165,7 @@ static const Pane *add_ghost_pane(Session *session, Stage *stage) {
     if (stage->pane_count == 1 && !stage->panes[0].title[0])
         text_copy(stage->panes[0].title, sizeof stage->panes[0].title, "Current");
     Pane *pane = stage_add_pane(stage, &now->view, title);
-    pane->color = color_of_rgb(GHOST_RGB);
+    pane->color = color_from_rgba(GHOST_RGBA);
     pane->layer = stage->panes[stage->inspected].layer;
     if (now->has_target) { // The shapes are the present scene's, so its character may be elsewhere.
         session->shown.ghost_target = paths_target_marker(now, pane->color);

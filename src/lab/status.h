@@ -7,9 +7,7 @@
 
 enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
 
-// The colours of the current tuning and of the ghost, wherever they are compared.
-#define CURRENT_RGB 0xffc733
-#define GHOST_RGB 0xd59bff
+#define GHOST_RGBA 0xd59bffffu // Of the ghost's pane, path and curves.
 
 typedef struct KnobStatus {
     const Knob *knob;

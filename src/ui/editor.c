@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "ui/convert.h"
 #include "ui/scale.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -134,10 +135,6 @@ static bool edit_choice(Row *row) {
     return picked >= 0 && accept(row, (OptionValue){.integer = picked});
 }
 
-static unsigned to_byte(double channel) {
-    return (unsigned)lround(clamp(channel, 0, 1) * 255);
-}
-
 static bool pick_color(Row *row, bool open) {
     if (!gui_begin_popup("picker", open, 0)) return false;
     Color color = row->editor->value.color;
@@ -145,27 +142,27 @@ static bool pick_color(Row *row, bool open) {
     bool picked = gui_color_picker(rgb, 11 * gui_em());
     gui_end_popup();
     // Whole bytes, so that the file can say "#rrggbb".
-    color =
-        (Color){to_byte(rgb[0]) / 255.0, to_byte(rgb[1]) / 255.0, to_byte(rgb[2]) / 255.0, color.a};
+    Rgba bytes = rgba_from_color((Color){rgb[0], rgb[1], rgb[2], 1});
+    color = (Color){bytes.r / 255.0, bytes.g / 255.0, bytes.b / 255.0, color.a};
     return picked && accept(row, (OptionValue){.color = color});
 }
 
 static bool edit_color(Row *row) {
     Color color = row->editor->value.color;
-    GuiColor rgb = to_byte(color.r) << 16 | to_byte(color.g) << 8 | to_byte(color.b);
+    Rgba bytes = rgba_from_color(color);
     float swatch_width = 3 * gui_em();
     show_label(row, row->width - 2 * gui_gap() - swatch_width - field_width());
     gui_same_line();
     GuiArea swatch = gui_area("swatch", (GuiPoint){swatch_width, widget_height()});
     GuiBox box = swatch.box;
     gui_draw_box(box, swatch.hovered ? THEME_TEXT : THEME_TEXT_OFF, widget_rounding());
-    gui_draw_box((GuiBox){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, rgb << 8 | 0xff,
-                 widget_rounding());
+    gui_draw_box((GuiBox){box.x + 1, box.y + 1, box.width - 2, box.height - 2},
+                 gui_color_of(bytes, UINT8_MAX), widget_rounding());
     bool edited = pick_color(row, swatch.clicked);
     gui_same_line();
     char text[OPTION_TEXT_CAPACITY];
-    text_format(text, sizeof text, "#%06x", rgb);
-    if (color.a < 1) text_append(text, sizeof text, "%02x", to_byte(color.a));
+    text_format(text, sizeof text, "#%02x%02x%02x", bytes.r, bytes.g, bytes.b);
+    if (color.a < 1) text_append(text, sizeof text, "%02x", bytes.a);
     if (gui_field("color", field_width(), text, sizeof text)) edited |= accept_text(row, text);
     show_reset(row);
     return edited;

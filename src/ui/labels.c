@@ -1,7 +1,7 @@
 #include "ui/labels.h"
 
 #include "base/scalar.h"
-#include "ui/stage_overlay.h"
+#include "ui/convert.h"
 
 #include <string.h>
 
@@ -47,7 +47,7 @@ bool labels_are_empty(const World *world) {
 static Crowd crowd_begin(Labels *labels, const Pane *pane) {
     Matrix view = view_matrix_at_eye(&pane->view);
     Matrix projection = view_projection_matrix(&pane->view, area_aspect(pane->area));
-    GuiBox box = area_box(pane->area);
+    GuiBox box = gui_box_of(pane->area);
     float beyond = (float)(REACH - 1) / 2;
     Crowd crowd = {
         .labels = labels,
@@ -147,9 +147,9 @@ static void draw_label(const PlacedLabel *placed) {
     const Label *label = placed->label;
     Rgba color = label->color;
     gui_draw_box(placed->plate, plate_color(color), 0);
-    gui_draw_sized_text(
-        label->size, (GuiColor)color.r << 24 | color.g << 16 | color.b << 8 | color.a,
-        (GuiPoint){placed->plate.x + margin_of(label), placed->plate.y}, placed->text);
+    gui_draw_sized_text(label->size, gui_color_of(color, color.a),
+                        (GuiPoint){placed->plate.x + margin_of(label), placed->plate.y},
+                        placed->text);
 }
 
 static void draw_pane(Labels *labels, const Pane *pane, const World *world) {
@@ -165,7 +165,7 @@ static void draw_pane(Labels *labels, const Pane *pane, const World *world) {
         placed[i].plate = plate_of(&placed[i]);
         if (crowd.seen <= FEW_LABELS || claim(&crowd, placed[i].plate)) placed[kept++] = placed[i];
     }
-    gui_push_clip(area_box(pane->area));
+    gui_push_clip(gui_box_of(pane->area));
     while (kept > 0) draw_label(&placed[--kept]);
     gui_pop_clip();
 }

@@ -6,8 +6,7 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-_Static_assert(THEME_CURRENT >> 8 == CURRENT_RGB && THEME_GHOST >> 8 == GHOST_RGB,
-               "a curve has the colour of its pane and its path");
+_Static_assert(THEME_GHOST == GHOST_RGBA, "its curves have the colour of its pane and its path");
 
 enum { STROKE_CAPACITY = 512, OCTAVES = 10, SURVEY_SAMPLES = 2000 };
 

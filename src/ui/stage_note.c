@@ -1,6 +1,7 @@
 // A scene's note, set word by word in the band that the stage keeps for it. A heading, a line's
 // lead-in ("Try:"), `code` and this frame's own lines each have a colour.
 #include "base/text.h"
+#include "ui/convert.h"
 #include "ui/stage_overlay.h"
 #include "ui/theme.h"
 
@@ -71,7 +72,7 @@ static float write_note(const Stage *stage, Pen pen) {
 
 // At the start of the note, with letters as large as will fit.
 static Pen fit_pen(const Stage *stage) {
-    GuiBox box = area_box(stage->note_area);
+    GuiBox box = gui_box_of(stage->note_area);
     float usual = LETTER_HEIGHT * (float)stage_text_unit(stage), margin = 0.6F * usual;
     Pen pen = {
         .left = box.x + 1.3F * margin, .right = box.x + box.width - margin, .letters = usual};
@@ -95,7 +96,7 @@ bool stage_note_draw_remark(const Stage *stage, GuiColor color, const char *text
 }
 
 void stage_note_draw(const Stage *stage) {
-    GuiBox box = area_box(stage->note_area);
+    GuiBox box = gui_box_of(stage->note_area);
     Pen pen = fit_pen(stage);
     pen.inked = true;
     gui_push_clip(box);

@@ -2,14 +2,11 @@
 
 #include "base/text.h"
 #include "camera/guides.h"
+#include "ui/convert.h"
 #include "ui/theme.h"
 
 #define TITLE_HEIGHT 0.028F // Of its letters, in text units.
 #define HIDDEN_OPACITY 0x50U
-
-static GuiColor gui_color(Rgba c, GuiColor opacity) {
-    return (GuiColor)c.r << 24 | (GuiColor)c.g << 16 | (GuiColor)c.b << 8 | opacity;
-}
 
 bool stage_overlay_is_empty(const Stage *stage) {
     const Pane *first = &stage->panes[0];
@@ -40,7 +37,7 @@ static void show_through(const Pane *pane, const Shape *line, float thickness) {
     Projected to = pane_project(pane, vec3_add(line->position, half));
     if (fmax(from.in_eye.z, to.in_eye.z) > -pane->view.lens.near) return;
     GuiPoint ends[] = {pixel_of(pane, &from), pixel_of(pane, &to)};
-    gui_draw_lines(ends, 2, gui_color(line->color, HIDDEN_OPACITY), thickness);
+    gui_draw_lines(ends, 2, gui_color_of(line->color, HIDDEN_OPACITY), thickness);
 }
 
 static bool place_in_pane(const Pane *pane, Vec3 point, GuiPoint *at) {
@@ -81,7 +78,7 @@ static void name_axes(const Stage *stage, const Pane *outside, float letters) {
 
 static void draw_pane(const Stage *stage, const Pane *pane, float letters) {
     const Inspection *inspection = &stage->inspection;
-    GuiBox box = area_box(pane->area);
+    GuiBox box = gui_box_of(pane->area);
     gui_push_clip(box);
     for (int i = 0; i < pane->see_through_count; i++)
         if (pane->guides[i].kind == SHAPE_LINE && pane->guides[i].color.a == UINT8_MAX)
@@ -95,7 +92,7 @@ static void draw_pane(const Stage *stage, const Pane *pane, float letters) {
         text_format(title, sizeof title, "Depth, from %.3g m to %.5g m", pane->view.lens.near,
                     pane->view.lens.far);
     if (!title[0] && inspection->outside) text_copy(title, sizeof title, "What the camera sees");
-    draw_tag(box, letters, title, gui_color(rgba_from_color(pane->color), 0xffU), true);
+    draw_tag(box, letters, title, gui_color_of(rgba_from_color(pane->color), UINT8_MAX), true);
     draw_tag(box, 0.95F * letters, pane->caption, THEME_TEXT, false);
     gui_pop_clip();
 }

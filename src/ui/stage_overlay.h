@@ -15,7 +15,3 @@ void stage_note_draw(const Stage *stage);
 
 // Writes at the right of the note's first line. False, with nothing drawn, if there is no room.
 bool stage_note_draw_remark(const Stage *stage, GuiColor color, const char *text);
-
-static inline GuiBox area_box(Area area) {
-    return (GuiBox){(float)area.x, (float)area.y, (float)area.width, (float)area.height};
-}

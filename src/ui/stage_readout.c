@@ -1,5 +1,6 @@
 // The inspected camera's two matrices, and under them a point's journey from the world to a pixel.
 #include "base/text.h"
+#include "ui/convert.h"
 #include "ui/stage_overlay.h"
 #include "ui/theme.h"
 
@@ -88,7 +89,7 @@ static void put_journey(Sheet sheet, float y, const Pane *pane, Vec3 point) {
 }
 
 void stage_readout_draw(const Stage *stage) {
-    GuiBox box = area_box(stage->readout);
+    GuiBox box = gui_box_of(stage->readout);
     float unit = fminf(box.width / SHEET_WIDTH, box.height / SHEET_HEIGHT);
     gui_draw_box(box, THEME_WELL, 0);
     if (unit < 1) return;

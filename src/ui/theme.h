@@ -20,10 +20,9 @@
 #define THEME_ACCENT_FILL 0x235ca6ffu // Behind text, as are the next two.
 #define THEME_ACCENT_FILL_HOVERED 0x2c6dc0ffu
 #define THEME_SLIDER_FILL 0x274a78ffu
-#define THEME_CURRENT 0xffc733ffu
+#define THEME_CURRENT 0xffc733ffu // That of a stage's first pane.
 #define THEME_GHOST 0xd59bffffu
 #define THEME_UNSAVED THEME_CURRENT
 #define THEME_GOOD 0x74d99affu
 #define THEME_ERROR 0xff8a80ffu
 #define THEME_ERROR_CARD 0x33141af5u
-#define THEME_RECORD 0xf0483effu
