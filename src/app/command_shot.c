@@ -106,8 +106,8 @@ static bool shoot_sequence(Studio *studio, Play *play, const char *path, double 
                            Error *error) {
     Sequence sequence = {.rate = rate, .started = clock_now()};
     sequence.total = 1 + (long)floor(play->playback.end * rate + 1e-6);
-    text_copy(sequence.stem, sizeof sequence.stem, path);
-    sequence.stem[strlen(sequence.stem) - strlen(".png")] = '\0';
+    text_format(sequence.stem, sizeof sequence.stem, "%.*s", (int)(strlen(path) - strlen(".png")),
+                path);
 
     char folder[PATH_CAPACITY];
     path_folder(folder, path);
@@ -120,16 +120,11 @@ static bool shoot_sequence(Studio *studio, Play *play, const char *path, double 
     return finished;
 }
 
-static bool names_png(const char *path) {
-    size_t length = strlen(path);
-    return length >= 4 && length < PATH_CAPACITY && text_equal_any_case(path + length - 4, ".png");
-}
-
 static ExitStatus run_shot(const Arguments *arguments) {
     const char *path = arguments_text(arguments, &flag_output, "");
     bool sequence = arguments_have(arguments, &flag_sequence);
     // This also keeps a slip such as `-o scene.lua` from replacing the scene.
-    if (!names_png(path) && (sequence || strchr(path_name(path), '.')))
+    if (!path_has_extension(path, ".png") && (sequence || strchr(path_name(path), '.')))
         return report_usage(arguments, "shot writes PNG, so '%s' should end in .png", path);
     if (sequence && !arguments_have(arguments, &flag_take) &&
         !arguments_have(arguments, &flag_time))

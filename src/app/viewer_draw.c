@@ -6,8 +6,6 @@
 #include "system/file.h"
 #include "system/path.h"
 
-#include <string.h>
-
 static UiScreen screen_of(const Viewer *viewer) {
     return (UiScreen){
         .framebuffer = window_framebuffer_size(viewer->window),
@@ -39,16 +37,13 @@ static void follow_scene(Viewer *viewer, const Status *status) {
 
 // It goes into the current folder, named after the scene.
 static void save_picture(Viewer *viewer) {
-    const char *name = path_name(viewer->path);
-    if (text_starts_with(name, BUILTIN_PREFIX)) name += strlen(BUILTIN_PREFIX);
     char stem[PATH_CAPACITY], path[PATH_CAPACITY];
-    text_copy(stem, sizeof stem, name);
-    if (text_ends_with(stem, ".lua")) *strrchr(stem, '.') = '\0';
+    scene_path_stem(viewer->path, stem);
 
     size_t size;
     void *png = picture_png(viewer->picture, &size);
     Error error;
-    if (file_create_numbered(path, stem, ".png", png, size, &error)) {
+    if (file_create_numbered(path, path_name(stem), ".png", png, size, &error)) {
         path_resolve(path, path);
         session_notify(viewer->session, false, "Saved %s", path);
     } else {

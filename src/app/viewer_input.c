@@ -5,8 +5,6 @@
 #include "system/path.h"
 #include "ui/shortcuts.h"
 
-#include <string.h>
-
 void viewer_answer(Viewer *viewer, const Request *request) {
     viewer->needs_frame = true;
     switch (request->kind) {
@@ -47,10 +45,9 @@ static void take_event(Viewer *viewer, WindowEvent news) {
 }
 
 static void open_dropped_file(Viewer *viewer, const char *path) {
-    const char *extension = strrchr(path_name(path), '.');
     Request request = {.kind = REQUEST_NONE};
-    if (extension && text_equal_any_case(extension, ".lua")) request.kind = REQUEST_OPEN;
-    if (extension && text_equal_any_case(extension, ".take")) request.kind = REQUEST_OPEN_TAKE;
+    if (path_has_extension(path, ".lua")) request.kind = REQUEST_OPEN;
+    if (path_has_extension(path, ".take")) request.kind = REQUEST_OPEN_TAKE;
     if (request.kind == REQUEST_NONE) {
         session_notify(viewer->session, true, "%s is neither a scene (.lua) nor a take (.take)",
                        path_name(path));

@@ -84,6 +84,11 @@ bool text_ends_with(const char *text, const char *suffix) {
     return length >= suffix_length && text_equal(text + length - suffix_length, suffix);
 }
 
+const char *text_after_last(const char *text, char mark) {
+    const char *last = strrchr(text, mark);
+    return last ? last + 1 : text;
+}
+
 bool text_to_number(const char *text, double *number) {
     char *end;
     *number = strtod(text, &end);

@@ -24,6 +24,9 @@ bool text_equal_any_case(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 
+// What follows the last `mark`, or all of `text` if it has none.
+const char *text_after_last(const char *text, char mark);
+
 // Appends `text` as a Lua string literal between `quote` marks.
 bool text_append_lua_string(char *buffer, size_t capacity, const char *text, char quote);
 

@@ -55,7 +55,7 @@ static char **list_scenes_beside(const char *path) {
         }
     } else if (folder_list(folder, &names, &unreadable)) {
         for (int i = 0; i < arrlen(names); i++)
-            if (names[i][0] != '.' && text_ends_with(names[i], ".lua") &&
+            if (names[i][0] != '.' && path_has_extension(names[i], ".lua") &&
                 path_join(other, folder, names[i]))
                 arrput(paths, text_clone(other));
         folder_list_free(names);

@@ -21,6 +21,11 @@ static const char *builtin_name(const char *path) {
     return text_starts_with(path, BUILTIN_PREFIX) ? path + strlen(BUILTIN_PREFIX) : NULL;
 }
 
+void scene_path_stem(const char *path, char stem[PATH_CAPACITY]) {
+    text_copy(stem, PATH_CAPACITY, builtin_name(path) ? path_name(builtin_name(path)) : path);
+    if (path_has_extension(stem, ".lua")) *strrchr(stem, '.') = '\0';
+}
+
 bool builtin_scene_at(int index, char path[PATH_CAPACITY]) {
     for (const EmbeddedFile *file = embedded_scenes; file->name; file++) {
         if (text_ends_with(file->name, ".lua") && index-- == 0)

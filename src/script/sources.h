@@ -40,6 +40,10 @@ bool builtin_scene_at(int index, char path[PATH_CAPACITY]);
 // sits in a checkout's build folder: then it is the checkout's file, which can be edited.
 void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]);
 
+// What to name a file after that goes with a scene: its path less ".lua", or for a shipped scene,
+// which has no folder, its name alone.
+void scene_path_stem(const char *path, char stem[PATH_CAPACITY]);
+
 void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count);
 void sources_free(Sources *sources);
 

@@ -8,8 +8,12 @@
 enum { LINK_LIMIT = 40 };
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return text_after_last(path, '/');
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && text_equal_any_case(dot, extension);
 }
 
 void path_folder(char folder[PATH_CAPACITY], const char *path) {

@@ -6,6 +6,9 @@
 // What follows the last slash; it points into `path`.
 const char *path_name(const char *path);
 
+// Whether it ends in one such as ".lua", in any letter case.
+bool path_has_extension(const char *path, const char *extension);
+
 // What comes before the last slash; "." if there is none.
 void path_folder(char folder[PATH_CAPACITY], const char *path);
 

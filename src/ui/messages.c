@@ -145,7 +145,7 @@ static const char *consequence(const Status *status) {
 static void show_banner_heading(const Status *status, float width) {
     const Error *error = status->error;
     char place[320];
-    text_copy(place, sizeof place, error->file[0] ? pass_file_name(error->file) : "Error");
+    text_copy(place, sizeof place, error->file[0] ? text_after_last(error->file, '/') : "Error");
     if (error->line > 0) text_append(place, sizeof place, ", line %d", error->line);
     GuiBox line = gui_reserve((GuiPoint){width, gui_em()});
     float taken = widget_draw_label(line, GUI_BOLD, THEME_ERROR, 0, place);

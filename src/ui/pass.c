@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "ui/shortcuts.h"
 
-#include <string.h>
-
 void pass_ask(Pass *pass, RequestKind kind, const char *text, OptionValue value) {
     Request *request = arraddnptr(pass->requests, 1);
     request->kind = kind;
@@ -15,11 +13,6 @@ void pass_ask(Pass *pass, RequestKind kind, const char *text, OptionValue value)
 void pass_button(Pass *pass, RequestKind kind, Button button) {
     button.keys = shortcut_keys(kind);
     if (widget_button(&button)) pass_ask(pass, kind, NULL, (OptionValue){0});
-}
-
-const char *pass_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 void pass_redraw_in(Pass *pass, double seconds) {

@@ -29,6 +29,3 @@ void pass_ask(Pass *pass, RequestKind kind, const char *text, OptionValue value)
 void pass_button(Pass *pass, RequestKind kind, Button button);
 
 void pass_redraw_in(Pass *pass, double seconds);
-
-// What follows the last slash.
-const char *pass_file_name(const char *path);

@@ -11,12 +11,6 @@ static const struct {
     const char *folder, *title;
 } shelves[] = {{"", "Reference scenes"}, {"examples/", "Examples"}, {"lessons/", "Lessons"}};
 
-// "builtin:lessons/03_look_at.lua" is "lessons/03_look_at.lua".
-static const char *relative_name(const char *path) {
-    const char *colon = strchr(path, ':');
-    return colon ? colon + 1 : path;
-}
-
 // "03_look_at.lua" is "03  Look at".
 static void make_title(char *title, size_t capacity, const char *file) {
     int digits = (int)strspn(file, "0123456789");
@@ -49,12 +43,12 @@ static void show_scene(Pass *pass, const char *path, const char *title) {
 void scenes_page_show(Panel *panel, Pass *pass) {
     if (panel->visited) widget_heading("Your scenes", NULL, NULL);
     for (int i = 0; i < arrlen(panel->visited); i++)
-        show_scene(pass, panel->visited[i], pass_file_name(panel->visited[i]));
+        show_scene(pass, panel->visited[i], text_after_last(panel->visited[i], '/'));
     for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
         const char *folder = shelves[shelf].folder;
         int shown = 0;
         for (int i = 0; i < panel->scene_count; i++) {
-            const char *name = relative_name(panel->scenes[i]);
+            const char *name = text_after_last(panel->scenes[i], ':'); // After "builtin:".
             if (!text_starts_with(name, folder) || strchr(name + strlen(folder), '/')) continue;
             if (shown++ == 0) widget_heading(shelves[shelf].title, NULL, NULL);
             char title[128];

@@ -212,7 +212,7 @@ TEST(next_and_previous_go_through_the_folder) {
     Driver driver = driver_prepare(WALKER("2"));
     const char *first = scratch_write(driver.scratch, "course/01_a.lua", "scene { title = 'A' }");
     scratch_write(driver.scratch, "course/01_b.txt", "");
-    scratch_write(driver.scratch, "course/02_b.lua", "scene { title = 'B' }");
+    scratch_write(driver.scratch, "course/02_b.LUA", "scene { title = 'B' }");
     driver_open(&driver, (SessionConfig){.path = first});
     driver_run(&driver, 1);
     driver_ask(&driver, REQUEST_OPEN_NEXT);
@@ -221,7 +221,7 @@ TEST(next_and_previous_go_through_the_folder) {
     driver_ask(&driver, REQUEST_OPEN_NEXT);
     assert_contains(driver_status(&driver)->notice.message, "last");
 
-    driver_save(&driver, "course/02_b.lua", "scene { title = 'Edited' }");
+    driver_save(&driver, "course/02_b.LUA", "scene { title = 'Edited' }");
     assert_string_equal(driver_status(&driver)->title, "Edited");
     driver_ask(&driver, REQUEST_OPEN_PREVIOUS);
     assert_string_equal(driver_status(&driver)->title, "A");
