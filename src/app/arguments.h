@@ -17,7 +17,6 @@ typedef enum FlagType {
     FLAG_SETTING, // NAME=VALUE
     FLAG_FILE,
     FLAG_FOLDER,
-    FLAG_TEXT,
 } FlagType;
 
 typedef struct Flag {

@@ -34,7 +34,6 @@ static ExitStatus run_learn(const Arguments *arguments) {
                             course_length());
     const char *folder =
         arguments_text(arguments, &flag_folder, course_is_in(".") ? "." : USUAL_FOLDER);
-    if (!folder[0]) return report_usage(arguments, "the folder needs a name");
 
     int copied;
     Error error;

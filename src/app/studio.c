@@ -61,11 +61,11 @@ bool studio_open(Studio *studio, const Arguments *arguments, Viewport size, bool
 }
 
 void studio_close(Studio *studio) {
-    if (studio->ui) ui_destroy(studio->ui);
+    ui_destroy(studio->ui);
     inspector_destroy(studio->inspector);
     picture_destroy(studio->picture);
-    if (studio->window) window_close(studio->window);
-    if (studio->headless) headless_destroy(studio->headless);
+    window_close(studio->window);
+    headless_destroy(studio->headless);
 }
 
 bool studio_draw(Studio *studio, Scene *scene, Error *error) {

@@ -2,10 +2,9 @@
 
 #include "app/commands.h"
 #include "app/viewer_state.h"
+#include "lab/pace.h"
 #include "system/clock.h"
 #include "system/process.h"
-
-static const double longest_frame = 0.1; // A stall must not throw the camera across the scene.
 
 // Where the swap waits for the display it should set the pace, so the loop's own cap is a little
 // above the refresh rate.
@@ -52,7 +51,7 @@ static bool run_frames(Viewer *viewer, Error *error) {
     double wait = 0, last = clock_now(), last_drawn = 0;
     while (!viewer->quitting && !process_interrupted()) {
         viewer_take_news(viewer, window_poll(viewer->window, wait));
-        double now = clock_now(), elapsed = fmin(now - last, longest_frame);
+        double now = clock_now(), elapsed = fmin(now - last, LONGEST_STEP);
         last = now;
         if (has_frame(viewer, elapsed, now)) {
             if (!viewer_draw(viewer, now, error)) return false;
@@ -60,7 +59,7 @@ static bool run_frames(Viewer *viewer, Error *error) {
             clock_sleep(now + period - clock_now());
             wait = 0;
             last_drawn = now;
-        } else if (now - last_drawn < longest_frame) {
+        } else if (now - last_drawn < LONGEST_STEP) {
             wait = wait_between_frames;
         } else {
             wait = session_idle_wait(viewer->session);

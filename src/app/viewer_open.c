@@ -103,7 +103,7 @@ void viewer_close(Viewer *viewer) {
     session_destroy(viewer->session);
     ui_destroy(viewer->ui);
     inspector_destroy(viewer->inspector);
-    if (viewer->picture) picture_destroy(viewer->picture);
+    picture_destroy(viewer->picture);
     window_close(viewer->window);
     for (int i = 0; i < arrlen(viewer->shipped_paths); i++) free(viewer->shipped_paths[i]);
     arrfree(viewer->shipped_paths);

@@ -9,6 +9,16 @@
 
 enum { FRAMES_A_LINE = 4 };
 
+Take take_clone(const Take *take) {
+    Take copy = *take;
+    copy.events = NULL;
+    copy.frames = NULL;
+    for (int i = 0; i < arrlen(take->events); i++) arrput(copy.events, take->events[i]);
+    for (int i = 0; i < arrlen(take->frames); i++) arrput(copy.frames, take->frames[i]);
+    if (take->scene_state) copy.scene_state = text_clone(take->scene_state);
+    return copy;
+}
+
 void take_free(Take *take) {
     arrfree(take->events);
     arrfree(take->frames);

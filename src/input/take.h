@@ -33,6 +33,8 @@ bool take_parse(Take *take, const char *text, size_t size, const char *file, Err
 // The text that take_parse reads back as exactly this take. Release it with free.
 char *take_format(const Take *take, size_t *size);
 
+// A copy that shares nothing.
+Take take_clone(const Take *take);
 void take_free(Take *take);
 
 // An empty recording that continues from `start`. It copies `scene_state`, which may be NULL.

@@ -1,7 +1,6 @@
 #include "lab/replay.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "system/file.h"
 
 #include <math.h>
@@ -37,16 +36,6 @@ double replay_next(Replay *replay) {
     else
         playback_next(&replay->playback, &replay->input, &dt);
     return dt;
-}
-
-Take take_clone(const Take *take) {
-    Take copy = *take;
-    copy.events = NULL;
-    copy.frames = NULL;
-    for (int i = 0; i < arrlen(take->events); i++) arrput(copy.events, take->events[i]);
-    for (int i = 0; i < arrlen(take->frames); i++) arrput(copy.frames, take->frames[i]);
-    if (take->scene_state) copy.scene_state = text_clone(take->scene_state);
-    return copy;
 }
 
 bool take_read(Take *take, const char *path, Error *error) {

@@ -23,8 +23,5 @@ bool replay_is_before(const Replay *replay, double time);
 // Makes `input` that of the next step, and returns what replay_peek would have.
 double replay_next(Replay *replay);
 
-// A copy that shares nothing. Release it with take_free.
-Take take_clone(const Take *take);
-
 // Reads a file, a pipe, or "-" for standard input.
 bool take_read(Take *take, const char *path, Error *error);

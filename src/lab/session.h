@@ -49,11 +49,11 @@ void session_notify(Session *session, bool failed, const char *format, ...) PRIN
 // False if nothing changed, so that the loop may skip drawing and sleep.
 bool session_advance(Session *session, double elapsed);
 
-// The longest that it may then sleep, in seconds.
-double session_idle_wait(const Session *session);
-
 // The same with no step, for a window that is minimised.
 void session_tend(Session *session, double elapsed);
+
+// The longest that an idle loop may sleep before it calls either again, in seconds.
+double session_idle_wait(const Session *session);
 
 // The scene to draw; never NULL. It holds until the next session_advance or session_request.
 Scene *session_scene(Session *session);

@@ -25,8 +25,7 @@ typedef struct ConsoleLine {
 // The answer to a request, such as "Saved 2 values to walk.lua".
 typedef struct Notice {
     char message[1280]; // Empty when there is none. The session clears it when it has had its time.
-    const char
-        *to_copy; // Text for the user to paste, or NULL. Such a notice stays until dismissed.
+    const char *to_copy; // Text to paste, or NULL. Such a notice stays until it is dismissed.
     bool failed;
 } Notice;
 

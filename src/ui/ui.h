@@ -1,6 +1,6 @@
 // Everything that is drawn over a picture: the panel, the timeline, the banner, help, labels and
 // notes. It reads plain data and answers with requests; it changes nothing itself. It needs no
-// window, and an OpenGL context only in ui_render and ui_destroy. Each turn of a frame loop:
+// window, and an OpenGL context only from the first ui_render on. Each turn of a frame loop:
 //
 //     ui_filter_event, for each event -> ui_picture_size -> step and draw the scene
 //       -> ui_update -> ui_render -> pass on ui_requests
@@ -72,7 +72,7 @@ Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *sta
 // Whether the interface needs a frame at this time even though the scene has not changed.
 bool ui_wants_frame(const Ui *ui, double now);
 
-// Lays out a frame and acts on the input. It needs no OpenGL.
+// Lays out a frame and acts on the input.
 void ui_update(Ui *ui, const UiFrame *frame);
 
 // Draws that frame over whatever the bound framebuffer holds.

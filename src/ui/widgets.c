@@ -195,7 +195,7 @@ int widget_choice(const char *shown, const char *const *choices, float width) {
     return picked;
 }
 
-bool widget_heading(const char *title, const char *remark, bool *open) {
+void widget_heading(const char *title, const char *remark, bool *open) {
     gui_push_id(title);
     GuiArea area = gui_area("heading", (GuiPoint){gui_room(), widget_height()});
     gui_pop_id();
@@ -214,5 +214,4 @@ bool widget_heading(const char *title, const char *remark, bool *open) {
     if (taken < box.width)
         gui_draw_box((GuiBox){box.x + taken, box.y + box.height / 2, box.width - taken, 1},
                      THEME_RULE, 0);
-    return !open || *open;
 }

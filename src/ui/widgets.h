@@ -60,5 +60,5 @@ double widget_fraction(GuiArea area);
 // A button that drops a list, which ends with NULL. Returns the index that was picked, or -1.
 int widget_choice(const char *shown, const char *const *choices, float width);
 
-// A heading across the window. With `open` it folds what follows, and returns whether that shows.
-bool widget_heading(const char *title, const char *remark, bool *open);
+// A heading across the window. A click on it flips `open`, unless that is NULL.
+void widget_heading(const char *title, const char *remark, bool *open);
