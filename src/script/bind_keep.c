@@ -32,17 +32,28 @@ static int push_named(lua_State *L, int table, const char *name) {
     return lua_gettop(L);
 }
 
+// True the first time that it is asked about the table at `index`.
+static bool is_first_visit(lua_State *L, int visited, int index) {
+    const void *table = lua_topointer(L, index);
+    bool first = lua_rawgetp(L, visited, table) == LUA_TNIL;
+    lua_pop(L, 1);
+    lua_pushboolean(L, true);
+    lua_rawsetp(L, visited, table);
+    return first;
+}
+
 // Gives `value` whatever `defaults` has that `old_defaults` did not. A list that was kept is the
-// script's own by now, so it gains no items.
-static void add_new_defaults(lua_State *L, int value, int defaults, int old_defaults, int depth) {
-    if (depth == DEFAULTS_DEPTH_LIMIT) return;
+// script's own by now, so it gains no items. Tables may form loops, so each is visited once.
+static void add_new_defaults(lua_State *L, int value, int defaults, int old_defaults, int visited,
+                             int depth) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
+    if (depth == DEFAULTS_DEPTH_LIMIT || !is_first_visit(L, visited, value)) return;
     guard_poll(script_scene(L)->guard, L);
     int key = lua_gettop(L) + 1, initial = key + 1;
     for (lua_pushnil(L); lua_next(L, defaults); lua_settop(L, key)) {
         int kept = push_field(L, value, key), old = push_field(L, old_defaults, key);
         if (lua_istable(L, kept) && lua_istable(L, initial)) {
-            add_new_defaults(L, kept, initial, old, depth + 1);
+            add_new_defaults(L, kept, initial, old, visited, depth + 1);
         } else if (lua_isnil(L, kept) && lua_isnil(L, old) && lua_type(L, key) != LUA_TNUMBER) {
             lua_pushvalue(L, key);
             lua_pushvalue(L, initial);
@@ -54,10 +65,13 @@ static void add_new_defaults(lua_State *L, int value, int defaults, int old_defa
 // Pushes what a table with these defaults should hold, given a saved record or anything else.
 static int push_carried(lua_State *L, int record, int defaults) {
     int value = push_named(L, record, "value");
-    if (lua_istable(L, value))
-        add_new_defaults(L, value, defaults, push_named(L, record, "defaults"), 0);
-    else
+    if (lua_istable(L, value)) {
+        int old_defaults = push_named(L, record, "defaults");
+        lua_newtable(L);
+        add_new_defaults(L, value, defaults, old_defaults, lua_gettop(L), 0);
+    } else {
         lua_copy(L, defaults, value);
+    }
     lua_settop(L, value);
     return value;
 }

@@ -212,6 +212,13 @@ SCENE_TEST(an_edit_adds_defaults_but_what_the_script_removed_stays_removed) {
     assert_string_equal(f->printed, "5\tnil\t1\t7\ttrue\n");
 }
 
+SCENE_TEST(defaults_with_loops_reload_and_gain_keys) {
+    assert_loads(f, "local a = {} a.next, a.previous = a, a keep('ring', a) scene {}");
+    assert_reloads(f, "local a = { new = 7 } a.next, a.previous = a, a\n"
+                      "local ring = keep('ring', a) print(ring.new, ring.next == ring) scene {}");
+    assert_string_equal(f->printed, "7\ttrue\n");
+}
+
 SCENE_TEST(what_is_not_plain_data_is_named_and_costs_nothing_else) {
     assert_refused(f, "keep('k', { f = print })", 1, "plain data");
     assert_loads(f, "local k = keep 'k' k[1], k[2], k[{}] = print, 2, 3 scene {}");
@@ -289,6 +296,7 @@ int main(void) {
         cmocka_unit_test(an_edited_start_pose_wins),
         cmocka_unit_test(every_kind_of_plain_data_is_kept_exactly),
         cmocka_unit_test(an_edit_adds_defaults_but_what_the_script_removed_stays_removed),
+        cmocka_unit_test(defaults_with_loops_reload_and_gain_keys),
         cmocka_unit_test(what_is_not_plain_data_is_named_and_costs_nothing_else),
         cmocka_unit_test(restoring_changes_kept_tables_in_place),
         cmocka_unit_test(catching_up_keeps_what_the_load_did),
