@@ -34,6 +34,10 @@ static void read_points(lua_State *L, int self, int list) {
     Error error;
     if (!path_set_points(camera_binding_test(L, self), memory, points, (int)count, &error))
         script_raise(L, &error);
+    if (script_scene(L)->phase == PHASE_LOADING) {
+        lua_pushvalue(L, -1);
+        lua_setiuservalue(L, self, CAMERA_START_SPLINE);
+    }
     lua_setiuservalue(L, self, CAMERA_SPLINE);
     lua_setiuservalue(L, self, CAMERA_FIELDS);
     lua_settop(L, top);
@@ -62,7 +66,7 @@ CameraValue *camera_push_new(lua_State *L, const Controller *controller, int ind
         script_raise(L, &error);
     lua_settop(L, self);
     lua_getiuservalue(L, self, CAMERA_SPLINE);
-    lua_setiuservalue(L, self, CAMERA_FIRST_SPLINE);
+    lua_setiuservalue(L, self, CAMERA_DECLARED_SPLINE);
     if (controller->scripted) scripted_fill_state(L, self);
     value->declared = value->start = value->camera;
     camera_register(L);

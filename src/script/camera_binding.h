@@ -18,10 +18,12 @@ typedef struct CameraValue {
 
 // A camera's Lua values.
 enum {
-    CAMERA_FIELDS = 1,   // A table: a Lua controller's own state, or a path's points.
-    CAMERA_SPLINE,       // The memory that a path borrows,
-    CAMERA_FIRST_SPLINE, // and that `declared` and `start` do, after `points` is assigned.
-    CAMERA_USER_VALUES = CAMERA_FIRST_SPLINE
+    CAMERA_FIELDS = 1, // A table: a Lua controller's own state, or a path's points.
+    // The memory that each of a path's three Cameras borrows. Assigning `points` makes another.
+    CAMERA_SPLINE,
+    CAMERA_DECLARED_SPLINE,
+    CAMERA_START_SPLINE,
+    CAMERA_USER_VALUES = CAMERA_START_SPLINE
 };
 
 typedef struct CameraBinding {

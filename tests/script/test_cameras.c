@@ -196,6 +196,18 @@ SCENE_TEST(a_paths_points_can_be_read_and_replaced) {
     assert_vec3_near(fixture_eye(f), 0, 0, 4.5, 1e-6);
 }
 
+SCENE_TEST(a_path_keeps_the_points_that_the_file_left_it_with) {
+    assert_loads(f, "local cam = camera.path { points = { { 0, 0, 0 }, { 9, 0, 0 } } }\n"
+                    "cam.points = { { 0, 5, 0 }, { 0, 5, 6 } }\n"
+                    "scene { camera = cam, update = function()\n"
+                    "  cam.points = { { 0, 7, 0 }, { 0, 7, 6 } } collectgarbage()\n"
+                    "end }");
+    assert_steps(f, 0);
+    assert_ok(scene_use_controller(f->scene, "fly", &f->error), &f->error);
+    assert_ok(scene_use_controller(f->scene, "path", &f->error), &f->error);
+    assert_vec3_near(fixture_eye(f), 0, 5, 0, 1e-6);
+}
+
 SCENE_TEST(keys_are_rebound_for_one_camera) {
     assert_loads(f, "local cam = camera.walk { eye = { 0, 0, 0 }, speed = 1, turn_speed = 90,\n"
                     "  keys = { forward = { 't', 'pad_a' }, turn_left = 'left', run = false } }\n"
@@ -298,6 +310,7 @@ int main(void) {
         cmocka_unit_test(a_target_that_is_assigned_in_draw_cannot_put_the_eye_in_a_wall),
         cmocka_unit_test(snap_cuts_a_lagging_camera_to_a_teleported_target),
         cmocka_unit_test(a_paths_points_can_be_read_and_replaced),
+        cmocka_unit_test(a_path_keeps_the_points_that_the_file_left_it_with),
         cmocka_unit_test(keys_are_rebound_for_one_camera),
         cmocka_unit_test(keys_can_be_read_assigned_and_copied),
         cmocka_unit_test(only_a_camera_that_can_roll_lists_keys_for_it),
