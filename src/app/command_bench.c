@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/play.h"
 #include "app/studio.h"
+#include "base/percentile.h"
 #include "system/clock.h"
 
 #include <time.h>
@@ -72,15 +73,8 @@ static bool time_frames(Studio *studio, Play *play, int count, Timings *timings,
     return true;
 }
 
-static int compare_times(const void *a, const void *b) {
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
-// The least time that this share of them is within. Sorts them.
 static double percentile_ms(double *times, double share) {
-    qsort(times, arrlenu(times), sizeof *times, compare_times);
-    return 1000 * times[(size_t)ceil(share * (double)arrlen(times)) - 1];
+    return 1000 * percentile(times, arrlenu(times), share);
 }
 
 static void print_timings(Timings *timings) {

@@ -1,8 +1,10 @@
 # Benchmarks: built with the tests, run by hand.
+add_library(bench_helpers STATIC bench.c)
+target_link_libraries(bench_helpers PUBLIC app test_support)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench_*.c)
 foreach(source IN LISTS benchmarks)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE app test_support)
+  target_link_libraries(${name} PRIVATE bench_helpers)
 endforeach()
 target_link_libraries(bench_window PRIVATE window_test_helpers)

@@ -2,10 +2,8 @@
 // that. Each camera runs, turns and looks about for five simulated minutes, through the same call
 // as a frame of the window, so it keeps meeting solids that are not in any cache.
 #include "base/text.h"
-#include "script/scene.h"
+#include "bench/bench.h"
 #include "system/clock.h"
-
-#include <time.h>
 
 enum { STEPS = 18000 };
 
@@ -44,23 +42,13 @@ static const char *const worlds[][2] = {
                 "height = function(x, z) return math.sin(x / 3) * math.cos(z / 4) - 0.5 end }"},
 };
 
-static void check(bool ok, const Error *error) {
-    if (ok) return;
-    error_print(error, stderr);
-    exit(EXIT_FAILURE);
-}
-
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void hold(Input *input, Key key, bool down) {
     input_apply(input, (Event){down ? EVENT_DOWN : EVENT_UP, .key = key});
 }
 
 static void time_camera(Scene *scene, Input *input, const char *name, bool is_first) {
     double *times = memory_new(STEPS, sizeof *times);
-    clock_t start = clock();
+    double start = bench_processor_time();
     for (int i = 0; i < STEPS; i++) {
         input_begin_step(input);
         hold(input, KEY_SPACE, i == 0 && !is_first);
@@ -70,26 +58,19 @@ static void time_camera(Scene *scene, Input *input, const char *name, bool is_fi
         hold(input, i % 400 < 200 ? KEY_K : KEY_I, i % 200 < 10);
         Error error;
         double before = clock_now();
-        check(scene_step(scene, input, 1.0 / 60, &error), &error);
+        assert_ok(scene_step(scene, input, 1.0 / 60, &error), &error);
         times[i] = clock_now() - before;
     }
-    double mean = (double)(clock() - start) / CLOCKS_PER_SEC / STEPS;
-    qsort(times, STEPS, sizeof *times, compare);
-    printf("  %-8s %8.2f %8.2f %8.2f\n", name, 1e6 * mean, 1e6 * times[STEPS / 2],
-           1e6 * times[STEPS * 99 / 100]);
+    double mean = (bench_processor_time() - start) / STEPS;
+    printf("  %-8s %8.2f %8.2f %8.2f\n", name, 1e6 * mean, 1e6 * percentile(times, STEPS, 0.5),
+           1e6 * percentile(times, STEPS, 0.99));
     free(times);
 }
 
 static void time_world(const char *name, const char *solids, int side) {
     char source[4096];
     text_format(source, sizeof source, "local side = %d %s %s", side, cameras, solids);
-    SceneConfig config = scene_config("bench.lua");
-    config.source = source;
-    config.source_size = strlen(source);
-    config.limits.load_seconds = 100;
-    Error error;
-    Scene *scene = scene_open(&config, &error);
-    check(scene, &error);
+    Scene *scene = bench_load(source);
     printf("%s, %d solids: mean, median and 99th percentile of a step, in microseconds\n", name,
            side * side);
     Input input = input_create(DEFAULT_VIEWPORT);

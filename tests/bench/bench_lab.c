@@ -1,30 +1,16 @@
 // How long the viewer takes from a save to changed pixels, and from a slider's move to the path of
 // a whole take. Each line gives the median and the worst of many tries, and the median of the
 // longest that a try held up the window, in milliseconds.
-#include "app/picture.h"
 #include "base/text.h"
+#include "bench/bench.h"
 #include "input/take.h"
-#include "lab/session.h"
 #include "support/scratch.h"
-#include "support/testing.h"
 #include "system/clock.h"
 #include "system/path.h"
-#include "window/headless.h"
 
-enum { TRIES = 31, WIDTH = 1280, HEIGHT = 720 };
+enum { TRIES = 31 };
 
 static const double DISPLAY_FRAME = 1.0 / 60, SECONDS_A_LINE = 1;
-
-static void require(bool ok, const Error *error) {
-    if (ok) return;
-    error_print(error, stderr);
-    exit(1);
-}
-
-static int compare(const void *a, const void *b) {
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
 
 typedef struct Tries {
     double seconds[TRIES], stalls[TRIES];
@@ -52,31 +38,17 @@ static bool tries_advance(Tries *tries, Session *session, double elapsed) {
 }
 
 static void report(Tries *tries, const char *what, const char *scene) {
-    int count = tries->count;
-    qsort(tries->seconds, count, sizeof(double), compare);
-    qsort(tries->stalls, count, sizeof(double), compare);
-    printf("%-28s %-22s %8.1f %8.1f %8.1f\n", what, scene, 1000 * tries->seconds[count / 2],
-           1000 * tries->seconds[count - 1], 1000 * tries->stalls[count / 2]);
+    size_t count = (size_t)tries->count;
+    printf("%-28s %-22s %8.1f %8.1f %8.1f\n", what, scene,
+           1000 * percentile(tries->seconds, count, 0.5),
+           1000 * percentile(tries->seconds, count, 1),
+           1000 * percentile(tries->stalls, count, 0.5));
 }
 
-static Session *open_session(const char *path, const char *take_path) {
-    Error error;
-    SessionConfig config = {
-        .path = path, .take_path = take_path, .width = WIDTH, .height = HEIGHT, .log = stderr};
-    Session *session = session_create(&config, &error);
-    require(session != NULL, &error);
-    const Error *problem = session_status(session)->error;
-    require(!problem, problem);
-    return session;
-}
-
-static void draw(Picture *picture, Session *session) {
-    Error error;
+static void draw(const Easel *easel, Session *session) {
     Stage stage = session_stage(session);
-    stage_layout(&stage, WIDTH, HEIGHT);
-    PictureFrame frame = {scene_world(session_scene(session)), &stage, WIDTH, HEIGHT, .scale = 1};
-    require(picture_draw(picture, &frame, &error), &error);
-    picture_finish(picture);
+    stage_layout(&stage, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height);
+    easel_draw(easel, scene_world(session_scene(session)), &stage);
 }
 
 // The version is a tune, so that any scene's text can follow it.
@@ -90,21 +62,21 @@ static int running_version(Session *session) {
     return (int)scene_find_knob(session_scene(session), "version", NULL)->value.number;
 }
 
-// Each save falls at a random moment of the idle loop's sleep. With no picture it ends at the swap.
-static void time_saves(Scratch *scratch, Picture *picture, const char *name, const char *text) {
-    Session *session = open_session(save_version(scratch, text, 0), NULL);
+// Each save falls at a random moment of the idle loop's sleep. With no easel it ends at the swap.
+static void time_saves(Scratch *scratch, const Easel *easel, const char *name, const char *text) {
+    Session *session = bench_open_session(save_version(scratch, text, 0), NULL);
     Random random = {1};
-    if (picture) draw(picture, session);
+    if (easel) draw(easel, session);
     Tries tries = {0};
     while (save_version(scratch, text, tries.count + 1), tries_begin(&tries)) {
         clock_sleep(random_between(&random, 0, session_idle_wait(session)));
         while (!tries_advance(&tries, session, session_idle_wait(session)) ||
                running_version(session) <= tries.count)
             clock_sleep(session_idle_wait(session));
-        if (picture) draw(picture, session);
+        if (easel) draw(easel, session);
         tries_end(&tries);
     }
-    report(&tries, picture ? "save to pixels" : "save to swap", name);
+    report(&tries, easel ? "save to pixels" : "save to swap", name);
     session_destroy(session);
 }
 
@@ -146,7 +118,7 @@ static void wait_for_the_rest(Session *session) {
 // The replay is paused at its end, which is the most work: the scene is played there as well.
 static void time_slider(Scratch *scratch, const char *name, const char *text, int take_seconds) {
     Session *session =
-        open_session(save_version(scratch, text, 0), save_take(scratch, take_seconds));
+        bench_open_session(save_version(scratch, text, 0), save_take(scratch, take_seconds));
     session_request(session, &(Request){REQUEST_SEEK, .value.number = take_seconds});
     wait_for_the_rest(session);
     Tries tries = {0};
@@ -164,19 +136,19 @@ static void time_slider(Scratch *scratch, const char *name, const char *text, in
     session_destroy(session);
 }
 
-static void time_scene(Scratch *scratch, Picture *picture, const char *name, const char *text) {
+static void time_scene(Scratch *scratch, const Easel *easel, const char *name, const char *text) {
     time_saves(scratch, NULL, name, text);
-    time_saves(scratch, picture, name, text);
+    time_saves(scratch, easel, name, text);
     time_slider(scratch, name, text, 10);
 }
 
-static void time_file(Scratch *scratch, Picture *picture, const char *name, bool long_take) {
+static void time_file(Scratch *scratch, const Easel *easel, const char *name, bool long_take) {
     char path[PATH_CAPACITY];
     text_format(path, sizeof path, VANTAGE_ROOT "/%s.lua", name);
     Error error;
     char *text = file_read(path, 1 << 15, NULL, &error);
-    require(text != NULL, &error);
-    time_scene(scratch, picture, path_name(name), text);
+    assert_ok(text, &error);
+    time_scene(scratch, easel, path_name(name), text);
     if (long_take) time_slider(scratch, path_name(name), text, 100);
     free(text);
 }
@@ -193,12 +165,7 @@ static const char MUCH_KEPT[] = "local points = keep('points', {})\n"
                                 "scene { update = function() end }\n";
 
 int main(void) {
-    Error error;
-    Headless *headless = headless_create(&error);
-    require(headless != NULL, &error);
-    Picture *picture =
-        picture_create((PictureConfig){.loader = headless_gl_function, .samples = 4}, &error);
-    require(picture != NULL, &error);
+    Easel easel = easel_open();
     Scratch *scratch = scratch_create();
 
     printf("%-51s %8s %8s %8s\n", "", "median", "worst", "stall");
@@ -206,13 +173,12 @@ int main(void) {
                                      "scenes/third_person", "scenes/turn_keys"};
     const char *const heavy[] = {"scenes/examples/obstacle_course", "scenes/examples/terrain_walk",
                                  "tests/bench/field", "tests/bench/swarm"};
-    for (int i = 0; i < COUNT_OF(reference); i++) time_file(scratch, picture, reference[i], true);
-    time_scene(scratch, picture, "4,000 solid poles", MANY_POLES);
-    time_scene(scratch, picture, "10,000 kept points", MUCH_KEPT);
-    for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, picture, heavy[i], false);
+    for (int i = 0; i < COUNT_OF(reference); i++) time_file(scratch, &easel, reference[i], true);
+    time_scene(scratch, &easel, "4,000 solid poles", MANY_POLES);
+    time_scene(scratch, &easel, "10,000 kept points", MUCH_KEPT);
+    for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, &easel, heavy[i], false);
 
     scratch_destroy(scratch);
-    picture_destroy(picture);
-    headless_destroy(headless);
+    easel_close(easel);
     return 0;
 }

@@ -1,10 +1,7 @@
 // What the script layer costs: calls with options, vectors, `pairs`, loading, and the collector.
-// Times are this thread's processor time, so that they mean something on a busy machine.
+// Times are processor time.
 #include "base/text.h"
-#include "script/scene.h"
-
-#include <string.h>
-#include <time.h>
+#include "bench/bench.h"
 
 enum { FRAMES = 300 };
 
@@ -45,49 +42,29 @@ static const struct {
     {"nothing", "", ""},
 };
 
-static double milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
-
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static bool run_case(int index, Error *error) {
+static void run_case(int index) {
     char text[1024];
     text_format(text, sizeof text, "%s scene { draw = function() %s end }", cases[index].load,
                 cases[index].draw);
-    SceneConfig config = scene_config("bench.lua");
-    config.source = text;
-    config.source_size = strlen(text);
-    double start = milliseconds(), frames[FRAMES];
-    Scene *scene = scene_open(&config, error);
-    double load = milliseconds() - start;
+    double start = bench_processor_time(), frames[FRAMES];
+    Scene *scene = bench_load(text);
+    double load = bench_processor_time() - start;
     Input input = input_create(DEFAULT_VIEWPORT);
-    bool ok = scene != NULL;
-    for (int i = 0; ok && i < FRAMES; i++) {
-        start = milliseconds();
-        ok = scene_step(scene, &input, 1.0 / 60, error);
-        frames[i] = milliseconds() - start;
+    for (int i = 0; i < FRAMES; i++) {
+        Error error;
+        start = bench_processor_time();
+        assert_ok(scene_step(scene, &input, 1.0 / 60, &error), &error);
+        frames[i] = bench_processor_time() - start;
     }
     scene_free(scene);
-    if (!ok) return false;
-    qsort(frames, FRAMES, sizeof *frames, compare);
-    printf("%-38s %9.2f %9.3f %9.3f\n", cases[index].name, load, frames[FRAMES / 2],
-           frames[FRAMES * 99 / 100]);
-    return true;
+    printf("%-38s %9.2f %9.3f %9.3f\n", cases[index].name, 1e3 * load,
+           1e3 * percentile(frames, FRAMES, 0.5), 1e3 * percentile(frames, FRAMES, 0.99));
 }
 
 // With an argument, runs only the cases whose name holds it.
 int main(int count, char **arguments) {
     printf("%-38s %9s %9s %9s\n", "milliseconds", "load", "median", "p99");
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Error error;
-        if ((count > 1 && !strstr(cases[i].name, arguments[1])) || run_case(i, &error)) continue;
-        error_print(&error, stderr);
-        return 1;
-    }
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        if (count == 1 || strstr(cases[i].name, arguments[1])) run_case(i);
     return 0;
 }

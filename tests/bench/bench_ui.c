@@ -1,11 +1,9 @@
 // What the interface adds to a frame at 1280 x 720 with 4 samples, beside the picture's own time.
-#include "app/picture.h"
 #include "base/text.h"
-#include "lab/session.h"
+#include "bench/bench.h"
 #include "support/scratch.h"
 #include "system/clock.h"
 #include "ui/ui.h"
-#include "window/headless.h"
 
 enum { FRAMES = 61 };
 
@@ -13,20 +11,8 @@ typedef struct Times {
     double picture[FRAMES], layout[FRAMES], drawing[FRAMES];
 } Times;
 
-static void require(bool ok, const Error *error) {
-    if (ok) return;
-    error_print(error, stderr);
-    exit(1);
-}
-
-static int compare(const void *a, const void *b) {
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
 static double median_ms(double seconds[FRAMES]) {
-    qsort(seconds, FRAMES, sizeof *seconds, compare);
-    return 1000 * seconds[FRAMES / 2];
+    return 1000 * percentile(seconds, FRAMES, 0.5);
 }
 
 static double lap(double *since) {
@@ -35,8 +21,7 @@ static double lap(double *since) {
     return *since - earlier;
 }
 
-static void run_frame(Picture *picture, Session *session, Ui *ui, int index, Times *times) {
-    Error error;
+static void run_frame(const Easel *easel, Session *session, Ui *ui, int index, Times *times) {
     session_advance(session, 1.0 / 60);
     Stage stage = session_stage(session);
     UiFrame frame = {
@@ -49,17 +34,14 @@ static void run_frame(Picture *picture, Session *session, Ui *ui, int index, Tim
     };
     Viewport size = ui_picture_size(ui, &frame.screen, frame.status);
     stage_layout(&stage, size.width, size.height);
-    PictureFrame whole = {frame.world, &stage, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height,
-                          .scale = 1};
 
     double since = clock_now();
-    require(picture_draw(picture, &whole, &error), &error);
-    picture_finish(picture);
+    easel_draw(easel, frame.world, &stage);
     times->picture[index] = lap(&since);
     ui_update(ui, &frame);
     times->layout[index] = lap(&since);
     ui_render(ui);
-    picture_finish(picture);
+    picture_finish(easel->picture);
     times->drawing[index] = lap(&since);
 }
 
@@ -72,21 +54,14 @@ static void wait_for_plots(Session *session) {
 }
 
 // Returns the median time of the picture.
-static double measure(Picture *picture, const char *what, const char *path, const char *take,
+static double measure(const Easel *easel, const char *what, const char *path, const char *take,
                       bool panel, double bare_frame) {
-    Error error;
-    SessionConfig config = {.path = path,
-                            .take_path = take,
-                            .width = DEFAULT_VIEWPORT.width,
-                            .height = DEFAULT_VIEWPORT.height,
-                            .log = stderr};
-    Session *session = session_create(&config, &error);
-    require(session != NULL, &error);
+    Session *session = bench_open_session(path, take);
     wait_for_plots(session);
     Ui *ui = ui_create(&(UiConfig){0});
     if (panel) ui_request(ui, &(Request){.kind = REQUEST_TOGGLE_PANEL});
     Times times;
-    for (int i = 0; i < FRAMES; i++) run_frame(picture, session, ui, i, &times);
+    for (int i = 0; i < FRAMES; i++) run_frame(easel, session, ui, i, &times);
     double scene = median_ms(times.picture);
     double layout = median_ms(times.layout), drawing = median_ms(times.drawing);
     printf("%-28s %8.2f %8.3f %8.3f %14.2f\n", what, scene, layout, drawing,
@@ -115,12 +90,7 @@ static const char *write_take(Scratch *scratch, int seconds) {
 }
 
 int main(void) {
-    Error error;
-    Headless *headless = headless_create(&error);
-    require(headless != NULL, &error);
-    Picture *picture =
-        picture_create((PictureConfig){.loader = headless_gl_function, .samples = 4}, &error);
-    require(picture != NULL, &error);
+    Easel easel = easel_open();
     Scratch *scratch = scratch_create();
     const char *walk = VANTAGE_ROOT "/scenes/walk.lua";
     const char *tunes = scratch_write(scratch, "tunes.lua",
@@ -128,17 +98,16 @@ int main(void) {
 
     printf("%-28s %8s %8s %8s %14s\n", "median ms", "picture", "layout", "drawing",
            "x walk's frame");
-    double bare = measure(picture, "hidden", walk, NULL, false, 0);
-    measure(picture, "panel", walk, NULL, true, bare);
-    measure(picture, "panel, 1,000 sliders", tunes, NULL, true, bare);
-    measure(picture, "panel, plots of 10 s", walk, write_take(scratch, 10), true, bare);
-    measure(picture, "panel, plots of an hour", walk, write_take(scratch, 3600), true, bare);
-    measure(picture, "1,000 labels", write_labels(scratch, 1000), NULL, false, bare);
-    measure(picture, "10,000 labels", write_labels(scratch, 10000), NULL, false, bare);
-    measure(picture, "100,000 labels", write_labels(scratch, 100000), NULL, false, bare);
+    double bare = measure(&easel, "hidden", walk, NULL, false, 0);
+    measure(&easel, "panel", walk, NULL, true, bare);
+    measure(&easel, "panel, 1,000 sliders", tunes, NULL, true, bare);
+    measure(&easel, "panel, plots of 10 s", walk, write_take(scratch, 10), true, bare);
+    measure(&easel, "panel, plots of an hour", walk, write_take(scratch, 3600), true, bare);
+    measure(&easel, "1,000 labels", write_labels(scratch, 1000), NULL, false, bare);
+    measure(&easel, "10,000 labels", write_labels(scratch, 10000), NULL, false, bare);
+    measure(&easel, "100,000 labels", write_labels(scratch, 100000), NULL, false, bare);
 
     scratch_destroy(scratch);
-    picture_destroy(picture);
-    headless_destroy(headless);
+    easel_close(easel);
     return 0;
 }

@@ -4,6 +4,7 @@
 #include "window/manager.h"
 
 #include "base/memory.h"
+#include "base/percentile.h"
 #include "base/text.h"
 #include "support/run.h"
 #include "system/clock.h"
@@ -16,14 +17,8 @@ enum { SKY_X = 100, SKY_Y = 100, BLACK = 0 };
 
 static const double settling_seconds = 3, idle_seconds = 4, look_interval = 0.0005, patience = 30;
 
-static int compare(const void *a, const void *b) {
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
-static double median(double *values, int count) {
-    qsort(values, (size_t)count, sizeof *values, compare);
-    return values[count / 2];
+static double median(double *values, size_t count) {
+    return percentile(values, count, 0.5);
 }
 
 static void report(const char *what, double value, const char *unit) {

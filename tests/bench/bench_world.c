@@ -1,16 +1,10 @@
 // What shapes and casts cost, through Lua as a user would make them and with no rendering. Times
 // are this process's CPU time. Each case runs small and at ten times the size.
 #include "base/text.h"
-#include "script/scene.h"
-#include "support/testing.h"
+#include "bench/bench.h"
 #include "world/cast.h"
 
 #include <sys/resource.h>
-#include <time.h>
-
-static double cpu_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 static double peak_bytes(void) {
     struct rusage usage;
@@ -18,31 +12,18 @@ static double peak_bytes(void) {
     return 1024.0 * (double)usage.ru_maxrss;
 }
 
-static void check(bool ok, const Error *error) {
-    if (ok) return;
-    error_print(error, stderr);
-    exit(EXIT_FAILURE);
-}
-
 // The text sees `count`, and `side` for a square of that many.
 static Scene *load(const char *text, int count) {
     char source[2048];
     text_format(source, sizeof source, "local count, side = %d, %d %s", count,
                 (int)round(sqrt(count)), text);
-    SceneConfig config = scene_config("bench.lua");
-    config.source = source;
-    config.source_size = strlen(source);
-    config.limits.load_seconds = 100;
-    Error error;
-    Scene *scene = scene_open(&config, &error);
-    check(scene, &error);
-    return scene;
+    return bench_load(source);
 }
 
 static Scene *time_load(const char *name, const char *text, int count) {
-    double start = cpu_seconds();
+    double start = bench_processor_time();
     Scene *scene = load(text, count);
-    printf("%-34s %8d %10.1f ms to load\n", name, count, 1e3 * (cpu_seconds() - start));
+    printf("%-34s %8d %10.1f ms to load\n", name, count, 1e3 * (bench_processor_time() - start));
     return scene;
 }
 
@@ -51,9 +32,10 @@ static double time_steps(Scene *scene, const Input *input, int steps) {
     double best = INFINITY;
     Error error;
     for (int batch = 0; batch < 5; batch++) {
-        double start = cpu_seconds();
-        for (int i = 0; i < steps; i++) check(scene_step(scene, input, 1.0 / 60, &error), &error);
-        best = fmin(best, (cpu_seconds() - start) / steps);
+        double start = bench_processor_time();
+        for (int i = 0; i < steps; i++)
+            assert_ok(scene_step(scene, input, 1.0 / 60, &error), &error);
+        best = fmin(best, (bench_processor_time() - start) / steps);
     }
     return best;
 }
@@ -64,7 +46,7 @@ static void time_casts(const World *world, const char *name, double radius, bool
     Random random = {1};
     double reach = box_size(world_bounds(world)).x / 2;
     int hits = 0;
-    double start = cpu_seconds();
+    double start = bench_processor_time();
     for (int i = 0; i < CASTS; i++) {
         double x = random_between(&random, -1, 1), z = random_between(&random, -1, 1);
         Vec3 origin = {x * reach, 0.6, z * reach};
@@ -73,7 +55,7 @@ static void time_casts(const World *world, const char *name, double radius, bool
         Hit hit;
         hits += world_cast(world, (Cast){origin, direction, 5, radius, false}, &hit);
     }
-    printf("  %-41s %10.2f us (%d%% hit)\n", name, 1e6 * (cpu_seconds() - start) / CASTS,
+    printf("  %-41s %10.2f us (%d%% hit)\n", name, 1e6 * (bench_processor_time() - start) / CASTS,
            hits / (CASTS / 100));
 }
 
@@ -88,7 +70,7 @@ static void time_collisions(Scene *scene) {
     for (int i = 0; i < 3; i++) {
         const char *name = (const char *[]){"walk", "fly", "follow"}[i];
         Error error;
-        check(scene_use_controller(scene, name, &error), &error);
+        assert_ok(scene_use_controller(scene, name, &error), &error);
         printf("  %-6s %-34s %10.2f us\n", name, "step, with W held",
                1e6 * time_steps(scene, &input, 300));
     }

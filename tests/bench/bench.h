@@ -1,0 +1,29 @@
+// What the benchmarks share. Any failure prints its error and ends the program.
+#pragma once
+
+#include "app/picture.h"
+#include "base/percentile.h"
+#include "lab/session.h"
+#include "support/testing.h"
+#include "window/headless.h"
+
+// Seconds of processor time, which mean something even on a busy machine.
+double bench_processor_time(void);
+
+// Loads Lua text, with all the time that it needs.
+Scene *bench_load(const char *source);
+
+// Opens a scene as the window would at its default size. `take_path` may be NULL.
+Session *bench_open_session(const char *path, const char *take_path);
+
+// Somewhere to draw with the default 4 samples, and no display.
+typedef struct Easel {
+    Headless *headless;
+    Picture *picture;
+} Easel;
+
+Easel easel_open(void);
+void easel_close(Easel easel);
+
+// Draws a frame of the default size, and waits for it. The stage must be laid out.
+void easel_draw(const Easel *easel, const World *world, const Stage *stage);
