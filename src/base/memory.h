@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 // stb_ds spells it `typeof`, which strict C11 lacks. Its hash maps share a seed between threads,
 // so only its arrays are used.
@@ -14,6 +15,11 @@
 
 // Empties an array and keeps its memory, so that a steady frame allocates nothing.
 #define arrclear(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
+
+// Adds `count` items to the end of an array; there may be none.
+#define arrappend(array, items, count)                                                             \
+    ((count) > 0 ? (void)memcpy(arraddnptr(array, count), items, (count) * sizeof *(array))        \
+                 : (void)0)
 
 // Zeroed memory. Release it with free.
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull, malloc));

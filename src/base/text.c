@@ -89,6 +89,14 @@ const char *text_after_last(const char *text, char mark) {
     return last ? last + 1 : text;
 }
 
+int text_compare_entries(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+size_t text_mark_size(const char *bytes, size_t size) {
+    return size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 bool text_to_number(const char *text, double *number) {
     char *end;
     *number = strtod(text, &end);

@@ -24,6 +24,12 @@ bool text_equal_any_case(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 
+// For qsort: puts an array of strings in byte order.
+int text_compare_entries(const void *a, const void *b);
+
+// The size of the byte-order mark that some editors start a file with; 0 if there is none.
+size_t text_mark_size(const char *bytes, size_t size);
+
 // What follows the last `mark`, or all of `text` if it has none.
 const char *text_after_last(const char *text, char mark);
 

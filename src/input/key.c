@@ -64,7 +64,7 @@ static Key key_of_character(char character) {
 static Key find_key(const char *name) {
     Key printed = name[0] && !name[1] ? key_of_character(name[0]) : KEY_NONE;
     if (printed) return printed;
-    int initial = tolower((unsigned char)name[0]);
+    char initial = text_lower(name[0]);
     for (Key key = KEY_COUNT - 1; key > KEY_NONE; key--) {
         if (key_names[key][0] == initial && text_equal_any_case(name, key_names[key])) return key;
     }

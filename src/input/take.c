@@ -51,7 +51,7 @@ void take_record_step(Take *take, const Input *input, double dt) {
 // The text is built in an stb_ds array.
 static void put(char **text, const char *part) {
     size_t length = strlen(part);
-    if (length > 0) memcpy(arraddnptr(*text, length), part, length);
+    arrappend(*text, part, length);
 }
 
 static void put_word(char **text, const char *word) {

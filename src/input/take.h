@@ -7,6 +7,9 @@
 
 #include <stddef.h>
 
+#define TAKE_WORD "vantage-take"
+#define TAKE_HEADER TAKE_WORD " 1" // A take's first line.
+
 enum {
     TAKE_SIZE_LIMIT = 256 << 20, // Bytes of text.
     TAKE_SECONDS_LIMIT = 86400,

@@ -214,7 +214,7 @@ static bool miss_header(Parser *parser) {
 }
 
 static bool read_header(Parser *parser, const char *first_word) {
-    if (!text_equal_any_case(first_word, "vantage-take")) return miss_header(parser);
+    if (!text_equal_any_case(first_word, TAKE_WORD)) return miss_header(parser);
     parser->has_header = true;
     parser->example = TAKE_HEADER;
     const char *version = need_word(parser);
@@ -266,11 +266,9 @@ bool take_parse(Take *take, const char *text, size_t size, const char *file, Err
         return error_at(error, file, 0, "a take may have at most %d MiB", TAKE_SIZE_LIMIT >> 20);
 
     char *copy = memory_copy(text, size);
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    size_t skipped = text_starts_with(copy, byte_order_mark) ? strlen(byte_order_mark) : 0;
     Parser parser = {.take = take, .error = error};
     int line;
-    bool ok = read_lines(&parser, copy + skipped, copy + size, &line);
+    bool ok = read_lines(&parser, copy + text_mark_size(copy, size), copy + size, &line);
 
     if (parser.scene_state)
         take->scene_state = memory_copy(parser.scene_state, arrlenu(parser.scene_state) - 1);

@@ -3,8 +3,6 @@
 
 #include "input/input.h"
 
-#define TAKE_HEADER "vantage-take 1"
-
 static const struct {
     const char *name;
     const char *example; // For the message when its values are wrong.

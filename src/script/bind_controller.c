@@ -149,10 +149,6 @@ static bool is_identifier(const char *name) {
     return length > 0 && length <= NAME_LIMIT && name[0] > '9' && strspn(name, letters) == length;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // In alphabetical order, since a Lua table has none.
 static void read_params(lua_State *L, int params, Definition *definition) {
     if (!lua_istable(L, params)) options_refuse(L, params, "params", "a table of name = default");
@@ -164,7 +160,7 @@ static void read_params(lua_State *L, int params, Definition *definition) {
         if (count == PARAM_LIMIT) script_fail(L, "too many params: the limit is %d", PARAM_LIMIT);
         names[count++] = lua_tostring(L, -2);
     }
-    qsort(names, count, sizeof *names, compare_names);
+    qsort(names, count, sizeof *names, text_compare_entries);
     for (size_t i = 0; i < count; i++) {
         lua_pushlightuserdata(L, definition);
         lua_pushcclosure(L, add_param, 1);

@@ -8,8 +8,6 @@
 
 enum { EXPECT_LIMIT = 200, SETTING_LIMIT = 256 };
 
-static const char take_header[] = "vantage-take";
-
 static const Option expect_options[] = {
     {"name", OPTION_CUSTOM, .lua_type = "string",
      .help = "What the report calls this case. It may stand first, with no key."},
@@ -48,8 +46,8 @@ static void read_take(lua_State *L, const char *text, Take *take) {
         if (!take_parse(take, file.bytes, file.size, file.path, &error)) script_raise(L, &error);
         return;
     }
-    bool has_header = strstr(text, take_header) != NULL;
-    if (!has_header) text = lua_pushfstring(L, "%s 1\n%s", take_header, text);
+    bool has_header = strstr(text, TAKE_WORD) != NULL;
+    if (!has_header) text = lua_pushfstring(L, TAKE_HEADER "\n%s", text);
     if (!take_parse(take, text, strlen(text), "", &error))
         script_fail(L, "line %d of its take: %s", error.line - !has_header, error.message);
 }

@@ -45,7 +45,7 @@ static void put(Writer *writer, const char *text) {
     size_t length = strlen(text);
     if (arrlenu(*writer->text) + length > DATA_TEXT_LIMIT)
         script_fail(writer->L, "too much kept data: the limit is %d MiB", DATA_TEXT_LIMIT >> 20);
-    if (length > 0) memcpy(arraddnptr(*writer->text, length), text, length);
+    arrappend(*writer->text, text, length);
 }
 
 static void put_float(Writer *writer, double number) {

@@ -1,6 +1,7 @@
 #include "script/lua_scan.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -61,7 +62,7 @@ static size_t end_of_number(LuaText text, size_t at) {
 
 // A byte-order mark and a first line that starts with "#" are not Lua.
 static size_t end_of_preamble(LuaText text) {
-    size_t at = text.size >= 3 && memcmp(text.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t at = text_mark_size(text.bytes, text.size);
     return byte_at(text, at) == '#' ? end_of_line(text, at) : at;
 }
 

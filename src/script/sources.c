@@ -4,13 +4,12 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "input/take.h"
 #include "system/path.h"
 
 #include <string.h>
 
 extern const EmbeddedFile embedded_scenes[], embedded_library[];
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 enum { SNIFFED_SIZE = 16 }; // A picture, an archive or a program has a zero byte this early.
 
@@ -248,7 +247,7 @@ static void skip(Source *text, size_t count) {
 }
 
 Source source_without_mark(Source source) {
-    if (text_starts_with(source.bytes, BYTE_ORDER_MARK)) skip(&source, strlen(BYTE_ORDER_MARK));
+    skip(&source, text_mark_size(source.bytes, source.size));
     return source;
 }
 
@@ -264,7 +263,7 @@ bool source_as_lua(Source source, Source *text, Error *error) {
     if (memchr(source.bytes, 0, source.size < SNIFFED_SIZE ? source.size : SNIFFED_SIZE))
         return error_at(error, source.path, 1,
                         "this is not a text file; save a scene as plain text");
-    if (text_starts_with(text->bytes, "vantage-take"))
+    if (text_starts_with(text->bytes, TAKE_WORD))
         return error_at(error, source.path, 1, "this is a take, not a scene; play it with --take");
     return true;
 }

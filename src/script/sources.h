@@ -32,8 +32,8 @@ typedef struct Sources {
     void *context;
 } Sources;
 
-// The path of each shipped scene in turn, such as "builtin:lessons/01_motion.lua", in alphabetical
-// order; false past the last.
+// The path of each shipped scene in turn, such as "builtin:lessons/01_references.lua", in
+// alphabetical order; false past the last.
 bool builtin_scene_at(int index, char path[PATH_CAPACITY]);
 
 // Where to open `path` from. That is `path` itself, except for a shipped scene when the program

@@ -62,7 +62,7 @@ static bool collect_output(Child *child) {
     if (count <= 0) return count < 0 && errno == EINTR;
     size_t room = CHILD_OUTPUT_LIMIT - arrlenu(child->output);
     size_t kept = (size_t)count < room ? (size_t)count : room;
-    if (kept > 0) memcpy(arraddnptr(child->output, kept), bytes, kept);
+    arrappend(child->output, bytes, kept);
     return true;
 }
 
@@ -79,7 +79,7 @@ static ChildResult finish_child(Child *child, bool timed_out) {
                : WIFEXITED(status) ? CHILD_EXITED
                                    : CHILD_CRASHED,
         .status = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
-        .output = memory_copy(child->output ? child->output : "", size),
+        .output = memory_copy(child->output, size),
         .size = size,
     };
     arrfree(child->output);

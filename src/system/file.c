@@ -203,10 +203,6 @@ bool folder_create(const char *path, Error *error) {
     return make_folders(path) || fail_with_errno(error, path, "make the folder");
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 bool folder_list(const char *path, char ***names, Error *error) {
     *names = NULL;
     DIR *folder = opendir(path);
@@ -216,7 +212,7 @@ bool folder_list(const char *path, char ***names, Error *error) {
         arrput(*names, text_clone(entry->d_name));
     }
     closedir(folder);
-    if (*names) qsort(*names, arrlenu(*names), sizeof **names, compare_names);
+    if (*names) qsort(*names, arrlenu(*names), sizeof **names, text_compare_entries);
     return true;
 }
 

@@ -17,12 +17,10 @@ static LastWords last_words;
 void process_prepare(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__
     // A software rasteriser allocates and frees megabytes a frame. Left alone, glibc returns them
     // to the kernel each time, and faults them in again.
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
-#endif
 }
 
 int process_core_count(void) {

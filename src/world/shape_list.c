@@ -13,7 +13,7 @@ uint32_t shapes_add_texture(ShapeList *list, const Texture *texture) {
 void shapes_add_label(ShapeList *list, Label label, const char *text) {
     size_t size = strlen(text) + 1;
     label.text = (uint32_t)arrlen(list->text);
-    memcpy(arraddnptr(list->text, size), text, size);
+    arrappend(list->text, text, size);
     arrput(list->labels, label);
 }
 

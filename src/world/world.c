@@ -109,8 +109,7 @@ void world_index_loaded(World *world) {
 
 void world_prepare_pick(World *world) {
     if (++world->picks != PICKS_BEFORE_INDEXING) return;
-    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++)
-        arrput(world->pickable, world->drawn.shapes[i]);
+    arrappend(world->pickable, world->drawn.shapes, arrlenu(world->drawn.shapes));
     index_shapes(world, &world->pick_index, world->pickable, arrlenu(world->pickable));
 }
 
