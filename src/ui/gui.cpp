@@ -440,7 +440,7 @@ static int font_for(float factor) {
 }
 
 GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text) {
-    const ImFont *face = face_for(font, text);
+    ImFont *face = face_for(font, text);
     ImVec2 size = face->CalcTextSizeA(face->FontSize, FLT_MAX, wrap_width, text, end_of(text));
     return {ceilf(size.x), size.y};
 }
@@ -452,7 +452,7 @@ void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, 
 }
 
 GuiPoint gui_measure_sized(float factor, const char *text) {
-    const ImFont *face = face_for(factor == 1 ? GUI_BODY : GUI_FONTS, text);
+    ImFont *face = face_for(factor == 1 ? GUI_BODY : GUI_FONTS, text);
     return point(face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text, end_of(text)));
 }
 
