@@ -29,7 +29,7 @@ static char *put_number(char *text, double number) {
 static void print_row(const Scene *scene) {
     View view = scene_view(scene);
     Angles angles = camera_angles_of(scene_camera(scene), view.rotation);
-    Vec3 forward = quat_rotate(view.rotation, (Vec3){0, 0, -1});
+    Vec3 forward = quat_forward(view.rotation);
     Vec3 up = quat_rotate(view.rotation, (Vec3){0, 1, 0});
     const double columns[COLUMNS] = {
         scene_time(scene),

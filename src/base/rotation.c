@@ -44,8 +44,7 @@ static Angles angles_of_frame(Vec3 right, Vec3 up, Vec3 forward) {
 
 Angles quat_to_angles(Quat rotation) {
     return angles_of_frame(quat_rotate(rotation, (Vec3){1, 0, 0}),
-                           quat_rotate(rotation, (Vec3){0, 1, 0}),
-                           quat_rotate(rotation, (Vec3){0, 0, -1}));
+                           quat_rotate(rotation, (Vec3){0, 1, 0}), quat_forward(rotation));
 }
 
 Quat quat_from_axis(Vec3 axis, double angle) {
@@ -79,16 +78,19 @@ Quat quat_inverse(Quat rotation) {
 // The turn that leads from one rotation to the other, the short way round.
 static Quat difference(Quat from, Quat to) {
     Quat turn = quat_multiply(quat_inverse(from), to);
-    return turn.w < 0 ? (Quat){{-turn.x, -turn.y, -turn.z, -turn.w}} : turn;
+    return turn.w < 0 ? quat_negate(turn) : turn;
 }
 
 static double size_of_turn(Quat turn) {
     return degrees(2 * atan2(vec3_length(axis_part(turn)), turn.w));
 }
 
+Quat quat_scale(Quat turn, double share) {
+    return quat_from_axis(axis_part(turn), size_of_turn(turn) * share);
+}
+
 Quat quat_slerp(Quat from, Quat to, double t) {
-    Quat turn = difference(from, to);
-    return quat_multiply(from, quat_from_axis(axis_part(turn), size_of_turn(turn) * t));
+    return quat_multiply(from, quat_scale(difference(from, to), t));
 }
 
 double quat_angle_between(Quat a, Quat b) {

@@ -33,6 +33,19 @@ Quat quat_multiply(Quat outer, Quat inner);
 
 Quat quat_inverse(Quat rotation);
 
+// The same rotation, reached the other way round.
+static inline Quat quat_negate(Quat q) {
+    return (Quat){{-q.x, -q.y, -q.z, -q.w}};
+}
+
+// Of their four parts; below 0 when they go opposite ways round.
+static inline float quat_dot(Quat a, Quat b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+}
+
+// That share of a turn, which goes the long way round if its w is negative.
+Quat quat_scale(Quat turn, double share);
+
 // The short way round, at even speed.
 Quat quat_slerp(Quat from, Quat to, double t);
 
@@ -45,4 +58,9 @@ static inline Vec3 quat_rotate(Quat rotation, Vec3 v) {
     double w = rotation.w;
     Vec3 across = vec3_scale(vec3_cross(axis, v), 2 / (vec3_dot(axis, axis) + w * w));
     return vec3_add(vec3_add_scaled(v, across, w), vec3_cross(axis, across));
+}
+
+// Where a rotation turns -z to.
+static inline Vec3 quat_forward(Quat rotation) {
+    return quat_rotate(rotation, (Vec3){0, 0, -1});
 }

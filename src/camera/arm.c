@@ -87,7 +87,7 @@ void arm_reach(Camera *camera, Vec3 eye, Vec3 offset) {
 }
 
 static double height_per_distance(const Camera *camera) {
-    return 2 * tan(radians(camera->view.lens.fov) / 2);
+    return 2 * lens_spread(&camera->view.lens);
 }
 
 void arm_fit_lens(Camera *camera) {

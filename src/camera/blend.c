@@ -30,13 +30,9 @@ static Quat mix_angles(BlendLayer *layer, Quat rotation, double t) {
 }
 
 static Quat mix_rotations(BlendLayer *layer, Quat from, double t) {
-    Quat turn = quat_multiply(quat_inverse(from), layer->camera->view.rotation), was = layer->turn;
-    if (turn.x * was.x + turn.y * was.y + turn.z * was.z + turn.w * was.w < 0)
-        turn = (Quat){{-turn.x, -turn.y, -turn.z, -turn.w}};
-    layer->turn = turn;
-    Vec3 axis = {turn.x, turn.y, turn.z};
-    double angle = 2 * degrees(atan2(vec3_length(axis), turn.w));
-    return quat_multiply(from, quat_from_axis(axis, angle * t));
+    Quat turn = quat_multiply(quat_inverse(from), layer->camera->view.rotation);
+    layer->turn = quat_dot(turn, layer->turn) < 0 ? quat_negate(turn) : turn;
+    return quat_multiply(from, quat_scale(layer->turn, t));
 }
 
 static Mix mix_layer(BlendLayer *layer, const Mix *from) {

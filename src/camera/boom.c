@@ -115,8 +115,7 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
 }
 
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step) {
-    Viewport viewport = step->command->viewport;
-    Ball ball = ball_of(&camera->view.lens, view_aspect(viewport.width, viewport.height));
+    Ball ball = ball_of(&camera->view.lens, viewport_aspect(step->command->viewport));
     Sweep sweep = {.world = step->world,
                    .hull.radius = fmax(ball.radius * MARGIN, SMALLEST_BALL),
                    .recovery = plan->recovery,

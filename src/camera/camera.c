@@ -28,8 +28,7 @@ void camera_fit_near(Camera *camera, const Step *step) {
     const Lens *lens = &camera->view.lens;
     camera->near_share = 1;
     if (!slide_has_solids(step->world) || lens->projection != PROJECTION_PERSPECTIVE) return;
-    Viewport viewport = step->command->viewport;
-    double corner = lens_half_diagonal(lens, view_aspect(viewport.width, viewport.height));
+    double corner = lens_half_diagonal(lens, viewport_aspect(step->command->viewport));
     double reach = 1.01 * hypot(lens->near, corner);
     Hit nearest;
     if (world_nearest(step->world, camera->view.eye, reach, &nearest))

@@ -15,7 +15,7 @@ typedef struct Controller Controller;
 enum { CAMERA_OWN_CAPACITY = 1024, CAMERA_START_CAPACITY = 8 };
 
 // No camera goes farther from the origin along any axis than this many metres.
-#define CAMERA_EXTENT 1e12
+#define CAMERA_EXTENT WORLD_EXTENT
 
 typedef struct Camera {
     const Controller *controller;
@@ -37,6 +37,10 @@ typedef struct Camera {
 
     _Alignas(double) unsigned char own[CAMERA_OWN_CAPACITY]; // The controller's options and state.
 } Camera;
+
+static inline double viewport_aspect(Viewport viewport) {
+    return view_aspect(viewport.width, viewport.height);
+}
 
 // The built-in controllers in turn; NULL past the last.
 const Controller *controller_at(int index);

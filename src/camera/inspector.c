@@ -99,14 +99,11 @@ static void orbit_aim(Camera *orbit, Vec3 target, Angles angles, double distance
     camera_set_rotation(orbit, quat_from_angles(angles));
 }
 
-static Vec3 forward_of(const View *view) {
-    return quat_rotate(view->rotation, (Vec3){0, 0, -1});
-}
-
 // A view that has found its own place is centred on the frustum.
 static Vec3 anchor_of(const Pane *pane, double reach, bool placed) {
     if (pane->has_target) return pane->target;
-    return vec3_add_scaled(pane->view.eye, forward_of(&pane->view), placed ? 0 : 0.5 * reach);
+    return vec3_add_scaled(pane->view.eye, quat_forward(pane->view.rotation),
+                           placed ? 0 : 0.5 * reach);
 }
 
 // How far from the anchor the outside view must stand to hold the camera and its frustum.
@@ -257,7 +254,8 @@ static void pick(Inspector *inspector, int index, const World *world) {
     Pixels pixel = pixel_in(pane->area, inspector->mouse.cursor);
     Ray ray = view_ray(&pane->view, pixel.x, pixel.y, pane->area.width, pane->area.height);
     // What the near plane has cut away cannot be clicked.
-    double to_near = pane->view.lens.near / vec3_dot(ray.direction, forward_of(&pane->view));
+    double to_near =
+        pane->view.lens.near / vec3_dot(ray.direction, quat_forward(pane->view.rotation));
     Vec3 start = vec3_add_scaled(ray.origin, ray.direction, to_near);
     Hit hit;
     inspector->now.has_point =

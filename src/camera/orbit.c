@@ -47,7 +47,7 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
 static Vec3 across_picture(const Camera *camera, Pixels pixels, Viewport viewport,
                            double distance) {
     if (viewport.height <= 0) return (Vec3){0};
-    double scale = 2 * distance * tan(radians(camera->view.lens.fov) / 2) / viewport.height;
+    double scale = 2 * distance * lens_spread(&camera->view.lens) / viewport.height;
     return quat_rotate(camera->view.rotation, (Vec3){pixels.x * scale, -pixels.y * scale, 0});
 }
 
@@ -84,7 +84,7 @@ static Box subject_bounds(const World *world) {
 // From the middle of a box, the distance at which all of it is in the picture.
 static double distance_to_fit(const Camera *camera, Vec3 size, double aspect) {
     const Lens *lens = &camera->view.lens;
-    double spread = FRAMED_SHARE * tan(radians(lens->fov) / 2), distance = 0;
+    double spread = FRAMED_SHARE * lens_spread(lens), distance = 0;
     for (int i = 0; i < 8; i++) {
         Vec3 sides = {i & 1 ? 0.5 : -0.5, i & 2 ? 0.5 : -0.5, i & 4 ? 0.5 : -0.5};
         Vec3 corner = quat_rotate(quat_inverse(camera->view.rotation), vec3_mul(size, sides));
@@ -99,8 +99,7 @@ static void frame(Camera *camera, const Step *step) {
     Orbit *orbit = OWN(Orbit, camera);
     Box bounds = step->world ? subject_bounds(step->world) : BOX_EMPTY;
     if (box_is_empty(bounds)) bounds = box_around((Vec3){0}, (Vec3){1, 1, 1});
-    Viewport viewport = step->command->viewport;
-    double aspect = view_aspect(viewport.width, viewport.height);
+    double aspect = viewport_aspect(step->command->viewport);
     arm_ask(&orbit->arm, distance_to_fit(camera, box_size(bounds), aspect));
     orbit->unpanned = vec3_sub(box_center(bounds), orbit->arm.target);
     camera->velocity = (Vec3){0};

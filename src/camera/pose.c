@@ -85,7 +85,7 @@ bool pose_up_has_jumped(const Camera *camera, const Camera *before) {
 }
 
 Vec3 camera_forward(const Camera *camera) {
-    return quat_rotate(camera->view.rotation, (Vec3){0, 0, -1});
+    return quat_forward(camera->view.rotation);
 }
 
 Vec3 camera_right(const Camera *camera) {

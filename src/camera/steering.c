@@ -88,7 +88,7 @@ static int count_parts(const Camera *camera, Angles steady, double dt) {
 
 Vec3 steering_step(Camera *camera, const Step *step, Wish wish) {
     const Command *command = step->command;
-    Angles steady = {command->steady.yaw, command->steady.pitch, command->steady.roll};
+    Angles steady = command->steady;
     Angles sudden = {command->yaw - steady.yaw, command->pitch - steady.pitch,
                      command->roll - steady.roll};
     turn(camera, sudden, 0);

@@ -6,13 +6,17 @@ double view_aspect(double width, double height) {
     return width > 0 && height > 0 ? width / height : 1;
 }
 
+double lens_spread(const Lens *lens) {
+    return tan(radians(lens->fov) / 2);
+}
+
 double lens_half_height(const Lens *lens, double depth) {
     if (lens->projection == PROJECTION_ORTHOGRAPHIC) return lens->height / 2;
-    return depth * tan(radians(lens->fov) / 2);
+    return depth * lens_spread(lens);
 }
 
 double lens_half_diagonal(const Lens *lens, double aspect) {
-    return lens->near * tan(radians(lens->fov) / 2) * hypot(1, aspect);
+    return lens->near * lens_spread(lens) * hypot(1, aspect);
 }
 
 static Matrix translation(Vec3 by) {
@@ -92,7 +96,7 @@ Ray view_ray(const View *view, double x, double y, double width, double height) 
     double across = width > 0 ? 2 * x / width - 1 : 0, up = height > 0 ? 1 - 2 * y / height : 0;
     Vec3 from = offset_from_eye(view, unproject(&projection, across, up, 0));
     Vec3 to = offset_from_eye(view, unproject(&projection, across, up, 1));
-    Vec3 forward = quat_rotate(view->rotation, (Vec3){0, 0, -1});
+    Vec3 forward = quat_forward(view->rotation);
     return (Ray){vec3_add(view->eye, from), vec3_normalize_or(vec3_sub(to, from), forward)};
 }
 

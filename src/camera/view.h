@@ -63,6 +63,9 @@ Ray view_ray(const View *view, double x, double y, double width, double height);
 // bottom left, bottom right, top right, top left.
 void view_corners(const View *view, double aspect, double depth, Vec3 corners[4]);
 
+// The tangent of half the field of view: how a perspective lens's half height grows with depth.
+double lens_spread(const Lens *lens);
+
 // Half the height, in metres, of what a lens sees at that depth.
 double lens_half_height(const Lens *lens, double depth);
 

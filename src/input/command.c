@@ -66,7 +66,7 @@ static void add_turning(Command *command, const Input *input, const Controls *co
     double stick_yaw = -input_axis(input, AXIS_RIGHT_X, controls->dead_zone);
     double stick_pitch = y_sign * input_axis(input, AXIS_RIGHT_Y, controls->dead_zone);
     double full = controls->turn_speed * dt;
-    command->steady = (Turn){
+    command->steady = (Angles){
         .yaw = full * push(input, controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT, stick_yaw),
         .pitch = full * push(input, controls, ACTION_LOOK_UP, ACTION_LOOK_DOWN, stick_pitch),
         .roll = full * push(input, controls, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, 0),

@@ -2,6 +2,7 @@
 // the Input and the camera's Controls, so any number of cameras can share an Input.
 #pragma once
 
+#include "base/rotation.h"
 #include "input/bindings.h"
 #include "input/input.h"
 
@@ -17,14 +18,10 @@ typedef struct Controls {
     Bindings keys;
 } Controls;
 
-typedef struct Turn {
-    double yaw, pitch, roll;
-} Turn;
-
 typedef struct Command {
     double forward, right, up; // A vector no longer than 1.
     double yaw, pitch, roll;   // Degrees in this step, from mouse, keys and stick together.
-    Turn steady;               // The part of those from keys and stick: even through the step.
+    Angles steady;             // The part of those from keys and stick: even through the step.
     double zoom;               // Wheel notches, and their equivalent from keys; positive is in.
     double steady_zoom;        // The part of that from keys.
     bool run;

@@ -115,8 +115,7 @@ static int get_view_matrix(lua_State *L) {
 
 static int get_projection_matrix(lua_State *L) {
     View view = camera_view(&check_camera(L, 1)->camera);
-    Viewport viewport = viewport_of(L);
-    double aspect = check_number_or(L, 2, view_aspect(viewport.width, viewport.height));
+    double aspect = check_number_or(L, 2, viewport_aspect(viewport_of(L)));
     if (aspect < 1e-6) script_refuse(L, 2, "a width over a height, above 0");
     Matrix matrix = view_projection_matrix(&view, aspect);
     push_matrix(L, &matrix);

@@ -1,5 +1,4 @@
 // quat: an immutable rotation, which is always of unit length.
-#include "base/text.h"
 #include "script/areas.h"
 #include "script/values.h"
 
@@ -61,8 +60,7 @@ static int multiply(lua_State *L) {
 }
 
 static int negate(lua_State *L) {
-    Quat q = self(L);
-    return give(L, (Quat){{-q.x, -q.y, -q.z, -q.w}});
+    return give(L, quat_negate(self(L)));
 }
 
 // Gives the angle in degrees, the short way round.
@@ -89,7 +87,7 @@ static int axis_angle(lua_State *L) {
 
 static int dot(lua_State *L) {
     Quat a = self(L), b = check_rotation(L, 2);
-    lua_pushnumber(L, a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
+    lua_pushnumber(L, quat_dot(a, b));
     return 1;
 }
 
@@ -101,13 +99,10 @@ static int equal(lua_State *L) {
 
 // Angles, since nobody can read the four parts.
 static int to_text(lua_State *L) {
-    Angles angles = quat_to_angles(self(L));
-    const double shown[] = {angles.yaw, angles.pitch, angles.roll};
-    static const char *const before[] = {"quat { yaw = ", ", pitch = ", ", roll = "};
-    char text[128] = "";
-    for (int i = 0; i < COUNT_OF(shown); i++)
-        text_append(text, sizeof text, "%s%g", before[i], round(shown[i] * 1000) / 1000 + 0.0);
-    lua_pushfstring(L, "%s }", text);
+    static const Option rotation = {.type = OPTION_ROTATION};
+    char text[OPTION_TEXT_CAPACITY];
+    lua_pushfstring(L, "quat %s",
+                    option_format(&rotation, (OptionValue){.rotation = self(L)}, text));
     return 1;
 }
 

@@ -54,8 +54,7 @@ static void make_frustum(const ShapeCall *call, Model *model) {
     if (!camera) options_refuse(call->L, given_slot(given, "camera"), "camera", "a camera");
     View view = camera_view(camera);
     Viewport viewport = script_scene(call->L)->input->now.viewport;
-    double aspect = given_has(given, "aspect") ? call->options.aspect
-                                               : view_aspect(viewport.width, viewport.height);
+    double aspect = given_has(given, "aspect") ? call->options.aspect : viewport_aspect(viewport);
     Vec3 near[4], far[4];
     view_corners(&view, aspect, given_has(given, "near") ? call->options.near : view.lens.near,
                  near);
