@@ -146,7 +146,7 @@ void arm_take_over(Camera *camera, const Camera *from, const World *world, doubl
     double distance = arm->distance;
     if (camera_target(from, &target) && vec3_dot(vec3_sub(target, eye), forward) > SHORTEST)
         distance = vec3_dot(vec3_sub(target, eye), forward);
-    if (slide_has_solids(world))
+    if (world_has_solids(world))
         distance = hull_room(world, &(Hull){.radius = fmax(radius, SMALLEST_HULL)}, eye, forward,
                              distance);
     if (camera->view.lens.projection == PROJECTION_ORTHOGRAPHIC)

@@ -239,7 +239,7 @@ static void let_go(Body *body) {
 }
 
 void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
-    if (!slide_has_solids(step->world)) {
+    if (!world_has_solids(step->world)) {
         *carried.point = vec3_add(*carried.point, move);
         let_go(body);
         return;

@@ -121,7 +121,7 @@ bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *ste
                    .recovery = plan->recovery,
                    .dt = step->dt,
                    .settled = true};
-    if (slide_has_solids(step->world)) {
+    if (world_has_solids(step->world)) {
         sweep_to_eye(&sweep, boom, camera, plan, ball);
         return sweep.settled;
     }

@@ -1,7 +1,7 @@
 // Stepping a camera and asking about it, whatever its controller.
 #include "camera/controller.h"
 #include "camera/pose.h"
-#include "camera/slide.h"
+#include "world/cast.h"
 
 bool camera_takes_input(const Camera *camera) {
     return camera->controller->actions != 0;
@@ -27,7 +27,7 @@ void camera_keep_clear(Camera *camera, const World *world, Viewport viewport) {
 void camera_fit_near(Camera *camera, const Step *step) {
     const Lens *lens = &camera->view.lens;
     camera->near_share = 1;
-    if (!slide_has_solids(step->world) || lens->projection != PROJECTION_PERSPECTIVE) return;
+    if (!world_has_solids(step->world) || lens->projection != PROJECTION_PERSPECTIVE) return;
     double corner = lens_half_diagonal(lens, viewport_aspect(step->command->viewport));
     double reach = 1.01 * hypot(lens->near, corner);
     Hit nearest;

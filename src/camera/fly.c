@@ -53,7 +53,7 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
 static void step(Camera *camera, const Step *step) {
     Vec3 *eye = &camera->view.eye, move = steering_step(camera, step, wish);
     Hull ball = {.radius = fmax(OWN(Fly, camera)->radius, SMALLEST_HULL)};
-    if (slide_has_solids(step->world))
+    if (world_has_solids(step->world))
         *eye = hull_slide(step->world, &ball, hull_escape(step->world, &ball, *eye), move,
                           &camera->velocity);
     else

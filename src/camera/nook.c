@@ -2,8 +2,6 @@
 // planes, which is cheap, and then tried in the world again.
 #include "camera/nook.h"
 
-#include "camera/slide.h"
-
 enum { MOST_WALLS = 10, MOST_PUSHES = 24, HALVINGS = 12 };
 
 static const double TOLERANCE = 1e-3;   // In radii.

@@ -114,7 +114,7 @@ static void place(Camera *camera) {
 
 // It passes behind things freely, but there is nothing to see from within one.
 static void keep_clear(Camera *camera, const Step *step) {
-    if (slide_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
+    if (world_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
         camera->view.eye = world_escape(step->world, camera->view.eye, 2 * camera->view.lens.near);
 }
 

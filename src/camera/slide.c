@@ -11,10 +11,6 @@ static const double LEAN = 1e-6;
 
 static const double SHARP_BEND = 0.9; // The cosine of about 25 degrees.
 
-bool slide_has_solids(const World *world) {
-    return world && world_has_solids(world);
-}
-
 bool slide_is_inside(const World *world, Vec3 point) {
     Hit nearest;
     return world_nearest(world, point, SKIN, &nearest) && nearest.distance < -SKIN;

@@ -18,13 +18,7 @@ typedef struct Hull {
     double gradient; // Of the steepest slope that it walks up.
 } Hull;
 
-static inline Cast cast_ray(Vec3 origin, Vec3 direction, double distance) {
-    return (Cast){.origin = origin, .direction = direction, .distance = distance};
-}
-
-// Whether there is anything to collide with. `world` may be NULL.
-bool slide_has_solids(const World *world);
-
+// Whether a point is within a solid, and not merely on its surface.
 bool slide_is_inside(const World *world, Vec3 point);
 
 // How far a point is under a terrain, with nothing between them; 0 if that is more than `reach`.

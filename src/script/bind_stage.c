@@ -101,7 +101,7 @@ static void read_camera(lua_State *L, const Given *given, const Seat *first, Sea
     seat->camera_ref = luaL_ref(L, LUA_REGISTRYINDEX);
     for (const Seat *other = first; other < seat; other++) {
         if (other->camera != seat->camera) continue;
-        if (other->pace.rate != seat->pace.rate)
+        if (other->ticker.rate != seat->ticker.rate)
             script_fail(L, "one camera cannot run at two rates; make a camera for each pane");
         seat->repeats = true;
     }
@@ -121,7 +121,7 @@ static void read_pane(lua_State *L, int index, Stage *stage, Seat *seats) {
         if (lua_type(L, title) != LUA_TSTRING) options_refuse(L, title, "title", "a string");
         text_copy(pane->title, sizeof pane->title, lua_tostring(L, title));
     }
-    *seat = (Seat){.pace.rate = options.rate, .draw_ref = given_callback(L, &given, "draw")};
+    *seat = (Seat){.ticker.rate = options.rate, .draw_ref = given_callback(L, &given, "draw")};
     read_camera(L, &given, seats, seat);
 }
 

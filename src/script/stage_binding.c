@@ -12,7 +12,7 @@ static const Seat *seat_of(const Scene *scene, const Camera *camera) {
 }
 
 static bool keeps_own_rate(const Scene *scene, const Seat *seat) {
-    return seat->pace.rate > 0 &&
+    return seat->ticker.rate > 0 &&
            !(scene->stage_binding->ignores_rates && seat->camera == scene_camera(scene));
 }
 
@@ -46,7 +46,8 @@ bool stage_binding_is_moving(const Scene *scene) {
     for (int i = 0; i < scene->stage.pane_count; i++) {
         const Seat *seat = &scene->stage_binding->seats[i];
         // A camera with a rate may hold mouse movement that its next frame has yet to use.
-        if (seat->camera && (seat->pace.rate > 0 || !camera_is_at_rest(seat->camera))) return true;
+        if (seat->camera && (seat->ticker.rate > 0 || !camera_is_at_rest(seat->camera)))
+            return true;
     }
     return has_own_draw(scene);
 }
@@ -87,9 +88,9 @@ static void step_seat(lua_State *L, const Scene *scene, Seat *seat) {
         camera_binding_drive(L, 1, &command, scene->dt);
         return;
     }
-    pace_add(&seat->pace, &command, scene->time, scene->dt);
-    while (pace_next(&seat->pace, &command))
-        camera_binding_drive(L, 1, &command, 1 / seat->pace.rate);
+    ticker_add(&seat->ticker, &command, scene->time, scene->dt);
+    while (ticker_next(&seat->ticker, &command))
+        camera_binding_drive(L, 1, &command, 1 / seat->ticker.rate);
 }
 
 static void step_seats(lua_State *L, void *context) {

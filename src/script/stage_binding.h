@@ -2,7 +2,7 @@
 // scene's Stage up to date (stage_binding.c). Only those two files include this.
 #pragma once
 
-#include "camera/pace.h"
+#include "camera/ticker.h"
 #include "camera/trail.h"
 #include "script/areas.h"
 
@@ -10,7 +10,7 @@
 typedef struct Seat {
     Camera *camera;                   // NULL for whichever camera is active.
     bool repeats;                     // An earlier pane shows the same camera, and steps it.
-    Pace pace;                        // With no rate, the camera keeps the scene's.
+    Ticker ticker;                    // With no rate, the camera keeps the scene's.
     char caption[PANE_TEXT_CAPACITY]; // So far in this step.
     int camera_ref, draw_ref;         // In the registry, or LUA_NOREF.
 } Seat;

@@ -27,8 +27,8 @@ static double search_limit(const Search *search) {
     return search->cast.distance > 0 ? search->cast.distance : 0;
 }
 
-static Probe search_probe(const Search *search, Vec3 origin, Vec3 direction, Vec3 scale) {
-    return probe_make(origin, direction, search->cast.radius + 4 * CONVEX_SKIN, scale);
+static IndexProbe search_probe(const Search *search, Vec3 origin, Vec3 direction, Vec3 scale) {
+    return index_probe(origin, direction, search->cast.radius + 4 * CONVEX_SKIN, scale);
 }
 
 static void record(Search *search, const Shape *shape, Contact contact) {
@@ -58,13 +58,13 @@ static void meet_convex(Search *search, const LocalSearch *local, const Convex *
 static void meet_mesh(Search *search, const LocalSearch *local) {
     const Mesh *mesh = &search->world->meshes[local->shape->mesh];
     Vec3 scale = vec3_from_floats(local->shape->size);
-    Probe probe = search_probe(search, local->origin, local->direction, scale);
+    IndexProbe probe = search_probe(search, local->origin, local->direction, scale);
     IndexWalk walk;
     index_walk_start(&walk, &mesh->index, probe, false);
     for (const IndexNode *leaf; (leaf = index_walk_next(&walk, search_limit(search)));) {
         for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++) {
             Box bounds = triangle_bounds(mesh->vertices, &mesh->triangles[i]);
-            if (probe_distance(&probe, &bounds) > search_limit(search)) continue;
+            if (index_probe_distance(&probe, &bounds) > search_limit(search)) continue;
             Convex triangle = {.kind = SHAPE_MESH};
             for (int corner = 0; corner < 3; corner++) {
                 vec3s position = mesh->vertices[mesh->triangles[i].corners[corner]].position;
@@ -153,7 +153,7 @@ bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit) {
 }
 
 bool world_has_solids(const World *world) {
-    if (world->intangible) return false;
+    if (!world || world->intangible) return false;
     return arrlen(world->drawn_solids) > 0 ||
            (arrlen(world->index.nodes) > 0 && world->index.nodes[0].solid);
 }

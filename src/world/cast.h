@@ -14,6 +14,10 @@ typedef struct Cast {
     bool all; // Also meet shapes that are not solid, as picking does.
 } Cast;
 
+static inline Cast cast_ray(Vec3 origin, Vec3 direction, double distance) {
+    return (Cast){.origin = origin, .direction = direction, .distance = distance};
+}
+
 typedef struct Hit {
     double distance;    // How far the cast went; for world_nearest, how far away the surface is.
     Vec3 point;         // On the surface.
@@ -38,5 +42,5 @@ bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit);
 // leaves.
 Vec3 world_escape(const World *world, Vec3 center, double radius);
 
-// False when no cast for solids can hit anything.
+// False when no cast for solids can hit anything, as in the open space that NULL stands for.
 bool world_has_solids(const World *world);

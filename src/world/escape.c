@@ -14,7 +14,7 @@ static bool overlaps(const World *world, Vec3 center, double radius, Hit *hit) {
 static bool is_way_clear(const World *world, Vec3 from, Vec3 to) {
     Vec3 direction = vec3_normalize_or(vec3_sub(to, from), (Vec3){0, 1, 0});
     Hit hit;
-    return !world_cast(world, (Cast){from, direction, vec3_distance(from, to), 0, false}, &hit);
+    return !world_cast(world, cast_ray(from, direction, vec3_distance(from, to)), &hit);
 }
 
 static bool push_out(const World *world, Vec3 center, double radius, Hit hit, Vec3 *place) {

@@ -7,8 +7,8 @@ static double inverse_of(double speed) {
     return fabs(speed) > 1e-200 ? 1 / speed : 1e200;
 }
 
-Probe probe_make(Vec3 origin, Vec3 direction, double margin, Vec3 scale) {
-    return (Probe){
+IndexProbe index_probe(Vec3 origin, Vec3 direction, double margin, Vec3 scale) {
+    return (IndexProbe){
         .origin = {origin.x, origin.y, origin.z},
         .inverse = {inverse_of(direction.x), inverse_of(direction.y), inverse_of(direction.z)},
         .scale = {scale.x, scale.y, scale.z},
@@ -17,7 +17,7 @@ Probe probe_make(Vec3 origin, Vec3 direction, double margin, Vec3 scale) {
     };
 }
 
-static inline double distance_moving(const Probe *probe, const Box *box) {
+static inline double distance_moving(const IndexProbe *probe, const Box *box) {
     double enters = 0, leaves = INFINITY;
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
@@ -31,7 +31,7 @@ static inline double distance_moving(const Probe *probe, const Box *box) {
     return enters <= leaves ? enters : INFINITY;
 }
 
-static inline double distance_still(const Probe *probe, const Box *box) {
+static inline double distance_still(const IndexProbe *probe, const Box *box) {
     double squared = 0;
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
@@ -43,7 +43,7 @@ static inline double distance_still(const Probe *probe, const Box *box) {
     return sqrt(squared);
 }
 
-double probe_distance(const Probe *probe, const Box *box) {
+double index_probe_distance(const IndexProbe *probe, const Box *box) {
     return probe->moving ? distance_moving(probe, box) : distance_still(probe, box);
 }
 
@@ -59,7 +59,7 @@ static inline void visit_later(IndexWalk *walk, uint32_t node, double distance) 
     walk->waiting[walk->count++].distance = distance;
 }
 
-void index_walk_start(IndexWalk *walk, const Index *index, Probe probe, bool only_solid) {
+void index_walk_start(IndexWalk *walk, const Index *index, IndexProbe probe, bool only_solid) {
     walk->nodes = index->nodes;
     walk->probe = probe;
     walk->only_solid = only_solid;

@@ -4,17 +4,17 @@
 
 #include "world/index.h"
 
-typedef struct Probe {
+typedef struct IndexProbe {
     double origin[3];
     double inverse[3]; // Of the direction.
     double scale[3];   // Of the boxes, as a mesh is scaled.
     double margin;     // Added around each box of a moving probe.
     bool moving;
-} Probe;
+} IndexProbe;
 
 typedef struct IndexWalk {
     const IndexNode *nodes;
-    Probe probe;
+    IndexProbe probe;
     bool only_solid;
     int count;
     struct {
@@ -24,13 +24,13 @@ typedef struct IndexWalk {
 } IndexWalk;
 
 // With no direction, the probe is a point that stays where it is.
-Probe probe_make(Vec3 origin, Vec3 direction, double margin, Vec3 scale);
+IndexProbe index_probe(Vec3 origin, Vec3 direction, double margin, Vec3 scale);
 
 // How far a moving probe travels before it is in the box, or how far a still one is from it.
 // Never negative, and INFINITY if it never gets there.
-double probe_distance(const Probe *probe, const Box *box);
+double index_probe_distance(const IndexProbe *probe, const Box *box);
 
-void index_walk_start(IndexWalk *walk, const Index *index, Probe probe, bool only_solid);
+void index_walk_start(IndexWalk *walk, const Index *index, IndexProbe probe, bool only_solid);
 
 // The next leaf that is no farther than `limit`, which is finite; NULL when none is left.
 const IndexNode *index_walk_next(IndexWalk *walk, double limit);

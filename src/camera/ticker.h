@@ -1,19 +1,19 @@
 // Steps a camera at a frame rate of its own, whatever the real one is, as a faster or slower
 // computer would. Each real step's command goes in, and the camera's own frames come out. Mouse
-// movement waits for the next of those, so none is lost. A zeroed Pace with a rate is ready.
+// movement waits for the next of those, so none is lost. A zeroed Ticker with a rate is ready.
 #pragma once
 
 #include "input/command.h"
 
-typedef struct Pace {
+typedef struct Ticker {
     double rate;     // Frames a second.
     double due;      // How many have yet to be taken out.
     Command waiting; // What has been asked for since the last of them.
-} Pace;
+} Ticker;
 
 // Takes a real step that ends at `time`. Frames fall at fixed times, so a replay meets the same
 // ones.
-void pace_add(Pace *pace, const Command *command, double time, double dt);
+void ticker_add(Ticker *ticker, const Command *command, double time, double dt);
 
 // Takes out the command for one frame of 1 / rate seconds; false when none is due.
-bool pace_next(Pace *pace, Command *command);
+bool ticker_next(Ticker *ticker, Command *command);

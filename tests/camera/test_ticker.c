@@ -1,16 +1,16 @@
 // Stepping a camera at a frame rate of its own.
-#include "camera/pace.h"
+#include "camera/ticker.h"
 #include "support/testing.h"
 
 TEST(any_real_frames_give_the_paces_own_and_lose_no_mouse_movement) {
     static const double rates[] = {10, 30, 144, 240};
     for (int i = 0; i < 4; i++) {
-        Pace pace = {.rate = rates[i]};
+        Ticker ticker = {.rate = rates[i]};
         int frames = 0;
         double yaw = 0;
         for (int step = 1; step <= 60; step++) {
-            pace_add(&pace, &(Command){.forward = 1, .yaw = 2}, step / 60.0, 1 / 60.0);
-            for (Command command; pace_next(&pace, &command); frames++) {
+            ticker_add(&ticker, &(Command){.forward = 1, .yaw = 2}, step / 60.0, 1 / 60.0);
+            for (Command command; ticker_next(&ticker, &command); frames++) {
                 assert_near(command.forward, 1, 0);
                 yaw += command.yaw;
             }
