@@ -43,6 +43,9 @@ struct Gui {
 
 static const float face_sizes[FACES] = {17, 15, 20, 17, 16, 13, 17, 22, 30, 44};
 
+// In pixels. Larger text is scaled up from this, or the atlas would outgrow any texture.
+static const float largest_baked = 192;
+
 static const char *face_file(int font) {
     if (font == GUI_BOLD) return "DejaVuSans-Bold.ttf";
     return font == GUI_MONO ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf";
@@ -105,6 +108,10 @@ static ImFont *face_for(int font, const char *text) {
     return current().fonts[font];
 }
 
+static float size_of(const ImFont *face) {
+    return face->FontSize * face->Scale;
+}
+
 static void set_style(float scale) {
     ImGuiStyle style;
     style.WindowPadding = {12, 10};
@@ -148,13 +155,16 @@ static void bake_fonts(Gui *gui) {
         gui->baked[font] = gui->characters[font].UsedChars;
         gui->characters[font].BuildRanges(&ranges[font]);
         const EmbeddedFile *file = embedded_find(embedded_fonts, face_file(font));
+        float size = roundf(face_sizes[font] * gui->scale);
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.PixelSnapH = font < GUI_FONTS;
-        config.OversampleH = config.OversampleV = config.PixelSnapH ? 1 : 2;
+        config.OversampleH = config.OversampleV =
+            config.PixelSnapH || 2 * size > largest_baked ? 1 : 2;
         gui->fonts[font] = atlas->AddFontFromMemoryTTF(
             const_cast<char *>(file->bytes), static_cast<int>(file->size),
-            roundf(face_sizes[font] * gui->scale), &config, ranges[font].Data);
+            fminf(size, largest_baked), &config, ranges[font].Data);
+        gui->fonts[font]->Scale = fmaxf(size / largest_baked, 1);
     }
     atlas->Build();
     if (gui->has_renderer) {
@@ -194,7 +204,7 @@ void gui_destroy(Gui *gui) {
 
 static void feed(ImGuiIO &io, const GuiInput *input) {
     ImVec2 mouse = input->has_mouse ? vec(input->mouse) : ImVec2(-FLT_MAX, -FLT_MAX);
-#if IMGUI_VERSION_NUM >= 18900
+#if IMGUI_VERSION_NUM >= 18900 // Debian 12 has 1.86, which takes no events.
     io.ConfigInputTrickleEventQueue = false;
     io.AddMousePosEvent(mouse.x, mouse.y);
     io.AddMouseButtonEvent(0, input->button);
@@ -272,7 +282,7 @@ bool gui_is_typing(const Gui *gui) {
 }
 
 float gui_em(void) {
-    return current().fonts[GUI_BODY]->FontSize;
+    return size_of(current().fonts[GUI_BODY]);
 }
 
 float gui_em_at(float scale) {
@@ -433,6 +443,7 @@ void gui_copy(const char *text) {
     ImGui::SetClipboardText(text);
 }
 
+// The smallest face of the ladder that need not be scaled up.
 static int font_for(float factor) {
     int font = GUI_FONTS;
     while (font < FACES - 1 && face_sizes[font] < factor * face_sizes[GUI_BODY]) font++;
@@ -441,14 +452,13 @@ static int font_for(float factor) {
 
 GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text) {
     ImFont *face = face_for(font, text);
-    ImVec2 size = face->CalcTextSizeA(face->FontSize, FLT_MAX, wrap_width, text, end_of(text));
+    ImVec2 size = face->CalcTextSizeA(size_of(face), FLT_MAX, wrap_width, text, end_of(text));
     return {ceilf(size.x), size.y};
 }
 
 void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text) {
     ImFont *face = face_for(font, text);
-    canvas()->AddText(face, face->FontSize, snap(at), packed(color), text, end_of(text),
-                      wrap_width);
+    canvas()->AddText(face, size_of(face), snap(at), packed(color), text, end_of(text), wrap_width);
 }
 
 GuiPoint gui_measure_sized(float factor, const char *text) {

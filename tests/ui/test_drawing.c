@@ -105,6 +105,18 @@ TEST(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner) {
     desk_destroy(desk);
 }
 
+TEST(large_letters_show_at_the_scale_of_the_tallest_picture) {
+    Desk *desk = desk_create();
+    desk->frame.screen.scale = VIEWPORT_SIDE_LIMIT / 720.0;
+    char letters[96] = "";
+    for (int i = 0; i < '~' - ' '; i++) letters[i] = (char)('!' + i);
+    Error error;
+    Label label = {.position = {0, 0, -1}, .color = {255, 255, 255, 255}, .size = 3};
+    assert_ok(world_add_label(desk->world, label, letters, &error), &error);
+    assert_int_equal(figure_of(desk, (Area){540, 260, 200, 200}).count, 200 * 200);
+    desk_destroy(desk);
+}
+
 TEST(a_label_keeps_to_its_pane) {
     Desk *desk = desk_create();
     desk->stage.panes[0].area = (Area){100, 100, 200, 200};
@@ -260,6 +272,7 @@ static int close_context(void **context) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_label_is_centred_where_the_projection_puts_it),
+        cmocka_unit_test(large_letters_show_at_the_scale_of_the_tallest_picture),
         cmocka_unit_test(a_label_keeps_to_its_pane),
         cmocka_unit_test(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner),
         cmocka_unit_test(the_last_of_a_screenful_of_labels_is_drawn_like_the_first),
