@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { NAME_CAPACITY = 64 };
+enum { NAME_CAPACITY = 64, MEMBERS_CAPACITY = 256 };
 
 static void push_function(lua_State *L, const ApiFunction *function) {
     if (function->data) lua_pushlightuserdata(L, (void *)function->data);
@@ -39,29 +39,41 @@ static int add_member(lua_State *L) {
     return 0;
 }
 
+// Of the table that is argument 1, and whose name is the upvalue.
+static const char *list_members(lua_State *L, char members[MEMBERS_CAPACITY]) {
+    const char *name = lua_tostring(L, lua_upvalueindex(1));
+    members[0] = '\0';
+    int count = sandbox_push_keys(L, 1, 0);
+    for (int i = 1; i <= count; i++) {
+        if (lua_rawgeti(L, -1, i) == LUA_TSTRING)
+            text_append(members, MEMBERS_CAPACITY, "%s%s.%s", members[0] ? ", " : "", name,
+                        lua_tostring(L, -1));
+        lua_pop(L, 1);
+    }
+    return members;
+}
+
 // The __index of a global table such as `camera`, whose name is its upvalue.
 static int refuse_member(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
     if (lua_type(L, 2) != LUA_TSTRING) return 0;
     refuse_option_of_a_maker(L);
+    const char *name = lua_tostring(L, lua_upvalueindex(1));
     Suggestion suggestion = suggestion_for(lua_tostring(L, 2));
     sandbox_offer_keys(L, 1, &suggestion);
-    script_fail(L, "there is no '%s.%s'%s", lua_tostring(L, lua_upvalueindex(1)), suggestion.typed,
-                suggestion_hint(&suggestion));
+    if (suggestion.nearest)
+        script_fail(L, "there is no '%s.%s'%s", name, suggestion.typed,
+                    suggestion_hint(&suggestion));
+    char members[MEMBERS_CAPACITY];
+    script_fail(L, "there is no '%s.%s'; there are %s", name, suggestion.typed,
+                list_members(L, members));
 }
 
 static int refuse_call(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
-    const char *name = lua_tostring(L, lua_upvalueindex(1));
-    char members[256] = "";
-    int count = sandbox_push_keys(L, 1, 0);
-    for (int i = 1; i <= count; i++) {
-        if (lua_rawgeti(L, -1, i) == LUA_TSTRING)
-            text_append(members, sizeof members, "%s%s.%s", members[0] ? ", " : "", name,
-                        lua_tostring(L, -1));
-        lua_pop(L, 1);
-    }
-    script_fail(L, "'%s' is not a function; call one of %s", name, members);
+    char members[MEMBERS_CAPACITY];
+    script_fail(L, "'%s' is not a function; call one of %s", lua_tostring(L, lua_upvalueindex(1)),
+                list_members(L, members));
 }
 
 // The __call of a global such as `quat`, which is both a function and a table.

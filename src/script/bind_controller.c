@@ -198,7 +198,7 @@ static int make_camera(lua_State *L) {
 }
 
 static const char *read_name(lua_State *L, int index, const Definition *definition) {
-    if (!index) return "controller";
+    if (!index) return "custom";
     size_t length = lua_type(L, index) == LUA_TSTRING ? lua_rawlen(L, index) : 0;
     if (length == 0 || length > NAME_LIMIT || strcspn(lua_tostring(L, index), ";\r\n") != length)
         options_refuse(L, index, "name", "a short name such as \"glider\"");

@@ -217,6 +217,8 @@ SCENE_TEST(a_habit_from_elsewhere_is_named) {
         {"print(math.PI * 2)", "did you mean 'pi'?"},
         {"tune('sun', { 1, 2, 3 })", "give a vec3"},
         {"tune('mode', 'fast')", "choices = {"},
+        {"camera.third_person {}", "camera.follow, camera.orbit"},
+        {"camera.controller { step = print } { sped = 1 }", "custom has no option"},
         {"math.round(1)", "math.floor(x + 0.5)"},
         {"math.random(0.5, 1.5)", "lerp("},
         {"print({ 1, 2, 3 } + { 1, 2, 3 })", "make it a vec3"},
