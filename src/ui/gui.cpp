@@ -1,9 +1,7 @@
 extern "C" {
 #include "ui/gui.h"
-#include "base/embedded.h"
+#include "ui/faces.h"
 #include "ui/theme.h"
-
-extern const EmbeddedFile embedded_fonts[];
 }
 
 #include <imgui.h>
@@ -12,9 +10,6 @@ extern const EmbeddedFile embedded_fonts[];
 #include <cmath>
 #include <cstdio>
 #include <cstring>
-
-// After the named fonts comes a ladder of sizes, from which text of any size is scaled down.
-enum { FACES = GUI_FONTS + 5 };
 
 struct Target {
     GuiBox box;
@@ -27,9 +22,9 @@ struct Gui {
     float scale = 0;
 
     // The atlas holds only the characters met so far, which keeps start-up quick.
-    ImFont *fonts[FACES] = {};
-    ImFontGlyphRangesBuilder characters[FACES];
-    ImVector<ImU32> baked[FACES];
+    ImFont *fonts[FACE_COUNT] = {};
+    ImFontGlyphRangesBuilder characters[FACE_COUNT];
+    ImVector<ImU32> baked[FACE_COUNT];
 
     ImVector<Target> targets;
     GuiBox window = {}; // The open one.
@@ -40,16 +35,6 @@ struct Gui {
     bool escape = false;
     char edited[256] = "";
 };
-
-static const float face_sizes[FACES] = {17, 15, 20, 17, 16, 13, 17, 22, 30, 44};
-
-// In pixels. Larger text is scaled up from this, or the atlas would outgrow any texture.
-static const float largest_baked = 192;
-
-static const char *face_file(int font) {
-    if (font == GUI_BOLD) return "DejaVuSans-Bold.ttf";
-    return font == GUI_MONO ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf";
-}
 
 static const ImGuiKey keys[GUI_KEYS] = {
     ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home,   ImGuiKey_End, ImGuiKey_Delete,
@@ -103,7 +88,7 @@ static const char *end_of(const char *text) {
 }
 
 // Characters that it lacks are there from the next frame on.
-static ImFont *face_for(int font, const char *text) {
+static ImFont *font_with(int font, const char *text) {
     current().characters[font].AddText(text, end_of(text));
     return current().fonts[font];
 }
@@ -139,7 +124,7 @@ static void set_style(float scale) {
 }
 
 static bool fonts_are_stale(const Gui *gui) {
-    for (int font = 0; font < FACES; font++) {
+    for (int font = 0; font < FACE_COUNT; font++) {
         const ImVector<ImU32> &met = gui->characters[font].UsedChars, &baked = gui->baked[font];
         if (baked.empty() || memcmp(met.Data, baked.Data, met.size_in_bytes()) != 0) return true;
     }
@@ -150,21 +135,19 @@ static void bake_fonts(Gui *gui) {
     ImFontAtlas *atlas = ImGui::GetIO().Fonts;
     atlas->Clear();
     atlas->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
-    ImVector<ImWchar> ranges[FACES];
-    for (int font = 0; font < FACES; font++) {
+    ImVector<ImWchar> ranges[FACE_COUNT];
+    for (int font = 0; font < FACE_COUNT; font++) {
         gui->baked[font] = gui->characters[font].UsedChars;
         gui->characters[font].BuildRanges(&ranges[font]);
-        const EmbeddedFile *file = embedded_find(embedded_fonts, face_file(font));
-        float size = roundf(face_sizes[font] * gui->scale);
+        Face face = face_at(font, gui->scale);
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
-        config.PixelSnapH = font < GUI_FONTS;
-        config.OversampleH = config.OversampleV =
-            config.PixelSnapH || 2 * size > largest_baked ? 1 : 2;
-        gui->fonts[font] = atlas->AddFontFromMemoryTTF(
-            const_cast<char *>(file->bytes), static_cast<int>(file->size),
-            fminf(size, largest_baked), &config, ranges[font].Data);
-        gui->fonts[font]->Scale = fmaxf(size / largest_baked, 1);
+        config.PixelSnapH = face.snaps;
+        config.OversampleH = config.OversampleV = face.oversampling;
+        gui->fonts[font] = atlas->AddFontFromMemoryTTF(const_cast<char *>(face.file->bytes),
+                                                       static_cast<int>(face.file->size),
+                                                       face.baked_size, &config, ranges[font].Data);
+        gui->fonts[font]->Scale = face.size / face.baked_size;
     }
     atlas->Build();
     if (gui->has_renderer) {
@@ -187,7 +170,7 @@ Gui *gui_create(GuiClipboard clipboard) {
         io.ClipboardUserData = clipboard.context;
     }
     const ImWchar usual[] = {' ', '~', 0};
-    for (int font = 0; font < FACES; font++) {
+    for (int font = 0; font < FACE_COUNT; font++) {
         if (font < GUI_FONTS) gui->characters[font].AddRanges(usual);
         gui->characters[font].AddText(" .·…\uFFFD");
     }
@@ -283,10 +266,6 @@ bool gui_is_typing(const Gui *gui) {
 
 float gui_em(void) {
     return size_of(current().fonts[GUI_BODY]);
-}
-
-float gui_em_at(float scale) {
-    return roundf(face_sizes[GUI_BODY] * scale);
 }
 
 GuiPoint gui_screen_size(void) {
@@ -418,7 +397,7 @@ GuiArea gui_area(const char *id, GuiPoint size) {
 bool gui_field(const char *id, float width, char *text, size_t capacity) {
     Gui &gui = current();
     ImGui::PushID(id);
-    ImGui::PushFont(face_for(GUI_MONO, text));
+    ImGui::PushFont(font_with(GUI_MONO, text));
     ImGui::SetNextItemWidth(width);
     if (ImGui::InputText("##field", text, capacity, ImGuiInputTextFlags_AutoSelectAll))
         snprintf(gui.edited, sizeof gui.edited, "%s", text);
@@ -443,31 +422,25 @@ void gui_copy(const char *text) {
     ImGui::SetClipboardText(text);
 }
 
-// The smallest face of the ladder that need not be scaled up.
-static int font_for(float factor) {
-    int font = GUI_FONTS;
-    while (font < FACES - 1 && face_sizes[font] < factor * face_sizes[GUI_BODY]) font++;
-    return factor == 1 ? GUI_BODY : font;
-}
-
 GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text) {
-    ImFont *face = face_for(font, text);
+    ImFont *face = font_with(font, text);
     ImVec2 size = face->CalcTextSizeA(size_of(face), FLT_MAX, wrap_width, text, end_of(text));
     return {ceilf(size.x), size.y};
 }
 
 void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text) {
-    ImFont *face = face_for(font, text);
+    ImFont *face = font_with(font, text);
     canvas()->AddText(face, size_of(face), snap(at), packed(color), text, end_of(text), wrap_width);
 }
 
+// Any face of the ladder would do, since they differ only in scale.
 GuiPoint gui_measure_sized(float factor, const char *text) {
-    ImFont *face = face_for(factor == 1 ? GUI_BODY : GUI_FONTS, text);
+    ImFont *face = font_with(factor == 1 ? GUI_BODY : GUI_FONTS, text);
     return point(face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text, end_of(text)));
 }
 
 void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text) {
-    ImFont *face = face_for(font_for(factor), text);
+    ImFont *face = font_with(face_for_factor(factor), text);
     canvas()->AddText(face, gui_em() * factor, snap(at), packed(color), text, end_of(text));
 }
 

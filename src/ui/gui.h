@@ -95,7 +95,6 @@ bool gui_is_typing(const Gui *gui);
 
 // The height of a line of body text: 17 pixels at scale 1.
 float gui_em(void);
-float gui_em_at(float scale); // The same, outside a frame.
 GuiPoint gui_screen_size(void);
 
 // ---- Windows

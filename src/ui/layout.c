@@ -1,6 +1,7 @@
 #include "ui/layout.h"
 
 #include "base/scalar.h"
+#include "ui/faces.h"
 
 // In multiples of gui_em.
 #define PANEL_WIDTH 21
@@ -27,7 +28,7 @@ Layout layout_plan(const UiScreen *screen, const Status *status, const Preferenc
     if (!status) return layout;
 
     layout.scale = text_scale(screen, preferences);
-    float em = gui_em_at(layout.scale);
+    float em = face_at(GUI_BODY, layout.scale).size;
     float panel = panel_open ? floorf(fminf(PANEL_WIDTH * em, 0.6f * width)) : 0;
     bool under_panel = width - panel < NARROWEST_STRIP * em;
     float across = under_panel ? width : width - panel;
