@@ -81,8 +81,7 @@ static int make_camera(lua_State *L) {
 
 static int use_camera(lua_State *L) {
     check_camera(L, 1);
-    double seconds = check_number_or(L, 2, 0);
-    if (seconds < 0) script_refuse(L, 2, "a number of seconds, 0 or more");
+    double seconds = lua_isnoneornil(L, 2) ? 0 : check_seconds(L, 2);
     camera_activate(L, 1, script_scene(L)->camera_binding->blend.count > 0 ? seconds : 0);
     return 0;
 }

@@ -28,12 +28,9 @@ static int push_first_hit(lua_State *L, Cast cast, int distance) {
     }
     lua_Integer id = hit.shape->id;
     lua_createtable(L, 0, 4);
-    push_vec3(L, hit.point);
-    lua_setfield(L, -2, "point");
-    push_vec3(L, vec3_add(hit.normal, (Vec3){0})); // Adding zero turns -0 into 0.
-    lua_setfield(L, -2, "normal");
-    lua_pushnumber(L, hit.distance);
-    lua_setfield(L, -2, "distance");
+    put_vec3(L, "point", hit.point);
+    put_vec3(L, "normal", vec3_add(hit.normal, (Vec3){0})); // Adding zero turns -0 into 0.
+    put_number(L, "distance", hit.distance);
     lua_pushinteger(L, id);
     lua_setfield(L, -2, "shape");
     return 1;

@@ -352,10 +352,7 @@ static const OptionTable command_table = {
     .name = "cmd", .options = command_options, .count = COUNT_OF(command_options)};
 
 static const Option *check_command_field(lua_State *L) {
-    const Option *field = options_lookup(L, 2, &command_table);
-    Error error;
-    if (!field) field = options_find(&command_table, check_string(L, 2), &error);
-    if (!field) script_raise(L, &error);
+    const Option *field = options_check_name(L, 2, &command_table);
     return field;
 }
 

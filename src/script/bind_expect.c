@@ -33,12 +33,6 @@ static const OptionTable expect_table = {
     .count = COUNT_OF(expect_options),
 };
 
-static const char *optional_string(lua_State *L, const Given *given, const char *name) {
-    int slot = given_slot(given, name);
-    if (slot && lua_type(L, slot) != LUA_TSTRING) options_refuse(L, slot, name, "a string");
-    return slot ? lua_tostring(L, slot) : NULL;
-}
-
 static void read_take(lua_State *L, const char *text, Take *take) {
     Error error;
     if (text_ends_with(text, ".take") && !strchr(text, '\n')) {
@@ -96,17 +90,15 @@ static int declare_expect(lua_State *L) {
     Given given;
     push_named(L, 1);
     options_read(L, lua_gettop(L), &expect_table, &fresh, &given);
-    const char *name = optional_string(L, &given, "name"),
-               *take = optional_string(L, &given, "take");
+    const char *name = given_string(L, &given, "name", NULL);
+    const char *take = given_string(L, &given, "take", NULL);
     if (name)
         text_copy(fresh.name, sizeof fresh.name, name);
     else
         text_format(fresh.name, sizeof fresh.name, "expect on line %d", script_call_site(L).line);
 
-    int check = given_slot(&given, "check"), set = given_slot(&given, "set");
-    if (!lua_isfunction(L, check)) options_refuse(L, check, "check", "a function");
-    lua_pushvalue(L, check);
-    fresh.check = luaL_ref(L, LUA_REGISTRYINDEX);
+    fresh.check = given_callback(L, &given, "check");
+    int set = given_slot(&given, "set");
 
     // The scene owns it from here, in case what follows raises.
     Expectation *expectation = memory_copy(&fresh, sizeof fresh);
@@ -129,11 +121,6 @@ const Expectation *expect_at(const Scene *scene, int index) {
     return index < arrlen(scene->expectations) ? scene->expectations[index] : NULL;
 }
 
-static void set_vector(lua_State *L, const char *key, Vec3 vector) {
-    push_vec3(L, vector);
-    lua_setfield(L, -2, key);
-}
-
 // A plain table of what can be read from a camera.
 static void push_pose(lua_State *L, const Camera *camera) {
     lua_newtable(L);
@@ -143,11 +130,11 @@ static void push_pose(lua_State *L, const Camera *camera) {
         push_option(L, option, option_get(option, camera));
         lua_setfield(L, -2, option->name);
     }
-    set_vector(L, "forward", camera_forward(camera));
-    set_vector(L, "right", camera_right(camera));
-    set_vector(L, "up", camera_up(camera));
+    put_vec3(L, "forward", camera_forward(camera));
+    put_vec3(L, "right", camera_right(camera));
+    put_vec3(L, "up", camera_up(camera));
     Vec3 target;
-    if (camera_target(camera, &target)) set_vector(L, "target", target);
+    if (camera_target(camera, &target)) put_vec3(L, "target", target);
 }
 
 typedef struct Judgement {

@@ -24,25 +24,16 @@ static int light_call(lua_State *L) {
     return 1;
 }
 
-static const Option *check_field(lua_State *L, const Light *light) {
-    const OptionTable *table = &light_options[light->kind];
-    const Option *option = options_lookup(L, 2, table);
-    Error error;
-    if (!option) option = options_find(table, check_string(L, 2), &error);
-    if (!option) script_raise(L, &error);
-    return option;
-}
-
 static int light_index(lua_State *L) {
     const LightValue *value = api_check(L, 1, &light_type);
-    const Option *option = check_field(L, value->live);
+    const Option *option = options_check_name(L, 2, &light_options[value->live->kind]);
     push_option(L, option, option_get(option, value->live));
     return 1;
 }
 
 static int light_newindex(lua_State *L) {
     const LightValue *value = api_check(L, 1, &light_type);
-    const Option *option = check_field(L, value->live);
+    const Option *option = options_check_name(L, 2, &light_options[value->live->kind]);
     option_put(option, value->live, check_option(L, 3, option));
     return 0;
 }
@@ -73,14 +64,6 @@ static void take_light(lua_State *L, int index) {
     value->live = &world->lights[world->light_count];
     *value->live = value->own;
     add_knobs(scene, world->light_count++, value->declared, value->site);
-}
-
-// Whether a table has only the items 1, 2, 3 and so on.
-static bool is_list(lua_State *L, int index) {
-    if (!lua_istable(L, index)) return false;
-    lua_Unsigned count = 0;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) count++;
-    return count == lua_rawlen(L, index);
 }
 
 void lights_declare(lua_State *L, int index) {
@@ -134,8 +117,7 @@ static const ApiFunction functions[] = {
 const ApiArea lights_area = {
     .title = "Lights",
     .help = "A light shines once it is given to `scene`, alone or in a list of up to 8. A scene "
-            "that names "
-            "none has a sun.",
+            "that names none has a sun.",
     .functions = functions,
     .types = (const ApiType *const[]){&light_type, NULL},
 };

@@ -44,11 +44,6 @@ static int mat4_new(lua_State *L) {
     return give(L, matrix);
 }
 
-static Vec3 check_point_or_parts(lua_State *L) {
-    if (lua_type(L, 1) != LUA_TNUMBER) return check_point(L, 1);
-    return (Vec3){check_number(L, 1), check_number(L, 2), check_number(L, 3)};
-}
-
 static int translation(lua_State *L) {
     return give(L, matrix_from_pose(check_point_or_parts(L), QUAT_IDENTITY));
 }

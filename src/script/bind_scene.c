@@ -39,11 +39,7 @@ static int declare_scene(lua_State *L) {
     Declaration declaration = {0};
     Given given;
     options_read(L, 1, &scene_table, &declaration, &given);
-    int title = given_slot(&given, "title");
-    if (title) {
-        if (lua_type(L, title) != LUA_TSTRING) options_refuse(L, title, "title", "a string");
-        text_copy(scene->title, sizeof scene->title, lua_tostring(L, title));
-    }
+    text_copy(scene->title, sizeof scene->title, given_string(L, &given, "title", scene->title));
     scene->update = given_callback(L, &given, "update");
     scene->draw = given_callback(L, &given, "draw");
     world_binding_declare(L, given_slot(&given, "light"), given_slot(&given, "fog"),

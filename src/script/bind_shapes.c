@@ -65,16 +65,11 @@ static int shape_call(lua_State *L) {
     return place_model(L, scene, &model, (Vec3){0});
 }
 
-static Vec3 check_offset(lua_State *L) {
-    if (lua_type(L, 1) != LUA_TNUMBER && lua_gettop(L) == 1) return check_point(L, 1);
-    return (Vec3){check_number(L, 1), check_number(L, 2), check_number(L, 3)};
-}
-
 // Upvalue 1 is the model. The others only keep alive what it points into.
 static int stamped_call(lua_State *L) {
     Scene *scene = script_scene(L);
     check_phase(L, scene);
-    return place_model(L, scene, lua_touserdata(L, lua_upvalueindex(1)), check_offset(L));
+    return place_model(L, scene, lua_touserdata(L, lua_upvalueindex(1)), check_point_or_parts(L));
 }
 
 static int stamp_call(lua_State *L) {

@@ -28,12 +28,6 @@ static void push_like(lua_State *L, Vec3 value, Amount first) {
         lua_pushnumber(L, value.x);
 }
 
-static double check_seconds(lua_State *L, int index) {
-    double seconds = check_number(L, index);
-    if (seconds < 0) script_refuse(L, index, "a number of seconds, 0 or more");
-    return seconds;
-}
-
 static int call_damp(lua_State *L) {
     double half_life = check_seconds(L, 3), dt = check_seconds(L, 4);
     const Quat *rotation = api_test(L, 1, &quat_type);

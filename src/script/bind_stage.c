@@ -116,19 +116,9 @@ static void read_pane(lua_State *L, int index, Stage *stage, Seat *seats) {
     pane->color = options.color;
     pane->depth = options.depth;
     pane->layer = stage->pane_count;
-    int title = given_slot(&given, "title");
-    if (title) {
-        if (lua_type(L, title) != LUA_TSTRING) options_refuse(L, title, "title", "a string");
-        text_copy(pane->title, sizeof pane->title, lua_tostring(L, title));
-    }
+    text_copy(pane->title, sizeof pane->title, given_string(L, &given, "title", ""));
     *seat = (Seat){.ticker.rate = options.rate, .draw_ref = given_callback(L, &given, "draw")};
     read_camera(L, &given, seats, seat);
-}
-
-static int count_entries(lua_State *L, int table) {
-    int count = 0;
-    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) count++;
-    return count;
 }
 
 static int split(lua_State *L) {
@@ -136,8 +126,8 @@ static int split(lua_State *L) {
     StageBinding *binding = scene->stage_binding;
     if (binding->split || scene->phase != PHASE_LOADING)
         script_fail(L, "split{} may be called only once, while the file loads");
-    int count = lua_istable(L, 1) ? count_entries(L, 1) : 0;
-    if (count == 0 || lua_rawlen(L, 1) != (lua_Unsigned)count)
+    int count = is_list(L, 1) ? (int)lua_rawlen(L, 1) : 0;
+    if (count == 0)
         script_refuse(L, 1, "a list of panes, such as { { camera = a }, { camera = b } }");
     if (count > STAGE_CAMERA_LIMIT)
         script_fail(L, "too many panes: the limit is %d", STAGE_CAMERA_LIMIT);

@@ -39,12 +39,6 @@ static const OptionTable tune_table = {
     .count = COUNT_OF(tune_options),
 };
 
-static const char *read_text(lua_State *L, const Given *given, const char *name) {
-    int slot = given_slot(given, name);
-    if (slot && lua_type(L, slot) != LUA_TSTRING) options_refuse(L, slot, name, "a string");
-    return slot ? lua_tostring(L, slot) : "";
-}
-
 static void read_choices(lua_State *L, int slot, const char *choices[TUNE_CHOICE_LIMIT + 1]) {
     lua_Unsigned count = lua_istable(L, slot) ? lua_rawlen(L, slot) : 0;
     if (count == 0 || count > TUNE_CHOICE_LIMIT)
@@ -84,8 +78,8 @@ Option tune_describe(lua_State *L, const char *choices[TUNE_CHOICE_LIMIT + 1]) {
     options_read(L, TUNE_OPTIONS, &tune_table, &options, &given);
     Option option = {.name = lua_tostring(L, TUNE_NAME),
                      .type = OPTION_COLOR,
-                     .unit = read_text(L, &given, "unit"),
-                     .help = read_text(L, &given, "doc")};
+                     .unit = given_string(L, &given, "unit", ""),
+                     .help = given_string(L, &given, "doc", "")};
     int type = lua_type(L, TUNE_DEFAULT);
     if (given_has(&given, "choices")) {
         read_choices(L, given_slot(&given, "choices"), choices);

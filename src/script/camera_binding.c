@@ -3,6 +3,7 @@
 
 #include "camera/pose.h"
 #include "script/options.h"
+#include "script/values.h"
 
 // Tables in the registry.
 static const char living_key;  // Every camera by its address, weakly.
@@ -14,12 +15,7 @@ static CameraValue *value_of(const Camera *camera) {
 
 void camera_binding_open(lua_State *L) {
     script_scene(L)->camera_binding = memory_new(1, sizeof(CameraBinding));
-    int living = script_push_registry_table(L, &living_key);
-    lua_newtable(L);
-    lua_pushliteral(L, "v");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, living);
-    lua_pop(L, 1);
+    script_make_weak_table(L, &living_key, "v");
 }
 
 void camera_binding_close(Scene *scene) {
@@ -129,10 +125,8 @@ void camera_activate(lua_State *L, int index, double seconds) {
 // An orbit that looks at the origin from a little above and to one side.
 static void push_default_camera(lua_State *L) {
     lua_newtable(L);
-    lua_pushnumber(L, 30);
-    lua_setfield(L, -2, "yaw");
-    lua_pushnumber(L, -25);
-    lua_setfield(L, -2, "pitch");
+    put_number(L, "yaw", 30);
+    put_number(L, "pitch", -25);
     camera_push_new(L, &orbit_controller, lua_gettop(L))->site = (CallSite){0};
     lua_remove(L, -2);
 }

@@ -3,6 +3,7 @@
 #include "camera/carry.h"
 #include "script/camera_binding.h"
 #include "script/data.h"
+#include "script/values.h"
 
 enum { SAVED_NUMBER_LIMIT = 1000000000 };
 
@@ -64,11 +65,6 @@ void camera_binding_finish_load(lua_State *L) {
 
 const CameraRoster *scene_camera_roster(const Scene *scene) {
     return &scene->camera_binding->roster;
-}
-
-static void put_number(lua_State *L, const char *name, double number) {
-    lua_pushnumber(L, number);
-    lua_setfield(L, -2, name);
 }
 
 static void push_saved_blend(lua_State *L, const Blend *blend) {

@@ -61,6 +61,14 @@ const Option *options_lookup(lua_State *L, int index, const OptionTable *table) 
                                                         : learn_name(L, index, table);
 }
 
+const Option *options_check_name(lua_State *L, int index, const OptionTable *table) {
+    const Option *option = options_lookup(L, index, table);
+    Error error;
+    if (!option) option = options_find(table, check_string(L, index), &error);
+    if (!option) script_raise(L, &error);
+    return option;
+}
+
 static const Option *first_missing(const OptionTable *table, const Given *given) {
     for (const OptionTable *owner = table; owner; owner = owner->parent) {
         for (const Option *option = owner->options; option < owner->options + owner->count;
@@ -173,10 +181,22 @@ _Noreturn void options_refuse(lua_State *L, int index, const char *name, const c
     script_fail(L, "'%s' wants %s, got %s", name, wanted, script_describe(L, index, got));
 }
 
-int given_callback(lua_State *L, const Given *given, const char *name) {
+const char *given_string(lua_State *L, const Given *given, const char *name,
+                         const char *if_absent) {
     int slot = given_slot(given, name);
+    if (slot && lua_type(L, slot) != LUA_TSTRING) options_refuse(L, slot, name, "a string");
+    return slot ? lua_tostring(L, slot) : if_absent;
+}
+
+int given_function(lua_State *L, const Given *given, const char *name) {
+    int slot = given_slot(given, name);
+    if (slot && !lua_isfunction(L, slot)) options_refuse(L, slot, name, "a function");
+    return slot;
+}
+
+int given_callback(lua_State *L, const Given *given, const char *name) {
+    int slot = given_function(L, given, name);
     if (!slot) return LUA_NOREF;
-    if (!lua_isfunction(L, slot)) options_refuse(L, slot, name, "a function");
     lua_pushvalue(L, slot);
     return luaL_ref(L, LUA_REGISTRYINDEX);
 }

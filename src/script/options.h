@@ -27,6 +27,9 @@ void options_read(lua_State *L, int index, const OptionTable *table, void *objec
 // The option that the string at `index` names, or NULL; as quick as a table look-up.
 const Option *options_lookup(lua_State *L, int index, const OptionTable *table);
 
+// The same, but raises and suggests the nearest.
+const Option *options_check_name(lua_State *L, int index, const OptionTable *table);
+
 // Raises "'texture' wants <wanted>, got ..." about the value at `index`.
 _Noreturn void options_refuse(lua_State *L, int index, const char *name, const char *wanted);
 
@@ -50,6 +53,10 @@ static inline int given_slot(const Given *given, const char *name) {
     int position = given_position(given, name);
     return position < 0 ? 0 : given->slots[position];
 }
+
+// These raise if a custom option was given as another kind of value.
+const char *given_string(lua_State *L, const Given *given, const char *name, const char *if_absent);
+int given_function(lua_State *L, const Given *given, const char *name); // As given_slot.
 
 // Holds the function that a custom option gave in the registry; LUA_NOREF if it was left out.
 int given_callback(lua_State *L, const Given *given, const char *name);

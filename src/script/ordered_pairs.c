@@ -281,11 +281,6 @@ static int ordered_pairs(lua_State *L) {
 }
 
 void sandbox_open_pairs(lua_State *L) {
-    script_push_registry_table(L, &memories_key);
-    lua_createtable(L, 0, 1);
-    lua_pushliteral(L, "k");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
-    lua_pop(L, 1);
+    script_make_weak_table(L, &memories_key, "k");
     lua_register(L, "pairs", ordered_pairs);
 }

@@ -99,6 +99,9 @@ CallSite script_call_site(lua_State *L);
 // Pushes the registry's table with this address for a key, making it if need be. Returns its index.
 int script_push_registry_table(lua_State *L, const void *key);
 
+// Makes that table, and makes it weak: `mode` is "k" or "v".
+void script_make_weak_table(lua_State *L, const void *key, const char *mode);
+
 // Shows a line as the script's `print` does.
 void script_print(const Scene *scene, const char *text);
 

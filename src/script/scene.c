@@ -25,6 +25,15 @@ int script_push_registry_table(lua_State *L, const void *key) {
     return lua_gettop(L);
 }
 
+void script_make_weak_table(lua_State *L, const void *key, const char *mode) {
+    int table = script_push_registry_table(L, key);
+    lua_createtable(L, 0, 1);
+    lua_pushstring(L, mode);
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, table);
+    lua_pop(L, 1);
+}
+
 void scene_set_host(Scene *scene, SceneHost host) {
     scene->host = host;
     scene->sources.opening = host.opening;

@@ -4,6 +4,7 @@
 #include "script/areas.h"
 #include "script/data.h"
 #include "script/keep.h"
+#include "script/values.h"
 
 #define LONGEST_TIME 1e12
 
@@ -20,10 +21,8 @@ static void write_state(lua_State *L, void *context) {
     Saving *saving = context;
     Scene *scene = script_scene(L);
     lua_newtable(L);
-    lua_pushnumber(L, scene->time);
-    lua_setfield(L, 1, "time");
-    lua_pushnumber(L, scene->time_error);
-    lua_setfield(L, 1, "time_error");
+    put_number(L, "time", scene->time);
+    put_number(L, "time_error", scene->time_error);
     camera_binding_save(L, saving->anchored);
     lua_setfield(L, 1, "cameras");
     keep_push_all(L);

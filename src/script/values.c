@@ -25,6 +25,12 @@ double check_number_or(lua_State *L, int index, double if_absent) {
     return lua_isnoneornil(L, index) ? if_absent : check_number(L, index);
 }
 
+double check_seconds(lua_State *L, int index) {
+    double seconds = check_number(L, index);
+    if (seconds < 0) script_refuse(L, index, "a number of seconds, 0 or more");
+    return seconds;
+}
+
 const char *check_string(lua_State *L, int index) {
     if (lua_type(L, index) != LUA_TSTRING) script_refuse(L, index, "a string");
     size_t length;
@@ -209,6 +215,18 @@ Vec3 check_point(lua_State *L, int index) {
     return point;
 }
 
+Vec3 check_point_or_parts(lua_State *L) {
+    if (lua_type(L, 1) != LUA_TNUMBER) return check_point(L, 1);
+    return (Vec3){check_number(L, 1), check_number(L, 2), check_number(L, 3)};
+}
+
+bool is_list(lua_State *L, int index) {
+    if (!lua_istable(L, index)) return false;
+    lua_Unsigned count = 0;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) count++;
+    return count == lua_rawlen(L, index);
+}
+
 Color check_color(lua_State *L, int index, const char *name) {
     const Option option = {name, .type = OPTION_COLOR};
     return check_option(L, index, &option).color;
@@ -255,7 +273,7 @@ static void push_list(lua_State *L, const double *numbers, int count) {
     }
 }
 
-void push_color(lua_State *L, Color color) {
+static void push_color(lua_State *L, Color color) {
     push_list(L, (double[]){color.r, color.g, color.b, color.a}, 4);
 }
 
@@ -273,6 +291,16 @@ void push_option(lua_State *L, const Option *option, OptionValue value) {
     case OPTION_ROTATION: push_quat(L, value.rotation); break;
     case OPTION_CUSTOM: lua_pushnil(L); break;
     }
+}
+
+void put_number(lua_State *L, const char *name, double number) {
+    lua_pushnumber(L, number);
+    lua_setfield(L, -2, name);
+}
+
+void put_vec3(lua_State *L, const char *name, Vec3 vector) {
+    push_vec3(L, vector);
+    lua_setfield(L, -2, name);
 }
 
 int value_concat(lua_State *L) {

@@ -12,11 +12,18 @@ extern const ApiType mat4_type; // Holds a Matrix.
 
 double check_number(lua_State *L, int index);
 double check_number_or(lua_State *L, int index, double if_absent);
+double check_seconds(lua_State *L, int index); // 0 or more.
 const char *check_string(lua_State *L, int index);
 Vec3 check_point(lua_State *L, int index); // {x, y, z}, {x =, y =, z =} or a vec3
 Color check_color(lua_State *L, int index, const char *name); // Errors call it by that name.
 Quat check_rotation(lua_State *L, int index);                 // {yaw =, pitch =, roll =} or a quat
 Matrix check_matrix(lua_State *L, int index);                 // A mat4
+
+// Arguments that are a point, or its x, y and z.
+Vec3 check_point_or_parts(lua_State *L);
+
+// Whether a value is a table with only the items 1, 2, 3 and so on. `index` is not negative.
+bool is_list(lua_State *L, int index);
 
 // Reads a point without raising; its parts may be NaN. False if the value is not one.
 bool to_point(lua_State *L, int index, Vec3 *point);
@@ -30,8 +37,11 @@ void check_option_into(lua_State *L, int index, const Option *option, void *fiel
 void push_vec3(lua_State *L, Vec3 vector);
 void push_quat(lua_State *L, Quat rotation);
 void push_matrix(lua_State *L, const Matrix *matrix);
-void push_color(lua_State *L, Color color); // As {r, g, b, a}.
 void push_option(lua_State *L, const Option *option, OptionValue value);
+
+// These set a field of the table that is on top.
+void put_number(lua_State *L, const char *name, double number);
+void put_vec3(lua_State *L, const char *name, Vec3 vector);
 
 // The __concat of a value that reads well as text.
 int value_concat(lua_State *L);
