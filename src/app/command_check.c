@@ -3,18 +3,20 @@
 #include "app/check_report.h"
 #include "app/commands.h"
 #include "base/text.h"
+#include "script/lua_scan.h"
 #include "system/child.h"
 #include "system/path.h"
 #include "system/process.h"
 
 #include <string.h>
 
-enum { DEFAULT_TIMEOUT = 30, DEEPEST_FOLDER = 8 };
+enum { DEFAULT_TIMEOUT = 30, DEEPEST_FOLDER = 8, LONGEST_SCANNED = 1 << 20 };
 
-static const Flag flag_expect = {.name = "expect",
-                                 .type = FLAG_FILE,
-                                 .value = "FILE",
-                                 .help = "also try the `expect` cases in this file on every scene"};
+static const Flag flag_expect = {
+    .name = "expect",
+    .type = FLAG_FILE,
+    .value = "FILE",
+    .help = "try the `expect` cases in this file in place of each scene's own"};
 static const Flag flag_json = {.name = "json", .help = "print the results as JSON"};
 static const Flag flag_timeout = {.name = "timeout",
                                   .type = FLAG_NUMBER,
@@ -36,22 +38,39 @@ static void add_scene(Marking *marking, const char *path, bool named) {
     arrput(marking->named, named);
 }
 
+// Notepad adds ".txt" to the name that it is given.
 static bool is_lua(const char *name) {
-    const char *extension = strrchr(name, '.');
-    return extension && text_equal_any_case(extension, ".lua");
+    size_t length = strlen(name);
+    return (length > 4 && text_equal_any_case(name + length - 4, ".lua")) ||
+           (length > 8 && text_equal_any_case(name + length - 8, ".lua.txt"));
 }
 
 static bool add_folder(Marking *marking, const char *folder, int depth, Error *error) {
     char **names, path[PATH_CAPACITY];
     if (!folder_list(folder, &names, error)) return false;
+    int *empty = NULL;
+    bool has_scene_folder = false;
     for (int i = 0; i < arrlen(names); i++) {
-        if (names[i][0] == '.' || !path_join(path, folder, names[i])) continue;
+        if (names[i][0] == '.' || text_equal(names[i], "__MACOSX") ||
+            !path_join(path, folder, names[i]))
+            continue;
+        ptrdiff_t before = arrlen(marking->scenes);
         if (file_stamp(path).kind != FILE_FOLDER) {
             if (is_lua(path)) add_scene(marking, path, false);
         } else if (depth == DEEPEST_FOLDER || !add_folder(marking, path, depth + 1, error)) {
-            add_scene(marking, path, false); // Its row will say that it cannot be read.
+            add_scene(marking, path, false); // Its row will say that it gave no scene.
+        } else if (arrlen(marking->scenes) > before) {
+            has_scene_folder = true;
+        } else {
+            arrput(empty, i);
         }
     }
+    // Where students have a folder each, one who handed in no scene must not go unnoticed.
+    bool is_one_scene =
+        path_join(path, folder, "scene.lua") && file_stamp(path).kind != FILE_MISSING;
+    for (int i = 0; depth == 0 && has_scene_folder && !is_one_scene && i < arrlen(empty); i++)
+        if (path_join(path, folder, names[empty[i]])) add_scene(marking, path, false);
+    arrfree(empty);
     folder_list_free(names);
     return true;
 }
@@ -77,7 +96,11 @@ static int check_in_child(int index, FILE *output, void *context) {
     checker.scene.path = marking->scenes[index].path;
     checker.report = send_finding;
     checker.context = output;
-    checker_run(&checker);
+    if (file_stamp(checker.scene.path).kind == FILE_FOLDER)
+        send_finding(output,
+                     &(Finding){FINDING_ERROR, false, "runs", "found no scene in this folder"});
+    else
+        checker_run(&checker);
     return 0;
 }
 
@@ -137,7 +160,33 @@ static bool is_module(const Marking *marking, const CheckedScene *scene) {
     return false;
 }
 
+// A load misses a `require` that is in a callback, or after an error.
+static void note_required(Marking *marking, const char *scene) {
+    char folder[PATH_CAPACITY], name[PATH_CAPACITY], path[PATH_CAPACITY];
+    Error unreadable;
+    size_t size = 0;
+    char *bytes = file_read(scene, LONGEST_SCANNED, &size, &unreadable);
+    LuaText text = {bytes, bytes ? size : 0};
+    path_folder(folder, scene);
+    for (Token token = scan_token(text, 0); token.kind != TOKEN_END;
+         token = scan_token(text, token.span.end)) {
+        if (!span_is(text, token.span, "require")) continue;
+        Token argument = scan_token(text, token.span.end);
+        if (span_is(text, argument.span, "(")) argument = scan_token(text, argument.span.end);
+        Span quoted = scan_string_contents(text, argument.span);
+        text_format(name, sizeof name, "%.*s", (int)(quoted.end - quoted.start),
+                    bytes + quoted.start);
+        for (char *dot; (dot = strchr(name, '.'));) *dot = '/';
+        text_append(name, sizeof name, ".lua");
+        if (path_join(path, folder, name) && path_resolve(path, path))
+            arrput(marking->modules, text_clone(path));
+    }
+    free(bytes);
+}
+
 static void drop_modules(Marking *marking) {
+    for (int i = 0; i < arrlen(marking->scenes); i++)
+        note_required(marking, marking->scenes[i].path);
     for (int i = (int)arrlen(marking->scenes) - 1; i >= 0; i--) {
         if (marking->named[i] || !is_module(marking, &marking->scenes[i])) continue;
         free_scene(&marking->scenes[i]);

@@ -2,18 +2,20 @@
 // two conditions, and never with how some other camera would move.
 #pragma once
 
+#include "base/text.h"
 #include "lab/probe.h"
 
 enum { DETAIL_CAPACITY = 320 };
 
-typedef struct CameraTest {
-    const char *name;
-    // False for a fault. Either way `detail` says in plain numbers what was seen. The result means
-    // nothing if the prober has met an error or a bad pose.
-    bool (*run)(Prober *prober, char detail[DETAIL_CAPACITY]);
-} CameraTest;
+// False for a fault. Either way `detail` says in plain numbers what was seen. The prober must have
+// made its survey, and the result means nothing if it has met an error or a bad pose.
+typedef bool CameraTest(Prober *prober, char detail[DETAIL_CAPACITY]);
 
-enum { CAMERA_TEST_COUNT = 6 };
+CameraTest test_frame_rate, test_mouse_look; // camera_tests_rate.c
+CameraTest test_diagonals, test_focus;       // camera_tests_keys.c
+CameraTest test_poles, test_roll;            // camera_tests_level.c
 
-// The prober must have run a probe, to know which keys the camera uses.
-extern const CameraTest camera_tests[CAMERA_TEST_COUNT];
+// Passes unless it meets a bad pose or an error, with input that is apt to divide by zero.
+CameraTest test_extremes;
+
+#define SAY(detail, ...) text_format(detail, DETAIL_CAPACITY, __VA_ARGS__)

@@ -4,7 +4,7 @@
 #include "lab/exercise.h"
 #include "system/clock.h"
 
-// There are some sixty probes. Past this, copying the process for each beats loading again.
+// There are over a hundred probes. Past this, copying the process for each beats loading again.
 static const double fork_seconds = 0.002;
 
 static void report(const Checker *checker, FindingKind kind, const char *name, bool passed,
@@ -27,12 +27,12 @@ static void report_stuck(void *context, const Error *error) {
 
 // A wall can stop one key and not two, or catch a camera at one frame rate only. So a fault counts
 // only if it is still there with the solids taken away, or if the script cannot do without them.
-static bool passes(const CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY]) {
+static bool passes(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY]) {
     Prober quick = *prober;
-    if (quick.without_draw && test->run(&quick, detail) && !quick.failed && !quick.bad_pose[0])
+    if (quick.without_draw && test(&quick, detail) && !quick.failed && !quick.bad_pose[0])
         return true;
     prober->without_draw = false; // No fault is reported that the whole scene has not shown.
-    bool sound = test->run(prober, detail);
+    bool sound = test(prober, detail);
     prober->without_draw = quick.without_draw;
     if (sound) return true;
 
@@ -40,30 +40,39 @@ static bool passes(const CameraTest *test, Prober *prober, char detail[DETAIL_CA
     open.open_space = true;
     open.without_draw = false;
     char open_detail[DETAIL_CAPACITY];
-    bool passed = test->run(&open, open_detail);
+    bool passed = test(&open, open_detail);
     if (open.failed || open.bad_pose[0]) return false;
     text_copy(detail, DETAIL_CAPACITY, open_detail);
     return passed;
 }
 
-// False if the scene failed.
+static const struct {
+    const char *name;
+    CameraTest *run;
+} camera_tests[] = {
+    {"frame rate", test_frame_rate}, {"diagonals", test_diagonals}, {"mouse look", test_mouse_look},
+    {"poles", test_poles},           {"roll", test_roll},           {"focus", test_focus},
+    {"pose", test_extremes},
+};
+
+// False if the scene fails even with no input.
 static bool test_camera(const Checker *checker, const SceneConfig *config, Scene *loaded) {
     Prober prober = {.config = config, .loaded = loaded};
     if (loaded) scene_suspend(loaded);
-    probe_weigh_draw(&prober);
-    for (int i = 0; i < CAMERA_TEST_COUNT; i++) {
+    bool runs = probe_survey(&prober);
+    for (int i = 0; i < COUNT_OF(camera_tests); i++) {
         char detail[DETAIL_CAPACITY] = "";
-        bool passed = passes(&camera_tests[i], &prober, detail);
+        bool passed = passes(camera_tests[i].run, &prober, detail);
         if (prober.failed || prober.bad_pose[0]) break;
         report(checker, FINDING_CAMERA, camera_tests[i].name, passed, detail);
     }
-    if (loaded && !scene_resume(loaded, &prober.error)) prober.failed = true;
-    if (prober.failed)
-        report_error(checker, FINDING_ERROR, "runs", &prober.error);
-    else
-        report(checker, FINDING_CAMERA, "pose", !prober.bad_pose[0],
-               prober.bad_pose[0] ? prober.bad_pose : "finite and orthonormal on every frame");
-    return !prober.failed;
+    if (loaded && !scene_resume(loaded, &prober.error)) {
+        prober.failed = true;
+        runs = false;
+    }
+    if (prober.failed) report_error(checker, FINDING_ERROR, "runs", &prober.error);
+    if (prober.bad_pose[0]) report(checker, FINDING_CAMERA, "pose", false, prober.bad_pose);
+    return runs;
 }
 
 static void try_cases(const Checker *checker, const SceneConfig *config, Scene *declarer,
@@ -123,8 +132,10 @@ void checker_run(const Checker *checker) {
     if (!loaded) {
         report_error(checker, FINDING_ERROR, "runs", &error);
     } else if (test_camera(checker, &config, slow_to_load ? scene : NULL)) {
-        try_cases(checker, &config, scene, false);
-        if (checker->teacher) try_teachers_cases(checker, &config);
+        if (checker->teacher)
+            try_teachers_cases(checker, &config);
+        else
+            try_cases(checker, &config, scene, false);
     }
     scene_free(scene);
 }

@@ -1,4 +1,4 @@
-// Tests a scene with no GL: its camera, its own `expect` cases, and those of a teacher's file.
+// Tests a scene with no GL: its camera, and its own `expect` cases or a teacher's.
 #pragma once
 
 #include "lab/camera_tests.h"
@@ -20,7 +20,7 @@ typedef struct Finding {
 
 typedef struct Checker {
     SceneConfig scene;
-    const char *teacher; // The path of a file of more `expect` cases, or NULL.
+    const char *teacher; // The path of a file of `expect` cases to try instead, or NULL.
 
     // Gets each finding as it is made. If Lua gets stuck, the last comes from another thread.
     void (*report)(void *context, const Finding *finding);

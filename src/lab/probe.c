@@ -1,7 +1,7 @@
 #include "lab/probe.h"
 
+#include "base/scalar.h"
 #include "base/text.h"
-#include "input/playback.h"
 #include "system/child.h"
 
 #include <string.h>
@@ -9,11 +9,11 @@
 // In milliseconds; the last frame of a beat takes what is left of it.
 static const double uneven_frames[] = {5, 42, 11, 50, 7, 23};
 
-static double next_dt(const Playback *playback, int rate) {
+static double next_dt(int rate, int step, double time) {
     if (rate != PROBE_UNEVEN) return 1.0 / rate;
-    int place = (int)(playback->step % (COUNT_OF(uneven_frames) + 1));
+    int place = step % (COUNT_OF(uneven_frames) + 1);
     if (place < COUNT_OF(uneven_frames)) return uneven_frames[place] / 1000;
-    return PROBE_BEAT - fmod(playback->time, PROBE_BEAT);
+    return PROBE_BEAT - fmod(time, PROBE_BEAT);
 }
 
 static Vec3 row(const Matrix *matrix, int index) {
@@ -31,6 +31,8 @@ static Sample sample_of(Scene *scene) {
         .up = row(&matrix, 1),
         .forward = vec3_scale(row(&matrix, 2), -1),
         .up_axis = camera_up_axis(camera),
+        .span = view.lens.projection == PROJECTION_PERSPECTIVE ? tan(radians(view.lens.fov) / 2)
+                                                               : view.lens.height,
     };
     sample.rotation = quat_looking(sample.forward, sample.up);
     sample.eye =
@@ -71,7 +73,7 @@ static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sa
 
 typedef struct Probe {
     Prober prober;
-    const Take *take;
+    Stimulus stimulus;
     int rate;
     double seconds;
     FILE *output; // Gets the prober as it ends up, and then the samples.
@@ -84,15 +86,17 @@ static Sample *play(Probe *probe, Scene *scene) {
 
     Sample *samples = NULL;
     Input input = input_create((Viewport){prober->config->width, prober->config->height});
-    Playback playback = playback_start(probe->take, DEFAULT_RATE, probe->seconds, &input);
     bool ok = step(prober, scene, &input, 0, &samples);
     prober->keys = scene_camera(scene)->controls.keys;
     if (prober->without_draw) scene_skip_draw(scene);
-    while (ok && playback.time < probe->seconds - 1e-6) {
-        double dt = next_dt(&playback, probe->rate);
-        playback_advance(&playback, &input, dt);
+    for (int i = 0; ok && scene_time(scene) < probe->seconds - 1e-6; i++) {
+        double dt = next_dt(probe->rate, i, scene_time(scene));
+        stimulus_play(&probe->stimulus, &input, i, scene_time(scene), dt);
         ok = step(prober, scene, &input, dt, &samples);
     }
+    InputUse use = scene_input_use(scene);
+    prober->asked =
+        (InputUse){keys_with(prober->asked.keys, use.keys), prober->asked.axes | use.axes};
     input_free(&input);
     if (!ok) arrfree(samples);
     return samples;
@@ -158,45 +162,122 @@ static Sample *run_on_new_load(Prober *prober, Probe probe) {
     return samples;
 }
 
-Sample *probe_run(Prober *prober, const Take *take, int rate, double seconds) {
+Sample *probe_run(Prober *prober, Stimulus stimulus, int rate, double seconds) {
     if (prober->failed || prober->bad_pose[0]) return NULL;
-    Probe probe = {*prober, take, rate, seconds, NULL};
-    return prober->loaded ? run_in_copy(prober, probe) : run_on_new_load(prober, probe);
+    Probe probe = {*prober, stimulus, rate, seconds, NULL};
+    Sample *samples = prober->loaded ? run_in_copy(prober, probe) : run_on_new_load(prober, probe);
+
+    char how[STIMULUS_TEXT_CAPACITY];
+    if (prober->failed && (stimulus.seconds > 0 || stimulus.notches))
+        text_append(prober->error.message, sizeof prober->error.message, " (%s)",
+                    stimulus_describe(&stimulus, how));
+    if (prober->bad_pose[0])
+        text_append(prober->bad_pose, sizeof prober->bad_pose, ", %s",
+                    stimulus_describe(&stimulus, how));
+    return samples;
 }
+
+// ---- What the camera responds to
 
 static bool is_same_path(const Sample *a, const Sample *b) {
     if (!a || arrlen(a) != arrlen(b)) return false;
     for (int i = 0; i < arrlen(a); i++)
         if (!vec3_equal(a[i].eye, b[i].eye) || !vec3_equal(a[i].forward, b[i].forward) ||
-            !vec3_equal(a[i].up, b[i].up))
+            !vec3_equal(a[i].up, b[i].up) || !vec3_equal(a[i].subject, b[i].subject) ||
+            a[i].span != b[i].span)
             return false;
     return true;
 }
 
-void probe_weigh_draw(Prober *prober) {
+static bool is_draw_needless(Prober *prober) {
     enum { COSTLY_SHAPES = 30 };
-    static const Key held[] = {KEY_W, KEY_D, KEY_E, KEY_J, KEY_MOUSE_LEFT};
-    Take take = {0};
-    for (int i = 0; i < COUNT_OF(held); i++)
-        take_add(&take, 0, (Event){.kind = EVENT_DOWN, .key = held[i]});
-    take_add(&take, 0, (Event){.kind = EVENT_WHEEL, .amount = 1});
-    take_add(&take, 0.25, (Event){.kind = EVENT_MOVE, .pixels = {40, 30}});
-
-    Sample *with = probe_run(prober, &take, 30, 1);
-    if (prober->most_drawn >= COSTLY_SHAPES && !prober->draws_solids) {
-        Prober trial = *prober;
-        trial.without_draw = true;
-        Sample *without = probe_run(&trial, &take, 30, 1);
-        prober->without_draw = is_same_path(with, without);
-        arrfree(without);
-    }
+    if (prober->most_drawn < COSTLY_SHAPES || prober->draws_solids) return false;
+    Stimulus busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
+    Sample *with = probe_run(prober, busy, 30, 1);
+    Prober trial = *prober;
+    trial.without_draw = true;
+    Sample *without = probe_run(&trial, busy, 30, 1);
+    bool needless = !prober->draws_solids && is_same_path(with, without);
     arrfree(with);
-    take_free(&take);
+    arrfree(without);
+    return needless;
 }
+
+Key probe_key(const Prober *prober, Action action) {
+    KeySet choices[] = {prober->keys.keys[action], bindings_default().keys[action]};
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        for (Key key = KEY_A; key_is_keyboard(key); key++)
+            if (keys_have(choices[i], key)) return key;
+    return KEY_NONE;
+}
+
+bool probe_survey(Prober *prober) {
+    const double seconds = 2 * PROBE_BEAT;
+    Sample *idle = probe_run(prober, (Stimulus){0}, 30, seconds);
+    if (!idle) return !prober->failed;
+    prober->without_draw = is_draw_needless(prober);
+
+    KeySet bound = {0};
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        keys_put(&bound, probe_key(prober, action), true);
+    for (Key key = KEY_A; key < KEY_COUNT; key++) {
+        if (!keys_have(keys_with(bound, prober->asked.keys), key)) continue;
+        Sample *held = probe_run(prober, (Stimulus){seconds, .keys = {key}}, 30, seconds);
+        keys_put(&prober->live, key, !is_same_path(idle, held));
+        arrfree(held);
+    }
+    arrfree(idle);
+    return true;
+}
+
+bool probe_steers(const Prober *prober, Key key, Action first, Action last) {
+    Bindings usual = bindings_default();
+    for (Action action = first; keys_have(prober->live, key) && action <= last; action++)
+        if (keys_have(keys_with(prober->keys.keys[action], usual.keys[action]), key)) return true;
+    return false;
+}
+
+bool probe_drags_with(const Prober *prober, Key button) {
+    return button == KEY_MOUSE_LEFT || keys_have(prober->asked.keys, button);
+}
+
+// ---- Measuring
 
 Sample probe_at(const Sample *samples, double time) {
     int nearest = 0;
     for (int i = 1; i < arrlen(samples); i++)
         if (fabs(samples[i].time - time) < fabs(samples[nearest].time - time)) nearest = i;
     return samples[nearest];
+}
+
+static double distance_between(const Sample *a, const Sample *b) {
+    return vec3_distance(a->eye, b->eye);
+}
+
+static double turn_between(const Sample *a, const Sample *b) {
+    return quat_angle_between(a->rotation, b->rotation);
+}
+
+static double height_between(const Sample *a, const Sample *b) {
+    return fabs(vec3_dot(vec3_sub(a->eye, b->eye), a->up_axis));
+}
+
+static double zoom_between(const Sample *a, const Sample *b) {
+    return 100 * fabs(log(a->span / b->span));
+}
+
+const Measure measure_moving = {distance_between, 1e-3, "moves", "m"};
+const Measure measure_turning = {turn_between, 0.05, "turns", "degrees"};
+const Measure measure_rising = {height_between, 0.02, "rises and falls", "m in height"};
+const Measure measure_zooming = {zoom_between, 0.1, "zooms", "percent in zoom"};
+
+double probe_drag_effect(Prober *prober, const Measure *measure, Stimulus stimulus, int rate) {
+    const double seconds = 1.5;
+    Sample *moved = probe_run(prober, stimulus, rate, seconds);
+    stimulus.drag = (Pixels){0};
+    Sample *still = probe_run(prober, stimulus, rate, seconds);
+    double effect = still && moved ? measure->between(&arrlast(still), &arrlast(moved)) : 0;
+    arrfree(still);
+    arrfree(moved);
+    return effect;
 }

@@ -300,7 +300,7 @@ void scripted_fill_state(lua_State *L, int index) {
 // Any new name is a field of the controller's own, unless it is one slip away from a real one.
 static void refuse_slip(lua_State *L, const Camera *camera) {
     const char *name = lua_tostring(L, 2);
-    if (strlen(name) < 4 && !text_equal(name, "pos")) return;
+    if ((strlen(name) < 4 && !text_equal(name, "pos")) || text_equal(name, "target")) return;
     Suggestion suggestion = camera_suggest(camera, name);
     if (!suggestion.nearest || suggestion.distance > 1 ||
         text_starts_with(name, suggestion.nearest))

@@ -6,10 +6,15 @@ static const Input *input_of(lua_State *L) {
     return script_scene(L)->input;
 }
 
+InputUse scene_input_use(const Scene *scene) {
+    return scene->input_use;
+}
+
 static int test_key(lua_State *L, bool (*test)(const Input *input, Key key)) {
     Key key;
     Error error;
     if (!key_parse(check_string(L, 1), &key, &error)) script_raise(L, &error);
+    keys_put(&script_scene(L)->input_use.keys, key, true);
     lua_pushboolean(L, test(input_of(L), key));
     return 1;
 }
@@ -54,6 +59,7 @@ static int read_axis(lua_State *L) {
     if (!axis_parse(check_string(L, 1), &axis, &error)) script_raise(L, &error);
     double dead_zone = check_number_or(L, 2, DEFAULT_DEAD_ZONE);
     if (dead_zone < 0 || dead_zone >= 1) script_refuse(L, 2, "a dead zone from 0 to below 1");
+    script_scene(L)->input_use.axes |= 1U << axis;
     lua_pushnumber(L, input_axis(input_of(L), axis, dead_zone));
     return 1;
 }

@@ -1,4 +1,5 @@
 #include "script/report.h"
+#include "script/values.h"
 
 #include "base/text.h"
 #include "script/api.h"
@@ -181,9 +182,13 @@ static void describe_plainly(lua_State *L, int index, char *buffer, size_t capac
         text_format(buffer, capacity, "\"%s%s\"", text, whole ? "" : "...");
         break;
     }
-    case LUA_TUSERDATA:
+    case LUA_TUSERDATA: {
         text_format(buffer, capacity, "a %s", ((ApiBox *)lua_touserdata(L, index))->type->name);
+        Vec3 point;
+        if (to_point(L, index, &point) && !vec3_is_finite(point))
+            text_append(buffer, capacity, " with NaN or infinity in it, as from dividing by 0");
         break;
+    }
     default: text_format(buffer, capacity, "a %s", luaL_typename(L, index));
     }
 }

@@ -38,8 +38,9 @@ struct Scene {
 
     const Input *input; // This step's; outside a step, one with nothing held. Never NULL.
     Input no_input;     // Keeps the latest viewport.
-    double time;        // At the end of this step.
-    double time_error;  // What rounding has added to it, so that 60 steps of 1/60 make 1.
+    InputUse input_use;
+    double time;       // At the end of this step.
+    double time_error; // What rounding has added to it, so that 60 steps of 1/60 make 1.
     double dt;
     bool failed; // A step has failed, so no more Lua runs in steps.
 

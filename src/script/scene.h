@@ -71,6 +71,12 @@ typedef struct ScenePlot {
     double value;
 } ScenePlot;
 
+// The keys and axes that a script has asked `input` about.
+typedef struct InputUse {
+    KeySet keys;
+    unsigned axes; // A bit for each Axis.
+} InputUse;
+
 // The stated limits, 1280 x 720, and nothing else set.
 SceneConfig scene_config(const char *path);
 
@@ -115,6 +121,7 @@ World *scene_world(const Scene *scene);
 Camera *scene_camera(const Scene *scene); // The active one.
 View scene_view(const Scene *scene);      // What it sees, with any blend applied.
 Stage *scene_stage(Scene *scene);
+InputUse scene_input_use(const Scene *scene);
 
 // What `plot` was given during the last step.
 const ScenePlot *scene_plots(const Scene *scene, int *count);

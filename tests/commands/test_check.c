@@ -65,6 +65,20 @@ TEST(one_bad_submission_costs_only_its_own_row) {
     scratch_destroy(scratch);
 }
 
+TEST(every_student_gets_one_row_marked_by_the_teacher_alone) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "marks.lua", TWO_METRES);
+    scratch_write(scratch, "class/a/s.lua.txt", WALKER(2) "expect { check = error }");
+    scratch_write(scratch, "class/b/notes.pdf", "");
+    scratch_write(scratch, "class/c/s.lua", "require('lib.rig') scene {");
+    scratch_write(scratch, "class/c/lib/rig.lua", "return {}");
+    Run run = run_vantage(scratch, "check", "class", "--expect", "marks.lua");
+    assert_contains(run.out, "class/a/s.lua.txt     7/7     1/1  ok\n"
+                             "class/c/s.lua           -       -  ERROR\n"
+                             "class/b                 -       -  ERROR\n\n");
+    scratch_destroy(scratch);
+}
+
 TEST(json_keeps_users_text_as_text) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "é\".lua",
@@ -103,6 +117,7 @@ int main(void) {
         cmocka_unit_test(a_scenes_own_case_fails_until_it_is_solved),
         cmocka_unit_test(a_case_takes_a_file_a_time_a_rate_and_settings),
         cmocka_unit_test(one_bad_submission_costs_only_its_own_row),
+        cmocka_unit_test(every_student_gets_one_row_marked_by_the_teacher_alone),
         cmocka_unit_test(json_keeps_users_text_as_text),
         cmocka_unit_test(a_broken_teachers_file_stops_the_marking),
         cmocka_unit_test(every_shipped_scene_that_is_not_an_exercise_passes),

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "lab/checker.h"
 #include "support/testing.h"
+#include "system/path.h"
 
 typedef struct Faults {
     char names[256], details[4096];
@@ -65,12 +66,12 @@ TEST(fast_diagonals_are_found) {
                        "diagonals", "41% faster");
     assert_step_faults(MOVE "if input.down('e') then cam.eye = cam.eye + cam.up * (2 * dt) end\n"
                             "cam.eye = cam.eye + cam.right * (cmd.right * cmd.up * dt)",
-                       "diagonals", "d and e");
+                       "diagonals", "and e together");
 }
 
 TEST(a_mouse_scaled_by_dt_is_found) {
     assert_step_faults(MOVE "cam.yaw = cam.yaw - input.mouse_delta() * 9 * dt", "mouse look",
-                       "12 degrees at 30 Hz and 2.5 at 144 Hz");
+                       "15 degrees at 30 Hz and 3.12 at 144 Hz");
 }
 
 TEST(flips_at_the_poles_are_found) {
@@ -85,7 +86,7 @@ TEST(flips_at_the_poles_are_found) {
 #define FREE "cam.rotation = cam.rotation * quat { yaw = cmd.yaw, pitch = cmd.pitch }"
 
 TEST(creeping_roll_is_found_unless_declared) {
-    assert_step_faults(FREE, "poles, roll", "tilt the horizon");
+    assert_step_faults(FREE, "poles, roll", "tilts the horizon");
     assert_scene_faults("local own = camera.controller { name = 'own', rolls = true, step = "
                         "function(cam, cmd) " FREE " end }\nscene { camera = own {} }",
                         "", "");
@@ -167,6 +168,39 @@ TEST(every_built_in_controller_passes_also_against_a_wall) {
     }
 }
 
+static char *read_text(const char *name) {
+    char path[PATH_CAPACITY];
+    text_format(path, sizeof path, VANTAGE_ROOT "/tests/lab/cameras/%s", name);
+    Error error;
+    char *text = file_read(path, 1 << 20, NULL, &error);
+    assert_ok(text, &error);
+    return text;
+}
+
+// Each camera in the file follows a line "== FAULTS: title", or "== title" if it has none.
+static void assert_each_camera(const char *name) {
+    char *prelude = read_text("prelude.txt"), *list = read_text(name);
+    for (char *title = list + 3, *next; title; title = next ? next + 4 : NULL) {
+        next = strstr(title, "\n== ");
+        if (next) *next = '\0';
+        char source[4096], faults[64] = "";
+        text_format(source, sizeof source, "%s-- %s", prelude, title);
+        size_t length = strcspn(title, ":\n");
+        if (title[length] == ':') text_format(faults, sizeof faults, "%.*s", (int)length, title);
+        assert_scene_faults(source, faults, "");
+    }
+    free(prelude);
+    free(list);
+}
+
+TEST(sound_cameras_as_people_write_them_pass) {
+    assert_each_camera("sound.txt");
+}
+
+TEST(subtle_faults_are_found_and_named) {
+    assert_each_camera("faulty.txt");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(motion_by_the_frame_is_found),
@@ -180,6 +214,8 @@ int main(void) {
         cmocka_unit_test(a_scene_that_is_slow_to_load_gets_the_same_answers),
         cmocka_unit_test(sound_cameras_pass_whatever_their_style),
         cmocka_unit_test(every_built_in_controller_passes_also_against_a_wall),
+        cmocka_unit_test(sound_cameras_as_people_write_them_pass),
+        cmocka_unit_test(subtle_faults_are_found_and_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
