@@ -28,6 +28,7 @@ typedef struct Marking {
     Checker checker;      // For every scene, but for the path.
     CheckedScene *scenes; // These are stb_ds arrays.
     bool *named;          // For each scene, whether it was an operand and not found in a folder.
+    FileStamp *folders;   // Those that have been listed.
     char **modules;       // The resolved paths of the files that scenes loaded.
 } Marking;
 
@@ -45,14 +46,23 @@ static bool is_lua(const char *name) {
            (length > 8 && text_equal_any_case(name + length - 8, ".lua.txt"));
 }
 
+// A link may lead back to a folder.
+static bool is_listed(const Marking *marking, const char *folder) {
+    FileStamp stamp = file_stamp(folder);
+    for (int i = 0; i < arrlen(marking->folders); i++)
+        if (file_stamp_equal(marking->folders[i], stamp)) return true;
+    return false;
+}
+
 static bool add_folder(Marking *marking, const char *folder, int depth, Error *error) {
     char **names, path[PATH_CAPACITY];
     if (!folder_list(folder, &names, error)) return false;
+    arrput(marking->folders, file_stamp(folder));
     int *empty = NULL;
     bool has_scene_folder = false;
     for (int i = 0; i < arrlen(names); i++) {
         if (names[i][0] == '.' || text_equal(names[i], "__MACOSX") ||
-            !path_join(path, folder, names[i]))
+            !path_join(path, folder, names[i]) || is_listed(marking, path))
             continue;
         ptrdiff_t before = arrlen(marking->scenes);
         if (file_stamp(path).kind != FILE_FOLDER) {
@@ -232,6 +242,7 @@ static ExitStatus run(const Arguments *arguments) {
     for (int i = 0; i < arrlen(marking.modules); i++) free(marking.modules[i]);
     arrfree(marking.scenes);
     arrfree(marking.named);
+    arrfree(marking.folders);
     arrfree(marking.modules);
     arrfree(settings);
     arrfree(folders);

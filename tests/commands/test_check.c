@@ -1,6 +1,8 @@
 #include "support/run.h"
 #include "support/testing.h"
 
+#include <unistd.h>
+
 #define WALKER(speed) "scene { camera = camera.walk { speed = " #speed " } }\n"
 #define TWO_METRES                                                                                 \
     "expect { 'Walks 2 m', take = '0 down w\\n1 up w', check = function(cam, start)\n"             \
@@ -72,6 +74,7 @@ TEST(every_student_gets_one_row_marked_by_the_teacher_alone) {
     scratch_write(scratch, "class/b/notes.pdf", "");
     scratch_write(scratch, "class/c/s.lua", "require('lib.rig') scene {");
     scratch_write(scratch, "class/c/lib/rig.lua", "return {}");
+    assert_int_equal(symlink("..", scratch_path(scratch, "class/a/back")), 0);
     Run run = run_vantage(scratch, "check", "class", "--expect", "marks.lua");
     assert_contains(run.out, "class/a/s.lua.txt     7/7     1/1  ok\n"
                              "class/c/s.lua           -       -  ERROR\n"
