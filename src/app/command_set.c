@@ -2,14 +2,14 @@
 #include "app/commands.h"
 #include "lab/writeback.h"
 
-static ExitStatus write_settings(const Arguments *arguments, const Setting *settings) {
+static ExitStatus write_settings(const Arguments *arguments, const Tuning *tuning) {
     const char **folders = arguments_texts(arguments, &flag_allow);
     SceneConfig config = scene_config(arguments->operands[0]);
     config.folders = folders;
     config.folder_count = (int)arrlen(folders);
 
     WritebackRefusal refusal;
-    bool saved = writeback_values(&config, settings, (int)arrlen(settings), NULL, &refusal);
+    bool saved = writeback_values(&config, tuning, &refusal);
     arrfree(folders);
     if (saved) return STATUS_OK;
 
@@ -20,14 +20,17 @@ static ExitStatus write_settings(const Arguments *arguments, const Setting *sett
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    Setting *settings = NULL;
+    Tuning tuning = {0};
     Error error;
     bool parsed = true;
-    for (int i = 1; parsed && i < arrlen(arguments->operands); i++)
-        parsed = setting_parse(arguments->operands[i], arraddnptr(settings, 1), &error);
+    for (int i = 1; parsed && i < arrlen(arguments->operands); i++) {
+        Setting setting;
+        parsed = setting_parse(arguments->operands[i], &setting, &error);
+        if (parsed) tuning_add_setting(&tuning, &setting);
+    }
     ExitStatus status =
-        parsed ? write_settings(arguments, settings) : report_usage(arguments, "%s", error.message);
-    arrfree(settings);
+        parsed ? write_settings(arguments, &tuning) : report_usage(arguments, "%s", error.message);
+    tuning_free(&tuning);
     return status;
 }
 

@@ -6,6 +6,8 @@
 
 struct Picture {
     Renderer *renderer;
+    Renderer *guest; // For a pane with a world of its own, since each keeps one on the GPU.
+    GlLoader loader;
     int samples;
     bool windowed;
     Framebuffer multisampled[STAGE_PANE_LIMIT]; // Unused with no samples.
@@ -18,6 +20,7 @@ Picture *picture_create(PictureConfig config, Error *error) {
     if (!renderer) return NULL;
     Picture *picture = memory_new(1, sizeof *picture);
     picture->renderer = renderer;
+    picture->loader = config.loader;
     picture->samples = framebuffer_samples(config.samples);
     picture->windowed = config.windowed;
     return picture;
@@ -28,12 +31,16 @@ void picture_destroy(Picture *picture) {
     for (int i = 0; i < STAGE_PANE_LIMIT; i++) framebuffer_free(&picture->multisampled[i]);
     framebuffer_free(&picture->finished);
     renderer_destroy(picture->renderer);
+    renderer_destroy(picture->guest);
     free(picture);
 }
 
 static bool draw_job(Picture *picture, const RenderJob *job, Error *error) {
     RenderStats stats;
-    if (!renderer_draw(picture->renderer, job, &stats, error)) return false;
+    if (job->pane->world && !picture->guest)
+        picture->guest = renderer_create(picture->loader, error);
+    Renderer *renderer = job->pane->world ? picture->guest : picture->renderer;
+    if (!renderer || !renderer_draw(renderer, job, &stats, error)) return false;
     picture->stats.shapes = stats.shapes;
     picture->stats.drawn += stats.drawn;
     picture->stats.draw_calls += stats.draw_calls;
@@ -73,9 +80,12 @@ bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error) {
     picture->stats = (RenderStats){0};
     for (int i = 0; i < stage->pane_count; i++) {
         const Pane *pane = &stage->panes[i];
-        RenderJob job = {
-            frame->world,      pane, stage_dimmed_by(stage, pane), canvas, frame->wireframe,
-            frame->full_detail};
+        RenderJob job = {pane->world ? pane->world : frame->world,
+                         pane,
+                         stage_dimmed_by(stage, pane),
+                         canvas,
+                         frame->wireframe,
+                         frame->full_detail};
         if (picture->samples ? !draw_multisampled(picture, &picture->multisampled[i], job, error)
                              : !draw_job(picture, &job, error))
             return false;

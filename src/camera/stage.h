@@ -31,7 +31,8 @@ typedef struct Pane {
     bool depth;   // Shows the depth buffer in place of colour.
     bool outside; // It is the outside view, and not a camera.
 
-    const Shape *guides; // Drawn over the scene's shapes, and never dimmed.
+    const struct World *world; // Shown in place of the scene's, as a ghost's is; or NULL.
+    const Shape *guides;       // Drawn over the scene's shapes, and never dimmed.
     int guide_count;
     int outside_guide_count; // So many more follow those, and only the outside view draws them.
     int see_through_count;   // The lines among the first so many also show faintly through shapes.

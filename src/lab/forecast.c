@@ -50,6 +50,7 @@ void forecast_start(Forecast *forecast, Run run, const Take *take) {
     run.until = INFINITY;
     run.tracking = true;
     run.sketching = wants_sketch(forecast);
+    forecast->cadence = run.cadence;
     forecast->confirming = !forecast->worker.asked;
     worker_start(&forecast->worker, &run);
 }

@@ -6,7 +6,8 @@
 #include "lab/worker.h"
 
 typedef struct Forecast {
-    Worker worker; // Ask it when the track goes out of date.
+    Worker worker;   // Ask it when the track goes out of date.
+    Cadence cadence; // Of the last run to start.
     Track track;
     bool sketched;        // The track is a sketch, and the full run is still to come.
     bool confirming;      // The full run of a sketch is under way.

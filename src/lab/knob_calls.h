@@ -6,7 +6,7 @@
 #include "script/scene.h"
 
 // Finds the bracket of the call that declared a knob of `scene`, whose own file holds `text`.
-bool knob_call_find(const Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error);
+bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error);
 
 // Gives `scene {}` the call that makes its default camera or light, so that there is one to edit.
 // If that cannot be done, the draft stays as it is.

@@ -89,8 +89,9 @@ static bool refuse_expression(const Draft *draft, Span value, Error *error) {
     int shown = (int)strcspn(start, "\r\n"), length = span_length(value);
     if (shown > length) shown = length;
     if (shown > QUOTED_LENGTH) shown = QUOTED_LENGTH;
-    return error_set(error, "the file has an expression there, `%.*s%s`, not a plain value", shown,
-                     start, shown < length ? "..." : "");
+    return error_at(error, NULL, scan_line(draft_text(draft), value.start),
+                    "the file has an expression there, `%.*s%s`, not a plain value", shown, start,
+                    shown < length ? "..." : "");
 }
 
 static bool same_number(const Draft *draft, Span old, const char *value) {
@@ -204,6 +205,15 @@ static void add_option(Draft *draft, ItemList table, const char *name, const cha
     value = restyle(styled, value, style);
     if (arrlen(table.items) > 0) {
         add_after_items(draft, table, name, value);
+        return;
+    }
+    if (draft->bytes[table.open] == '{' && starts_line(draft, table.close)) {
+        Span indent = blanks_before(draft, table.close);
+        text_format(piece, sizeof piece, "%.*s%s%s = %s,%s", span_length(indent),
+                    draft->bytes + indent.start,
+                    memchr(draft->bytes, '\t', draft->size) ? "\t" : "  ", name, value,
+                    line_ending_before(draft, indent.start));
+        insert(draft, indent.start, piece);
         return;
     }
     text_format(piece, sizeof piece, "%s%s = %s%s", style.padding, name, value,

@@ -46,11 +46,6 @@ static Shape make_ball(Vec3 center, float size, Color color) {
                    .color = rgba_from_color(color)};
 }
 
-Shape paths_target_marker(const Waypoint *point, Color color) {
-    return make_ball(point->target, (float)(0.06 * vec3_distance(point->view.eye, point->target)),
-                     color);
-}
-
 static void add_beads(Shape **shapes, const Track *track, Color color) {
     Vec3 center;
     float size = (float)(0.025 * measure(track, &center));

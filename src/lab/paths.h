@@ -14,8 +14,5 @@ void paths_add_flight(Shape **shapes, const Track *track, PathStyle style);
 // The same journey along the ground, which the camera that made it can see too.
 void paths_add_footprints(Shape **shapes, const Track *track, PathStyle style);
 
-// A ball that stands for the target of a waypoint.
-Shape paths_target_marker(const Waypoint *point, Color color);
-
 // A place from which all of a track, which must have points, can be seen.
 void paths_overview(const Track *track, Vec3 *eye, Vec3 *center);

@@ -35,6 +35,7 @@ double replay_next(Replay *replay) {
         playback_advance(&replay->playback, &replay->input, dt);
     else
         playback_next(&replay->playback, &replay->input, &dt);
+    replay->last_step = dt;
     return dt;
 }
 

@@ -8,6 +8,7 @@ typedef struct Replay {
     Playback playback;
     Input input;
     Cadence cadence;
+    double last_step; // In seconds.
 } Replay;
 
 // `viewport` serves a take that has none of its own.

@@ -16,7 +16,9 @@ typedef struct Motion {
 
 typedef struct Scorer {
     Score score;
-    double unprompted; // How long neither the user nor the target has given a reason to move.
+    double unprompted;  // How long neither the user nor the target has given a reason to move.
+    Vec3 resting_place; // Of the target, in the camera's frame, when both were last still.
+    bool target_has_moved;
 } Scorer;
 
 // Of the step that the scene has just taken. Nothing moves in one with dt = 0.

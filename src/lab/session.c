@@ -54,6 +54,7 @@ Session *session_create(const SessionConfig *config, Error *error) {
 }
 
 void session_print_unsaved(Session *session) {
+    takes_rescue_all(session);
     console_say_farewell(&session->console);
 }
 

@@ -30,10 +30,10 @@ typedef struct SessionConfig {
 // or does not load is no failure: a grid stands in for it until it does.
 Session *session_create(const SessionConfig *config, Error *error);
 
-// Prints any unsaved values to the log, as --set flags.
+// Saves any unsaved recording, and prints any unsaved values to the log, as --set flags.
 void session_destroy(Session *session);
 
-// Prints them now, for a program that is about to end with no chance to destroy the session.
+// Does that now, for a program that is about to end with no chance to destroy the session.
 void session_print_unsaved(Session *session);
 
 // Queues an event for the scene's next step.

@@ -69,6 +69,11 @@ static void show_knobs(Session *session, Status *status) {
         status->unsaved_count += row.unsaved;
         arrput(shown->knobs, row);
     }
+    for (int i = 0; count > 0 && i < arrlen(tuning->values);
+         i++) { // Saving takes other cameras' too.
+        int camera = tuning->values[i].camera;
+        status->unsaved_count += camera > 0 && camera != scene_camera_number(session->scene);
+    }
     status->knobs = shown->knobs;
     status->knob_count = count;
     status->controller = controller_name(scene_camera(session->scene)->controller);
@@ -167,11 +172,7 @@ static const Pane *add_ghost_pane(Session *session, Stage *stage) {
     Pane *pane = stage_add_pane(stage, &now->view, title);
     pane->color = color_from_rgba(GHOST_RGBA);
     pane->layer = stage->panes[stage->inspected].layer;
-    if (now->has_target) { // The shapes are the present scene's, so its character may be elsewhere.
-        session->shown.ghost_target = paths_target_marker(now, pane->color);
-        pane->guides = &session->shown.ghost_target;
-        pane->guide_count = 1;
-    }
+    pane->world = ghost_world(session);
     return pane;
 }
 

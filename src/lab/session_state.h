@@ -54,9 +54,11 @@ typedef struct Ghost {
     char controller[CONTROLLER_NAME_CAPACITY];
     Forecast path;
 
-    // While the user drives, it is a second scene that gets the same input.
+    // It is also a second scene that gets the same input, the user's or the take's.
     Worker loader;
     Scene *scene;
+    Replay replay;   // As far as that scene has got, while the take replays.
+    bool unplayable; // It does not load for the take.
     Track recent;
 } Ghost;
 
@@ -68,7 +70,6 @@ typedef struct Shown {
     Series *series;
     char ghost_label[PANE_TEXT_CAPACITY];
     Shape *guides;
-    Shape ghost_target;
     bool has_overview;
     Vec3 overview_eye, overview_center; // Where the whole path can be seen from.
 } Shown;
@@ -200,6 +201,9 @@ bool takes_are_replaying(const Session *session);
 // Hands the scene back to the user, and keeps the take or the recording.
 void takes_shelve(Session *session);
 
+// Saves every recording that the user has not, and logs where.
+void takes_rescue_all(Session *session);
+
 // The scene, its tuning or the cadence has changed, so the take leads somewhere else.
 void takes_invalidate(Session *session);
 
@@ -224,6 +228,12 @@ void tracks_forget_take(Session *session);
 
 // Starts the runs that are due, and takes in those that have ended.
 void tracks_advance(Session *session, double patience);
+
+// Steps the ghost's scene up to the take's position.
+void ghost_keep_up(Session *session);
+
+// The shapes of the ghost's own scene; NULL while that is not at the present moment.
+const World *ghost_world(const Session *session);
 
 void ghost_pin(Session *session);
 void ghost_clear(Session *session);

@@ -142,6 +142,7 @@ static void take_steps(Session *session, double elapsed) {
 
 void session_step(Session *session, double elapsed) {
     take_steps(session, elapsed);
+    ghost_keep_up(session);
     if (!session->undrawn) return;
 
     bool replaying = takes_are_replaying(session) && session->cued;

@@ -22,6 +22,50 @@ void takes_invalidate(Session *session) {
     if (takes_are_replaying(session)) rerun_ask(session, RERUN_TO_RETUNE);
 }
 
+// ---- Saving
+
+// Beside the scene, or in the current folder for a scene that is built in.
+static void take_stem(char stem[PATH_CAPACITY], const char *scene_path) {
+    bool builtin = text_starts_with(scene_path, BUILTIN_PREFIX);
+    text_copy(stem, PATH_CAPACITY,
+              builtin ? path_name(scene_path + strlen(BUILTIN_PREFIX)) : scene_path);
+    if (text_ends_with(stem, ".lua")) stem[strlen(stem) - strlen(".lua")] = '\0';
+}
+
+// Where the scene's folder cannot be written, the current one serves.
+static bool write_take(Desk *desk, char path[PATH_CAPACITY], Error *error) {
+    char stem[PATH_CAPACITY];
+    take_stem(stem, desk->path);
+    size_t size;
+    char *text = take_format(&desk->take, &size);
+    Error later;
+    desk->take_saved = file_create_numbered(path, stem, ".take", text, size, error) ||
+                       file_create_numbered(path, path_name(stem), ".take", text, size, &later);
+    free(text);
+    return desk->take_saved;
+}
+
+// For a take that is about to go. If no file can be made, the log gets its text.
+static void rescue_take(Session *session, Desk *desk) {
+    if (!desk->has_take || desk->take_saved) return;
+    char path[PATH_CAPACITY];
+    Error error;
+    FILE *log = session->console.log;
+    if (write_take(desk, path, &error)) {
+        session_notify(session, false, "Saved the earlier take as %s", path);
+        fprintf(log, "Saved the take as %s\n", path);
+    } else {
+        session_notify_error(session, "The earlier take is printed, as it was not saved", &error);
+        error_print(&error, log);
+        size_t size;
+        char *text = take_format(&desk->take, &size);
+        fwrite(text, 1, size, log);
+        free(text);
+        desk->take_saved = true;
+    }
+    fflush(log);
+}
+
 // ---- The loop
 
 // Only a fresh load can go back in time.
@@ -64,6 +108,7 @@ void takes_cue(Session *session, Run *run) {
 
 static void put_take_on_desk(Session *session, Take take, bool saved) {
     Desk *desk = session->desk;
+    rescue_take(session, desk);
     replay_free(&session->replay);
     take_free(&desk->take);
     desk->take = take;
@@ -87,8 +132,14 @@ void takes_shelve(Session *session) {
     if (mode == TAKE_REPLAYING) tracks_regroup(session);
 }
 
+void takes_rescue_all(Session *session) {
+    takes_shelve(session);
+    for (int i = 0; i < arrlen(session->desks); i++) rescue_take(session, session->desks[i]);
+}
+
 static void discard_take(Session *session) {
     takes_shelve(session);
+    session->desk->take_saved = true; // The user wants it gone.
     put_take_on_desk(session, (Take){0}, false);
     session->desk->has_take = false;
     session->mode = TAKE_NONE;
@@ -128,31 +179,17 @@ bool takes_open(Session *session, const char *path, Error *error) {
     return true;
 }
 
-// Beside the scene, or in the current folder for a scene that is built in.
-static void take_stem(char stem[PATH_CAPACITY], const char *scene_path) {
-    bool builtin = text_starts_with(scene_path, BUILTIN_PREFIX);
-    text_copy(stem, PATH_CAPACITY,
-              builtin ? path_name(scene_path + strlen(BUILTIN_PREFIX)) : scene_path);
-    if (text_ends_with(stem, ".lua")) stem[strlen(stem) - strlen(".lua")] = '\0';
-}
-
 static void save_take(Session *session) {
     if (session->mode == TAKE_RECORDING) stop_recording(session);
     Desk *desk = session->desk;
     if (!desk->has_take) return;
 
-    char stem[PATH_CAPACITY], path[PATH_CAPACITY];
-    take_stem(stem, desk->path);
-    size_t size;
-    char *text = take_format(&desk->take, &size);
+    char path[PATH_CAPACITY];
     Error error;
-    if (file_create_numbered(path, stem, ".take", text, size, &error)) {
-        desk->take_saved = true;
+    if (write_take(desk, path, &error))
         session_notify(session, false, "Saved the take as %s", path);
-    } else {
+    else
         session_notify_error(session, "The take was not saved", &error);
-    }
-    free(text);
 }
 
 // ---- Requests, and time

@@ -1,6 +1,10 @@
 #include "lab/session_state.h"
 
 #include "base/text.h"
+#include "system/clock.h"
+
+// A ghost that is behind catches up over several frames.
+static const double GHOST_BUDGET = 0.02;
 
 // ---- The paths over the take
 
@@ -49,6 +53,9 @@ static void stop_live_ghost(Ghost *ghost) {
     worker_stop(&ghost->loader);
     scene_free(ghost->scene);
     ghost->scene = NULL;
+    replay_free(&ghost->replay);
+    ghost->replay = (Replay){0};
+    ghost->unplayable = false;
     track_clear(&ghost->recent);
 }
 
@@ -63,6 +70,62 @@ static void start_live_ghost(Session *session) {
     run.start = RUN_FROM_STATE;
     run.state = session_save_state(session);
     worker_start(&ghost->loader, &run);
+}
+
+// By more than half of the step that brought it there.
+static bool is_ghost_ahead(const Session *session) {
+    const Replay *replay = &session->ghost.replay;
+    return replay->playback.time - session->position > 0.51 * replay->last_step;
+}
+
+// Only a fresh load can go back in time.
+static void cue_ghost(Session *session) {
+    Ghost *ghost = &session->ghost;
+    Run run;
+    if (worker_take(&ghost->loader, 0, &run)) {
+        stop_live_ghost(ghost);
+        ghost->unplayable = !run.loaded;
+        if (run.loaded) {
+            ghost->scene = run.scene;
+            ghost->replay = run.replay;
+            ghost->replay.playback.take = &session->desk->take;
+            run.scene = NULL;
+            run.replay = (Replay){0};
+        }
+        run_free(&run);
+        session->changed = true;
+    }
+    if (!ghost->pinned || ghost->unplayable || worker_is_behind(&ghost->loader) ||
+        (ghost->scene && !is_ghost_ahead(session)))
+        return;
+    run = session_plan_run(session, recipe_clone(&ghost->recipe));
+    run.start = RUN_FROM_TAKE;
+    run.viewport = session->first_size;
+    run.cadence = ghost->path.cadence;
+    run.take = take_clone(&session->desk->take);
+    run.until = session->position;
+    worker_start(&ghost->loader, &run);
+}
+
+void ghost_keep_up(Session *session) {
+    Ghost *ghost = &session->ghost;
+    if (!ghost->scene || !takes_are_replaying(session)) return;
+    double deadline = clock_now() + GHOST_BUDGET;
+    Error shown_by_its_path;
+    while (replay_is_before(&ghost->replay, session->position) && clock_now() < deadline) {
+        double dt = replay_next(&ghost->replay);
+        scene_step(ghost->scene, &ghost->replay.input, dt, &shown_by_its_path);
+        session->changed = true;
+    }
+}
+
+const World *ghost_world(const Session *session) {
+    const Ghost *ghost = &session->ghost;
+    if (!ghost->scene ||
+        (takes_are_replaying(session) &&
+         (is_ghost_ahead(session) || replay_is_before(&ghost->replay, session->position))))
+        return NULL;
+    return scene_world(ghost->scene);
 }
 
 static void collect_live_ghost(Session *session) {
@@ -117,5 +180,8 @@ void tracks_advance(Session *session, double patience) {
                        recipe_of_scene(session->scene, &session->desk->tuning));
     if (tend_forecast(session, &ghost->path, patience) && ghost->pinned)
         start_forecast(session, &ghost->path, recipe_clone(&ghost->recipe));
-    collect_live_ghost(session);
+    if (takes_are_replaying(session))
+        cue_ghost(session);
+    else
+        collect_live_ghost(session);
 }

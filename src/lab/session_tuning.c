@@ -116,41 +116,26 @@ static void show_refusal(Session *session, const WritebackRefusal *refusal) {
     if (refusal->text[0]) session->notice.to_copy = text_clone(refusal->text);
 }
 
-// Those of the present knobs, which leaves out other cameras'.
-static Setting *present_values(Session *session) {
-    int count;
-    const Knob *knobs = scene_knobs(session->scene, &count);
-    Setting *settings = NULL;
-    for (int i = 0; i < count; i++) {
-        const Tuned *tuned = tuning_find(&session->desk->tuning, session->scene, &knobs[i]);
-        if (tuned) arrput(settings, tuned->setting);
-    }
-    return settings;
-}
-
 static void mention_the_rest(Session *session) {
     Tuning rest = tuning_in_use(session);
     int count = (int)arrlen(rest.values);
     if (count > 0)
         text_append(session->notice.message, sizeof session->notice.message,
-                    ". %d more can be saved when %s camera or tune is in use", count,
+                    ". %d more can be saved when %s tune is in use", count,
                     count == 1 ? "its" : "their");
     tuning_free(&rest);
 }
 
-static void save_values(Session *session, const Setting *settings, const Switched *switched) {
-    Scene *scene = session->scene;
+static void save_values(Session *session, const Tuning *tuning) {
     SceneConfig config = config_as_loaded(session);
-    int count = (int)arrlen(settings);
+    int count = (int)arrlen(tuning->values);
+    const Setting *first = &tuning->values[0].setting;
     WritebackRefusal refusal;
-    if (writeback_values(&config, settings, count, switched ? switched->controller : NULL,
-                         &refusal)) {
-        for (int i = 0; i < count; i++)
-            tuning_forget(&session->desk->tuning, scene,
-                          scene_find_knob(scene, settings[i].name, NULL));
+    if (writeback_values(&config, tuning, &refusal)) {
+        tuning_subtract(&session->desk->tuning, tuning);
         tuning_changed(session);
         if (count == 1)
-            session_notify(session, false, "Saved %s = %s to %s", settings->name, settings->value,
+            session_notify(session, false, "Saved %s = %s to %s", first->name, first->value,
                            path_name(config.path));
         else
             session_notify(session, false, "Saved %d values to %s", count, path_name(config.path));
@@ -163,9 +148,9 @@ static void save_values(Session *session, const Setting *settings, const Switche
 
 static void save(Session *session) {
     const Switched *switched = tuning_find_switch(&session->desk->tuning, session->scene);
-    Setting *settings = present_values(session);
-    if (settings) {
-        save_values(session, settings, switched);
+    Tuning present = tuning_of_present_knobs(&session->desk->tuning, session->scene);
+    if (arrlen(present.values) > 0) {
+        save_values(session, &present);
     } else if (switched) {
         session_notify(session, false, "To keep this controller, write camera.%s in the file",
                        switched->controller);
@@ -173,7 +158,7 @@ static void save(Session *session) {
         session_notify(session, false, "Nothing to save: every value shown is the file's");
         mention_the_rest(session);
     }
-    arrfree(settings);
+    tuning_free(&present);
 }
 
 static void start_here(Session *session) {

@@ -55,9 +55,7 @@ void track_find_ground(Track *track, const Scene *scene) {
 void track_keep(Track *track, const Scene *scene, double time) {
     const Motion *motion = &track->motion;
     arrput(track->times, (float)time);
-    arrput(track->waypoints,
-           ((Waypoint){
-               .view = motion->view, .target = motion->target, .has_target = motion->has_target}));
+    arrput(track->waypoints, ((Waypoint){.view = motion->view}));
     for (int i = 0; i < track->column_count; i++) arrput(track->columns[i].values, NAN);
 
     put(track, "speed", "m/s", motion->speed);

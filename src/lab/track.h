@@ -9,8 +9,7 @@ enum { TRACK_COLUMN_LIMIT = 32 };
 typedef struct Waypoint {
     View view;
     Vec3 ground; // What lies below the target, or below the eye if there is no target.
-    Vec3 target;
-    bool has_ground, has_target;
+    bool has_ground;
 } Waypoint;
 
 typedef struct Column {

@@ -292,7 +292,20 @@ void tuning_drop_unused(Tuning *tuning, Scene *scene) {
     scene_show_camera(scene, 0);
 }
 
+Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
+    Tuning present = tuning_clone(tuning);
+    for (ptrdiff_t i = arrlen(present.values) - 1; i >= 0; i--)
+        if (!find_knob(scene, &present.values[i])) arrdel(present.values, i);
+    scene_show_camera(scene, 0);
+    return present;
+}
+
 // ---- Comparing two
+
+void tuning_subtract(Tuning *tuning, const Tuning *other) {
+    for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--)
+        if (counterpart(other, &tuning->values[i])) arrdel(tuning->values, i);
+}
 
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
     int count;

@@ -84,7 +84,13 @@ bool tuning_drop_outdated_state(Tuning *tuning, Scene *scene);
 // Drops the values whose knobs the scene does not have.
 void tuning_drop_unused(Tuning *tuning, Scene *scene);
 
+// A copy with only the values whose knobs the scene has now, in any of its cameras.
+Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene);
+
 // ---- Comparing two
+
+// Drops each value that `other` also has.
+void tuning_subtract(Tuning *tuning, const Tuning *other);
 
 // The value of every present knob: the tuned one, or else the file's.
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene);

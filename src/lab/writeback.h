@@ -6,17 +6,15 @@
 // the file holds now), and `state` picks the active camera. Its settings and `print` are not used.
 #pragma once
 
-#include "script/scene.h"
+#include "lab/tuning.h"
 
 typedef struct WritebackRefusal {
     Error why;
     char text[4096]; // The values as Lua for the user to paste; empty if they are not valid.
 } WritebackRefusal;
 
-// `controller` names the one that the camera's values were tuned on, such as "fly", in case that is
-// not the file's; it may be NULL.
-bool writeback_values(const SceneConfig *config, const Setting *settings, int count,
-                      const char *controller, WritebackRefusal *refusal);
+// Each value goes into the call of its own camera; that of camera 0 into the active one's.
+bool writeback_values(const SceneConfig *config, const Tuning *tuning, WritebackRefusal *refusal);
 
 // Makes the scene start where this camera is now, to the nearest millimetre and 0.001 degrees.
 bool writeback_start(const SceneConfig *config, const Camera *camera, WritebackRefusal *refusal);

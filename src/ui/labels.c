@@ -172,5 +172,6 @@ static void draw_pane(Labels *labels, const Pane *pane, const World *world) {
 
 void labels_draw(Labels *labels, const Stage *stage, const World *world) {
     if (labels_are_empty(world)) return;
-    for (int i = 0; i < stage->pane_count; i++) draw_pane(labels, &stage->panes[i], world);
+    for (int i = 0; i < stage->pane_count; i++)
+        draw_pane(labels, &stage->panes[i], stage->panes[i].world ? stage->panes[i].world : world);
 }

@@ -151,15 +151,40 @@ TEST(a_typed_take_leads_to_the_same_path_after_the_window_is_resized) {
     driver_stop(&driver);
 }
 
-TEST(the_ghosts_view_marks_its_own_target) {
+TEST(a_lua_controllers_lag_is_scored) {
     Driver driver = driver_start_with_take(
-        "scene { camera = camera.follow { target = { 0, 1, 0 }, speed = 2 } }", WALK_TAKE);
+        "scene { camera = camera.controller { step = function(cam, _, dt)\n"
+        "  local goal = vec3(2 * time(), 0, 10)\n"
+        "  cam.target = vec3(goal.x, 0, 0)\n"
+        "  cam.eye = damp(cam.eye, goal, 0.25, dt, goal - vec3(2 * dt, 0, 0))\n"
+        "end } { eye = { 0, 0, 10 } } }",
+        "vantage-take 1\n5 end\n");
+    assert_near(driver_status(&driver)->score.worst_lag, 2 * 0.25 / log(2), 0.01);
+    driver_stop(&driver);
+}
+
+static void assert_ghosts_shape_at(Driver *driver, double z) {
+    driver_await(driver, 0, session_stage(driver->session).panes[1].world);
+    const World *world = session_stage(driver->session).panes[1].world;
+    assert_near(world->drawn.shapes[0].position.z, z, 1e-4);
+}
+
+TEST(the_ghosts_pane_shows_its_own_moving_shapes) {
+    Driver driver = driver_start_with_take(
+        "local cam = camera.walk { eye = { 0, 1, 0 }, speed = 2 }\n"
+        "scene { camera = cam, draw = function() cube { at = cam.eye } end }",
+        WALK_TAKE);
     driver_ask(&driver, REQUEST_PIN_GHOST);
     driver_set(&driver, "camera.speed", 6);
-    driver_ask_number(&driver, REQUEST_SEEK, 2);
-    Stage stage = session_stage(driver.session);
-    assert_int_equal(stage.panes[1].guide_count, 1);
-    assert_vec3_near(stage.panes[1].guides[0].position, 0, 1, -2, 1e-3);
+    static const double moments[] = {0.5, 1, 59.0 / 60, 0.25};
+    for (int i = 0; i < COUNT_OF(moments); i++) {
+        driver_ask_number(&driver, REQUEST_SEEK, moments[i]);
+        assert_ghosts_shape_at(&driver, -2 * moments[i]);
+    }
+    driver_ask(&driver, REQUEST_TOGGLE_REPLAY);
+    double joined = driver_eye(&driver).z;
+    driver_hold(&driver, KEY_W, 1);
+    assert_ghosts_shape_at(&driver, joined - 2);
     driver_stop(&driver);
 }
 
@@ -174,7 +199,8 @@ int main(void) {
         cmocka_unit_test(
             the_sketch_of_a_slow_path_gives_way_to_the_true_one_and_stops_if_it_misled),
         cmocka_unit_test(a_typed_take_leads_to_the_same_path_after_the_window_is_resized),
-        cmocka_unit_test(the_ghosts_view_marks_its_own_target),
+        cmocka_unit_test(a_lua_controllers_lag_is_scored),
+        cmocka_unit_test(the_ghosts_pane_shows_its_own_moving_shapes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

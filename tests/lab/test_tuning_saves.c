@@ -121,13 +121,17 @@ TEST(each_camera_keeps_its_own_values_through_reloads_and_saves_them_in_its_own_
     driver_hold(&driver, KEY_W, 1);
     assert_near(driver_eye(&driver).z, -5, 1e-6);
 
+    assert_int_equal(driver_status(&driver)->unsaved_count, 2);
     driver_ask(&driver, REQUEST_SAVE);
-    assert_contains(driver_status(&driver)->notice.message, "1 more");
     assert_string_equal(scratch_read(driver.scratch, "scene.lua"),
-                        TWO_CAMERAS("5", "2") "cube {}\n");
+                        TWO_CAMERAS("5", "7") "cube {}\n");
+    assert_int_equal(driver_status(&driver)->unsaved_count, 0);
+
+    driver_hold(&driver, KEY_2, FRAME);
+    driver_set(&driver, "camera.speed", 8);
     driver_quit(&driver);
     assert_contains(driver_log(&driver),
-                    "scene.lua\n  # for the file's camera number 2: --set camera.speed=7\n");
+                    "scene.lua\n  # for the file's camera number 2: --set camera.speed=8\n");
     driver_stop(&driver);
 }
 
@@ -144,6 +148,38 @@ TEST(an_edit_wins_for_a_camera_that_is_not_active) {
     driver_stop(&driver);
 }
 
+TEST(a_value_for_another_controller_is_refused_by_name) {
+    Driver driver = driver_start(WALKER("2"));
+    driver_ask_text(&driver, REQUEST_USE_CONTROLLER, "orbit");
+    driver_set(&driver, "camera.fov", 30);
+    driver_ask(&driver, REQUEST_SAVE);
+    assert_contains(driver_status(&driver)->notice.message,
+                    "for camera.orbit, and the file makes camera.walk");
+    driver_stop(&driver);
+}
+
+static void record(Driver *driver, Key key) {
+    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
+    driver_hold(driver, key, 0.1);
+}
+
+TEST(a_recording_is_lost_only_if_it_is_closed) {
+    Driver driver = driver_start(WALKER("2"));
+    record(&driver, KEY_W);
+    driver_ask(&driver, REQUEST_DISCARD_TAKE);
+    record(&driver, KEY_A);
+    driver_ask(&driver, REQUEST_TOGGLE_RECORDING);
+    record(&driver, KEY_S);
+    driver_ask_text(&driver, REQUEST_OPEN, scratch_write(driver.scratch, "other.lua", WALKER("1")));
+    record(&driver, KEY_D);
+    driver_quit(&driver);
+    assert_contains(scratch_read(driver.scratch, "scene-1.take"), "down a");
+    assert_contains(scratch_read(driver.scratch, "scene-2.take"), "down s");
+    assert_contains(scratch_read(driver.scratch, "other-1.take"), "down d");
+    assert_int_equal(driver_log_count(&driver, "Saved the take as "), 3);
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -156,6 +192,8 @@ int main(void) {
         cmocka_unit_test(
             each_camera_keeps_its_own_values_through_reloads_and_saves_them_in_its_own_call),
         cmocka_unit_test(an_edit_wins_for_a_camera_that_is_not_active),
+        cmocka_unit_test(a_value_for_another_controller_is_refused_by_name),
+        cmocka_unit_test(a_recording_is_lost_only_if_it_is_closed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

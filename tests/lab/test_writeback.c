@@ -6,12 +6,20 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool set(const char *path, const char *name, const char *value, WritebackRefusal *refusal) {
-    SceneConfig config = scene_config(path);
+static bool set_in(SceneConfig config, const char *name, const char *value,
+                   WritebackRefusal *refusal) {
     Setting setting;
     text_copy(setting.name, sizeof setting.name, name);
     text_copy(setting.value, sizeof setting.value, value);
-    return writeback_values(&config, &setting, 1, NULL, refusal);
+    Tuning tuning = {0};
+    tuning_add_setting(&tuning, &setting);
+    bool saved = writeback_values(&config, &tuning, refusal);
+    tuning_free(&tuning);
+    return saved;
+}
+
+static bool set(const char *path, const char *name, const char *value, WritebackRefusal *refusal) {
+    return set_in(scene_config(path), name, value, refusal);
 }
 
 static void assert_becomes(const char *before, const char *name, const char *value,
@@ -135,9 +143,41 @@ TEST(a_file_that_changed_meanwhile_is_left_alone) {
     config.source = WALK("{ speed = 2 }");
     config.source_size = strlen(config.source);
     WritebackRefusal refusal;
-    assert_false(writeback_values(&config, &(Setting){"camera.speed", "3"}, 1, NULL, &refusal));
+    assert_false(set_in(config, "camera.speed", "3", &refusal));
     assert_contains(refusal.why.message, "has changed");
     assert_string_equal(scratch_read(scratch, "s.lua"), WALK("{ speed = 4 }"));
+    scratch_destroy(scratch);
+}
+
+#define OWN "camera.controller { params = { speed = 2 }, step = function() end }"
+
+TEST(a_lua_controllers_call_is_told_from_its_neighbours) {
+    assert_becomes("scene { camera = " OWN " { speed = 1 } }", "camera.speed", "3",
+                   "scene { camera = " OWN " { speed = 3 } }");
+    assert_becomes("local g = " OWN "\nscene { camera = g { speed = 1 } } cube {}", "camera.speed",
+                   "3", "local g = " OWN "\nscene { camera = g { speed = 3 } } cube {}");
+}
+
+TEST(an_empty_call_over_two_lines_gets_a_line) {
+    assert_becomes(WALK("{\r\n  -- speed = 2,\r\n}"), "camera.speed", "3",
+                   WALK("{\r\n  -- speed = 2,\r\n  speed = 3,\r\n}"));
+}
+
+TEST(an_edit_that_would_do_more_or_less_than_was_asked_is_refused) {
+    assert_refused("for i = 1, 3 do tune('size' .. i, 1) end scene {}", "size2", "others would");
+    assert_refused("local c = camera.walk { yaw = 2 } c:look_at { 5, 0, 0 } scene { camera = c }",
+                   "camera.yaw", "still make it");
+    assert_refused(
+        "local c = camera.fixed {}\nscene { camera = c, update = function() c.yaw = time() end }",
+        "camera.yaw", "still make it 0");
+}
+
+TEST(a_refusal_names_the_expressions_own_line) {
+    Scratch *scratch = scratch_create();
+    WritebackRefusal refusal;
+    const char *path = scratch_write(scratch, "s.lua", WALK("{\nfov = 50,\nspeed = 1 + 1 }"));
+    assert_false(set(path, "camera.speed", "3", &refusal));
+    assert_int_equal(refusal.why.line, 3);
     scratch_destroy(scratch);
 }
 
@@ -276,6 +316,10 @@ int main(void) {
         cmocka_unit_test(start_here_makes_each_controller_start_at_the_pose),
         cmocka_unit_test(generated_scenes_change_in_exactly_one_literal),
         cmocka_unit_test(generated_scenes_keep_every_byte_when_an_option_is_added),
+        cmocka_unit_test(a_lua_controllers_call_is_told_from_its_neighbours),
+        cmocka_unit_test(an_empty_call_over_two_lines_gets_a_line),
+        cmocka_unit_test(an_edit_that_would_do_more_or_less_than_was_asked_is_refused),
+        cmocka_unit_test(a_refusal_names_the_expressions_own_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
