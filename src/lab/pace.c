@@ -30,6 +30,10 @@ bool pace_take_step(Pace *pace, double dt) {
     return true;
 }
 
+void pace_drop_backlog(Pace *pace, double next_dt) {
+    pace->owed = fmin(pace->owed, fmax(2 * LONGEST_STEP, next_dt));
+}
+
 double pace_live_step(const Pace *pace, long index) {
     double simulated = cadence_frame(pace->cadence, index);
     if (simulated > 0) return simulated;

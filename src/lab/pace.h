@@ -29,5 +29,8 @@ void pace_add_time(Pace *pace, double elapsed);
 // Whether it is time for a step of length `dt`; if so, it counts as taken.
 bool pace_take_step(Pace *pace, double dt);
 
+// Forgets time that the scene has been too slow to step, but none that its next step waits for.
+void pace_drop_backlog(Pace *pace, double next_dt);
+
 // The length of a live scene's step number `index`, if it were taken now.
 double pace_live_step(const Pace *pace, long index);

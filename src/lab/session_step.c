@@ -137,7 +137,9 @@ static void take_steps(Session *session, double elapsed) {
     pace_add_time(&session->pace, elapsed);
     while (replaying ? step_replay(session) : step_live(session))
         if (clock_now() > deadline) break;
-    session->pace.owed = fmin(session->pace.owed, 2 * LONGEST_STEP);
+    pace_drop_backlog(&session->pace, replaying
+                                          ? replay_peek(&session->replay)
+                                          : pace_live_step(&session->pace, session->step_count));
 }
 
 void session_step(Session *session, double elapsed) {

@@ -42,7 +42,7 @@ static Badges badges_for(const Status *status) {
     else if (status->speed != 1)
         text_format(add_badge(&badges, THEME_TEXT), room, "%.3g× speed", status->speed);
     if (status->rate > 0)
-        text_format(add_badge(&badges, THEME_TEXT), room, "%.0f Hz%s", status->rate,
+        text_format(add_badge(&badges, THEME_TEXT), room, "%g Hz%s", status->rate,
                     status->uneven ? ", uneven" : "");
     else if (status->uneven)
         text_copy(add_badge(&badges, THEME_TEXT), room, "Uneven frames");

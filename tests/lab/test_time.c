@@ -80,6 +80,19 @@ TEST(a_simulated_rate_gives_its_own_frames_on_any_display) {
     }
 }
 
+TEST(frames_of_half_a_second_still_come_from_a_rate_or_a_take) {
+    Driver driver = driver_prepare(TIMED);
+    driver_open(&driver, (SessionConfig){.rate = 2});
+    driver_run(&driver, 1.25);
+    assert_near(driver_status(&driver)->time, 1, 1e-9);
+    driver_stop(&driver);
+
+    driver = driver_start_with_take(TIMED, "vantage-take 1\nframes 0.5 0.5 0.5\n");
+    driver_run(&driver, 1.25);
+    assert_near(driver_status(&driver)->take_position, 1, 1e-9);
+    driver_stop(&driver);
+}
+
 TEST(uneven_frames_vary_and_keep_time) {
     Driver driver = driver_start(TIMED);
     session_request(driver.session, &(Request){REQUEST_SET_UNEVEN, .value.boolean = true});
@@ -111,6 +124,7 @@ int main(void) {
         cmocka_unit_test(slow_motion_scales_time),
         cmocka_unit_test(a_stall_is_one_step_of_a_tenth_of_a_second),
         cmocka_unit_test(a_simulated_rate_gives_its_own_frames_on_any_display),
+        cmocka_unit_test(frames_of_half_a_second_still_come_from_a_rate_or_a_take),
         cmocka_unit_test(uneven_frames_vary_and_keep_time),
         cmocka_unit_test(no_input_is_lost_between_simulated_frames),
     };
