@@ -196,36 +196,50 @@ static bool type_part(Row *row, Parts parts, int part, float width) {
     return complain(row, &error);
 }
 
+// A range that is only a guard against overflow would make a useless slider.
 static bool has_sliders(const Option *option) {
     Range range = option->range;
     if (option->type == OPTION_ROTATION) return false;
     return !range_is_open(option->slider) || (!range_is_open(range) && range.max - range.min < 1e4);
 }
 
-static bool edit_parts(Row *row) {
-    const char *const names[] = {"x", "y", "z"};
+static const char *const part_names[] = {"x", "y", "z"};
+
+// An area has no y.
+static int part_step(const Option *option) {
+    return option->type == OPTION_AREA ? 2 : 1;
+}
+
+// A line for each part.
+static bool edit_parts_by_slider(Row *row) {
     const Option *option = row->option;
-    bool sliders = has_sliders(option), edited = false, first = true;
-    if (!sliders) {
-        show_label(row, row->width);
-        show_reset(row);
-    }
-    int count = option->type == OPTION_AREA ? 2 : 3;
-    for (int part = 0; part < 3; part += count == 2 ? 2 : 1, first = false) {
+    bool edited = false;
+    for (int part = 0; part < 3; part += part_step(option)) {
         Parts parts = parts_of(option, row->editor->value);
-        gui_push_id(names[part]);
-        if (sliders) {
-            char label[160];
-            text_format(label, sizeof label, "%s %s", option->name, names[part]);
-            if (slide(row, label, &parts.of[part], parts_of(option, row->editor->home).of[part]))
-                edited |= accept_parts(row, parts);
-        } else if (!first) {
-            gui_same_line();
-        }
-        edited |=
-            type_part(row, parts, part, sliders ? field_width() : widget_share(row->width, count));
+        char label[KNOB_NAME_CAPACITY + 2];
+        text_format(label, sizeof label, "%s %s", option->name, part_names[part]);
+        gui_push_id(part_names[part]);
+        if (slide(row, label, &parts.of[part], parts_of(option, row->editor->home).of[part]))
+            edited |= accept_parts(row, parts);
+        edited |= type_part(row, parts, part, field_width());
         gui_pop_id();
-        if (sliders && first) show_reset(row);
+        if (part == 0) show_reset(row);
+    }
+    return edited;
+}
+
+// The name, and under it a line of fields.
+static bool edit_parts_by_typing(Row *row) {
+    const Option *option = row->option;
+    show_label(row, row->width);
+    show_reset(row);
+    float width = widget_share(row->width, option->type == OPTION_AREA ? 2 : 3);
+    bool edited = false;
+    for (int part = 0; part < 3; part += part_step(option)) {
+        if (part > 0) gui_same_line();
+        gui_push_id(part_names[part]);
+        edited |= type_part(row, parts_of(option, row->editor->value), part, width);
+        gui_pop_id();
     }
     return edited;
 }
@@ -238,7 +252,8 @@ static bool edit(Row *row) {
     case OPTION_CHOICE: return edit_choice(row);
     case OPTION_COLOR: return edit_color(row);
     case OPTION_CUSTOM: return false;
-    default: return edit_parts(row);
+    default:
+        return has_sliders(row->option) ? edit_parts_by_slider(row) : edit_parts_by_typing(row);
     }
 }
 

@@ -2,12 +2,12 @@
 // switch, a list, a colour, or three numbers.
 #pragma once
 
-#include "base/option.h"
+#include "base/knob.h"
 #include "ui/gui.h"
 
 // What was wrong with the last thing typed. It shows under that editor until the next edit.
 typedef struct Complaint {
-    char name[128];
+    char name[KNOB_NAME_CAPACITY];
     char message[320];
 } Complaint;
 

@@ -127,26 +127,36 @@ static void release_key(Inbox *inbox, Key key) {
     post(inbox);
 }
 
-static bool change_key(Inbox *inbox, Key key, char letter, bool down) {
-    if (key == KEY_CTRL || key == KEY_SHIFT)
-        *(key == KEY_CTRL ? &inbox->state.ctrl : &inbox->state.shift) = down;
-    else if (down && key_is_mouse(key))
+// Returns whether the scene is to get the event too.
+static bool press(Inbox *inbox, Key key, char letter) {
+    if (key == KEY_CTRL)
+        inbox->state.ctrl = true;
+    else if (key == KEY_SHIFT)
+        inbox->state.shift = true;
+    else if (key_is_mouse(key))
         return press_button(inbox, key);
-    else if (down && key_is_keyboard(key))
+    else if (key_is_keyboard(key))
         return press_key(inbox, key, letter);
+    return true;
+}
+
+static void release(Inbox *inbox, Key key) {
+    if (key == KEY_CTRL)
+        inbox->state.ctrl = false;
+    else if (key == KEY_SHIFT)
+        inbox->state.shift = false;
     else if (key_is_mouse(key))
         release_button(inbox, key);
     else
         release_key(inbox, key);
-    return true;
 }
 
 bool inbox_filter(Inbox *inbox, Event *event, char letter, bool captured) {
     inbox->captured = captured;
     inbox->away = false;
     switch (event->kind) {
-    case EVENT_DOWN:
-    case EVENT_UP: return change_key(inbox, event->key, letter, event->kind == EVENT_DOWN);
+    case EVENT_DOWN: return press(inbox, event->key, letter);
+    case EVENT_UP: release(inbox, event->key); return true;
     case EVENT_MOVE:
     case EVENT_CURSOR: move(inbox, event); return true;
     case EVENT_WHEEL:
@@ -154,7 +164,7 @@ bool inbox_filter(Inbox *inbox, Event *event, char letter, bool captured) {
         post(inbox)->input.wheel = (float)event->amount;
         return false;
     case EVENT_BLUR:
-        for (Key key = KEY_NONE; key < KEY_COUNT; key++) change_key(inbox, key, 0, false);
+        for (Key key = KEY_NONE; key < KEY_COUNT; key++) release(inbox, key);
         inbox->away = true;
         if (inbox->state.has_mouse) post(inbox); // Takes down any tip.
         return true;

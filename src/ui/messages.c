@@ -24,28 +24,28 @@ static float margin(void) {
     return roundf(0.6f * gui_em());
 }
 
-static char *add_badge(Badges *badges, GuiColor color) {
+PRINTF_LIKE(3) static void add_badge(Badges *badges, GuiColor color, const char *format, ...) {
     Badge *badge = &badges->of[badges->count++];
     badge->color = color;
-    return badge->text;
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(badge->text, sizeof badge->text, format, arguments);
+    va_end(arguments);
 }
 
 static Badges badges_for(const Status *status) {
     Badges badges = {0};
-    size_t room = sizeof badges.of[0].text;
     if (status->take_mode == TAKE_RECORDING)
-        text_format(add_badge(&badges, THEME_ERROR), room, "● Recording %.1f s · F8 stops",
-                    status->take_length);
-    if (status->loading) text_copy(add_badge(&badges, THEME_ACCENT), room, "Loading…");
+        add_badge(&badges, THEME_ERROR, "● Recording %.1f s · F8 stops", status->take_length);
+    if (status->loading) add_badge(&badges, THEME_ACCENT, "Loading…");
     if (status->paused && status->take_mode != TAKE_REPLAYING)
-        text_copy(add_badge(&badges, THEME_UNSAVED), room, "Paused · F6 resumes");
+        add_badge(&badges, THEME_UNSAVED, "Paused · F6 resumes");
     else if (status->speed != 1)
-        text_format(add_badge(&badges, THEME_TEXT), room, "%.3g× speed", status->speed);
+        add_badge(&badges, THEME_TEXT, "%.3g× speed", status->speed);
     if (status->rate > 0)
-        text_format(add_badge(&badges, THEME_TEXT), room, "%g Hz%s", status->rate,
-                    status->uneven ? ", uneven" : "");
+        add_badge(&badges, THEME_TEXT, "%g Hz%s", status->rate, status->uneven ? ", uneven" : "");
     else if (status->uneven)
-        text_copy(add_badge(&badges, THEME_TEXT), room, "Uneven frames");
+        add_badge(&badges, THEME_TEXT, "Uneven frames");
     return badges;
 }
 

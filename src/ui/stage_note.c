@@ -7,10 +7,10 @@
 
 #include <string.h>
 
-#define LETTER_HEIGHT 0.0265F // In text units.
-#define LEADING 1.17F
-#define SHRINK 0.94F
-#define SMALLEST 0.4F // Of the usual size. What does not fit even then is cut off.
+#define LETTER_HEIGHT 0.0265f // In text units.
+#define LEADING 1.17f
+#define SHRINK 0.94f
+#define SMALLEST 0.4f // Of the usual size. What does not fit even then is cut off.
 
 typedef struct Pen {
     GuiPoint at;
@@ -39,7 +39,7 @@ static void write_word(Pen *pen, const char *word, size_t length, GuiColor color
         pen->at.x += gui_measure_sized(factor, part).x;
         if (quote) pen->in_code = !pen->in_code;
     }
-    pen->at.x += 0.28F * pen->letters;
+    pen->at.x += 0.28f * pen->letters;
 }
 
 static void write_line(Pen *pen, const char *line, size_t length, GuiColor color) {
@@ -73,11 +73,11 @@ static float write_note(const Stage *stage, Pen pen) {
 // At the start of the note, with letters as large as will fit.
 static Pen fit_pen(const Stage *stage) {
     GuiBox box = gui_box_of(stage->note_area);
-    float usual = LETTER_HEIGHT * (float)stage_text_unit(stage), margin = 0.6F * usual;
+    float usual = LETTER_HEIGHT * (float)stage_text_unit(stage), margin = 0.6f * usual;
     Pen pen = {
-        .left = box.x + 1.3F * margin, .right = box.x + box.width - margin, .letters = usual};
+        .left = box.x + 1.3f * margin, .right = box.x + box.width - margin, .letters = usual};
     pen.at = (GuiPoint){pen.left, box.y + margin};
-    while (write_note(stage, pen) > box.height - 1.5F * margin && pen.letters > SMALLEST * usual)
+    while (write_note(stage, pen) > box.height - 1.5f * margin && pen.letters > SMALLEST * usual)
         pen.letters *= SHRINK;
     return pen;
 }

@@ -5,8 +5,8 @@
 #include "ui/convert.h"
 #include "ui/theme.h"
 
-#define TITLE_HEIGHT 0.028F // Of its letters, in text units.
-#define HIDDEN_OPACITY 0x50U
+#define TITLE_HEIGHT 0.028f // Of its letters, in text units.
+#define HIDDEN_OPACITY 0x50u
 
 bool stage_overlay_is_empty(const Stage *stage) {
     const Pane *first = &stage->panes[0];
@@ -17,8 +17,8 @@ bool stage_overlay_is_empty(const Stage *stage) {
 // A line of text on a card at the left of a pane, at its top or its bottom. It shrinks to fit.
 static void draw_tag(GuiBox pane, float letters, const char *text, GuiColor color, bool top) {
     if (!text[0]) return;
-    float margin = 0.4F * letters, factor = letters / gui_em();
-    factor *= fminf(1, fmaxf(0.4F, (pane.width - 4 * margin) / gui_measure_sized(factor, text).x));
+    float margin = 0.4f * letters, factor = letters / gui_em();
+    factor *= fminf(1, fmaxf(0.4f, (pane.width - 4 * margin) / gui_measure_sized(factor, text).x));
     GuiPoint size = gui_measure_sized(factor, text);
     GuiBox card = {pane.x + margin, pane.y + margin, size.x + 2 * margin, size.y + margin};
     if (!top) card.y = pane.y + pane.height - margin - card.height;
@@ -49,8 +49,8 @@ static bool place_in_pane(const Pane *pane, Vec3 point, GuiPoint *at) {
 static void mark_point(const Pane *pane, Vec3 point, float letters) {
     GuiPoint at;
     if (!place_in_pane(pane, point, &at)) return;
-    gui_draw_disc(at, 0.36F * letters, THEME_WELL);
-    gui_draw_disc(at, 0.26F * letters, THEME_TEXT);
+    gui_draw_disc(at, 0.36f * letters, THEME_WELL);
+    gui_draw_disc(at, 0.26f * letters, THEME_TEXT);
 }
 
 static void name_axes(const Stage *stage, const Pane *outside, float letters) {
@@ -64,15 +64,15 @@ static void name_axes(const Stage *stage, const Pane *outside, float letters) {
 
     const Pane *camera = &stage->panes[stage->inspected];
     double length = 1.2 * guides_axis_length(guides_reach(camera, stage->inspection.reach));
-    float factor = 0.9F * letters / gui_em();
+    float factor = 0.9f * letters / gui_em();
     for (int i = 0; i < 3; i++) {
         Vec3 along = quat_rotate(camera->view.rotation, axes[i].direction);
         GuiPoint at, size = gui_measure_sized(factor, axes[i].name);
         if (!place_in_pane(outside, vec3_add_scaled(camera->view.eye, along, length), &at))
             continue;
-        gui_draw_disc(at, 0.5F * letters, THEME_CARD);
+        gui_draw_disc(at, 0.5f * letters, THEME_CARD);
         gui_draw_sized_text(factor, axes[i].color,
-                            (GuiPoint){at.x - size.x / 2, at.y - 0.56F * size.y}, axes[i].name);
+                            (GuiPoint){at.x - size.x / 2, at.y - 0.56f * size.y}, axes[i].name);
     }
 }
 
@@ -93,7 +93,7 @@ static void draw_pane(const Stage *stage, const Pane *pane, float letters) {
                     pane->view.lens.far);
     if (!title[0] && inspection->outside) text_copy(title, sizeof title, "What the camera sees");
     draw_tag(box, letters, title, gui_color_of(rgba_from_color(pane->color), UINT8_MAX), true);
-    draw_tag(box, 0.95F * letters, pane->caption, THEME_TEXT, false);
+    draw_tag(box, 0.95f * letters, pane->caption, THEME_TEXT, false);
     gui_pop_clip();
 }
 

@@ -5,11 +5,11 @@
 #include "ui/theme.h"
 
 // The readout is set on a grid whose unit is the height of its letters.
-#define SHEET_WIDTH 31.0F
-#define SHEET_HEIGHT 16.2F
-#define ROW 1.12F
-#define MATRIX_COLUMN 3.35F
-#define JOURNEY_COLUMN 4.2F
+#define SHEET_WIDTH 31.0f
+#define SHEET_HEIGHT 16.2f
+#define ROW 1.12f
+#define MATRIX_COLUMN 3.35f
+#define JOURNEY_COLUMN 4.2f
 
 typedef struct Sheet {
     GuiPoint origin;
@@ -33,7 +33,7 @@ static void put_number(Sheet sheet, float right, float y, double number) {
     if (!zero) text_format(text, sizeof text, size < 1e7 ? "%.*f" : "%.*e", decimals, number);
     float factor = sheet.unit / gui_em();
     float width = gui_measure_sized(factor, text).x / sheet.unit;
-    float shrink = fminf(1, (MATRIX_COLUMN - 0.3F) / width);
+    float shrink = fminf(1, (MATRIX_COLUMN - 0.3f) / width);
     gui_draw_sized_text(shrink * factor, zero ? THEME_TEXT_DIM : THEME_TEXT,
                         sheet_point(sheet, right - shrink * width, y + (1 - shrink) / 2), text);
 }
@@ -47,13 +47,13 @@ static void put_bracket(Sheet sheet, float x, float y, float serif) {
 
 static void put_matrix(Sheet sheet, float x, float y, const char *name, Matrix matrix) {
     put_text(sheet, x, y, THEME_ACCENT, name);
-    y += 1.35F;
+    y += 1.35f;
     for (int row = 0; row < 4; row++)
         for (int column = 0; column < 4; column++)
-            put_number(sheet, x + 0.1F + (float)(column + 1) * MATRIX_COLUMN, y + (float)row * ROW,
+            put_number(sheet, x + 0.1f + (float)(column + 1) * MATRIX_COLUMN, y + (float)row * ROW,
                        matrix.at[4 * column + row]);
-    put_bracket(sheet, x, y, 0.25F);
-    put_bracket(sheet, x + 4 * MATRIX_COLUMN + 0.5F, y, -0.25F);
+    put_bracket(sheet, x, y, 0.25f);
+    put_bracket(sheet, x + 4 * MATRIX_COLUMN + 0.5f, y, -0.25f);
 }
 
 typedef struct Step {
@@ -65,7 +65,7 @@ typedef struct Step {
 static void put_step(Sheet sheet, float y, const Step *step) {
     put_text(sheet, 1, y, THEME_UNSAVED, step->space);
     for (int i = 0; i < step->count; i++)
-        put_number(sheet, 3.6F + (float)(i + 1) * JOURNEY_COLUMN, y, step->values[i]);
+        put_number(sheet, 3.6f + (float)(i + 1) * JOURNEY_COLUMN, y, step->values[i]);
     put_text(sheet, 22, y, THEME_TEXT_DIM, step->how);
 }
 
@@ -85,7 +85,7 @@ static void put_journey(Sheet sheet, float y, const Pane *pane, Vec3 point) {
         {"pixel", size, 2, {p.x, p.y}},
     };
     for (int i = 0; i < (p.ahead ? 5 : 3); i++)
-        put_step(sheet, y + 1.35F + (float)i * 1.2F, &steps[i]);
+        put_step(sheet, y + 1.35f + (float)i * 1.2f, &steps[i]);
 }
 
 void stage_readout_draw(const Stage *stage) {
@@ -97,14 +97,14 @@ void stage_readout_draw(const Stage *stage) {
                     box.y + (box.height - unit * SHEET_HEIGHT) / 2},
                    unit};
     const Pane *pane = &stage->panes[stage->inspected];
-    put_matrix(sheet, 1, 0.9F, "View matrix", view_matrix(&pane->view));
-    put_matrix(sheet, 16, 0.9F, "Projection matrix",
+    put_matrix(sheet, 1, 0.9f, "View matrix", view_matrix(&pane->view));
+    put_matrix(sheet, 16, 0.9f, "Projection matrix",
                view_projection_matrix(&pane->view, area_aspect(pane->area)));
     if (stage->inspection.has_point) {
-        put_journey(sheet, 7.9F, pane, stage->inspection.point);
+        put_journey(sheet, 7.9f, pane, stage->inspection.point);
         return;
     }
-    put_text(sheet, 1, 9.4F, THEME_TEXT_DIM, "Click a point to follow it from world to pixel.");
-    put_text(sheet, 1, 11.2F, THEME_TEXT_DIM, "In the outside view, drag to orbit, right drag");
-    put_text(sheet, 1, 12.4F, THEME_TEXT_DIM, "to pan, and turn the wheel to zoom.");
+    put_text(sheet, 1, 9.4f, THEME_TEXT_DIM, "Click a point to follow it from world to pixel.");
+    put_text(sheet, 1, 11.2f, THEME_TEXT_DIM, "In the outside view, drag to orbit, right drag");
+    put_text(sheet, 1, 12.4f, THEME_TEXT_DIM, "to pan, and turn the wheel to zoom.");
 }

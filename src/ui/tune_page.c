@@ -11,7 +11,8 @@ static const char *const group_titles[GROUP_COUNT] = {
     [GROUP_LENS] = "Lens",   [GROUP_LIGHTS] = "Light",  [GROUP_POSE] = "Pose",
 };
 
-// A controller's table inherits the options of cameras that take input, and those of all cameras.
+// By the table that first declares the option: the root is that of all cameras, and its child that
+// of the cameras that take input.
 static KnobGroup camera_group(const Option *option, const OptionTable *own) {
     if (option->flags & OPTION_STATE) return GROUP_POSE;
     if (option->offset == offsetof(Camera, view.lens.height)) return GROUP_LENS;

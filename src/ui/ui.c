@@ -52,6 +52,7 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
+// One that might be meant to move the camera: no modifier, button or shortcut.
 static bool is_plain_key(const Ui *ui, const Event *event, char letter) {
     return event->kind == EVENT_DOWN && event->key < KEY_SHIFT && event->key != KEY_ESCAPE &&
            shortcut_request(event->key, letter, ui->inbox.state.ctrl) == REQUEST_NONE;
@@ -156,10 +157,11 @@ static void run_passes(Ui *ui, const UiFrame *frame, const Layout *layout, doubl
     bool had_input = arrlen(ui->inbox.deliveries) > 0;
     bool whole = run_pass(ui, &pass, layout, dt);
     while (arrlen(ui->inbox.deliveries) > 0) whole = run_pass(ui, &pass, layout, 0);
-    // A figure has no next frame in which to settle.
-    for (int i = 0; i < SETTLING_PASSES && !(whole && (frame->status || gui_is_settled(ui->gui)));
-         i++)
+    for (int i = 0; i < SETTLING_PASSES; i++) {
+        // A window can go on settling in its next frame, but a figure has none.
+        if (whole && (frame->status || gui_is_settled(ui->gui))) break;
         whole = run_pass(ui, &pass, layout, 0);
+    }
 
     ui->inbox.typing = gui_is_typing(ui->gui);
     if (ui->inbox.typing) pass_redraw_in(&pass, CARET_SECONDS);

@@ -31,7 +31,10 @@ static void shorten(char *buffer, size_t capacity, GuiFont font, float width, co
     while (too_long - fits > 1) {
         size_t middle = (fits + too_long) / 2;
         text_copy(buffer, middle, text);
-        *(gui_measure(font, 0, buffer).x <= width ? &fits : &too_long) = middle;
+        if (gui_measure(font, 0, buffer).x <= width)
+            fits = middle;
+        else
+            too_long = middle;
     }
     text_copy(buffer, fits, text);
     text_append(buffer, capacity, "…");
