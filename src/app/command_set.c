@@ -1,10 +1,12 @@
 // `vantage set`: write-back from the shell.
 #include "app/commands.h"
+#include "lab/starter.h"
 #include "lab/writeback.h"
 
 static ExitStatus write_settings(const Arguments *arguments, const Tuning *tuning) {
     const char **folders = arguments_texts(arguments, &flag_allow);
-    SceneConfig config = scene_config(arguments->operands[0]);
+    char found[PATH_CAPACITY];
+    SceneConfig config = scene_config(starter_scene_in(arguments->operands[0], found));
     config.folders = folders;
     config.folder_count = (int)arrlen(folders);
 

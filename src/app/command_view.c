@@ -1,9 +1,12 @@
 // `vantage [SCENE]`: the window.
 #include "app/commands.h"
 #include "app/viewer.h"
+#include "lab/starter.h"
 
 static ExitStatus run_view(const Arguments *arguments) {
-    return viewer_run(arguments, arrlen(arguments->operands) > 0 ? arguments->operands[0] : NULL);
+    if (arrlen(arguments->operands) == 0) return viewer_run(arguments, NULL);
+    char found[PATH_CAPACITY];
+    return viewer_run(arguments, starter_scene_in(arguments->operands[0], found));
 }
 
 const Subcommand command_view = {

@@ -3,12 +3,14 @@
 #include "app/commands.h"
 #include "app/studio.h"
 #include "lab/replay.h"
+#include "lab/starter.h"
 #include "script/scene.h"
 
 static Scene *open_scene(const Play *play, const Arguments *arguments, Error *error) {
     const char **folders = arguments_texts(arguments, &flag_allow);
     Setting *settings = arguments_settings(arguments);
-    SceneConfig config = scene_config(arguments->operands[0]);
+    char found[PATH_CAPACITY];
+    SceneConfig config = scene_config(starter_scene_in(arguments->operands[0], found));
     config.folders = folders;
     config.folder_count = (int)arrlen(folders);
     config.settings = settings;

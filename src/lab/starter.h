@@ -11,3 +11,7 @@ bool starter_create(const char *folder, Error *error);
 
 // Writes only the editor's files, and only those that the folder lacks.
 bool starter_add_editor_files(const char *folder, Error *error);
+
+// A folder that holds a scene.lua stands for that file, whose path is then put in `found`. Anything
+// else is returned as it is.
+const char *starter_scene_in(const char *path, char found[PATH_CAPACITY]);

@@ -16,6 +16,15 @@ TEST(a_new_folder_holds_a_sound_scene_and_the_annotations) {
     scratch_destroy(scratch);
 }
 
+TEST(the_new_folder_stands_for_its_scene) {
+    Scratch *scratch = scratch_create();
+    run_vantage(scratch, "new", "game");
+    assert_int_equal(run_vantage(scratch, "set", "game/", "camera.fov=41").status, 0);
+    assert_contains(scratch_read(scratch, "game/scene.lua"), "fov = 41");
+    assert_contains(run_vantage(scratch, "trace", "game", "--time", "0").out, ",2.500000,8.000000,");
+    scratch_destroy(scratch);
+}
+
 TEST(nothing_is_written_if_any_file_exists) {
     static const char *const names[] = {"scene.lua", ".luarc.json", ".vantage/vantage.lua"};
     for (int i = 0; i < 3; i++) {
@@ -42,6 +51,7 @@ TEST(a_file_in_place_of_the_folder_is_an_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_folder_holds_a_sound_scene_and_the_annotations),
+        cmocka_unit_test(the_new_folder_stands_for_its_scene),
         cmocka_unit_test(nothing_is_written_if_any_file_exists),
         cmocka_unit_test(a_file_in_place_of_the_folder_is_an_error),
     };
