@@ -34,6 +34,7 @@ typedef struct Camera {
     Vec3 velocity;   // What the move keys have built up, in metres a second.
     Angles unturned; // Turning that was asked for, and that smoothing has yet to deliver.
     bool stray_roll; // Its roll came from another controller, and goes once the user steers.
+    Vec3 eased_move; // A scripted controller's move command (right, up, forward), after smoothing.
 
     _Alignas(double) unsigned char own[CAMERA_OWN_CAPACITY]; // The controller's options and state.
 } Camera;

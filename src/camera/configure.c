@@ -3,7 +3,7 @@
 #include "camera/pose.h"
 
 static void halt(Camera *camera) {
-    camera->velocity = (Vec3){0};
+    camera->velocity = camera->eased_move = (Vec3){0};
     camera->unturned = (Angles){0};
 }
 
@@ -124,7 +124,8 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
 
 void camera_look_at(Camera *camera, Vec3 point) {
     if (camera_may_roll(camera)) camera->angles.roll = 0;
-    camera->unturned = (Angles){0};
+    // A Lua controller may aim on every step, and still be owed the rest of a turn.
+    if (!camera->controller->scripted) camera->unturned = (Angles){0};
     face(camera, pose_bound(point));
     pose_set_angles(camera, camera->angles);
     place(camera);

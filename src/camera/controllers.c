@@ -105,6 +105,7 @@ static const Option carried[] = {
     {"roll", OPTION_NUMBER, .offset = FIELD(angles.roll)},
     STATE_FIELD("up_axis", OPTION_DIRECTION, FIELD(up_axis)),
     STATE_FIELD("velocity", OPTION_POINT, FIELD(velocity)),
+    STATE_FIELD("eased_move", OPTION_POINT, FIELD(eased_move)),
     STATE_FIELD("unturned_yaw", OPTION_NUMBER, FIELD(unturned.yaw)),
     STATE_FIELD("unturned_pitch", OPTION_NUMBER, FIELD(unturned.pitch)),
     STATE_FIELD("unturned_roll", OPTION_NUMBER, FIELD(unturned.roll)),

@@ -112,3 +112,29 @@ Vec3 steering_step(Camera *camera, const Step *step, Wish wish) {
     }
     return travel;
 }
+
+// `steady` is the part of `asked` that comes evenly through the step; the rest is there at once.
+static double ease_turn(double *unturned, double asked, double steady, double half_life,
+                        double dt) {
+    *unturned += asked - steady;
+    return deliver(unturned, steady, half_life, dt);
+}
+
+Command steering_ease_command(Camera *camera, const Command *command, double dt) {
+    Command eased = *command;
+    Vec3 wanted = {command->right, command->up, command->forward};
+    Vec3 surplus = vec3_sub(camera->eased_move, wanted);
+    camera->eased_move = settle_vec3(damp_vec3(camera->eased_move, wanted, camera->smoothing, dt));
+    if (camera->smoothing == 0 || dt == 0) return eased;
+
+    Vec3 mean = vec3_add_scaled(wanted, surplus, damp_coast(camera->smoothing, dt) / dt);
+    eased.right = mean.x;
+    eased.up = mean.y;
+    eased.forward = mean.z;
+    Angles *owed = &camera->unturned, steady = command->steady;
+    double half_life = look_half_life(camera);
+    eased.yaw = ease_turn(&owed->yaw, command->yaw, steady.yaw, half_life, dt);
+    eased.pitch = ease_turn(&owed->pitch, command->pitch, steady.pitch, half_life, dt);
+    eased.roll = ease_turn(&owed->roll, command->roll, steady.roll, half_life, dt);
+    return eased;
+}

@@ -13,6 +13,9 @@ typedef Vec3 (*Wish)(Camera *camera, const Command *command, double dt);
 // Turns the camera through one step, and returns how far its velocity carries it meanwhile.
 Vec3 steering_step(Camera *camera, const Step *step, Wish wish);
 
+// Applies the camera's smoothing to a command itself, for a controller that is written in Lua.
+Command steering_ease_command(Camera *camera, const Command *command, double dt);
+
 // A speed, times the run factor while the command runs.
 static inline double steering_speed(const Command *command, double speed, double run_factor) {
     return command->run ? speed * run_factor : speed;

@@ -1,5 +1,6 @@
 // camera.controller: a controller whose step is a Lua function. Its params become an option table
 // like a built-in's, so they are checked, tuned and saved by the same code.
+#include "camera/steering.h"
 #include "script/camera_binding.h"
 #include "script/data.h"
 #include "script/options.h"
@@ -325,9 +326,11 @@ void scripted_set_field(lua_State *L, CameraValue *value) {
 }
 
 void scripted_step(lua_State *L, int index, const Command *command, double dt) {
-    push_part(L, definition_of(camera_binding_test(L, index)), DEFINITION_STEP);
+    Camera *camera = camera_binding_test(L, index);
+    push_part(L, definition_of(camera), DEFINITION_STEP);
     lua_pushvalue(L, index);
-    *(Command *)api_new(L, &command_type, sizeof *command, 0) = *command;
+    *(Command *)api_new(L, &command_type, sizeof *command, 0) =
+        steering_ease_command(camera, command, dt);
     lua_pushnumber(L, dt);
     lua_call(L, 3, 0);
 }

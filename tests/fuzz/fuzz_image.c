@@ -21,7 +21,7 @@ static void append(void *file, void *bytes, int size) {
 
 // Each three bytes of the damage are a place and what to put there.
 static void open_damaged(uint8_t *file, const uint8_t *damage, size_t size) {
-    for (size_t at = 0; at + 3 <= size; at += 3)
+    for (size_t at = 0; file && at + 3 <= size; at += 3)
         file[(damage[at] << 8 | damage[at + 1]) % arrlen(file)] = damage[at + 2];
     open_file(file, arrlenu(file));
     arrfree(file);

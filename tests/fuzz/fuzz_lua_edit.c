@@ -22,7 +22,6 @@ static bool is_definition(LuaText text, Call call) {
     return span_is(text, previous.span, "function");
 }
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const values[] = {"-3", "{ 1, 2, 3 }", "\"drag\"", "true"};
     LuaText text = {(const char *)data, size};

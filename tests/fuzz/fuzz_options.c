@@ -168,7 +168,6 @@ static void put_scene(Script *script) {
     for (int count = choose(script, 8); count > 0; count--) put_use(script, function->options);
 }
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Script script = {data, size, ""};
     put_scene(&script);

@@ -38,7 +38,6 @@ static void check_playing(const Take *take, double rate) {
     input_free(&input);
 }
 
-// NOLINTNEXTLINE(readability-identifier-naming)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Take take;
     Error error;

@@ -29,6 +29,26 @@ SCENE_TEST(a_controller_gets_the_common_options_and_no_pitch_limit) {
     assert_vec3_near(camera_up(scene_camera(f->scene)), 0, -1, 0, 1e-6);
 }
 
+// After two half-lives a quarter of a turn is left. A speed that closes on 2 m/s in that way covers
+// 2 * (1 - 0.75 * 0.5 / ln 2) metres in the second.
+SCENE_TEST(smoothing_eases_its_command_alike_at_any_rate) {
+    const char *scene =
+        GLIDER "local cam = glider { eye = { 0, 0, 0 }, smoothing = 0.5, sensitivity = 1 }\n"
+               "scene { camera = cam, update = function() cam:look_at(cam.eye + cam.forward) end }";
+    for (int rate = 10; rate <= 160; rate *= 4) {
+        assert_loads(f, scene);
+        drag(f, -40, 0);
+        for (int i = 0; i < rate; i++) assert_steps(f, 1.0 / rate);
+        assert_near(scene_camera(f->scene)->angles.yaw, 30, 1e-2);
+
+        assert_loads(f, scene);
+        fixture_key(f, EVENT_DOWN, KEY_W);
+        for (int i = 0; i < rate; i++) assert_steps(f, 1.0 / rate);
+        fixture_key(f, EVENT_UP, KEY_W);
+        assert_near(fixture_eye(f).z, -2 * (1 - 0.75 * 0.5 / log(2)), 1e-6);
+    }
+}
+
 SCENE_TEST(its_params_are_checked_and_are_knobs) {
     assert_refused(f, GLIDER "glider { speed = 11 }", 7, "from 0 to 10");
     assert_refused(f, GLIDER "glider { sped = 1 }", 7, "did you mean 'speed'");
@@ -193,6 +213,7 @@ SCENE_TEST(the_angle_and_range_helpers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_controller_gets_the_common_options_and_no_pitch_limit),
+        cmocka_unit_test(smoothing_eases_its_command_alike_at_any_rate),
         cmocka_unit_test(its_params_are_checked_and_are_knobs),
         cmocka_unit_test(params_may_be_of_any_kind_and_may_restate_a_common_option),
         cmocka_unit_test(the_command_holds_what_was_asked_for_in_this_step),
