@@ -27,6 +27,12 @@ Vec4 matrix_apply(const Matrix *matrix, Vec4 v) {
                   m[3] * v.x + m[7] * v.y + m[11] * v.z + m[15] * v.w};
 }
 
+Matrix matrix_transpose(const Matrix *matrix) {
+    Matrix result;
+    for (int i = 0; i < 16; i++) result.at[i] = matrix->at[4 * (i % 4) + i / 4];
+    return result;
+}
+
 static void swap_rows(Matrix *matrix, int a, int b) {
     for (int i = 0; i < 16; i += 4) {
         double kept = matrix->at[i + a];

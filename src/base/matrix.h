@@ -23,6 +23,9 @@ Matrix matrix_multiply(const Matrix *outer, const Matrix *inner);
 
 Vec4 matrix_apply(const Matrix *matrix, Vec4 v);
 
+// Its `at` also lists the original row by row.
+Matrix matrix_transpose(const Matrix *matrix);
+
 // False if it has no finite inverse.
 bool matrix_invert(const Matrix *matrix, Matrix *inverse);
 

@@ -11,6 +11,11 @@ bool cursor_is_captured(const InputState *state, MouseMode mouse) {
     return state->capture == CAPTURE_WANTED;
 }
 
+Pixels cursor_position(const InputState *state, MouseMode mouse) {
+    return cursor_is_captured(state, mouse) ? input_state_at_rest(state->viewport).cursor
+                                            : state->cursor;
+}
+
 static bool is_asked(const Input *input, const Controls *controls, Action action) {
     return keys_overlap(input->moves, controls->keys.keys[action]);
 }
@@ -88,9 +93,7 @@ Command command_from_input(const Input *input, const Controls *controls, double 
         .run = is_asked(input, controls, ACTION_RUN),
         .frame = is_asked(input, controls, ACTION_FRAME) &&
                  keys_overlap(input->pressed, controls->keys.keys[ACTION_FRAME]),
-        .cursor = cursor_is_captured(now, controls->mouse)
-                      ? input_state_at_rest(now->viewport).cursor
-                      : now->cursor,
+        .cursor = cursor_position(now, controls->mouse),
         .viewport = now->viewport,
     };
     add_movement(&command, input, controls);

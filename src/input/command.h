@@ -31,7 +31,7 @@ typedef struct Command {
     Pixels right_drag, middle_drag;
     Pixels ctrl_drag; // With the left button and Ctrl.
 
-    Pixels cursor; // The centre of the viewport while captured.
+    Pixels cursor; // As cursor_position gives it.
     Viewport viewport;
 } Command;
 
@@ -39,3 +39,6 @@ Command command_from_input(const Input *input, const Controls *controls, double 
 
 // Whether the mouse looks with no button held. The window hides and holds the cursor while it does.
 bool cursor_is_captured(const InputState *state, MouseMode mouse);
+
+// Where the cursor points: the centre of the viewport while it is captured.
+Pixels cursor_position(const InputState *state, MouseMode mouse);

@@ -19,9 +19,9 @@ void world_binding_declare(lua_State *L, int light, int fog, const Color *backgr
 void world_binding_finish_load(lua_State *L);
 
 // These go around `draw`, even in a scene that has none. A frame that is not `whole` is dropped,
-// and the one before it stays. Both get the view as it is after the camera step.
-void world_binding_begin_frame(Scene *scene, const View *view);
-void world_binding_end_frame(Scene *scene, const View *view, bool whole);
+// and the one before it stays. Lights at the camera go to `eye` either way.
+void world_binding_begin_frame(Scene *scene);
+void world_binding_end_frame(Scene *scene, Vec3 eye, bool whole);
 
 // Raises if a transform is still pushed, as none may be once a `draw` has returned.
 void world_binding_check_balance(lua_State *L);
@@ -41,9 +41,7 @@ void camera_binding_keep_aim(Scene *scene); // Faces `look_at` again if a settin
 // Steps by scene->input and scene->dt. Once scene->failed is set it runs no Lua, and still leaves
 // the user a camera that moves.
 bool camera_binding_step(Scene *scene, Error *error);
-Camera *camera_binding_active(const Scene *scene);
 Camera *camera_binding_test(lua_State *L, int index); // NULL if that value is not a camera.
-View camera_binding_view(const Scene *scene);
 bool camera_binding_is_moving(const Scene *scene);
 
 extern const ApiArea camera_area, smoothing_area;

@@ -159,10 +159,9 @@ static int project(lua_State *L) {
 
 static int ray(lua_State *L) {
     View view = check_shown_view(L);
-    const Controls *controls = &check_camera(L, 1)->camera.controls;
-    Pixels pixel = lua_isnoneornil(L, 2)
-                       ? command_from_input(script_scene(L)->input, controls, 0).cursor
-                       : (Pixels){check_number(L, 2), check_number(L, 3)};
+    MouseMode mouse = check_camera(L, 1)->camera.controls.mouse;
+    Pixels pixel = lua_isnoneornil(L, 2) ? cursor_position(&script_scene(L)->input->now, mouse)
+                                         : (Pixels){check_number(L, 2), check_number(L, 3)};
     Viewport viewport = viewport_of(L);
     Ray through = view_ray(&view, pixel.x, pixel.y, viewport.width, viewport.height);
     push_vec3(L, through.origin);

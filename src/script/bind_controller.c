@@ -246,9 +246,8 @@ int scripted_define(lua_State *L) {
     const int self = 2;
     Given given;
     options_read(L, 1, &scripted_definition, definition, &given);
-    int step = given_slot(&given, "step"), params = given_slot(&given, "params");
-    int state = given_slot(&given, "state");
-    if (!lua_isfunction(L, step)) options_refuse(L, step, "step", "a function(cam, cmd, dt)");
+    int step = given_function(L, &given, "step", "a function(cam, cmd, dt)");
+    int params = given_slot(&given, "params"), state = given_slot(&given, "state");
     definition->controller.name = read_name(L, given_slot(&given, "name"), definition);
     definition->table.name = definition->controller.name;
     if (params) read_params(L, params, definition);

@@ -40,8 +40,7 @@ static int give_pixels(lua_State *L, Pixels pixels) {
 static int mouse(lua_State *L) {
     const Scene *scene = script_scene(L);
     if (scene->phase == PHASE_LOADING) return give_pixels(L, scene->input->now.cursor);
-    const Controls *controls = &camera_binding_active(scene)->controls;
-    return give_pixels(L, command_from_input(scene->input, controls, 0).cursor);
+    return give_pixels(L, cursor_position(&scene->input->now, scene_camera(scene)->controls.mouse));
 }
 
 static int mouse_delta(lua_State *L) {

@@ -13,11 +13,6 @@ static int give(lua_State *L, Matrix matrix) {
     return 1;
 }
 
-// Where the entry that is written at this position, from 0, is stored.
-static int stored_at(int position) {
-    return 4 * (position % 4) + position / 4;
-}
-
 // Replaces a table that is the last value on the stack with its `count` items.
 static void spread(lua_State *L, int count) {
     int table = lua_gettop(L);
@@ -36,12 +31,12 @@ static int mat4_new(lua_State *L) {
         spread(L, 4);
     }
     if (lua_gettop(L) != 16) script_fail(L, "mat4 wants 16 numbers, got %d", lua_gettop(L));
-    Matrix matrix;
+    Matrix rows;
     for (int i = 0; i < 16; i++) {
         if (lua_type(L, i + 1) != LUA_TNUMBER) script_refuse(L, i + 1, "a number");
-        matrix.at[stored_at(i)] = lua_tonumber(L, i + 1);
+        rows.at[i] = lua_tonumber(L, i + 1);
     }
-    return give(L, matrix);
+    return give(L, matrix_transpose(&rows));
 }
 
 static int translation(lua_State *L) {
@@ -151,12 +146,11 @@ static int equal(lua_State *L) {
 }
 
 static int to_text(lua_State *L) {
-    const double *at = self(L)->at;
+    Matrix rows = matrix_transpose(self(L));
     char text[512] = "mat4 {";
     for (int row = 0; row < 4; row++) {
         text_append(text, sizeof text, "\n  { ");
-        append_numbers(text, sizeof text,
-                       (double[]){at[row], at[4 + row], at[8 + row], at[12 + row]}, 4);
+        append_numbers(text, sizeof text, &rows.at[4 * row], 4);
         text_append(text, sizeof text, " },");
     }
     lua_pushfstring(L, "%s\n}", text);
@@ -206,10 +200,7 @@ static int inverse(lua_State *L) {
 }
 
 static int transposed(lua_State *L) {
-    const Matrix *matrix = self(L);
-    Matrix result;
-    for (int i = 0; i < 16; i++) result.at[i] = matrix->at[stored_at(i)];
-    return give(L, result);
+    return give(L, matrix_transpose(self(L)));
 }
 
 static int check_line(lua_State *L, int index) {
@@ -232,8 +223,8 @@ static int column(lua_State *L) {
 }
 
 static int unpack(lua_State *L) {
-    const Matrix *matrix = self(L);
-    for (int i = 0; i < 16; i++) lua_pushnumber(L, matrix->at[stored_at(i)]);
+    Matrix rows = matrix_transpose(self(L));
+    for (int i = 0; i < 16; i++) lua_pushnumber(L, rows.at[i]);
     return 16;
 }
 

@@ -40,17 +40,16 @@ void camera_push(lua_State *L, const Camera *camera) {
     lua_remove(L, -2);
 }
 
-Camera *camera_binding_active(const Scene *scene) {
+Camera *scene_camera(const Scene *scene) {
     return blend_active(&scene->camera_binding->blend);
 }
 
-View camera_binding_view(const Scene *scene) {
+View scene_view(const Scene *scene) {
     return blend_view(&scene->camera_binding->blend);
 }
 
 bool camera_binding_is_moving(const Scene *scene) {
-    return scene->camera_binding->blend.count > 1 ||
-           !camera_is_at_rest(camera_binding_active(scene));
+    return scene->camera_binding->blend.count > 1 || !camera_is_at_rest(scene_camera(scene));
 }
 
 // Tuning goes into the start too. So a reload, which applies it again, sees no edit, and a take
@@ -162,8 +161,7 @@ static bool convert(Scene *scene, CameraValue *value, const Controller *controll
 bool scene_show_camera(Scene *scene, int number) {
     CameraBinding *binding = scene->camera_binding;
     if (number > arrlen(binding->loaded)) return false;
-    CameraValue *value =
-        number > 0 ? binding->loaded[number - 1] : value_of(camera_binding_active(scene));
+    CameraValue *value = number > 0 ? binding->loaded[number - 1] : value_of(scene_camera(scene));
     if (value != binding->shown) show_knobs(scene, value);
     return true;
 }

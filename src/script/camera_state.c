@@ -34,7 +34,7 @@ static int number_of(const CameraBinding *binding, const Camera *camera) {
 }
 
 int scene_camera_number(const Scene *scene) {
-    return number_of(scene->camera_binding, camera_binding_active(scene));
+    return number_of(scene->camera_binding, scene_camera(scene));
 }
 
 int scene_first_camera(const Scene *scene) {

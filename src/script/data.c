@@ -94,9 +94,8 @@ static void put_userdata(Writer *writer, int index) {
     if (v) put_call(writer, "vec3", (double[]){v->x, v->y, v->z}, 3);
     if (q) put_call(writer, "quat", (double[]){q->x, q->y, q->z, q->w}, 4);
     if (!m) return;
-    double rows[16];
-    for (int i = 0; i < 16; i++) rows[i] = m->at[4 * (i % 4) + i / 4];
-    put_call(writer, "mat4", rows, 16);
+    Matrix rows = matrix_transpose(m);
+    put_call(writer, "mat4", rows.at, 16);
 }
 
 static lua_Integer number_table(Writer *writer, int index) {
@@ -202,7 +201,8 @@ static void link_table(lua_State *L, int tables) {
     lua_pop(L, 1);
 }
 
-// The text may come from a take, so it runs under the limits and sees only these three functions.
+// The text may come from a take, so it runs under the limits and sees only the constructors,
+// each of which is the first function of its area.
 void data_read(lua_State *L, const char *text) {
     static const ApiArea *const makers[] = {&vec3_area, &quat_area, &mat4_area};
     luaL_checkstack(L, LUA_MINSTACK, NULL);
@@ -238,15 +238,19 @@ typedef struct Merger {
 static void push_partner(Merger *merger, int live, int later, int earlier) {
     lua_State *L = merger->L;
     if (push_entry(L, merger->partners, later) != LUA_TNIL) return;
-    bool reused = lua_istable(L, live) && push_entry(L, merger->claimed, live) == LUA_TNIL;
-    if (lua_istable(L, live)) lua_pop(L, 1);
-    lua_pop(L, 1);
-    reused ? lua_pushvalue(L, live) : lua_newtable(L);
     int partner = lua_gettop(L);
+    bool reused = lua_istable(L, live) && push_entry(L, merger->claimed, live) == LUA_TNIL;
+    lua_settop(L, partner - 1);
+    if (reused)
+        lua_pushvalue(L, live);
+    else
+        lua_newtable(L);
     set_entry(L, merger->partners, later, partner);
     set_entry(L, merger->claimed, partner, later);
-    reused &&earlier &&lua_istable(L, earlier) ? lua_pushvalue(L, earlier)
-                                               : lua_pushboolean(L, false);
+    if (reused && earlier && lua_istable(L, earlier))
+        lua_pushvalue(L, earlier);
+    else
+        lua_pushboolean(L, false);
     lua_pushvalue(L, later);
     lua_pushvalue(L, partner);
     for (int i = 0; i < 3; i++) lua_rawseti(L, merger->queue, ++merger->queued);
@@ -261,7 +265,10 @@ static void copy_changes(Merger *merger, int live, int later, int earlier) {
             continue;
         }
         push_entry(L, live, key);
-        earlier ? push_entry(L, earlier, key) : (lua_pushnil(L), LUA_TNIL);
+        if (earlier)
+            push_entry(L, earlier, key);
+        else
+            lua_pushnil(L);
         if (lua_istable(L, value)) {
             push_partner(merger, live_value, value, earlier_value);
             set_entry(L, live, key, -1);

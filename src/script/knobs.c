@@ -29,10 +29,6 @@ void knobs_count_call(Knobs *knobs, CallSite site, const char *maker) {
     arrput(knobs->calls, call);
 }
 
-static OptionValue read_value(const KnobSource *source, const void *object, const Option *option) {
-    return source->get ? source->get(object, option) : option_get(option, object);
-}
-
 // Keeps the list in the order of the kinds.
 static int insert(Knobs *knobs, const Knob *knob, KnobSource source) {
     int at = (int)arrlen(knobs->list);
@@ -49,8 +45,8 @@ void knobs_add(Knobs *knobs, KnobSource source) {
         Knob knob = {
             .kind = source.kind, .maker = source.maker, .option = option, .site = source.site};
         text_format(knob.name, sizeof knob.name, "%s.%s", source.prefix, option->name);
-        knob.value = read_value(&source, source.object, option);
-        knob.declared = source.declared ? read_value(&source, source.declared, option) : knob.value;
+        knob.value = option_get(option, source.object);
+        knob.declared = option_get(option, source.declared);
         insert(knobs, &knob, source);
     }
 }
@@ -67,7 +63,7 @@ void knobs_refresh(Knobs *knobs) {
     for (int i = 0; i < arrlen(knobs->list); i++) {
         Knob *knob = &knobs->list[i];
         const KnobSource *source = &knobs->sources[i];
-        knob->value = read_value(source, source->object, knob->option);
+        knob->value = option_get(knob->option, source->object);
         if (knob->kind == KNOB_TUNE) {
             const Tune *tune = source->object;
             knob->reloads = tune->read_while_loading;

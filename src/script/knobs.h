@@ -13,9 +13,8 @@ typedef struct KnobSource {
     const void *declared; // The same struct as the file's call left it.
     CallSite site;        // From script_call_site; see also knobs_count_call.
 
-    // Without these, fields are read and written at their offsets. `set` gets a checked value, and
-    // may still refuse it, as with a near plane beyond the far one.
-    OptionValue (*get)(const void *object, const Option *option);
+    // Without this, a field is written at its offset. It gets a checked value, and may still refuse
+    // it, as with a near plane beyond the far one.
     bool (*set)(void *object, const Option *option, OptionValue value, Error *error);
 } KnobSource;
 
@@ -43,7 +42,7 @@ void knobs_add(Knobs *knobs, KnobSource source);
 // Removes every knob of a kind, as when another camera becomes the active one.
 void knobs_remove(Knobs *knobs, KnobKind kind);
 
-// Notes that the call at `site` has made one more camera, light or tune. The knobs of a site that
+// Notes that the call at `site` has made one more camera or light. The knobs of a site that
 // is counted twice for one maker are marked as `repeated`, whenever they are added.
 void knobs_count_call(Knobs *knobs, CallSite site, const char *maker);
 

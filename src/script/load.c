@@ -137,6 +137,7 @@ void scene_free(Scene *scene) {
     camera_binding_close(scene);
     world_binding_close(scene);
     expect_binding_close(scene);
+    world_destroy(scene->world);
     knobs_free(&scene->knobs);
     sources_free(&scene->sources);
     input_free(&scene->no_input);

@@ -190,14 +190,6 @@ void model_make_mesh(const ShapeCall *call, Model *model) {
     shape->position = vec3_sub(shape->position, base);
 }
 
-// The stack index of a function that was given, or 0.
-static int function_slot(const ShapeCall *call, const char *name) {
-    int slot = given_slot(&call->given, name);
-    if (slot && !lua_isfunction(call->L, slot))
-        options_refuse(call->L, slot, name, "a function of x and z");
-    return slot;
-}
-
 static void push_call_at(lua_State *L, int function, Vec3 point) {
     lua_pushvalue(L, function);
     lua_pushnumber(L, point.x);
@@ -232,7 +224,8 @@ static Rgba ask_paint(lua_State *L, int function, Vec3 point, double height, dou
 
 void model_make_terrain(const ShapeCall *call, Model *model) {
     lua_State *L = call->L;
-    int height = function_slot(call, "height"), paint = function_slot(call, "paint");
+    int height = given_function(L, &call->given, "height", "a function of x and z");
+    int paint = given_function(L, &call->given, "paint", "a function of x and z");
     Terrain terrain = terrain_plan(call->options.size, call->options.cells);
     Vertex *vertices = push_geometry(L, terrain_vertex_count(&terrain), 0).vertices;
     terrain_lay_out(&terrain, vertices);

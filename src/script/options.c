@@ -188,14 +188,14 @@ const char *given_string(lua_State *L, const Given *given, const char *name,
     return slot ? lua_tostring(L, slot) : if_absent;
 }
 
-int given_function(lua_State *L, const Given *given, const char *name) {
+int given_function(lua_State *L, const Given *given, const char *name, const char *wanted) {
     int slot = given_slot(given, name);
-    if (slot && !lua_isfunction(L, slot)) options_refuse(L, slot, name, "a function");
+    if (slot && !lua_isfunction(L, slot)) options_refuse(L, slot, name, wanted);
     return slot;
 }
 
 int given_callback(lua_State *L, const Given *given, const char *name) {
-    int slot = given_function(L, given, name);
+    int slot = given_function(L, given, name, "a function");
     if (!slot) return LUA_NOREF;
     lua_pushvalue(L, slot);
     return luaL_ref(L, LUA_REGISTRYINDEX);

@@ -54,9 +54,9 @@ static inline int given_slot(const Given *given, const char *name) {
     return position < 0 ? 0 : given->slots[position];
 }
 
-// These raise if a custom option was given as another kind of value.
+// These raise if a custom option was given as another kind of value. The second gives its slot.
 const char *given_string(lua_State *L, const Given *given, const char *name, const char *if_absent);
-int given_function(lua_State *L, const Given *given, const char *name); // As given_slot.
+int given_function(lua_State *L, const Given *given, const char *name, const char *wanted);
 
 // Holds the function that a custom option gave in the registry; LUA_NOREF if it was left out.
 int given_callback(lua_State *L, const Given *given, const char *name);

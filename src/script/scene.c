@@ -84,14 +84,6 @@ World *scene_world(const Scene *scene) {
     return scene->world;
 }
 
-Camera *scene_camera(const Scene *scene) {
-    return camera_binding_active(scene);
-}
-
-View scene_view(const Scene *scene) {
-    return camera_binding_view(scene);
-}
-
 Stage *scene_stage(Scene *scene) {
     return &scene->stage;
 }

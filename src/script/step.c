@@ -74,17 +74,15 @@ static void run_frame(Scene *scene, Error *error) {
     step_cameras(scene, error);
 
     scene->phase = PHASE_DRAW;
-    View view = camera_binding_view(scene);
-    world_binding_begin_frame(scene, &view);
+    world_binding_begin_frame(scene);
     if (scene->draw != LUA_NOREF) {
         run_script(scene, call_draw, error);
         // `draw` may have moved the camera.
         camera_keep_clear(scene_camera(scene), scene->world, scene->input->now.viewport);
-        view = camera_binding_view(scene);
     }
     if (!scene->failed && !stage_binding_draw(scene, error)) scene->failed = true;
     if (!scene->stepped) run_script(scene, check_first_frame, error);
-    world_binding_end_frame(scene, &view, !scene->failed);
+    world_binding_end_frame(scene, scene_view(scene).eye, !scene->failed);
     stage_binding_end_step(scene);
     scene->phase = PHASE_IDLE;
 }

@@ -35,12 +35,8 @@ static const char assigned_key;
 
 void sandbox_offer_keys(lua_State *L, int index, Suggestion *suggestion) {
     int table = lua_absindex(L, index);
-    int count = sandbox_push_keys(L, table, 0); // In order, so that a tie goes the same way.
-    for (int i = 1; i <= count; i++) {
-        if (lua_rawgeti(L, -1, i) == LUA_TSTRING) suggestion_offer(suggestion, lua_tostring(L, -1));
-        lua_pop(L, 1);
-    }
-    lua_pop(L, 1);
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1))
+        if (lua_type(L, -2) == LUA_TSTRING) suggestion_offer(suggestion, lua_tostring(L, -2));
 }
 
 // Offers the locals and upvalues of the function that read the global.

@@ -15,7 +15,6 @@ void world_binding_open(lua_State *L) {
 void world_binding_close(Scene *scene) {
     if (scene->world_binding) arrfree(scene->world_binding->transforms);
     free(scene->world_binding);
-    world_destroy(scene->world);
 }
 
 static Fog check_fog(lua_State *L, int index, Color background) {
@@ -44,13 +43,12 @@ void world_binding_finish_load(lua_State *L) {
     world_seal(script_scene(L)->world);
 }
 
-void world_binding_begin_frame(Scene *scene, const View *view) {
-    (void)view;
+void world_binding_begin_frame(Scene *scene) {
     arrclear(scene->world_binding->transforms);
     world_begin_frame(scene->world);
 }
 
-void world_binding_end_frame(Scene *scene, const View *view, bool whole) {
+void world_binding_end_frame(Scene *scene, Vec3 eye, bool whole) {
     if (whole) world_end_frame(scene->world);
-    world_place_lights(scene->world, view->eye);
+    world_place_lights(scene->world, eye);
 }
