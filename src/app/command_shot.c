@@ -74,10 +74,15 @@ static void print_quoted(const char *text, bool in_pattern) {
 }
 
 // The count keeps out any frames that a longer run left behind.
-static void suggest_ffmpeg(const Sequence *sequence) {
+static void suggest_ffmpeg(const Sequence *sequence, Viewport size) {
     fprintf(stderr, "To make a film of them:\n  ffmpeg -framerate %g -i '", sequence->rate);
     print_quoted(sequence->stem, true);
-    fprintf(stderr, "-%%0%dd.png' -frames:v %ld -pix_fmt yuv420p '", FRAME_DIGITS, sequence->total);
+    fprintf(stderr, "-%%0%dd.png' -frames:v %ld ", FRAME_DIGITS, sequence->total);
+    // H.264 needs even sides, and a recording has the size of whatever window it was made in.
+    if (size.width % 2 || size.height % 2)
+        fprintf(stderr, "-vf pad=%d:%d ", size.width + size.width % 2,
+                size.height + size.height % 2);
+    fputs("-pix_fmt yuv420p '", stderr);
     print_quoted(sequence->stem, false);
     fputs(".mp4'\n", stderr);
 }
@@ -114,7 +119,7 @@ static bool shoot_sequence(Studio *studio, Play *play, const char *path, double 
     if (!folder_create(folder, error)) return false;
     bool finished = shoot_frames(studio, play, &sequence, error);
     if (finished)
-        suggest_ffmpeg(&sequence);
+        suggest_ffmpeg(&sequence, play->size);
     else if (sequence.written > 0 && process_has_terminal())
         fputc('\n', stderr);
     return finished;

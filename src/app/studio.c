@@ -82,7 +82,8 @@ bool studio_draw(Studio *studio, Scene *scene, Error *error) {
                           .full_detail = studio->full_detail};
     if (!picture_draw(studio->picture, &frame, error)) return false;
     if (!studio->ui) return true;
-    UiScreen screen = {.framebuffer = studio->size, .scale = fmax(1, studio->size.height / 720.0)};
+    UiScreen screen = {.framebuffer = studio->size,
+                       .scale = fmax(0.5, studio->size.height / 720.0)};
     ui_update(studio->ui, &(UiFrame){.screen = screen, .stage = &stage, .world = frame.world});
     ui_render(studio->ui);
     return true;

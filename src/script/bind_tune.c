@@ -75,6 +75,9 @@ static void describe_number(lua_State *L, const TuneOptions *options, Option *op
 Option tune_describe(lua_State *L, const char *choices[TUNE_CHOICE_LIMIT + 1]) {
     TuneOptions options = {.range = {-INFINITY, INFINITY}};
     Given given;
+    if (lua_type(L, TUNE_OPTIONS) == LUA_TNUMBER)
+        script_fail(L,
+                    "tune's range goes in a table, as in tune(\"size\", 2, { min = 1, max = 5 })");
     options_read(L, TUNE_OPTIONS, &tune_table, &options, &given);
     Option option = {.name = lua_tostring(L, TUNE_NAME),
                      .type = OPTION_COLOR,

@@ -97,9 +97,9 @@ static void draw_pane(const Stage *stage, const Pane *pane, float letters) {
     gui_pop_clip();
 }
 
-void stage_overlay_draw(const Stage *stage) {
+void stage_overlay_draw(const Stage *stage, bool interactive) {
     float letters = TITLE_HEIGHT * (float)stage_text_unit(stage);
     for (int i = 0; i < stage->pane_count; i++) draw_pane(stage, &stage->panes[i], letters);
-    if (stage->readout.height > 0) stage_readout_draw(stage);
+    if (stage->readout.height > 0) stage_readout_draw(stage, interactive);
     if (stage->note_area.height > 0) stage_note_draw(stage);
 }

@@ -7,10 +7,12 @@
 #include "ui/gui.h"
 
 bool stage_overlay_is_empty(const Stage *stage);
-void stage_overlay_draw(const Stage *stage);
+
+// Only one that is `interactive` says what the mouse does.
+void stage_overlay_draw(const Stage *stage, bool interactive);
 
 // Its two larger parts, for a stage that has room for them.
-void stage_readout_draw(const Stage *stage);
+void stage_readout_draw(const Stage *stage, bool interactive);
 void stage_note_draw(const Stage *stage);
 
 // Writes at the right of the note's first line. False, with nothing drawn, if there is no room.

@@ -88,7 +88,7 @@ static void put_journey(Sheet sheet, float y, const Pane *pane, Vec3 point) {
         put_step(sheet, y + 1.35f + (float)i * 1.2f, &steps[i]);
 }
 
-void stage_readout_draw(const Stage *stage) {
+void stage_readout_draw(const Stage *stage, bool interactive) {
     GuiBox box = gui_box_of(stage->readout);
     float unit = fminf(box.width / SHEET_WIDTH, box.height / SHEET_HEIGHT);
     gui_draw_box(box, THEME_WELL, 0);
@@ -104,6 +104,7 @@ void stage_readout_draw(const Stage *stage) {
         put_journey(sheet, 7.9f, pane, stage->inspection.point);
         return;
     }
+    if (!interactive) return;
     put_text(sheet, 1, 9.4f, THEME_TEXT_DIM, "Click a point to follow it from world to pixel.");
     put_text(sheet, 1, 11.2f, THEME_TEXT_DIM, "In the outside view, drag to orbit, right drag");
     put_text(sheet, 1, 12.4f, THEME_TEXT_DIM, "to pan, and turn the wheel to zoom.");

@@ -134,7 +134,7 @@ static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
     gui_begin_frame(ui->gui, &input);
     if (arrlen(ui->inbox.deliveries) == 0) {
         labels_draw(&ui->labels, frame->stage, frame->world);
-        stage_overlay_draw(frame->stage);
+        stage_overlay_draw(frame->stage, frame->status != NULL);
     }
     if (frame->status) show_controls(ui, pass, layout);
     if (delivery.shortcut != REQUEST_NONE)

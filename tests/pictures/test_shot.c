@@ -60,6 +60,8 @@ TEST(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress) {
     assert_int_equal(count_in_file(scratch, "film/f-00001.png", WHITE, 0), 80 * 80);
     assert_int_equal(count_in_file(scratch, "film/f-00002.png", WHITE, 0), 120 * 120);
     assert_int_equal(file_stamp(scratch_path(scratch, "film/f-00003.png")).kind, FILE_MISSING);
+    run = shoot(scratch, "-o", "odd.png", "--size", "65x48", "--time", "0.1", "--sequence");
+    assert_contains(run.err, " -vf pad=66:48 ");
     scratch_destroy(scratch);
 }
 

@@ -78,6 +78,7 @@ SCENE_TEST(a_bad_value_names_the_option_what_it_wanted_and_what_it_got) {
     assert_refused(f, "cube { lit = 1 }", 1, "true or false");
     assert_refused(f, "checker { squares = 2.5 }", 1, "a whole number");
     assert_refused(f, "cube { 1, 2, 3 }", 1, "name = value");
+    assert_refused(f, "tune('a', 1, 0, 5)", 1, "{ min = 1, max = 5 }");
     assert_refused(f, "cube(1)", 1, "a table of options");
     assert_refused(f, "line {}", 1, "needs the option 'to'");
     assert_refused(f, "scene { draw = 3 }", 1, "'draw' wants a function, got 3");
