@@ -26,7 +26,7 @@ typedef struct Collector {
 
 const Texture *batch_texture(const World *world, BatchKey key) {
     const ShapeList *list = key.flags & BATCH_DRAWN ? &world->drawn : &world->statics;
-    return key.texture ? &list->textures[key.texture - 1] : NULL;
+    return shapes_texture(list, key.texture);
 }
 
 float texture_turns(const Texture *texture) {

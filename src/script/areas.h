@@ -6,7 +6,9 @@
 #include "script/api.h"
 #include "script/runtime.h"
 
-extern const ApiArea scene_area, input_area, tune_area, keep_area, module_area;
+extern const ApiArea scene_area, input_area, tune_area, keep_area, module_area, expect_area;
+extern const ApiArea shapes_area, transform_area, lights_area, casts_area, noise_area;
+extern const ApiArea camera_area, smoothing_area, stage_area;
 extern const ApiArea vec3_area, quat_area, mat4_area;
 
 // Shapes, textures, lights, fog and casts. An `open` runs before the file does, and its `close`
@@ -26,9 +28,7 @@ void world_binding_end_frame(Scene *scene, Vec3 eye, bool whole);
 // Raises if a transform is still pushed, as none may be once a `draw` has returned.
 void world_binding_check_balance(lua_State *L);
 
-extern const ApiArea shapes_area, transform_area, lights_area, casts_area, noise_area;
-
-extern const ApiArea expect_area;
+// The cases of `expect`.
 void expect_binding_close(Scene *scene);
 
 // Cameras.
@@ -44,8 +44,6 @@ bool camera_binding_step(Scene *scene, Error *error);
 Camera *camera_binding_test(lua_State *L, int index); // NULL if that value is not a camera.
 bool camera_binding_is_moving(const Scene *scene);
 
-extern const ApiArea camera_area, smoothing_area;
-
 // Pushes the state of every camera as a table of plain data, with no tuning; and takes such a
 // table back, which may come from an edited scene or a damaged file.
 void camera_binding_save(lua_State *L, bool anchored);
@@ -56,7 +54,6 @@ void camera_binding_drive(lua_State *L, int index, const Command *command, doubl
 void camera_binding_push_active(lua_State *L);
 
 // Split panes, the outside view and notes.
-extern const ApiArea stage_area;
 void stage_binding_open(lua_State *L);
 void stage_binding_close(Scene *scene);
 void stage_binding_finish_load(Scene *scene);

@@ -353,19 +353,14 @@ static const Option command_options[] = {
 static const OptionTable command_table = {
     .name = "cmd", .options = command_options, .count = COUNT_OF(command_options)};
 
-static const Option *check_command_field(lua_State *L) {
-    const Option *field = options_check_name(L, 2, &command_table);
-    return field;
-}
-
 static int command_index(lua_State *L) {
-    const Option *field = check_command_field(L);
+    const Option *field = options_check_name(L, 2, &command_table);
     push_option(L, field, option_get(field, api_check(L, 1, &command_type)));
     return 1;
 }
 
 static int command_newindex(lua_State *L) {
-    const Option *field = check_command_field(L);
+    const Option *field = options_check_name(L, 2, &command_table);
     option_put(field, api_check(L, 1, &command_type), check_option(L, 3, field));
     return 0;
 }

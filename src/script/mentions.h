@@ -12,8 +12,7 @@ int mentions_find(Source source, const char *const *tokens);
 // Whether any of the user's files reads a variable of this name, and does not merely define it.
 bool mentions_use(const Sources *sources, const char *name);
 
-// The line of a call such as `light.sun {}`, for the table "light", whose result goes nowhere; or
-// 0.
+// For the table "light", the line of a call such as `light.sun {}` whose result is unused; or 0.
 int mentions_dropped(Source source, const char *table);
 
 // Whether any file has a call such as tune("name").

@@ -1,5 +1,4 @@
-// Turns what Lua knows of a failure into an Error: the user's file and line, and a traceback. This
-// file also has the functions of runtime.h that raise.
+// Turns what Lua knows of a failure into an Error: the user's file and line, and a traceback.
 #pragma once
 
 #include "script/runtime.h"

@@ -77,8 +77,7 @@ _Noreturn void script_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2)
 
 enum { DESCRIPTION_CAPACITY = 96 };
 
-// A value as a message shows it after "got": nil, 3, NaN, "fast", a table, a vec3. Returns
-// `buffer`.
+// A value as a message shows it after "got": nil, 3, NaN, "fast", a table. Returns `buffer`.
 char *script_describe(lua_State *L, int index, char buffer[DESCRIPTION_CAPACITY]);
 
 // Raises "bad argument #2 to 'name' (wanted <wanted>, got ...)", or for an index that is not an

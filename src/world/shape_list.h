@@ -23,9 +23,9 @@ typedef struct ShapeList {
     uint32_t texture_cache[TEXTURE_CACHE_SLOTS]; // Recent textures by hash, to share them.
 } ShapeList;
 
-// NULL if the shape has none.
-static inline const Texture *shapes_texture(const ShapeList *list, const Shape *shape) {
-    return shape->texture ? &list->textures[shape->texture - 1] : NULL;
+// By a Shape's `texture`; NULL for 0.
+static inline const Texture *shapes_texture(const ShapeList *list, uint32_t number) {
+    return number ? &list->textures[number - 1] : NULL;
 }
 
 static inline const char *shapes_label_text(const ShapeList *list, const Label *label) {

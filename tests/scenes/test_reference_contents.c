@@ -32,7 +32,7 @@ static void assert_rgba(Rgba color, int r, int g, int b, int a) {
 
 static const Texture *assert_checkerboard(const Scene *scene, int squares) {
     const Shape *ground = find_static(scene, SHAPE_PLANE);
-    const Texture *texture = shapes_texture(&scene_world(scene)->statics, ground);
+    const Texture *texture = shapes_texture(&scene_world(scene)->statics, ground->texture);
     assert_vec3_near(vec3_from_floats(ground->size), 100, 0, 100, 0);
     assert_int_equal(texture->kind, TEXTURE_CHECKER);
     assert_near(texture->repeats, squares, 0);

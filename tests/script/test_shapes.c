@@ -192,7 +192,7 @@ TEST(textures_and_meshes_made_in_draw_do_not_pile_up) {
     assert_int_equal(arrlen(world->images), 1);
     assert_int_equal(arrlen(world->drawn.textures), 2);
     assert_in_range(arrlen(world->meshes), 2, 4);
-    assert_true(shapes_texture(&world->drawn, &world->drawn.shapes[0])->repeats == 3);
+    assert_true(shapes_texture(&world->drawn, world->drawn.shapes[0].texture)->repeats == 3);
     assert_memory_equal(&world->drawn.shapes[0].color, &RGBA_WHITE, 4);
     scene_free(scene);
     scratch_destroy(scratch);
