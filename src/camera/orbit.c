@@ -1,5 +1,4 @@
-// Turns around a target, level or as a trackball. It pans, zooms to the cursor and frames the
-// scene.
+// Turns around a target, level or as a trackball. It pans, zooms, and frames the scene.
 #include "camera/arm.h"
 #include "camera/pose.h"
 #include "camera/slide.h"

@@ -21,8 +21,7 @@ bool spline_init(Spline *spline, const Vec3 *points, int count, bool closed, Err
 
 double spline_length(const Spline *spline);
 
-// The point that far along. A closed spline wraps round, and an open one runs straight on past its
-// ends.
+// The point that far along. A closed spline wraps round, and an open one runs straight on.
 Vec3 spline_at(const Spline *spline, double distance);
 
 // How far along it comes nearest to a point.

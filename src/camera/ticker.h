@@ -11,8 +11,7 @@ typedef struct Ticker {
     Command waiting; // What has been asked for since the last of them.
 } Ticker;
 
-// Takes a real step that ends at `time`. Frames fall at fixed times, so a replay meets the same
-// ones.
+// Takes a real step that ends at `time`. Frames fall at fixed times, the same in a replay.
 void ticker_add(Ticker *ticker, const Command *command, double time, double dt);
 
 // Takes out the command for one frame of 1 / rate seconds; false when none is due.

@@ -144,8 +144,7 @@ static int index_methods(lua_State *L) {
     return api_index_method(L, ((const ApiBox *)lua_touserdata(L, 1))->type);
 }
 
-// A script cannot get at the metatable, so a metamethod may trust the type of the object it
-// indexes.
+// A script cannot get at the metatable, so __index may trust the type of its object.
 static void open_type(lua_State *L, const ApiType *type) {
     lua_createtable(L, 0, 16);
     lua_pushstring(L, type->name);

@@ -16,6 +16,5 @@ bool data_write(lua_State *L, int index, char **text);
 void data_read(lua_State *L, const char *text);
 
 // Makes the table `live` equal to `later` in place, and the tables in it likewise. Unless `earlier`
-// is 0, only what differs between that table and `later` is changed. False if anything was left
-// out.
+// is 0, only what differs between that table and `later` is changed. False if it left any out.
 bool data_merge(lua_State *L, int live, int later, int earlier);

@@ -91,8 +91,7 @@ static int resume_protected(lua_State *L) {
     return count;
 }
 
-// Closes the coroutine at `index` with Lua's own function, which is upvalue 1, and pushes its
-// results.
+// Closes the coroutine at `index` with Lua's own function, upvalue 1, and pushes the results.
 static void close_at(lua_State *L, int index) {
     Scene *scene = script_scene(L);
     guard_poll(scene->guard, L);

@@ -105,8 +105,7 @@ void scene_skip_draw(Scene *scene);
 // even the time.
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error);
 
-// From now on the active camera takes each step as it comes, even if its pane has a rate of its
-// own.
+// From now on the active camera takes each step as it comes, whatever its pane's `rate`.
 void scene_ignore_pane_rate(Scene *scene);
 
 bool scene_has_failed(const Scene *scene);

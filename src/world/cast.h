@@ -38,8 +38,7 @@ bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit);
 bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit);
 
 // A place near `center` where a sphere overlaps no solid: `center` itself if it is free already.
-// One that is squeezed in a gap with no room nearby stays; one whose centre is buried always
-// leaves.
+// One that is squeezed, with no room nearby, stays; one whose centre is buried always leaves.
 Vec3 world_escape(const World *world, Vec3 center, double radius);
 
 // False when no cast for solids can hit anything, as in the open space that NULL stands for.

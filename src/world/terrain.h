@@ -20,8 +20,7 @@ size_t terrain_vertex_count(const Terrain *terrain);
 // Where a vertex is, at height 0.
 Vec3 terrain_point(const Terrain *terrain, size_t vertex);
 
-// Fills an array of that many vertices with a level white terrain, for the caller to raise and
-// paint.
+// Fills that many vertices with a level white terrain, for the caller to raise and paint.
 void terrain_lay_out(const Terrain *terrain, Vertex *vertices);
 
 // It borrows the vertices.

@@ -4,12 +4,6 @@
 
 static const Vec3 right = {1, 0, 0}, up = {0, 1, 0}, ahead = {0, 0, -1};
 
-static Vec3 random_direction(Random *random) {
-    Vec3 v = {random_between(random, -1, 1), random_between(random, -1, 1),
-              random_between(random, -1, 1)};
-    return vec3_normalize_or(v, up);
-}
-
 TEST(yaw_turns_left_pitch_looks_up_and_roll_lifts_the_right_side) {
     assert_vec3_near(quat_rotate(quat_from_angles((Angles){90, 0, 0}), ahead), -1, 0, 0, 1e-6);
     assert_vec3_near(quat_rotate(quat_from_angles((Angles){0, 90, 0}), ahead), 0, 1, 0, 1e-6);

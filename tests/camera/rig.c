@@ -141,13 +141,9 @@ void rig_pole(Rig *rig, Vec3 foot, double radius) {
     add_shape(rig->world, solid_shape(SHAPE_CYLINDER, center, (Vec3){2 * radius, 4, 2 * radius}));
 }
 
-static double level(double x, double z) {
-    (void)x, (void)z;
-    return 0;
-}
-
 void rig_terrain(Rig *rig, double height) {
-    add_terrain(rig->world, solid_shape(SHAPE_MESH, (Vec3){0, height, 0}, (Vec3){1, 1, 1}), level);
+    add_terrain(rig->world, solid_shape(SHAPE_MESH, (Vec3){0, height, 0}, (Vec3){1, 1, 1}),
+                level_ground);
 }
 
 void rig_slope(Rig *rig, Vec3 through, double angle) {

@@ -36,6 +36,25 @@ bool fixture_step(Fixture *fixture, double dt);
 void fixture_refused(Fixture *fixture, const char *text, int line, const char *part,
                      const char *test_file, int test_line);
 
+// Starts a scene with `near(actual, expected, tolerance)`, for numbers and points. It adds no line.
+#define NEAR                                                                                       \
+    "local function near(a, b, tolerance) "                                                        \
+    "local gap = type(a) == 'number' and math.abs(a - b) or (a - b):length() "                     \
+    "if not (gap <= (tolerance or 1e-6)) then "                                                    \
+    "error('got ' .. a .. ', not ' .. tostring(b), 2) end end "
+
+static inline void fixture_key(Fixture *fixture, EventKind kind, Key key) {
+    input_apply(&fixture->input, (Event){kind, .key = key});
+}
+
+static inline void fixture_run(Fixture *fixture, double seconds) {
+    for (long frame = lround(seconds * 100); frame > 0; frame--) assert_steps(fixture, 0.01);
+}
+
+static inline Vec3 fixture_eye(const Fixture *fixture) {
+    return scene_view(fixture->scene).eye;
+}
+
 // Opens a test that gets a `Fixture *f` of its own. List it with cmocka_unit_test.
 #define SCENE_TEST(name)                                                                           \
     static void name##_body(Fixture *f);                                                           \

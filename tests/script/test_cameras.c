@@ -1,6 +1,6 @@
 // The built-in cameras as a script sees them.
 #include "base/text.h"
-#include "camera_fixture.h"
+#include "fixture.h"
 
 // A value that differs from the default, and contradicts no other default.
 static const char *another_value(const Option *option, char text[OPTION_TEXT_CAPACITY]) {

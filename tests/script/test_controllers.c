@@ -1,6 +1,6 @@
 // Controllers that are written in Lua, and the helpers that they smooth with.
 #include "base/text.h"
-#include "camera_fixture.h"
+#include "fixture.h"
 
 #define GLIDER                                                                                     \
     "local glider = camera.controller { name = 'glider',\n"                                        \

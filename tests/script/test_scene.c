@@ -2,14 +2,6 @@
 #include "base/text.h"
 #include "fixture.h"
 
-static void press(Fixture *f, Key key) {
-    input_apply(&f->input, (Event){EVENT_DOWN, .key = key});
-}
-
-static Vec3 eye(const Fixture *f) {
-    return scene_view(f->scene).eye;
-}
-
 static void use_settings(Fixture *f, const Setting *settings, int count) {
     f->config.settings = settings;
     f->config.setting_count = count;
@@ -26,7 +18,7 @@ SCENE_TEST(a_frame_is_update_then_the_camera_then_draw) {
                     "scene { camera = cam,\n"
                     "  update = function(dt) print('update', dt, time(), cam.eye) end,\n"
                     "  draw = function() print('draw', cam.eye) end }");
-    press(f, KEY_W);
+    fixture_key(f, EVENT_DOWN, KEY_W);
     assert_steps(f, 0.5);
     assert_string_equal(f->printed, "update\t0.0\t0.0\tvec3(0, 0, 0)\ndraw\tvec3(0, 0, 0)\n"
                                     "update\t0.5\t0.5\tvec3(0, 0, 0)\ndraw\tvec3(0, 0, -1)\n");
@@ -46,9 +38,9 @@ SCENE_TEST(a_failed_step_keeps_the_picture_and_the_camera_and_is_reported_once) 
                  "  cube {} print 'drew' assert(time() == 0) cube {} end }");
     assert_false(fixture_step(f, 0.5));
     assert_int_equal(f->error.line, 2);
-    press(f, KEY_W);
+    fixture_key(f, EVENT_DOWN, KEY_W);
     assert_steps(f, 1);
-    assert_vec3_near(eye(f), 0, 0, -1, 1e-9);
+    assert_vec3_near(fixture_eye(f), 0, 0, -1, 1e-9);
     assert_int_equal(arrlen(scene_world(f->scene)->drawn.shapes), 2);
     assert_string_equal(f->printed, "drew\ndrew\n");
     assert_true(scene_has_failed(f->scene));
@@ -59,7 +51,7 @@ SCENE_TEST(input_is_this_steps) {
         f, "scene { update = function(dt) if dt > 0 then\n"
            "  print(input.down 'W', input.pressed 'w', input.released 'w', input.wheel(),\n"
            "        input.axis 'left_x', input.mouse_delta()) print(input.mouse()) end end }");
-    press(f, KEY_W);
+    fixture_key(f, EVENT_DOWN, KEY_W);
     input_apply(&f->input, (Event){EVENT_MOVE, .pixels = {10, -20}});
     input_apply(&f->input, (Event){EVENT_WHEEL, .amount = 2});
     input_apply(&f->input, (Event){EVENT_AXIS, .axis = AXIS_LEFT_X, .amount = 1});
@@ -160,28 +152,28 @@ SCENE_TEST(pose_velocity_and_time_survive_a_reload) {
     Vec3 ends[2];
     for (int reloading = 0; reloading < 2; reloading++) {
         assert_loads(f, text);
-        press(f, KEY_W);
+        fixture_key(f, EVENT_DOWN, KEY_W);
         assert_steps(f, 0.5);
-        input_apply(&f->input, (Event){EVENT_UP, .key = KEY_W});
+        fixture_key(f, EVENT_UP, KEY_W);
         assert_steps(f, 0.125);
         if (reloading) assert_reloads(f, text);
-        Vec3 before = eye(f);
+        Vec3 before = fixture_eye(f);
         assert_steps(f, 0.125);
-        assert_true(eye(f).z < before.z && scene_time(f->scene) == 0.75);
-        ends[reloading] = eye(f);
+        assert_true(fixture_eye(f).z < before.z && scene_time(f->scene) == 0.75);
+        ends[reloading] = fixture_eye(f);
     }
     assert_true(vec3_equal(ends[0], ends[1]));
 }
 
 SCENE_TEST(an_edited_start_pose_wins) {
     assert_loads(f, "scene { camera = camera.fly { eye = { 0, 1, 0 }, speed = 1 } }");
-    press(f, KEY_W);
+    fixture_key(f, EVENT_DOWN, KEY_W);
     assert_steps(f, 1);
     assert_reloads(f, "scene { camera = camera.fly { eye = { 0, 1, 0 }, speed = 7 } }");
-    assert_vec3_near(eye(f), 0, 1, -1, 1e-9);
+    assert_vec3_near(fixture_eye(f), 0, 1, -1, 1e-9);
     assert_true(knob(f, "camera.speed")->value.number == 7);
     assert_reloads(f, "scene { camera = camera.fly { eye = { 5, 1, 0 } } }");
-    assert_vec3_near(eye(f), 5, 1, 0, 1e-9);
+    assert_vec3_near(fixture_eye(f), 5, 1, 0, 1e-9);
 }
 
 SCENE_TEST(every_kind_of_plain_data_is_kept_exactly) {
@@ -276,7 +268,7 @@ SCENE_TEST(shipped_scenes_are_listed_and_load_from_the_program) {
     assert_true(listed);
     f->config.path = "builtin:walk.lua";
     assert_loads(f, NULL);
-    assert_vec3_near(eye(f), 0, 0.5, 0, 1e-9);
+    assert_vec3_near(fixture_eye(f), 0, 0.5, 0, 1e-9);
 }
 
 int main(void) {

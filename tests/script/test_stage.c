@@ -21,8 +21,8 @@ SCENE_TEST(each_pane_steps_at_its_own_rate_on_the_same_input) {
                              "scene { camera = a }\n"
                              "split { { camera = a, rate = 10 }, { camera = make(), rate = 144 },"
                              "  { camera = make() }, { camera = a, rate = 10 } }");
-        input_apply(&f->input, (Event){EVENT_DOWN, .key = KEY_W});
-        input_apply(&f->input, (Event){EVENT_DOWN, .key = KEY_MOUSE_LEFT});
+        fixture_key(f, EVENT_DOWN, KEY_W);
+        fixture_key(f, EVENT_DOWN, KEY_MOUSE_LEFT);
         for (int i = 0; i < real_rates[r]; i++) {
             input_apply(&f->input, (Event){EVENT_MOVE, .pixels = {-300.0 / real_rates[r], 0}});
             assert_steps(f, 1.0 / real_rates[r]);

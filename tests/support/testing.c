@@ -37,3 +37,12 @@ double random_between(Random *random, double low, double high) {
 int random_below(Random *random, int count) {
     return (int)random_between(random, 0, count);
 }
+
+Vec3 random_point(Random *random, double reach) {
+    double x = random_between(random, -reach, reach), y = random_between(random, -reach, reach);
+    return (Vec3){x, y, random_between(random, -reach, reach)};
+}
+
+Vec3 random_direction(Random *random) {
+    return vec3_normalize_or(random_point(random, 1), (Vec3){0, 1, 0});
+}

@@ -38,3 +38,5 @@ typedef struct Random {
 
 double random_between(Random *random, double low, double high);
 int random_below(Random *random, int count);
+Vec3 random_point(Random *random, double reach); // No farther from 0 along any axis.
+Vec3 random_direction(Random *random);

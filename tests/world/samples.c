@@ -10,15 +10,6 @@ Shape solid_shape(ShapeKind kind, Vec3 position, Vec3 size) {
                    .flags = SHAPE_SOLID};
 }
 
-Vec3 random_point(Random *random, double reach) {
-    double x = random_between(random, -reach, reach), y = random_between(random, -reach, reach);
-    return (Vec3){x, y, random_between(random, -reach, reach)};
-}
-
-Vec3 random_direction(Random *random) {
-    return vec3_normalize_or(random_point(random, 1), (Vec3){0, 1, 0});
-}
-
 Shape random_shape(Random *random, Vec3 center, double spread) {
     ShapeKind kind = random_below(random, SHAPE_SPHERE + 1);
     Vec3 size = vec3_add(random_point(random, 1.4), (Vec3){1.6, 1.6, 1.6});
@@ -82,4 +73,9 @@ double shape_reach(const Shape *shape, Vec3 direction) {
     case SHAPE_CONE: return fmax(d.y, hypot(d.x, d.z) - d.y);
     default: return fabs(d.x) + fabs(d.y) + fabs(d.z);
     }
+}
+
+double level_ground(double x, double z) {
+    (void)x, (void)z;
+    return 0;
 }

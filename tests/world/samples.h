@@ -6,9 +6,6 @@
 
 Shape solid_shape(ShapeKind kind, Vec3 position, Vec3 size);
 
-Vec3 random_point(Random *random, double reach);
-Vec3 random_direction(Random *random);
-
 // Any primitive but a line, within `spread` of `center`; half are rotated, and some are squeezed.
 Shape random_shape(Random *random, Vec3 center, double spread);
 
@@ -20,6 +17,7 @@ World *world_of(const Shape *shapes, int count);
 
 // Adds a solid terrain of 40 x 40 metres in cells of one metre.
 void add_terrain(World *world, Shape place, double (*height)(double x, double z));
+double level_ground(double x, double z); // A `height` of 0.
 
 // Whether a point is in a primitive, or within about `slack` of it.
 bool shape_holds(const Shape *shape, Vec3 point, double slack);

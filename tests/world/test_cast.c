@@ -71,13 +71,9 @@ TEST(a_touching_sphere_can_slide_and_leave_but_not_sink) {
     assert_true(cast_at(cube, (Vec3){0, 0.9, 0}, down, 0).distance < 0);
 }
 
-static double level(double x, double z) {
-    return 0 * x * z;
-}
-
 TEST(a_resting_sphere_does_not_catch_on_seams) {
     World *world = world_create();
-    add_terrain(world, solid_shape(SHAPE_MESH, origin, (Vec3){1, 1, 1}), level);
+    add_terrain(world, solid_shape(SHAPE_MESH, origin, (Vec3){1, 1, 1}), level_ground);
     for (int x = -20; x < 30; x++)
         add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){x, -0.5, 0}, (Vec3){1, 1, 1}));
     world_seal(world);
