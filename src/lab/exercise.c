@@ -32,10 +32,16 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
     // A recording's clock and pose belong to the scene that it was made in.
     config.state = is_teacher ? NULL : expectation->take.scene_state;
 
+    SceneHost host = config.host;
+    config.host.print = scene_ignore_print;
+
     Camera start;
     Scene *scene = scene_open(&config, error);
-    bool ran = scene && play(scene, expectation, &config, &start, error) &&
-               expect_judge(is_teacher ? declarer : scene, index, scene, &start, verdict, error);
+    bool ran = scene && play(scene, expectation, &config, &start, error);
+    if (ran) {
+        scene_set_host(scene, host);
+        ran = expect_judge(is_teacher ? declarer : scene, index, scene, &start, verdict, error);
+    }
     scene_free(scene);
     arrfree(settings);
     return ran;

@@ -5,7 +5,8 @@
 #include "script/expect.h"
 
 // Plays case `index` of `declarer` on the scene of `config`. The declarer is a load of that same
-// scene, unless it `is_teacher`. False if the script fails.
+// scene, unless it `is_teacher`. The host hears only what `check` prints. False if the script
+// fails.
 bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
                        Verdict *verdict, Error *error);
 

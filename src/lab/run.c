@@ -119,6 +119,7 @@ static void play(Run *run, const atomic_bool *cancel) {
 static void judge(Run *run, const atomic_bool *cancel) {
     SceneConfig config = config_of(run, cancel);
     Scene *scene = scene_open(&config, &run->error);
+    config.host = host_of(run, true, cancel); // A student may print from what only `check` calls.
     if (scene) run->exercise = exercise_judge(&config, scene);
     scene_free(scene);
 }

@@ -87,6 +87,7 @@ bool starter_add_editor_files(const char *folder, Error *error) {
 
 const char *starter_scene_in(const char *path, char found[PATH_CAPACITY]) {
     bool inside = file_stamp(path).kind == FILE_FOLDER &&
-                  path_join(found, path, STARTER_SCENE_NAME) && file_stamp(found).kind != FILE_MISSING;
+                  path_join(found, path, STARTER_SCENE_NAME) &&
+                  file_stamp(found).kind != FILE_MISSING;
     return inside ? found : path;
 }

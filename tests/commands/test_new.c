@@ -21,7 +21,8 @@ TEST(the_new_folder_stands_for_its_scene) {
     run_vantage(scratch, "new", "game");
     assert_int_equal(run_vantage(scratch, "set", "game/", "camera.fov=41").status, 0);
     assert_contains(scratch_read(scratch, "game/scene.lua"), "fov = 41");
-    assert_contains(run_vantage(scratch, "trace", "game", "--time", "0").out, ",2.500000,8.000000,");
+    assert_contains(run_vantage(scratch, "trace", "game", "--time", "0").out,
+                    ",2.500000,8.000000,");
     scratch_destroy(scratch);
 }
 

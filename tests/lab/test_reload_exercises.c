@@ -51,12 +51,12 @@ TEST(no_verdict_outlives_the_file_that_earned_it) {
 }
 
 TEST(an_error_in_a_later_case_is_its_reason_and_leaves_the_scene_running) {
-    Driver driver = driver_start(WALKER("3") CASE
-                                 "expect { check = function() print('hush') error('no') end }\n");
+    Driver driver = driver_start(WALKER(
+        "3") CASE "print('loaded') expect { check = function() print('seen') error('no') end }\n");
     assert_int_equal(exercise_of(&driver).state, EXERCISE_UNSOLVED);
     assert_string_equal(exercise_of(&driver).reason, "line 4: no");
     assert_null(driver_status(&driver)->error);
-    assert_string_equal(driver_log(&driver), "");
+    assert_string_equal(driver_log(&driver), "loaded\nseen\n");
     driver_stop(&driver);
 }
 
