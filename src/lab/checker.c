@@ -4,8 +4,7 @@
 #include "lab/exercise.h"
 #include "system/clock.h"
 
-// There are over a hundred probes. Past this, copying the process for each beats loading again.
-static const double fork_seconds = 0.002;
+static const double QUICK_LOAD = 0.002; // In seconds.
 
 static void report(const Checker *checker, FindingKind kind, const char *name, bool passed,
                    const char *detail) {
@@ -55,10 +54,22 @@ static const struct {
     {"pose", test_extremes},
 };
 
+static double probe_seconds(const SceneConfig *config, Scene *loaded) {
+    double started = clock_now();
+    Sample *samples =
+        probe_run(&(Prober){.config = config, .loaded = loaded}, (Stimulus){0}, 30, 0);
+    arrfree(samples);
+    return clock_now() - started;
+}
+
 // False if the scene fails even with no input.
-static bool test_camera(const Checker *checker, const SceneConfig *config, Scene *loaded) {
-    Prober prober = {.config = config, .loaded = loaded};
-    if (loaded) scene_suspend(loaded);
+static bool test_camera(const Checker *checker, const SceneConfig *config, Scene *loaded,
+                        double load_seconds) {
+    scene_suspend(loaded);
+    Prober prober = {.config = config};
+    // Each of over a hundred probes either copies the process or loads the scene again.
+    if (load_seconds > QUICK_LOAD && probe_seconds(config, loaded) < probe_seconds(config, NULL))
+        prober.loaded = loaded;
     bool runs = probe_survey(&prober);
     for (int i = 0; i < COUNT_OF(camera_tests); i++) {
         char detail[DETAIL_CAPACITY] = "";
@@ -66,7 +77,7 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
         if (prober.failed || prober.bad_pose[0]) break;
         report(checker, FINDING_CAMERA, camera_tests[i].name, passed, detail);
     }
-    if (loaded && !scene_resume(loaded, &prober.error)) {
+    if (!scene_resume(loaded, &prober.error)) {
         prober.failed = true;
         runs = false;
     }
@@ -124,14 +135,14 @@ void checker_run(const Checker *checker) {
     Scene *scene = scene_new(&config);
     double started = clock_now();
     bool loaded = scene_load(scene, &error);
-    bool slow_to_load = clock_now() - started > fork_seconds;
+    double load_seconds = clock_now() - started;
     int file_count;
     const SourceFile *files = scene_files(scene, &file_count);
     for (int i = 1; i < file_count; i++) report(checker, FINDING_MODULE, "", true, files[i].path);
 
     if (!loaded) {
         report_error(checker, FINDING_ERROR, "runs", &error);
-    } else if (test_camera(checker, &config, slow_to_load ? scene : NULL)) {
+    } else if (test_camera(checker, &config, scene, load_seconds)) {
         if (checker->teacher)
             try_teachers_cases(checker, &config);
         else

@@ -177,12 +177,20 @@ static char *read_text(const char *name) {
     return text;
 }
 
+#ifdef NDEBUG
+enum { STRIDE = 1 };
+#else
+enum { STRIDE = 8 }; // A sanitizer looks at the checker's code, which a sample covers.
+#endif
+
 // Each camera in the file follows a line "== FAULTS: title", or "== title" if it has none.
 static void assert_each_camera(const char *name) {
     char *prelude = read_text("prelude.txt"), *list = read_text(name);
+    int count = 0;
     for (char *title = list + 3, *next; title; title = next ? next + 4 : NULL) {
         next = strstr(title, "\n== ");
         if (next) *next = '\0';
+        if (count++ % STRIDE != 0) continue;
         char source[4096], faults[64] = "";
         text_format(source, sizeof source, "%s-- %s", prelude, title);
         size_t length = strcspn(title, ":\n");
