@@ -1,6 +1,6 @@
-// What a controller is made of. To add one, write a file like fixed.c or fly.c, with its struct,
-// its option table and a Controller, and name it in BUILT_IN_CONTROLLERS. Lua, the panel,
-// --set, reloads and the reference then know it.
+// What a controller is made of. To add one, write a file like fly.c, with its struct, its option
+// table and a Controller, and name it in BUILT_IN_CONTROLLERS. Lua, the panel, --set, reloads and
+// the reference then know it.
 #pragma once
 
 #include "base/scalar.h"

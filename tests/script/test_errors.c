@@ -218,7 +218,7 @@ SCENE_TEST(a_habit_from_elsewhere_is_named) {
         {"print(math.PI * 2)", "did you mean 'pi'?"},
         {"tune('sun', { 1, 2, 3 })", "give a vec3"},
         {"tune('mode', 'fast')", "choices = {"},
-        {"camera.third_person {}", "camera.follow, camera.orbit"},
+        {"camera.third_person {}", "there are camera.active,"},
         {"camera.controller { step = print } { sped = 1 }", "custom has no option"},
         {"math.round(1)", "math.floor(x + 0.5)"},
         {"math.random(0.5, 1.5)", "lerp("},
