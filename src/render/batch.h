@@ -6,7 +6,7 @@
 // The geometry that stands for a shape. The first five are made up by the vertex shader, so any
 // number of them are one plain draw; a driver spends far more on an instance than on such a shape.
 typedef enum Form {
-    FORM_SPRITE,    // A small cube or sphere: one point, whose pixels trace rays into it.
+    FORM_SPRITE,    // A small solid: one point, whose pixels trace rays into it.
     FORM_SLIVER,    // A thin cylinder: one quad, shaded as if round.
     FORM_NEEDLE,    // One that is short too: one point.
     FORM_BOX,       // The three faces of a cube that face the viewer.

@@ -11,6 +11,7 @@ int cells_sort_of(const Shape *shape) {
     case SHAPE_CUBE: return 4 + variety;
     case SHAPE_CYLINDER: return shape_is_round(shape) ? 8 + variety : NO_SORT;
     case SHAPE_SPHERE: return shape_is_round(shape) ? 12 + variety : NO_SORT;
+    case SHAPE_CONE: return shape_is_round(shape) ? 16 + variety : NO_SORT;
     default: return NO_SORT;
     }
 }

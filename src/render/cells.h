@@ -6,7 +6,7 @@
 #include "render/batch.h"
 #include "world/world.h"
 
-enum { CELL_CAPACITY = 128, SORT_COUNT = 16, NO_SORT = SORT_COUNT };
+enum { CELL_CAPACITY = 128, SORT_COUNT = 20, NO_SORT = SORT_COUNT };
 
 typedef struct CellRun {
     Span records;

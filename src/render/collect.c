@@ -97,7 +97,7 @@ static void choose_form(const Collector *collector, const Shape *shape, Bounds b
         key->model = detail_level(limits, shape->kind, wireframe, size);
     if (plain && shape->kind == SHAPE_CYLINDER && key->model > 0 && !wireframe && !limits->full) {
         key->form = FORM_TUBE;
-        key->model = detail_tube_level(size);
+        key->model = detail_tube_level(limits, size);
     }
     if (detail_is_coarse(limits, *key, size)) key->flags |= BATCH_COARSE;
 }

@@ -8,6 +8,12 @@
 
 enum { LEVEL_COUNT = 4, WIREFRAME_LEVEL = 1 };
 
+// Up to this reach, tracing a cylinder or a cone costs less than its triangles.
+enum { LATHE_REACH = 12 };
+
+// The light of a lamp at the eye is as good as even across a shape that reaches no farther.
+enum { COARSE_REACH = 48 };
+
 // Sides of a round shape at each level of detail.
 static const int level_sides[LEVEL_COUNT] = {6, 12, 32, 96};
 
@@ -27,6 +33,7 @@ typedef struct DetailLimits {
     bool multisampled;
     Lighting lighting;
     float sprite_reach; // The largest `reach` that a point can be drawn for; 0 if none can.
+    float lathe_reach;  // The same for a cylinder or a cone, whose pixels cost more.
 } DetailLimits;
 
 // How large a shape looks at most, or any of a group of shapes.
@@ -36,7 +43,7 @@ typedef struct Apparent {
     float tilt;  // Of a cylinder: 0 when seen from the side, 1 from an end.
 } Apparent;
 
-// Whether a cylinder or a sphere is not squashed, as its stand-in assumes.
+// Whether a cylinder, cone or sphere is not squashed, as its stand-in assumes.
 static inline bool shape_is_round(const Shape *shape) {
     vec3s size = shape->size;
     return size.x == size.z && (shape->kind != SHAPE_SPHERE || size.x == size.y);
@@ -71,7 +78,10 @@ static inline Form detail_stand_in(const DetailLimits *limits, ShapeKind kind, b
             size.reach < 5)
             return FORM_NEEDLE;
         // The quad's corners stick out past the ends, which are ellipses unless seen edge on.
-        return size.girth < 4 && size.girth * size.tilt < 1 ? FORM_SLIVER : FORM_PRIMITIVE;
+        if (size.girth < 4 && size.girth * size.tilt < 1) return FORM_SLIVER;
+        return fits_sprite && size.reach < limits->lathe_reach ? FORM_SPRITE : FORM_PRIMITIVE;
+    case SHAPE_CONE:
+        return fits_sprite && size.reach < limits->lathe_reach ? FORM_SPRITE : FORM_PRIMITIVE;
     default: return FORM_PRIMITIVE;
     }
 }
@@ -89,9 +99,12 @@ static inline int detail_level(const DetailLimits *limits, ShapeKind kind, bool 
 }
 
 // A tube's sides are exact, so only its rims stray, and by less the more they are seen edge on.
-static inline int detail_tube_level(Apparent size) {
+// The coarsest is lit at its vertices by a lamp at the eye, so it must be seen from the side.
+static inline int detail_tube_level(const DetailLimits *limits, Apparent size) {
     int level = level_for_girth(size.girth * (size.tilt > 0.25f ? size.tilt : 0.25f));
-    return level > 1 ? level : 1;
+    bool foreshortened = size.tilt > 0.33f && size.reach > COARSE_REACH;
+    int least = limits->lighting == LIGHTING_GENTLE && foreshortened ? 2 : 1;
+    return level > least ? level : least;
 }
 
 // Whether lighting a shape at its vertices would do.
@@ -102,7 +115,8 @@ static inline bool detail_is_coarse(const DetailLimits *limits, BatchKey key, Ap
     if (key.form == FORM_SPRITE || key.flags & BATCH_INSIDE) return false;
     bool even = limits->lighting == LIGHTING_EVEN;
     if (key.kind == SHAPE_CUBE && even) return true;
-    if (!limits->crowded || (!even && size.reach > 48)) return false;
+    if (key.form == FORM_TUBE && !even) return key.model == 1;
+    if (!limits->crowded || (!even && size.reach > COARSE_REACH)) return false;
     if (key.form == FORM_SLIVER) return size.girth < 0.7f;
     return key.kind == SHAPE_CUBE || (key.kind > SHAPE_CUBE && size.girth < 10);
 }

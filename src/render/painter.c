@@ -80,7 +80,9 @@ static Variant variant_for(const Pass *pass, BatchKey key, const Texture *textur
     if (key.flags & SHAPE_WIREFRAME && !has_triangles) features |= FEATURE_WIREFRAME;
     if (key.flags & SHAPE_ROTATED && key.form != FORM_RIBBON && !form_is_sheet(key.form))
         features |= FEATURE_ROTATED;
-    if (key.form == FORM_SPRITE && key.kind == SHAPE_SPHERE) features |= FEATURE_BALL;
+    if (key.form == FORM_SPRITE && key.kind != SHAPE_CUBE)
+        features |= key.kind == SHAPE_SPHERE ? FEATURE_BALL : FEATURE_LATHE;
+    if (key.form == FORM_SPRITE && key.kind == SHAPE_CONE) features |= FEATURE_POINTED;
     if (key.kind == SHAPE_GRID)
         features |= FEATURE_GRID;
     else if (texture && key.kind != SHAPE_LINE)
@@ -312,7 +314,6 @@ static bool draw_all(Pass *pass) {
     if (list->has_backdrop) {
         glDisable(GL_DEPTH_TEST);
         if (!draw_batches(pass, TURN_SHEETS)) return false;
-        glFlush(); // A software rasteriser can fill it in while the rest is being set up.
     }
     glEnable(GL_DEPTH_TEST);
     // Sheets are large and mostly behind things, so they go late, when more of them is hidden.

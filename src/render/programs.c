@@ -8,9 +8,9 @@
 extern const EmbeddedFile embedded_shaders[];
 
 static const char *const feature_names[] = {
-    "LIT",   "WIREFRAME", "ROTATED", "BALL",         "TWO_SIDED", "CHECKER",
-    "IMAGE", "GRID",      "BLENDED", "MULTISAMPLED", "FOG",       "DIM",
-    "DEPTH", "TINTED",    "RANGED",  "GLARING",      "COARSE",
+    "LIT",    "WIREFRAME", "ROTATED",      "BALL",  "TWO_SIDED", "CHECKER", "IMAGE",
+    "GRID",   "BLENDED",   "MULTISAMPLED", "FOG",   "DIM",       "DEPTH",   "TINTED",
+    "RANGED", "GLARING",   "COARSE",       "LATHE", "POINTED",
 };
 
 // Each holds both stages.

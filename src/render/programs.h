@@ -26,6 +26,8 @@ typedef enum Feature {
     FEATURE_RANGED = 1 << 14,  // Some lamp fades with distance.
     FEATURE_GLARING = 1 << 15, // The lights add up to more than 1.
     FEATURE_COARSE = 1 << 16,  // Lit at the vertices.
+    FEATURE_LATHE = 1 << 17,   // A sprite of a cylinder or a cone.
+    FEATURE_POINTED = 1 << 18, // Of a cone.
 } Feature;
 
 typedef struct Variant {

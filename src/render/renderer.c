@@ -38,7 +38,12 @@ static DetailLimits detail_limits(const Renderer *renderer, const Painting *pain
     float reach = (renderer->point_size_limit - 2) / 2 / painting->sight->stretch;
     // It is dimmed, and given a depth to show, as a whole.
     if (painting->variant.features & (FEATURE_DIM | FEATURE_DEPTH)) reach = fminf(reach, 4);
-    return (DetailLimits){.crowded = shapes >= SMALL_WORLD,
+    // Perspective bends a shape by about its reach squared over the focal length.
+    float straight =
+        sqrtf(0.3f * painting->sight->focal / (painting->sight->divisor_slope + 1e-9f));
+    bool crowded = shapes >= SMALL_WORLD;
+    return (DetailLimits){.lathe_reach = crowded ? fminf(straight, LATHE_REACH) : 0,
+                          .crowded = crowded,
                           .multisampled = painting->job->canvas.samples > 0,
                           .lighting = scenery_lighting(painting->scenery, painting->variant),
                           .sprite_reach = has_sprites ? reach : 0};

@@ -112,7 +112,7 @@ function cases.unseen()
     cone { on = { x, 0, 0 } }
   end
   for _ = 1, 100000 * scale do
-    cube { at = somewhere() * 20 + vec3(0, 0, 900) }
+    cube { at = { 1600 * random() - 800, 100 * random(), 100 + 1600 * random() } }
   end
 end
 

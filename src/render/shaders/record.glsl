@@ -20,18 +20,6 @@ Record record_at(int index) {
                   uintBitsToFloat(texelFetch(records, 3 * index + 2)));
 }
 
-vec3 turn(vec4 rotation, vec3 v) {
-#if ROTATED
-    vec3 across = 2.0 * cross(rotation.xyz, v);
-    v += rotation.w * across + cross(rotation.xyz, across);
-#endif
-    return v;
-}
-
-vec3 unturn(vec4 rotation, vec3 v) {
-    return turn(vec4(-rotation.xyz, rotation.w), v);
-}
-
 // How much wider a stand-in is made, in metres, where clip w is as given. Edges are lines a pixel
 // wide, and a rasteriser moves corners by a hair.
 float padding(float w) {

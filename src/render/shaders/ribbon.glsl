@@ -2,7 +2,7 @@
 // Multisampling smooths its edges; without that, they fade out over a pixel.
 
 #if !MULTISAMPLED
-noperspective BETWEEN float aside; // Pixels from its middle.
+BETWEEN vec2 aside; // Pixels from its middle, as a fraction, which takes the perspective out.
 flat BETWEEN float half_width;
 #endif
 
@@ -27,11 +27,13 @@ void main() {
     float width = shape.extra * measures.y, reach = 0.5 * width;
 #if !MULTISAMPLED
     half_width = reach += 0.5;
-    aside = corner.y * reach;
 #endif
     carry(corner.x < 0.0 ? from : to);
     color = shape.color;
     gl_Position = project_lifted(position, 2.0 * width);
+#if !MULTISAMPLED
+    aside = vec2(corner.y * reach, 1.0) * gl_Position.w;
+#endif
     vec2 offset = along * (corner.x * 0.25 * width) + vec2(-along.y, along.x) * (corner.y * reach);
     gl_Position.xy += offset / viewport.zw * gl_Position.w;
 
@@ -46,7 +48,7 @@ void main() {
 void main() {
     pixel = shade(color, position, vec3(0.0));
 #if !MULTISAMPLED
-    pixel.a *= clamp(half_width - abs(aside), 0.0, 1.0);
+    pixel.a *= clamp(half_width - abs(aside.x / aside.y), 0.0, 1.0);
 #endif
 }
 

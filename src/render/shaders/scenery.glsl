@@ -22,6 +22,18 @@ layout(std140) uniform Scenery {
     vec4 light_colors[8];
 };
 
+vec3 turn(vec4 rotation, vec3 v) {
+#if ROTATED
+    vec3 across = 2.0 * cross(rotation.xyz, v);
+    v += rotation.w * across + cross(rotation.xyz, across);
+#endif
+    return v;
+}
+
+vec3 unturn(vec4 rotation, vec3 v) {
+    return turn(vec4(-rotation.xyz, rotation.w), v);
+}
+
 vec3 to_viewer(vec3 p) {
     return viewer.xyz - p * viewer.w;
 }

@@ -1,4 +1,4 @@
-// A small cube or sphere as one point. So small a shape is crossed by rays that are as good as
+// A small solid as one point. So small a shape is crossed by rays that are as good as
 // parallel, which each pixel traces exactly: outline, faces and depth are the shape's own.
 
 flat BETWEEN vec3 middle; // In the window: pixels and depth.
@@ -8,6 +8,13 @@ flat BETWEEN vec3 upward;
 flat BETWEEN vec3 back;
 flat BETWEEN vec4 ball;   // Centre and radius.
 flat BETWEEN vec3 slopes; // Depth gained by a pixel each way, and by a radius towards the viewer.
+#elif LATHE
+// In its own axes, with its radius as the unit of length.
+flat BETWEEN vec3 right;  // A pixel's step.
+flat BETWEEN vec3 upward;
+flat BETWEEN vec3 ahead;  // The way that the rays go.
+flat BETWEEN vec4 lathe;  // 1 / ahead.y; a ray's way from middle to end; its taper; depth a unit.
+flat BETWEEN vec4 turned; // Its rotation.
 #else
 // For each axis of the cube: how the depth at which a ray crosses its middle changes with a
 // pixel's step, and the depth from there to its faces.
@@ -52,6 +59,17 @@ void main() {
     ball = vec4(p, radius);
     slopes = vec3(-nearer, radius) * depth_rate;
     gl_PointSize = size.x * sqrt(max(dot(to_x, to_x), dot(to_y, to_y))) + 0.05;
+#elif LATHE
+    float radius = 0.5 * size.x, half_height = 0.5 * size.y / radius;
+    right = unturn(shape.rotation, step_x) / radius;
+    upward = unturn(shape.rotation, step_y) / radius;
+    ahead = unturn(shape.rotation, -ray);
+    ahead.y += ahead.y < 0.0 ? -1e-6 : 1e-6;
+    lathe = vec4(1.0 / ahead.y, half_height / abs(ahead.y), 0.5 / half_height, -radius * depth_rate);
+    turned = shape.rotation;
+    vec3 x = unturn(shape.rotation, to_x), y = unturn(shape.rotation, to_y);
+    gl_PointSize = 0.05 + max(length(x.xz) * size.x + abs(x.y) * size.y,
+                              length(y.xz) * size.x + abs(y.y) * size.y);
 #else
     vec3 local_ray = unturn(shape.rotation, ray);
     vec3 near_side = step(0.0, local_ray) * 2.0 - 1.0;
@@ -88,6 +106,25 @@ void main() {
     vec3 normal = across + back * bulge;
     gl_FragDepth = middle.z + dot(slopes, vec3(offset, bulge));
     pixel = shade(color, ball.xyz + normal * ball.w, normal);
+#elif LATHE
+    // A ray enters by an end if it is within the radius there, and otherwise perhaps by the side.
+    vec3 from = right * offset.x + upward * offset.y;
+    float level = -from.y * lathe.x, enter = level - lathe.y, leave = level + lathe.y;
+    float taper = POINTED == 1 ? lathe.z : 0.0, radius = POINTED == 1 ? 0.5 - taper * from.y : 1.0;
+    float widening = -taper * ahead.y;
+    float a = dot(ahead.xz, ahead.xz) - widening * widening;
+    float b = dot(from.xz, ahead.xz) - radius * widening, c = dot(from.xz, from.xz) - radius * radius;
+    float square = b * b - a * c, root = sqrt(max(square, 0.0)) + abs(b) + 1e-20;
+    float way = (b < 0.0 ? c : -root) / (b < 0.0 ? root : a + 1e-20);
+    vec3 at_end = from + ahead * enter;
+    bool by_end = dot(at_end.xz, at_end.xz) <= (POINTED == 1 && ahead.y < 0.0 ? -1.0 : 1.0);
+    if (!by_end && (square < 0.0 || way < enter || way > leave)) discard;
+
+    vec3 normal = from + ahead * way;
+    normal.y = taper * (radius + widening * way) + 1e-9;
+    normal = by_end ? vec3(0.0, -sign(ahead.y), 0.0) : normalize(normal);
+    gl_FragDepth = middle.z + lathe.w * (by_end ? enter : way);
+    pixel = shade(color, position, turn(turned, normal));
 #else
     vec3 crossing = right * offset.x + upward * offset.y;
     vec3 enter = crossing - thickness, leave = crossing + thickness;
