@@ -27,8 +27,13 @@ typedef struct Definition {
     bool rolls;
 } Definition;
 
-// Its Lua values. The last is a set of all the text and lists that its options point into.
-enum { DEFINITION_STEP = 1, DEFINITION_STATE, DEFINITION_KEPT };
+// Its Lua values.
+enum {
+    DEFINITION_STEP = 1,
+    DEFINITION_STATE,
+    DEFINITION_OWN_NAMES, // The set of field names that have been found to be no slip.
+    DEFINITION_KEPT,      // A list of all the text and lists that its options point into.
+};
 
 static const Option ortho_height = ORTHO_HEIGHT_OPTION;
 
@@ -102,9 +107,26 @@ static Option restate(lua_State *L, const Option *common, const Option *param) {
     return option;
 }
 
+static const Option *find_common(const char *name) {
+    return text_equal(name, ortho_height.name) ? &ortho_height
+                                               : options_find(&steered_options, name, NULL);
+}
+
+// Without them, a word such as "capture" would be taken for a colour.
+static void supply_choices(lua_State *L, const Option *common) {
+    lua_newtable(L);
+    for (int i = 0; common->choices[i]; i++) {
+        lua_pushstring(L, common->choices[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, TUNE_OPTIONS, "choices");
+}
+
 // Called with the arguments of `tune`, and the definition as its upvalue.
 static int add_param(lua_State *L) {
     Definition *definition = lua_touserdata(L, lua_upvalueindex(1));
+    const Option *common = find_common(lua_tostring(L, TUNE_NAME));
+    if (common && common->type == OPTION_CHOICE) supply_choices(L, common);
     const char *choices[TUNE_CHOICE_LIMIT + 1];
     Option option = tune_describe(L, choices);
     if (camera_reserves(option.name))
@@ -115,9 +137,6 @@ static int add_param(lua_State *L) {
     option.help = keep_text(L, definition, option.help);
     option.unit = option.unit[0] ? keep_text(L, definition, option.unit) : NULL;
     if (option.choices) option.choices = keep_choices(L, definition, &option);
-    const Option *common = option_is(&option, ortho_height.name)
-                               ? &ortho_height
-                               : options_find(&steered_options, option.name, NULL);
     definition->options[definition->table.count++] = common ? restate(L, common, &option) : option;
     return 0;
 }
@@ -234,6 +253,8 @@ static Definition *push_definition(lua_State *L) {
                   .parent = &steered_options},
     };
     lua_newtable(L);
+    lua_setiuservalue(L, -2, DEFINITION_OWN_NAMES);
+    lua_newtable(L);
     lua_setiuservalue(L, -2, DEFINITION_KEPT);
     lua_pushvalue(L, -1);
     lua_rawsetp(L, LUA_REGISTRYINDEX, definition);
@@ -309,10 +330,22 @@ static void refuse_slip(lua_State *L, const Camera *camera) {
                 camera->controller->name, name, suggestion_hint(&suggestion));
 }
 
+// A step may read a field that is nil on every frame, and a search for slips is slow.
+static void refuse_slip_once(lua_State *L, const Camera *camera) {
+    const char *name = lua_tostring(L, 2);
+    push_part(L, definition_of(camera), DEFINITION_OWN_NAMES);
+    if (lua_getfield(L, -1, name) == LUA_TNIL) {
+        refuse_slip(L, camera);
+        lua_pushboolean(L, true);
+        lua_setfield(L, -3, name);
+    }
+    lua_pop(L, 2);
+}
+
 void scripted_get_field(lua_State *L, CameraValue *value) {
     lua_getiuservalue(L, 1, CAMERA_FIELDS);
     lua_pushvalue(L, 2);
-    if (lua_rawget(L, -2) == LUA_TNIL) refuse_slip(L, &value->camera);
+    if (lua_rawget(L, -2) == LUA_TNIL) refuse_slip_once(L, &value->camera);
 }
 
 void scripted_set_field(lua_State *L, CameraValue *value) {

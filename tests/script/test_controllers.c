@@ -210,9 +210,18 @@ SCENE_TEST(the_angle_and_range_helpers) {
     assert_refused(f, "clamp(0, 2, 1)", 1, "at least");
 }
 
+SCENE_TEST(a_param_may_give_a_common_choice_another_default) {
+    assert_loads(
+        f, "local c = camera.controller { step = print, params = { mouse = 'capture' } }\n"
+           "assert(c().mouse == 'capture' and c { mouse = 'drag' }.mouse == 'drag') scene {}");
+    assert_refused(f, "camera.controller { step = print, params = { mouse = 'red' } }", 1,
+                   "\"drag\" or \"capture\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_controller_gets_the_common_options_and_no_pitch_limit),
+        cmocka_unit_test(a_param_may_give_a_common_choice_another_default),
         cmocka_unit_test(smoothing_eases_its_command_alike_at_any_rate),
         cmocka_unit_test(its_params_are_checked_and_are_knobs),
         cmocka_unit_test(params_may_be_of_any_kind_and_may_restate_a_common_option),
