@@ -158,6 +158,37 @@ TEST(a_value_for_another_controller_is_refused_by_name) {
     driver_stop(&driver);
 }
 
+TEST(start_here_holds_on_shipped_scenes_after_a_drive) {
+    static const char *const names[] = {"walk",
+                                        "first_person",
+                                        "third_person",
+                                        "free_frame",
+                                        "turn_keys",
+                                        "examples/obstacle_course",
+
+                                        "examples/trackball",
+                                        "examples/starter"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char path[PATH_CAPACITY];
+        text_format(path, sizeof path, VANTAGE_ROOT "/scenes/%s.lua", names[i]);
+        Error error;
+        char *text = file_read(path, 1 << 20, NULL, &error);
+        assert_ok(text, &error);
+        Driver driver = driver_start(text);
+        free(text);
+        driver_hold(&driver, KEY_J, 0.3);
+        driver_hold(&driver, KEY_W, 0.5);
+        driver_run(&driver, 5);
+        View here = driver_view(&driver);
+        driver_ask(&driver, REQUEST_START_HERE);
+        assert_contains(driver_status(&driver)->notice.message, "now starts here");
+        driver_ask(&driver, REQUEST_RESTART);
+        assert_near(vec3_distance(driver_eye(&driver), here.eye), 0, 0.01);
+        assert_near(quat_angle_between(driver_view(&driver).rotation, here.rotation), 0, 0.01);
+        driver_stop(&driver);
+    }
+}
+
 static void record(Driver *driver, Key key) {
     driver_ask(driver, REQUEST_TOGGLE_RECORDING);
     driver_hold(driver, key, 0.1);
@@ -194,6 +225,7 @@ int main(void) {
         cmocka_unit_test(an_edit_wins_for_a_camera_that_is_not_active),
         cmocka_unit_test(a_value_for_another_controller_is_refused_by_name),
         cmocka_unit_test(a_recording_is_lost_only_if_it_is_closed),
+        cmocka_unit_test(start_here_holds_on_shipped_scenes_after_a_drive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
