@@ -97,15 +97,16 @@ bool setting_parse(const char *text, Setting *setting, Error *error) {
                      KNOB_NAME_CAPACITY - 1, OPTION_TEXT_CAPACITY - 1, text);
 }
 
-static bool read_value(FlagUse *use, Error *error) {
-    Setting setting;
+static bool read_value(Arguments *arguments, FlagUse *use, Error *error) {
     switch (use->flag->type) {
     case FLAG_NUMBER:
     case FLAG_INTEGER: return read_number(use, error);
     case FLAG_SIZE: return read_size(use, error);
-    case FLAG_SETTING: return setting_parse(use->text, &setting, error);
-    default: return use->text[0] || error_set(error, "--%s got an empty value", use->flag->name);
+    case FLAG_SETTING: return setting_parse(use->text, arraddnptr(arguments->settings, 1), error);
+    case FLAG_READABLE: arrput(arguments->folders, use->text); break;
+    default: break;
     }
+    return use->text[0] || error_set(error, "--%s got an empty value", use->flag->name);
 }
 
 // Reads the flag at `words[0]`. Returns how many words it took up, or 0 on failure.
@@ -123,7 +124,7 @@ static int read_flag(Arguments *arguments, const Subcommand *const *commands, in
         return error_set(error, "%s needs a value: %s %s", word, word, use.flag->value);
     if (has_value) {
         use.text = equals ? equals + 1 : words[1];
-        if (!read_value(&use, error)) return 0;
+        if (!read_value(arguments, &use, error)) return 0;
     }
     arrput(arguments->uses, use);
     return has_value && !equals ? 2 : 1;
@@ -182,6 +183,8 @@ bool arguments_parse(Arguments *arguments, const Subcommand *const *commands, in
 void arguments_free(Arguments *arguments) {
     arrfree(arguments->operands);
     arrfree(arguments->uses);
+    arrfree(arguments->settings);
+    arrfree(arguments->folders);
 }
 
 static const FlagUse *last_use(const Arguments *arguments, const Flag *flag) {
@@ -208,24 +211,6 @@ double arguments_number(const Arguments *arguments, const Flag *flag, double fal
 Viewport arguments_size(const Arguments *arguments, const Flag *flag, Viewport fallback) {
     const FlagUse *use = last_use(arguments, flag);
     return use ? use->size : fallback;
-}
-
-const char **arguments_texts(const Arguments *arguments, const Flag *flag) {
-    const char **texts = NULL;
-    for (int i = 0; i < arrlen(arguments->uses); i++) {
-        if (arguments->uses[i].flag == flag) arrput(texts, arguments->uses[i].text);
-    }
-    return texts;
-}
-
-Setting *arguments_settings(const Arguments *arguments) {
-    Setting *settings = NULL;
-    for (int i = 0; i < arrlen(arguments->uses); i++) {
-        Error already_checked;
-        if (arguments->uses[i].flag->type == FLAG_SETTING)
-            setting_parse(arguments->uses[i].text, arraddnptr(settings, 1), &already_checked);
-    }
-    return settings;
 }
 
 ExitStatus report_failure(const Error *error) {

@@ -17,6 +17,7 @@ typedef enum FlagType {
     FLAG_SETTING, // NAME=VALUE
     FLAG_FILE,
     FLAG_FOLDER,
+    FLAG_READABLE, // A folder that scenes may read.
 } FlagType;
 
 typedef struct Flag {
@@ -51,8 +52,10 @@ typedef struct FlagUse {
 
 struct Arguments {
     const Subcommand *command;
-    const char **operands; // An stb_ds array.
-    FlagUse *uses;         // In the order given: an stb_ds array.
+    const char **operands; // These are stb_ds arrays, in the order given.
+    FlagUse *uses;
+    Setting *settings;    // From every FLAG_SETTING.
+    const char **folders; // From every FLAG_READABLE.
 };
 
 extern const Flag flag_help, flag_version;
@@ -72,14 +75,8 @@ const char *arguments_text(const Arguments *arguments, const Flag *flag, const c
 double arguments_number(const Arguments *arguments, const Flag *flag, double fallback);
 Viewport arguments_size(const Arguments *arguments, const Flag *flag, Viewport fallback);
 
-// Every value of a flag that may be repeated, as an stb_ds array. Release it with arrfree.
-const char **arguments_texts(const Arguments *arguments, const Flag *flag);
-
 // Splits NAME=VALUE.
 bool setting_parse(const char *text, Setting *setting, Error *error);
-
-// What every --set gave, as an stb_ds array. Release it with arrfree.
-Setting *arguments_settings(const Arguments *arguments);
 
 // These print to standard error and return the status to exit with.
 ExitStatus report_failure(const Error *error);

@@ -227,15 +227,8 @@ static ExitStatus mark(Marking *marking, const Arguments *arguments) {
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    Marking marking = {.checker = {.scene = scene_config(NULL),
+    Marking marking = {.checker = {.scene = command_scene_config(arguments, NULL),
                                    .teacher = arguments_text(arguments, &flag_expect, NULL)}};
-    Setting *settings = arguments_settings(arguments);
-    const char **folders = arguments_texts(arguments, &flag_allow);
-    SceneConfig *config = &marking.checker.scene;
-    config->settings = settings;
-    config->setting_count = (int)arrlen(settings);
-    config->folders = folders;
-    config->folder_count = (int)arrlen(folders);
 
     ExitStatus status = mark(&marking, arguments);
     for (int i = 0; i < arrlen(marking.scenes); i++) free_scene(&marking.scenes[i]);
@@ -244,8 +237,6 @@ static ExitStatus run(const Arguments *arguments) {
     arrfree(marking.named);
     arrfree(marking.folders);
     arrfree(marking.modules);
-    arrfree(settings);
-    arrfree(folders);
     return status;
 }
 

@@ -4,16 +4,12 @@
 #include "lab/writeback.h"
 
 static ExitStatus write_settings(const Arguments *arguments, const Tuning *tuning) {
-    const char **folders = arguments_texts(arguments, &flag_allow);
     char found[PATH_CAPACITY];
-    SceneConfig config = scene_config(starter_scene_in(arguments->operands[0], found));
-    config.folders = folders;
-    config.folder_count = (int)arrlen(folders);
+    SceneConfig config =
+        command_scene_config(arguments, starter_scene_in(arguments->operands[0], found));
 
     WritebackRefusal refusal;
-    bool saved = writeback_values(&config, tuning, &refusal);
-    arrfree(folders);
-    if (saved) return STATUS_OK;
+    if (writeback_values(&config, tuning, &refusal)) return STATUS_OK;
 
     error_print(&refusal.why, stderr);
     if (refusal.text[0])

@@ -54,7 +54,7 @@ const Flag flag_set = {
 
 const Flag flag_allow = {
     .name = "allow",
-    .type = FLAG_FOLDER,
+    .type = FLAG_READABLE,
     .value = "FOLDER",
     .help = "let the scene read this folder as well as its own; may be repeated",
 };
@@ -64,3 +64,12 @@ const Flag flag_no_ui = {
     .type = FLAG_SWITCH,
     .help = "show no panel, banner or overlay",
 };
+
+SceneConfig command_scene_config(const Arguments *arguments, const char *path) {
+    SceneConfig config = scene_config(path);
+    config.folders = arguments->folders;
+    config.folder_count = (int)arrlen(arguments->folders);
+    config.settings = arguments->settings;
+    config.setting_count = (int)arrlen(arguments->settings);
+    return config;
+}

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/arguments.h"
+#include "script/scene.h"
 
 extern const Subcommand command_view;
 extern const Subcommand command_shot;
@@ -21,3 +22,6 @@ extern const Flag flag_size, flag_samples, flag_take, flag_rate, flag_time, flag
     flag_no_ui;
 
 enum { DEFAULT_SAMPLES = 4 };
+
+// With what --set and --allow gave, which it borrows from the arguments.
+SceneConfig command_scene_config(const Arguments *arguments, const char *path);

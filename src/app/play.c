@@ -7,14 +7,9 @@
 #include "script/scene.h"
 
 static Scene *open_scene(const Play *play, const Arguments *arguments, Error *error) {
-    const char **folders = arguments_texts(arguments, &flag_allow);
-    Setting *settings = arguments_settings(arguments);
     char found[PATH_CAPACITY];
-    SceneConfig config = scene_config(starter_scene_in(arguments->operands[0], found));
-    config.folders = folders;
-    config.folder_count = (int)arrlen(folders);
-    config.settings = settings;
-    config.setting_count = (int)arrlen(settings);
+    SceneConfig config =
+        command_scene_config(arguments, starter_scene_in(arguments->operands[0], found));
     config.state = play->take.scene_state;
     config.width = play->input.now.viewport.width;
     config.height = play->input.now.viewport.height;
@@ -22,10 +17,7 @@ static Scene *open_scene(const Play *play, const Arguments *arguments, Error *er
     bool figure = arguments->command != &command_trace;
     config.hide_readout = arguments_have(arguments, &flag_no_ui);
     config.hide_note = config.hide_readout || (figure && !arguments_have(arguments, &flag_notes));
-    Scene *scene = scene_open(&config, error);
-    arrfree(folders);
-    arrfree(settings);
-    return scene;
+    return scene_open(&config, error);
 }
 
 bool play_open(Play *play, const Arguments *arguments, double default_seconds, Error *error) {
@@ -48,7 +40,7 @@ bool play_open(Play *play, const Arguments *arguments, double default_seconds, E
 }
 
 void play_close(Play *play) {
-    if (play->scene) scene_free(play->scene);
+    scene_free(play->scene);
     input_free(&play->input);
     take_free(&play->take);
 }

@@ -17,14 +17,12 @@ typedef struct Opening {
 static void open_session(void *context) {
     Opening *opening = context;
     const Arguments *arguments = opening->arguments;
-    const char **folders = arguments_texts(arguments, &flag_allow);
-    Setting *settings = arguments_settings(arguments);
     SessionConfig config = {
         .path = opening->path,
-        .folders = folders,
-        .folder_count = (int)arrlen(folders),
-        .settings = settings,
-        .setting_count = (int)arrlen(settings),
+        .folders = arguments->folders,
+        .folder_count = (int)arrlen(arguments->folders),
+        .settings = arguments->settings,
+        .setting_count = (int)arrlen(arguments->settings),
         .take_path = arguments_text(arguments, &flag_take, NULL),
         .rate = arguments_number(arguments, &flag_rate, 0),
         .width = opening->size.width,
@@ -33,8 +31,6 @@ static void open_session(void *context) {
         .log = stderr,
     };
     opening->session = session_create(&config, &opening->error);
-    arrfree(folders);
-    arrfree(settings);
 }
 
 static bool suggest_shot(Error *error) {

@@ -29,7 +29,7 @@ static bool is_any(FlagType type) {
 }
 
 static bool is_path(FlagType type) {
-    return type == FLAG_FILE || type == FLAG_FOLDER;
+    return type == FLAG_FILE || type == FLAG_FOLDER || type == FLAG_READABLE;
 }
 
 static bool is_other_value(FlagType type) {
