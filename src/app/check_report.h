@@ -5,6 +5,7 @@
 
 typedef struct CheckedScene {
     char *path;
+    bool named;        // It was an operand, and not found in a folder.
     Finding *findings; // An stb_ds array, with none of FINDING_MODULE.
 } CheckedScene;
 

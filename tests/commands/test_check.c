@@ -115,6 +115,15 @@ TEST(every_shipped_scene_that_is_not_an_exercise_passes) {
     scratch_destroy(scratch);
 }
 
+TEST(a_broken_scene_that_shares_a_library_modules_name_keeps_its_row) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "class/noise.lua", "require 'noise' error 'unfinished'");
+    Run run = run_vantage(scratch, "check", "class");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "unfinished");
+    scratch_destroy(scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scenes_own_case_fails_until_it_is_solved),
@@ -124,6 +133,7 @@ int main(void) {
         cmocka_unit_test(json_keeps_users_text_as_text),
         cmocka_unit_test(a_broken_teachers_file_stops_the_marking),
         cmocka_unit_test(every_shipped_scene_that_is_not_an_exercise_passes),
+        cmocka_unit_test(a_broken_scene_that_shares_a_library_modules_name_keeps_its_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
