@@ -68,8 +68,8 @@ static bool run_frames(Viewer *viewer, Error *error) {
     return true;
 }
 
-static void print_unsaved(void *session) {
-    session_print_unsaved(session);
+static void rescue_unsaved(void *session) {
+    session_rescue_unsaved(session);
 }
 
 ExitStatus viewer_run(const Arguments *arguments, const char *path) {
@@ -78,7 +78,7 @@ ExitStatus viewer_run(const Arguments *arguments, const char *path) {
     Error error;
     bool ok = viewer_open(&viewer, arguments, path, &error);
     if (ok) {
-        process_set_last_words((LastWords){print_unsaved, viewer.session});
+        process_set_last_words((LastWords){rescue_unsaved, viewer.session});
         ok = run_frames(&viewer, &error);
         process_set_last_words((LastWords){0});
     }

@@ -34,8 +34,7 @@ static Likeness likeness(LuaText text, Call call, const Knob *knob) {
     if (knob->kind == KNOB_TUNE && names_tune(text, call, knob->name)) return SAME_TUNE;
     if (span_is(text, call.callee, "camera.controller"))
         return knob->kind == KNOB_CAMERA && second_bracket(text, call) ? GIVEN_AS_CAMERA : UNLIKE;
-    const char *dot = strrchr(knob->maker, '.');
-    if (span_is(text, call.name, dot ? dot + 1 : knob->maker)) return SAME_MAKER;
+    if (span_is(text, call.name, text_after_last(knob->maker, '.'))) return SAME_MAKER;
     const char *callee = text.bytes + call.callee.start;
     bool is_something_else =
         span_is(text, call.callee, "scene") || span_is(text, call.callee, "vec3") ||

@@ -148,6 +148,13 @@ void run_perform(Run *run, const atomic_bool *cancel) {
     }
 }
 
+Replay run_hand_over_replay(Run *run, const Take *original) {
+    Replay replay = run->replay;
+    replay.playback.take = original;
+    run->replay = (Replay){0};
+    return replay;
+}
+
 void run_free(Run *run) {
     scene_free(run->scene);
     recipe_free(&run->recipe);

@@ -49,6 +49,9 @@ typedef struct Run {
 // Setting `cancel`, from any thread, makes it fail soon.
 void run_perform(Run *run, const atomic_bool *cancel);
 
+// Moves the replay out of the run, to carry on in the take that the run's own is a copy of.
+Replay run_hand_over_replay(Run *run, const Take *original);
+
 void run_free(Run *run);
 
 // scene_step, which also sets `changed` if the picture may now be another.

@@ -53,7 +53,7 @@ Session *session_create(const SessionConfig *config, Error *error) {
     return NULL;
 }
 
-void session_print_unsaved(Session *session) {
+void session_rescue_unsaved(Session *session) {
     takes_rescue_all(session);
     console_say_farewell(&session->console);
 }
@@ -70,7 +70,7 @@ static bool free_workers(Session *session) {
 
 void session_destroy(Session *session) {
     if (!session) return;
-    session_print_unsaved(session);
+    session_rescue_unsaved(session);
     ghost_clear(session);
     bool all_ended = free_workers(session);
     scene_free(session->scene);

@@ -34,7 +34,7 @@ Session *session_create(const SessionConfig *config, Error *error);
 void session_destroy(Session *session);
 
 // Does that now, for a program that is about to end with no chance to destroy the session.
-void session_print_unsaved(Session *session);
+void session_rescue_unsaved(Session *session);
 
 // Queues an event for the scene's next step.
 void session_event(Session *session, Event event);

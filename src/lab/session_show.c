@@ -69,8 +69,8 @@ static void show_knobs(Session *session, Status *status) {
         status->unsaved_count += row.unsaved;
         arrput(shown->knobs, row);
     }
-    for (int i = 0; count > 0 && i < arrlen(tuning->values);
-         i++) { // Saving takes other cameras' too.
+    // Saving takes other cameras' values too.
+    for (int i = 0; count > 0 && i < arrlen(tuning->values); i++) {
         int camera = tuning->values[i].camera;
         status->unsaved_count += camera > 0 && camera != scene_camera_number(session->scene);
     }

@@ -215,7 +215,10 @@ double takes_length(const Session *session);
 // Ends a recording at its limit, and rewinds at the end of the loop.
 void takes_advance(Session *session);
 
-// ---- session_tracks.c: the paths over the take, the recent tracks and the ghost
+// ---- session_tracks.c: the paths over the take, and the recent tracks
+
+// Adds the step that a scene has just taken to its recent track.
+void tracks_add_recent(const Session *session, Track *track, const Scene *scene, double dt);
 
 // Follows one step of the user's driving.
 void tracks_follow_step(Session *session, double dt);
@@ -228,6 +231,14 @@ void tracks_forget_take(Session *session);
 
 // Starts the runs that are due, and takes in those that have ended.
 void tracks_advance(Session *session, double patience);
+
+// ---- session_ghost.c: the ghost's own scene
+
+// Drops it, and if the user is driving, loads it again where the running scene is now.
+void ghost_restart(Session *session);
+
+// Takes in a load that has ended, and starts another if the take has gone back.
+void ghost_advance(Session *session);
 
 // Steps the ghost's scene up to the take's position.
 void ghost_keep_up(Session *session);

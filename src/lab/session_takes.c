@@ -1,9 +1,6 @@
 #include "lab/session_state.h"
 
-#include "base/text.h"
 #include "system/path.h"
-
-#include <string.h>
 
 static const double RECORDING_SECONDS_LIMIT = 3600;
 
@@ -24,18 +21,10 @@ void takes_invalidate(Session *session) {
 
 // ---- Saving
 
-// Beside the scene, or in the current folder for a scene that is built in.
-static void take_stem(char stem[PATH_CAPACITY], const char *scene_path) {
-    bool builtin = text_starts_with(scene_path, BUILTIN_PREFIX);
-    text_copy(stem, PATH_CAPACITY,
-              builtin ? path_name(scene_path + strlen(BUILTIN_PREFIX)) : scene_path);
-    if (text_ends_with(stem, ".lua")) stem[strlen(stem) - strlen(".lua")] = '\0';
-}
-
 // Where the scene's folder cannot be written, the current one serves.
 static bool write_take(Desk *desk, char path[PATH_CAPACITY], Error *error) {
     char stem[PATH_CAPACITY];
-    take_stem(stem, desk->path);
+    scene_path_stem(desk->path, stem);
     size_t size;
     char *text = take_format(&desk->take, &size);
     Error later;
@@ -99,9 +88,7 @@ void takes_cue(Session *session, Run *run) {
         return;
     }
     replay_free(&session->replay);
-    session->replay = run->replay;
-    session->replay.playback.take = &session->desk->take;
-    run->replay = (Replay){0};
+    session->replay = run_hand_over_replay(run, &session->desk->take);
     session->cued = session->position >= run->until;
     if (!session->cued) rerun_ask(session, RERUN_TO_CUE);
 }

@@ -22,11 +22,6 @@ typedef struct Writeback {
     bool is_start;   // The changes are a whole start pose, which replaces any other.
 } Writeback;
 
-static const char *last_part(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot ? dot + 1 : name;
-}
-
 // Rewords an error of the editor's, or of this file's, as the reason why a knob cannot be saved.
 static bool blame(const Writeback *writeback, const Knob *knob, Error *error) {
     const char *file = knob->site.file ? knob->site.file : writeback->config.path;
@@ -293,7 +288,7 @@ static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
 }
 
 static void offer_line(WritebackRefusal *refusal, const char *name, const char *value) {
-    const char *option = last_part(name);
+    const char *option = text_after_last(name, '.');
     if (text_starts_with(name, "camera.") || (text_starts_with(name, "light") && option != name)) {
         text_append(refusal->text, sizeof refusal->text, "%s = %s, -- %.*s\n", option, value,
                     (int)(option - name - 1), name);
