@@ -24,9 +24,8 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
                        Verdict *verdict, Error *error) {
     const Expectation *expectation = expect_at(declarer, index);
     Setting *settings = NULL;
-    for (int i = 0; i < config.setting_count; i++) arrput(settings, config.settings[i]);
-    for (int i = 0; i < arrlen(expectation->settings); i++)
-        arrput(settings, expectation->settings[i]);
+    arrappend(settings, config.settings, (size_t)config.setting_count);
+    arrappend(settings, expectation->settings, arrlenu(expectation->settings));
     config.settings = settings;
     config.setting_count = (int)arrlen(settings);
     // A recording's clock and pose belong to the scene that it was made in.

@@ -136,8 +136,7 @@ static Sample *receive(Prober *prober, const ChildResult *result) {
     memcpy(prober, result->output, sizeof *prober);
     size_t count = (result->size - sizeof *prober) / sizeof(Sample);
     Sample *samples = NULL;
-    if (count > 0)
-        memcpy(arraddnptr(samples, count), result->output + sizeof *prober, count * sizeof(Sample));
+    arrappend(samples, result->output + sizeof *prober, count);
     return samples;
 }
 

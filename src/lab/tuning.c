@@ -4,8 +4,8 @@
 
 Tuning tuning_clone(const Tuning *tuning) {
     Tuning copy = {.roster = tuning->roster};
-    for (int i = 0; i < arrlen(tuning->values); i++) arrput(copy.values, tuning->values[i]);
-    for (int i = 0; i < arrlen(tuning->switches); i++) arrput(copy.switches, tuning->switches[i]);
+    arrappend(copy.values, tuning->values, arrlenu(tuning->values));
+    arrappend(copy.switches, tuning->switches, arrlenu(tuning->switches));
     return copy;
 }
 
