@@ -49,9 +49,7 @@ static void start_batch(DrawList *list, BatchKey key) {
     arrclear(batch->resident);
 }
 
-Batch *draw_list_batch(DrawList *list, BatchKey key) {
-    if (list->batch_count > 0 && batch_key_equal(list->batches[list->recent].key, key))
-        return &list->batches[list->recent];
+Batch *draw_list_find_batch(DrawList *list, BatchKey key) {
     if (2 * list->batch_count >= arrlen(list->slots)) fill_slots(list, 2 * arrlenu(list->slots));
     int *slot = find_slot(list, key);
     if (!*slot) {

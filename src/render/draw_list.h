@@ -33,7 +33,13 @@ void draw_list_clear(DrawList *list);
 void draw_list_free(DrawList *list);
 
 // Finds or starts the batch. The pointer lasts until the next call.
-Batch *draw_list_batch(DrawList *list, BatchKey key);
+Batch *draw_list_find_batch(DrawList *list, BatchKey key);
+
+// The same, and quicker where one shape is like the last.
+static inline Batch *draw_list_batch(DrawList *list, BatchKey key) {
+    bool same = list->batch_count > 0 && batch_key_equal(list->batches[list->recent].key, key);
+    return same ? &list->batches[list->recent] : draw_list_find_batch(list, key);
+}
 
 // Joins the span to the last of an array of them, where it follows on.
 void spans_add(Span **spans, Span span);

@@ -40,7 +40,8 @@ void main() {
     // Seen at a low angle, the near edge of a line on the floor would be sunk in it.
     vec4 moved = (pixel_right * offset.x + pixel_up * offset.y) * gl_Position.w;
     float height = dot(floor_plane, vec4(position, 1.0));
-    if (height > -1e-4) gl_Position.z -= 2.0 * measures.z * min(height + dot(floor_plane, moved), 0.0);
+    if (height > -1e-4)
+        gl_Position.z -= 2.0 * measures.z * min(height + dot(floor_plane, moved), 0.0);
 }
 
 #else

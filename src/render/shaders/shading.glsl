@@ -81,8 +81,8 @@ void carry(vec3 p) {
 #endif
 
 #if LIT
-// Above its dark end sRGB is a power law shifted by 0.055, so to light a colour in linear space only
-// the light need be raised to the power 1 / 2.4.
+// Above its dark end sRGB is a power law shifted by 0.055, so to light a colour in linear space
+// only the light need be raised to the power 1 / 2.4.
 Light gain_of(Light light) {
 #if GLARING
     return pow(light + 1e-9, Light(1.0 / 2.4));

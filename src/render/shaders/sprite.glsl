@@ -65,7 +65,8 @@ void main() {
     upward = unturn(shape.rotation, step_y) / radius;
     ahead = unturn(shape.rotation, -ray);
     ahead.y += ahead.y < 0.0 ? -1e-6 : 1e-6;
-    lathe = vec4(1.0 / ahead.y, half_height / abs(ahead.y), 0.5 / half_height, -radius * depth_rate);
+    lathe = vec4(1.0 / ahead.y, half_height / abs(ahead.y), 0.5 / half_height,
+                 -radius * depth_rate);
     turned = shape.rotation;
     vec3 x = unturn(shape.rotation, to_x), y = unturn(shape.rotation, to_y);
     gl_PointSize = 0.05 + max(length(x.xz) * size.x + abs(x.y) * size.y,
@@ -113,7 +114,8 @@ void main() {
     float taper = POINTED == 1 ? lathe.z : 0.0, radius = POINTED == 1 ? 0.5 - taper * from.y : 1.0;
     float widening = -taper * ahead.y;
     float a = dot(ahead.xz, ahead.xz) - widening * widening;
-    float b = dot(from.xz, ahead.xz) - radius * widening, c = dot(from.xz, from.xz) - radius * radius;
+    float b = dot(from.xz, ahead.xz) - radius * widening;
+    float c = dot(from.xz, from.xz) - radius * radius;
     float square = b * b - a * c, root = sqrt(max(square, 0.0)) + abs(b) + 1e-20;
     float way = (b < 0.0 ? c : -root) / (b < 0.0 ? root : a + 1e-20);
     vec3 at_end = from + ahead * enter;
@@ -131,7 +133,8 @@ void main() {
     float depth = max(enter.x, max(enter.y, enter.z));
     if (depth > min(leave.x, min(leave.y, leave.z))) discard;
     gl_FragDepth = middle.z + depth;
-    pixel = vec4(depth == enter.x ? face_x : depth == enter.y ? face_y : face_z, BLENDED == 1 ? color.a : 1.0);
+    vec3 face = depth == enter.x ? face_x : depth == enter.y ? face_y : face_z;
+    pixel = vec4(face, BLENDED == 1 ? color.a : 1.0);
 #endif
 }
 
