@@ -121,7 +121,7 @@ static inline bool detail_is_coarse(const DetailLimits *limits, BatchKey key, Ap
     return key.kind == SHAPE_CUBE || (key.kind > SHAPE_CUBE && size.girth < 10);
 }
 
-// A terrain's normals change little from one vertex to the next.
+// Normals are the same across a flat face, and change little across a terrain's cell.
 static inline bool detail_mesh_is_coarse(const DetailLimits *limits, const Mesh *mesh) {
-    return limits->lighting == LIGHTING_EVEN && mesh->columns > 32;
+    return limits->lighting == LIGHTING_EVEN && (!mesh->smooth || mesh->columns > 32);
 }

@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 
-enum { PART_CAPACITY = 512 };
+// A part is split while it has more triangles than this, and more than this share of the mesh.
+enum { PART_CAPACITY = 256, PART_SHARE = 1024 };
 
 static HalfSpace half_space_within(const HalfSpace *space, const Record *record) {
     Vec3 normal = {space->a[0], space->a[1], space->a[2]};
@@ -19,18 +20,25 @@ Sight sight_within(const Sight *sight, const Record *record) {
     return local;
 }
 
+static float depth_of(const IndexNode *node, const Sight *local) {
+    return half_space_at(&local->planes[NEAR_PLANE], vec3_to_floats(box_center(node->bounds)));
+}
+
 static void add_node(Span **parts, const IndexNode *nodes, uint32_t index, const Sight *local,
                      int planes) {
     const IndexNode *node = &nodes[index];
     planes = planes_cutting_box(local->planes, planes, vec3_to_floats(box_center(node->bounds)),
                                 box_half(node->bounds));
     if (planes == OUT_OF_SIGHT) return;
-    if (planes == 0 || node->count <= PART_CAPACITY) {
+    if (node->count <= PART_CAPACITY || node->count <= nodes[0].count / PART_SHARE) {
         spans_add(parts, (Span){node->first, node->count});
         return;
     }
-    add_node(parts, nodes, index + 1, local, planes);
-    add_node(parts, nodes, node->second, local, planes);
+    uint32_t children[2] = {index + 1, node->second};
+    bool swap = (depth_of(&nodes[children[0]], local) > depth_of(&nodes[children[1]], local)) !=
+                local->far_first;
+    add_node(parts, nodes, children[swap], local, planes);
+    add_node(parts, nodes, children[!swap], local, planes);
 }
 
 void mesh_parts_find(Span **parts, const Mesh *mesh, const Sight *local) {

@@ -12,5 +12,6 @@ enum { LARGE_MESH = 8192 };
 // `record` is relative to the eye.
 Sight sight_within(const Sight *sight, const Record *record);
 
-// Replaces an array with the runs of triangles that may be in view.
+// Replaces an array with the runs of triangles that may be in view. The nearest come first, to hide
+// the rest before it is shaded, unless the sight says otherwise.
 void mesh_parts_find(Span **parts, const Mesh *mesh, const Sight *local);

@@ -72,7 +72,7 @@ static Variant variant_for(const Pass *pass, BatchKey key, const Texture *textur
         variant.suns = variant.lamps = 0;
         features &= ~(FEATURE_TINTED | FEATURE_RANGED | FEATURE_GLARING);
     }
-    if (form_is_sheet(key.form) || key.form == FORM_BOX ||
+    if (form_is_sheet(key.form) || key.form == FORM_BOX || key.form == FORM_MESH ||
         (has_triangles && !(features & FEATURE_COARSE)))
         features &= ~FEATURE_MULTISAMPLED;
     if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG);
@@ -222,6 +222,7 @@ static void draw_meshes(Pass *pass, BatchKey key, Span span, const Record *recor
         draw_instances(pass, GL_TRIANGLES, (Span){0, 3 * (uint32_t)arrlen(mesh->triangles)}, span);
     for (uint32_t i = 0; !whole && i < span.count; i++) {
         Sight local = sight_within(pass->painting.sight, &records[i]);
+        local.far_first = key.flags & BATCH_BLENDED;
         glUniform1i(pass->program->first, (GLint)(span.first + i));
         if (arrlen(asset->relief.patches) > 0 && !wireframe)
             draw_relief(pass, mesh, asset, &local);

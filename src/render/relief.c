@@ -140,7 +140,10 @@ static void choose(Relief *relief, const Mesh *terrain, const Sight *local, Patc
     if (planes == OUT_OF_SIGHT) return;
 
     if (place.level > 0 && patch->error * sight_zoom_of_box(local, center, half) > PIXEL_ERROR) {
-        for (int i = 0; i < 4; i++) choose(relief, terrain, local, child_of(place, i), planes);
+        const float *ahead = local->planes[NEAR_PLANE].a;
+        int first = ((ahead[0] < 0) + 2 * (ahead[2] < 0)) ^ (local->far_first ? 3 : 0);
+        for (int i = 0; i < 4; i++)
+            choose(relief, terrain, local, child_of(place, i ^ first), planes);
         return;
     }
     patch->chosen = relief->choice;

@@ -38,7 +38,7 @@ static void fill_view(Scenery *scenery, const RenderJob *job, const Sight *sight
 // Grey is log(1 + (distance - near) / unit), scaled to be 1 at the far plane. With perspective the
 // unit is `near`, which makes that the logarithm of the distance; without, it is nearly linear.
 static void fill_depth(Scenery *scenery, const Sight *sight) {
-    const HalfSpace *near = &sight->planes[4], *far = &sight->planes[5];
+    const HalfSpace *near = &sight->planes[NEAR_PLANE], *far = &sight->planes[FAR_PLANE];
     double span = fmin(fmax((double)near->d + far->d, 1e-9), 1e12);
     double to_viewer = -half_space_at(near, vec3_to_floats(sight_to_viewer(sight, (Vec3){0})));
     double unit = sight->viewer.w == 0 || to_viewer <= 0 ? 100 * span : to_viewer;

@@ -8,6 +8,8 @@
 
 enum { FRUSTUM_PLANES = 6, ALL_PLANES = (1 << FRUSTUM_PLANES) - 1, OUT_OF_SIGHT = -1 };
 
+enum { NEAR_PLANE = 4, FAR_PLANE };
+
 // The points where a . p + d is not negative.
 typedef struct HalfSpace {
     float a[3], d;
@@ -23,6 +25,7 @@ typedef struct Sight {
     float divisor_slope; // The most that w changes in a metre.
     float focal;         // Pixels that a metre covers where w is 1.
     float stretch;       // The most that perspective enlarges a shape towards the corners.
+    bool far_first;      // Within a translucent mesh: its parts are wanted from back to front.
     bool mirrored;       // Front faces wind clockwise.
 } Sight;
 

@@ -89,6 +89,7 @@ void mesh_build(Mesh *mesh, const MeshSource *source) {
     index_triangles(mesh, source);
     (!source->smooth ? copy_flat : source->columns ? copy_terrain : copy_smooth)(mesh, source);
     mesh->columns = source->smooth ? source->columns : 0;
+    mesh->smooth = source->smooth;
     mesh->translucent = false;
     for (size_t i = 0; i < source->vertex_count; i++)
         mesh->translucent |= source->vertices[i].color.a < 255;

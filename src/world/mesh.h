@@ -29,6 +29,7 @@ typedef struct Mesh {
     Index index;         // A large mesh can be culled by it, a run of triangles at a time.
     Box bounds;
     uint32_t columns;  // When not 0, the vertices are a grid, as terrain.h lays it out.
+    bool smooth;       // As its source was.
     bool translucent;  // Whether any vertex is less than opaque.
     uint64_t revision; // A hash of its source, so it changes when they do; 0 while unused.
     uint64_t last_use; // The world's own: the last frame that needs it.
