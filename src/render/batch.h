@@ -1,7 +1,7 @@
 // What shapes must share to be drawn by one call, and what is sent to GL for each. Plain values.
 #pragma once
 
-#include "world/shape.h"
+#include "world/world.h"
 
 // The geometry that stands for a shape. The first five are made up by the vertex shader, so any
 // number of them are one plain draw; a driver spends far more on an instance than on such a shape.
@@ -69,6 +69,18 @@ typedef struct Item {
 static inline bool batch_key_equal(BatchKey a, BatchKey b) {
     return a.form == b.form && a.kind == b.kind && a.flags == b.flags && a.texture == b.texture &&
            a.model == b.model;
+}
+
+// NULL if it has none.
+static inline const Texture *batch_texture(const World *world, BatchKey key) {
+    const ShapeList *list = key.flags & BATCH_DRAWN ? &world->drawn : &world->statics;
+    return key.texture ? &list->textures[key.texture - 1] : NULL;
+}
+
+// How many times a texture's pattern goes by along a side. A checker's is two squares long.
+static inline float texture_turns(const Texture *texture) {
+    if (!texture) return 1;
+    return texture->kind == TEXTURE_CHECKER ? texture->repeats / 2 : texture->repeats;
 }
 
 static inline Record record_make(const Shape *shape, vec3s position) {

@@ -24,16 +24,6 @@ typedef struct Collector {
     const Shape *last_sheet; // Of the opaque ones.
 } Collector;
 
-const Texture *batch_texture(const World *world, BatchKey key) {
-    const ShapeList *list = key.flags & BATCH_DRAWN ? &world->drawn : &world->statics;
-    return shapes_texture(list, key.texture);
-}
-
-float texture_turns(const Texture *texture) {
-    if (!texture) return 1;
-    return texture->kind == TEXTURE_CHECKER ? texture->repeats / 2 : texture->repeats;
-}
-
 static bool is_blended(const World *world, const Shape *shape, BatchKey key) {
     if (shape->color.a < 255 || shape->kind == SHAPE_GRID) return true;
     if (shape->kind == SHAPE_MESH && world->meshes[shape->mesh].translucent) return true;

@@ -10,9 +10,3 @@
 // Replaces what is in the list. `cells` are the world's, or empty.
 void collect_shapes(DrawList *list, const RenderJob *job, const Sight *sight, const Cells *cells,
                     DetailLimits limits);
-
-// A batch's texture, or NULL.
-const Texture *batch_texture(const World *world, BatchKey key);
-
-// How many times a texture's pattern goes by along a side. A checker's is two squares long.
-float texture_turns(const Texture *texture);

@@ -1,6 +1,5 @@
 #include "render/painter.h"
 
-#include "render/collect.h"
 #include "render/mesh_parts.h"
 
 // How many quads the shared indices describe; a longer run is drawn in parts. Three make a box.

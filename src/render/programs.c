@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "render/batch.h"
+#include "world/light.h"
 
 extern const EmbeddedFile embedded_shaders[];
 
@@ -40,6 +41,7 @@ static void define_variant(char *head, size_t capacity, Variant variant) {
     } macros[] = {
         {"SUNS", variant.suns},
         {"LAMPS", variant.lamps},
+        {"LIGHT_LIMIT", LIGHT_LIMIT},
         {"CARRY_LIMIT", carry_limit()},
         {"NEEDLE", variant.form == FORM_NEEDLE},
         {"SPUN", variant.form == FORM_TUBE},

@@ -30,9 +30,9 @@ typedef struct RenderJob {
 } RenderJob;
 
 typedef struct RenderStats {
-    int shapes;     // In the world.
-    int drawn;      // Left after culling.
-    int draw_calls; //
+    int shapes; // In the world.
+    int drawn;  // Left after culling.
+    int draw_calls;
 } RenderStats;
 
 Renderer *renderer_create(GlLoader loader, Error *error);

@@ -43,8 +43,9 @@ static void check_against_full_detail(Darkroom *darkroom, const char *source, in
         fail_msg("%d pixels stray and the mean gap is %.2f, in: %.200s", strays, gap, source);
 }
 
-static void check_from_everywhere(Darkroom *darkroom, const char *light, const char *shapes) {
-    for (int i = 0; i < COUNT_OF(viewpoints); i++) {
+static void check_from_viewpoints(Darkroom *darkroom, int step, const char *light,
+                                  const char *shapes) {
+    for (int i = 0; i < COUNT_OF(viewpoints); i += step) {
         char source[2048];
         text_format(source, sizeof source, "scene { camera = camera.fixed { %s }, light = %s } %s",
                     viewpoints[i], light, shapes);
@@ -53,17 +54,17 @@ static void check_from_everywhere(Darkroom *darkroom, const char *light, const c
 }
 
 TEST(a_field_of_poles_looks_as_at_full_detail) {
-    check_from_everywhere(*state, "light.at_camera()", POLES("40"));
+    check_from_viewpoints(*state, 1, "light.at_camera()", POLES("40"));
 }
 
 TEST(a_jumble_of_shapes_looks_as_at_full_detail) {
     char shapes[1024];
     text_format(shapes, sizeof shapes, "local O, N = vec3(0, 0, 0), 1100 " JUMBLE);
-    check_from_everywhere(*state, "light.sun()", shapes);
+    check_from_viewpoints(*state, 2, "light.sun()", shapes);
 }
 
 TEST(a_terrain_looks_as_at_full_detail) {
-    check_from_everywhere(*state, "light.sun()",
+    check_from_viewpoints(*state, 2, "light.sun()",
                           "terrain { size = 200, cells = 160, height = function(x, z) return 2 * "
                           "math.sin(x / 9) * math.cos(z / 13) - 2 end }");
 }

@@ -18,8 +18,8 @@ layout(std140) uniform Scenery {
     vec4 fog_range; // Where it starts, and how much thicker it gets in a metre.
     vec4 dim_color;
     vec4 ambient;
-    vec4 light_places[8]; // The way to each sun; then each lamp's place and 1 / range^2.
-    vec4 light_colors[8];
+    vec4 light_places[LIGHT_LIMIT]; // The way to each sun; then each lamp's place and 1 / range^2.
+    vec4 light_colors[LIGHT_LIMIT];
 };
 
 vec3 turn(vec4 rotation, vec3 v) {
