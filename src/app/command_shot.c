@@ -63,28 +63,32 @@ static void show_progress(const Sequence *sequence) {
     if (!terminal || done == total) fputc('\n', stderr);
 }
 
-// Inside single quotes for the shell; `in_pattern` also keeps ffmpeg from reading a percent sign.
-static void print_quoted(const char *text, bool in_pattern) {
-    if (text[0] != '/') fputs("./", stderr);
-    for (; *text; text++) {
-        if (*text == '\'') fputs("'\\'", stderr);
-        if (*text == '%' && in_pattern) fputc('%', stderr);
-        fputc(*text, stderr);
-    }
+// `in_pattern` keeps ffmpeg from reading a percent sign in the stem.
+static void print_file_name(const char *stem, const char *ending, bool in_pattern) {
+    char name[3 * PATH_CAPACITY];
+    text_copy(name, sizeof name, stem[0] == '/' ? "" : "./");
+    for (; *stem; stem++)
+        text_append(name, sizeof name, *stem == '%' && in_pattern ? "%c%%" : "%c", *stem);
+    text_append(name, sizeof name, "%s", ending);
+    char *word = text_shell_word(name);
+    fputs(word, stderr);
+    free(word);
 }
 
 // The count keeps out any frames that a longer run left behind.
 static void suggest_ffmpeg(const Sequence *sequence, Viewport size) {
-    fprintf(stderr, "To make a film of them:\n  ffmpeg -framerate %g -i '", sequence->rate);
-    print_quoted(sequence->stem, true);
-    fprintf(stderr, "-%%0%dd.png' -frames:v %ld ", FRAME_DIGITS, sequence->total);
+    char numbering[16];
+    text_format(numbering, sizeof numbering, "-%%0%dd.png", FRAME_DIGITS);
+    fprintf(stderr, "To make a film of them:\n  ffmpeg -framerate %g -i ", sequence->rate);
+    print_file_name(sequence->stem, numbering, true);
+    fprintf(stderr, " -frames:v %ld ", sequence->total);
     // H.264 needs even sides, and a recording has the size of whatever window it was made in.
     if (size.width % 2 || size.height % 2)
         fprintf(stderr, "-vf pad=%d:%d ", size.width + size.width % 2,
                 size.height + size.height % 2);
-    fputs("-pix_fmt yuv420p '", stderr);
-    print_quoted(sequence->stem, false);
-    fputs(".mp4'\n", stderr);
+    fputs("-pix_fmt yuv420p ", stderr);
+    print_file_name(sequence->stem, ".mp4", false);
+    fputc('\n', stderr);
 }
 
 // A recording keeps its own steps, and each frame shows the step that is nearest to it in time.

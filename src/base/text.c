@@ -62,6 +62,23 @@ bool text_append_lua_string(char *buffer, size_t capacity, const char *text, cha
     return text_append(buffer, capacity, "%c", quote);
 }
 
+char *text_shell_word(const char *text) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:%";
+    static const char escaped_quote[] = "'\\''";
+    if (text[0] && !text[strspn(text, plain)]) return text_clone(text);
+    char *word = memory_new(strlen(text) + 1, sizeof escaped_quote), *end = word;
+    *end++ = '\'';
+    for (; *text; text++) {
+        if (*text != '\'')
+            *end++ = *text;
+        else
+            for (const char *c = escaped_quote; *c; c++) *end++ = *c;
+    }
+    *end = '\'';
+    return word;
+}
+
 bool text_equal(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }

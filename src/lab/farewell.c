@@ -2,19 +2,15 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 static void append(char **text, const char *more) {
     while (*more) arrput(*text, *more++);
 }
 
-static void append_shell_word(char **text, const char *word) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
-    bool quoted = word[strspn(word, plain)] != '\0';
-    append(text, quoted ? " '" : " ");
-    for (; *word; word++) append(text, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
-    append(text, quoted ? "'" : "");
+static void append_shell_word(char **text, const char *plain) {
+    char *word = text_shell_word(plain);
+    append(text, " ");
+    append(text, word);
+    free(word);
 }
 
 static void append_flag(char **text, const Setting *setting) {

@@ -55,13 +55,15 @@ TEST(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress) {
     Run run = shoot(scratch, "-o", "film/f.png", "--take", "w.take", "--rate", "2", "--sequence");
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "#] 3/3 frames");
-    assert_contains(run.err, "ffmpeg -framerate 2 -i './film/f-%05d.png'");
+    assert_contains(run.err, "ffmpeg -framerate 2 -i ./film/f-%05d.png ");
     assert_int_equal(count_in_file(scratch, "film/f-00000.png", WHITE, 0), 60 * 60);
     assert_int_equal(count_in_file(scratch, "film/f-00001.png", WHITE, 0), 80 * 80);
     assert_int_equal(count_in_file(scratch, "film/f-00002.png", WHITE, 0), 120 * 120);
     assert_int_equal(file_stamp(scratch_path(scratch, "film/f-00003.png")).kind, FILE_MISSING);
-    run = shoot(scratch, "-o", "odd.png", "--size", "65x48", "--time", "0.1", "--sequence");
+    run = shoot(scratch, "-o", "it's 5%.png", "--size", "65x48", "--time", "0.1", "--sequence");
     assert_contains(run.err, " -vf pad=66:48 ");
+    assert_contains(run.err, " -i './it'\\''s 5%%-%05d.png' ");
+    assert_contains(run.err, " './it'\\''s 5%.mp4'\n");
     scratch_destroy(scratch);
 }
 

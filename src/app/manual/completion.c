@@ -2,16 +2,15 @@
 // as the case left over.
 #include "app/manual/manual.h"
 
-#include <string.h>
+#include "base/memory.h"
+#include "base/text.h"
 
-// Between single quotes, for zsh or fish. Brackets would end one of zsh's hints.
+// As a word for zsh or fish, or as part of one. Brackets would end one of zsh's hints.
 static void print_hint(FILE *stream, const char *text) {
-    for (; *text; text++) {
-        if (*text == '\'')
-            fputs("'\\''", stream);
-        else if (!strchr("[]`", *text))
-            fputc(*text, stream);
-    }
+    char *word = text_shell_word(text);
+    for (const char *c = word; *c; c++)
+        if (!strchr("[]`", *c)) fputc(*c, stream);
+    free(word);
 }
 
 static void print_flag_names(FILE *stream, const Subcommand *command, bool (*has)(FlagType)) {
@@ -78,10 +77,10 @@ static void print_zsh_case(FILE *stream, const Subcommand *command) {
         fputs("*) _arguments '1: :_vantage_first'", stream);
     const Flag *flag;
     for (int i = 0; (flag = subcommand_flag_at(command, i)); i++) {
-        fprintf(stream, flag->letter ? " \\\n  '*'{--%s,-%c}'[" : " \\\n  '*--%s[", flag->name,
+        fprintf(stream, flag->letter ? " \\\n  '*'{--%s,-%c}'['" : " \\\n  '*--%s['", flag->name,
                 flag->letter);
         print_hint(stream, flag->help);
-        fputc(']', stream);
+        fputs("']", stream);
         if (flag->type != FLAG_SWITCH)
             fprintf(stream, ":%s:%s", flag->value, is_path(flag->type) ? "_files" : " ");
         fputc('\'', stream);
@@ -92,9 +91,9 @@ static void print_zsh_case(FILE *stream, const Subcommand *command) {
 void zsh_completion_print(FILE *stream) {
     fputs("#compdef vantage\n_vantage_first() {\n  local -a names=(\n", stream);
     for (const Subcommand *const *command = all_commands + 1; *command; command++) {
-        fprintf(stream, "    '%s:", (*command)->name);
+        fprintf(stream, "    %s:", (*command)->name);
         print_hint(stream, (*command)->summary);
-        fputs("'\n", stream);
+        fputc('\n', stream);
     }
     fputs("  )\n  _describe command names\n  _files -g '*.lua'\n}\ncase $words[2] in\n", stream);
     for (const Subcommand *const *command = all_commands + 1; *command; command++)
@@ -112,12 +111,12 @@ static void print_fish_flags(FILE *stream, const Subcommand *command) {
         else
             fputs("complete -c vantage -n \"not __fish_seen_subcommand_from $names\"", stream);
         if (flag->letter) fprintf(stream, " -s %c", flag->letter);
-        fprintf(stream, " -l %s%s -d '", flag->name,
+        fprintf(stream, " -l %s%s -d ", flag->name,
                 is_path(flag->type)          ? " -r"
                 : is_other_value(flag->type) ? " -x"
                                              : "");
         print_hint(stream, flag->help);
-        fputs("'\n", stream);
+        fputc('\n', stream);
     }
 }
 
@@ -128,10 +127,9 @@ void fish_completion_print(FILE *stream) {
     fputc('\n', stream);
     print_fish_flags(stream, &command_view);
     for (const Subcommand *const *command = all_commands + 1; *command; command++) {
-        fprintf(stream, "complete -c vantage -n __fish_use_subcommand -a %s -d '",
-                (*command)->name);
+        fprintf(stream, "complete -c vantage -n __fish_use_subcommand -a %s -d ", (*command)->name);
         print_hint(stream, (*command)->summary);
-        fputs("'\n", stream);
+        fputc('\n', stream);
         print_fish_flags(stream, *command);
     }
 }
