@@ -34,8 +34,9 @@ void expect_binding_close(Scene *scene);
 // Cameras.
 void camera_binding_open(lua_State *L);
 void camera_binding_close(Scene *scene);
-void camera_binding_declare(lua_State *L, int camera); // From scene{}; adds the knobs.
-void camera_binding_finish_load(lua_State *L);         // After the world's, and before settings.
+void camera_binding_check_declared(lua_State *L, int camera); // Refuses what is no camera.
+void camera_binding_declare(lua_State *L, int camera);        // From scene{}; adds the knobs.
+void camera_binding_finish_load(lua_State *L); // After the world's, and before settings.
 void camera_binding_keep_aim(Scene *scene); // Faces `look_at` again if a setting has moved `eye`.
 
 // Steps by scene->input and scene->dt. Once scene->failed is set it runs no Lua, and still leaves

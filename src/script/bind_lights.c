@@ -52,35 +52,45 @@ static void add_knobs(Scene *scene, int place, Light declared, CallSite site) {
                                           .site = site});
 }
 
-static void take_light(lua_State *L, int index) {
-    Scene *scene = script_scene(L);
-    World *world = scene->world;
+static LightValue *check_light(lua_State *L, int index) {
     LightValue *value = api_test(L, index, &light_type);
     if (!value)
         options_refuse(L, index, "light", "a light such as light.sun {}, or a list of them");
-    if (value->live != &value->own) script_fail(L, "'light' lists the same light twice");
-    if (world->light_count == LIGHT_LIMIT)
-        script_fail(L, "too many lights: the limit is %d", LIGHT_LIMIT);
-    value->live = &world->lights[world->light_count];
-    *value->live = value->own;
-    add_knobs(scene, world->light_count++, value->declared, value->site);
+    return value;
+}
+
+// Reads one light or a list of them, and returns the count.
+static int check_lights(lua_State *L, int index, LightValue *lights[LIGHT_LIMIT]) {
+    if (!is_list(L, index)) {
+        lights[0] = check_light(L, index);
+        return 1;
+    }
+    int count = 0;
+    while (count < (lua_Integer)lua_rawlen(L, index)) {
+        lua_rawgeti(L, index, count + 1);
+        LightValue *value = check_light(L, lua_gettop(L));
+        lua_pop(L, 1);
+        for (int i = 0; i < count; i++)
+            if (lights[i] == value) script_fail(L, "'light' lists the same light twice");
+        if (count == LIGHT_LIMIT) script_fail(L, "too many lights: the limit is %d", LIGHT_LIMIT);
+        lights[count++] = value;
+    }
+    return count;
 }
 
 void lights_declare(lua_State *L, int index) {
     Scene *scene = script_scene(L);
+    World *world = scene->world;
     if (!index) {
-        add_knobs(scene, 0, scene->world->lights[0], (CallSite){0});
+        add_knobs(scene, 0, world->lights[0], (CallSite){0});
         return;
     }
-    scene->world->light_count = 0;
-    if (!is_list(L, index)) {
-        take_light(L, index);
-        return;
-    }
-    for (lua_Integer i = 1; i <= (lua_Integer)lua_rawlen(L, index); i++) {
-        lua_rawgeti(L, index, i);
-        take_light(L, lua_gettop(L));
-        lua_pop(L, 1);
+    LightValue *lights[LIGHT_LIMIT];
+    world->light_count = check_lights(L, index, lights);
+    for (int i = 0; i < world->light_count; i++) {
+        world->lights[i] = lights[i]->own;
+        lights[i]->live = &world->lights[i];
+        add_knobs(scene, i, lights[i]->declared, lights[i]->site);
     }
 }
 

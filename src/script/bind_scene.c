@@ -39,12 +39,16 @@ static int declare_scene(lua_State *L) {
     Declaration declaration = {0};
     Given given;
     options_read(L, 1, &scene_table, &declaration, &given);
-    text_copy(scene->title, sizeof scene->title, given_string(L, &given, "title", scene->title));
-    scene->update = given_callback(L, &given, "update");
-    scene->draw = given_callback(L, &given, "draw");
+    // Whatever can be refused comes first, so that a script that catches the error can try again.
+    const char *title = given_string(L, &given, "title", scene->title);
+    int update = given_callback(L, &given, "update"), draw = given_callback(L, &given, "draw");
+    camera_binding_check_declared(L, given_slot(&given, "camera"));
     world_binding_declare(L, given_slot(&given, "light"), given_slot(&given, "fog"),
                           given_has(&given, "background") ? &declaration.background : NULL);
     camera_binding_declare(L, given_slot(&given, "camera"));
+    text_copy(scene->title, sizeof scene->title, title);
+    scene->update = update;
+    scene->draw = draw;
     scene->declared = true;
     return 0;
 }

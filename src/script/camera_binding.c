@@ -130,11 +130,14 @@ static void push_default_camera(lua_State *L) {
     lua_remove(L, -2);
 }
 
-void camera_binding_declare(lua_State *L, int camera) {
+void camera_binding_check_declared(lua_State *L, int camera) {
     if (camera && !camera_binding_test(L, camera))
         options_refuse(L, camera, "camera",
                        lua_isfunction(L, camera) ? "a camera: call its maker, as in camera.walk {}"
                                                  : "a camera, such as camera.walk {}");
+}
+
+void camera_binding_declare(lua_State *L, int camera) {
     if (camera) {
         camera_activate(L, camera, 0);
     } else if (script_scene(L)->camera_binding->blend.count == 0) {

@@ -33,9 +33,11 @@ static Fog check_fog(lua_State *L, int index, Color background) {
 
 void world_binding_declare(lua_State *L, int light, int fog, const Color *background) {
     World *world = script_scene(L)->world;
-    if (background) world->background = *background;
-    if (fog) world->fog = check_fog(L, fog, world->background);
+    Color backdrop = background ? *background : world->background;
+    Fog checked = fog ? check_fog(L, fog, backdrop) : world->fog;
     lights_declare(L, light);
+    world->background = backdrop;
+    world->fog = checked;
 }
 
 void world_binding_finish_load(lua_State *L) {

@@ -271,6 +271,21 @@ SCENE_TEST(shipped_scenes_are_listed_and_load_from_the_program) {
     assert_vec3_near(fixture_eye(f), 0, 0.5, 0, 1e-9);
 }
 
+SCENE_TEST(a_declaration_that_is_refused_leaves_no_trace) {
+    assert_loads(
+        f, "local sun, lamp = light.sun { intensity = 2 }, light.point { intensity = 3 }\n"
+           "assert(not pcall(scene, { light = { sun, lamp, 7 }, title = 'No', fog = true }))\n"
+           "assert(not pcall(scene, { light = { sun, lamp }, camera = 7, fog = true }))\n"
+           "scene { light = lamp }\n"
+           "sun.intensity = 1\n");
+    assert_int_equal(scene_world(f->scene)->light_count, 1);
+    assert_false(scene_world(f->scene)->fog.enabled);
+    assert_string_equal(scene_title(f->scene), "scene.lua");
+    assert_near(knob(f, "light.intensity")->value.number, 3, 0);
+    assert_null(scene_find_knob(f->scene, "light2.intensity", &f->error));
+    assert_refused(f, "local sun = light.sun {} scene { light = { sun, sun } }", 1, "light twice");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_is_update_then_the_camera_then_draw),
@@ -295,6 +310,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_state_is_an_error),
         cmocka_unit_test(shipped_scenes_are_listed_and_load_from_the_program),
         cmocka_unit_test(a_captured_cursor_stays_at_the_centre),
+        cmocka_unit_test(a_declaration_that_is_refused_leaves_no_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
