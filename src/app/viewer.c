@@ -68,17 +68,13 @@ static bool run_frames(Viewer *viewer, Error *error) {
     return true;
 }
 
-static void rescue_unsaved(void *session) {
-    session_rescue_unsaved(session);
-}
-
 ExitStatus viewer_run(const Arguments *arguments, const char *path) {
     process_catch_interrupts();
     Viewer viewer;
     Error error;
     bool ok = viewer_open(&viewer, arguments, path, &error);
     if (ok) {
-        process_set_last_words((LastWords){rescue_unsaved, viewer.session});
+        process_set_last_words((LastWords){session_rescue_unsaved, viewer.session});
         ok = run_frames(&viewer, &error);
         process_set_last_words((LastWords){0});
     }

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-void console_init(Console *console, FILE *log) {
-    *console = (Console){.log = log};
+void console_init(Console *console, FILE *log, LastWords rescue) {
+    *console = (Console){.log = log, .rescue = rescue};
     mutex_init(&console->mutex);
 }
 
@@ -67,7 +67,8 @@ void console_hand_over_files(Console *console, Watch *watch) {
 
 static void when_stuck(void *context, const Error *error) {
     (void)error;
-    console_say_farewell(context);
+    const Console *console = context;
+    console->rescue.say(console->rescue.context);
 }
 
 SceneHost console_host(Console *console, bool quiet) {

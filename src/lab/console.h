@@ -6,6 +6,7 @@
 #include "lab/status.h"
 #include "lab/watch.h"
 #include "script/scene.h"
+#include "system/process.h"
 #include "system/thread.h"
 
 enum { CONSOLE_CAPACITY = 64 };
@@ -17,18 +18,18 @@ typedef struct ConsoleLines {
 
 typedef struct Console {
     FILE *log;
-    Mutex mutex; // Guards the rest.
+    LastWords rescue; // Called, from any thread, by a scene that has to end the process.
+    Mutex mutex;      // Guards the rest.
     ConsoleLines lines;
     bool changed;
     char *farewell;
     SourceFile *opened; // Since the last hand-over: an stb_ds array.
 } Console;
 
-void console_init(Console *console, FILE *log);
+void console_init(Console *console, FILE *log, LastWords rescue);
 void console_free(Console *console);
 
-// For a scene whose `print` is shown, or for one whose `print` is dropped. Either says the farewell
-// if it has to end the process.
+// For a scene whose `print` is shown, or for one whose `print` is dropped.
 SceneHost console_host(Console *console, bool quiet);
 
 void console_clear(Console *console);

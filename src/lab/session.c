@@ -34,9 +34,16 @@ static bool open_first_scene(Session *session, const SessionConfig *config, Erro
     return !session->refusal.present;
 }
 
+void session_rescue_unsaved(void *context) {
+    Session *session = context;
+    takes_rescue_all(session);
+    console_say_farewell(&session->console);
+}
+
 Session *session_create(const SessionConfig *config, Error *error) {
     Session *session = memory_new(1, sizeof *session);
-    console_init(&session->console, config->log);
+    mutex_init(&session->takes_mutex);
+    console_init(&session->console, config->log, (LastWords){session_rescue_unsaved, session});
     for (int i = 0; i < config->folder_count; i++)
         arrput(session->folders, text_clone(config->folders[i]));
     session->limits = config->limits ? *config->limits : scene_config(config->path).limits;
@@ -51,11 +58,6 @@ Session *session_create(const SessionConfig *config, Error *error) {
     console_set_farewell(&session->console, NULL);
     session_destroy(session);
     return NULL;
-}
-
-void session_rescue_unsaved(Session *session) {
-    takes_rescue_all(session);
-    console_say_farewell(&session->console);
 }
 
 // False if a thread is left running.
@@ -94,6 +96,7 @@ void session_destroy(Session *session) {
     for (int i = 0; i < arrlen(session->folders); i++) free((char *)session->folders[i]);
     arrfree(session->folders);
     console_free(&session->console);
+    mutex_destroy(&session->takes_mutex);
     free(session);
 }
 

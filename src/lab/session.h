@@ -33,8 +33,9 @@ Session *session_create(const SessionConfig *config, Error *error);
 // Saves any unsaved recording, and prints any unsaved values to the log, as --set flags.
 void session_destroy(Session *session);
 
-// Does that now, for a program that is about to end with no chance to destroy the session.
-void session_rescue_unsaved(Session *session);
+// Does that now, for a program that is about to end with no chance to destroy the session. Unlike
+// the others, it may be called from any thread.
+void session_rescue_unsaved(void *session);
 
 // Queues an event for the scene's next step.
 void session_event(Session *session, Event event);

@@ -21,7 +21,9 @@ static Desk *desk_for(Session *session, const char *path) {
         if (is_same_file(session->desks[i]->path, path)) return session->desks[i];
     Desk *desk = memory_new(1, sizeof *desk);
     text_copy(desk->path, sizeof desk->path, path);
+    mutex_lock(&session->takes_mutex);
     arrput(session->desks, desk);
+    mutex_unlock(&session->takes_mutex);
     return desk;
 }
 

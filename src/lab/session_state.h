@@ -104,6 +104,9 @@ struct Session {
     long step_count;
     Track recent; // The last few seconds of driving.
 
+    // Held to change the list of desks, their takes or the recording, since a stuck scene has them
+    // saved from its watchdog's thread. Never held while Lua runs.
+    Mutex takes_mutex;
     TakeMode mode;
     bool cued; // The scene was loaded for this take, and is not past `position`.
     Take recording;
@@ -201,7 +204,8 @@ bool takes_are_replaying(const Session *session);
 // Hands the scene back to the user, and keeps the take or the recording.
 void takes_shelve(Session *session);
 
-// Saves every recording that the user has not, and logs where.
+// Saves every recording that the user has not, and logs where. It is for any thread, and for the
+// session's end.
 void takes_rescue_all(Session *session);
 
 // The scene, its tuning or the cadence has changed, so the take leads somewhere else.

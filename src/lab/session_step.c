@@ -94,7 +94,9 @@ static bool step_live(Session *session) {
     session->step_count++;
     tracks_follow_step(session, dt);
     if (session->mode == TAKE_RECORDING) {
+        mutex_lock(&session->takes_mutex);
         take_record_step(&session->recording, &session->input, dt);
+        mutex_unlock(&session->takes_mutex);
         session->changed = true;
     }
     return true;

@@ -22,37 +22,68 @@ void takes_invalidate(Session *session) {
 // ---- Saving
 
 // Where the scene's folder cannot be written, the current one serves.
-static bool write_take(Desk *desk, char path[PATH_CAPACITY], Error *error) {
+static bool write_take(const Take *take, const Desk *desk, char path[PATH_CAPACITY], Error *error) {
     char stem[PATH_CAPACITY];
     scene_path_stem(desk->path, stem);
     size_t size;
-    char *text = take_format(&desk->take, &size);
+    char *text = take_format(take, &size);
     Error later;
-    desk->take_saved = file_create_numbered(path, stem, ".take", text, size, error) ||
-                       file_create_numbered(path, path_name(stem), ".take", text, size, &later);
+    bool saved = file_create_numbered(path, stem, ".take", text, size, error) ||
+                 file_create_numbered(path, path_name(stem), ".take", text, size, &later);
     free(text);
-    return desk->take_saved;
+    return saved;
 }
 
 // For a take that is about to go. If no file can be made, the log gets its text.
-static void rescue_take(Session *session, Desk *desk) {
-    if (!desk->has_take || desk->take_saved) return;
+static bool rescue_take(const Take *take, const Desk *desk, FILE *log, char path[PATH_CAPACITY],
+                        Error *error) {
+    bool saved = write_take(take, desk, path, error);
+    if (saved) {
+        fprintf(log, "Saved the take as %s\n", path);
+    } else {
+        error_print(error, log);
+        size_t size;
+        char *text = take_format(take, &size);
+        fwrite(text, 1, size, log);
+        free(text);
+    }
+    fflush(log);
+    return saved;
+}
+
+static bool has_unsaved_take(const Desk *desk) {
+    return desk->has_take && !desk->take_saved;
+}
+
+static void rescue_earlier_take(Session *session) {
+    const Desk *desk = session->desk;
+    if (!has_unsaved_take(desk)) return;
+    char path[PATH_CAPACITY];
+    Error error;
+    if (rescue_take(&desk->take, desk, session->console.log, path, &error))
+        session_notify(session, false, "Saved the earlier take as %s", path);
+    else
+        session_notify_error(session, "The earlier take is printed, as it was not saved", &error);
+}
+
+void takes_rescue_all(Session *session) {
     char path[PATH_CAPACITY];
     Error error;
     FILE *log = session->console.log;
-    if (write_take(desk, path, &error)) {
-        session_notify(session, false, "Saved the earlier take as %s", path);
-        fprintf(log, "Saved the take as %s\n", path);
-    } else {
-        session_notify_error(session, "The earlier take is printed, as it was not saved", &error);
-        error_print(&error, log);
-        size_t size;
-        char *text = take_format(&desk->take, &size);
-        fwrite(text, 1, size, log);
-        free(text);
-        desk->take_saved = true;
+    mutex_lock(&session->takes_mutex);
+    for (int i = 0; i < arrlen(session->desks); i++) {
+        const Desk *desk = session->desks[i];
+        if (has_unsaved_take(desk)) rescue_take(&desk->take, desk, log, path, &error);
     }
-    fflush(log);
+    if (arrlen(session->recording.frames) > 0)
+        rescue_take(&session->recording, session->desk, log, path, &error);
+    mutex_unlock(&session->takes_mutex);
+}
+
+static void mark_saved(Session *session) {
+    mutex_lock(&session->takes_mutex);
+    session->desk->take_saved = true;
+    mutex_unlock(&session->takes_mutex);
 }
 
 // ---- The loop
@@ -93,15 +124,26 @@ void takes_cue(Session *session, Run *run) {
     if (!session->cued) rerun_ask(session, RERUN_TO_CUE);
 }
 
-static void put_take_on_desk(Session *session, Take take, bool saved) {
+// It takes over `*take` and leaves that empty. NULL clears the desk.
+static void put_take_on_desk(Session *session, Take *take, bool saved) {
     Desk *desk = session->desk;
-    rescue_take(session, desk);
     replay_free(&session->replay);
+    mutex_lock(&session->takes_mutex);
+    rescue_earlier_take(session);
     take_free(&desk->take);
-    desk->take = take;
-    desk->has_take = true;
+    desk->take = take ? *take : (Take){0};
+    desk->has_take = take != NULL;
     desk->take_saved = saved;
+    if (take) *take = (Take){0};
+    mutex_unlock(&session->takes_mutex);
     tracks_forget_take(session);
+}
+
+static void replace_recording(Session *session, Take recording) {
+    mutex_lock(&session->takes_mutex);
+    take_free(&session->recording);
+    session->recording = recording;
+    mutex_unlock(&session->takes_mutex);
 }
 
 void takes_shelve(Session *session) {
@@ -109,26 +151,18 @@ void takes_shelve(Session *session) {
     if (mode != TAKE_RECORDING && mode != TAKE_REPLAYING) return;
 
     if (arrlen(session->recording.frames) > 0)
-        put_take_on_desk(session, session->recording, false);
-    else
-        take_free(&session->recording);
-    session->recording = (Take){0};
+        put_take_on_desk(session, &session->recording, false);
+    replace_recording(session, (Take){0});
     session->mode = session->desk->has_take ? TAKE_SHELVED : TAKE_NONE;
 
     rerun_start_over(session);
     if (mode == TAKE_REPLAYING) tracks_regroup(session);
 }
 
-void takes_rescue_all(Session *session) {
-    takes_shelve(session);
-    for (int i = 0; i < arrlen(session->desks); i++) rescue_take(session, session->desks[i]);
-}
-
 static void discard_take(Session *session) {
     takes_shelve(session);
-    session->desk->take_saved = true; // The user wants it gone.
-    put_take_on_desk(session, (Take){0}, false);
-    session->desk->has_take = false;
+    mark_saved(session); // The user wants it gone.
+    put_take_on_desk(session, NULL, false);
     session->mode = TAKE_NONE;
 }
 
@@ -144,7 +178,7 @@ static void start_recording(Session *session) {
         session_notify_error(session, "Not recording", &error);
         return;
     }
-    session->recording = take_begin_recording(session->input.now, state);
+    replace_recording(session, take_begin_recording(session->input.now, state));
     free(state);
     begin(session, TAKE_RECORDING);
 }
@@ -161,7 +195,7 @@ bool takes_open(Session *session, const char *path, Error *error) {
     Take take;
     if (!take_read(&take, path, error)) return false;
     takes_shelve(session);
-    put_take_on_desk(session, take, true);
+    put_take_on_desk(session, &take, true);
     start_replay(session);
     return true;
 }
@@ -173,10 +207,12 @@ static void save_take(Session *session) {
 
     char path[PATH_CAPACITY];
     Error error;
-    if (write_take(desk, path, &error))
-        session_notify(session, false, "Saved the take as %s", path);
-    else
+    if (!write_take(&desk->take, desk, path, &error)) {
         session_notify_error(session, "The take was not saved", &error);
+        return;
+    }
+    mark_saved(session);
+    session_notify(session, false, "Saved the take as %s", path);
 }
 
 // ---- Requests, and time
