@@ -2,8 +2,10 @@
 
 #include "app/commands.h"
 #include "app/viewer_state.h"
+#include "base/text.h"
 #include "lab/pace.h"
 #include "system/clock.h"
+#include "system/path.h"
 #include "system/process.h"
 
 // Where the swap waits for the display it should set the pace, so the loop's own cap is a little
@@ -49,7 +51,11 @@ static bool has_frame(Viewer *viewer, double elapsed, double now) {
 static bool run_frames(Viewer *viewer, Error *error) {
     double period = 1 / (window_refresh_rate() * cap_over_refresh);
     double wait = 0, last = clock_now(), last_drawn = 0;
+    char folder[PATH_CAPACITY];
+    if (!path_resolve(folder, ".")) text_copy(folder, sizeof folder, ".");
     while (!viewer->quitting && !process_interrupted()) {
+        // A checkout or an unzip may replace the current folder, and relative paths must follow.
+        process_enter_folder(folder);
         viewer_take_news(viewer, window_poll(viewer->window, wait));
         double now = clock_now(), elapsed = fmin(now - last, LONGEST_STEP);
         last = now;

@@ -2,6 +2,7 @@
 #include "app/viewer_state.h"
 
 #include "base/text.h"
+#include "lab/starter.h"
 #include "system/path.h"
 #include "ui/shortcuts.h"
 
@@ -45,6 +46,8 @@ static void take_event(Viewer *viewer, WindowEvent news) {
 }
 
 static void open_dropped_file(Viewer *viewer, const char *path) {
+    char found[PATH_CAPACITY];
+    path = starter_scene_in(path, found);
     Request request = {.kind = REQUEST_NONE};
     if (path_has_extension(path, ".lua")) request.kind = REQUEST_OPEN;
     if (path_has_extension(path, ".take")) request.kind = REQUEST_OPEN_TAKE;

@@ -37,6 +37,7 @@ void files_open(Session *session, const char *path) {
     Files *files = &session->files;
     char resolved[PATH_CAPACITY];
     builtin_resolve(path, resolved);
+    session_clear_notice(session);
     takes_shelve(session);
     console_clear(&session->console);
     files->opening = desk_for(session, resolved);

@@ -58,6 +58,10 @@ void process_set_last_words(LastWords words) {
     if (words.say) atexit(say_last_words);
 }
 
+void process_enter_folder(const char *path) {
+    (void)!chdir(path);
+}
+
 bool process_has_terminal(void) {
     return isatty(STDERR_FILENO);
 }

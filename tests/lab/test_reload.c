@@ -282,6 +282,16 @@ TEST(a_minimised_window_reloads_and_takes_no_step) {
     driver_stop(&driver);
 }
 
+TEST(a_notice_does_not_follow_you_to_another_scene) {
+    Driver driver = driver_start(WALKER("2"));
+    driver_ask(&driver, REQUEST_OPEN_NEXT);
+    assert_contains(driver_status(&driver)->notice.message, "last scene");
+    scratch_write(driver.scratch, "a.lua", WALKER("3"));
+    driver_ask(&driver, REQUEST_OPEN_PREVIOUS);
+    assert_string_equal(driver_status(&driver)->notice.message, "");
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_changes_nothing_about_the_motion),
@@ -303,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_restart_mends_a_save_that_failed_on_what_was_kept),
         cmocka_unit_test(a_script_that_has_stopped_adds_nothing_to_the_plots),
         cmocka_unit_test(a_minimised_window_reloads_and_takes_no_step),
+        cmocka_unit_test(a_notice_does_not_follow_you_to_another_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

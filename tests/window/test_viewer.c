@@ -139,6 +139,22 @@ DESKTOP_TEST(a_dropped_scene_is_opened_and_watched_and_a_dropped_take_is_played)
     manager_drop_file(desktop,
                       scratch_write(desktop->scratch, "a.take", "vantage-take 1\n0 down t\n9 end"));
     desktop_wait_for_log(desktop, "the take plays");
+
+    scratch_write(desktop->scratch, "mine/scene.lua", "scene { background = 'blue' }");
+    manager_drop_file(desktop, scratch_path(desktop->scratch, "mine"));
+    desktop_wait_for_pixel(desktop, 2, 80, BLUE);
+    assert_int_equal(desktop_quit(desktop), 0);
+}
+
+DESKTOP_TEST(reloading_goes_on_after_the_current_folder_is_replaced) {
+    scratch_write(desktop->scratch, "mine/scene.lua", "scene { background = 'blue' }");
+    desktop_launch_words(desktop, (const char *const[]){"env", "-C", "mine", VANTAGE_PROGRAM,
+                                                        "scene.lua", "--size", "200x160", NULL});
+    desktop_wait_for_pixel(desktop, 2, 80, BLUE);
+    assert_int_equal(remove(scratch_path(desktop->scratch, "mine/scene.lua")), 0);
+    assert_int_equal(remove(scratch_path(desktop->scratch, "mine")), 0);
+    scratch_write(desktop->scratch, "mine/scene.lua", "scene { background = 'red' }");
+    desktop_wait_for_pixel(desktop, 2, 80, RED);
     assert_int_equal(desktop_quit(desktop), 0);
 }
 
@@ -196,6 +212,7 @@ int main(void) {
             at_any_scale_the_picture_fills_the_window_and_a_click_hits_what_is_under_it),
         cmocka_unit_test(a_good_save_changes_the_picture_and_a_bad_one_leaves_it_running),
         cmocka_unit_test(a_dropped_scene_is_opened_and_watched_and_a_dropped_take_is_played),
+        cmocka_unit_test(reloading_goes_on_after_the_current_folder_is_replaced),
         cmocka_unit_test(a_screenshot_is_what_shot_draws_and_replaces_no_file),
         cmocka_unit_test(however_it_ends_the_unsaved_values_are_printed),
     };
