@@ -77,10 +77,10 @@ static void print_zsh_case(FILE *stream, const Subcommand *command) {
         fputs("*) _arguments '1: :_vantage_first'", stream);
     const Flag *flag;
     for (int i = 0; (flag = subcommand_flag_at(command, i)); i++) {
-        fprintf(stream, flag->letter ? " \\\n  '*'{--%s,-%c}'['" : " \\\n  '*--%s['", flag->name,
+        fprintf(stream, flag->letter ? " \\\n  '*'{--%s,-%c}\\[" : " \\\n  '*--%s'\\[", flag->name,
                 flag->letter);
         print_hint(stream, flag->help);
-        fputs("']", stream);
+        fputs("\\]'", stream);
         if (flag->type != FLAG_SWITCH)
             fprintf(stream, ":%s:%s", flag->value, is_path(flag->type) ? "_files" : " ");
         fputc('\'', stream);
