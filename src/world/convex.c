@@ -1,6 +1,6 @@
 #include "world/convex.h"
 
-enum { SWEEP_STEP_LIMIT = 100, STRETCH_STEP_LIMIT = 2000 };
+enum { SWEEP_STEP_LIMIT = 100, NEWTON_STEP_LIMIT = 100, STRETCH_STEP_LIMIT = 2000 };
 
 // A motion that closes on a surface more slowly than this, per metre, is sliding along it.
 #define SLIDING 1e-9
@@ -68,19 +68,43 @@ static Gap round_gap(ShapeKind kind, Vec3 half, Vec3 point) {
     return (Gap){gap.distance, {point.x * outward, gap.normal.y, point.z * outward}};
 }
 
-// A round shape that is squeezed along some axes has no formula. This finds its nearest point by
-// gradient descent with momentum, projecting each step back onto the round shape. Every projection
+// The normal at the nearest point is point / (t + half^2), for the t that puts that point on the
+// surface. Newton's method climbs to it from below in a few steps, however flat the shape. The gap
+// is to the tangent plane, so it is never too large.
+static Gap ellipsoid_gap(Vec3 half, Vec3 point) {
+    Vec3 squares = vec3_mul(half, half), normal;
+    double t = 0;
+    for (int step = 0; step < NEWTON_STEP_LIMIT; step++) {
+        Vec3 inverse = {1 / (t + squares.x), 1 / (t + squares.y), 1 / (t + squares.z)};
+        normal = vec3_mul(point, inverse);
+        Vec3 on_sphere = vec3_mul(normal, half);
+        double size = vec3_length(on_sphere);
+        if (size < 1 + 1e-14) break;
+        t += (size - 1) * size * size / vec3_dot(on_sphere, vec3_mul(on_sphere, inverse));
+    }
+    normal = vec3_normalize_or(normal, (Vec3){1, 0, 0});
+    return (Gap){vec3_dot(normal, point) - vec3_length(vec3_mul(normal, half)), normal};
+}
+
+static Gap oval_cylinder_gap(Vec3 half, Vec3 point) {
+    Gap side = ellipsoid_gap(half, (Vec3){point.x, 0, point.z});
+    Gap end = {fabs(point.y) - half.y, {0, point.y < 0 ? -1 : 1, 0}};
+    if (side.distance <= 0 || end.distance <= 0) return side.distance > end.distance ? side : end;
+    return gap_from_offset(
+        vec3_add_scaled(vec3_scale(side.normal, side.distance), end.normal, end.distance));
+}
+
+// Gradient descent with momentum, projecting each step back onto the round cone. Every projection
 // gives a tangent plane, whose distance is never too large, so stopping early is safe.
-static Gap squeezed_gap(ShapeKind kind, Vec3 half, Vec3 point) {
-    double radius = fmax(fmax(half.x, half.z), kind == SHAPE_SPHERE ? half.y : 0);
-    Vec3 whole = {radius, kind == SHAPE_SPHERE ? radius : half.y, radius};
-    Vec3 squeeze = {half.x / whole.x, half.y / whole.y, half.z / whole.z};
+static Gap oval_cone_gap(Vec3 half, Vec3 point) {
+    double radius = fmax(half.x, half.z);
+    Vec3 whole = {radius, half.y, radius}, squeeze = {half.x / radius, 1, half.z / radius};
     Vec3 stretch = {1 / squeeze.x, 1 / squeeze.y, 1 / squeeze.z};
-    double least = fmin(fmin(squeeze.x, squeeze.y), squeeze.z);
+    double least = fmin(squeeze.x, squeeze.z);
     Gap best = {-INFINITY, up};
     Vec3 guess = vec3_mul(point, stretch), previous = {0};
     for (int step = 0; step < STRETCH_STEP_LIMIT; step++) {
-        Gap gap = round_gap(kind, whole, guess);
+        Gap gap = round_gap(SHAPE_CONE, whole, guess);
         Vec3 surface = vec3_add_scaled(guess, gap.normal, -gap.distance);
         Vec3 normal = vec3_normalize_or(vec3_mul(gap.normal, stretch), up);
         Vec3 offset = vec3_sub(point, vec3_mul(surface, squeeze));
@@ -135,11 +159,13 @@ Gap convex_gap(const Convex *convex, Vec3 point) {
     case SHAPE_MESH: return triangle_gap(convex->corners, point);
     case SHAPE_LINE: return gap_from_offset(offset_from_segment(vec3_scale(half, -1), half, point));
     case SHAPE_CYLINDER:
+        return half.x == half.z ? round_gap(SHAPE_CYLINDER, half, point)
+                                : oval_cylinder_gap(half, point);
     case SHAPE_CONE:
-    case SHAPE_SPHERE: {
-        bool round = half.x == half.z && (convex->kind != SHAPE_SPHERE || half.x == half.y);
-        return (round ? round_gap : squeezed_gap)(convex->kind, half, point);
-    }
+        return half.x == half.z ? round_gap(SHAPE_CONE, half, point) : oval_cone_gap(half, point);
+    case SHAPE_SPHERE:
+        return half.x == half.z && half.x == half.y ? round_gap(SHAPE_SPHERE, half, point)
+                                                    : ellipsoid_gap(half, point);
     default: return box_gap(half, point);
     }
 }

@@ -1,5 +1,7 @@
 #include "world/samples.h"
 
+#include "world/convex.h"
+
 static const Vec3 origin = {0}, down = {0, -1, 0}, east = {1, 0, 0}, far_away = {1e4, -1e4, 1e4};
 
 static Hit cast_at(Shape shape, Vec3 from, Vec3 direction, double radius) {
@@ -164,6 +166,22 @@ static uint32_t first_of_all(World *const alone[CROWD], Cast cast, bool moving, 
     return id;
 }
 
+// A point on the normal of a convex surface is nearest to that normal's foot.
+TEST(flattened_spheres_and_cylinders_have_exact_gaps) {
+    const Vec3 half = {9, 40, 0.01};
+    const double gaps[] = {1e-6, 0.25, 300};
+    for (int i = 0; i < 360; i++) {
+        Convex convex = {i % 2 ? SHAPE_SPHERE : SHAPE_CYLINDER, .half = half};
+        double around = i, above = i % 2 ? sin(7.0 * i) : 0, gap = gaps[i % 3];
+        Vec3 unit = {cos(around) * cos(above), sin(above), sin(around) * cos(above)};
+        Vec3 normal =
+            vec3_normalize_or((Vec3){unit.x / half.x, unit.y / half.y, unit.z / half.z}, unit);
+        Gap found = convex_gap(&convex, vec3_add_scaled(vec3_mul(unit, half), normal, gap));
+        assert_near(found.distance, gap, 1e-10);
+        assert_near(vec3_distance(found.normal, normal), 0, 1e-6);
+    }
+}
+
 TEST(static_loading_and_drawn_worlds_agree_with_brute_force) {
     Random random = {4};
     World *alone[CROWD], *worlds[] = {world_create(), world_create(), world_of(NULL, 0)};
@@ -309,6 +327,7 @@ int main(void) {
         cmocka_unit_test(a_cast_that_must_touch_a_shape_stops_at_its_first_contact),
         cmocka_unit_test(a_cast_beyond_a_tangent_plane_misses),
         cmocka_unit_test(the_nearest_surface_is_signed_and_exact),
+        cmocka_unit_test(flattened_spheres_and_cylinders_have_exact_gaps),
         cmocka_unit_test(static_loading_and_drawn_worlds_agree_with_brute_force),
         cmocka_unit_test(no_ray_slips_through_a_turned_and_scaled_terrain),
         cmocka_unit_test(a_sphere_lands_on_a_terrain_without_entering_it),
