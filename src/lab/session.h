@@ -34,8 +34,8 @@ Session *session_create(const SessionConfig *config, Error *error);
 void session_destroy(Session *session);
 
 // Does that now, for a program that is about to end with no chance to destroy the session. Unlike
-// the others, it may be called from any thread.
-void session_rescue_unsaved(void *session);
+// the others, it may be called from any thread. `context` is the Session.
+void session_rescue_unsaved(void *context);
 
 // Queues an event for the scene's next step.
 void session_event(Session *session, Event event);

@@ -86,8 +86,9 @@ void lights_declare(lua_State *L, int index) {
         return;
     }
     LightValue *lights[LIGHT_LIMIT];
-    world->light_count = check_lights(L, index, lights);
-    for (int i = 0; i < world->light_count; i++) {
+    int count = check_lights(L, index, lights);
+    world->light_count = count;
+    for (int i = 0; i < count; i++) {
         world->lights[i] = lights[i]->own;
         lights[i]->live = &world->lights[i];
         add_knobs(scene, i, lights[i]->declared, lights[i]->site);

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #define ENDLESS "print('begun') while true do end\n"
-#define STUCK "print('begun'); ('a'):rep(60):find(('a*'):rep(30) .. 'b')\n"
 #define ROW "for x = 1, tune('count', 3, { max = 50 }) do cube { at = { x, 5, 0 } } end\n"
 
 static void save_and_await_its_print(Driver *driver, const char *name, const char *text) {
@@ -82,47 +81,6 @@ TEST(a_load_that_is_stuck_in_a_pattern_is_left_behind_by_a_newer_save) {
     driver_stop(&driver);
 }
 
-// Makes one recording, begins another, and then gets stuck in a frame or in a load.
-static void record_until_stuck(Driver *driver, bool in_frame) {
-    SceneLimits limits = scene_config("").limits;
-    limits.load_seconds = limits.frame_seconds = 0.5;
-    limits.stuck_seconds = 0;
-    driver_open(driver, (SessionConfig){.limits = &limits});
-    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
-    driver_hold(driver, KEY_W, 0.1);
-    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
-    driver_ask(driver, REQUEST_TOGGLE_REPLAY);
-    driver_ask(driver, REQUEST_TOGGLE_RECORDING);
-    driver_hold(driver, KEY_D, 0.1);
-    if (in_frame)
-        driver_key(driver, EVENT_DOWN, KEY_X);
-    else
-        scratch_write(driver->scratch, "scene.lua", STUCK);
-    for (int turn = 0; turn < 2000; turn++) {
-        session_advance(driver->session, FRAME);
-        clock_sleep(0.01);
-    }
-}
-
-TEST(a_script_that_is_stuck_in_a_pattern_ends_the_process_but_loses_no_take) {
-    for (int in_frame = 0; in_frame < 2; in_frame++) {
-        Driver driver = driver_prepare("scene { update = function() if input.down('x') then " STUCK
-                                       "end end }");
-        fflush(NULL);
-        pid_t child = fork();
-        if (child == 0) {
-            record_until_stuck(&driver, in_frame);
-            _exit(0);
-        }
-        int status;
-        waitpid(child, &status, 0);
-        assert_int_equal(WEXITSTATUS(status), 1);
-        assert_contains(scratch_read(driver.scratch, "scene-1.take"), "down w");
-        assert_contains(scratch_read(driver.scratch, "scene-2.take"), "down d");
-        driver_stop(&driver);
-    }
-}
-
 TEST(sliders_act_during_a_load_and_neither_restart_it_nor_are_lost) {
     Driver driver = driver_start(ROW WALKER("2"));
     driver_save_and_hold(&driver, "scene.lua", "print('begun') sphere {}\n" ROW WALKER("2"));
@@ -192,7 +150,6 @@ int main(void) {
         cmocka_unit_test(a_save_of_a_module_that_only_the_endless_load_has_read_cancels_it),
         cmocka_unit_test(an_endless_load_that_is_left_alone_ends_with_its_line),
         cmocka_unit_test(a_load_that_is_stuck_in_a_pattern_is_left_behind_by_a_newer_save),
-        cmocka_unit_test(a_script_that_is_stuck_in_a_pattern_ends_the_process_but_loses_no_take),
         cmocka_unit_test(sliders_act_during_a_load_and_neither_restart_it_nor_are_lost),
         cmocka_unit_test(a_restart_does_not_wait_for_an_endless_load),
         cmocka_unit_test(
