@@ -110,8 +110,9 @@ static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
     bool is_jpeg = has_mark(file, 0, JPEG_MARK);
     if (!is_jpeg && !has_mark(file, 0, PNG_MARK)) return refuse_format(file, error);
     if (file.size > INT_MAX) return error_set(error, "'%s' is too large a file", file.name);
-    JpegSurvey survey = is_jpeg ? jpeg_survey(file.bytes, file.size) : (JpegSurvey){true, 1};
+    JpegSurvey survey = is_jpeg ? jpeg_survey(file.bytes, file.size) : (JpegSurvey){true, true, 1};
     if (!survey.tables_are_sound) return refuse_damaged(file, "bad or missing tables", error);
+    if (!survey.is_whole) return refuse_damaged(file, "no end", error);
     if (!read_size(file, image)) return refuse_damaged(file, "bad header", error);
     if (!check_size(file.name, image, room, error)) return false;
     image->pixels =

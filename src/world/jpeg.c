@@ -53,12 +53,14 @@ static bool tables_fit(const uint8_t *data, size_t size) {
 }
 
 // Finds the next marker that starts a segment, passing over compressed pixels and padding. Gives
-// the place of the segment's length, or 0 at the end of the image.
-static size_t next_segment(Bytes file, size_t at) {
+// the place of the segment's length, or 0 if there is none; then `ended` says whether the image
+// ended before the file did.
+static size_t next_segment(Bytes file, size_t at, bool *ended) {
     for (; at + 1 < file.size; at++) {
         uint8_t marker = file.data[at + 1];
         if (file.data[at] != 0xff || marker == 0 || marker == 0xff) continue;
-        if (marker == MARKER_END) break;
+        *ended = marker == MARKER_END;
+        if (*ended) break;
         if (marker < MARKER_FIRST_RESTART || marker > MARKER_END) return at + 2;
     }
     return 0;
@@ -67,8 +69,8 @@ static size_t next_segment(Bytes file, size_t at) {
 JpegSurvey jpeg_survey(const uint8_t *bytes, size_t size) {
     Bytes file = {bytes, size, false};
     int orientation = 1;
-    bool has_tables = false, sound = true;
-    for (size_t at = 0; sound && (at = next_segment(file, at));) {
+    bool has_tables = false, sound = true, ended = false;
+    for (size_t at = 0; sound && (at = next_segment(file, at, &ended));) {
         size_t marker = bytes[at - 1], length = read_number(file, at, 2);
         sound = length >= 2 && at + length <= size && (has_tables || marker != MARKER_PIXELS);
         if (sound && marker == MARKER_TABLES)
@@ -78,5 +80,5 @@ JpegSurvey jpeg_survey(const uint8_t *bytes, size_t size) {
             orientation = tiff_orientation(bytes + at + 8, length - 8);
         at += length;
     }
-    return (JpegSurvey){sound, orientation};
+    return (JpegSurvey){sound, ended, orientation};
 }
