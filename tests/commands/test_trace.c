@@ -162,6 +162,16 @@ TEST(a_bad_input_file_is_named_and_nothing_is_printed) {
     scratch_destroy(scratch);
 }
 
+// A recording from the window, which every later release must still play: never make it again. It
+// starts at x = 0.641012, holds W from 0.128275 s to 0.384523 s at 2 m/s, and drags 30 degrees.
+TEST(a_stored_recording_of_format_1_replays) {
+    Scratch *scratch = scratch_create();
+    Run run = run_vantage(scratch, "trace", VANTAGE_ROOT "/tests/commands/stored/format_1.lua",
+                          "--take", VANTAGE_ROOT "/tests/commands/stored/format_1.take");
+    assert_contains(last_row(run), ",0.641012,1.000000,-0.512496,-30.000000,");
+    scratch_destroy(scratch);
+}
+
 TEST(a_failed_write_is_an_error) {
     static const struct {
         const char *command, *reason;
@@ -196,6 +206,7 @@ int main(void) {
         cmocka_unit_test(with_no_ui_a_note_takes_no_room_from_the_picture),
         cmocka_unit_test(an_error_while_running_ends_the_trace_after_its_last_good_row),
         cmocka_unit_test(a_bad_input_file_is_named_and_nothing_is_printed),
+        cmocka_unit_test(a_stored_recording_of_format_1_replays),
         cmocka_unit_test(a_failed_write_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
