@@ -54,9 +54,9 @@ static void put_float(Writer *writer, double number) {
         put(writer, isnan(number) ? "0/0" : number > 0 ? "1/0" : "-1/0");
         return;
     }
-    text_format(text, sizeof text, "%.17g", number);
+    // Hexadecimal is exact, always reads as a float, and is much quicker both ways than decimal.
+    text_format(text, sizeof text, "%a", number);
     put(writer, text);
-    if (!strpbrk(text, ".e")) put(writer, ".0");
 }
 
 static void put_integer(Writer *writer, lua_Integer integer) {
