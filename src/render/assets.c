@@ -1,7 +1,9 @@
 #include "render/assets.h"
 
-#include "render/mesh_parts.h"
 #include "render/programs.h"
+
+// A terrain with fewer triangles has too little to leave out.
+enum { LEAST_RELIEF = 1024 };
 
 static ImageAsset *image_asset(ImageAsset **images, size_t index) {
     while (arrlenu(*images) <= index) arrput(*images, (ImageAsset){0});
@@ -43,7 +45,7 @@ MeshAsset *assets_mesh(Assets *assets, const World *world, uint32_t index) {
         geometry_fill(&asset->geometry, mesh->vertices, arrlenu(mesh->vertices), mesh->triangles,
                       3 * arrlenu(mesh->triangles));
         arrclear(asset->relief.patches);
-        if (mesh->columns && arrlen(mesh->triangles) >= LARGE_MESH)
+        if (mesh->columns && arrlen(mesh->triangles) >= LEAST_RELIEF)
             relief_build(&asset->relief, mesh);
         asset->revision = mesh->revision;
     }

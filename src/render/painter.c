@@ -214,7 +214,8 @@ static void draw_meshes(Pass *pass, BatchKey key, Span span, const Record *recor
     const Mesh *mesh = &job->world->meshes[key.model];
     MeshAsset *asset = assets_mesh(pass->painting.assets, job->world, key.model);
     bool wireframe = key.flags & SHAPE_WIREFRAME;
-    bool whole = arrlen(mesh->triangles) < LARGE_MESH || job->full_detail;
+    bool in_relief = arrlen(asset->relief.patches) > 0 && !wireframe;
+    bool whole = job->full_detail || (!in_relief && arrlen(mesh->triangles) < LARGE_MESH);
     glBindVertexArray(asset->geometry.array);
     glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
     if (whole)
@@ -223,7 +224,7 @@ static void draw_meshes(Pass *pass, BatchKey key, Span span, const Record *recor
         Sight local = sight_within(pass->painting.sight, &records[i]);
         local.far_first = key.flags & BATCH_BLENDED;
         glUniform1i(pass->program->first, (GLint)(span.first + i));
-        if (arrlen(asset->relief.patches) > 0 && !wireframe)
+        if (in_relief)
             draw_relief(pass, mesh, asset, &local);
         else
             draw_parts(pass, mesh, &local);

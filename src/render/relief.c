@@ -173,6 +173,29 @@ static void add_triangle(Relief *relief, uint32_t a, uint32_t b, uint32_t c) {
     if (a != b && b != c && c != a) arrput(relief->triangles, ((Triangle){{a, b, c}}));
 }
 
+// The vertex halfway between two on one side of the terrain's rim; `a` if there is none.
+static uint32_t rim_between(const Relief *relief, uint32_t a, uint32_t b) {
+    uint32_t columns = (uint32_t)relief->cells_x + 1, low = a < b ? a : b, gap = a + b - 2 * low;
+    uint32_t x = low % columns, z = low / columns, step = 0;
+    if ((z == 0 || z == (uint32_t)relief->cells_z) && x + gap < columns) step = 1;
+    if ((x == 0 || x == columns - 1) && gap % columns == 0) step = columns;
+    return step && gap > step ? low + gap / step / 2 * step : a;
+}
+
+// The rim keeps every vertex, so that no crack opens towards a neighbouring terrain.
+static void add_rim_triangle(Relief *relief, uint32_t a, uint32_t b, uint32_t c) {
+    if (a == b || b == c || c == a) return;
+    const uint32_t corners[] = {a, b, c, a, b};
+    for (const uint32_t *from = corners; from < corners + 3; from++) {
+        uint32_t middle = rim_between(relief, from[0], from[1]);
+        if (middle == from[0]) continue;
+        add_rim_triangle(relief, from[0], middle, from[2]);
+        add_rim_triangle(relief, middle, from[1], from[2]);
+        return;
+    }
+    add_triangle(relief, a, b, c);
+}
+
 // Edge vertices slide onto a coarser neighbour's. Which way they go keeps triangles from folding.
 static void add_patch(Relief *relief, const Mesh *terrain, PatchPlace place) {
     Extent extent = extent_of(relief, place);
@@ -192,11 +215,15 @@ static void add_patch(Relief *relief, const Mesh *terrain, PatchPlace place) {
             grid[row][column] = (uint32_t)z * terrain->columns + (uint32_t)x;
         }
     }
+    bool on_rim = extent.x0 == 0 || extent.z0 == 0 || extent.x1 == relief->cells_x ||
+                  extent.z1 == relief->cells_z;
+    void (*add)(Relief *, uint32_t, uint32_t, uint32_t) =
+        on_rim && place.level > 0 ? add_rim_triangle : add_triangle;
     for (int row = 0; row < PATCH_CELLS; row++) {
         for (int column = 0; column < PATCH_CELLS; column++) {
             const uint32_t *near = &grid[row][column], *far = &grid[row + 1][column];
-            add_triangle(relief, near[0], far[0], near[1]);
-            add_triangle(relief, near[1], far[0], far[1]);
+            add(relief, near[0], far[0], near[1]);
+            add(relief, near[1], far[0], far[1]);
         }
     }
 }
