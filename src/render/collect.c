@@ -140,19 +140,67 @@ static bool add_flat(Collector *collector, const Shape *shape, Bounds bounds, Ba
     return true;
 }
 
-// Shortens a line to the part in view, since floats could not place that part from its far ends.
-static void crop_line(const Sight *sight, const Shape *line, Record *record) {
-    Vec3 center = vec3_sub(line->position, sight->eye), span = vec3_from_floats(line->size);
+// Shortens a segment to the part that is within `margin` of the first `plane_count` planes. False
+// if none is.
+static bool crop_segment(const Sight *sight, int plane_count, double margin, Vec3 *center,
+                         Vec3 *span) {
     double from = -0.5, to = 0.5;
-    for (const HalfSpace *plane = sight->planes; plane < sight->planes + FRUSTUM_PLANES; plane++) {
+    for (const HalfSpace *plane = sight->planes; plane < sight->planes + plane_count; plane++) {
         Vec3 normal = {plane->a[0], plane->a[1], plane->a[2]};
-        double inside = vec3_dot(normal, center) + plane->d, rate = vec3_dot(normal, span);
+        double inside = vec3_dot(normal, *center) + plane->d + margin;
+        double rate = vec3_dot(normal, *span);
         if (rate > 0) from = fmax(from, -inside / rate);
         if (rate < 0) to = fmin(to, -inside / rate);
     }
-    if (from >= to) return;
-    record->position = vec3_to_floats(vec3_add_scaled(center, span, (from + to) / 2));
-    record->size = vec3_to_floats(vec3_scale(span, to - from));
+    if (from >= to) return false;
+    *center = vec3_add_scaled(*center, *span, (from + to) / 2);
+    *span = vec3_scale(*span, to - from);
+    return true;
+}
+
+// Floats could not place the part of a long line that is in view from its far ends.
+static void crop_line(const Sight *sight, const Shape *line, Record *record) {
+    Vec3 center = vec3_sub(line->position, sight->eye), span = vec3_from_floats(line->size);
+    if (!crop_segment(sight, FRUSTUM_PLANES, 0, &center, &span)) return;
+    record->position = vec3_to_floats(center);
+    record->size = vec3_to_floats(span);
+}
+
+// A wire, a rail or a pipe, whose bounding sphere comes much nearer than it does itself.
+static bool is_rod(const Collector *collector, const Shape *shape, BatchKey key, Bounds bounds) {
+    const Sight *sight = collector->sight;
+    if (shape->kind != SHAPE_CYLINDER || shape->texture || key.flags & BATCH_BLENDED) return false;
+    return 4 * bounds.reach * sight->divisor_slope >
+               half_space_at(&sight->divisor, bounds.center) &&
+           shape->size.y > 8 * shape_girth(shape) && !collector->limits.full;
+}
+
+static void add_form(Collector *collector, const Shape *shape, const Record *record, BatchKey key,
+                     Bounds bounds, float zoom) {
+    choose_form(collector, shape, bounds, zoom, &key);
+    // An unturned shape's shorter program is worth a batch of its own only if there are many.
+    if (key.flags & BATCH_BLENDED || !collector->limits.crowded || form_is_instanced(key.form))
+        key.flags |= SHAPE_ROTATED;
+    collector->list->drawn++;
+    add_records(collector, key, bounds, record, 1);
+}
+
+// Adds the part that is between the sides of the view, with the detail that its nearer end needs.
+static void add_rod(Collector *collector, Shape rod, BatchKey key) {
+    const Sight *sight = collector->sight;
+    Vec3 center = vec3_sub(rod.position, sight->eye);
+    Vec3 span = shape_turn(&rod, (Vec3){0, rod.size.y, 0});
+    float girth = shape_girth(&rod);
+    if (!crop_segment(sight, SIDE_PLANES, 2 * girth, &center, &span)) return;
+    rod.size.y = (float)vec3_length(span);
+    float nearest = FLT_MAX;
+    for (int end = -1; end <= 1; end += 2) {
+        vec3s point = vec3_to_floats(vec3_add_scaled(center, span, end / 2.0));
+        nearest = fminf(nearest, half_space_at(&sight->divisor, point));
+    }
+    Record record = record_make(&rod, vec3_to_floats(center));
+    add_form(collector, &rod, &record, key, (Bounds){record.position, shape_reach(&rod)},
+             sight_zoom(sight, nearest - girth * sight->divisor_slope));
 }
 
 static void add_shape(Collector *collector, const Shape *shape, int planes, uint8_t origin_flags) {
@@ -183,13 +231,10 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
         lower_to(collector, bounds.center.y - drop);
     if (flat && add_flat(collector, shape, bounds, key, zoom)) return;
     if (shape->kind == SHAPE_LINE && bounds.reach > LONG_LINE) crop_line(sight, shape, &record);
-
-    choose_form(collector, shape, bounds, zoom, &key);
-    // An unturned shape's shorter program is worth a batch of its own only if there are many.
-    if (key.flags & BATCH_BLENDED || !collector->limits.crowded || form_is_instanced(key.form))
-        key.flags |= SHAPE_ROTATED;
-    collector->list->drawn++;
-    add_records(collector, key, bounds, &record, 1);
+    if (is_rod(collector, shape, key, bounds))
+        add_rod(collector, *shape, key);
+    else
+        add_form(collector, shape, &record, key, bounds, zoom);
 }
 
 // Adds those of a cell's runs that one form suits throughout. Returns their sorts, a bit each, with

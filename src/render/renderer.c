@@ -49,6 +49,18 @@ static DetailLimits detail_limits(const Renderer *renderer, const Painting *pain
                           .sprite_reach = has_sprites ? reach : 0};
 }
 
+// Beyond a fog of the background's colour nothing shows but guides, so it serves as the far plane.
+static void cull_by_fog(Sight *sight, const RenderJob *job, Variant variant) {
+    const Fog *fog = &job->world->fog;
+    Color background = job->world->background;
+    if (!(variant.features & FEATURE_FOG) || job->full_detail || job->pane->guide_count > 0) return;
+    if (fog->color.r != background.r || fog->color.g != background.g ||
+        fog->color.b != background.b)
+        return;
+    HalfSpace *far = &sight->planes[FAR_PLANE];
+    far->d = fminf(far->d, (float)fmax(fog->near, fog->far));
+}
+
 static void clear_area(const RenderJob *job) {
     Area area = job->pane->area;
     int bottom = job->canvas.height - area.y - area.height;
@@ -72,6 +84,7 @@ bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats,
     Sight sight = sight_make(job->pane);
     Scenery scenery;
     Variant variant = scenery_fill(&scenery, job, &sight);
+    cull_by_fog(&sight, job, variant);
     Painting painting = {job, &sight, &scenery, variant, &renderer->list, &renderer->assets};
     collect_shapes(&renderer->list, job, &sight, &renderer->assets.cells,
                    detail_limits(renderer, &painting, stats->shapes));

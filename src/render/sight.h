@@ -8,7 +8,7 @@
 
 enum { FRUSTUM_PLANES = 6, ALL_PLANES = (1 << FRUSTUM_PLANES) - 1, OUT_OF_SIGHT = -1 };
 
-enum { NEAR_PLANE = 4, FAR_PLANE };
+enum { SIDE_PLANES = 4, NEAR_PLANE = SIDE_PLANES, FAR_PLANE };
 
 // The points where a . p + d is not negative.
 typedef struct HalfSpace {

@@ -55,6 +55,23 @@ function cases.terrain()
   terrain { size = 400, cells = math.floor(316 / shrink), height = height }
 end
 
+function cases.terrains()
+  local function height(x, z) return 3 + sin(x / 11) * cos(z / 7) end
+  local across = math.floor(6.4 / shrink)
+  local size = 80 / across
+  for i = 0, across * across - 1 do
+    local at = vec3(i % across + 0.5, 0, math.floor(i / across) + 0.5) * size - vec3(40, 0, 40)
+    terrain { at = at, size = size, cells = 32, height = height }
+  end
+end
+
+function cases.rods()
+  for _ = 1, 100 * scale do
+    local rotation = { yaw = 360 * random(), pitch = 90 }
+    cylinder { at = somewhere(), rotation = rotation, radius = 0.05 * shrink, height = 100 }
+  end
+end
+
 function cases.lines()
   for _ = 1, 10000 * scale do
     local from = somewhere()

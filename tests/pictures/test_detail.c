@@ -69,6 +69,37 @@ TEST(a_terrain_looks_as_at_full_detail) {
                           "math.sin(x / 9) * math.cos(z / 13) - 2 end }");
 }
 
+TEST(no_sky_shows_between_neighbouring_terrains) {
+    Photo photo = photo_take(
+        *state, (Exposure){.width = 960, .height = 540},
+        "scene { camera = camera.fixed { eye = { 3, 60, 10 }, pitch = -45, fov = 40 }, background "
+        "= 'red' } for i = -4, 4 do for j = -6, 0 do terrain { at = { 32 * i, 0, 32 * j }, size = "
+        "32, cells = 70, height = function(x, z) return 9 * perlin(x / 50, z / 50, 0, 3) end } end "
+        "end");
+    int sky = 0;
+    for (int i = 0; i < 960 * 540; i++) sky += photo.pixels[i].g == 0;
+    assert_int_equal(sky, 0);
+}
+
+// Many pass beside the eye and end behind it.
+TEST(long_rods_look_as_at_full_detail) {
+    check_from_viewpoints(*state, 1, "light.at_camera()",
+                          "for i = 1, 24 do cylinder { at = vec3(math.random() - 0.5, 0.2, "
+                          "math.random() - 0.5) * 20, radius = 0.02 + 0.2 * math.random() ^ 4, "
+                          "height = 150, rotation = { yaw = 37 * i, pitch = 70 + i } } end");
+}
+
+TEST(fog_culls_only_what_it_makes_invisible) {
+    static const char scene[] = "local O, N = vec3(0, 0, 0), 1100 scene { camera = camera.fixed { "
+                                "eye = { 0, 6, 30 } }, fog = { far = 20%s } } " JUMBLE;
+    Photo culled = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, "");
+    Photo full = photo_take(*state, (Exposure){SMALL_PICTURE, .full_detail = true}, scene, "");
+    Photo red = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, ", color = 'red'");
+    assert_near(photo_mean_gap(&culled, &full), 0, 0.2);
+    assert_true(2 * culled.stats.drawn < full.stats.drawn);
+    assert_true(red.stats.drawn >= full.stats.drawn);
+}
+
 // Each shape has a colour to itself, and room enough that no other hides it.
 TEST(no_shape_that_covers_a_pixel_disappears) {
     static const char scene[] =
@@ -159,6 +190,9 @@ int main(void) {
         cmocka_unit_test(a_field_of_poles_looks_as_at_full_detail),
         cmocka_unit_test(a_jumble_of_shapes_looks_as_at_full_detail),
         cmocka_unit_test(a_terrain_looks_as_at_full_detail),
+        cmocka_unit_test(no_sky_shows_between_neighbouring_terrains),
+        cmocka_unit_test(long_rods_look_as_at_full_detail),
+        cmocka_unit_test(fog_culls_only_what_it_makes_invisible),
         cmocka_unit_test(no_shape_that_covers_a_pixel_disappears),
         cmocka_unit_test(nothing_is_culled_at_the_edge_of_the_picture),
         cmocka_unit_test(a_scene_looks_the_same_far_from_the_origin),
