@@ -43,24 +43,34 @@ TEST(a_case_takes_a_file_a_time_a_rate_and_settings) {
     scratch_destroy(scratch);
 }
 
+#define STUCK "string.find(('a'):rep(99), ('a*'):rep(99) .. 'b')"
+
+TEST(the_timeout_ends_a_scene_that_hangs) {
+    Scratch *scratch = scratch_create();
+    Run run =
+        run_vantage(scratch, "check", scratch_write(scratch, "s.lua", STUCK), "--timeout", "0.2");
+    assert_contains(run.out, "had not finished after 0.2 s");
+    assert_int_equal(run.status, 1);
+    scratch_destroy(scratch);
+}
+
 TEST(one_bad_submission_costs_only_its_own_row) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "class/marks.lua", TWO_METRES);
     scratch_write(scratch, "class/a_right.lua", WALKER(2));
     scratch_write(scratch, "class/b_slow.lua", "math.abs = function() return 0 end\n" WALKER(1));
-    scratch_write(scratch, "class/c_hangs.lua", "('a'):rep(99):find(('a*'):rep(99) .. 'b')");
+    scratch_write(scratch, "class/c_hangs.lua", "scene { update = function() " STUCK " end }");
     scratch_write(scratch, "class/d_broken.lua", "\nscene {");
     scratch_write(scratch, "class/e/scene.lua", "scene { camera = require 'rig' }");
     scratch_write(scratch, "class/e/rig.lua", "return camera.fly { speed = 2 }");
-    Run run =
-        run_vantage(scratch, "check", "class", "--expect", "class/marks.lua", "--timeout", "2");
+    Run run = run_vantage(scratch, "check", "class", "--expect", "class/marks.lua");
     assert_contains(run.out, "scene               camera  expect  result\n"
                              "class/a_right.lua      7/7     1/1  ok\n"
                              "class/b_slow.lua       7/7     0/1  FAIL\n"
                              "class/c_hangs.lua        -       -  ERROR\n"
                              "class/d_broken.lua       -       -  ERROR\n"
                              "class/e/scene.lua      7/7     1/1  ok\n\n");
-    assert_contains(run.out, "had not finished after 2 s");
+    assert_contains(run.out, "cannot be interrupted");
     assert_contains(run.out, "class/d_broken.lua:2:");
     assert_contains(run.out, "2 of 5 pass.");
     assert_int_equal(run.status, 1);
@@ -128,6 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scenes_own_case_fails_until_it_is_solved),
         cmocka_unit_test(a_case_takes_a_file_a_time_a_rate_and_settings),
+        cmocka_unit_test(the_timeout_ends_a_scene_that_hangs),
         cmocka_unit_test(one_bad_submission_costs_only_its_own_row),
         cmocka_unit_test(every_student_gets_one_row_marked_by_the_teacher_alone),
         cmocka_unit_test(json_keeps_users_text_as_text),
