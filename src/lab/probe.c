@@ -72,7 +72,7 @@ static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sa
 }
 
 typedef struct Probe {
-    Prober prober;
+    Prober *prober;
     Stimulus stimulus;
     int rate;
     double seconds;
@@ -80,7 +80,7 @@ typedef struct Probe {
 } Probe;
 
 static Sample *play(Probe *probe, Scene *scene) {
-    Prober *prober = &probe->prober;
+    Prober *prober = probe->prober;
     scene_ignore_pane_rate(scene);
     scene_world(scene)->intangible = prober->open_space;
 
@@ -111,7 +111,7 @@ static void send_stuck(void *context, const Error *error) {
 static int run_in_child(int index, FILE *output, void *context) {
     (void)index;
     Probe *probe = context;
-    Prober *prober = &probe->prober;
+    Prober *prober = probe->prober;
     probe->output = output;
     prober->failed = !scene_resume(prober->loaded, &prober->error);
     Sample *samples = NULL;
@@ -140,9 +140,10 @@ static Sample *receive(Prober *prober, const ChildResult *result) {
     return samples;
 }
 
-static Sample *run_in_copy(Prober *prober, Probe probe) {
+static Sample *run_in_copy(Probe *probe) {
+    Prober *prober = probe->prober;
     // The scene's own limits end it long before this.
-    ChildJobs job = {run_in_child, &probe, .count = 1, .at_once = 1, .seconds = 3600};
+    ChildJobs job = {run_in_child, probe, .count = 1, .at_once = 1, .seconds = 3600};
     ChildResult result;
     prober->failed = !child_run_all(&job, &result, &prober->error);
     if (prober->failed) return NULL;
@@ -151,20 +152,20 @@ static Sample *run_in_copy(Prober *prober, Probe probe) {
     return samples;
 }
 
-static Sample *run_on_new_load(Prober *prober, Probe probe) {
+static Sample *run_on_new_load(Probe *probe) {
+    Prober *prober = probe->prober;
     Scene *scene = scene_open(prober->config, &prober->error);
     prober->failed = !scene;
     if (!scene) return NULL;
-    Sample *samples = play(&probe, scene);
-    *prober = probe.prober;
+    Sample *samples = play(probe, scene);
     scene_free(scene);
     return samples;
 }
 
 Sample *probe_run(Prober *prober, Stimulus stimulus, int rate, double seconds) {
     if (prober->failed || prober->bad_pose[0]) return NULL;
-    Probe probe = {*prober, stimulus, rate, seconds, NULL};
-    Sample *samples = prober->loaded ? run_in_copy(prober, probe) : run_on_new_load(prober, probe);
+    Probe probe = {prober, stimulus, rate, seconds, NULL};
+    Sample *samples = prober->loaded ? run_in_copy(&probe) : run_on_new_load(&probe);
 
     char how[STIMULUS_TEXT_CAPACITY];
     if (prober->failed && (stimulus.seconds > 0 || stimulus.notches))
