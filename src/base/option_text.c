@@ -1,6 +1,7 @@
 // Option values to and from text, and the words that say what an option wants.
 #include "base/option.h"
 
+#include "base/scalar.h"
 #include "base/suggest.h"
 #include "base/text.h"
 
@@ -71,10 +72,6 @@ static void format_color(char *buffer, Color color) {
     for (int i = 0; i < count; i++)
         text_append(buffer, OPTION_TEXT_CAPACITY, "%02lx", lround(channels[i] * 255));
     text_append(buffer, OPTION_TEXT_CAPACITY, "\"");
-}
-
-static double thousandths(double angle) {
-    return round(angle * 1000) / 1000 + 0.0;
 }
 
 char *option_format(const Option *option, OptionValue value, char buffer[OPTION_TEXT_CAPACITY]) {

@@ -21,6 +21,11 @@ static inline double lerp(double from, double to, double t) {
     return from + (to - from) * t;
 }
 
+// Rounded to three places, and never -0.
+static inline double thousandths(double value) {
+    return round(value * 1000) / 1000 + 0.0;
+}
+
 // The same angle, above -180 and at most 180.
 static inline double angle_wrap(double angle) {
     double wrapped = remainder(angle, 360);

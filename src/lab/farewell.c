@@ -2,8 +2,11 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 static void append(char **text, const char *more) {
-    while (*more) arrput(*text, *more++);
+    size_t length = strlen(more);
+    arrappend(*text, more, length);
 }
 
 static void append_shell_word(char **text, const char *plain) {

@@ -30,10 +30,6 @@ static bool is_blank(char c) {
     return c == ' ' || c == '\t';
 }
 
-static bool is_line_end(char c) {
-    return c == '\n' || c == '\r';
-}
-
 static Span blanks_before(const Draft *draft, size_t at) {
     Span blanks = {at, at};
     while (blanks.start > 0 && is_blank(draft->bytes[blanks.start - 1])) blanks.start--;

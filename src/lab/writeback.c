@@ -1,5 +1,6 @@
 #include "lab/writeback.h"
 
+#include "base/scalar.h"
 #include "base/text.h"
 #include "lab/knob_calls.h"
 
@@ -351,10 +352,6 @@ static bool run(Writeback writeback, WritebackRefusal *refusal) {
 
 bool writeback_values(const SceneConfig *config, const Tuning *tuning, WritebackRefusal *refusal) {
     return run((Writeback){.config = *config, .tuning = tuning}, refusal);
-}
-
-static double thousandths(double number) {
-    return round(number * 1000) / 1000;
 }
 
 bool writeback_start(const SceneConfig *config, const Camera *camera, WritebackRefusal *refusal) {

@@ -11,10 +11,6 @@ static unsigned char byte_at(LuaText text, size_t at) {
     return at < text.size ? (unsigned char)text.bytes[at] : 0;
 }
 
-static bool is_line_end(int c) {
-    return c == '\n' || c == '\r';
-}
-
 static bool is_name_byte(int c) {
     return isalnum(c) || c == '_';
 }

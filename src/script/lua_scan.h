@@ -33,6 +33,10 @@ Token scan_token(LuaText text, size_t from);
 
 bool span_is(LuaText text, Span span, const char *word);
 
+static inline bool is_line_end(int c) {
+    return c == '\n' || c == '\r';
+}
+
 // The line, from 1, that a place is on.
 int scan_line(LuaText text, size_t at);
 

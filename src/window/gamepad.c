@@ -16,23 +16,18 @@ void gamepad_read_mappings(void) {
     if (mappings) glfwUpdateGamepadMappings(mappings);
 }
 
-// Finer than a thumb can tell, and short to read in a take.
-static double rounded(double position) {
-    return round(position * 1000) / 1000;
-}
-
-// Adds whatever is not at rest.
+// Adds whatever is not at rest. Thousandths are finer than a thumb can tell, and short in a take.
 static void add_device(Gamepad *pad, const GLFWgamepadstate *state) {
     for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++)
         pad->buttons[i] |= state->buttons[i] == GLFW_PRESS;
     for (Axis x = AXIS_LEFT_X; x <= AXIS_RIGHT_X; x += 2) {
         if (hypotf(state->axes[x], state->axes[x + 1]) < noise) continue;
-        pad->axes[x] = rounded(clamp(state->axes[x], -1, 1));
-        pad->axes[x + 1] = rounded(clamp(state->axes[x + 1], -1, 1));
+        pad->axes[x] = thousandths(clamp(state->axes[x], -1, 1));
+        pad->axes[x + 1] = thousandths(clamp(state->axes[x + 1], -1, 1));
     }
     for (Axis trigger = AXIS_LEFT_TRIGGER; trigger <= AXIS_RIGHT_TRIGGER; trigger++) {
         double pulled = clamp((state->axes[trigger] + 1) / 2, 0, 1); // GLFW's rest at -1.
-        if (pulled >= noise) pad->axes[trigger] = rounded(pulled);
+        if (pulled >= noise) pad->axes[trigger] = thousandths(pulled);
     }
 }
 
