@@ -14,7 +14,7 @@ vantage_layer(system base Threads::Threads)
 vantage_layer(script camera system PkgConfig::LUA)
 vantage_layer(lab script)
 vantage_layer(render camera glad PkgConfig::PNG)
-vantage_layer(ui camera PkgConfig::IMGUI PkgConfig::STB)
+vantage_layer(ui camera glad PkgConfig::IMGUI PkgConfig::STB)
 vantage_layer(window input PkgConfig::EGL)
 vantage_layer(app lab render ui window)
 
@@ -29,9 +29,6 @@ target_compile_definitions(system PRIVATE _GNU_SOURCE)
 target_link_libraries(window PRIVATE PkgConfig::GLFW)
 target_compile_definitions(window PUBLIC GLFW_INCLUDE_NONE PRIVATE EGL_NO_X11)
 target_compile_definitions(app PUBLIC VANTAGE_VERSION="${PROJECT_VERSION}")
-
-find_path(IMGUI_BACKENDS imgui_impl_glfw.h REQUIRED HINTS ${IMGUI_INCLUDE_DIRS} PATH_SUFFIXES backends)
-target_include_directories(ui SYSTEM PRIVATE ${IMGUI_BACKENDS})
 
 vantage_embed(script embedded_library ${PROJECT_SOURCE_DIR}/scripts/lib *.lua)
 vantage_embed(script embedded_scenes ${PROJECT_SOURCE_DIR}/scenes *.lua *.take *.png)

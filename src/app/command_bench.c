@@ -5,6 +5,7 @@
 #include "base/percentile.h"
 #include "system/clock.h"
 
+#include <string.h>
 #include <time.h>
 
 // The first frames compile shaders and fault memory in, so they are drawn but not counted.
@@ -78,14 +79,16 @@ static double percentile_ms(double *times, double share) {
 }
 
 static void print_timings(Timings *timings) {
+    const char *device = renderer_device_name(); // Cut short of what would break the JSON.
     printf(
         "{\"frame_ms\": %.3f, \"p99_ms\": %.3f, \"script_ms\": %.3f, \"cpu_ms\": %.3f, "
         "\"load_ms\": %.3f, \"start_ms\": %.3f, \"shapes\": %d, \"drawn\": %d, \"draw_calls\": %d, "
-        "\"frames\": %d}\n",
+        "\"frames\": %d, \"renderer\": \"%.*s\"}\n",
         percentile_ms(timings->frames, 0.5), percentile_ms(timings->frames, 0.99),
         percentile_ms(timings->scripts, 0.5), percentile_ms(timings->work, 0.5),
         1000 * timings->load, 1000 * timings->start, timings->most.shapes, timings->most.drawn,
-        timings->most.draw_calls, (int)arrlen(timings->frames));
+        timings->most.draw_calls, (int)arrlen(timings->frames), (int)strcspn(device, "\"\\\n"),
+        device);
 }
 
 static ExitStatus run_bench(const Arguments *arguments) {
@@ -103,9 +106,9 @@ static ExitStatus run_bench(const Arguments *arguments) {
         done = present(&studio, play.scene, &error);
         timings.start = clock_now() - start;
         done = done && time_frames(&studio, &play, count, &timings, &error);
+        if (done) print_timings(&timings);
         studio_close(&studio);
     }
-    if (done) print_timings(&timings);
     arrfree(timings.frames);
     arrfree(timings.scripts);
     arrfree(timings.work);
@@ -123,7 +126,8 @@ const Subcommand command_bench = {
                "the GL work and the swap; p99_ms the 99th percentile; script_ms the median step; "
                "cpu_ms the median processor time of all threads; "
                "load_ms the scene's load; and start_ms the time until the first frame is shown. "
-               "shapes, drawn and draw_calls are the most in any frame.",
+               "shapes, drawn and draw_calls are the most in any frame, and renderer names the "
+               "GPU or the software that drew them.",
     .flags = (const Flag *const[]){&flag_frames, &flag_headless, &flag_take, &flag_size, &flag_set,
                                    &flag_allow, STUDIO_FLAGS, NULL},
     .run = run_bench,

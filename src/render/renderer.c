@@ -31,6 +31,10 @@ void renderer_destroy(Renderer *renderer) {
     free(renderer);
 }
 
+const char *renderer_device_name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}
+
 static DetailLimits detail_limits(const Renderer *renderer, const Painting *painting, int shapes) {
     if (painting->job->full_detail) return (DetailLimits){.full = true, .lighting = LIGHTING_ANY};
     // A sprite traces its own outline, so multisampling needs it to run for every sample.

@@ -38,6 +38,9 @@ typedef struct RenderStats {
 Renderer *renderer_create(GlLoader loader, Error *error);
 void renderer_destroy(Renderer *renderer);
 
+// The driver's name for the GPU or software rasteriser. It lasts as long as the context.
+const char *renderer_device_name(void);
+
 // Clears the pane's area to the background and draws into it. Fails only if the driver refuses a
 // shader or runs out of memory.
 bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats, Error *error);

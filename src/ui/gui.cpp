@@ -4,8 +4,9 @@ extern "C" {
 #include "ui/theme.h"
 }
 
+#include "ui/gui_gl.h"
+
 #include <imgui.h>
-#include <imgui_impl_opengl3.h>
 
 #include <cmath>
 #include <cstdio>
@@ -18,7 +19,7 @@ struct Target {
 
 struct Gui {
     ImGuiContext *context = nullptr;
-    bool has_renderer = false;
+    GuiGl gl = {};
     float scale = 0;
 
     // The atlas holds only the characters met so far, which keeps start-up quick.
@@ -150,10 +151,7 @@ static void bake_fonts(Gui *gui) {
         gui->fonts[font]->Scale = face.size / face.baked_size;
     }
     atlas->Build();
-    if (gui->has_renderer) {
-        ImGui_ImplOpenGL3_DestroyFontsTexture();
-        ImGui_ImplOpenGL3_CreateFontsTexture();
-    }
+    gui->gl.has_current_atlas = false;
 }
 
 Gui *gui_create(GuiClipboard clipboard) {
@@ -180,7 +178,7 @@ Gui *gui_create(GuiClipboard clipboard) {
 void gui_destroy(Gui *gui) {
     if (!gui) return;
     ImGui::SetCurrentContext(gui->context);
-    if (gui->has_renderer) ImGui_ImplOpenGL3_Shutdown();
+    gui_gl_free(&gui->gl);
     ImGui::DestroyContext(gui->context);
     delete gui;
 }
@@ -240,17 +238,7 @@ bool gui_is_settled(const Gui *gui) {
 void gui_render(Gui *gui) {
     ImGui::SetCurrentContext(gui->context);
     ImDrawData *data = ImGui::GetDrawData();
-    if (!data || data->TotalVtxCount == 0) return;
-    if (!gui->has_renderer) {
-        gui->has_renderer = ImGui_ImplOpenGL3_Init("#version 330 core");
-        if (!gui->has_renderer) return;
-        ImGui_ImplOpenGL3_NewFrame();
-        // This frame was laid out before the atlas had a texture.
-        for (int list = 0; list < data->CmdListsCount; list++)
-            for (ImDrawCmd &command : data->CmdLists[list]->CmdBuffer)
-                command.TextureId = ImGui::GetIO().Fonts->TexID;
-    }
-    ImGui_ImplOpenGL3_RenderDrawData(data);
+    if (data && data->TotalVtxCount > 0) gui_gl_draw(&gui->gl, data, ImGui::GetIO().Fonts);
 }
 
 GuiHit gui_hit(const Gui *gui, GuiPoint at) {

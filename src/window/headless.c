@@ -4,6 +4,7 @@
 
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#include <string.h>
 
 enum { DEVICE_LIMIT = 16 };
 
@@ -43,23 +44,36 @@ static bool make_context(Headless *headless, EGLenum platform, void *device) {
     return false;
 }
 
-// NVIDIA's driver offers its devices where Mesa offers a platform with no surfaces.
-static bool make_context_on_a_device(Headless *headless) {
+static bool is_software(EGLDeviceEXT device) {
+    PFNEGLQUERYDEVICESTRINGEXTPROC query_string =
+        (PFNEGLQUERYDEVICESTRINGEXTPROC)eglGetProcAddress("eglQueryDeviceStringEXT");
+    const char *extensions = query_string(device, EGL_EXTENSIONS);
+    return extensions && strstr(extensions, "EGL_MESA_device_software");
+}
+
+static bool make_context_on_hardware(Headless *headless) {
     PFNEGLQUERYDEVICESEXTPROC query_devices =
         (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT");
     EGLDeviceEXT devices[DEVICE_LIMIT];
     EGLint count = 0;
     if (!query_devices || !query_devices(DEVICE_LIMIT, devices, &count)) return false;
-    for (int i = 0; i < count; i++) {
-        if (make_context(headless, EGL_PLATFORM_DEVICE_EXT, devices[i])) return true;
-    }
+    for (int i = 0; i < count; i++)
+        if (!is_software(devices[i]) && make_context(headless, EGL_PLATFORM_DEVICE_EXT, devices[i]))
+            return true;
     return false;
 }
 
+// Mesa's switch, which it does not apply to a device that is asked for by name.
+static bool wants_software(void) {
+    const char *value = getenv("LIBGL_ALWAYS_SOFTWARE");
+    return value && (strcmp(value, "1") == 0 || strcmp(value, "true") == 0);
+}
+
+// The surfaceless platform goes second: beside an older NVIDIA driver it is Mesa's software one.
 Headless *headless_create(Error *error) {
     Headless headless;
-    if (make_context(&headless, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY) ||
-        make_context_on_a_device(&headless))
+    if ((!wants_software() && make_context_on_hardware(&headless)) ||
+        make_context(&headless, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY))
         return memory_copy(&headless, sizeof headless);
     error_set(error, "cannot draw without a display: no EGL driver offers OpenGL 3.3 (on Debian "
                      "and Ubuntu, install libegl-mesa0 and libgl1-mesa-dri)");

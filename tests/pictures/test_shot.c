@@ -120,6 +120,20 @@ TEST(small_shapes_are_drawn_by_a_driver_with_no_extensions) {
     scratch_destroy(scratch);
 }
 
+// An empty file of that name, first on the search path, makes the library fail to load.
+TEST(text_is_drawn_on_a_system_with_egl_but_no_libgl) {
+    Scratch *scratch =
+        folder_with_scene("label { text = 'HHH', size = 4, at = { 0, 3, -5 }, color = 'lime' }");
+    scratch_write(scratch, "libGL.so.1", "");
+    scratch_write(scratch, "libGL.so", "");
+    Run run = run_program(scratch, (const char *[]){"/usr/bin/env", "LD_LIBRARY_PATH=.",
+                                                    VANTAGE_PROGRAM, "shot", "s.lua", "--size",
+                                                    "320x240", "-o", "a.png", NULL});
+    assert_string_equal(run.err, "");
+    assert_true(count_in_file(scratch, "a.png", RGB(0, 255, 0), 40) > 50);
+    scratch_destroy(scratch);
+}
+
 static double figure(const char *json, const char *name) {
     assert_contains(json, name);
     return strtod(strstr(json, name) + strlen(name) + strlen("\":"), NULL);
@@ -139,6 +153,8 @@ TEST(bench_prints_one_object_of_figures) {
     assert_near(figure(run.out, "drawn"), 1, 0);
     assert_near(figure(run.out, "draw_calls"), 1, 0);
     assert_near(figure(run.out, "frames"), 7, 0);
+    assert_contains(run.out, "\"renderer\": \"");
+    assert_null(strstr(run.out, "\"\""));
     scratch_destroy(scratch);
 }
 
@@ -149,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_figure_has_labels_and_on_request_the_note_and_the_outside_view),
         cmocka_unit_test(a_failure_names_its_cause_and_loses_nothing),
         cmocka_unit_test(small_shapes_are_drawn_by_a_driver_with_no_extensions),
+        cmocka_unit_test(text_is_drawn_on_a_system_with_egl_but_no_libgl),
         cmocka_unit_test(bench_prints_one_object_of_figures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
