@@ -25,6 +25,7 @@ typedef struct Knob {
     OptionValue value;    // As it is now.
     OptionValue declared; // As the file gave it, or the default, before any setting.
     bool reloads;         // A tune that was read while loading: a change needs a fresh load.
+    bool inherited;       // A tune that an earlier load reached, and this one has yet to.
     CallSite site;
 } Knob;
 

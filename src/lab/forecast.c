@@ -25,6 +25,7 @@ bool forecast_collect(Forecast *forecast, double patience) {
         forecast->sketch_misleads =
             !are_alike(&forecast->track, &run.track) || forecast->sketch_seconds > run.seconds / 2;
     forecast->sketched = run.sketching;
+    forecast->good_until = run.good_until;
     forecast->confirming = false;
     track_clear(&forecast->track);
     forecast->track = run.track;

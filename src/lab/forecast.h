@@ -9,6 +9,7 @@ typedef struct Forecast {
     Worker worker;   // Ask it when the track goes out of date.
     Cadence cadence; // Of the last run to start.
     Track track;
+    double good_until;    // How far into the take the script ran without failing, in seconds.
     bool sketched;        // The track is a sketch, and the full run is still to come.
     bool confirming;      // The full run of a sketch is under way.
     bool sketch_misleads; // The last one differed from its full run, or saved no time.

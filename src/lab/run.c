@@ -111,6 +111,7 @@ static void play(Run *run, const atomic_bool *cancel) {
     while (!atomic_load(cancel) && replay_is_before(replay, run->until)) {
         double dt = replay_next(replay);
         if (!scene_step(run->scene, &replay->input, dt, &run->error)) run->failed = true;
+        if (!run->failed) run->good_until = replay->playback.time;
         if (run->tracking) add_to_track(run, dt);
     }
 }

@@ -35,10 +35,11 @@ typedef struct Run {
     bool sketching; // Leaves out `draw` after the first frame.
 
     // What came of it.
-    Scene *scene; // Even if it did not load, for the sake of its files.
-    bool loaded;  // And got through its first frame.
-    bool failed;  // Then or later.
-    bool undrawn; // The scene has been changed since its last step.
+    Scene *scene;      // Even if it did not load, for the sake of its files.
+    bool loaded;       // And got through its first frame.
+    bool failed;       // Then or later.
+    double good_until; // The time in the take before any failure.
+    bool undrawn;      // The scene has been changed since its last step.
     Error error;
     Replay replay;
     Track track;

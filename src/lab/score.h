@@ -5,17 +5,20 @@
 #include "lab/status.h"
 #include "script/scene.h"
 
-// The active camera over one step.
+// The view on screen over one step, and the active camera's target.
 typedef struct Motion {
     View view;
+    int camera; // The active one's number.
     double speed, turn_rate;
     bool has_target;
     Vec3 target;
-    double target_speed;
 } Motion;
 
 typedef struct Scorer {
     Score score;
+    int follower; // The number of the camera whose target is scored; 0 for none of the file's.
+    bool has_target;
+    Vec3 target;
     double unprompted;  // How long neither the user nor the target has given a reason to move.
     Vec3 resting_place; // Of the target, in the camera's frame, when both were last still.
     bool target_has_moved;

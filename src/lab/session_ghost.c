@@ -1,6 +1,6 @@
 #include "lab/session_state.h"
 
-#include "base/text.h"
+#include "lab/ghost_title.h"
 #include "system/clock.h"
 
 // A ghost that is behind catches up over several frames.
@@ -11,7 +11,7 @@ static void drop_scene(Ghost *ghost) {
     scene_free(ghost->scene);
     ghost->scene = NULL;
     replay_free(&ghost->replay);
-    ghost->unplayable = false;
+    ghost->unplayable = ghost->halted = false;
     track_clear(&ghost->recent);
 }
 
@@ -64,12 +64,18 @@ static void cue_for_take(Session *session) {
     worker_start(&ghost->loader, &run);
 }
 
+// The run of the ghost's path goes first, on its thread, so that a frame in which the script fails,
+// perhaps by never ending, is not one that the window waits for.
+static double safe_position(const Session *session) {
+    return fmin(session->position, session->ghost.path.good_until);
+}
+
 void ghost_keep_up(Session *session) {
     Ghost *ghost = &session->ghost;
     if (!ghost->scene || !takes_are_replaying(session)) return;
     double deadline = clock_now() + GHOST_BUDGET;
     Error shown_by_its_path;
-    while (replay_is_before(&ghost->replay, session->position) && clock_now() < deadline) {
+    while (replay_is_before(&ghost->replay, safe_position(session)) && clock_now() < deadline) {
         double dt = replay_next(&ghost->replay);
         scene_step(ghost->scene, &ghost->replay.input, dt, &shown_by_its_path);
         session->changed = true;
@@ -78,9 +84,9 @@ void ghost_keep_up(Session *session) {
 
 const World *ghost_world(const Session *session) {
     const Ghost *ghost = &session->ghost;
-    if (!ghost->scene ||
-        (takes_are_replaying(session) &&
-         (is_ghost_ahead(session) || replay_is_before(&ghost->replay, session->position))))
+    if (!ghost->scene || (takes_are_replaying(session) &&
+                          (is_ghost_ahead(session) || forecast_is_behind(&ghost->path) ||
+                           replay_is_before(&ghost->replay, safe_position(session)))))
         return NULL;
     return scene_world(ghost->scene);
 }
@@ -106,6 +112,7 @@ void ghost_advance(Session *session) {
         collect_for_take(session);
         cue_for_take(session);
     } else {
+        if (session->ghost.halted && !scene_has_failed(session->scene)) ghost_restart(session);
         collect_for_driving(session);
     }
 }
@@ -116,6 +123,7 @@ void ghost_clear(Session *session) {
     forecast_clear(&ghost->path);
     recipe_free(&ghost->recipe);
     tuning_free(&ghost->values);
+    tuning_free(&ghost->compared);
     ghost->pinned = false;
 }
 
@@ -125,8 +133,7 @@ void ghost_pin(Session *session) {
     ghost->pinned = true;
     ghost->recipe = recipe_of_scene(session->scene, &session->desk->tuning);
     ghost->values = tuning_of_every_knob(&session->desk->tuning, session->scene);
-    text_copy(ghost->controller, sizeof ghost->controller,
-              controller_name(scene_camera(session->scene)->controller));
+    ghost->compared = ghost_title_values(&session->desk->tuning, session->scene);
     ghost_restart(session);
     session_notify(session, false, "Pinned this tuning as the ghost");
 }

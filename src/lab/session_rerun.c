@@ -47,6 +47,7 @@ static void take_in(Session *session, Run *run, RerunReason reason) {
         if (session->mode == TAKE_RECORDING && !session->cued) takes_shelve(session);
         return;
     }
+    scene_inherit_tunes(run->scene, session->scene);
     session_swap(session, run);
     // Each time round, a loop meets the same error, which should neither flicker nor repeat.
     if (reason > RERUN_TO_CUE || session->mode != TAKE_REPLAYING)

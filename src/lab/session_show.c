@@ -1,6 +1,7 @@
 #include "lab/session_state.h"
 
 #include "base/text.h"
+#include "lab/ghost_title.h"
 #include "lab/paths.h"
 #include "system/path.h"
 
@@ -23,32 +24,18 @@ static const Track *ghost_track(const Session *session) {
 static void label_ghost(Session *session) {
     const Ghost *ghost = &session->ghost;
     char *label = session->shown.ghost_label;
-    size_t capacity = sizeof session->shown.ghost_label;
     label[0] = '\0';
     if (!ghost->pinned) return;
 
-    if (!text_equal(ghost->controller, controller_name(scene_camera(session->scene)->controller)))
-        text_format(label, capacity, "camera.%s", ghost->controller);
-    int count;
-    const Knob *knobs = scene_knobs(session->scene, &count);
-    for (int i = 0; i < count; i++) {
-        const Knob *knob = &knobs[i];
-        const Tuned *then = tuning_find(&ghost->values, session->scene, knob);
-        OptionValue value;
-        char now[OPTION_TEXT_CAPACITY];
-        if (!tuning_get(&session->desk->tuning, session->scene, knob, &value)) {
-            // A pose is the take's or the driver's, unless it was set by hand.
-            if (knob->option->flags & OPTION_STATE &&
-                !tuning_find(&ghost->recipe.tuning, session->scene, knob))
-                continue;
-            value = knob->declared;
-        }
-        if (then && !text_equal(option_format(knob->option, value, now), then->setting.value))
-            text_append(label, capacity, "%s%s=%s", label[0] ? ", " : "",
-                        knob->kind == KNOB_CAMERA ? knob->option->name : knob->name,
-                        then->setting.value);
-    }
-    if (!label[0]) text_copy(label, capacity, "the same values");
+    ghost_title_list(label, &ghost->recipe, &ghost->compared, &session->desk->tuning,
+                     session->scene);
+    bool replaying = takes_are_replaying(session);
+    if (replaying) ghost_title_add_timing(label, ghost->path.cadence, session->pace.cadence);
+    if (label[0]) return;
+    // While the user drives, a value that was changed and changed back leaves its mark.
+    bool apart = !replaying && ghost->scene && !scenes_look_alike(ghost->scene, session->scene);
+    text_copy(label, PANE_TEXT_CAPACITY,
+              apart ? "an equal tuning, in another state" : "the same values");
 }
 
 // ---- The status

@@ -50,8 +50,8 @@ typedef struct Problem {
 typedef struct Ghost {
     bool pinned;
     Recipe recipe;
-    Tuning values; // Of every knob when it was pinned.
-    char controller[CONTROLLER_NAME_CAPACITY];
+    Tuning values;   // Of every knob when it was pinned.
+    Tuning compared; // From ghost_title_values.
     Forecast path;
 
     // It is also a second scene that gets the same input, the user's or the take's.
@@ -59,6 +59,7 @@ typedef struct Ghost {
     Scene *scene;
     Replay replay;   // As far as that scene has got, while the take replays.
     bool unplayable; // It does not load for the take.
+    bool halted;     // It is not stepped until the running scene, which timed out, works again.
     Track recent;
 } Ghost;
 

@@ -90,7 +90,10 @@ static bool step_live(Session *session) {
     for (int i = 0; i < arrlen(session->queue); i++)
         input_apply(&session->input, session->queue[i]);
     arrclear(session->queue);
+    double start = clock_now();
     step_scene(session, &session->input, dt);
+    // The ghost's script would most likely hold the window for as long again.
+    session->ghost.halted |= clock_now() - start >= session->limits.frame_seconds;
     session->step_count++;
     tracks_follow_step(session, dt);
     if (session->mode == TAKE_RECORDING) {

@@ -34,7 +34,7 @@ void tracks_add_recent(const Session *session, Track *track, const Scene *scene,
 void tracks_follow_step(Session *session, double dt) {
     Ghost *ghost = &session->ghost;
     tracks_add_recent(session, &session->recent, session->scene, dt);
-    if (!ghost->scene) return;
+    if (!ghost->scene || ghost->halted) return;
     Error error;
     if (!scene_step_noting(ghost->scene, &session->input, dt, &session->changed, &error))
         session_notify(session, true, "The ghost's script stopped: %s", error.message);

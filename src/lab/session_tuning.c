@@ -31,6 +31,7 @@ void tuning_reconcile(Session *session) {
     scene_knobs(session->scene, &session->knob_count);
     desk->first_camera = scene_first_camera(session->scene);
     tuning_follow_cameras(&desk->tuning, session->scene);
+    tuning_follow_cameras(&session->ghost.compared, session->scene);
     if (!tuning_admit(&desk->tuning, session->scene, &refusal->error)) {
         refusal->present = true;
         session_notify(session, true, "%s", refusal->error.message);

@@ -22,7 +22,7 @@ static int index_of(const Tuning *tuning, int camera, const char *name) {
     return -1;
 }
 
-static const Tuned *counterpart(const Tuning *tuning, const Tuned *tuned) {
+const Tuned *tuning_counterpart(const Tuning *tuning, const Tuned *tuned) {
     int index = index_of(tuning, tuned->camera, tuned->setting.name);
     return index < 0 ? NULL : &tuning->values[index];
 }
@@ -31,7 +31,7 @@ bool tuning_equal(const Tuning *a, const Tuning *b) {
     if (arrlen(a->values) != arrlen(b->values) || arrlen(a->switches) != arrlen(b->switches))
         return false;
     for (int i = 0; i < arrlen(a->values); i++) {
-        const Tuned *other = counterpart(b, &a->values[i]);
+        const Tuned *other = tuning_counterpart(b, &a->values[i]);
         if (!other || !text_equal(other->setting.value, a->values[i].setting.value)) return false;
     }
     for (int i = 0; i < arrlen(a->switches); i++)
@@ -89,7 +89,7 @@ static void remember(Tuning *tuning, const Tuned *tuned) {
         arrput(tuning->values, *tuned);
 }
 
-static Tuned tuned_make(const Scene *scene, const Knob *knob, OptionValue value) {
+Tuned tuned_make(const Scene *scene, const Knob *knob, OptionValue value) {
     Tuned tuned = {.camera = camera_of(scene, knob)};
     text_copy(tuned.setting.name, sizeof tuned.setting.name, knob->name);
     option_format(knob->option, value, tuned.setting.value);
@@ -164,10 +164,14 @@ static bool give_camera_options(const Tuning *tuning, Scene *scene) {
     return changed;
 }
 
-const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene) {
+const Switched *tuning_switch_of(const Tuning *tuning, int camera) {
     for (int i = 0; i < arrlen(tuning->switches); i++)
-        if (tuning->switches[i].camera == scene_camera_number(scene)) return &tuning->switches[i];
+        if (tuning->switches[i].camera == camera) return &tuning->switches[i];
     return NULL;
+}
+
+const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene) {
+    return tuning_switch_of(tuning, scene_camera_number(scene));
 }
 
 bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error) {
@@ -294,8 +298,10 @@ void tuning_drop_unused(Tuning *tuning, Scene *scene) {
 
 Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
     Tuning present = tuning_clone(tuning);
-    for (ptrdiff_t i = arrlen(present.values) - 1; i >= 0; i--)
-        if (!find_knob(scene, &present.values[i])) arrdel(present.values, i);
+    for (ptrdiff_t i = arrlen(present.values) - 1; i >= 0; i--) {
+        const Knob *knob = find_knob(scene, &present.values[i]);
+        if (!knob || knob->inherited) arrdel(present.values, i);
+    }
     scene_show_camera(scene, 0);
     return present;
 }
@@ -304,7 +310,7 @@ Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
 
 void tuning_subtract(Tuning *tuning, const Tuning *other) {
     for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--)
-        if (counterpart(other, &tuning->values[i])) arrdel(tuning->values, i);
+        if (tuning_counterpart(other, &tuning->values[i])) arrdel(tuning->values, i);
 }
 
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
@@ -321,7 +327,7 @@ Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
 
 void tuning_fill_from(Tuning *tuning, const Tuning *every, const Tuning *other) {
     for (int i = 0; i < arrlen(other->values); i++) {
-        const Tuned *held = counterpart(every, &other->values[i]);
-        if (held && !counterpart(tuning, held)) arrput(tuning->values, *held);
+        const Tuned *held = tuning_counterpart(every, &other->values[i]);
+        if (held && !tuning_counterpart(tuning, held)) arrput(tuning->values, *held);
     }
 }

@@ -35,6 +35,7 @@ bool tuning_equal(const Tuning *a, const Tuning *b);
 // Adds a value for a scene that has yet to load. tuning_admit checks it.
 void tuning_add_setting(Tuning *tuning, const Setting *setting);
 
+Tuned tuned_make(const Scene *scene, const Knob *knob, OptionValue value);
 void tuning_put(Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue value);
 void tuning_forget(Tuning *tuning, const Scene *scene, const Knob *knob);
 
@@ -47,7 +48,8 @@ bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, Opti
 // Switches the active camera's controller, and keeps the values that the new one also has.
 bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error);
 
-// NULL unless the active camera has been switched.
+// NULL unless that camera, or the active one, has been switched.
+const Switched *tuning_switch_of(const Tuning *tuning, int camera);
 const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene);
 
 // ---- Loading a scene with it, in this order
@@ -88,6 +90,9 @@ void tuning_drop_unused(Tuning *tuning, Scene *scene);
 Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene);
 
 // ---- Comparing two
+
+// What `tuning` holds for the same knob as `tuned`; NULL if nothing.
+const Tuned *tuning_counterpart(const Tuning *tuning, const Tuned *tuned);
 
 // Drops each value that `other` also has.
 void tuning_subtract(Tuning *tuning, const Tuning *other);

@@ -113,12 +113,31 @@ static Tune *tune_new(Option option) {
     for (int i = 0; option.choices && option.choices[i]; i++) own_text(tune, option.choices[i]);
     own_text(tune, NULL);
     option.name = own_text(tune, option.name);
-    option.unit = option.unit[0] ? own_text(tune, option.unit) : NULL;
+    option.unit = option.unit && option.unit[0] ? own_text(tune, option.unit) : NULL;
     option.help = own_text(tune, option.help);
     if (option.choices) option.choices = (const char *const *)tune->texts;
     tune->option = option;
     tune->value = option.initial;
     return tune;
+}
+
+static int count_tunes(const Knobs *knobs, bool inherited) {
+    int count = 0;
+    for (int i = 0; i < arrlen(knobs->tunes); i++) count += knobs->tunes[i]->inherited == inherited;
+    return count;
+}
+
+void scene_inherit_tunes(Scene *scene, const Scene *earlier) {
+    for (int i = 0; i < arrlen(earlier->knobs.list); i++) {
+        const Knob *knob = &earlier->knobs.list[i];
+        if (knob->kind != KNOB_TUNE || count_tunes(&scene->knobs, true) == TUNE_LIMIT ||
+            knobs_find(&scene->knobs, knob->name, NULL) >= 0)
+            continue;
+        Tune *tune = tune_new(*knob->option);
+        tune->inherited = true;
+        Error unfit;
+        knobs_add_tune(&scene->knobs, tune, &unfit);
+    }
 }
 
 static void check_name(lua_State *L, const char *name) {
@@ -127,7 +146,7 @@ static void check_name(lua_State *L, const char *name) {
         script_fail(L, "tune '%s': such names belong to the camera and the lights", name);
     if (!name[0] || strlen(name) >= KNOB_NAME_CAPACITY || strpbrk(name, "=\r\n"))
         script_refuse(L, TUNE_NAME, "a name of 1 to 127 bytes on one line, with no = in it");
-    if (arrlen(script_scene(L)->knobs.tunes) == TUNE_LIMIT)
+    if (count_tunes(&script_scene(L)->knobs, false) == TUNE_LIMIT)
         script_fail(L, "too many tunes: the limit is %d", TUNE_LIMIT);
 }
 

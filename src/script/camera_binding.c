@@ -44,6 +44,11 @@ Camera *scene_camera(const Scene *scene) {
     return blend_active(&scene->camera_binding->blend);
 }
 
+const Camera *scene_camera_at(const Scene *scene, int number) {
+    CameraValue **loaded = scene->camera_binding->loaded;
+    return number > 0 && number <= arrlen(loaded) ? &loaded[number - 1]->camera : NULL;
+}
+
 View scene_view(const Scene *scene) {
     return blend_view(&scene->camera_binding->blend);
 }

@@ -107,6 +107,17 @@ static bool apply(Knobs *knobs, int index, const Setting *setting, Error *error)
     return error_set(error, "cannot set %s=%s: %s", setting->name, setting->value, error->message);
 }
 
+// True if the tune has taken over the inherited one's value, which may be newer than the settings.
+static bool replace_inherited(Knobs *knobs, int index, const Knob *knob, KnobSource source) {
+    const Tune *old = knobs->sources[index].object;
+    knobs->list[index] = *knob;
+    knobs->sources[index] = source;
+    Error unfit;
+    return old->option.type == knob->option->type &&
+           option_equal(knob->option, old->option.initial, knob->declared) &&
+           knobs_set(knobs, index, old->value, &unfit);
+}
+
 bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
     arrput(knobs->tunes, tune);
     tune->option.offset = offsetof(Tune, value);
@@ -115,9 +126,15 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
                  .option = &tune->option,
                  .value = tune->value,
                  .declared = tune->value,
+                 .inherited = tune->inherited,
                  .site = tune->site};
     text_copy(knob.name, sizeof knob.name, tune->option.name);
-    int index = insert(knobs, &knob, (KnobSource){.kind = KNOB_TUNE, .object = tune});
+    KnobSource source = {.kind = KNOB_TUNE, .object = tune};
+    int index = knobs_find(knobs, knob.name, NULL);
+    if (index < 0)
+        index = insert(knobs, &knob, source);
+    else if (replace_inherited(knobs, index, &knob, source))
+        return true;
     for (int i = 0; i < arrlen(knobs->settings); i++) {
         const Setting *setting = &knobs->settings[i];
         if (text_equal(setting->name, knob.name) && !apply(knobs, index, setting, error) &&

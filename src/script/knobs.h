@@ -23,7 +23,7 @@ typedef struct Tune {
     Option option;
     OptionValue value;
     bool whole; // Its default was an integer to Lua, so whole values are given back as integers.
-    bool read_while_loading, repeated;
+    bool read_while_loading, repeated, inherited;
     CallSite site;
     char **texts; // An stb_ds array: its choices and a NULL, then its other strings.
 } Tune;
@@ -46,7 +46,8 @@ void knobs_remove(Knobs *knobs, KnobKind kind);
 // is counted twice for one maker are marked as `repeated`, whenever they are added.
 void knobs_count_call(Knobs *knobs, CallSite site, const char *maker);
 
-// Takes over a tune that was made with memory_new, and gives it any setting of its name.
+// Takes over a tune that was made with memory_new, and gives it any setting of its name. It
+// replaces an inherited one of that name.
 bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error);
 
 // Brings the list up to date with what the script has changed.

@@ -143,6 +143,10 @@ const Knob *scene_find_knob(Scene *scene, const char *name, Error *error);
 // Whether a callback may yet reach a `tune` of this name, to judge by the text of its files.
 bool scene_may_tune(const Scene *scene, const char *name);
 
+// Adds the knobs of the tunes that an earlier load of the same files had reached, so that a slider
+// stays when the scene starts again.
+void scene_inherit_tunes(Scene *scene, const Scene *earlier);
+
 // Checks a value and gives it to a knob at once. A knob that `reloads` also needs a fresh load.
 bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
 
@@ -150,6 +154,9 @@ bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
 // give the active one's number, and that of the one that the scene starts with.
 int scene_camera_number(const Scene *scene);
 int scene_first_camera(const Scene *scene);
+
+// The camera with that number; NULL if there is none.
+const Camera *scene_camera_at(const Scene *scene, int number);
 
 // For telling those numbers from the ones that the cameras had before an edit.
 const CameraRoster *scene_camera_roster(const Scene *scene);

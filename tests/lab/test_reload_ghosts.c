@@ -30,7 +30,7 @@ TEST(a_ghost_keeps_its_tuning_and_its_files_over_the_take) {
     driver_ask_text(&driver, REQUEST_OPEN_TAKE, take);
     driver_ask_number(&driver, REQUEST_SEEK, 0.5);
 
-    assert_string_equal(driver_status(&driver)->ghost_label, "speed=2");
+    assert_string_equal(driver_status(&driver)->ghost_label, "speed=2, the earlier speed.lua");
     assert_near(curve_at(driver_series(&driver, "speed")->ghost, 0.9), 2, 1e-4);
     Stage stage = session_stage(driver.session);
     assert_int_equal(stage.pane_count, 2);
@@ -188,6 +188,111 @@ TEST(the_ghosts_pane_shows_its_own_moving_shapes) {
     driver_stop(&driver);
 }
 
+#define IDLE_TAKE "vantage-take 1\n5 end\n"
+
+// After 1 s the view passes to a camera that looks along -x at the target, through a wall.
+#define ZONED(blend)                                                                               \
+    "local cam = camera.follow { target = { 0, 1, 0 }, distance = 6, pitch = 0 }\n"                \
+    "local zone = camera.fixed { eye = { 10, 1, 0 }, look_at = { 0, 1, 0 } }\n"                    \
+    "scene { camera = cam, update = function() camera.use(time() > 1 and zone or cam, " blend      \
+    ") end }\n"                                                                                    \
+    "cube { at = { 5, 0, 0 }, size = { 0.2, 6, 6 }, solid = true }\n"
+
+static void assert_ghost_title(Driver *driver, const char *title) {
+    assert_string_equal(driver_status(driver)->ghost_label, title);
+}
+
+TEST(the_score_covers_blends_and_other_cameras) {
+    Driver driver = driver_start_with_take(ZONED("0.5"), IDLE_TAKE);
+    Score score = driver_status(&driver)->score;
+    assert_near(score.hidden_seconds, 3.75, 0.25); // From some time during the blend.
+    assert_true(score.peak_turn_rate >= 90 / 0.5);
+
+    driver_save(&driver, "scene.lua", ZONED("0.0"));
+    assert_near(driver_status(&driver)->score.hidden_seconds, 4, 0.02);
+    assert_near(driver_status(&driver)->score.peak_turn_rate, 0, 1e-3);
+    driver_stop(&driver);
+}
+
+TEST(the_ghosts_title_compares_each_camera_with_itself) {
+    Driver driver = driver_start_with_take(ZONED("0.5"), IDLE_TAKE);
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_ask_number(&driver, REQUEST_SEEK, 3);
+    assert_ghost_title(&driver, "the same values");
+    driver_set(&driver, "camera.fov", 30);
+    driver_ask_number(&driver, REQUEST_SEEK, 0.5);
+    driver_set(&driver, "camera.distance", 3);
+    assert_ghost_title(&driver, "distance=6, camera 2: fov=60");
+    driver_ask(&driver, REQUEST_RESET_ALL);
+    driver_ask_text(&driver, REQUEST_USE_CONTROLLER, "orbit");
+    driver_ask_number(&driver, REQUEST_SEEK, 3);
+    assert_ghost_title(&driver, "camera.follow");
+    driver_stop(&driver);
+}
+
+TEST(the_ghosts_title_never_calls_different_pictures_the_same) {
+    Driver driver = driver_start_with_take(WALKER("2"), WALK_TAKE);
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_ask_number(&driver, REQUEST_SET_RATE, 30);
+    assert_ghost_title(&driver, "the take's frame rate");
+
+    driver_ask(&driver, REQUEST_TOGGLE_REPLAY);
+    driver_hold(&driver, KEY_W, 1);
+    assert_ghost_title(&driver, "the same values");
+    driver_set(&driver, "camera.speed", 6);
+    driver_hold(&driver, KEY_W, 1);
+    driver_set(&driver, "camera.speed", 2);
+    assert_ghost_title(&driver, "an equal tuning, in another state");
+
+    driver_save(&driver, "scene.lua", WALKER("2") "cube {}\n");
+    assert_ghost_title(&driver, "the earlier scene.lua");
+    driver_stop(&driver);
+}
+
+TEST(a_late_tune_keeps_its_slider_and_shows_in_the_ghosts_title) {
+    Driver driver = driver_start_with_take(
+        "scene { update = function() if time() > 2 then plot('y', tune('jump', 1)) end end }",
+        IDLE_TAKE);
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    driver_ask_number(&driver, REQUEST_SEEK, 3);
+    driver_ask_number(&driver, REQUEST_SEEK, 1);
+    driver_set(&driver, "jump", 4);
+    driver_assert_knob(&driver, "jump", 4, true);
+    assert_ghost_title(&driver, "jump=1");
+
+    driver_ask(&driver, REQUEST_RESTART);
+    driver_set(&driver, "jump", 5);
+    driver_ask(&driver, REQUEST_TOGGLE_PAUSE);
+    driver_run(&driver, 3);
+    assert_near(driver_plotted(&driver, "y"), 5, 0);
+    driver_save(&driver, "scene.lua", "scene { update = function() end }\n");
+    const Status *status = driver_status(&driver);
+    assert_int_not_equal(status->knobs[status->knob_count - 1].knob->kind, KNOB_TUNE);
+    driver_stop(&driver);
+}
+
+#define HANGS_AFTER(seconds) "scene { update = function() while time() > " seconds " do end end }\n"
+
+TEST(the_window_does_not_wait_for_the_ghosts_endless_frame_too) {
+    Driver driver = driver_prepare(HANGS_AFTER("0.5"));
+    const char *take = scratch_write(driver.scratch, "walk.take", WALK_TAKE);
+    SceneLimits limits = scene_config("").limits;
+    limits.frame_seconds = 0.2;
+    driver_open(&driver, (SessionConfig){.limits = &limits});
+    driver_ask(&driver, REQUEST_PIN_GHOST);
+    const Ghost *ghost = &driver.session->ghost;
+    driver_run(&driver, 1);
+    assert_contains(driver_status(&driver)->error->message, "time limit");
+    assert_false(scene_has_failed(ghost->scene));
+
+    driver_save(&driver, "scene.lua", HANGS_AFTER("9.5"));
+    driver_ask_text(&driver, REQUEST_OPEN_TAKE, take);
+    driver_run(&driver, 1);
+    assert_near(scene_time(ghost->scene), 0.5, 0.02);
+    assert_false(scene_has_failed(ghost->scene));
+    driver_stop(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ghost_keeps_its_tuning_and_its_files_over_the_take),
@@ -201,6 +306,11 @@ int main(void) {
         cmocka_unit_test(a_typed_take_leads_to_the_same_path_after_the_window_is_resized),
         cmocka_unit_test(a_lua_controllers_lag_is_scored),
         cmocka_unit_test(the_ghosts_pane_shows_its_own_moving_shapes),
+        cmocka_unit_test(the_score_covers_blends_and_other_cameras),
+        cmocka_unit_test(the_ghosts_title_compares_each_camera_with_itself),
+        cmocka_unit_test(the_ghosts_title_never_calls_different_pictures_the_same),
+        cmocka_unit_test(a_late_tune_keeps_its_slider_and_shows_in_the_ghosts_title),
+        cmocka_unit_test(the_window_does_not_wait_for_the_ghosts_endless_frame_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
