@@ -82,7 +82,7 @@ void scorer_add_step(Scorer *scorer, const Motion *motion, const Scene *scene, c
     bool moving = motion->speed > STILL_SPEED || motion->turn_rate > STILL_TURN_RATE;
 
     Score *score = &scorer->score;
-    if (follower == camera) {
+    if (follower && follower == camera) {
         View own = camera_view(camera);
         double lag = camera->controller->scripted ? apparent_lag(scorer, &own, target_moves, moving)
                                                   : camera_lag(camera);
