@@ -918,7 +918,7 @@ function input.released(key) end
 ---@return number
 function input.mouse() end
 
----How many pixels the mouse moved in this step, right and down. It is a distance: do not scale it by `dt`.
+---How far the mouse moved in this step, right and down, in pixels of an ordinary screen. It is a distance: do not scale it by `dt`.
 ---@return number
 ---@return number
 function input.mouse_delta() end

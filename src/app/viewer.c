@@ -7,6 +7,7 @@
 #include "system/clock.h"
 #include "system/path.h"
 #include "system/process.h"
+#include "system/stderr.h"
 
 // Where the swap waits for the display it should set the pace, so the loop's own cap is a little
 // above the refresh rate.
@@ -56,7 +57,9 @@ static bool run_frames(Viewer *viewer, Error *error) {
     while (!viewer->quitting && !process_interrupted()) {
         // A checkout or an unzip may replace the current folder, and relative paths must follow.
         process_enter_folder(folder);
-        viewer_take_news(viewer, window_poll(viewer->window, wait));
+        WindowNews news = window_poll(viewer->window, wait);
+        if (news.display_lost) return error_set(error, "the connection to the display was lost");
+        viewer_take_news(viewer, news);
         double now = clock_now(), elapsed = fmin(now - last, LONGEST_STEP);
         last = now;
         if (has_frame(viewer, elapsed, now)) {
@@ -76,6 +79,7 @@ static bool run_frames(Viewer *viewer, Error *error) {
 
 ExitStatus viewer_run(const Arguments *arguments, const char *path) {
     process_catch_interrupts();
+    stderr_on_stall(STALL_DROPS_TEXT);
     Viewer viewer;
     Error error;
     bool ok = viewer_open(&viewer, arguments, path, &error);
@@ -84,6 +88,7 @@ ExitStatus viewer_run(const Arguments *arguments, const char *path) {
         ok = run_frames(&viewer, &error);
         process_set_last_words((LastWords){0});
     }
+    stderr_on_stall(STALL_WAITS_UNTIL_INTERRUPTED); // The unsaved values are worth waiting for.
     viewer_close(&viewer);
     return ok ? STATUS_OK : report_failure(&error);
 }

@@ -5,6 +5,8 @@
 #include "system/clock.h"
 #include "system/file.h"
 #include "system/path.h"
+#include "system/process.h"
+#include "world/hash.h"
 
 static UiScreen screen_of(const Viewer *viewer) {
     return (UiScreen){
@@ -94,6 +96,15 @@ static void note_statistics(Viewer *viewer, double started) {
     };
 }
 
+// A reload or a resize frees large blocks in the middle of the heap, which malloc would keep.
+static void release_memory_after_change(Viewer *viewer, const PictureFrame *frame) {
+    uint64_t layout = frame->world->serial;
+    for (int i = 0; i < frame->stage->pane_count; i++)
+        layout = hash_bytes(layout, &frame->stage->panes[i].area, sizeof(Area));
+    if (layout != viewer->last_layout) process_release_memory();
+    viewer->last_layout = layout;
+}
+
 bool viewer_draw(Viewer *viewer, double started, Error *error) {
     follow_scene(viewer, session_status(viewer->session));
     Scene *scene = session_scene(viewer->session);
@@ -119,5 +130,6 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
     picture_finish(viewer->picture);
     note_statistics(viewer, started);
     window_swap(viewer->window);
+    release_memory_after_change(viewer, &frame);
     return true;
 }

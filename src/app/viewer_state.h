@@ -18,6 +18,7 @@ typedef struct Viewer {
 
     char path[PATH_CAPACITY]; // Of the scene that was last drawn.
     Viewport picture_size;    // The part of the window that the panel leaves to the scene.
+    uint64_t last_layout;     // A hash of the world and the panes' sizes that were last drawn.
     KeyLabels key_labels;
     UiStatistics statistics;
     bool wireframe;

@@ -24,6 +24,7 @@ static void steer_orbit(Inspector *inspector, Event event) {
     input_begin_step(input);
     Pixels cursor = pixel_in(area, inspector->mouse.cursor);
     input_apply(input, (Event){EVENT_SIZE, .viewport = {area.width, area.height}});
+    input_apply(input, (Event){EVENT_SCALE, .amount = inspector->mouse.pixel_ratio});
     input_apply(input, (Event){EVENT_CURSOR, .pixels = cursor});
     input_apply(input, event);
     if (!inspector->orbit_placed) return;

@@ -58,8 +58,9 @@ static void take_mouse(Camera *camera, const Command *command) {
     double closing = orbit->zoom_to_cursor ? 1 - factor : 0;
     Pixels pan = {(command->cursor.x - viewport.width / 2.0) * closing,
                   (command->cursor.y - viewport.height / 2.0) * closing};
-    pan.x -= command->right_drag.x + command->middle_drag.x + command->ctrl_drag.x;
-    pan.y -= command->right_drag.y + command->middle_drag.y + command->ctrl_drag.y;
+    double ratio = command->pixel_ratio;
+    pan.x -= ratio * (command->right_drag.x + command->middle_drag.x + command->ctrl_drag.x);
+    pan.y -= ratio * (command->right_drag.y + command->middle_drag.y + command->ctrl_drag.y);
     if (pan.x == 0 && pan.y == 0) return;
     orbit->unpanned = vec3_add(orbit->unpanned, across_picture(camera, pan, viewport, distance));
 }

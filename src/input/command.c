@@ -95,6 +95,7 @@ Command command_from_input(const Input *input, const Controls *controls, double 
                  keys_overlap(input->pressed, controls->keys.keys[ACTION_FRAME]),
         .cursor = cursor_position(now, controls->mouse),
         .viewport = now->viewport,
+        .pixel_ratio = now->pixel_ratio,
     };
     add_movement(&command, input, controls);
     add_turning(&command, input, controls, dt);

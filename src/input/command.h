@@ -10,7 +10,7 @@ typedef enum MouseMode { MOUSE_DRAG, MOUSE_CAPTURE } MouseMode;
 
 // The options of a camera that turn input into a command. A plain value.
 typedef struct Controls {
-    double sensitivity; // Degrees a pixel.
+    double sensitivity; // Degrees a unit of mouse movement.
     double turn_speed;  // Degrees a second, for keys and the stick.
     double dead_zone;   // The part of a stick's travel that does nothing.
     bool invert_y;      // Of the mouse and the stick.
@@ -33,6 +33,7 @@ typedef struct Command {
 
     Pixels cursor; // As cursor_position gives it.
     Viewport viewport;
+    double pixel_ratio; // Turns the drags into pixels.
 } Command;
 
 Command command_from_input(const Input *input, const Controls *controls, double dt);

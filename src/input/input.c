@@ -8,6 +8,7 @@
 InputState input_state_at_rest(Viewport viewport) {
     return (InputState){
         .viewport = viewport,
+        .pixel_ratio = 1,
         .cursor = {viewport.width / 2.0, viewport.height / 2.0},
     };
 }
@@ -35,13 +36,14 @@ void input_state_apply(InputState *state, Event event) {
         keys_put(&state->shortcuts, event.key, false);
         break;
     case EVENT_MOVE:
-        state->cursor.x += event.pixels.x;
-        state->cursor.y += event.pixels.y;
+        state->cursor.x += event.pixels.x * state->pixel_ratio;
+        state->cursor.y += event.pixels.y * state->pixel_ratio;
         break;
     case EVENT_CURSOR: state->cursor = event.pixels; break;
     case EVENT_WHEEL: break;
     case EVENT_AXIS: state->axes[event.axis] = event.amount; break;
     case EVENT_SIZE: state->viewport = event.viewport; break;
+    case EVENT_SCALE: state->pixel_ratio = event.amount; break;
     case EVENT_BLUR:
         state->held = state->shortcuts = (KeySet){0};
         memset(state->axes, 0, sizeof state->axes);
@@ -108,7 +110,8 @@ void input_apply(Input *input, Event event) {
         break;
     case EVENT_CURSOR:
     case EVENT_AXIS:
-    case EVENT_SIZE: break;
+    case EVENT_SIZE:
+    case EVENT_SCALE: break;
     }
 }
 

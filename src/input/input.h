@@ -2,8 +2,9 @@
 //
 //     input_begin_step(&input);  input_apply(&input, event)...  scene_step(scene, &input, dt...)
 //
-// Distances are in the window's pixels, from the top left with y down. An Input owns its array of
-// events; an InputState is a plain value.
+// Positions are in the picture's pixels, from the top left with y down. Mouse movement is in the
+// desktop's units, which follow the hand and are `pixel_ratio` pixels each. An Input owns its array
+// of events; an InputState is a plain value.
 #pragma once
 
 #include "input/key.h"
@@ -23,12 +24,13 @@ typedef struct Pixels {
 typedef enum EventKind {
     EVENT_DOWN,   // key
     EVENT_UP,     // key
-    EVENT_MOVE,   // pixels: the mouse moved this far.
+    EVENT_MOVE,   // pixels: the mouse moved this far, in the desktop's units.
     EVENT_CURSOR, // pixels: the cursor is now here, which is not a movement.
     EVENT_WHEEL,  // amount, in notches; positive zooms in.
     EVENT_AXIS,   // axis, amount
     EVENT_SIZE,   // viewport
     EVENT_BLUR,   // Focus was lost: every key is released and every axis rests.
+    EVENT_SCALE,  // amount: the new pixel_ratio.
 } EventKind;
 
 typedef struct Event {
@@ -54,6 +56,7 @@ typedef struct InputState {
     Pixels cursor;
     double axes[AXIS_COUNT]; // As the device gave them, with no dead zone.
     Viewport viewport;
+    double pixel_ratio; // Pixels to a unit of mouse movement: 2 on a 2x Wayland or macOS screen.
     CaptureWish capture;
 } InputState;
 

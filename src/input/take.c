@@ -75,6 +75,7 @@ static void put_event(char **text, const char *first_word, Event event) {
         put_number(text, event.pixels.x);
         put_number(text, event.pixels.y);
         break;
+    case EVENT_SCALE:
     case EVENT_WHEEL: put_number(text, event.amount); break;
     case EVENT_AXIS:
         put_word(text, axis_name(event.axis));
@@ -92,6 +93,8 @@ static void put_event(char **text, const char *first_word, Event event) {
 static void put_start(char **text, const InputState *start) {
     put_event(text, "start", (Event){EVENT_SIZE, .viewport = start->viewport});
     put_event(text, "start", (Event){EVENT_CURSOR, .pixels = start->cursor});
+    if (start->pixel_ratio != 1)
+        put_event(text, "start", (Event){EVENT_SCALE, .amount = start->pixel_ratio});
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
         if (!keys_have(start->held, key)) continue;
         put(text, keys_have(start->shortcuts, key) ? "start shortcut" : "start down");

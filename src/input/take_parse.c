@@ -93,6 +93,7 @@ static bool read_values(Parser *parser, Event *event) {
     case EVENT_SIZE:
         return read_side(parser, &event->viewport.width) &&
                read_side(parser, &event->viewport.height);
+    case EVENT_SCALE: return read_number(parser, "a scale", 0.01, 100, &event->amount);
     case EVENT_BLUR: break;
     }
     return true;
@@ -106,7 +107,7 @@ static bool refuse_event(Parser *parser, const char *name) {
     const char *hint =
         suggestion.nearest
             ? suggestion_hint(&suggestion)
-            : "; the events are down, up, move, wheel, axis, blur, cursor, size and end";
+            : "; the events are down, up, move, wheel, axis, blur, cursor, size, scale and end";
     return error_set(parser->error, "unknown event '%.40s'%s", name, hint);
 }
 

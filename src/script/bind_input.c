@@ -78,8 +78,8 @@ static const ApiFunction functions[] = {
      .help = "The cursor's x and y, in pixels from the top left; the picture's centre while it is "
              "captured."},
     {"input.mouse_delta", mouse_delta, "(): number, number",
-     .help = "How many pixels the mouse moved in this step, right and down. It is a distance: do "
-             "not scale it by `dt`."},
+     .help = "How far the mouse moved in this step, right and down, in pixels of an ordinary "
+             "screen. It is a distance: do not scale it by `dt`."},
     {"input.wheel", wheel, "(): number", .help = "Wheel notches in this step; positive zooms in."},
     {"input.axis", read_axis, "(axis: Axis, dead_zone?: number): number",
      .help = "A gamepad stick from -1 to 1, with right and down positive, or a trigger from 0 to "

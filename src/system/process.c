@@ -23,6 +23,10 @@ void process_prepare(void) {
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
 }
 
+void process_release_memory(void) {
+    malloc_trim(0);
+}
+
 int process_core_count(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;

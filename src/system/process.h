@@ -7,6 +7,9 @@
 // pipe or past a size limit fail rather than end the program.
 void process_prepare(void);
 
+// Returns all freed heap to the system. What the next frame needs must then be faulted in again.
+void process_release_memory(void);
+
 // The processor cores that this process may use; at least 1.
 int process_core_count(void);
 

@@ -42,8 +42,8 @@ static void move(Inbox *inbox, Event *event) {
     if (event->kind == EVENT_CURSOR) {
         inbox->cursor = event->pixels;
     } else if (!inbox->captured) {
-        inbox->cursor.x += event->pixels.x;
-        inbox->cursor.y += event->pixels.y;
+        inbox->cursor.x += event->pixels.x * inbox->pixel_ratio;
+        inbox->cursor.y += event->pixels.y * inbox->pixel_ratio;
     }
     bool ours = has_mouse(inbox);
     if (ours) *event = (Event){.kind = EVENT_CURSOR, .pixels = inbox->cursor};
@@ -163,6 +163,7 @@ bool inbox_filter(Inbox *inbox, Event *event, char letter, bool captured) {
         if (!has_mouse(inbox)) return true;
         post(inbox)->input.wheel = (float)event->amount;
         return false;
+    case EVENT_SCALE: inbox->pixel_ratio = event->amount; return true;
     case EVENT_BLUR:
         for (Key key = KEY_NONE; key < KEY_COUNT; key++) release(inbox, key);
         inbox->away = true;

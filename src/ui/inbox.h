@@ -21,6 +21,7 @@ typedef struct Inbox {
     bool away; // The window lost the focus, and nothing has happened since.
 
     Pixels cursor;
+    double pixel_ratio;                // As in InputState.
     KeySet own_buttons, scene_buttons; // Held mouse buttons, by where their presses landed.
     int edit_keys[KEY_COUNT];          // For each held key, one more than its GuiKey; or 0.
     GuiInput state;                    // After the last event.

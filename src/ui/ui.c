@@ -38,6 +38,7 @@ struct Ui {
 Ui *ui_create(const UiConfig *config) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->clipboard = config->clipboard;
+    ui->inbox.pixel_ratio = 1;
     ui->panel = panel_create(config);
     return ui;
 }

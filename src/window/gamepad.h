@@ -5,18 +5,26 @@
 #include "input/input.h"
 
 enum {
+    GAMEPAD_DEVICE_LIMIT = 16,
     GAMEPAD_BUTTON_COUNT = KEY_COUNT - KEY_PAD_A,
     GAMEPAD_EVENT_LIMIT = GAMEPAD_BUTTON_COUNT + AXIS_COUNT,
 };
 
-// What has been reported so far; {0} is a pad at rest.
-typedef struct Gamepad {
+// {0} is a pad at rest.
+typedef struct GamepadState {
     bool buttons[GAMEPAD_BUTTON_COUNT];
     double axes[AXIS_COUNT];
+} GamepadState;
+
+// {0} is ready for use.
+typedef struct Gamepad {
+    GamepadState reported;
+    bool has_axis[GAMEPAD_DEVICE_LIMIT]
+                 [AXIS_COUNT]; // Each device's triggers that are known to exist.
 } Gamepad;
 
 // Adds those in SDL_GAMECONTROLLERCONFIG, where Steam and mapping tools put them, to GLFW's own.
 void gamepad_read_mappings(void);
 
 // Fills `events` with what has changed, and returns how many that is.
-int gamepad_poll(Gamepad *reported, Event events[GAMEPAD_EVENT_LIMIT]);
+int gamepad_poll(Gamepad *gamepad, Event events[GAMEPAD_EVENT_LIMIT]);

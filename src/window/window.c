@@ -6,12 +6,13 @@
 #include "window/keyboard.h"
 
 #include <GLFW/glfw3.h>
+#include <string.h>
 
 struct Window {
     GLFWwindow *handle;
     char title[256];
     Viewport framebuffer;
-    Pixels pixel_ratio; // Framebuffer pixels to one of the units that GLFW gives the cursor in.
+    double pixel_ratio; // Framebuffer pixels to one of the units that GLFW gives the cursor in.
     double content_scale;
     bool iconified, blurred, captured;
 
@@ -92,7 +93,7 @@ static void on_mouse_button(GLFWwindow *handle, int button, int action, int modi
 }
 
 static Pixels to_pixels(const Window *window, Pixels units) {
-    return (Pixels){units.x * window->pixel_ratio.x, units.y * window->pixel_ratio.y};
+    return (Pixels){units.x * window->pixel_ratio, units.y * window->pixel_ratio};
 }
 
 // A fast mouse sends a thousand samples a second; those with nothing between them become one.
@@ -117,7 +118,7 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     if (window->captured) {
         if (is_movement && !window->blurred) add_move(window, move);
     } else if (is_movement) {
-        add_move(window, to_pixels(window, move));
+        add_move(window, move);
     } else {
         add_event(window, (Event){EVENT_CURSOR, .pixels = to_pixels(window, window->cursor)});
     }
@@ -154,7 +155,7 @@ static void on_focus(GLFWwindow *handle, int focused) {
     window->cursor_known = false;
     if (focused) return;
     add_event(window, (Event){.kind = EVENT_BLUR});
-    window->gamepad = (Gamepad){0};
+    window->gamepad.reported = (GamepadState){0};
     window->needs_redraw = true; // Only drawing finds out that another program has destroyed it.
 }
 
@@ -186,8 +187,9 @@ static void on_framebuffer_size(GLFWwindow *handle, int width, int height) {
     glfwGetFramebufferSize(handle, &width, &height);
     glfwGetWindowSize(handle, &units.width, &units.height);
     window->framebuffer = (Viewport){side_within_limit(width), side_within_limit(height)};
-    if (units.width > 0 && units.height > 0 && width > 0 && height > 0)
-        window->pixel_ratio = (Pixels){(double)width / units.width, (double)height / units.height};
+    double ratio = units.width > 0 && width > 0 ? (double)width / units.width : window->pixel_ratio;
+    if (ratio != window->pixel_ratio) add_event(window, (Event){EVENT_SCALE, .amount = ratio});
+    window->pixel_ratio = ratio;
     window->cursor_known = false;
     on_refresh(handle);
 }
@@ -244,6 +246,25 @@ static bool fail_to_open(Error *error, const char *cause) {
     return false;
 }
 
+static bool is_wayland(void) {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return strstr(glfwGetVersionString(), "Wayland") != NULL; // 3.3 is built for one platform.
+#endif
+}
+
+// GLFW reports a lost Wayland compositor only as a request to close, which it repeats at every
+// poll. A user's request comes once.
+static bool has_lost_compositor(GLFWwindow *handle) {
+    if (!glfwWindowShouldClose(handle) || !is_wayland()) return false;
+    glfwSetWindowShouldClose(handle, GLFW_FALSE);
+    glfwPollEvents();
+    bool repeated = glfwWindowShouldClose(handle);
+    glfwSetWindowShouldClose(handle, GLFW_TRUE);
+    return repeated;
+}
+
 bool window_connect(Error *error) {
     return glfwInit() || fail_to_open(error, "there is no display");
 }
@@ -258,10 +279,12 @@ Window *window_open(const WindowConfig *config, Error *error) {
 
     Window *window = memory_new(1, sizeof *window);
     window->handle = handle;
-    window->pixel_ratio = (Pixels){1, 1};
+    window->pixel_ratio = 1;
     text_copy(window->title, sizeof window->title, config->title);
     glfwMakeContextCurrent(handle);
-    glfwSwapInterval(config->unthrottled ? 0 : 1);
+    // On Wayland a swap that waits for the display never returns while the window is out of sight.
+    // Its compositors do not tear, so nothing is lost.
+    glfwSwapInterval(config->unthrottled || is_wayland() ? 0 : 1);
     // Plain motion would count what is queued at the moment of capture twice.
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     gamepad_read_mappings();
@@ -288,6 +311,7 @@ WindowNews window_poll(Window *window, double seconds) {
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
+    bool display_lost = has_lost_compositor(window->handle);
     window->entering = false;
 
     Event pad_events[GAMEPAD_EVENT_LIMIT];
@@ -300,6 +324,7 @@ WindowNews window_poll(Window *window, double seconds) {
         .dropped_file = window->dropped_file,
         .needs_redraw = window->needs_redraw,
         .close_requested = glfwWindowShouldClose(window->handle),
+        .display_lost = display_lost,
     };
     window->events_handed_out = true;
     window->needs_redraw = false;

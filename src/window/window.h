@@ -30,6 +30,7 @@ typedef struct WindowNews {
     const char *dropped_file; // Or NULL.
     bool needs_redraw;        // The window was uncovered, resized or restored.
     bool close_requested;
+    bool display_lost; // On Wayland. Xlib ends the process instead.
 } WindowNews;
 
 // Connects to the display. window_open does so too, but this is far quicker at finding none.

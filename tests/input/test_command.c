@@ -178,6 +178,14 @@ TEST(binding_a_key_takes_it_from_its_old_action) {
     input_free(&rig.input);
 }
 
+TEST(on_a_2x_screen_a_drag_turns_as_far_as_at_1x_and_the_cursor_goes_twice_as_far) {
+    Rig rig = rig_create();
+    Command command = STEP(&rig, {EVENT_SCALE, .amount = 2}, DOWN(MOUSE_LEFT), MOVE(50, 0));
+    assert_near(command.yaw, -50 * 0.1, 1e-12);
+    assert_near(command.cursor.x, 400 + 2 * 50, 0);
+    input_free(&rig.input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_reads_back_from_its_name),
@@ -192,6 +200,8 @@ int main(void) {
         cmocka_unit_test(a_camera_that_starts_captured_can_still_be_dragged_once_freed),
         cmocka_unit_test(a_stick_is_zero_in_a_round_dead_zone_and_continuous_beyond_it),
         cmocka_unit_test(binding_a_key_takes_it_from_its_old_action),
+        cmocka_unit_test(
+            on_a_2x_screen_a_drag_turns_as_far_as_at_1x_and_the_cursor_goes_twice_as_far),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

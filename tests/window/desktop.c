@@ -17,7 +17,7 @@ enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 800 };
 
 static const double patience = 60;
 
-static pid_t start_process(const char *const *words, const char *folder, const char *log) {
+pid_t start_process(const char *const *words, const char *folder, const char *log) {
     pid_t process = fork();
     assert_true(process >= 0);
     if (process > 0) return process;
@@ -29,7 +29,7 @@ static pid_t start_process(const char *const *words, const char *folder, const c
     _exit(127);
 }
 
-static void stop_process(pid_t process, int signal_number) {
+void stop_process(pid_t process, int signal_number) {
     if (process <= 0) return;
     kill(process, signal_number);
     waitpid(process, NULL, 0);

@@ -39,6 +39,10 @@ typedef struct Desktop {
 Desktop *desktop_create(void);
 void desktop_destroy(Desktop *desktop);
 
+// A program beside the viewer, which appends its output to the file `log`. The words end in NULL.
+pid_t start_process(const char *const *words, const char *folder, const char *log);
+void stop_process(pid_t process, int signal_number);
+
 // Starts a program in place of the viewer, with its output going to the log. The words end in NULL.
 void desktop_start(Desktop *desktop, const char *const *words);
 void desktop_stop(Desktop *desktop);

@@ -1,6 +1,7 @@
 // There is no way to plug in a pretend device, so this program stands in for GLFW's one function.
 #include "window/gamepad.h"
 
+#include "base/memory.h"
 #include "support/testing.h"
 
 #include <GLFW/glfw3.h>
@@ -25,7 +26,7 @@ TEST(a_pad_works_from_being_plugged_in_until_it_is_pulled_out) {
     poll_into(&input, &gamepad);
     assert_true(input_is_idle(&input));
 
-    GLFWgamepadstate pad = {.axes = {0.3f, -0.4f, 0, 0, -1, 0}};
+    GLFWgamepadstate pad = {.axes = {0.3f, -0.4f, 0, 0, -1, 0.5f}};
     pad.buttons[GLFW_GAMEPAD_BUTTON_A] = pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = GLFW_PRESS;
     sockets[3] = &pad;
     poll_into(&input, &gamepad);
@@ -33,6 +34,9 @@ TEST(a_pad_works_from_being_plugged_in_until_it_is_pulled_out) {
     assert_near(input_axis(&input, AXIS_LEFT_X, 0), 0.3, 1e-9);
     assert_near(input_axis(&input, AXIS_LEFT_Y, 0), -0.4, 1e-9);
     assert_near(input_axis(&input, AXIS_LEFT_TRIGGER, 0), 0, 0);
+    assert_near(input_axis(&input, AXIS_RIGHT_TRIGGER, 0), 0.75, 1e-9);
+    pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0;
+    poll_into(&input, &gamepad);
     assert_near(input_axis(&input, AXIS_RIGHT_TRIGGER, 0), 0.5, 1e-9);
 
     sockets[3] = NULL;
@@ -67,11 +71,24 @@ TEST(a_trembling_stick_makes_no_events) {
     sockets[0] = NULL;
 }
 
+TEST(a_missing_trigger_is_at_rest_even_in_the_socket_of_a_pad_that_had_one) {
+    Gamepad gamepad = {0};
+    Event events[GAMEPAD_EVENT_LIMIT];
+    const GLFWgamepadstate whole = {.axes = {0, 0, 0, 0, -1, -1}},
+                           one_trigger = {.axes = {0, 0, 0, 0, 0, -1}}, no_trigger = {0};
+    const GLFWgamepadstate *const in_turn[] = {&one_trigger, NULL, &whole, NULL, &no_trigger, NULL};
+    for (int i = 0; i < COUNT_OF(in_turn); i++) {
+        sockets[0] = in_turn[i];
+        assert_int_equal(gamepad_poll(&gamepad, events), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_works_from_being_plugged_in_until_it_is_pulled_out),
         cmocka_unit_test(a_pad_at_rest_does_not_hide_a_second_one),
         cmocka_unit_test(a_trembling_stick_makes_no_events),
+        cmocka_unit_test(a_missing_trigger_is_at_rest_even_in_the_socket_of_a_pad_that_had_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum { BLACK = 0x000000, BLUE = 0x0000ff, GREEN = 0x00ff00, RED = 0xff0000 };
 
@@ -205,6 +206,21 @@ DESKTOP_TEST(however_it_ends_the_unsaved_values_are_printed) {
     }
 }
 
+// Nobody reads the pipe, which the scene fills as it loads and then on every frame.
+DESKTOP_TEST(a_full_standard_error_stops_neither_the_window_nor_its_end) {
+    scratch_write(desktop->scratch, "scene.lua",
+                  "local function flood() print(('x'):rep(200000)) end flood()\n"
+                  "scene { background = 'red', camera = camera.walk {}, update = flood }");
+    const char *pipe_path = scratch_path(desktop->scratch, "pipe");
+    assert_int_equal(mkfifo(pipe_path, 0600), 0);
+    const char *command = "exec \"$0\" scene.lua --size 64x64 --no-ui --set camera.speed=7 2<>pipe";
+    desktop_launch_words(desktop,
+                         (const char *const[]){"sh", "-c", command, VANTAGE_PROGRAM, NULL});
+    desktop_wait_for_pixel(desktop, 2, 2, RED);
+    kill(desktop->viewer, SIGTERM);
+    assert_int_equal(desktop_wait_for_exit(desktop), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_picture_follows_the_window_through_any_size_and_minimising),
@@ -215,6 +231,7 @@ int main(void) {
         cmocka_unit_test(reloading_goes_on_after_the_current_folder_is_replaced),
         cmocka_unit_test(a_screenshot_is_what_shot_draws_and_replaces_no_file),
         cmocka_unit_test(however_it_ends_the_unsaved_values_are_printed),
+        cmocka_unit_test(a_full_standard_error_stops_neither_the_window_nor_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
