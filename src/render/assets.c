@@ -1,5 +1,6 @@
 #include "render/assets.h"
 
+#include "render/detail.h"
 #include "render/programs.h"
 
 // A terrain with fewer triangles has too little to leave out.
@@ -28,6 +29,7 @@ void assets_follow(Assets *assets, const World *world) {
     assets_free(assets);
     assets->images = images;
     assets->world_serial = world->serial;
+    assets->widest_line = shapes_widest_line(world->statics.shapes, arrlenu(world->statics.shapes));
 
     // With no room for them there are no cells, and every shape is sent as it is drawn.
     size_t count = cells_record_count(world);

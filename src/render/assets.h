@@ -19,6 +19,7 @@ typedef struct ImageAsset {
 
 typedef struct Assets {
     uint64_t world_serial;
+    float widest_line; // Of the static ones, in pixels.
     Cells cells;
     RecordBuffer resident; // The cells' records.
     MeshAsset *meshes;     // These two are arrays that follow the world's.

@@ -60,6 +60,19 @@ static float cylinder_tilt(const Sight *sight, const Shape *shape, vec3s center)
     return (float)(along / sqrt(beside_squared + along * along + 1e-30));
 }
 
+static bool is_sliced(const Sight *sight, const Shape *shape, Bounds bounds) {
+    for (const HalfSpace *plane = sight->depth_planes; plane < sight->depth_planes + 2; plane++) {
+        float distance = fabsf(half_space_at(plane, bounds.center));
+        if (distance > bounds.reach) continue;
+        Vec3 normal = shape_unturn(shape, (Vec3){plane->a[0], plane->a[1], plane->a[2]});
+        vec3s size = shape->size;
+        if (2 * distance <=
+            fabs(normal.x) * size.x + fabs(normal.y) * size.y + fabs(normal.z) * size.z)
+            return true;
+    }
+    return false;
+}
+
 static void choose_form(const Collector *collector, const Shape *shape, Bounds bounds, float zoom,
                         BatchKey *key) {
     const DetailLimits *limits = &collector->limits;
@@ -74,7 +87,8 @@ static void choose_form(const Collector *collector, const Shape *shape, Bounds b
             key->flags |= BATCH_COARSE;
         return;
     }
-    Apparent size = {bounds.reach * zoom, shape_girth(shape) * zoom, 1};
+    Apparent size = {bounds.reach * zoom, shape_girth(shape) * zoom, 1,
+                     is_sliced(collector->sight, shape, bounds)};
     bool wireframe = key->flags & SHAPE_WIREFRAME;
     if (zoom > 1e9f && holds_viewer(collector, shape, bounds.center)) key->flags |= BATCH_INSIDE;
     if (shape->kind == SHAPE_CYLINDER && size.girth >= 1)
@@ -85,7 +99,8 @@ static void choose_form(const Collector *collector, const Shape *shape, Bounds b
     key->form = plain ? detail_stand_in(limits, shape->kind, wireframe, size) : FORM_PRIMITIVE;
     if (key->form == FORM_PRIMITIVE)
         key->model = detail_level(limits, shape->kind, wireframe, size);
-    if (plain && shape->kind == SHAPE_CYLINDER && key->model > 0 && !wireframe && !limits->full) {
+    if (plain && shape->kind == SHAPE_CYLINDER && key->model > 0 && !wireframe && !size.sliced &&
+        !limits->full) {
         key->form = FORM_TUBE;
         key->model = detail_tube_level(limits, size);
     }
@@ -248,11 +263,12 @@ static unsigned add_runs(Collector *collector, const Cell *cell, vec3s center, v
     if (from_anchor * FLT_EPSILON * zoom > RESIDENT_ERROR) return 0;
 
     unsigned added = 0;
+    bool sliced = sight_slices_box(sight, center, half);
     bool all = !cell->has_others;
     for (uint32_t i = 0; i < cell->runs.count; i++) {
         const CellRun *run = &collector->cells->runs[cell->runs.first + i];
         BatchKey key = {.kind = run->kind, .flags = batch_flags(collector, run->kind, run->flags)};
-        Apparent size = {run->reach * zoom, run->girth * zoom, 1};
+        Apparent size = {run->reach * zoom, run->girth * zoom, 1, sliced};
         key.form =
             detail_stand_in(&collector->limits, run->kind, key.flags & SHAPE_WIREFRAME, size);
         if (detail_is_coarse(&collector->limits, key, size)) key.flags |= BATCH_COARSE;

@@ -34,6 +34,8 @@ typedef struct DetailLimits {
     Lighting lighting;
     float sprite_reach; // The largest `reach` that a point can be drawn for; 0 if none can.
     float lathe_reach;  // The same for a cylinder or a cone, whose pixels cost more.
+    float
+        straight_reach; // Perspective bends a shape that reaches no farther by under half a pixel.
 } DetailLimits;
 
 // How large a shape looks at most, or any of a group of shapes.
@@ -41,6 +43,7 @@ typedef struct Apparent {
     float reach; // The radius of the sphere around it.
     float girth; // The radius of its round part.
     float tilt;  // Of a cylinder: 0 when seen from the side, 1 from an end.
+    bool sliced; // The near or the far plane passes through it.
 } Apparent;
 
 // Whether a cylinder, cone or sphere is not squashed, as its stand-in assumes.
@@ -59,20 +62,34 @@ static inline float shape_girth(const Shape *shape) {
     return (shape->kind == SHAPE_SPHERE && shape->size.y > widest ? shape->size.y : widest) / 2;
 }
 
+// In pixels; at least the 1 of a wireframe's edges.
+static inline float shapes_widest_line(const Shape *shapes, size_t count) {
+    float widest = 1;
+    for (size_t i = 0; i < count; i++)
+        if (shapes[i].kind == SHAPE_LINE && shapes[i].width > widest) widest = shapes[i].width;
+    return widest;
+}
+
 // For an untextured shape with no squashing: a form that the vertex shader makes up, or
 // FORM_PRIMITIVE if none would do.
 static inline Form detail_stand_in(const DetailLimits *limits, ShapeKind kind, bool wireframe,
                                    Apparent size) {
     if (kind == SHAPE_LINE) return FORM_RIBBON;
     if (limits->full) return FORM_PRIMITIVE;
+    // GL keeps or drops a point as a whole, and a sliver's quad is not where the surface is.
+    if (size.sliced) return kind == SHAPE_CUBE && !wireframe ? FORM_BOX : FORM_PRIMITIVE;
     // Edges this close together leave no gaps, so the shape may as well be filled.
     if (wireframe && size.girth >= 1.5f) return FORM_PRIMITIVE;
     bool fits_sprite = size.reach < limits->sprite_reach;
     switch (kind) {
     case SHAPE_CUBE:
-        if (fits_sprite && size.reach < (wireframe ? 2 : 6)) return FORM_SPRITE;
+        if (fits_sprite && size.reach < (wireframe ? 2 : 6) && size.reach < limits->straight_reach)
+            return FORM_SPRITE;
         return wireframe ? FORM_PRIMITIVE : FORM_BOX;
-    case SHAPE_SPHERE: return fits_sprite && size.girth < 20 ? FORM_SPRITE : FORM_PRIMITIVE;
+    case SHAPE_SPHERE:
+        return fits_sprite && size.girth < 20 && size.girth < 1.4f * limits->straight_reach
+                   ? FORM_SPRITE
+                   : FORM_PRIMITIVE;
     case SHAPE_CYLINDER:
         if (fits_sprite && limits->crowded && !limits->multisampled && size.girth < 0.7f &&
             size.reach < 5)
@@ -95,7 +112,9 @@ static inline int detail_level(const DetailLimits *limits, ShapeKind kind, bool 
                                Apparent size) {
     if (kind != SHAPE_CYLINDER && kind != SHAPE_CONE && kind != SHAPE_SPHERE) return 0;
     if (wireframe) return size.girth < 2 && !limits->full ? 0 : WIREFRAME_LEVEL;
-    return limits->full ? LEVEL_COUNT - 1 : level_for_girth(size.girth);
+    if (limits->full) return LEVEL_COUNT - 1;
+    // A plane that grazes a round shape cuts a rim that may be off by the length of a whole side.
+    return level_for_girth(size.sliced ? size.girth * size.girth : size.girth);
 }
 
 // A tube's sides are exact, so only its rims stray, and by less the more they are seen edge on.

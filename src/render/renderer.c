@@ -42,11 +42,13 @@ static DetailLimits detail_limits(const Renderer *renderer, const Painting *pain
     float reach = (renderer->point_size_limit - 2) / 2 / painting->sight->stretch;
     // It is dimmed, and given a depth to show, as a whole.
     if (painting->variant.features & (FEATURE_DIM | FEATURE_DEPTH)) reach = fminf(reach, 4);
-    // Perspective bends a shape by about its reach squared over the focal length.
-    float straight =
-        sqrtf(0.3f * painting->sight->focal / (painting->sight->divisor_slope + 1e-9f));
+    // Perspective bends a shape by about its reach squared over the focal length, and by more
+    // towards the corners of a wide view.
+    const Sight *sight = painting->sight;
+    float straight = sqrtf(0.4f * sight->focal / (sight->divisor_slope * sight->stretch + 1e-9f));
     bool crowded = shapes >= SMALL_WORLD;
     return (DetailLimits){.lathe_reach = crowded ? fminf(straight, LATHE_REACH) : 0,
+                          .straight_reach = straight,
                           .crowded = crowded,
                           .multisampled = painting->job->canvas.samples > 0,
                           .lighting = scenery_lighting(painting->scenery, painting->variant),
@@ -63,6 +65,14 @@ static void cull_by_fog(Sight *sight, const RenderJob *job, Variant variant) {
         return;
     HalfSpace *far = &sight->planes[FAR_PLANE];
     far->d = fminf(far->d, (float)fmax(fog->near, fog->far));
+}
+
+// A line's width is in pixels, so part of one that is outside the frustum may still show.
+static void leave_room_for_lines(Sight *sight, const RenderJob *job, const Assets *assets) {
+    const Shape *drawn = job->world->drawn.shapes;
+    float widest = fmaxf(shapes_widest_line(drawn, arrlenu(drawn)),
+                         shapes_widest_line(job->pane->guides, job->pane->guide_count));
+    sight_widen(sight, fmaxf(widest, assets->widest_line) * job->canvas.scale * 0.6 + 0.5);
 }
 
 static void clear_area(const RenderJob *job) {
@@ -86,6 +96,11 @@ bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats,
 
     assets_follow(&renderer->assets, world);
     Sight sight = sight_make(job->pane);
+    // The short cuts assume that what is nearer hides what is farther.
+    RenderJob checked = *job;
+    checked.full_detail |= !sight.ordinary;
+    job = &checked;
+    leave_room_for_lines(&sight, job, &renderer->assets);
     Scenery scenery;
     Variant variant = scenery_fill(&scenery, job, &sight);
     cull_by_fog(&sight, job, variant);

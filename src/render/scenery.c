@@ -31,7 +31,8 @@ static void fill_view(Scenery *scenery, const RenderJob *job, const Sight *sight
                                half_width, half_height);
     double pixel = 1 / fmax(sight->focal, 1e-30);
     double approach = matrix_apply(&sight->to_clip, sight->viewer).z;
-    double lift = approach * pixel * (sight->viewer.w == 0 ? 1 : sight->divisor_slope);
+    double lift =
+        approach * pixel * (sight->viewer.w == 0 ? sight->divisor.d : sight->divisor_slope);
     scenery->measures = floats(pixel, job->canvas.scale, approach / 2, lift);
 }
 

@@ -1,5 +1,7 @@
 #include "render/sight.h"
 
+#include <string.h>
+
 static Vec4 row(const Matrix *matrix, int index) {
     const double *at = matrix->at + index;
     return (Vec4){at[0], at[4], at[8], at[12]};
@@ -14,10 +16,10 @@ static HalfSpace half_space(Vec4 v, double scale) {
                        (float)(v.w * scale)};
 }
 
-// Where `sign` times a clip coordinate is at least -w. One at infinity holds everything.
-static HalfSpace frustum_plane(const Matrix *to_clip, int axis, double sign) {
+// Where `factor` times a clip coordinate is at least -w. One at infinity holds everything.
+static HalfSpace frustum_plane(const Matrix *to_clip, int axis, double factor) {
     Vec4 w = row(to_clip, 3), c = row(to_clip, axis);
-    Vec4 plane = {w.x + sign * c.x, w.y + sign * c.y, w.z + sign * c.z, w.w + sign * c.w};
+    Vec4 plane = {w.x + factor * c.x, w.y + factor * c.y, w.z + factor * c.z, w.w + factor * c.w};
     double length = vec3_length(direction_of(plane));
     if (length <= fabs(plane.w) * 1e-18) return (HalfSpace){.d = plane.w < 0 ? -FLT_MAX : FLT_MAX};
     return half_space(plane, 1 / length);
@@ -38,8 +40,9 @@ static bool is_mirrored(const Matrix *to_clip) {
 static Vec4 find_viewer(const Matrix *from_clip) {
     Vec4 v = matrix_apply(from_clip, (Vec4){0, 0, -1, 0});
     double length = vec3_length(direction_of(v));
-    double scale = 1 / (fabs(v.w) > length * 1e-9 ? v.w : length);
-    return (Vec4){v.x * scale, v.y * scale, v.z * scale, v.w * scale};
+    bool is_point = fabs(v.w) > length * 1e-9;
+    double scale = 1 / (is_point ? v.w : length);
+    return (Vec4){v.x * scale, v.y * scale, v.z * scale, is_point};
 }
 
 Matrix pane_to_clip(const Pane *pane, Vec3 origin) {
@@ -55,11 +58,14 @@ Sight sight_make(const Pane *pane) {
                    .width = pane->area.width,
                    .height = pane->area.height,
                    .to_clip = pane_to_clip(pane, pane->view.eye)};
-    if (!matrix_invert(&sight.to_clip, &sight.from_clip)) sight.from_clip = MATRIX_IDENTITY;
+    bool invertible = matrix_invert(&sight.to_clip, &sight.from_clip);
+    if (!invertible) sight.from_clip = MATRIX_IDENTITY;
     sight.viewer = find_viewer(&sight.from_clip);
+    sight.ordinary = invertible && matrix_apply(&sight.to_clip, sight.viewer).z < 0;
     sight.mirrored = is_mirrored(&sight.to_clip);
     for (int i = 0; i < FRUSTUM_PLANES; i++)
         sight.planes[i] = frustum_plane(&sight.to_clip, i / 2, i % 2 ? -1 : 1);
+    memcpy(sight.depth_planes, &sight.planes[NEAR_PLANE], sizeof sight.depth_planes);
 
     double across = vec3_length(direction_of(row(&sight.to_clip, 0)));
     double upward = vec3_length(direction_of(row(&sight.to_clip, 1)));
@@ -69,6 +75,13 @@ Sight sight_make(const Pane *pane) {
     sight.focal = (float)(fmax(across * pane->area.width, upward * pane->area.height) / 2);
     sight.stretch = (float)hypot(1, slope / fmax(fmin(across, upward), 1e-30));
     return sight;
+}
+
+void sight_widen(Sight *sight, double pixels) {
+    for (int i = 0; i < SIDE_PLANES; i++) {
+        double size = i < 2 ? sight->width : sight->height, factor = size / (size + 2 * pixels);
+        sight->planes[i] = frustum_plane(&sight->to_clip, i / 2, i % 2 ? -factor : factor);
+    }
 }
 
 void largest_plane_offer(LargestPlane *largest, const Sight *sight, const Shape *plane) {

@@ -20,13 +20,15 @@ typedef struct Sight {
     double width, height; // In pixels.
     Matrix to_clip, from_clip;
     Vec4 viewer; // Where the rays meet: a point, or with w = 0 the direction that they come from.
-    HalfSpace planes[FRUSTUM_PLANES];
-    HalfSpace divisor;   // Gives a point's clip w.
-    float divisor_slope; // The most that w changes in a metre.
-    float focal;         // Pixels that a metre covers where w is 1.
-    float stretch;       // The most that perspective enlarges a shape towards the corners.
-    bool far_first;      // Within a translucent mesh: its parts are wanted from back to front.
-    bool mirrored;       // Front faces wind clockwise.
+    HalfSpace planes[FRUSTUM_PLANES]; // For culling.
+    HalfSpace depth_planes[2]; // Near and far, where GL clips, whatever culling has done to them.
+    HalfSpace divisor;         // Gives a point's clip w.
+    float divisor_slope;       // The most that w changes in a metre.
+    float focal;               // Pixels that a metre covers where w is 1.
+    float stretch;             // The most that perspective enlarges a shape towards the corners.
+    bool far_first; // Within a translucent mesh: its parts are wanted from back to front.
+    bool mirrored;  // Front faces wind clockwise.
+    bool ordinary;  // The projection has an inverse, and depth grows away from the viewer.
 } Sight;
 
 // The largest of the planes that have been offered. Zeroed, there is none.
@@ -39,6 +41,9 @@ typedef struct LargestPlane {
 Matrix pane_to_clip(const Pane *pane, Vec3 origin);
 
 Sight sight_make(const Pane *pane);
+
+// Moves the four side planes outwards by so many pixels.
+void sight_widen(Sight *sight, double pixels);
 
 void largest_plane_offer(LargestPlane *largest, const Sight *sight, const Shape *plane);
 
@@ -67,6 +72,13 @@ static inline int planes_cutting_box(const HalfSpace *spaces, int planes, vec3s 
         if (inside > reach) planes &= ~(1 << i);
     }
     return planes;
+}
+
+// Whether the near or the far plane passes through a box.
+static inline bool sight_slices_box(const Sight *sight, vec3s center, vec3s half) {
+    for (const HalfSpace *plane = sight->depth_planes; plane < sight->depth_planes + 2; plane++)
+        if (fabsf(half_space_at(plane, center)) <= half_space_reach(plane, half)) return true;
+    return false;
 }
 
 static inline bool sight_has_sphere(const Sight *sight, int planes, vec3s center, float radius) {

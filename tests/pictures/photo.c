@@ -45,16 +45,13 @@ Scratch *darkroom_folder(Darkroom *darkroom) {
     return darkroom->folder;
 }
 
-static Scene *open_scene(Darkroom *darkroom, Exposure exposure, const char *source) {
+static Scene *open_scene(Darkroom *darkroom, const char *source) {
     SceneConfig config = scene_config(scratch_path(darkroom->folder, "scene.lua"));
     config.source = source;
     config.source_size = strlen(source);
     Error error;
     Scene *scene = scene_open(&config, &error);
     assert_ok(scene, &error);
-    Input input = input_create((Viewport){exposure.width, exposure.height});
-    assert_ok(scene_step(scene, &input, 0, &error), &error);
-    input_free(&input);
     return scene;
 }
 
@@ -75,23 +72,38 @@ static void draw(Picture *picture, Scene *scene, Exposure exposure) {
     inspector_destroy(inspector);
 }
 
+static Photo read_photo(Darkroom *darkroom, const Picture *picture, Exposure exposure) {
+    Rgba *pixels = memory_new((size_t)exposure.width * exposure.height, sizeof *pixels);
+    arrput(darkroom->prints, pixels);
+    glReadPixels(0, 0, exposure.width, exposure.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    return (Photo){exposure.width, exposure.height, pixels, picture_stats(picture)};
+}
+
+void photo_film(Darkroom *darkroom, Exposure exposure, const char *source, Photo *photos,
+                int count) {
+    Picture *picture = darkroom->pictures[exposure.samples > 0];
+    Scene *scene = open_scene(darkroom, source);
+    Input input = input_create((Viewport){exposure.width, exposure.height});
+    for (int i = 0; i < count; i++) {
+        Error error;
+        assert_ok(scene_step(scene, &input, i == 0 ? 0 : 0.1, &error), &error);
+        draw(picture, scene, exposure);
+        photos[i] = read_photo(darkroom, picture, exposure);
+    }
+    input_free(&input);
+    scene_free(scene);
+}
+
 Photo photo_take(Darkroom *darkroom, Exposure exposure, const char *format, ...) {
     char source[4096];
     va_list values;
     va_start(values, format);
     assert_in_range(vsnprintf(source, sizeof source, format, values), 0, sizeof source - 1);
     va_end(values);
-
-    Picture *picture = darkroom->pictures[exposure.samples > 0];
-    Scene *scene = open_scene(darkroom, exposure, source);
-    draw(picture, scene, exposure);
-    scene_free(scene);
-
-    Rgba *pixels = memory_new((size_t)exposure.width * exposure.height, sizeof *pixels);
-    arrput(darkroom->prints, pixels);
-    glReadPixels(0, 0, exposure.width, exposure.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-    return (Photo){exposure.width, exposure.height, pixels, picture_stats(picture)};
+    Photo photo;
+    photo_film(darkroom, exposure, source, &photo, 1);
+    return photo;
 }
 
 Rgba photo_at(const Photo *photo, double x, double y) {

@@ -32,6 +32,10 @@ typedef struct Photo {
 // The first frame of the scene whose text `format` gives.
 Photo photo_take(Darkroom *darkroom, Exposure exposure, const char *format, ...) PRINTF_LIKE(3);
 
+// Its first `count` frames, which are 0.1 s apart.
+void photo_film(Darkroom *darkroom, Exposure exposure, const char *source, Photo *photos,
+                int count);
+
 Rgba photo_at(const Photo *photo, double x, double y);
 
 // The largest difference in red, green or blue.

@@ -8,17 +8,24 @@ flat BETWEEN float half_width;
 
 #if VERTEX
 
-// Moves an end that is before the near plane along the line, onto that plane.
-vec3 trimmed(vec3 end, vec3 other) {
-    vec4 a = project(end), b = project(other);
-    float here = a.z + a.w, there = b.z + b.w;
-    return here < 0.0 && there > 0.0 ? mix(end, other, here / (here - there)) : end;
+// How far inside the near and the far plane a point is, with some room for rounding at the far one.
+vec2 depth_inside(vec3 p) {
+    vec4 clip = project(p);
+    return vec2(clip.w + clip.z, clip.w * 1.0000005 - clip.z);
+}
+
+// Moves an end that is beyond either plane along the line, onto that plane.
+vec3 trimmed(vec3 end, vec3 other, vec2 here, vec2 there) {
+    vec2 share = max(-here, 0.0) / max(there - here, 1e-30);
+    return mix(end, other, min(max(share.x, share.y), 1.0));
 }
 
 void main() {
     Record shape = record_at(gl_VertexID >> 2);
     vec3 start = shape.position - 0.5 * shape.size, finish = shape.position + 0.5 * shape.size;
-    vec3 from = trimmed(start, finish), to = trimmed(finish, start);
+    vec2 at_start = depth_inside(start), at_finish = depth_inside(finish);
+    vec3 from = trimmed(start, finish, at_start, at_finish);
+    vec3 to = trimmed(finish, start, at_finish, at_start);
     vec4 a = project(from), b = project(to);
     vec2 along = (b.xy * a.w - a.xy * b.w) * viewport.zw;
     along = normalize(along / max(max(abs(along.x), abs(along.y)), 1e-30) + vec2(1e-6, 0.0));
@@ -42,6 +49,10 @@ void main() {
     float height = dot(floor_plane, vec4(position, 1.0));
     if (height > -1e-4)
         gl_Position.z -= 2.0 * measures.z * min(height + dot(floor_plane, moved), 0.0);
+
+    // The line's own depth decides what is clipped, and not the depth that it was lifted to.
+    gl_Position.z = clamp(gl_Position.z, -gl_Position.w, gl_Position.w);
+    if (any(lessThan(max(at_start, at_finish), vec2(0.0)))) gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
 }
 
 #else
