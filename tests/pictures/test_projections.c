@@ -17,6 +17,8 @@ static const char *const lenses[] = {
     // The same with every entry scaled, which changes nothing on screen.
     "cam.eye = vec3(0, 0, -30) "
     "cam:set_projection_matrix(mat4(8,0,0,0, 0,12.8,0,0, 0,0,-10,0, 0,0,0,100))",
+    // Part of the way from orthographic to perspective, as during a blend.
+    "cam:set_projection_matrix(mat4(0.08,0,0,0, 0,0.128,0,0, 0,0,-0.1,-3, 0,0,-0.0001,1))",
     // Oblique, as in a cabinet drawing.
     "cam:set_projection_matrix(mat4(0.08,0,0.04,1.2, 0,0.128,0.05,1.5, 0,0,-0.1,-3, 0,0,0,1))",
     // Off axis, squeezed and mirrored.
