@@ -20,7 +20,8 @@ static int device_count;
 static const Device *current;
 
 static EGLBoolean query_devices(EGLint limit, EGLDeviceEXT *found, EGLint *count) {
-    for (*count = 0; *count < device_count && *count < limit; ++*count)
+    assert_true(limit >= COUNT_OF(devices));
+    for (*count = 0; *count < device_count && *count < COUNT_OF(devices); ++*count)
         found[*count] = devices[*count];
     return EGL_TRUE;
 }
