@@ -224,23 +224,13 @@ static bool confirm_draft(const Writeback *writeback, Error *error) {
     return ok;
 }
 
-static bool holds(Draft text, const char *bytes, size_t size) {
-    return bytes && size == text.size && memcmp(bytes, text.bytes, size) == 0;
-}
-
 static bool replace_file(const Writeback *writeback, Error *error) {
     const char *path = writeback->config.path;
     if (text_starts_with(path, BUILTIN_PREFIX))
         return error_at(error, path, 0, "cannot save into a scene that is built into the program");
-
-    size_t size = 0;
-    char *on_disk = file_read(path, writeback->original.size, &size, error);
-    bool unchanged = holds(writeback->original, on_disk, size);
-    free(on_disk);
-    if (!unchanged)
-        return error_at(error, path, 0, "cannot save: the file has changed since it was loaded");
-    return holds(writeback->original, writeback->draft.bytes, writeback->draft.size) ||
-           file_replace(path, writeback->draft.bytes, writeback->draft.size, error);
+    Draft old = writeback->original, edited = writeback->draft;
+    return file_update(path, (FileText){old.bytes, old.size}, (FileText){edited.bytes, edited.size},
+                       error);
 }
 
 // NULL unless the user has switched the value's camera to another controller.

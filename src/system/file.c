@@ -2,16 +2,19 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "system/clock.h"
 #include "system/path.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { ANYONE_READS_AND_WRITES = 0666, NUMBERED_LIMIT = 1000000 };
+enum { ANYONE_READS_AND_WRITES = 0666, NUMBERED_LIMIT = 1000000, LOCK_WAIT_SECONDS = 2 };
 
 static bool fail_with_errno(Error *error, const char *path, const char *verb) {
     return error_at(error, path, 0, "cannot %s: %s", verb, strerror(errno));
@@ -33,6 +36,7 @@ FileStamp file_stamp(const char *path) {
         .changed_ns = nanoseconds(info.st_ctim),
         .device = info.st_dev,
         .inode = info.st_ino,
+        .names = (int)info.st_nlink,
     };
 }
 
@@ -151,29 +155,125 @@ static bool write_numbered(char path[PATH_CAPACITY], const char *stem, const cha
     return false;
 }
 
-static bool replace(const char *path, const void *bytes, size_t size) {
+// A new version of a file, written beside it and waiting to take its place.
+typedef struct Replacement {
+    const char *path; // As the user gave it.
+    char target[PATH_CAPACITY], draft[PATH_CAPACITY];
+    FileStamp old_stamp;
+    const FileText *old_text; // NULL if the new version does not derive from the old.
+    FileText text;
+} Replacement;
+
+static bool holds(const char *path, FileText text) {
+    Error unreadable;
+    size_t size;
+    char *bytes = file_read(path, text.size, &size, &unreadable);
+    bool same = bytes && size == text.size && memcmp(bytes, text.bytes, size) == 0;
+    free(bytes);
+    return same;
+}
+
+static bool fail_as_changed(Error *error, const char *path) {
+    return error_at(error, path, 0, "cannot save: the file has changed since it was loaded");
+}
+
+// Whether the file at `path` is still the version that is to be replaced.
+static bool check_unchanged(const Replacement *job, const char *path, Error *error) {
+    FileStamp now = file_stamp(path);
+    now.changed_ns = job->old_stamp.changed_ns; // Renaming changes it.
+    if (job->old_text && !holds(path, *job->old_text)) return fail_as_changed(error, job->path);
+    if (!file_stamp_equal(now, job->old_stamp))
+        return error_at(error, job->path, 0, "cannot write: the file has changed meanwhile");
+    return now.names <= 1 ||
+           error_at(error, job->path, 0,
+                    "cannot write: the file has %d names (hard links), and the others would keep "
+                    "the old contents; use a copy or a symbolic link",
+                    now.names);
+}
+
+// An editor that has opened the old version is about to write into a file with no name. The kernel
+// tells of one by refusing a read lease.
+static bool check_no_writer(const Replacement *job, Error *error) {
+    int file = open(job->draft, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) return true;
+    fcntl(file, F_SETSIG, SIGURG); // A broken lease would otherwise send SIGIO, which kills.
+    bool has_writer = fcntl(file, F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
+    close(file);
+    return !has_writer ||
+           error_at(error, job->path, 0, "cannot save: another program has it open for writing");
+}
+
+static bool rename_draft(const Replacement *job, unsigned flags) {
+    return renameat2(AT_FDCWD, job->draft, AT_FDCWD, job->target, flags) == 0;
+}
+
+// Editors take no lock, so one may save between our check and our rename. Exchanging the two files
+// lets us check the old one again once it is out of their reach, and put it back.
+static bool commit(const Replacement *job, Error *error) {
+    if (!check_unchanged(job, job->path, error)) return discard(job->draft);
+    bool is_new = job->old_stamp.kind == FILE_MISSING;
+    if (!rename_draft(job, is_new ? RENAME_NOREPLACE : RENAME_EXCHANGE)) {
+        bool unsupported = errno == EINVAL || errno == ENOSYS; // As on a network file system.
+        if (unsupported && rename(job->draft, job->target) == 0) return true;
+        discard(job->draft);
+        return fail_with_errno(error, job->path, "write");
+    }
+    if (is_new) return true;
+    bool ok =
+        (!job->old_text || check_no_writer(job, error)) && check_unchanged(job, job->draft, error);
+    if (!ok && !(rename_draft(job, RENAME_EXCHANGE) && holds(job->draft, job->text)))
+        return error_at(error, job->path, 0,
+                        "cannot save: the file has changed twice meanwhile; one version is in %s",
+                        job->draft);
+    unlink(job->draft);
+    return ok;
+}
+
+// Our own writers take turns by a lock on the folder, which outlasts the file's renaming. Where
+// there are no locks, commit's checks must do.
+static bool commit_in_turn(const Replacement *job, const char *folder, Error *error) {
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    double deadline = clock_now() + LOCK_WAIT_SECONDS;
+    bool busy;
+    while ((busy = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) &&
+           clock_now() < deadline)
+        clock_sleep(0.001);
+    if (busy) error_at(error, job->path, 0, "cannot write: another program has locked its folder");
+    bool ok = busy ? discard(job->draft) : commit(job, error);
+    if (lock >= 0) close(lock);
+    return ok;
+}
+
+static bool replace(const char *path, const FileText *old_text, FileText text, Error *error) {
+    Replacement job = {path, .old_stamp = file_stamp(path), .old_text = old_text, .text = text};
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    if (!exists && errno != ENOENT) return false;
-    if (exists && !S_ISREG(old.st_mode)) {
-        int device = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
-        return device >= 0 && write_and_close(device, bytes, size, false);
-    }
-    if (exists && access(path, W_OK) != 0) return false;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
+        return fail_with_errno(error, path, "write");
+    if (!path_resolve(job.target, path))
+        return error_at(error, path, 0, "cannot write: %s", strerror(ENAMETOOLONG));
 
-    char target[PATH_CAPACITY], stem[PATH_CAPACITY], draft[PATH_CAPACITY];
-    if (!path_resolve(target, path)) {
-        errno = ENAMETOOLONG;
-        return false;
-    }
-    path_folder(stem, target);
-    path_join(stem, stem, ".vantage");
-    if (!write_numbered(draft, stem, ".tmp", bytes, size, exists ? &old : NULL)) return false;
-    return rename(draft, target) == 0 || discard(draft);
+    char folder[PATH_CAPACITY], stem[PATH_CAPACITY];
+    path_folder(folder, job.target);
+    path_join(stem, folder, ".vantage");
+    if (!write_numbered(job.draft, stem, ".tmp", text.bytes, text.size, exists ? &old : NULL))
+        return fail_with_errno(error, path, "write");
+    return commit_in_turn(&job, folder, error);
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error) {
-    return replace(path, bytes, size) || fail_with_errno(error, path, "write");
+    FileKind kind = file_stamp(path).kind;
+    if (kind == FILE_MISSING || kind == FILE_REGULAR)
+        return replace(path, NULL, (FileText){bytes, size}, error);
+    int device = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+    return (device >= 0 && write_and_close(device, bytes, size, false)) ||
+           fail_with_errno(error, path, "write");
+}
+
+bool file_update(const char *path, FileText old, FileText text, Error *error) {
+    if (!holds(path, old)) return fail_as_changed(error, path);
+    bool is_same = text.size == old.size && memcmp(text.bytes, old.bytes, old.size) == 0;
+    return is_same || replace(path, &old, text, error);
 }
 
 bool file_create(const char *path, const void *bytes, size_t size, Error *error) {

@@ -15,6 +15,7 @@ typedef struct FileStamp {
     int64_t size;
     int64_t modified_ns, changed_ns;
     uint64_t device, inode;
+    int names; // How many hard links it has.
 } FileStamp;
 
 FileStamp file_stamp(const char *path);
@@ -29,9 +30,19 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 char *file_read_or_pipe(const char *path, size_t limit, size_t *size, Error *error);
 
 // Creates or replaces a file in one step, so that a failure leaves the old one whole. It keeps the
-// file's mode, writes through symbolic links and refuses a read-only file. A device or pipe, such
-// as /dev/stdout, is simply written to.
+// file's mode and writes through symbolic links. It refuses a file that is read-only, has hard
+// links, or is saved by someone else meanwhile. A device or pipe, such as /dev/stdout, is simply
+// written to.
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+
+typedef struct FileText {
+    const char *bytes;
+    size_t size;
+} FileText;
+
+// Saves an edit, as file_replace does, but only if the file still holds `old` and no other program
+// has it open for writing. So of two edits of one version, the second is refused.
+bool file_update(const char *path, FileText old, FileText text, Error *error);
 
 // Creates a file, and fails if anything has that name.
 bool file_create(const char *path, const void *bytes, size_t size, Error *error);
