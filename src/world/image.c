@@ -1,11 +1,16 @@
 #include "world/image.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "world/hash.h"
 #include "world/jpeg.h"
 
 #include <limits.h>
 #include <string.h>
+
+// stb_image grows its buffer for as long as a PNG's data inflates, whatever the picture's size. Its
+// allocator takes no context, so the bound for the file being decoded is kept for each thread.
+static _Thread_local size_t growth_limit;
 
 // A private build with only the two decoders: the packaged library has every format turned on, and
 // some of the others are not safe on files from strangers.
@@ -18,7 +23,7 @@
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_MALLOC(size) calloc(1, size) // A damaged file must not show what memory held before.
-#define STBI_REALLOC realloc
+#define STBI_REALLOC(memory, size) ((size) <= growth_limit ? realloc(memory, size) : NULL)
 #define STBI_FREE free
 #pragma GCC diagnostic ignored "-Wunused-function" // It declares functions that it never defines.
 #ifdef __clang__ // On an empty PNG chunk it adds 0 to NULL, which does no harm.
@@ -29,6 +34,11 @@
 #ifdef __clang__
 #pragma clang attribute pop
 #endif
+
+enum {
+    JPEG_SCAN_LIMIT = 100,       // Each costs a pass over the picture. Encoders write about ten.
+    JPEG_PIXELS_PER_BYTE = 1024, // Twice what a blank picture reaches, at a bit for each 8 x 8.
+};
 
 #define PNG_MARK "\x89PNG"
 #define JPEG_MARK "\xff\xd8"
@@ -110,17 +120,29 @@ static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
     bool is_jpeg = has_mark(file, 0, JPEG_MARK);
     if (!is_jpeg && !has_mark(file, 0, PNG_MARK)) return refuse_format(file, error);
     if (file.size > INT_MAX) return error_set(error, "'%s' is too large a file", file.name);
-    JpegSurvey survey = is_jpeg ? jpeg_survey(file.bytes, file.size) : (JpegSurvey){true, true, 1};
+    JpegSurvey survey =
+        is_jpeg ? jpeg_survey(file.bytes, file.size) : (JpegSurvey){true, true, .orientation = 1};
     if (!survey.tables_are_sound) return refuse_damaged(file, "bad or missing tables", error);
     if (!survey.is_whole) return refuse_damaged(file, "no end", error);
     if (!read_size(file, image)) return refuse_damaged(file, "bad header", error);
     if (!check_size(file.name, image, room, error)) return false;
+    size_t count = (size_t)image->width * image->height;
+    if (survey.scans > JPEG_SCAN_LIMIT) return refuse_damaged(file, "over 100 scans", error);
+    if (is_jpeg && count / JPEG_PIXELS_PER_BYTE > file.size)
+        return refuse_damaged(file, "too little data for its size", error);
+
+    // The buffers double as they grow. They hold the file, or up to 9 bytes for each pixel.
+    growth_limit = 2 * (file.size + 9 * count) + 65536;
     image->pixels =
         stbi_load_from_memory(file.bytes, (int)file.size, &image->width, &image->height, NULL, 4);
-    if (!image->pixels) return refuse_damaged(file, stbi_failure_reason(), error);
+    if (!image->pixels) {
+        const char *reason = stbi_failure_reason();
+        if (!is_jpeg && reason && text_equal(reason, "outofmem"))
+            reason = "too much data for its size";
+        return refuse_damaged(file, reason, error);
+    }
 
     if (survey.orientation != 1) turn_upright(image, survey.orientation);
-    size_t count = (size_t)image->width * image->height;
     for (size_t i = 0; !is_jpeg && i < count && !image->translucent; i++)
         image->translucent = image->pixels[4 * i + 3] < 255;
     image->owners = memory_new(1, sizeof *image->owners);

@@ -69,6 +69,7 @@ static size_t next_segment(Bytes file, size_t at, bool *ended) {
 JpegSurvey jpeg_survey(const uint8_t *bytes, size_t size) {
     Bytes file = {bytes, size, false};
     int orientation = 1;
+    size_t scans = 0;
     bool has_tables = false, sound = true, ended = false;
     for (size_t at = 0; sound && (at = next_segment(file, at, &ended));) {
         size_t marker = bytes[at - 1], length = read_number(file, at, 2);
@@ -78,7 +79,8 @@ JpegSurvey jpeg_survey(const uint8_t *bytes, size_t size) {
         if (sound && marker == MARKER_EXIF && length >= 16 &&
             memcmp(bytes + at + 2, "Exif\0", 6) == 0)
             orientation = tiff_orientation(bytes + at + 8, length - 8);
+        scans += marker == MARKER_PIXELS;
         at += length;
     }
-    return (JpegSurvey){sound, ended, orientation};
+    return (JpegSurvey){sound, ended, scans, orientation};
 }

@@ -133,6 +133,30 @@ TEST(size_limits_are_applied_to_the_header_alone) {
     arrfree(png);
 }
 
+TEST(a_png_that_inflates_far_past_its_size_is_refused) {
+    enum { SIDE = 512 };
+    uint8_t *black = memory_new((size_t)SIDE * SIDE, 4), *png = NULL;
+    stbi_write_png_to_func(append, &png, SIDE, SIDE, 4, black, 0);
+    memcpy(png + 16, (uint8_t[]){0, 0, 0, 1, 0, 0, 0, 1}, 8);
+    assert_refused(png, arrlenu(png), ROOM, "too much data for its size");
+    arrfree(png);
+    free(black);
+}
+
+TEST(a_small_jpeg_cannot_ask_for_much_work) {
+    static const uint8_t scan[] = {0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0};
+    uint8_t *jpeg = encode('j', 255), *frame = memmem(jpeg, arrlenu(jpeg), "\xff\xc0", 2);
+    memcpy(frame + 5, (uint8_t[]){0x10, 0, 0x10, 0}, 4);
+    assert_refused(jpeg, arrlenu(jpeg), 1 << 24, "too little data for its size");
+    for (int i = 0; i < 100; i++) {
+        size_t end = arrlenu(jpeg) - 2;
+        arrinsn(jpeg, end, sizeof scan);
+        memcpy(jpeg + end, scan, sizeof scan);
+    }
+    assert_refused(jpeg, arrlenu(jpeg), 1 << 24, "over 100 scans");
+    arrfree(jpeg);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_out_exactly_with_its_top_row_first),
@@ -141,6 +165,8 @@ int main(void) {
         cmocka_unit_test(a_jpeg_table_of_more_than_256_codes_is_refused_wherever_it_is),
         cmocka_unit_test(a_known_file_shares_its_pixels_which_outlive_their_first_owner),
         cmocka_unit_test(size_limits_are_applied_to_the_header_alone),
+        cmocka_unit_test(a_png_that_inflates_far_past_its_size_is_refused),
+        cmocka_unit_test(a_small_jpeg_cannot_ask_for_much_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
