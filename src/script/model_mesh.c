@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "script/values.h"
 #include "script/world_binding.h"
+#include "world/polygon.h"
 #include "world/terrain.h"
 
 // No vertex is farther from its mesh's origin than this many metres.
@@ -76,26 +77,40 @@ static uint32_t read_corner(lua_State *L, size_t face, size_t corner, size_t ver
     return (uint32_t)number - 1;
 }
 
-// Cuts each polygon into a fan.
+// Replaces the userdata at `slot` with room for a face's working memory, then its corners.
+static char *reserve_face(lua_State *L, int slot, size_t count) {
+    size_t size = count * sizeof(uint32_t) + polygon_scratch_size(count);
+    if (lua_rawlen(L, slot) < size) {
+        lua_newuserdatauv(L, size, 0);
+        lua_replace(L, slot);
+    }
+    return lua_touserdata(L, slot);
+}
+
 static void read_faces(lua_State *L, int faces, Geometry geometry) {
     size_t made = 0;
     for (; !faces && made < geometry.triangle_count; made++) {
         uint32_t first = 3 * (uint32_t)made;
         geometry.triangles[made] = (Triangle){{first, first + 1, first + 2}};
     }
+    lua_pushnil(L);
+    int slot = lua_gettop(L);
     for (size_t face = 0; made < geometry.triangle_count; face++) {
-        if (lua_rawgeti(L, faces, (lua_Integer)face + 1) != LUA_TTABLE)
+        lua_rawgeti(L, faces, (lua_Integer)face + 1);
+        size_t count = lua_istable(L, -1) ? lua_rawlen(L, -1) : 0;
+        // A weak table may have changed since its faces were counted.
+        if (count < 3 || count - 2 > geometry.triangle_count - made)
             refuse_item(L, "faces", face, "a list of vertex numbers");
-        size_t corners = lua_rawlen(L, -1);
-        uint32_t first = read_corner(L, face, 0, geometry.vertex_count);
-        uint32_t previous = read_corner(L, face, 1, geometry.vertex_count);
-        for (size_t i = 2; i < corners && made < geometry.triangle_count; i++) {
-            uint32_t next = read_corner(L, face, i, geometry.vertex_count);
-            geometry.triangles[made++] = (Triangle){{first, previous, next}};
-            previous = next;
-        }
+        char *scratch = reserve_face(L, slot, count);
+        uint32_t *corners = (uint32_t *)(scratch + polygon_scratch_size(count));
+        for (size_t i = 0; i < count; i++)
+            corners[i] = read_corner(L, face, i, geometry.vertex_count);
+        polygon_triangulate((Polygon){geometry.vertices, corners, (uint32_t)count}, scratch,
+                            geometry.triangles + made);
+        made += count - 2;
         lua_pop(L, 1);
     }
+    lua_pop(L, 1);
 }
 
 // Returns their bounds.

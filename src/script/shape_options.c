@@ -161,7 +161,7 @@ static const Option frustum[] = {
 static const Option mesh[] = {
     CUSTOM("vertices", "Point[]", "Its corners, measured from `at`.", .flags = OPTION_REQUIRED),
     CUSTOM("faces", "integer[][]",
-           "Triangles or convex polygons, each a list of vertex numbers from 1; if left out, each "
+           "Polygons, convex or concave, each a list of vertex numbers from 1; if left out, each "
            "three vertices make a triangle.",
            .flags = OPTION_NO_DEFAULT),
     CUSTOM("colors", "Color[]", "A colour for each vertex.", .flags = OPTION_NO_DEFAULT),

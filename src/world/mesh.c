@@ -12,14 +12,6 @@ uint64_t mesh_source_hash(const MeshSource *source) {
     return hash | 1;
 }
 
-// As long as twice the triangle's area.
-static Vec3 face_normal(const Vertex *vertices, Triangle triangle) {
-    Vec3 a = vec3_from_floats(vertices[triangle.corners[0]].position);
-    Vec3 b = vec3_from_floats(vertices[triangle.corners[1]].position);
-    Vec3 c = vec3_from_floats(vertices[triangle.corners[2]].position);
-    return vec3_cross(vec3_sub(b, a), vec3_sub(c, a));
-}
-
 static vec3s unit_normal(Vec3 normal) {
     double length = vec3_length(normal);
     return length > 0 ? vec3_to_floats(vec3_scale(normal, 1 / length)) : (vec3s){{0, 1, 0}};
@@ -33,7 +25,7 @@ static void copy_smooth(Mesh *mesh, const MeshSource *source) {
         mesh->vertices[i].normal = (vec3s){{0, 0, 0}};
     }
     for (size_t i = 0; i < source->triangle_count; i++) {
-        Vec3 normal = face_normal(source->vertices, source->triangles[i]);
+        Vec3 normal = triangle_normal(source->vertices, source->triangles[i]);
         for (int corner = 0; corner < 3; corner++) {
             vec3s *sum = &mesh->vertices[source->triangles[i].corners[corner]].normal;
             *sum = vec3_to_floats(vec3_add(vec3_from_floats(*sum), normal));
@@ -56,7 +48,7 @@ static void copy_flat(Mesh *mesh, const MeshSource *source) {
     arrsetlen(mesh->vertices, 3 * source->triangle_count);
     for (uint32_t i = 0; i < source->triangle_count; i++) {
         Triangle shared = mesh->triangles[i];
-        vec3s normal = unit_normal(face_normal(source->vertices, shared));
+        vec3s normal = unit_normal(triangle_normal(source->vertices, shared));
         for (uint32_t corner = 0; corner < 3; corner++) {
             mesh->triangles[i].corners[corner] = 3 * i + corner;
             mesh->vertices[3 * i + corner] = source->vertices[shared.corners[corner]];

@@ -42,6 +42,14 @@ static inline Box triangle_bounds(const Vertex *vertices, const Triangle *triang
     return bounds;
 }
 
+// As long as twice the triangle's area.
+static inline Vec3 triangle_normal(const Vertex *vertices, Triangle triangle) {
+    Vec3 a = vec3_from_floats(vertices[triangle.corners[0]].position);
+    Vec3 b = vec3_from_floats(vertices[triangle.corners[1]].position);
+    Vec3 c = vec3_from_floats(vertices[triangle.corners[2]].position);
+    return vec3_cross(vec3_sub(b, a), vec3_sub(c, a));
+}
+
 // Never 0.
 uint64_t mesh_source_hash(const MeshSource *source);
 
