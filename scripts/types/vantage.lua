@@ -12,8 +12,8 @@
 ---@field roll? number # Then a lift of the right side. Unit: degrees.
 
 ---@class FogOptions
----@field near? number # Where the fog begins. Unit: m. Range: 0 or more. Default: `0`.
----@field far? number # Where it hides everything. Unit: m. Range: 0 or more. Default: `100`.
+---@field near? number # Where the fog begins. Unit: m. Range: 0 to 1e+12. Default: `0`.
+---@field far? number # Where it hides everything. Unit: m. Range: 0 to 1e+12. Default: `100`.
 ---@field color? Color # The fog's colour; the background's if left out.
 
 ---What `checker` makes, for a `texture`.
@@ -44,14 +44,14 @@
 ---@field max_pitch number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90.
 ---@field stick_dead_zone number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9.
 ---@field keys CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
----@field eye vec3|number[] # Where the camera is. Unit: m.
+---@field eye vec3|number[] # Where the camera is. Unit: m. Range: -1e+12 to 1e+12.
 ---@field yaw number # How far it is turned to the left of -z. Unit: degrees.
 ---@field pitch number # How far it looks up. Unit: degrees.
 ---@field roll number # How far its right side is lifted. Unit: degrees.
----@field up_axis vec3|number[] # Which way is up: yaw turns about it, and walking is across it.
+---@field up_axis vec3|number[] # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12.
 ---@field fov number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179.
----@field near number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more.
----@field far number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more.
+---@field near number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09.
+---@field far number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12.
 ---@field projection "perspective"|"orthographic" # Whether things look smaller with distance.
 ---@field speed number # How fast it walks forward and back. Unit: m/s. Range: 0 to 1000000.
 ---@field strafe_factor number # Its sideways speed, as a share of `speed`. Range: 0 to 1000.
@@ -62,16 +62,16 @@
 ---@field step_height number # The highest step that it climbs. Unit: m. Range: 0 to 1000.
 ---@field max_slope number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89.
 ---@field gravity number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000.
----@field ortho_height number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 or more.
+---@field ortho_height number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 to 1e+09.
 ---@field level boolean # Keeps the horizon level; without it, it turns about its own axes and can roll and loop.
 ---@field cruise number # Its forward speed with no key held. Unit: m/s. Range: -1000000 to 1000000.
 ---@field bank_turn number # How fast it veers towards the lower side when rolled right over on it. Unit: degrees/s. Range: 0 to 360.
 ---@field zoom_to_cursor boolean # Whether the wheel keeps what is under the cursor in place, rather than the target.
 ---@field pan_speed number # How fast the move keys move the target. Unit: distances/s. Range: 0 to 100.
----@field target vec3|number[] # The point that it turns around. Unit: m.
----@field distance number # How far the eye is from the target. Unit: m. Range: 0.0001 or more.
----@field min_distance number # How near it can zoom. Unit: m. Range: 0.0001 or more.
----@field max_distance number # How far it can zoom. Unit: m. Range: 0.0001 or more.
+---@field target vec3|number[] # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12.
+---@field distance number # How far the eye is from the target. Unit: m. Range: 0.0001 to 1e+09.
+---@field min_distance number # How near it can zoom. Unit: m. Range: 0.0001 to 1e+09.
+---@field max_distance number # How far it can zoom. Unit: m. Range: 0.0001 to 1e+09.
 ---@field zoom_factor number # What one notch of the wheel divides the distance by. Range: 1 to 10.
 ---@field offset vec3|number[] # From the target to the shoulder that it looks over: right, up and back. Unit: m. Range: -1000000 to 1000000.
 ---@field lag number # The half-life with which it catches up with the target. Unit: s. Range: 0 to 60.
@@ -81,7 +81,7 @@
 ---@field recovery number # The half-life with which it eases back out after a wall has pushed it in. Unit: s. Range: 0 to 60.
 ---@field points Point[] # The points that it passes through, in order.
 ---@field loop boolean # Whether it returns to the first point and goes round again; otherwise it stops at the last.
----@field duration number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 or more.
+---@field duration number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 to 1e+09.
 ---@field progress number # The share of the path's length that is behind it. Range: 0 to 1.
 ---@field aim "ahead"|"target"|"angles" # Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`.
 ---@field [string] any
@@ -356,10 +356,10 @@ function time() end
 function plot(name, value) end
 
 ---@class PlaneOptions
----@field size? number|Area # Its full width, or its widths along x and z. Unit: m. Range: 0 or more. Default: `20`.
+---@field size? number|Area # Its full width, or its widths along x and z. Unit: m. Range: 0 to 1e+12. Default: `20`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#c4c8be"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -373,12 +373,12 @@ function plot(name, value) end
 function plane(options) end
 
 ---@class GridOptions
----@field size? number|Area # Its full width, or its widths along x and z. Unit: m. Range: 0 or more. Default: `20`.
----@field spacing? number # The distance between its lines. Unit: m. Range: 1e-06 or more. Default: `1`.
+---@field size? number|Area # Its full width, or its widths along x and z. Unit: m. Range: 0 to 1e+12. Default: `20`.
+---@field spacing? number # The distance between its lines. Unit: m. Range: 1e-06 to 1e+12. Default: `1`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `{ 0.12, 0.14, 0.18, 0.5 }`.
 ---@field lit? boolean # Whether lights shade it. Default: `false`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -391,10 +391,10 @@ function plane(options) end
 function grid(options) end
 
 ---@class CubeOptions
----@field size? number|Point # The length of its sides, or its lengths along x, y and z. Unit: m. Range: 0 or more. Default: `1`.
+---@field size? number|Point # The length of its sides, or its lengths along x, y and z. Unit: m. Range: 0 to 1e+12. Default: `1`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#e87a52"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -408,11 +408,11 @@ function grid(options) end
 function cube(options) end
 
 ---@class CylinderOptions
----@field radius? number # Half its width. Unit: m. Range: 0 or more. Default: `0.5`.
----@field height? number # Its length, along y. Unit: m. Range: 0 or more. Default: `1`.
+---@field radius? number # Half its width. Unit: m. Range: 0 to 1e+12. Default: `0.5`.
+---@field height? number # Its length, along y. Unit: m. Range: 0 to 1e+12. Default: `1`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#4e8ed0"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -426,11 +426,11 @@ function cube(options) end
 function cylinder(options) end
 
 ---@class ConeOptions
----@field radius? number # Half the width of its base. Unit: m. Range: 0 or more. Default: `0.5`.
----@field height? number # From its base up to its tip. Unit: m. Range: 0 or more. Default: `1`.
+---@field radius? number # Half the width of its base. Unit: m. Range: 0 to 1e+12. Default: `0.5`.
+---@field height? number # From its base up to its tip. Unit: m. Range: 0 to 1e+12. Default: `1`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#f4be4e"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -444,10 +444,10 @@ function cylinder(options) end
 function cone(options) end
 
 ---@class SphereOptions
----@field radius? number # Half its width. Unit: m. Range: 0 or more. Default: `0.5`.
+---@field radius? number # Half its width. Unit: m. Range: 0 to 1e+12. Default: `0.5`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#4cb89e"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -461,12 +461,12 @@ function cone(options) end
 function sphere(options) end
 
 ---@class LineOptions
----@field from? Point # One end, measured from `at`. Unit: m. Default: `{ 0, 0, 0 }`.
----@field to Point # The other end. Unit: m.
+---@field from? Point # One end, measured from `at`. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field to Point # The other end. Unit: m. Range: -1e+12 to 1e+12.
 ---@field width? number # How thick it is on screen. Unit: px. Range: 0.1 to 100. Default: `1.5`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#3a4456"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -480,12 +480,12 @@ function sphere(options) end
 function line(options) end
 
 ---@class ArrowOptions
----@field from? Point # Its tail, measured from `at`. Unit: m. Default: `{ 0, 0, 0 }`.
----@field to Point # Its tip. Unit: m.
----@field radius? number # Half the width of its shaft; in proportion to its length if left out. Unit: m. Range: 0 or more.
+---@field from? Point # Its tail, measured from `at`. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field to Point # Its tip. Unit: m. Range: -1e+12 to 1e+12.
+---@field radius? number # Half the width of its shaft; in proportion to its length if left out. Unit: m. Range: 0 to 1e+12.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#e2546e"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -499,10 +499,10 @@ function line(options) end
 function arrow(options) end
 
 ---@class AxesOptions
----@field size? number # The length of each arrow. Unit: m. Range: 0 or more. Default: `1`.
+---@field size? number # The length of each arrow. Unit: m. Range: 0 to 1e+12. Default: `1`.
 ---@field color? Color # One colour for all three arrows.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -517,8 +517,8 @@ function axes(options) end
 
 ---@class LabelOptions
 ---@field text string|number|vec3 # What it says.
----@field at? Point # The point that it is centred on. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # The same as `at`. Unit: m.
+---@field at? Point # The point that it is centred on. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # The same as `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field size? number # The size of its letters, as a multiple of the usual. Range: 0.1 to 10. Default: `1`.
 ---@field color? Color # The colour of its letters. Default: `"#ffffff"`.
 
@@ -528,13 +528,13 @@ function label(options) end
 
 ---@class FrustumOptions
 ---@field camera Camera # The camera whose view it outlines.
----@field near? number # Where it starts; the camera's `near` if left out. Unit: m. Range: 0 or more.
----@field far? number # Where it ends; the camera's `far` if left out. Unit: m. Range: 0 or more.
+---@field near? number # Where it starts; the camera's `near` if left out. Unit: m. Range: 0 to 1e+12.
+---@field far? number # Where it ends; the camera's `far` if left out. Unit: m. Range: 0 to 1e+12.
 ---@field aspect? number # Its width over its height; the picture's if left out. Range: 0.001 to 1000.
 ---@field width? number # How thick it is on screen. Unit: px. Range: 0.1 to 100. Default: `1.5`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#faa028"`.
----@field at? Point # Where its centre is. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -549,14 +549,14 @@ function frustum(options) end
 
 ---@class MeshOptions
 ---@field vertices Point[] # Its corners, measured from `at`.
----@field faces? integer[][] # Triangles or convex polygons, each a list of vertex numbers from 1; if left out, each three vertices make a triangle.
+---@field faces? integer[][] # Polygons, convex or concave, each a list of vertex numbers from 1; if left out, each three vertices make a triangle.
 ---@field colors? Color[] # A colour for each vertex.
 ---@field uvs? number[][] # A `{u, v}` for each vertex, from the texture's top left; if left out, the texture is laid on from above.
 ---@field smooth? boolean # Whether faces that share a vertex are shaded as one curved surface. Default: `false`.
 ---@field scale? number|Point # A factor for its size, or factors along x, y and z. Range: 0 to 1000000. Default: `1`.
----@field at? Point # Where its vertices are measured from. Unit: m. Default: `{ 0, 0, 0 }`.
+---@field at? Point # Where its vertices are measured from. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#a084d0"`.
----@field on? Point # Where the centre of its base is, instead of `at`. Unit: m.
+---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
@@ -570,13 +570,13 @@ function frustum(options) end
 function mesh(options) end
 
 ---@class TerrainOptions
----@field size? number|Area # Its full width, or its widths along x and z. Unit: m. Range: 0 or more. Default: `100`.
+---@field size? number|Area # Its full width, or its widths along x and z. Unit: m. Range: 0 to 1e+12. Default: `100`.
 ---@field height fun(x: number, z: number): number # Its height above `at`. The x and z include `at`, so that neighbouring terrains join.
 ---@field cells? number # How many cells there are along its longer side. Range: 1 to 2048. Default: `128`.
 ---@field paint? fun(x: number, z: number, height: number, slope: number): Color # The colour at a place, whose slope is in degrees.
 ---@field smooth? boolean # Whether it is shaded as one curved surface, or as flat triangles. Default: `true`.
----@field at? Point # Where its middle is, at height 0. Unit: m. Default: `{ 0, 0, 0 }`.
----@field on? Point # The same as `at`. Unit: m.
+---@field at? Point # Where its middle is, at height 0. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # The same as `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#82a866"`.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
@@ -607,7 +607,7 @@ function stamp(shape, options) end
 function checker(options) end
 
 ---@class LightAtCameraOptions
----@field range? number # The distance at which the light has faded to nothing; with 0 it never fades. Unit: m. Range: 0 or more. Default: `0`.
+---@field range? number # The distance at which the light has faded to nothing; with 0 it never fades. Unit: m. Range: 0 to 1e+09. Default: `0`.
 ---@field color? Color # The light's colour. Default: `"#ffffff"`.
 ---@field intensity? number # At 1, a surface that faces a white light shows exactly its own colour. Range: 0 to 1000. Default: `1`.
 ---@field ambient? number # The share of the light that reaches every surface, whichever way it faces. Range: 0 to 1. Default: `0.3`.
@@ -632,8 +632,8 @@ function light.at_camera(options) end
 function light.sun(options) end
 
 ---@class LightPointOptions
----@field at? Point # Where the light is. Unit: m. Default: `{ 0, 5, 0 }`.
----@field range? number # The distance at which the light has faded to nothing; with 0 it never fades. Unit: m. Range: 0 or more. Default: `0`.
+---@field at? Point # Where the light is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 5, 0 }`.
+---@field range? number # The distance at which the light has faded to nothing; with 0 it never fades. Unit: m. Range: 0 to 1e+09. Default: `0`.
 ---@field color? Color # The light's colour. Default: `"#ffffff"`.
 ---@field intensity? number # At 1, a surface that faces a white light shows exactly its own colour. Range: 0 to 1000. Default: `1`.
 ---@field ambient? number # The share of the light that reaches every surface, whichever way it faces. Range: 0 to 1. Default: `0.3`.
@@ -653,7 +653,7 @@ function light.point(options) end
 ---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
 ---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
 ---@field gravity? number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000. Default: `9.81`.
----@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 or more. Default: `10`.
+---@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 to 1e+09. Default: `10`.
 ---@field smoothing? number # The half-life with which speed, turning and zoom follow the input. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field smooth_look? boolean # Whether `smoothing` eases turning too; without it, looking is immediate. Default: `true`.
 ---@field sensitivity? number # How far the mouse turns it. Unit: degrees/px. Range: 0 to 360. Default: `0.2`.
@@ -664,15 +664,15 @@ function light.point(options) end
 ---@field max_pitch? number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `89`.
 ---@field stick_dead_zone? number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9. Default: `0.15`.
 ---@field keys? CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
----@field eye? Point # Where the camera is. Unit: m. Default: `{ 0, 1.7, 5 }`.
+---@field eye? Point # Where the camera is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 1.7, 5 }`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m.
----@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Default: `{ 0, 1, 0 }`.
+---@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
----@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more. Default: `0.1`.
----@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more. Default: `1000`.
+---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
+---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
 
 ---@class camera_library
@@ -690,7 +690,7 @@ function camera.walk(options) end
 ---@field cruise? number # Its forward speed with no key held. Unit: m/s. Range: -1000000 to 1000000. Default: `0`.
 ---@field bank_turn? number # How fast it veers towards the lower side when rolled right over on it. Unit: degrees/s. Range: 0 to 360. Default: `0`.
 ---@field radius? number # How near it can come to a solid. Unit: m. Range: 0 to 1000. Default: `0.25`.
----@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 or more. Default: `10`.
+---@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 to 1e+09. Default: `10`.
 ---@field smoothing? number # The half-life with which speed, turning and zoom follow the input. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field smooth_look? boolean # Whether `smoothing` eases turning too; without it, looking is immediate. Default: `true`.
 ---@field sensitivity? number # How far the mouse turns it. Unit: degrees/px. Range: 0 to 360. Default: `0.2`.
@@ -701,15 +701,15 @@ function camera.walk(options) end
 ---@field max_pitch? number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `89`.
 ---@field stick_dead_zone? number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9. Default: `0.15`.
 ---@field keys? CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
----@field eye? Point # Where the camera is. Unit: m. Default: `{ 0, 1.7, 5 }`.
+---@field eye? Point # Where the camera is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 1.7, 5 }`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m.
----@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Default: `{ 0, 1, 0 }`.
+---@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
----@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more. Default: `0.1`.
----@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more. Default: `1000`.
+---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
+---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
 
 ---Flies along its own axes, and slides along solids.
@@ -722,12 +722,12 @@ function camera.fly(options) end
 ---@field zoom_to_cursor? boolean # Whether the wheel keeps what is under the cursor in place, rather than the target. Default: `true`.
 ---@field pan_speed? number # How fast the move keys move the target. Unit: distances/s. Range: 0 to 100. Default: `0.6`.
 ---@field run_factor? number # How many times faster it moves while Shift is held. Range: 0 to 1000. Default: `3`.
----@field target? Point # The point that it turns around. Unit: m. Default: `{ 0, 0, 0 }`.
----@field distance? number # How far the eye is from the target. Unit: m. Range: 0.0001 or more. Default: `8`.
----@field min_distance? number # How near it can zoom. Unit: m. Range: 0.0001 or more. Default: `0.25`.
----@field max_distance? number # How far it can zoom. Unit: m. Range: 0.0001 or more. Default: `800`.
+---@field target? Point # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field distance? number # How far the eye is from the target. Unit: m. Range: 0.0001 to 1e+09. Default: `8`.
+---@field min_distance? number # How near it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `0.25`.
+---@field max_distance? number # How far it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `800`.
 ---@field zoom_factor? number # What one notch of the wheel divides the distance by. Range: 1 to 10. Default: `1.15`.
----@field eye? Point # Where the camera is; giving it sets `yaw`, `pitch` and `distance`. Unit: m.
+---@field eye? Point # Where the camera is; giving it sets `yaw`, `pitch` and `distance`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field smoothing? number # The half-life with which speed, turning and zoom follow the input. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field smooth_look? boolean # Whether `smoothing` eases turning too; without it, looking is immediate. Default: `true`.
 ---@field sensitivity? number # How far the mouse turns it. Unit: degrees/px. Range: 0 to 360. Default: `0.2`.
@@ -741,11 +741,11 @@ function camera.fly(options) end
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m.
----@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Default: `{ 0, 1, 0 }`.
+---@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
----@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more. Default: `0.1`.
----@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more. Default: `1000`.
+---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
+---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
 
 ---Turns around a target. It pans, zooms to the cursor, and frames the scene on one key.
@@ -766,12 +766,12 @@ function camera.orbit(options) end
 ---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
 ---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
 ---@field gravity? number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000. Default: `9.81`.
----@field target? Point # The point that it turns around. Unit: m. Default: `{ 0, 0, 0 }`.
----@field distance? number # How far the eye is from the target. Unit: m. Range: 0.0001 or more. Default: `8`.
----@field min_distance? number # How near it can zoom. Unit: m. Range: 0.0001 or more. Default: `0.25`.
----@field max_distance? number # How far it can zoom. Unit: m. Range: 0.0001 or more. Default: `800`.
+---@field target? Point # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field distance? number # How far the eye is from the target. Unit: m. Range: 0.0001 to 1e+09. Default: `8`.
+---@field min_distance? number # How near it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `0.25`.
+---@field max_distance? number # How far it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `800`.
 ---@field zoom_factor? number # What one notch of the wheel divides the distance by. Range: 1 to 10. Default: `1.15`.
----@field eye? Point # Where the camera is; giving it sets `yaw`, `pitch` and `distance`. Unit: m.
+---@field eye? Point # Where the camera is; giving it sets `yaw`, `pitch` and `distance`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field smoothing? number # The half-life with which speed, turning and zoom follow the input. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field smooth_look? boolean # Whether `smoothing` eases turning too; without it, looking is immediate. Default: `true`.
 ---@field sensitivity? number # How far the mouse turns it. Unit: degrees/px. Range: 0 to 360. Default: `0.2`.
@@ -785,11 +785,11 @@ function camera.orbit(options) end
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m.
----@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Default: `{ 0, 1, 0 }`.
+---@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
----@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more. Default: `0.1`.
----@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more. Default: `1000`.
+---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
+---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
 
 ---Third person, behind a target that the move keys walk or the script assigns. Its near plane never enters a solid.
@@ -801,21 +801,21 @@ function camera.follow(options) end
 ---@field points Point[] # The points that it passes through, in order.
 ---@field loop? boolean # Whether it returns to the first point and goes round again; otherwise it stops at the last. Default: `false`.
 ---@field speed? number # How fast it travels; below 0, it backs up. Unit: m/s. Range: -1000000 to 1000000. Default: `3`.
----@field duration? number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 or more.
+---@field duration? number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 to 1e+09.
 ---@field progress? number # The share of the path's length that is behind it. Range: 0 to 1. Default: `0`.
 ---@field aim? "ahead"|"target"|"angles" # Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`.
 ---@field look_ahead? number # How far along the path it looks; more turns more gently. Unit: m. Range: 0 to 1000000. Default: `2`.
----@field target? Point # A point to keep looking at. Unit: m.
----@field eye? Point # Where the camera is; giving it moves to the nearest place on the path. Unit: m.
----@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 or more. Default: `10`.
+---@field target? Point # A point to keep looking at. Unit: m. Range: -1e+12 to 1e+12.
+---@field eye? Point # Where the camera is; giving it moves to the nearest place on the path. Unit: m. Range: -1e+12 to 1e+12.
+---@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 to 1e+09. Default: `10`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m.
----@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Default: `{ 0, 1, 0 }`.
+---@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
----@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more. Default: `0.1`.
----@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more. Default: `1000`.
+---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
+---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
 
 ---Travels along a smooth curve through points at even speed, looking ahead or at a point.
@@ -824,16 +824,16 @@ function camera.follow(options) end
 function camera.path(options) end
 
 ---@class CameraFixedOptions
----@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 or more. Default: `10`.
----@field eye? Point # Where the camera is. Unit: m. Default: `{ 0, 1.7, 5 }`.
+---@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 to 1e+09. Default: `10`.
+---@field eye? Point # Where the camera is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 1.7, 5 }`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m.
----@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Default: `{ 0, 1, 0 }`.
+---@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
----@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 or more. Default: `0.1`.
----@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 or more. Default: `1000`.
+---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
+---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
 
 ---Moves only when the script moves it.
@@ -881,9 +881,9 @@ function split(panes) end
 ---@field trail? boolean # Shows where each camera has been. Default: `true`.
 ---@field depth? boolean # Shows depth in place of colour. Default: `false`.
 ---@field follow? boolean # Carries the outside view along with the camera. Giving `eye` alone turns it off; with both, `eye` and `look_at` are measured from the camera's target, or else its eye. Default: `true`.
----@field eye? Point # Where the outside view starts; by default, over the camera's shoulder. Unit: m.
----@field look_at? Point # With `eye`, the point that the outside view faces and orbits. Unit: m. Default: `{ 0, 0, 0 }`.
----@field reach? number # How far frustums are drawn; 0 chooses. Unit: m. Range: 0 or more. Default: `0`.
+---@field eye? Point # Where the outside view starts; by default, over the camera's shoulder. Unit: m. Range: -1e+09 to 1e+09.
+---@field look_at? Point # With `eye`, the point that the outside view faces and orbits. Unit: m. Range: -1e+09 to 1e+09. Default: `{ 0, 0, 0 }`.
+---@field reach? number # How far frustums are drawn; 0 chooses. Unit: m. Range: 0 to 1e+09. Default: `0`.
 ---@field point? Point # The point whose journey to the screen is shown, until another is clicked. Unit: m.
 ---@field draw? fun() # Runs after the scene's `draw`. Its shapes and labels appear in the outside view alone.
 
@@ -962,9 +962,9 @@ function tune(name, default, options) end
 function keep(name, defaults) end
 
 ---@class TransformPushOptions
----@field at? Point # Where the origin goes. Unit: m. Default: `{ 0, 0, 0 }`.
+---@field at? Point # Where the origin goes. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field rotation? Rotation # How shapes turn about that point. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field scale? number|Point # A factor for sizes and distances, or factors along x, y and z. Default: `1`.
+---@field scale? number|Point # A factor for sizes and distances, or factors along x, y and z. Range: -1e+09 to 1e+09. Default: `1`.
 
 ---@class transform_library
 transform = {}

@@ -36,7 +36,7 @@ const Subcommand command_set = {
     .name = "set",
     .operands = "SCENE NAME=VALUE...",
     .min_operands = 2,
-    .max_operands = 1000,
+    .max_operands = 1 << 20,
     .summary = "write values into a scene's file, as saving from the panel does",
     .details =
         "A NAME is camera.OPTION, light.OPTION or the name of a tune. Only literals change. Where "

@@ -26,7 +26,10 @@ static void append_flag(char **text, const Setting *setting) {
 void farewell_append(char **text, const char *path, const Tuning *tuning, int first_camera) {
     if (arrlen(tuning->values) == 0) return;
     append(text, "These values were not saved:\n  vantage");
-    append_shell_word(text, path);
+    char operand[PATH_CAPACITY + 2]; // It must not read as a flag or as a command's name.
+    bool is_ambiguous = path[0] == '-' || !strpbrk(path, "./:");
+    text_format(operand, sizeof operand, "%s%s", is_ambiguous ? "./" : "", path);
+    append_shell_word(text, operand);
     char remark[128];
     for (int i = 0; i < arrlen(tuning->values); i++) {
         int camera = tuning->values[i].camera;

@@ -103,7 +103,16 @@ static bool replace_whole(Draft *draft, Span old, const char *value, Error *erro
     if (draft->bytes[old.start] == '"' || draft->bytes[old.start] == '\'')
         style.quote = draft->bytes[old.start];
     char styled[PIECE_CAPACITY];
-    splice(draft, old, restyle(styled, value, style));
+    value = restyle(styled, value, style);
+    Span last = scan_token(draft_text(draft), old.start + 1).span;
+    if (draft->bytes[old.start] == '-' && has_comment(draft, (Span){old.start + 1, last.start})) {
+        // The comment between the sign and its number stays.
+        bool negative = value[0] == '-';
+        splice(draft, last, value + negative);
+        if (!negative) splice(draft, (Span){old.start, old.start + 1}, "");
+        return true;
+    }
+    splice(draft, old, value);
     return true;
 }
 

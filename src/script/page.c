@@ -45,7 +45,7 @@ char *phrase_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
 }
 
 char *phrase_range(const Option *option, char buffer[PHRASE_CAPACITY]) {
-    Range range = range_without_remote_bounds(option->range);
+    Range range = option->range;
     if (range_is_open(range))
         buffer[0] = '\0';
     else if (isinf(range.max))
@@ -53,7 +53,7 @@ char *phrase_range(const Option *option, char buffer[PHRASE_CAPACITY]) {
     else if (isinf(range.min))
         text_format(buffer, PHRASE_CAPACITY, "up to %.10g", range.max);
     else
-        text_format(buffer, PHRASE_CAPACITY, "%.10g to %.10g", range.min, range.max);
+        text_format(buffer, PHRASE_CAPACITY, "%.9g to %.9g", range.min, range.max);
     return buffer;
 }
 

@@ -80,7 +80,11 @@ static void describe_plainly(lua_State *L, int index, char *buffer, size_t capac
             text_append(buffer, capacity, " with NaN or infinity in it, as from dividing by 0");
         break;
     }
-    default: text_format(buffer, capacity, "a %s", luaL_typename(L, index));
+    default:
+        if (lua_istable(L, index) && lua_rawlen(L, index) > 1)
+            text_format(buffer, capacity, "a list of %zu items", (size_t)lua_rawlen(L, index));
+        else
+            text_format(buffer, capacity, "a %s", luaL_typename(L, index));
     }
 }
 

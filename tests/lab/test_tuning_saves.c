@@ -1,6 +1,7 @@
 // What becomes of tuned values: they are written into the file, or printed on quitting.
 #include "base/text.h"
 #include "lab/driver.h"
+#include "lab/farewell.h"
 #include "support/run.h"
 
 #include <sys/wait.h>
@@ -211,6 +212,21 @@ TEST(a_recording_is_lost_only_if_it_is_closed) {
     driver_stop(&driver);
 }
 
+TEST(the_printed_command_names_a_scene_that_looks_like_a_flag_or_a_command) {
+    static const char *const cases[][2] = {{"-x.lua", "vantage ./-x.lua --set a=1"},
+                                           {"check", "vantage ./check --set a=1"}};
+    Tuning tuning = {0};
+    tuning_add_setting(&tuning, &(Setting){"a", "1"});
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *text = NULL;
+        farewell_append(&text, cases[i][0], &tuning, 0);
+        arrput(text, '\0');
+        assert_contains(text, cases[i][1]);
+        arrfree(text);
+    }
+    tuning_free(&tuning);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -226,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_value_for_another_controller_is_refused_by_name),
         cmocka_unit_test(a_recording_is_lost_only_if_it_is_closed),
         cmocka_unit_test(start_here_holds_on_shipped_scenes_after_a_drive),
+        cmocka_unit_test(the_printed_command_names_a_scene_that_looks_like_a_flag_or_a_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -257,6 +257,19 @@ SCENE_TEST(a_painter_is_told_the_place_the_height_and_the_slope) {
     assert_fails(f, "terrain { height = math.min, paint = math.max }", 1, "'paint' wants a colour");
 }
 
+SCENE_TEST(a_concave_face_covers_only_its_inside) {
+    load(f, "mesh { vertices = { {4,0,0}, {4,0,1}, {1,0,1}, {1,0,4}, {0,0,4}, {0,0,0} },\n"
+            "  faces = { { 1, 2, 3, 4, 5, 6 } }, solid = true }\n"
+            "for x = 0.25, 4, 0.5 do for z = 0.25, 4, 0.5 do\n"
+            "  assert((raycast({ x, 5, z }, down) ~= nil) == (x < 1 or z < 1))\n"
+            "end end");
+}
+
+SCENE_TEST(a_list_that_is_too_long_is_told_its_length) {
+    assert_fails(f, "local p = {} for i = 1, 100001 do p[i] = down end camera.path { points = p }",
+                 1, "got a list of 100001 items");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_become_the_shapes_record),
@@ -272,6 +285,8 @@ int main(void) {
         cmocka_unit_test(many_picks_in_a_frame_meet_what_a_few_would),
         cmocka_unit_test(a_count_may_be_a_whole_float),
         cmocka_unit_test(a_painter_is_told_the_place_the_height_and_the_slope),
+        cmocka_unit_test(a_concave_face_covers_only_its_inside),
+        cmocka_unit_test(a_list_that_is_too_long_is_told_its_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
