@@ -15,14 +15,15 @@ typedef struct Device {
 
 static Device software = {"EGL_MESA_device_software", true}, surfaceless = {"", true};
 static Device broken_gpu = {"EGL_EXT_device_drm", false}, gpu = {"EGL_NV_device_cuda", true};
-static Device *const devices[] = {&software, &broken_gpu, &gpu};
 static int device_count;
 static const Device *current;
 
 static EGLBoolean query_devices(EGLint limit, EGLDeviceEXT *found, EGLint *count) {
-    assert_true(limit >= COUNT_OF(devices));
-    for (*count = 0; *count < device_count && *count < COUNT_OF(devices); ++*count)
-        found[*count] = devices[*count];
+    assert_true(limit >= 3);
+    found[0] = &software;
+    found[1] = &broken_gpu;
+    found[2] = &gpu;
+    *count = device_count;
     return EGL_TRUE;
 }
 
