@@ -25,6 +25,7 @@ static void save_if(Moment moment) {
     assert_int_equal(rename(saved, scratch_path(editor.scratch, "a")), 0);
 }
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): those names are reserved.
 int fsync(int file) {
     (void)file;
     save_if(DURING_FSYNC);
@@ -37,6 +38,7 @@ int renameat2(int from_folder, const char *from, int to_folder, const char *to, 
     if (editor.plain_renames_only) return -1;
     return (int)syscall(SYS_renameat2, from_folder, from, to_folder, to, flags);
 }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 static void assert_only_file_holds(Scratch *scratch, const char *text) {
     assert_string_equal(scratch_read(scratch, "a"), text);
