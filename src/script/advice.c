@@ -140,5 +140,9 @@ void advice_improve(const Sources *sources, Error *error) {
     size_t length = strcspn(line, "\r\n"), capacity = sizeof error->source_line;
     text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
                 line);
-    name_the_habit(error);
+    if (!line[length] && line + length < source->bytes + source->size &&
+        !strstr(error->message, " near "))
+        text_append(error->message, sizeof error->message, "; the line holds a zero byte");
+    else
+        name_the_habit(error);
 }

@@ -77,6 +77,15 @@ TEST(a_comment_between_a_sign_and_its_number_stays) {
     scratch_destroy(scratch);
 }
 
+TEST(a_zero_byte_in_the_code_is_named) {
+    static const char script[] =
+        "printf '%2000s\\nscene {} \\0\\n' '' >s.lua; \"$0\" set s.lua a=1";
+    Scratch *scratch = scratch_create();
+    Run run = run_program(scratch, (const char *[]){"sh", "-c", script, VANTAGE_PROGRAM, NULL});
+    assert_contains(run.err, "s.lua:2: unexpected symbol; the line holds a zero byte");
+    scratch_destroy(scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(several_values_are_written_at_once),
@@ -84,6 +93,7 @@ int main(void) {
         cmocka_unit_test(of_two_writers_each_lands_or_is_refused),
         cmocka_unit_test(every_tune_of_a_scene_at_the_limit_is_set_at_once),
         cmocka_unit_test(a_comment_between_a_sign_and_its_number_stays),
+        cmocka_unit_test(a_zero_byte_in_the_code_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
