@@ -3,7 +3,7 @@
 #include "camera/body.h"
 
 #include "camera/pose.h"
-#include "camera/slide.h"
+#include "camera/push.h"
 #include "camera/smooth.h"
 
 enum { MOST_STRIDES = 64 };
@@ -36,7 +36,8 @@ static Hull hull_of(const Walker *walker) {
                   .drop = fmax(0, tall - lowest),
                   .on_foot = true,
                   .step_height = body->step_height,
-                  .gradient = tan(radians(body->max_slope))};
+                  .gradient = tan(radians(body->max_slope)),
+                  .in_figure = body->in_figure};
 }
 
 static bool find_ground(const World *world, Vec3 from, Vec3 up, Hit *ground) {
@@ -127,18 +128,47 @@ static double follow_ground(Walker *walker, double stride) {
     return 0;
 }
 
+// Lowers the lowest sphere to the feet.
+static Cast rim_cast(const Walker *walker, const Hull *hull) {
+    Vec3 lowest = vec3_add_scaled(walker->top, walker->down, hull->drop);
+    return (Cast){lowest, walker->down, feet_below_top(walker) - hull->drop,
+                  .radius = hull->radius};
+}
+
+static bool is_underfoot(const Walker *walker, const Hull *hull, const Hit *hit) {
+    double below_top = vec3_dot(vec3_sub(walker->top, hit->point), walker->up);
+    return fabs(below_top - feet_below_top(walker)) < 10 * CLEARANCE &&
+           hull_can_stand(hull, hit->normal);
+}
+
 // Whether the feet still rest on the rim of the drop, which also carries them across a crack.
 static bool is_on_rim(const Walker *walker, double gap) {
     Hull hull = hull_of(walker);
-    Vec3 lowest = vec3_add_scaled(walker->top, walker->down, hull.drop);
-    double feet = feet_below_top(walker);
     Hit rim;
-    if (gap <= hull.step_height ||
-        !world_cast(walker->world,
-                    (Cast){lowest, walker->down, feet - hull.drop, .radius = hull.radius}, &rim))
-        return false;
-    double below_top = vec3_dot(vec3_sub(walker->top, rim.point), walker->up);
-    return fabs(below_top - feet) < 10 * CLEARANCE && hull_can_stand(&hull, rim.normal);
+    return gap > hull.step_height && world_cast(walker->world, rim_cast(walker, &hull), &rim) &&
+           is_underfoot(walker, &hull, &rim);
+}
+
+// The moving solid that the feet stood on before its move, if any. One under the middle of the feet
+// counts first, then still ground there, and then a rim.
+static const Mover *find_platform(const Walker *walker) {
+    const World *world = walker->world;
+    Hull hull = hull_of(walker);
+    Cast ray = cast_ray(walker->top, walker->down, feet_below_top(walker) + 10 * CLEARANCE);
+    const Mover *rim = NULL;
+    Hit hit;
+    for (ptrdiff_t i = 0; i < arrlen(world->motion.movers); i++) {
+        const Mover *mover = &world->motion.movers[i];
+        double reach = mover->radius + ray.distance + hull.radius;
+        if (vec3_distance(mover->before.position, walker->top) > reach) continue;
+        if (shape_cast(world, &mover->before, ray, &hit) && is_underfoot(walker, &hull, &hit))
+            return mover;
+        if (shape_cast(world, &mover->before, rim_cast(walker, &hull), &hit) &&
+            is_underfoot(walker, &hull, &hit))
+            rim = mover;
+    }
+    ray.ignores_movers = true;
+    return rim && !world_cast(world, ray, &hit) ? rim : NULL;
 }
 
 // Lowers the feet: by straightening, if it stoops, and then by sliding off whatever it meets on the
@@ -173,11 +203,12 @@ static void straighten(Walker *walker, double dt) {
     if (body->pinned || body->stoop == 0) body->stoop_speed = 0;
 }
 
-// Something that moves may have pushed into it.
+// A solid may have appeared in it, or jumped into it.
 static void make_room(Walker *walker, bool is_eye) {
     Hit nearest;
     // A target inside a solid is inside the character that the scene draws around it.
-    if (!is_eye && slide_is_inside(walker->world, walker->top)) return;
+    walker->body->in_figure = !is_eye && slide_is_inside(walker->world, walker->top);
+    if (walker->body->in_figure) return;
     Hull hull = hull_of(walker);
     walker->top = hull_escape(walker->world, &hull, walker->top);
     if (arrlen(walker->world->drawn_solids) == 0) return;
@@ -222,7 +253,7 @@ static double stride_through(Walker *walker, Vec3 move, Vec3 *velocity) {
 
 // A point that is carried low rides on the step or the bank that it would otherwise be under.
 // Returns how much that has lifted it since the last step.
-static double ride(Walker *walker) {
+static double keep_above_ground(Walker *walker) {
     Body *body = walker->body;
     double before = body->raised;
     Hit ground;
@@ -235,6 +266,23 @@ static double ride(Walker *walker) {
 
 static void let_go(Body *body) {
     body->stoop = body->stoop_speed = body->fall_speed = body->raised = 0;
+    body->grounded = false;
+}
+
+double body_follow_solids(Body *body, Carried carried, const World *world) {
+    if (!world_has_solids(world) || !push_is_due(world, &body->pushed_frame)) return 0;
+    Walker walker = walker_of(body, carried, world);
+    Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
+    Ride ride = push_ride(world, body->grounded ? find_platform(&walker) : NULL, feet, carried.up);
+    Hull hull = hull_of(&walker);
+    Vec3 top = push_hull(world, &hull, walker.top, ride.move);
+    *carried.point = vec3_add(*carried.point, vec3_sub(top, walker.top));
+    return ride.turn;
+}
+
+void body_skip_step(Body *body, Carried carried, const Step *step) {
+    if (!body->has_height && step->dt > 0 && world_has_solids(step->world))
+        measure(body, carried, step->world);
     body->grounded = false;
 }
 
@@ -257,7 +305,8 @@ void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
     double gap = stride_through(&walker, move, carried.velocity);
     fall(&walker, gap, step->dt);
     straighten(&walker, step->dt);
-    Vec3 moved = vec3_add_scaled(vec3_sub(walker.top, start), carried.up, ride(&walker));
+    Vec3 moved =
+        vec3_add_scaled(vec3_sub(walker.top, start), carried.up, keep_above_ground(&walker));
     *carried.point = vec3_add(*carried.point, moved);
 }
 
@@ -272,8 +321,12 @@ void body_displace(Body *body) {
 }
 
 void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved) {
-    bool lifted = fabs(vec3_dot(moved, camera_up_axis(camera))) > 1e-9;
-    if (lifted || pose_up_has_jumped(camera, before)) body_displace(body);
+    if (pose_up_has_jumped(camera, before)) {
+        body_displace(body);
+    } else if (fabs(vec3_dot(moved, camera_up_axis(camera))) > 1e-9) {
+        body->placed = false;
+        let_go(body);
+    }
 }
 
 bool body_is_at_rest(const Body *body) {

@@ -19,6 +19,8 @@ typedef struct Body {
     bool keeps_height; // Its height was given, so it is never measured.
     bool seeks_ground; // Its next step starts by putting it on the ground.
     bool placed;       // It has been checked against this world.
+    bool in_figure; // The point is inside a solid: the figure that the scene draws around a target.
+    uint64_t pushed_frame; // See push_is_due.
 } Body;
 
 // What is being carried, and where.
@@ -29,8 +31,15 @@ typedef struct Carried {
     bool is_eye; // It must never be inside a solid, even at the cost of climbing lower steps.
 } Carried;
 
+// Lets moving solids carry and push it; call it before each step. Returns the degrees by which the
+// ground turned it about the up axis.
+double body_follow_solids(Body *body, Carried carried, const World *world);
+
 // Takes one step, with `move` across the up axis.
 void body_step(Body *body, Carried carried, Vec3 move, const Step *step);
+
+// Stands in for a step in which a script moves the point. It only measures the body's height.
+void body_skip_step(Body *body, Carried carried, const Step *step);
 
 // After `height` was assigned.
 void body_give_height(Body *body);
@@ -38,8 +47,8 @@ void body_give_height(Body *body);
 // After the point was put at another height, which becomes the one to keep unless one was given.
 void body_displace(Body *body);
 
-// After any option was assigned, which moved the point by `moved`. It is displaced if that lifted
-// it, or if the up axis has jumped; one that bends a little at a time leaves it walking or falling.
+// After any option was assigned, which moved the point by `moved`. A body that was lifted keeps its
+// height, and so falls. It is displaced if the up axis has jumped, but not if that bends gradually.
 void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved);
 
 bool body_is_at_rest(const Body *body);

@@ -1,11 +1,12 @@
 // Flies along its own axes: level like a drone, or free to roll and loop like an aircraft.
 #include "camera/pose.h"
-#include "camera/slide.h"
+#include "camera/push.h"
 #include "camera/steering.h"
 
 typedef struct Fly {
     double speed, run_factor, cruise, bank_turn, radius;
     bool level;
+    uint64_t pushed_frame; // See push_is_due.
 } Fly;
 OWN_FITS(Fly);
 
@@ -51,13 +52,9 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
 }
 
 static void step(Camera *camera, const Step *step) {
-    Vec3 *eye = &camera->view.eye, move = steering_step(camera, step, wish);
-    Hull ball = {.radius = fmax(OWN(Fly, camera)->radius, SMALLEST_HULL)};
-    if (world_has_solids(step->world))
-        *eye = hull_slide(step->world, &ball, hull_escape(step->world, &ball, *eye), move,
-                          &camera->velocity);
-    else
-        *eye = vec3_add(*eye, move);
+    Fly *fly = OWN(Fly, camera);
+    Vec3 move = steering_step(camera, step, wish);
+    push_and_slide(camera, step->world, &fly->pushed_frame, fly->radius, move, &camera->velocity);
     camera_fit_near(camera, step);
 }
 

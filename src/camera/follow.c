@@ -4,6 +4,7 @@
 #include "camera/body.h"
 #include "camera/boom.h"
 #include "camera/pose.h"
+#include "camera/push.h"
 #include "camera/smooth.h"
 #include "camera/steering.h"
 
@@ -109,16 +110,21 @@ static BoomPlan plan_of(const Camera *camera) {
 // plan, so that the camera glides up.
 static Vec3 move_target(Camera *camera, const Step *step) {
     Follow *follow = OWN(Follow, camera);
-    Vec3 *target = &follow->arm.target, before = *target, move = steering_step(camera, step, wish);
+    Vec3 *target = &follow->arm.target, before = *target, up = camera_up_axis(camera);
+    Carried carried = {target, &camera->velocity, up, .is_eye = false};
+    if (!follow->assigned)
+        push_turn_camera(camera, body_follow_solids(&follow->body, carried, step->world));
+    Vec3 move = steering_step(camera, step, wish);
     if (follow->assigned) {
         move = follow->assigned_by;
+        Vec3 start = vec3_sub(*target, move);
+        body_skip_step(&follow->body, (Carried){&start, .up = up}, step);
         follow->assigned = false;
         follow->assigned_by = camera->velocity = (Vec3){0};
         return move;
     }
-    Vec3 up = camera_up_axis(camera);
     double raised = follow->body.raised;
-    body_step(&follow->body, (Carried){target, &camera->velocity, up, .is_eye = false}, move, step);
+    body_step(&follow->body, carried, move, step);
     *target = pose_bound(*target);
     return vec3_add_scaled(vec3_sub(*target, before), up, raised - follow->body.raised);
 }

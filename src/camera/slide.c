@@ -41,9 +41,9 @@ static bool hull_cast(const World *world, const Hull *hull, Vec3 position, Vec3 
     bool met = false;
     for (int i = hull_spheres(hull, position, centers) - 1; i >= 0; i--) {
         Hit nearer;
-        if (!world_cast(world, (Cast){centers[i], direction, distance, .radius = hull->radius},
-                        &nearer))
-            continue;
+        Cast cast = {centers[i], direction, distance, .radius = hull->radius,
+                     .ignores_movers = hull->ignores_movers};
+        if (!world_cast(world, cast, &nearer)) continue;
         *hit = nearer;
         distance = nearer.distance;
         met = true;

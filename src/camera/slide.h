@@ -16,6 +16,9 @@ typedef struct Hull {
     bool on_foot;
     double step_height;
     double gradient; // Of the steepest slope that it walks up.
+
+    bool ignores_movers; // It slides through solids that moved in the last frame.
+    bool in_figure;      // The scene draws a solid figure around it, which must not push it.
 } Hull;
 
 // Whether a point is within a solid, and not merely on its surface.

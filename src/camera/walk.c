@@ -1,6 +1,7 @@
 // Walks across the up axis, at one speed and eye height whatever the pitch.
 #include "camera/body.h"
 #include "camera/pose.h"
+#include "camera/push.h"
 #include "camera/steering.h"
 
 typedef struct Walk {
@@ -47,10 +48,11 @@ static void tilt(Camera *camera, Pixels drag) {
 static void step(Camera *camera, const Step *step) {
     Walk *walk = OWN(Walk, camera);
     tilt(camera, step->command->ctrl_drag);
+    Carried eye = {&camera->view.eye, &camera->velocity, camera_up_axis(camera), .is_eye = true};
+    push_turn_camera(camera, body_follow_solids(&walk->body, eye, step->world));
     Vec3 move = {0, 0, step->command->right_drag.y * walk->drag_step};
     if (move.z != 0) move = pose_from_heading(camera, move);
     move = vec3_add(move, steering_step(camera, step, wish));
-    Carried eye = {&camera->view.eye, &camera->velocity, camera_up_axis(camera), .is_eye = true};
     body_step(&walk->body, eye, move, step);
     camera_fit_near(camera, step);
 }

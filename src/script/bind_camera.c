@@ -1,6 +1,8 @@
 // camera.walk and its kin, and a camera's fields and methods.
 #include "base/suggest.h"
 #include "camera/path.h"
+#include "camera/pose.h"
+#include "camera/push.h"
 #include "script/camera_binding.h"
 #include "script/options.h"
 #include "script/values.h"
@@ -88,6 +90,22 @@ static int use_camera(lua_State *L) {
 
 static int active_camera(lua_State *L) {
     camera_binding_push_active(L);
+    return 1;
+}
+
+static int slide_camera(lua_State *L) {
+    CameraValue *value = check_camera(L, 1);
+    Vec3 move = check_point(L, 2);
+    double radius = check_number(L, 3);
+    if (!(vec3_length(move) <= CAMERA_EXTENT)) script_refuse(L, 2, "a move of up to 1e12 metres");
+    if (radius < 0 || radius > 1000) script_refuse(L, 3, "a radius from 0 to 1000");
+    Vec3 velocity = lua_isnoneornil(L, 4) ? move : check_point(L, 4);
+    if (value->camera.controller->step)
+        script_refuse(L, 1, "a camera from camera.controller, or a fixed one");
+    World *world = script_scene(L)->world;
+    push_and_slide(&value->camera, world, &value->pushed_frame, radius, move, &velocity);
+    value->camera.view.eye = pose_bound(value->camera.view.eye);
+    push_vec3(L, velocity);
     return 1;
 }
 
@@ -336,6 +354,12 @@ static const ApiFunction functions[] = {
     BUILT_IN_CONTROLLERS(CONSTRUCTOR) //
     {"camera.controller", scripted_define, "(definition: Options): fun(options?: table): Camera",
      .options = &scripted_definition},
+    {"camera.slide", slide_camera,
+     "(cam: Camera, move: Point, radius: number, velocity?: Point): vec3",
+     .help =
+         "For a controller's `step`: moves the eye as a sphere that slides along solids, and that "
+         "moving solids push and carry. Returns `velocity`, or else `move`, less the part that "
+         "presses into what it met."},
     {"camera.use", use_camera, "(cam: Camera, seconds?: number)",
      .help = "Switches to another camera, blending the short way round over that time."},
     {"camera.active", active_camera, "(): Camera", .help = "The camera that is in use."},

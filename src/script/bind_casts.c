@@ -27,10 +27,12 @@ static int push_first_hit(lua_State *L, Cast cast, int distance) {
         return 1;
     }
     lua_Integer id = hit.shape->id;
-    lua_createtable(L, 0, 4);
+    Vec3 velocity = motion_velocity(&world->motion, hit.shape, hit.point);
+    lua_createtable(L, 0, 5);
     put_vec3(L, "point", hit.point);
     put_vec3(L, "normal", vec3_add(hit.normal, (Vec3){0})); // Adding zero turns -0 into 0.
     put_number(L, "distance", hit.distance);
+    put_vec3(L, "velocity", velocity);
     lua_pushinteger(L, id);
     lua_setfield(L, -2, "shape");
     return 1;
@@ -66,6 +68,7 @@ static const ApiType hit_type = {
             {"point", "vec3", "The place on the surface."},
             {"normal", "vec3", "The direction straight out of the surface there, of length 1."},
             {"distance", "number", "How far the ray, or the sphere's centre, travelled."},
+            {"velocity", "vec3", "How fast a solid made in `draw` is moving at that place."},
             {"shape", "integer", "What the call that made the shape returned."},
             {0},
         },

@@ -14,6 +14,7 @@ typedef struct CameraValue {
     CallSite site;
     bool aims_yaw, aims_pitch; // Whether `look_at` decides that angle at the start.
     int number;                // As scene_camera_number gives it.
+    uint64_t pushed_frame;     // For camera.slide: see push_is_due.
 } CameraValue;
 
 // A camera's Lua values.

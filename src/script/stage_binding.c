@@ -2,6 +2,7 @@
 #include "script/stage_binding.h"
 
 #include "base/text.h"
+#include "script/camera_binding.h"
 
 #include <string.h>
 
@@ -89,6 +90,11 @@ static void step_seat(lua_State *L, const Scene *scene, Seat *seat) {
         return;
     }
     ticker_add(&seat->ticker, &command, scene->time, scene->dt);
+    // Between a camera's own frames, solids still move it.
+    const CameraValue *value = (const CameraValue *)seat->camera;
+    bool collides = !value->camera.controller->scripted || value->pushed_frame > 0;
+    if (seat->ticker.due < 1 && collides && arrlen(scene->world->motion.movers) > 0)
+        camera_binding_drive(L, 1, &(Command){.viewport = command.viewport}, 0);
     while (ticker_next(&seat->ticker, &command))
         camera_binding_drive(L, 1, &command, 1 / seat->ticker.rate);
 }

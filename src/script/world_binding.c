@@ -51,6 +51,6 @@ void world_binding_begin_frame(Scene *scene) {
 }
 
 void world_binding_end_frame(Scene *scene, Vec3 eye, bool whole) {
-    if (whole) world_end_frame(scene->world);
+    if (whole) world_end_frame(scene->world, scene->dt);
     world_place_lights(scene->world, eye);
 }

@@ -86,6 +86,7 @@ static bool is_out_of_reach(const Search *search, const Shape *shape, Vec3 offse
 }
 
 static void meet_shape(Search *search, const Shape *shape) {
+    if (search->cast.ignores_movers && shape->flags & SHAPE_MOVED) return;
     Vec3 offset = vec3_sub(search->cast.origin, shape->position);
     if (shape->kind != SHAPE_MESH && is_out_of_reach(search, shape, offset)) return;
     LocalSearch local = {shape, shape_unturn(shape, offset),
@@ -150,6 +151,18 @@ bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit) {
 bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit) {
     return vec3_is_finite(point) &&
            search_world(world, (Cast){.origin = point, .distance = reach}, false, EVERY_LAYER, hit);
+}
+
+bool shape_cast(const World *world, const Shape *shape, Cast cast, Hit *hit) {
+    Search search = {world, cast, true, hit, false};
+    meet_shape(&search, shape);
+    return search.found;
+}
+
+bool shape_nearest(const World *world, const Shape *shape, Vec3 point, double reach, Hit *hit) {
+    Search search = {world, {.origin = point, .distance = reach}, false, hit, false};
+    meet_shape(&search, shape);
+    return search.found;
 }
 
 bool world_has_solids(const World *world) {

@@ -11,7 +11,8 @@ typedef struct Cast {
     Vec3 direction;  // Of length 1.
     double distance; // How far to look; may be INFINITY.
     double radius;
-    bool all; // Also meet shapes that are not solid, as picking does.
+    bool all;            // Also meet shapes that are not solid, as picking does.
+    bool ignores_movers; // Pass through solids that moved in the last frame.
 } Cast;
 
 static inline Cast cast_ray(Vec3 origin, Vec3 direction, double distance) {
@@ -36,6 +37,10 @@ bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit);
 // Finds the nearest solid surface that is less than `reach` from a point. Inside a solid the
 // distance is negative and the normal points the shortest way out; the deepest solid counts.
 bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit);
+
+// world_cast and world_nearest for one shape alone. The world only supplies its mesh.
+bool shape_cast(const World *world, const Shape *shape, Cast cast, Hit *hit);
+bool shape_nearest(const World *world, const Shape *shape, Vec3 point, double reach, Hit *hit);
 
 // A place near `center` where a sphere overlaps no solid: `center` itself if it is free already.
 // One that is squeezed, with no room nearby, stays; one whose centre is buried always leaves.

@@ -27,6 +27,7 @@ typedef enum ShapeFlag {
     SHAPE_WIREFRAME = 1 << 1,
     SHAPE_SOLID = 1 << 2,
     SHAPE_ROTATED = 1 << 3, // Clear when `rotation` is the identity, which saves applying it.
+    SHAPE_MOVED = 1 << 4,   // A drawn solid that is one of the last frame's movers.
 } ShapeFlag;
 
 // A Color in bytes: sRGB, with alpha not premultiplied.

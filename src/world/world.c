@@ -33,6 +33,7 @@ void world_destroy(World *world) {
     index_free(&world->index);
     index_free(&world->drawn_index);
     index_free(&world->pick_index);
+    motion_free(&world->motion);
     for (ptrdiff_t i = 0; i < arrlen(world->meshes); i++) mesh_free(&world->meshes[i]);
     arrfree(world->meshes);
     images_free(world->images);
@@ -143,7 +144,7 @@ void world_begin_frame(World *world) {
     world->phase = WORLD_DRAWING;
 }
 
-void world_end_frame(World *world) {
+void world_end_frame(World *world, double dt) {
     assert(world->phase == WORLD_DRAWING);
     world->phase = WORLD_BETWEEN_FRAMES;
     world->frame++;
@@ -156,6 +157,8 @@ void world_end_frame(World *world) {
     arrclear(world->drawn_solids);
     for (ptrdiff_t i = 0; i < arrlen(world->pending_solids); i++)
         arrput(world->drawn_solids, world->drawn.shapes[world->pending_solids[i]]);
+    motion_track(&world->motion, world->drawn_solids, arrlenu(world->drawn_solids), world->meshes,
+                 dt);
     index_shapes(world, &world->drawn_index, world->drawn_solids, arrlenu(world->drawn_solids));
     release_meshes(world);
 }

@@ -9,7 +9,7 @@
 
 #include "world/image.h"
 #include "world/light.h"
-#include "world/mesh.h"
+#include "world/motion.h"
 #include "world/shape_list.h"
 
 enum {
@@ -36,7 +36,8 @@ typedef struct World {
 
     ShapeList statics; // In the order of `index`, once sealed.
     Index index;
-    ShapeList drawn; // The last whole frame's, in the order of their calls.
+    ShapeList drawn;      // The last whole frame's, in the order of their calls.
+    MotionTracker motion; // How its solids moved since the frame before.
 
     Mesh *meshes;  // An array. A slot is used again once no shape needs it: watch its revision.
     Image *images; // An array that only grows, of images that never change.
@@ -78,9 +79,10 @@ void world_prepare_pick(World *world);
 // Ends loading, and indexes the static shapes.
 void world_seal(World *world);
 
-// A frame that is begun and never ended is dropped when the next begins.
+// A frame that is begun and never ended is dropped when the next begins. `dt` is the seconds
+// since the last whole frame.
 void world_begin_frame(World *world);
-void world_end_frame(World *world);
+void world_end_frame(World *world, double dt);
 
 // Moves the lights that are at the camera.
 void world_place_lights(World *world, Vec3 eye);

@@ -53,7 +53,7 @@ static void time_casts(const World *world, const char *name, double radius, bool
         if (!scattered) origin = (Vec3){reach * i / CASTS, 0.6, 1};
         Vec3 direction = vec3_normalize_or((Vec3){z, -0.1, x}, (Vec3){1, 0, 0});
         Hit hit;
-        hits += world_cast(world, (Cast){origin, direction, 5, radius, false}, &hit);
+        hits += world_cast(world, (Cast){origin, direction, 5, .radius = radius}, &hit);
     }
     printf("  %-41s %10.2f us (%d%% hit)\n", name, 1e6 * (bench_processor_time() - start) / CASTS,
            hits / (CASTS / 100));

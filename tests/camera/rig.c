@@ -156,5 +156,5 @@ void rig_draw(Rig *rig, Shape shape) {
     seal(rig);
     world_begin_frame(rig->world);
     add_shape(rig->world, shape);
-    world_end_frame(rig->world);
+    world_end_frame(rig->world, 1.0 / 60);
 }

@@ -47,7 +47,7 @@ void rig_terrain(Rig *rig, double height);
 // A sheet 40 m square that passes through a point and rises towards -z at an angle.
 void rig_slope(Rig *rig, Vec3 through, double angle);
 
-// Replaces what was drawn with one shape.
+// Replaces what was drawn with one shape, a sixtieth of a second later.
 void rig_draw(Rig *rig, Shape shape);
 
 static inline Vec3 rig_eye(const Rig *rig) {

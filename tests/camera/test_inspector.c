@@ -135,7 +135,7 @@ BENCH_TEST(a_click_passes_what_its_pane_does_not_show) {
     WorldMark mark = world_mark(b->world);
     world_add(b->world, &in_another_pane, 1, NULL, &error);
     world_set_layer(b->world, mark, 2);
-    world_end_frame(b->world);
+    world_end_frame(b->world, 0);
     click(b, 200, 100);
     assert_vec3_near(b->shown.inspection.point, -4, 2, 3, 1e-4);
 }

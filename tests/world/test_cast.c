@@ -7,7 +7,7 @@ static const Vec3 origin = {0}, down = {0, -1, 0}, east = {1, 0, 0}, far_away = 
 static Hit cast_at(Shape shape, Vec3 from, Vec3 direction, double radius) {
     World *world = world_of(&shape, 1);
     Hit hit = {.distance = -1};
-    world_cast(world, (Cast){from, vec3_normalize_or(direction, down), INFINITY, radius, false},
+    world_cast(world, (Cast){from, vec3_normalize_or(direction, down), INFINITY, .radius = radius},
                &hit);
     world_destroy(world);
     return hit;
@@ -80,9 +80,9 @@ TEST(a_resting_sphere_does_not_catch_on_seams) {
         add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){x, -0.5, 0}, (Vec3){1, 1, 1}));
     world_seal(world);
     Hit hit;
-    assert_true(world_cast(world, (Cast){{-19.3, 2, 0.1}, down, 9, 0.3, false}, &hit));
+    assert_true(world_cast(world, (Cast){{-19.3, 2, 0.1}, down, 9, .radius = 0.3}, &hit));
     assert_false(
-        world_cast(world, (Cast){{-19.3, 2 - hit.distance, 0.1}, east, 99, 0.3, false}, &hit));
+        world_cast(world, (Cast){{-19.3, 2 - hit.distance, 0.1}, east, 99, .radius = 0.3}, &hit));
     world_destroy(world);
 }
 
@@ -194,7 +194,7 @@ TEST(static_loading_and_drawn_worlds_agree_with_brute_force) {
         world_index_loaded(worlds[1]);
     }
     world_seal(worlds[0]);
-    world_end_frame(worlds[2]);
+    world_end_frame(worlds[2], 0);
     int hits = 0;
     for (int i = 0; i < 3000; i++) {
         Cast cast = {.origin = vec3_add(far_away, random_point(&random, 18)), .all = i % 5 == 0};
@@ -248,7 +248,7 @@ TEST(no_ray_slips_through_a_turned_and_scaled_terrain) {
         Vec3 direction = shape_turn(&place, i % 3 ? down : vec3_scale(down, -1));
         Hit hit;
         assert_true(world_cast(
-            world, (Cast){vec3_add_scaled(aim, direction, -50), direction, 99, 0, false}, &hit));
+            world, (Cast){vec3_add_scaled(aim, direction, -50), direction, 99, .radius = 0}, &hit));
         assert_near(hit.distance, 50, 1e-6);
     }
     world_destroy(world);

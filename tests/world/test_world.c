@@ -80,7 +80,7 @@ TEST(bounds_hold_the_shape) {
 
 static double distance_east(const World *world) {
     Hit hit = {.distance = -1};
-    world_cast(world, (Cast){origin, {1, 0, 0}, 99, 0, false}, &hit);
+    world_cast(world, (Cast){origin, {1, 0, 0}, 99, .radius = 0}, &hit);
     return hit.distance;
 }
 
@@ -89,7 +89,7 @@ TEST(drawn_solids_stand_where_the_last_whole_frame_left_them) {
     world_begin_frame(world);
     add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){5, 0, 0}, one));
     assert_false(world_has_solids(world));
-    world_end_frame(world);
+    world_end_frame(world, 0);
 
     world_begin_frame(world); // This one fails, and is never ended.
     add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){2, 0, 0}, one));
@@ -97,7 +97,7 @@ TEST(drawn_solids_stand_where_the_last_whole_frame_left_them) {
     world_begin_frame(world);
     add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){7, 0, 0}, one));
     assert_near(world->drawn.shapes[0].position.x, 5, 0);
-    world_end_frame(world);
+    world_end_frame(world, 0);
     assert_int_equal(arrlen(world->drawn.shapes), 1);
     assert_near(distance_east(world), 6.5, 1e-12);
 
@@ -128,7 +128,7 @@ TEST(meshes_are_shared_and_their_slots_are_used_again) {
         uint32_t slot = add_triangle(world, (float)frame);
         assert_near(world->meshes[previous].vertices[0].position.y, frame - 1, 0);
         assert_true(world->meshes[slot].revision != world->meshes[previous].revision);
-        world_end_frame(world);
+        world_end_frame(world, 0);
         previous = slot;
     }
     assert_int_equal(arrlen(world->meshes), 3);
