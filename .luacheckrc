@@ -38,6 +38,7 @@ read_globals = {
       "path",
       "fixed",
       "controller",
+      "slide",
       "use",
       "active",
     },

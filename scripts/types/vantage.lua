@@ -161,6 +161,7 @@ function Camera_methods:set_projection_matrix(matrix) end
 ---@field point vec3 # The place on the surface.
 ---@field normal vec3 # The direction straight out of the surface there, of length 1.
 ---@field distance number # How far the ray, or the sphere's centre, travelled.
+---@field velocity vec3 # How fast a solid made in `draw` is moving at that place.
 ---@field shape integer # What the call that made the shape returned.
 
 ---A camera at one moment, as a plain table. It also holds each of the camera's options.
@@ -852,6 +853,14 @@ function camera.fixed(options) end
 ---@param definition CameraControllerOptions
 ---@return fun(options?: table): Camera
 function camera.controller(definition) end
+
+---For a controller's `step`: moves the eye as a sphere that slides along solids, and that moving solids push and carry. Returns `velocity`, or else `move`, less the part that presses into what it met.
+---@param cam Camera
+---@param move Point
+---@param radius number
+---@param velocity? Point
+---@return vec3
+function camera.slide(cam, move, radius, velocity) end
 
 ---Switches to another camera, blending the short way round over that time.
 ---@param cam Camera
