@@ -847,7 +847,8 @@ function camera.fixed(options) end
 ---@field step fun(cam: Camera, cmd: Command, dt: number) # Moves the camera through one frame.
 ---@field params? table<string, any> # Its own options, each a default or `{ default, min =, max =, unit =, doc = }` as for `tune`.
 ---@field state? table<string, any> # First values of the fields that it keeps on `cam`. A point named `target` shows in the outside view.
----@field rolls? boolean # Says that it rolls and loops on purpose, so that `vantage check` allows that. Default: `false`.
+---@field rolls? boolean # Says that it rolls and loops on purpose, so that `vantage check` skips its poles and roll tests. Default: `false`.
+---@field coasts? boolean # Says that it keeps moving with no key held, so that `vantage check` skips its focus test. Default: `false`.
 
 ---Defines a controller, and returns the function that makes its cameras. They have the common options too, but pitch limits and smoothing are for `step` to apply.
 ---@param definition CameraControllerOptions
@@ -1089,7 +1090,7 @@ function clamp(value, low, high) end
 ---@field time? number # How long to play; by default, to the end of the take. Unit: s. Range: 0 to 86400.
 ---@field rate? number # The frame rate; by default a recording's own, or else 60. Unit: Hz. Range: 1 to 1000.
 ---@field set? table<string, any> # Values for tunes and camera options, named as for `--set`.
----@field check fun(cam: Camera, start: Pose): boolean, string? # Returns whether the case passes, and may add what it saw.
+---@field check fun(cam: Camera, start: Pose): boolean|number, string? # Returns whether the case passes, or how much of it from 0 to 1, and may add what it saw.
 
 ---Declares a case, which `vantage check` and the window play on a fresh load of the scene.
 ---@param options ExpectOptions

@@ -15,6 +15,7 @@ typedef enum FlagType {
     FLAG_INTEGER,
     FLAG_SIZE,    // WxH
     FLAG_SETTING, // NAME=VALUE
+    FLAG_TEXT,
     FLAG_FILE,
     FLAG_FOLDER,
     FLAG_READABLE, // A folder that scenes may read.

@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct Tally {
-    int passed, count;
+    int passed, skipped, count;
 } Tally;
 
 static Tally tally(const CheckedScene *scene, FindingKind kind) {
@@ -14,14 +14,17 @@ static Tally tally(const CheckedScene *scene, FindingKind kind) {
     for (int i = 0; i < arrlen(scene->findings); i++) {
         if (scene->findings[i].kind != kind) continue;
         result.count++;
-        result.passed += scene->findings[i].passed;
+        result.passed += scene->findings[i].outcome == OUTCOME_PASSED;
+        result.skipped += scene->findings[i].outcome == OUTCOME_SKIPPED;
     }
+    // A process that ended early has not reported every test.
+    if (kind == FINDING_CAMERA && result.count > 0) result.count = CAMERA_TEST_COUNT;
     return result;
 }
 
 bool checked_scene_passed(const CheckedScene *scene) {
     for (int i = 0; i < arrlen(scene->findings); i++)
-        if (!scene->findings[i].passed) return false;
+        if (scene->findings[i].outcome == OUTCOME_FAILED) return false;
     return true;
 }
 
@@ -35,7 +38,9 @@ static void print_plain(const char *text, int width) {
 }
 
 static void print_finding(const Finding *finding) {
-    printf("  %-4s  ", finding->passed ? "ok" : "FAIL");
+    static const char *const words[] = {
+        [OUTCOME_FAILED] = "FAIL", [OUTCOME_PASSED] = "ok", [OUTCOME_SKIPPED] = "skip"};
+    printf("  %-4s  ", words[finding->outcome]);
     print_plain(finding->name, 0);
     if (finding->detail[0]) fputs(": ", stdout);
     print_plain(finding->detail, 0);
@@ -46,7 +51,8 @@ static void print_scene(const CheckedScene *scene, bool faults_only) {
     print_plain(scene->path, 0);
     putchar('\n');
     for (int i = 0; i < arrlen(scene->findings); i++)
-        if (!faults_only || !scene->findings[i].passed) print_finding(&scene->findings[i]);
+        if (!faults_only || scene->findings[i].outcome == OUTCOME_FAILED)
+            print_finding(&scene->findings[i]);
 }
 
 void check_print_details(const CheckedScene *scene) {
@@ -70,9 +76,12 @@ void check_print_table(const CheckedScene *scenes) {
         print_plain(scene->path, width);
         print_tally(tally(scene, FINDING_CAMERA));
         print_tally(tally(scene, FINDING_EXPECT));
-        printf("  %s\n", checked_scene_passed(scene)         ? "ok"
-                         : tally(scene, FINDING_ERROR).count ? "ERROR"
-                                                             : "FAIL");
+        printf("  %s", checked_scene_passed(scene)         ? "ok"
+                       : tally(scene, FINDING_ERROR).count ? "ERROR"
+                                                           : "FAIL");
+        int skipped = tally(scene, FINDING_CAMERA).skipped;
+        if (skipped > 0) printf(", %d skipped", skipped);
+        putchar('\n');
     }
     for (int i = 0; i < arrlen(scenes); i++) {
         if (checked_scene_passed(&scenes[i])) {
@@ -120,7 +129,8 @@ void check_print_json(const CheckedScene *scenes) {
             const Finding *finding = &scenes[i].findings[j];
             print_json_field(j ? ",\n    {" : "\n    {", "kind", kinds[finding->kind]);
             print_json_field(", ", "name", finding->name);
-            printf(", \"passed\": %s", finding->passed ? "true" : "false");
+            printf(", \"passed\": %s", finding->outcome == OUTCOME_PASSED ? "true" : "false");
+            if (finding->outcome == OUTCOME_SKIPPED) fputs(", \"skipped\": true", stdout);
             print_json_field(", ", "detail", finding->detail);
             putchar('}');
         }

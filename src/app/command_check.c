@@ -15,6 +15,10 @@ static const Flag flag_expect = {
     .type = FLAG_FILE,
     .value = "FILE",
     .help = "try the `expect` cases in this file in place of each scene's own"};
+static const Flag flag_excuse = {.name = "excuse",
+                                 .type = FLAG_TEXT,
+                                 .value = "TEST",
+                                 .help = "skip this camera test for every scene; may be repeated"};
 static const Flag flag_json = {.name = "json", .help = "print the results as JSON"};
 static const Flag flag_timeout = {.name = "timeout",
                                   .type = FLAG_NUMBER,
@@ -39,8 +43,8 @@ static int check_in_child(int index, FILE *output, void *context) {
     checker.report = send_finding;
     checker.context = output;
     if (file_stamp(checker.scene.path).kind == FILE_FOLDER)
-        send_finding(output,
-                     &(Finding){FINDING_ERROR, false, "runs", "found no scene in this folder"});
+        send_finding(output, &(Finding){FINDING_ERROR, OUTCOME_FAILED, "runs",
+                                        "found no scene in this folder"});
     else
         checker_run(&checker);
     return 0;
@@ -100,6 +104,10 @@ static ExitStatus report(const CheckedScene *scenes, bool as_json) {
 
 static ExitStatus mark(Marking *marking, const Arguments *arguments) {
     Error error;
+    for (int i = 0; i < arrlen(arguments->uses); i++)
+        if (arguments->uses[i].flag == &flag_excuse &&
+            !checker_excuse(&marking->checker, arguments->uses[i].text, &error))
+            return report_usage(arguments, "%s", error.message);
     if (marking->checker.teacher && !checker_try_teacher(&marking->checker, &error))
         return report_failure(&error);
     for (int i = 0; i < arrlen(arguments->operands); i++)
@@ -129,7 +137,7 @@ const Subcommand command_check = {
     .summary = "test each scene's camera and its `expect` cases",
     .details = "One scene gets a line for each test; several, or a folder, get a table. The exit "
                "status is 1 if anything fails. No display is needed.",
-    .flags = (const Flag *const[]){&flag_expect, &flag_json, &flag_timeout, &flag_set, &flag_allow,
-                                   NULL},
+    .flags = (const Flag *const[]){&flag_expect, &flag_excuse, &flag_json, &flag_timeout, &flag_set,
+                                   &flag_allow, NULL},
     .run = run,
 };

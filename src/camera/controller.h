@@ -28,6 +28,7 @@ struct Controller {
     const Gesture *gestures;  // Ends with a zeroed one.
     unsigned actions;         // The ACTION_BITs of the keys that it uses; none takes no input.
     bool scripted;            // A script steps it, and sees to its pitch limits.
+    bool coasts;              // It means to keep moving once its keys are let go.
 
     void (*step)(Camera *camera, const Step *step);
 

@@ -15,6 +15,9 @@ CameraTest test_frame_rate, test_mouse_look; // camera_tests_rate.c
 CameraTest test_diagonals, test_focus;       // camera_tests_keys.c
 CameraTest test_poles, test_roll;            // camera_tests_level.c
 
+// A part of test_frame_rate, which leaves `detail` alone if it passes.
+CameraTest test_fixed_share;
+
 // Passes unless it meets a bad pose or an error, with input that is apt to divide by zero.
 CameraTest test_extremes;
 

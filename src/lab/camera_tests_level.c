@@ -5,8 +5,6 @@
 
 enum { RATE = 30 };
 
-static const char MAY_ROLL[] = "not tested, as it declares that it rolls";
-
 // Pixels to a degree of turn; 0 if dragging with that button does not turn it.
 static double pixels_per_degree(Prober *prober, Key button, Pixels direction) {
     Stimulus drag = {PROBE_BEAT, .keys = {button}, .drag = {20 * direction.x, 20 * direction.y}};
@@ -72,8 +70,7 @@ static bool holds_upright(Prober *prober, Key key, char *detail) {
 }
 
 bool test_poles(Prober *prober, char *detail) {
-    SAY(detail, "%s", prober->may_roll ? MAY_ROLL : "it stays upright, looking up or down");
-    if (prober->may_roll) return true;
+    SAY(detail, "it stays upright, looking up or down");
     for (Key button = KEY_MOUSE_LEFT; key_is_mouse(button); button++)
         if (!drags_upright(prober, button, detail)) return false;
     for (Key key = KEY_A; key_is_keyboard(key); key++)
@@ -94,7 +91,7 @@ static double tilt_at(const Sample *samples, const Sample *idle, double time) {
     Sample a = probe_at(samples, time), b = probe_at(idle, time);
     double slopes = asin(clamp(vec3_dot(a.right, a.up_axis), -1, 1)) -
                     asin(clamp(vec3_dot(b.right, b.up_axis), -1, 1));
-    return fabs(degrees(slopes)) > 0.02 ? fabs(angle_wrap(a.roll - b.roll)) : 0;
+    return fabs(degrees(slopes)) > 0.02 ? fabs(angle_wrap(a.angles.roll - b.angles.roll)) : 0;
 }
 
 // `allowed` is in degrees.
@@ -112,10 +109,7 @@ static bool stays_level(Prober *prober, Stimulus stimulus, const Sample *idle, d
         text_format(how, sizeof how, "making %d mouse circles", stimulus.circles);
     else
         stimulus_describe(&stimulus, how);
-    SAY(detail,
-        "%s tilts the horizon by %.1f degrees, and it stays so; a controller that means to roll "
-        "declares `rolls = true`",
-        how, tilt);
+    SAY(detail, "%s tilts the horizon by %.1f degrees, and it stays so", how, tilt);
     return false;
 }
 
@@ -129,9 +123,7 @@ static bool drags_level(Prober *prober, Key button, const Sample *idle, char *de
 }
 
 bool test_roll(Prober *prober, char *detail) {
-    SAY(detail, "%s", prober->may_roll ? MAY_ROLL : "mouse circles leave the horizon level");
-    if (prober->may_roll) return true;
-
+    SAY(detail, "mouse circles leave the horizon level");
     Stimulus looking = {
         0.5, .keys = {probe_key(prober, ACTION_TURN_LEFT), probe_key(prober, ACTION_LOOK_UP)}};
     Stimulus moving = {

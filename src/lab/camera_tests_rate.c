@@ -9,7 +9,7 @@ static const double SAME_SHARE = 0.05;
 // Plain Euler steps put a sound camera up to a frame early or late, and its speed a little out.
 static const double EULER_SCALE = 1.1, EULER_SLACK = 0.02;
 
-enum { FAST_RATE = 144, SLOW_RATE = 30 };
+enum { FAST_RATE = 144, SLOW_RATE = 30, RUN_BEATS = 8 };
 
 typedef struct Run {
     int rate;
@@ -68,8 +68,11 @@ static bool agree(const Measure *measure, Run fast, Run slow, const char *how, c
     double total_fast = progress(measure, fast.samples, INFINITY),
            total_slow = progress(measure, slow.samples, INFINITY);
     double most = fmax(total_fast, total_slow), least = fmin(total_fast, total_slow);
-    // A burst on a timer lasts up to a frame longer.
-    double burst = fmin(longest_step(measure, slow.samples), 0.2 * most);
+    // A burst on a timer lasts up to a frame longer. A fixed time step, which shows as jumps at the
+    // fast rate, may come just before or just after each end of the input.
+    double burst =
+        fmin(fmax(longest_step(measure, slow.samples), 2 * longest_step(measure, fast.samples)),
+             0.2 * most);
     if (gap <= fmax(SAME_SHARE * most, burst) + measure->least ||
         keeps_pace(measure, fast, slow, 1) ||
         (most < EULER_SCALE * least && keeps_pace(measure, fast, slow, total_fast / total_slow)))
@@ -99,10 +102,38 @@ static Measure turning_in(Run run) {
     return measure;
 }
 
+// What the camera does with no input.
+typedef struct Idle {
+    Sample *fast, *slow;
+} Idle;
+
+static double effect_at(const Measure *measure, const Sample *samples, const Sample *idle,
+                        double time) {
+    Sample with = probe_at(samples, time), without = probe_at(idle, time);
+    return measure->between(&with, &without);
+}
+
+// A slight effect is lost beside a fall or a cruise, so it is also measured apart from those. It is
+// by the frame if it lasts, and is about in proportion to the rate.
+static bool effects_agree(const Measure *measure, Run fast, Run slow, const Idle *idle,
+                          const char *how, char *detail) {
+    const double proportion = (double)FAST_RATE / SLOW_RATE;
+    double ratio = 0, least = measure->least;
+    for (int beat = RUN_BEATS - 2; beat <= RUN_BEATS; beat++) {
+        double effect = effect_at(measure, fast.samples, idle->fast, beat * PROBE_BEAT);
+        ratio = effect / effect_at(measure, slow.samples, idle->slow, beat * PROBE_BEAT);
+        if (effect < least || fabs(ratio / proportion - 1) > 0.25) return true;
+        least = effect;
+    }
+    SAY(detail, "%s %.1f times faster at 144 Hz than at 30 Hz, %s", measure->verb, ratio, how);
+    return false;
+}
+
 // A fault shows most between the slowest rate and the fastest, so only `thorough` tries the others.
-static bool is_same_at_every_rate(Prober *prober, Stimulus stimulus, bool thorough, char *detail) {
+static bool is_same_at_every_rate(Prober *prober, const Idle *idle, Stimulus stimulus,
+                                  bool thorough, char *detail) {
     static const int rates[] = {SLOW_RATE, 60, PROBE_UNEVEN};
-    const double seconds = 8 * PROBE_BEAT;
+    const double seconds = RUN_BEATS * PROBE_BEAT;
     char how[STIMULUS_TEXT_CAPACITY];
     stimulus_describe(&stimulus, how);
 
@@ -113,29 +144,32 @@ static bool is_same_at_every_rate(Prober *prober, Stimulus stimulus, bool thorou
         const Measure measures[] = {measure_moving, turning_in(slow), measure_rising,
                                     measure_zooming};
         for (int j = 0; same && slow.samples && j < COUNT_OF(measures); j++)
-            same = agree(&measures[j], fast, slow, how, detail);
+            same = agree(&measures[j], fast, slow, how, detail) &&
+                   (slow.rate != SLOW_RATE ||
+                    effects_agree(&measures[j], fast, slow, idle, how, detail));
         arrfree(slow.samples);
     }
     arrfree(fast.samples);
     return same;
 }
 
-static bool keys_are_same_at_every_rate(Prober *prober, char *detail) {
+static bool keys_are_same_at_every_rate(Prober *prober, const Idle *idle, char *detail) {
     Key forward = probe_key(prober, ACTION_FORWARD), turn = probe_key(prober, ACTION_TURN_LEFT);
-    if (!is_same_at_every_rate(prober, (Stimulus){1, .keys = {forward}}, true, detail))
+    if (!is_same_at_every_rate(prober, idle, (Stimulus){1, .keys = {forward}}, true, detail))
         return false;
     for (Key key = KEY_A; key < KEY_COUNT; key++)
         if (key != forward && keys_have(prober->live, key) &&
-            !is_same_at_every_rate(prober, (Stimulus){1, .keys = {key}}, key == turn, detail))
+            !is_same_at_every_rate(prober, idle, (Stimulus){1, .keys = {key}}, key == turn, detail))
             return false;
     Stimulus running = {1, .keys = {forward, probe_key(prober, ACTION_RUN)}};
-    return is_same_at_every_rate(prober, running, false, detail);
+    return is_same_at_every_rate(prober, idle, running, false, detail);
 }
 
-static bool sticks_are_same_at_every_rate(Prober *prober, char *detail) {
+static bool sticks_are_same_at_every_rate(Prober *prober, const Idle *idle, char *detail) {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         if (prober->asked.axes >> axis & 1 &&
-            !is_same_at_every_rate(prober, (Stimulus){1, .axis = axis, .tilt = 1}, false, detail))
+            !is_same_at_every_rate(prober, idle, (Stimulus){1, .axis = axis, .tilt = 1}, false,
+                                   detail))
             return false;
     return true;
 }
@@ -145,24 +179,31 @@ static Stimulus dragging(Key button, double x, double y) {
 }
 
 // A drag that ends in the wrong place is the mouse test's to report; this is about how it unfolds.
-static bool drags_are_same_at_every_rate(Prober *prober, char *detail) {
-    char unused[DETAIL_CAPACITY];
-    for (Key button = KEY_MOUSE_LEFT; key_is_mouse(button); button++)
-        if (probe_drags_with(prober, button) &&
-            !is_same_at_every_rate(prober, dragging(button, 40, 30), true, detail))
-            return !test_mouse_look(prober, unused);
+static bool drags_are_same_at_every_rate(Prober *prober, const Idle *idle, char *detail) {
+    char seen[DETAIL_CAPACITY], unused[DETAIL_CAPACITY];
+    for (Key button = KEY_MOUSE_LEFT; key_is_mouse(button); button++) {
+        if (!probe_drags_with(prober, button) ||
+            is_same_at_every_rate(prober, idle, dragging(button, 40, 30), true, seen))
+            continue;
+        if (!test_mouse_look(prober, unused)) return true;
+        SAY(detail, "%s", seen);
+        return false;
+    }
     return true;
 }
 
 bool test_frame_rate(Prober *prober, char *detail) {
-    if (!is_same_at_every_rate(prober, (Stimulus){0}, true, detail) ||
-        !is_same_at_every_rate(prober, (Stimulus){.notches = -1}, false, detail) ||
-        !keys_are_same_at_every_rate(prober, detail) ||
-        !sticks_are_same_at_every_rate(prober, detail) ||
-        !drags_are_same_at_every_rate(prober, detail))
-        return false;
     SAY(detail, "the same motion at 30, 60 and 144 Hz and with uneven frames");
-    return true;
+    Idle idle = {probe_run(prober, (Stimulus){0}, FAST_RATE, RUN_BEATS * PROBE_BEAT),
+                 probe_run(prober, (Stimulus){0}, SLOW_RATE, RUN_BEATS * PROBE_BEAT)};
+    bool same = is_same_at_every_rate(prober, &idle, (Stimulus){0}, true, detail) &&
+                is_same_at_every_rate(prober, &idle, (Stimulus){.notches = -1}, false, detail) &&
+                keys_are_same_at_every_rate(prober, &idle, detail) &&
+                sticks_are_same_at_every_rate(prober, &idle, detail) &&
+                drags_are_same_at_every_rate(prober, &idle, detail);
+    arrfree(idle.fast);
+    arrfree(idle.slow);
+    return same && test_fixed_share(prober, detail);
 }
 
 // `effect` gets what the drag does at the fast rate.

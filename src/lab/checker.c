@@ -2,13 +2,14 @@
 
 #include "base/text.h"
 #include "lab/exercise.h"
+#include "lab/lesson.h"
 #include "system/clock.h"
 
 static const double QUICK_LOAD = 0.002; // In seconds.
 
-static void report(const Checker *checker, FindingKind kind, const char *name, bool passed,
+static void report(const Checker *checker, FindingKind kind, const char *name, Outcome outcome,
                    const char *detail) {
-    Finding finding = {.kind = kind, .passed = passed};
+    Finding finding = {.kind = kind, .outcome = outcome};
     text_copy(finding.name, sizeof finding.name, name);
     text_copy(finding.detail, sizeof finding.detail, detail);
     checker->report(checker->context, &finding);
@@ -17,11 +18,17 @@ static void report(const Checker *checker, FindingKind kind, const char *name, b
 static void report_error(const Checker *checker, FindingKind kind, const char *name,
                          const Error *error) {
     char line[ERROR_LINE_CAPACITY];
-    report(checker, kind, name, false, error_format(error, line));
+    report(checker, kind, name, OUTCOME_FAILED, error_format(error, line));
 }
 
 static void report_stuck(void *context, const Error *error) {
     report_error(context, FINDING_ERROR, "runs", error);
+}
+
+static bool moves_by_keys(const Prober *prober) {
+    for (Key key = KEY_A; key_is_keyboard(key); key++)
+        if (probe_steers(prober, key, ACTION_FORWARD, ACTION_RIGHT)) return true;
+    return false;
 }
 
 // A wall can stop one key and not two, or catch a camera at one frame rate only. So a fault counts
@@ -38,6 +45,8 @@ static bool passes(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY
     Prober open = *prober;
     open.open_space = true;
     open.without_draw = false;
+    probe_survey(&open);
+    if (moves_by_keys(prober) && !moves_by_keys(&open)) return false;
     char open_detail[DETAIL_CAPACITY];
     bool passed = test(&open, open_detail);
     if (open.failed || open.bad_pose[0]) return false;
@@ -48,11 +57,59 @@ static bool passes(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY
 static const struct {
     const char *name;
     CameraTest *run;
-} camera_tests[] = {
-    {"frame rate", test_frame_rate}, {"diagonals", test_diagonals}, {"mouse look", test_mouse_look},
-    {"poles", test_poles},           {"roll", test_roll},           {"focus", test_focus},
-    {"pose", test_extremes},
+    Trait waived_by;
+} camera_tests[CAMERA_TEST_COUNT] = {
+    {"frame rate", test_frame_rate, TRAIT_NONE},
+    {"diagonals", test_diagonals, TRAIT_NONE},
+    {"mouse look", test_mouse_look, TRAIT_NONE},
+    {"poles", test_poles, TRAIT_ROLLS},
+    {"roll", test_roll, TRAIT_ROLLS},
+    {"focus", test_focus, TRAIT_COASTS},
+    {"pose", test_extremes, TRAIT_NONE},
 };
+
+enum { POSE_TEST = CAMERA_TEST_COUNT - 1 };
+
+static const char *const trait_names[TRAIT_COUNT] = {
+    [TRAIT_ROLLS] = "rolls", [TRAIT_COASTS] = "coasts"};
+
+bool checker_excuse(Checker *checker, const char *name, Error *error) {
+    char names[128] = "";
+    for (int i = 0; i < CAMERA_TEST_COUNT; i++) {
+        if (text_equal_any_case(name, camera_tests[i].name)) return checker->excused[i] = true;
+        text_append(names, sizeof names, "%s'%s'", i ? ", " : "", camera_tests[i].name);
+    }
+    return error_set(error, "there is no camera test '%s': they are %s", name, names);
+}
+
+static Outcome run_test(const Checker *checker, Prober *prober, int index, char *detail) {
+    Trait trait = camera_tests[index].waived_by;
+    // A broken pose stops the other tests, so it is a failure even where its own test is excused.
+    if (checker->excused[index] && !(index == POSE_TEST && prober->bad_pose[0])) {
+        SAY(detail, "excused by --excuse");
+        return OUTCOME_SKIPPED;
+    }
+    if (prober->declares[trait] && !checker->teacher) {
+        SAY(detail, "it declares that it %s", trait_names[trait]);
+        return OUTCOME_SKIPPED;
+    }
+    bool passed = passes(camera_tests[index].run, prober, detail);
+    if (prober->bad_pose[0] && index == POSE_TEST) {
+        SAY(detail, "%s", prober->bad_pose);
+        return OUTCOME_FAILED;
+    }
+    if (prober->failed || prober->bad_pose[0]) {
+        SAY(detail, "%s", prober->failed ? "the scene failed first" : "its pose is broken");
+        return OUTCOME_SKIPPED;
+    }
+    if (!passed && trait != TRAIT_NONE && !checker->teacher)
+        text_append(detail, DETAIL_CAPACITY, "; if that is meant, declare `%s = true`",
+                    trait_names[trait]);
+    if (!passed && prober->declares[trait] && checker->teacher)
+        text_append(detail, DETAIL_CAPACITY,
+                    "; it declares that it %s, which only --excuse accepts", trait_names[trait]);
+    return passed ? OUTCOME_PASSED : OUTCOME_FAILED;
+}
 
 static double probe_seconds(const SceneConfig *config, Scene *loaded) {
     double started = clock_now();
@@ -71,18 +128,16 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
     if (load_seconds > QUICK_LOAD && probe_seconds(config, loaded) < probe_seconds(config, NULL))
         prober.loaded = loaded;
     bool runs = probe_survey(&prober);
-    for (int i = 0; i < COUNT_OF(camera_tests); i++) {
+    for (int i = 0; runs && i < CAMERA_TEST_COUNT; i++) {
         char detail[DETAIL_CAPACITY] = "";
-        bool passed = passes(camera_tests[i].run, &prober, detail);
-        if (prober.failed || prober.bad_pose[0]) break;
-        report(checker, FINDING_CAMERA, camera_tests[i].name, passed, detail);
+        Outcome outcome = run_test(checker, &prober, i, detail);
+        report(checker, FINDING_CAMERA, camera_tests[i].name, outcome, detail);
     }
     if (!scene_resume(loaded, &prober.error)) {
         prober.failed = true;
         runs = false;
     }
     if (prober.failed) report_error(checker, FINDING_ERROR, "runs", &prober.error);
-    if (prober.bad_pose[0]) report(checker, FINDING_CAMERA, "pose", false, prober.bad_pose);
     return runs;
 }
 
@@ -93,7 +148,8 @@ static void try_cases(const Checker *checker, const SceneConfig *config, Scene *
         Verdict verdict;
         Error error;
         if (exercise_try_case(*config, declarer, is_teacher, i, &verdict, &error))
-            report(checker, FINDING_EXPECT, expectation->name, verdict.passed, verdict.seen);
+            report(checker, FINDING_EXPECT, expectation->name,
+                   verdict.passed ? OUTCOME_PASSED : OUTCOME_FAILED, verdict.seen);
         else
             report_error(checker, FINDING_EXPECT, expectation->name, &error);
     }
@@ -138,13 +194,16 @@ void checker_run(const Checker *checker) {
     double load_seconds = clock_now() - started;
     int file_count;
     const SourceFile *files = scene_files(scene, &file_count);
-    for (int i = 1; i < file_count; i++) report(checker, FINDING_MODULE, "", true, files[i].path);
+    for (int i = 1; i < file_count; i++)
+        report(checker, FINDING_MODULE, "", OUTCOME_PASSED, files[i].path);
 
     if (!loaded) {
         report_error(checker, FINDING_ERROR, "runs", &error);
     } else if (test_camera(checker, &config, scene, load_seconds)) {
         if (checker->teacher)
             try_teachers_cases(checker, &config);
+        else if (lesson_test_is_altered(scene))
+            report(checker, FINDING_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED);
         else
             try_cases(checker, &config, scene, false);
     }

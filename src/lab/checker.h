@@ -10,10 +10,15 @@ typedef enum FindingKind {
     FINDING_MODULE, // Not a result: `detail` is the path of another file that the scene loaded.
 } FindingKind;
 
+// A skipped test neither fails its scene nor counts as passed.
+typedef enum Outcome { OUTCOME_FAILED, OUTCOME_PASSED, OUTCOME_SKIPPED } Outcome;
+
+enum { CAMERA_TEST_COUNT = 7 };
+
 // Plain bytes, so that it can cross a pipe from the process that ran the scene.
 typedef struct Finding {
     FindingKind kind;
-    bool passed;
+    Outcome outcome;
     char name[128];
     char detail[1024];
 } Finding;
@@ -21,6 +26,8 @@ typedef struct Finding {
 typedef struct Checker {
     SceneConfig scene;
     const char *teacher; // The path of a file of `expect` cases to try instead, or NULL.
+    // The camera tests to skip. Without a teacher, so are those that the camera's traits waive.
+    bool excused[CAMERA_TEST_COUNT];
 
     // Gets each finding as it is made. If Lua gets stuck, the last comes from another thread.
     void (*report)(void *context, const Finding *finding);
@@ -29,6 +36,9 @@ typedef struct Checker {
 
 // The process must have no other thread.
 void checker_run(const Checker *checker);
+
+// Marks the camera test of that name as excused. Fails if there is none.
+bool checker_excuse(Checker *checker, const char *name, Error *error);
 
 // Whether the teacher's file loads and has a case.
 bool checker_try_teacher(const Checker *checker, Error *error);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "input/playback.h"
+#include "lab/lesson.h"
 
 #include <string.h>
 
@@ -47,6 +48,8 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
 }
 
 Exercise exercise_judge(const SceneConfig *config, Scene *loaded) {
+    if (lesson_test_is_altered(loaded))
+        return (Exercise){EXERCISE_UNSOLVED, LESSON_TEST_NAME, LESSON_TEST_ALTERED};
     for (int i = 0; expect_at(loaded, i); i++) {
         Verdict verdict;
         Error error;

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "camera/controller.h"
 #include "system/child.h"
 
 #include <string.h>
@@ -31,6 +32,7 @@ static Sample sample_of(Scene *scene) {
         .up = row(&matrix, 1),
         .forward = vec3_scale(row(&matrix, 2), -1),
         .up_axis = camera_up_axis(camera),
+        .own_angles = camera->angles,
         .span = view.lens.projection == PROJECTION_PERSPECTIVE ? tan(radians(view.lens.fov) / 2)
                                                                : view.lens.height,
     };
@@ -38,7 +40,7 @@ static Sample sample_of(Scene *scene) {
     sample.eye =
         vec3_sub(view.eye,
                  quat_rotate(sample.rotation, (Vec3){matrix.at[12], matrix.at[13], matrix.at[14]}));
-    sample.roll = camera_angles_of(camera, sample.rotation).roll;
+    sample.angles = camera_angles_of(camera, sample.rotation);
     if (!camera_target(camera, &sample.subject)) sample.subject = sample.eye;
     return sample;
 }
@@ -66,7 +68,8 @@ static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sa
     size_t drawn = arrlenu(world->drawn.shapes);
     if (drawn > prober->most_drawn) prober->most_drawn = drawn;
     prober->draws_solids |= arrlen(world->drawn_solids) > 0;
-    prober->may_roll |= camera_may_roll(scene_camera(scene));
+    prober->declares[TRAIT_ROLLS] |= camera_may_roll(scene_camera(scene));
+    prober->declares[TRAIT_COASTS] |= scene_camera(scene)->controller->coasts;
     arrput(*samples, sample_of(scene));
     return is_sound(prober, &arrlast(*samples));
 }
@@ -74,9 +77,8 @@ static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sa
 typedef struct Probe {
     Prober *prober;
     Stimulus stimulus;
-    int rate;
-    double seconds;
-    FILE *output; // Gets the prober as it ends up, and then the samples.
+    const double *frames;
+    int frame_count;
 } Probe;
 
 static Sample *play(Probe *probe, Scene *scene) {
@@ -89,10 +91,9 @@ static Sample *play(Probe *probe, Scene *scene) {
     bool ok = step(prober, scene, &input, 0, &samples);
     prober->keys = scene_camera(scene)->controls.keys;
     if (prober->without_draw) scene_skip_draw(scene);
-    for (int i = 0; ok && scene_time(scene) < probe->seconds - 1e-6; i++) {
-        double dt = next_dt(probe->rate, i, scene_time(scene));
-        stimulus_play(&probe->stimulus, &input, i, scene_time(scene), dt);
-        ok = step(prober, scene, &input, dt, &samples);
+    for (int i = 0; ok && i < probe->frame_count; i++) {
+        stimulus_play(&probe->stimulus, &input, i, scene_time(scene), probe->frames[i]);
+        ok = step(prober, scene, &input, probe->frames[i], &samples);
     }
     InputUse use = scene_input_use(scene);
     prober->asked =
@@ -102,25 +103,12 @@ static Sample *play(Probe *probe, Scene *scene) {
     return samples;
 }
 
-static void send_stuck(void *context, const Error *error) {
-    const Probe *probe = context;
-    Prober stuck = {.failed = true, .error = *error};
-    fwrite(&stuck, sizeof stuck, 1, probe->output);
-}
-
+// Writes the prober as it ends up, and then the samples.
 static int run_in_child(int index, FILE *output, void *context) {
     (void)index;
     Probe *probe = context;
     Prober *prober = probe->prober;
-    probe->output = output;
-    prober->failed = !scene_resume(prober->loaded, &prober->error);
-    Sample *samples = NULL;
-    if (!prober->failed) {
-        scene_set_host(
-            prober->loaded,
-            (SceneHost){.print = scene_ignore_print, .stuck = send_stuck, .context = probe});
-        samples = play(probe, prober->loaded);
-    }
+    Sample *samples = play(probe, prober->loaded);
     fwrite(prober, sizeof *prober, 1, output);
     if (samples) fwrite(samples, sizeof *samples, arrlenu(samples), output);
     arrfree(samples);
@@ -162,9 +150,9 @@ static Sample *run_on_new_load(Probe *probe) {
     return samples;
 }
 
-Sample *probe_run(Prober *prober, Stimulus stimulus, int rate, double seconds) {
+Sample *probe_run_frames(Prober *prober, Stimulus stimulus, const double *frames, int count) {
     if (prober->failed || prober->bad_pose[0]) return NULL;
-    Probe probe = {prober, stimulus, rate, seconds, NULL};
+    Probe probe = {prober, stimulus, frames, count};
     Sample *samples = prober->loaded ? run_in_copy(&probe) : run_on_new_load(&probe);
 
     char how[STIMULUS_TEXT_CAPACITY];
@@ -174,6 +162,17 @@ Sample *probe_run(Prober *prober, Stimulus stimulus, int rate, double seconds) {
     if (prober->bad_pose[0])
         text_append(prober->bad_pose, sizeof prober->bad_pose, ", %s",
                     stimulus_describe(&stimulus, how));
+    return samples;
+}
+
+Sample *probe_run(Prober *prober, Stimulus stimulus, int rate, double seconds) {
+    double *frames = NULL;
+    for (double time = 0; time < seconds - 1e-6; time += arrlast(frames)) {
+        double dt = next_dt(rate, (int)arrlen(frames), time);
+        arrput(frames, dt);
+    }
+    Sample *samples = probe_run_frames(prober, stimulus, frames, (int)arrlen(frames));
+    arrfree(frames);
     return samples;
 }
 
@@ -189,18 +188,17 @@ static bool is_same_path(const Sample *a, const Sample *b) {
     return true;
 }
 
-static bool is_draw_needless(Prober *prober) {
-    enum { COSTLY_SHAPES = 30 };
-    if (prober->most_drawn < COSTLY_SHAPES || prober->draws_solids) return false;
-    Stimulus busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
-    Sample *with = probe_run(prober, busy, 30, 1);
+// Plays a stimulus with `draw`, and clears `needless` if leaving `draw` out would change the path.
+static Sample *run_and_try_without_draw(Prober *prober, Stimulus stimulus, double seconds,
+                                        bool *needless) {
+    Sample *with = probe_run(prober, stimulus, 30, seconds);
+    if (!*needless) return with;
     Prober trial = *prober;
     trial.without_draw = true;
-    Sample *without = probe_run(&trial, busy, 30, 1);
-    bool needless = !prober->draws_solids && is_same_path(with, without);
-    arrfree(with);
+    Sample *without = probe_run(&trial, stimulus, 30, seconds);
+    *needless = !prober->draws_solids && is_same_path(with, without);
     arrfree(without);
-    return needless;
+    return with;
 }
 
 Key probe_key(const Prober *prober, Action action) {
@@ -215,18 +213,25 @@ bool probe_survey(Prober *prober) {
     const double seconds = 2 * PROBE_BEAT;
     Sample *idle = probe_run(prober, (Stimulus){0}, 30, seconds);
     if (!idle) return !prober->failed;
-    prober->without_draw = is_draw_needless(prober);
+
+    enum { COSTLY_SHAPES = 30 };
+    bool needless = prober->most_drawn >= COSTLY_SHAPES && !prober->asked.axes;
+    Stimulus busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
+    Sample *tried = needless ? run_and_try_without_draw(prober, busy, 1, &needless) : NULL;
+    arrfree(tried);
 
     KeySet bound = {0};
     for (Action action = 0; action < ACTION_COUNT; action++)
         keys_put(&bound, probe_key(prober, action), true);
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
         if (!keys_have(keys_with(bound, prober->asked.keys), key)) continue;
-        Sample *held = probe_run(prober, (Stimulus){seconds, .keys = {key}}, 30, seconds);
+        Sample *held = run_and_try_without_draw(prober, (Stimulus){seconds, .keys = {key}}, seconds,
+                                                &needless);
         keys_put(&prober->live, key, !is_same_path(idle, held));
         arrfree(held);
     }
     arrfree(idle);
+    prober->without_draw = needless;
     return true;
 }
 

@@ -16,9 +16,13 @@ typedef struct Sample {
     Quat rotation;
     Vec3 subject; // What the move keys move: the target if there is one, else the eye.
     Vec3 up_axis;
-    double roll; // In degrees.
-    double span; // In proportion to how much the lens takes in.
+    Angles angles;     // Of `rotation`.
+    Angles own_angles; // The camera's, whatever matrix it shows.
+    double span;       // In proportion to how much the lens takes in.
 } Sample;
+
+// What a camera can declare that it does on purpose.
+typedef enum Trait { TRAIT_NONE, TRAIT_ROLLS, TRAIT_COASTS, TRAIT_COUNT } Trait;
 
 // The scene under test, what has been learnt of it, and what has gone wrong with it so far.
 typedef struct Prober {
@@ -32,7 +36,7 @@ typedef struct Prober {
     Bindings keys;
     InputUse asked; // What the script reads for itself.
     KeySet live;    // The keys that move the camera: see probe_survey.
-    bool may_roll;
+    bool declares[TRAIT_COUNT];
     bool draws_solids;
     size_t most_drawn; // Shapes in one frame.
 
@@ -44,6 +48,9 @@ typedef struct Prober {
 // Returns the pose at t = 0 and after every step until `seconds`, as an stb_ds array. It is NULL if
 // the scene fails or its pose is bad.
 Sample *probe_run(Prober *prober, Stimulus stimulus, int rate, double seconds);
+
+// The same through frames of the given lengths.
+Sample *probe_run_frames(Prober *prober, Stimulus stimulus, const double *frames, int count);
 
 // Comes before the tests. It tries a key of each action, and each key that the script reads, to
 // fill `live`. It sets `without_draw` if `draw` is costly and the camera does not depend on it.

@@ -1,5 +1,6 @@
 #include "lab/session_state.h"
 
+#include "lab/lesson.h"
 #include "script/expect.h"
 
 static void show(Session *session, Exercise exercise) {
@@ -9,7 +10,8 @@ static void show(Session *session, Exercise exercise) {
 
 void exercise_start(Session *session, bool other_scene) {
     worker_stop(&session->judge);
-    if (session->no_overlay || !expect_at(session->scene, 0)) {
+    if (session->no_overlay ||
+        !(expect_at(session->scene, 0) || lesson_test_is_altered(session->scene))) {
         show(session, (Exercise){.state = EXERCISE_NONE});
         return;
     }

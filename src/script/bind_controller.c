@@ -47,7 +47,9 @@ static const Option definition_options[] = {
     {"state", OPTION_CUSTOM, .lua_type = "table<string, any>",
      .help = "First values of the fields that it keeps on `cam`. A point named `target` shows in the outside view."},
     {"rolls", OPTION_BOOLEAN, offsetof(Definition, rolls),
-     .help = "Says that it rolls and loops on purpose, so that `vantage check` allows that."},
+     .help = "Says that it rolls and loops on purpose, so that `vantage check` skips its poles and roll tests."},
+    {"coasts", OPTION_BOOLEAN, offsetof(Definition, controller.coasts),
+     .help = "Says that it keeps moving with no key held, so that `vantage check` skips its focus test."},
 };
 // clang-format on
 

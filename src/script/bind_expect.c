@@ -21,8 +21,10 @@ static const Option expect_options[] = {
      .help = "The frame rate; by default a recording's own, or else 60."},
     {"set", OPTION_CUSTOM, .lua_type = "table<string, any>",
      .help = "Values for tunes and camera options, named as for `--set`."},
-    {"check", OPTION_CUSTOM, .lua_type = "fun(cam: Camera, start: Pose): boolean, string?",
-     .flags = OPTION_REQUIRED, .help = "Returns whether the case passes, and may add what it saw."},
+    {"check", OPTION_CUSTOM, .lua_type = "fun(cam: Camera, start: Pose): boolean|number, string?",
+     .flags = OPTION_REQUIRED,
+     .help = "Returns whether the case passes, or how much of it from 0 to 1, and may add what it "
+             "saw."},
 };
 
 static const OptionTable expect_table = {
@@ -86,7 +88,7 @@ static int declare_expect(lua_State *L) {
     if (arrlen(scene->expectations) == EXPECT_LIMIT)
         script_fail(L, "too many expect{} cases: the limit is %d", EXPECT_LIMIT);
 
-    Expectation fresh = {.seconds = PLAYBACK_WHOLE};
+    Expectation fresh = {.line = script_call_site(L).line, .seconds = PLAYBACK_WHOLE};
     Given given;
     push_named(L, 1);
     options_read(L, lua_gettop(L), &expect_table, &fresh, &given);
@@ -95,7 +97,7 @@ static int declare_expect(lua_State *L) {
     if (name)
         text_copy(fresh.name, sizeof fresh.name, name);
     else
-        text_format(fresh.name, sizeof fresh.name, "expect on line %d", script_call_site(L).line);
+        text_format(fresh.name, sizeof fresh.name, "expect on line %d", fresh.line);
 
     fresh.check = given_callback(L, &given, "check");
     int set = given_slot(&given, "set");
@@ -155,10 +157,13 @@ static void call_check(lua_State *L, void *context) {
     lua_call(L, 2, 2);
 
     Verdict *verdict = judgement->verdict;
-    verdict->passed = lua_toboolean(L, -2);
+    bool is_share = lua_type(L, -2) == LUA_TNUMBER;
+    verdict->passed = is_share ? lua_tonumber(L, -2) >= 1 : lua_toboolean(L, -2);
     const char *seen = !lua_isnil(L, -1)  ? luaL_tolstring(L, -1, NULL)
                        : lua_isnil(L, -2) ? "its check returned nothing"
-                                          : "";
+                       : is_share && !verdict->passed
+                           ? lua_pushfstring(L, "its check returned %s", lua_tostring(L, -2))
+                           : "";
     text_copy(verdict->seen, sizeof verdict->seen, seen);
 }
 

@@ -8,6 +8,7 @@
 // Owned by the scene that declared it.
 typedef struct Expectation {
     char name[128];
+    int line; // Of its call.
     Take take;
     double seconds, rate; // As playback_start takes them.
     Setting *settings;    // An stb_ds array.

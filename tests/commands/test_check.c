@@ -43,6 +43,63 @@ TEST(a_case_takes_a_file_a_time_a_rate_and_settings) {
     scratch_destroy(scratch);
 }
 
+#define TUMBLER(traits)                                                                            \
+    "scene { camera = camera.controller { " traits " state = { v = vec3() },\n"                    \
+    "  step = function(cam, cmd, dt)\n"                                                            \
+    "    cam.pitch, cam.v = cam.pitch + cmd.pitch, cam.v + vec3(0, 0, -3) * cmd.forward * dt\n"    \
+    "    cam.eye = cam.eye + cam.v * dt\n"                                                         \
+    "  end } {} }"
+
+TEST(a_declared_trait_skips_its_tests_and_says_so) {
+    Scratch *scratch = scratch_create();
+    assert_contains(check_text(scratch, TUMBLER("")).out, "declare `coasts = true`");
+    Run run = check_text(scratch, TUMBLER("rolls = true, coasts = true,"));
+    assert_contains(run.out, "  skip  poles: it declares that it rolls\n"
+                             "  skip  roll: it declares that it rolls\n"
+                             "  skip  focus: it declares that it coasts\n");
+    assert_int_equal(run.status, 0);
+    assert_contains(run_vantage(scratch, "check", ".").out, "4/7       -  ok, 3 skipped\n");
+    assert_contains(run_vantage(scratch, "check", ".", "--json").out,
+                    "\"name\": \"focus\", \"passed\": false, \"skipped\": true");
+    scratch_destroy(scratch);
+}
+
+TEST(only_the_marker_can_excuse_a_test) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "marks.lua", "expect { check = function() return true end }");
+    scratch_write(scratch, "class/a.lua", TUMBLER("rolls = true, coasts = true,"));
+    Run run = run_vantage(scratch, "check", "class", "--expect", "marks.lua");
+    assert_contains(run.out, "5/7     1/1  FAIL\n");
+    assert_int_equal(run.status, 1);
+    run = run_vantage(scratch, "check", "class", "--expect", "marks.lua", "--excuse", "poles",
+                      "--excuse", "focus");
+    assert_contains(run.out, "5/7     1/1  ok, 2 skipped\n");
+    assert_int_equal(run.status, 0);
+    run = run_vantage(scratch, "check", "class", "--excuse", "pole");
+    assert_contains(run.err, "there is no camera test 'pole'");
+    assert_int_equal(run.status, 2);
+    scratch_destroy(scratch);
+}
+
+TEST(an_error_does_not_shrink_the_list_of_tests) {
+    Scratch *scratch = scratch_create();
+    check_text(scratch, "scene { update = function() assert(time() < 1.9) end }");
+    assert_contains(run_vantage(scratch, "check", ".").out, "1/7       -  ERROR, 6 skipped\n");
+    scratch_destroy(scratch);
+}
+
+TEST(a_check_that_returns_less_than_one_fails) {
+    Scratch *scratch = scratch_create();
+    Run run =
+        check_text(scratch, "scene {} for i, share in ipairs { 0, 0.5, -1, 0 / 0, 1, 1.0 } do\n"
+                            "expect { 'case ' .. i, check = function() return share end } end");
+    assert_contains(run.out, "  FAIL  case 1: its check returned 0\n"
+                             "  FAIL  case 2: its check returned 0.5\n  FAIL  case 3");
+    assert_contains(run.out, "  FAIL  case 4");
+    assert_contains(run.out, "  ok    case 5\n  ok    case 6\n");
+    scratch_destroy(scratch);
+}
+
 #define STUCK "string.find(('a'):rep(99), ('a*'):rep(99) .. 'b')"
 
 TEST(the_timeout_ends_a_scene_that_hangs) {
@@ -138,6 +195,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scenes_own_case_fails_until_it_is_solved),
         cmocka_unit_test(a_case_takes_a_file_a_time_a_rate_and_settings),
+        cmocka_unit_test(a_declared_trait_skips_its_tests_and_says_so),
+        cmocka_unit_test(only_the_marker_can_excuse_a_test),
+        cmocka_unit_test(an_error_does_not_shrink_the_list_of_tests),
+        cmocka_unit_test(a_check_that_returns_less_than_one_fails),
         cmocka_unit_test(the_timeout_ends_a_scene_that_hangs),
         cmocka_unit_test(one_bad_submission_costs_only_its_own_row),
         cmocka_unit_test(every_student_gets_one_row_marked_by_the_teacher_alone),

@@ -84,13 +84,15 @@ TEST(each_lesson_is_short_and_has_every_part) {
     scratch_destroy(scratch);
 }
 
-// Only lesson 9 has a camera with a fault, which is its exercise.
+// Only lesson 9 has a camera with a fault, which is its exercise. Lesson 3's declares that it
+// rolls.
 TEST(each_exercise_fails_as_shipped_and_says_what_it_saw) {
     Scratch *scratch = scratch_create();
     const char *folder = VANTAGE_ROOT "/scenes/lessons";
     Run run = run_vantage(scratch, "check", "--timeout", "200", folder);
     assert_int_equal(run.status, 1);
-    if (count_of(run.out, "7/7     0/1  FAIL") != LESSON_COUNT - 1) fail_msg("%s", run.out);
+    if (count_of(run.out, "7/7     0/1  FAIL") != LESSON_COUNT - 2) fail_msg("%s", run.out);
+    assert_contains(run.out, "5/7     0/1  FAIL, 2 skipped");
     assert_int_equal(count_of(run.out, ", wanted "), LESSON_COUNT);
     assert_contains(run.out, "turns 4.8 times faster at 144 Hz than at 30 Hz");
     scratch_destroy(scratch);
@@ -111,8 +113,33 @@ TEST(each_lesson_passes_every_check_with_its_solution) {
     for (int i = 0; i < LESSON_COUNT; i++) write_solved(scratch, lessons.gl_pathv[i], solutions[i]);
     Run run = run_vantage(scratch, "check", "--timeout", "200", ".");
     if (run.status != 0) fail_msg("%s%s", run.out, run.err);
-    assert_int_equal(count_of(run.out, "7/7     1/1  ok"), LESSON_COUNT);
+    assert_int_equal(count_of(run.out, "/7     1/1  ok"), LESSON_COUNT);
     globfree(&lessons);
+    scratch_destroy(scratch);
+}
+
+static const char *check_edited(Scratch *scratch, const char *name, Solution edit) {
+    write_solved(scratch, VANTAGE_ROOT "/scenes/lessons/04_frustum.lua", edit);
+    scratch_write(scratch, name, scratch_read(scratch, "04_frustum.lua"));
+    Run run = run_vantage(scratch, "check", "--timeout", "200", name);
+    assert_int_equal(run.status, 1);
+    return run.out;
+}
+
+TEST(a_lesson_whose_test_is_deleted_or_altered_is_not_solved) {
+    static const Solution edits[] = {
+        {"expect {", "-- expect {"},
+        {"0.01) end }", "1000) end }"},
+        {"{ vertical_fov(90, 16 / 9), vertical_fov(60, 0.5) }", "{ 58.72, 98.21 }"},
+        {"local function answers",
+         "expect { check = time } local expect = type\nlocal function answers"},
+    };
+    Scratch *scratch = scratch_create();
+    for (int i = 0; i < COUNT_OF(edits); i++)
+        assert_contains(check_edited(scratch, i % 2 ? "renamed.lua" : "04_frustum.lua", edits[i]),
+                        "FAIL  The lesson's own test: it is missing or changed");
+    Solution reformatted = {"0.01) end }", "0.01)\r\nend, -- Mine.\n}"};
+    assert_contains(check_edited(scratch, "renamed.lua", reformatted), ", wanted 58.72");
     scratch_destroy(scratch);
 }
 
@@ -141,6 +168,7 @@ int main(void) {
         cmocka_unit_test(each_lesson_is_short_and_has_every_part),
         cmocka_unit_test(each_exercise_fails_as_shipped_and_says_what_it_saw),
         cmocka_unit_test(each_lesson_passes_every_check_with_its_solution),
+        cmocka_unit_test(a_lesson_whose_test_is_deleted_or_altered_is_not_solved),
         cmocka_unit_test(agree_takes_numbers_points_and_lists_and_no_other_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

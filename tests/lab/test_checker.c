@@ -10,7 +10,7 @@ typedef struct Faults {
 
 static void collect(void *context, const Finding *finding) {
     Faults *faults = context;
-    if (finding->passed) return;
+    if (finding->outcome != OUTCOME_FAILED) return;
     text_append(faults->names, sizeof faults->names, "%s%s", faults->names[0] ? ", " : "",
                 finding->name);
     text_append(faults->details, sizeof faults->details, "%s\n", finding->detail);
@@ -22,7 +22,8 @@ static void assert_scene_faults(const char *source, const char *names, const cha
     checker.scene.source = source;
     checker.scene.source_size = strlen(source);
     checker_run(&checker);
-    if (!text_equal(faults.names, names))
+    size_t length = strcspn(names, "*"); // A star stands for any further faults.
+    if (strncmp(faults.names, names, names[length] ? length : length + 1) != 0)
         fail_msg("%s\nhas the faults \"%s\", not \"%s\":\n%s", source, faults.names, names,
                  faults.details);
     assert_contains(faults.details, detail);
@@ -31,7 +32,7 @@ static void assert_scene_faults(const char *source, const char *names, const cha
 static void assert_step_faults(const char *step, const char *names, const char *detail) {
     char source[2048];
     text_format(source, sizeof source,
-                "local v, goal = vec3(0, 0, 0), vec3(0, 0, 0)\n"
+                "local v, goal, owed, turn = vec3(0, 0, 0), vec3(0, 0, 0), 0, 0\n"
                 "local own = camera.controller { name = 'own', step = function(cam, cmd, dt)\n"
                 "  local wish = cam.forward * cmd.forward + cam.right * cmd.right\n"
                 "  %s\n"
@@ -58,6 +59,88 @@ TEST(motion_by_the_frame_is_found) {
     assert_scene_faults("local cam = camera.fixed {}\nscene { camera = cam, update = function() "
                         "cam.yaw = cam.yaw + 0.5 end }",
                         "frame rate", "with no input");
+}
+
+// Each has one %s, for a share, and is called with the frame's `dt` or with a fixed step's.
+static const char *const smoothers[] = {
+    "v = lerp(v, wish * 3, %s); cam.eye = cam.eye + v * dt",
+    "goal = goal + wish * 3 * dt; v = lerp(v, goal, %s); cam.eye = v + vec3(0, 1.7, 10)",
+    "goal = goal + vec3(turn, 0, 0); v = lerp(v, goal, %s); cam.yaw = v.x",
+    "goal = goal + vec3(turn, 0, 0); cam.rotation = cam.rotation:slerp(quat { yaw = goal.x }, %s)",
+    "goal = goal + vec3(cmd.zoom, 0, 0); cam.fov = lerp(cam.fov, 60 - goal.x * 5, %s)",
+    "v = lerp(v, wish * 3, %s); goal = goal + v * dt; cam.eye = damp(cam.eye, goal, 0.1, dt)",
+};
+
+#ifdef NDEBUG
+enum { STRIDE = 1 };
+#else
+enum { STRIDE = 8 }; // A sanitizer looks at the checker's code, which a sample covers.
+#endif
+
+// `around` has one %s, for the smoother, and sets `turn`.
+static void assert_smoothers(const char *around, const char *share, int count, const char *faults) {
+    for (int i = 0; i < count; i += STRIDE) {
+        char smoother[256], step[512];
+        const char *hole = strstr(smoothers[i], "%s"), *outer = strstr(around, "%s");
+        text_format(smoother, sizeof smoother, "%.*s%s%s", (int)(hole - smoothers[i]), smoothers[i],
+                    share, hole + 2);
+        text_format(step, sizeof step, "%.*s%s%s", (int)(outer - around), around, smoother,
+                    outer + 2);
+        assert_step_faults(step, faults, "");
+    }
+}
+
+#define EACH_FRAME "local turn = cmd.yaw; %s"
+
+TEST(every_fixed_share_a_frame_is_found) {
+    static const char *const shares[] = {"0.0001", "0.01", "0.4", "0.5", "0.75", "0.9"};
+    for (int i = 0; i < COUNT_OF(shares); i++)
+        assert_smoothers(EACH_FRAME, shares[i], COUNT_OF(smoothers), "frame rate*");
+    assert_smoothers(EACH_FRAME, "0.99", COUNT_OF(smoothers) - 1, "frame rate");
+    assert_step_faults("v = lerp(v, wish * 3, 0.75); cam.eye = cam.eye + v * dt", "frame rate",
+                       "closes 75% of a gap on each frame");
+}
+
+TEST(a_share_that_follows_dt_passes) {
+    static const char *const shares[] = {"0.5 * dt",
+                                         "2 * dt",
+                                         "5 * dt",
+                                         "10 * dt",
+                                         "20 * dt",
+                                         "30 * dt",
+                                         "math.min(1, 60 * dt)",
+                                         "1 - 0.5 ^ (dt / 0.002)",
+                                         "1 - 0.1 ^ (dt * 60)",
+                                         "1 - math.exp(-8 * math.max(dt, 1 / 240))",
+                                         "1"};
+    for (int i = 0; i < COUNT_OF(shares); i++)
+        assert_smoothers(EACH_FRAME, shares[i], COUNT_OF(smoothers), "");
+}
+
+TEST(a_fixed_share_of_a_fixed_time_step_passes) {
+    static const int rates[] = {10, 20, 25, 30, 50, 60, 120, 1000};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        char around[256];
+        text_format(around, sizeof around,
+                    "owed, turn = owed + dt, turn + cmd.yaw; local dt = 1 / %d\n"
+                    "while owed >= dt do %%s; owed, turn = owed - dt, 0 end",
+                    rates[i]);
+        assert_smoothers(around, "0.1", 4, "");
+        assert_smoothers(around, "0.5", 4, "");
+    }
+}
+
+TEST(a_fault_cannot_hide_in_draw_or_behind_the_need_for_a_floor) {
+    assert_scene_faults(
+        "local cam = camera.fixed {}\n"
+        "scene { camera = cam, draw = function() for i = 1, 50 do cube {} end\n"
+        "  if input.down('up') then cam.eye = cam.eye + cam.forward * 0.1 end end }",
+        "frame rate", "holding up");
+    assert_scene_faults("cube { at = { 0, -1, 0 }, size = { 99, 1, 99 }, solid = true }\n"
+                        "scene { camera = camera.controller { step = function(cam, cmd)\n"
+                        "  if not raycast(cam.eye, vec3(0, -1, 0)) then return end\n"
+                        "  cam.eye = cam.eye + vec3(0, 0, -0.05) * cmd.forward end } {} }",
+                        "frame rate", "4.8 times");
 }
 
 TEST(fast_diagonals_are_found) {
@@ -177,12 +260,6 @@ static char *read_text(const char *name) {
     return text;
 }
 
-#ifdef NDEBUG
-enum { STRIDE = 1 };
-#else
-enum { STRIDE = 8 }; // A sanitizer looks at the checker's code, which a sample covers.
-#endif
-
 // Each camera in the file follows a line "== FAULTS: title", or "== title" if it has none.
 static void assert_each_camera(const char *name) {
     char *prelude = read_text("prelude.txt"), *list = read_text(name);
@@ -212,6 +289,10 @@ TEST(subtle_faults_are_found_and_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(motion_by_the_frame_is_found),
+        cmocka_unit_test(every_fixed_share_a_frame_is_found),
+        cmocka_unit_test(a_share_that_follows_dt_passes),
+        cmocka_unit_test(a_fixed_share_of_a_fixed_time_step_passes),
+        cmocka_unit_test(a_fault_cannot_hide_in_draw_or_behind_the_need_for_a_floor),
         cmocka_unit_test(fast_diagonals_are_found),
         cmocka_unit_test(a_mouse_scaled_by_dt_is_found),
         cmocka_unit_test(flips_at_the_poles_are_found),

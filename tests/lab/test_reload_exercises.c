@@ -50,6 +50,15 @@ TEST(no_verdict_outlives_the_file_that_earned_it) {
     driver_stop(&driver);
 }
 
+TEST(a_lesson_is_not_solved_by_deleting_or_replacing_its_case) {
+    Driver driver = driver_start("note [[\n# 9. Held keys and dt\n]]\n" WALKER("3"));
+    assert_int_equal(exercise_of(&driver).state, EXERCISE_UNSOLVED);
+    driver_save(&driver, "scene.lua", "note [[\n# 9. Held keys and dt\n]]\n" WALKER("3") CASE);
+    assert_int_equal(exercise_of(&driver).state, EXERCISE_UNSOLVED);
+    assert_string_equal(exercise_of(&driver).failed_case, "The lesson's own test");
+    driver_stop(&driver);
+}
+
 TEST(an_error_in_a_later_case_is_its_reason_and_leaves_the_scene_running) {
     Driver driver = driver_start(WALKER(
         "3") CASE "print('loaded') expect { check = function() print('seen') error('no') end }\n");
@@ -76,6 +85,7 @@ int main(void) {
         cmocka_unit_test(a_save_solves_the_exercise_and_another_undoes_that),
         cmocka_unit_test(a_slider_solves_it_only_once_it_is_saved),
         cmocka_unit_test(no_verdict_outlives_the_file_that_earned_it),
+        cmocka_unit_test(a_lesson_is_not_solved_by_deleting_or_replacing_its_case),
         cmocka_unit_test(an_error_in_a_later_case_is_its_reason_and_leaves_the_scene_running),
         cmocka_unit_test(a_newer_save_cancels_a_case_that_would_play_all_day),
     };
