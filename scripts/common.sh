@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
-build_packages=(build-essential cmake pkg-config liblua5.4-dev libglfw3-dev python3-glad libcglm-dev
+build_packages=(build-essential cmake pkg-config libglfw3-dev python3-glad libcglm-dev
   libstb-dev libimgui-dev libegl-dev libegl-mesa0 libgl1-mesa-dri libpng-dev fonts-dejavu-core)
 
 # install_packages NAME... installs those of these Debian packages that are missing.
@@ -28,10 +28,13 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# quietly COMMAND... shows a command's output only if it fails.
+# quietly COMMAND... shows a command's output only if it fails, except for what it says it fetches.
 quietly() {
   local output
-  output=$("$@" 2>&1) && return
+  if output=$("$@" 2>&1); then
+    grep '^Fetching ' <<<"$output" >&2 || true
+    return 0
+  fi
   echo "$output" >&2
   return 1
 }

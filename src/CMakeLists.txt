@@ -11,7 +11,7 @@ vantage_layer(input base)
 vantage_layer(world base)
 vantage_layer(camera input world)
 vantage_layer(system base Threads::Threads)
-vantage_layer(script camera system PkgConfig::LUA)
+vantage_layer(script camera system lua)
 vantage_layer(lab script)
 vantage_layer(render camera glad PkgConfig::PNG)
 vantage_layer(ui camera glad PkgConfig::IMGUI PkgConfig::STB)
@@ -22,8 +22,6 @@ target_include_directories(base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(base SYSTEM PUBLIC ${CGLM_INCLUDE_DIRS})
 # Lua's userdata is not aligned as cglm's vector instructions would need.
 target_compile_definitions(base PUBLIC CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
-# A shape's options take some thirty calls into Lua's library.
-target_compile_options(script PRIVATE -fno-plt)
 target_compile_definitions(system PRIVATE _GNU_SOURCE)
 # Private, since a GLFW from another prefix comes with headers, such as iconv.h, that hide libc's.
 target_link_libraries(window PRIVATE PkgConfig::GLFW)

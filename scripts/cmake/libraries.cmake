@@ -1,4 +1,7 @@
-# Every library comes from the system. glad is generated into the build folder.
+# Lua is built from pinned source, glad is generated, and every other library is the system's.
+include(${CMAKE_CURRENT_LIST_DIR}/pinned.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/lua.cmake)
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(CGLM REQUIRED cglm)
@@ -7,7 +10,6 @@ pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui<1.92) # 1.92 has another font API.
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
 find_path(DEJAVU_FOLDER DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-void console_init(Console *console, FILE *log, LastWords rescue) {
-    *console = (Console){.log = log, .rescue = rescue};
+void console_init(Console *console, FILE *log) {
+    *console = (Console){.log = log};
     mutex_init(&console->mutex);
 }
 
@@ -65,16 +65,9 @@ void console_hand_over_files(Console *console, Watch *watch) {
     mutex_unlock(&console->mutex);
 }
 
-static void when_stuck(void *context, const Error *error) {
-    (void)error;
-    const Console *console = context;
-    console->rescue.say(console->rescue.context);
-}
-
 SceneHost console_host(Console *console, bool quiet) {
     return (SceneHost){.print = quiet ? scene_ignore_print : print_aloud,
                        .opening = when_opening,
-                       .stuck = when_stuck,
                        .context = console};
 }
 

@@ -6,7 +6,6 @@
 #include "lab/status.h"
 #include "lab/watch.h"
 #include "script/scene.h"
-#include "system/process.h"
 #include "system/thread.h"
 
 enum { CONSOLE_CAPACITY = 64 };
@@ -18,7 +17,6 @@ typedef struct ConsoleLines {
 
 typedef struct Console {
     FILE *log;
-    LastWords rescue; // Called, from any thread, by a scene that has to end the process.
     Mutex mutex;      // Guards the rest.
     ConsoleLines lines;
     bool changed;
@@ -26,7 +24,7 @@ typedef struct Console {
     SourceFile *opened; // Since the last hand-over: an stb_ds array.
 } Console;
 
-void console_init(Console *console, FILE *log, LastWords rescue);
+void console_init(Console *console, FILE *log);
 void console_free(Console *console);
 
 // For a scene whose `print` is shown, or for one whose `print` is dropped.

@@ -43,7 +43,7 @@ void session_rescue_unsaved(void *context) {
 Session *session_create(const SessionConfig *config, Error *error) {
     Session *session = memory_new(1, sizeof *session);
     mutex_init(&session->takes_mutex);
-    console_init(&session->console, config->log, (LastWords){session_rescue_unsaved, session});
+    console_init(&session->console, config->log);
     for (int i = 0; i < config->folder_count; i++)
         arrput(session->folders, text_clone(config->folders[i]));
     session->limits = config->limits ? *config->limits : scene_config(config->path).limits;

@@ -105,8 +105,8 @@ struct Session {
     long step_count;
     Track recent; // The last few seconds of driving.
 
-    // Held to change the list of desks, their takes or the recording, since a stuck scene has them
-    // saved from its watchdog's thread. Never held while Lua runs.
+    // Held to change the list of desks, their takes or the recording, since session_rescue_unsaved
+    // may save them from another thread. Never held while Lua runs.
     Mutex takes_mutex;
     TakeMode mode;
     bool cued; // The scene was loaded for this take, and is not past `position`.

@@ -4,14 +4,14 @@
 
 static const double NOTICEABLE_WAIT = 0.25, WORTH_FINISHING = 0.5;
 
-// A run that outlasts its cancelling by this much is stuck where Lua cannot be interrupted.
-static const double STUCK_SECONDS = 1;
+// How long quitting waits for a cancelled run, which may be busy in C, as in indexing a large world.
+static const double QUIT_WAIT = 1;
 
 struct Task {
     Run run; // The thread's, until `ended`.
     double start_time, cancel_time;
     atomic_bool cancel;
-    bool has_thread, demoted;
+    bool has_thread;
     Thread thread;
     Mutex mutex;
     Condition condition;
@@ -55,9 +55,6 @@ static void tend_abandoned(Worker *worker) {
         if (has_ended(task)) {
             task_free(task);
             arrdelswap(worker->abandoned, i);
-        } else if (!task->demoted && clock_now() > task->cancel_time + STUCK_SECONDS) {
-            thread_demote(&task->thread);
-            task->demoted = true;
         }
     }
 }
@@ -121,7 +118,7 @@ void worker_withdraw(Worker *worker) {
 bool worker_free(Worker *worker) {
     worker_stop(worker);
     for (int i = 0; i < arrlen(worker->abandoned); i++)
-        wait_until(worker->abandoned[i], worker->abandoned[i]->cancel_time + STUCK_SECONDS);
+        wait_until(worker->abandoned[i], worker->abandoned[i]->cancel_time + QUIT_WAIT);
     tend_abandoned(worker);
     bool all_ended = arrlen(worker->abandoned) == 0;
     arrfree(worker->abandoned);

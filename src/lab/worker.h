@@ -35,8 +35,7 @@ void worker_stop(Worker *worker);
 // Stops, and forgets that it was asked.
 void worker_withdraw(Worker *worker);
 
-// Stops, and waits a moment for its threads. False if one is left running, as one is that is stuck
-// in a pattern match.
+// Stops, and waits a moment for its threads. False if one is left running.
 bool worker_free(Worker *worker);
 
 // Whether a run has been asked for, or its result is yet to be taken.

@@ -48,7 +48,7 @@ static void add_new_defaults(lua_State *L, int value, int defaults, int old_defa
                              int depth) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     if (depth == DEFAULTS_DEPTH_LIMIT || !is_first_visit(L, visited, value)) return;
-    guard_poll(script_scene(L)->guard, L);
+    guard_poll(L);
     int key = lua_gettop(L) + 1, initial = key + 1;
     for (lua_pushnil(L); lua_next(L, defaults); lua_settop(L, key)) {
         int kept = push_field(L, value, key), old = push_field(L, old_defaults, key);

@@ -133,7 +133,7 @@ static void put_value(Writer *writer, int index) {
 // Writes the key and the value that are on top, and pops them.
 static void put_pair(Writer *writer, bool with_key) {
     int value = lua_gettop(writer->L);
-    guard_poll(script_scene(writer->L)->guard, writer->L);
+    guard_poll(writer->L);
     if (!is_plain_pair(writer->L)) {
         writer->whole = false;
         if (!with_key) put(writer, "nil,");
@@ -216,7 +216,7 @@ void data_read(lua_State *L, const char *text) {
     }
     lua_setupvalue(L, -2, 1);
     int status = lua_pcall(L, 0, 1, 0), tables = lua_gettop(L);
-    guard_check_status(script_scene(L)->guard, L, status);
+    guard_check_status(L, status);
     if (status != LUA_OK || !lua_istable(L, tables)) refuse_text(L);
     for (lua_Integer i = 1; lua_rawgeti(L, tables, i) != LUA_TNIL; i++) link_table(L, tables);
     if (lua_rawgeti(L, tables, 1) != LUA_TTABLE) refuse_text(L);
@@ -293,7 +293,7 @@ bool data_merge(lua_State *L, int live, int later, int earlier) {
     for (int i = 0; i < 3; i++) lua_newtable(L);
     push_partner(&merger, live, later, earlier);
     for (lua_Integer next = 1; next <= merger.queued;) {
-        guard_poll(script_scene(L)->guard, L);
+        guard_poll(L);
         lua_settop(L, merger.queue);
         for (int i = 0; i < 3; i++) lua_rawgeti(L, merger.queue, next++);
         int first = merger.queue + 1, third = lua_istable(L, -1) ? first + 2 : 0;

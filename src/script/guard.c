@@ -3,12 +3,30 @@
 #include "base/text.h"
 #include "script/heap.h"
 #include "script/report.h"
+#include "script/runtime.h"
+#include "system/clock.h"
 
-enum { WORKER_SLOTS = 8192 };
+#include <lua_poll.h>
+
+// Steps of Lua between two readings of the clock.
+enum { POLL_STEPS = 1024 };
+
+// A longer gap between two readings is a suspended process, which is not charged to the script, or
+// else slow library calls. So only a job's first few are excused, and polls then come more often.
+#define LONG_GAP_SECONDS 0.25
+enum { EXCUSED_GAPS = 3 };
+
+typedef struct JobClock {
+    Job job;
+    double seconds; // Charged so far.
+    double last_reading;
+    int long_gaps;
+} JobClock;
 
 struct Guard {
     Heap heap;
-    Watchdog watchdog;
+    JobClock clock;
+    const Scene *scene;
     lua_State *main;
 
     // Calls run in this coroutine, because one that fails keeps its stack: even running out of
@@ -24,19 +42,9 @@ typedef struct Call {
     void *context;
 } Call;
 
-// Out of line, so that `allocate` has no registers to save.
-__attribute__((noinline)) static void *resize_with_care(Guard *guard, void *block, size_t old_size,
-                                                        size_t size) {
-    watchdog_let_pass(&guard->watchdog);
-    return heap_resize(&guard->heap, block, old_size, size);
-}
-
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
     Guard *guard = context;
-    if (!block) return heap_take(&guard->heap, size);
-    if (watchdog_may_be_hooking(&guard->watchdog))
-        return resize_with_care(guard, block, old_size, size);
-    return heap_resize(&guard->heap, block, old_size, size);
+    return block ? heap_resize(&guard->heap, block, old_size, size) : heap_take(&guard->heap, size);
 }
 
 static void explain_memory(const Guard *guard, Error *error) {
@@ -45,39 +53,65 @@ static void explain_memory(const Guard *guard, Error *error) {
               guard->heap.limit >> (whole ? 30 : 20), whole ? "GiB" : "MiB");
 }
 
-static void trip(Guard *guard, lua_State *L, int status) {
-    if (guard->tripped) return;
-    if (status == LUA_ERRMEM)
-        explain_memory(guard, &guard->verdict);
-    else if (watchdog_is_ringing(&guard->watchdog))
-        watchdog_explain(&guard->watchdog, &guard->verdict);
-    else
-        return;
+static bool is_cancelled(const Guard *guard, Error *error) {
+    const atomic_bool *cancel = guard->scene->host.cancel;
+    if (!cancel || !atomic_load(cancel)) return false;
+    error_set(error, "cancelled");
+    return true;
+}
+
+static bool is_overdue(Guard *guard, Error *error) {
+    JobClock *clock = &guard->clock;
+    double now = clock_now(), gap = now - clock->last_reading;
+    clock->last_reading = now;
+    if (gap > LONG_GAP_SECONDS && ++clock->long_gaps <= EXCUSED_GAPS) gap = LONG_GAP_SECONDS;
+    clock->seconds += gap;
+
+    bool loading = clock->job == JOB_LOAD;
+    double limit = loading ? guard->scene->limits.load_seconds : guard->scene->limits.frame_seconds;
+    if (clock->seconds <= limit) return false;
+    error_set(error, "%s took longer than the time limit of %g s; is this an endless loop?",
+              loading ? "loading" : "a frame", limit);
+    return true;
+}
+
+// Once the verdict is worded: no more of the script runs in this job.
+static void trip(Guard *guard, lua_State *L) {
     report_place(L, &guard->verdict);
     guard->tripped = true;
 }
 
-void guard_check_status(Guard *guard, lua_State *L, int status) {
-    trip(guard, L, status);
-    if (!guard->tripped) return;
-    lua_settop(L, lua_gettop(L) + 1); // The verdict is the message, so any value will do.
-    lua_error(L);
+static void trip_if_out_of_memory(Guard *guard, lua_State *L, int status) {
+    if (guard->tripped || status != LUA_ERRMEM) return;
+    explain_memory(guard, &guard->verdict);
+    trip(guard, L);
 }
 
-void guard_poll(Guard *guard, lua_State *L) {
-    guard_check_status(guard, L, LUA_OK);
+static int poll_limits(lua_State *L) {
+    Guard *guard = script_scene(L)->guard;
+    if (guard->clock.job == JOB_NONE) return POLL_STEPS;
+    if (guard->tripped) return 0;
+    if (is_cancelled(guard, &guard->verdict) || is_overdue(guard, &guard->verdict)) {
+        trip(guard, L);
+        return 0;
+    }
+    return guard->clock.long_gaps > 0 ? LUA_C_CALL_STEPS : POLL_STEPS;
 }
 
-static void interrupt(lua_State *L, lua_Debug *event) {
-    (void)event;
-    guard_poll(script_scene(L)->guard, L);
-    lua_sethook(L, NULL, 0, 0); // It was meant for a job that has since ended.
+void guard_poll(lua_State *L) {
+    lua_spend(L, LUA_C_CALL_STEPS);
+}
+
+void guard_check_status(lua_State *L, int status) {
+    Guard *guard = script_scene(L)->guard;
+    trip_if_out_of_memory(guard, L, status);
+    if (guard->tripped) lua_spend(L, POLL_STEPS);
 }
 
 Guard *guard_new(Scene *scene, Error *error) {
     Guard *guard = memory_new(1, sizeof *guard);
     guard->heap.limit = scene->limits.memory_bytes;
-    watchdog_init(&guard->watchdog, scene, interrupt);
+    guard->scene = scene;
     guard->main = lua_newstate(allocate, guard);
     if (!guard->main) {
         explain_memory(guard, error);
@@ -85,62 +119,32 @@ Guard *guard_new(Scene *scene, Error *error) {
         return NULL;
     }
     *(Scene **)lua_getextraspace(guard->main) = scene;
-    guard_follow(guard, guard->main);
-    if (guard_resume(guard, error)) return guard;
-    guard_free(guard);
-    return NULL;
+    lua_setpoll(guard->main, poll_limits);
+    return guard;
 }
 
 void guard_free(Guard *guard) {
     if (!guard) return;
-    watchdog_stop(&guard->watchdog);
     if (guard->main) lua_close(guard->main);
-    watchdog_destroy(&guard->watchdog);
     heap_release(&guard->heap);
     free(guard);
 }
 
-void guard_suspend(Guard *guard) {
-    watchdog_stop(&guard->watchdog);
-}
-
-bool guard_resume(Guard *guard, Error *error) {
-    return watchdog_start(&guard->watchdog, error);
-}
-
-void guard_set_host(Guard *guard, SceneHost host) {
-    watchdog_set_host(&guard->watchdog, host);
-}
-
 void guard_begin(Guard *guard, Job job) {
     guard->tripped = false;
-    watchdog_set_job(&guard->watchdog, job);
+    guard->clock = (JobClock){.job = job, .last_reading = clock_now()};
 }
 
 void guard_end(Guard *guard) {
-    watchdog_set_job(&guard->watchdog, JOB_NONE);
-}
-
-void guard_follow(Guard *guard, lua_State *L) {
-    atomic_store_explicit(&guard->watchdog.running, L, memory_order_release);
+    guard->clock.job = JOB_NONE;
 }
 
 bool guard_owns_thread(const Guard *guard, const lua_State *L) {
     return L == guard->worker || L == guard->main;
 }
 
-bool guard_has_tripped(const Guard *guard) {
-    return guard->tripped;
-}
-
-lua_State *guard_new_thread(lua_State *L, int slots) {
-    lua_State *thread = lua_newthread(L);
-    if (!lua_checkstack(thread, slots)) guard_check_status(script_scene(L)->guard, L, LUA_ERRMEM);
-    return thread;
-}
-
 static int push_worker(lua_State *L) {
-    guard_new_thread(L, WORKER_SLOTS);
+    lua_newthread(L);
     return 1;
 }
 
@@ -150,7 +154,6 @@ static bool replace_worker(Guard *guard) {
     size_t limit = guard->heap.limit;
     guard->heap.limit = SIZE_MAX;
     lua_settop(guard->main, 0);
-    lua_sethook(guard->main, NULL, 0, 0);
     lua_pushcfunction(guard->main, push_worker);
     lua_pcall(guard->main, 0, 1, 0);
     guard->heap.limit = limit;
@@ -167,7 +170,6 @@ static int run_body(lua_State *L) {
 
 // Putting the error value into words may run the script's __tostring, so that is protected too.
 static void word_failure(Guard *guard, Error *error) {
-    lua_checkstack(guard->main, WORKER_SLOTS);
     lua_pushcfunction(guard->main, report_push_message);
     lua_xmove(guard->worker, guard->main, 1);
     bool worded = lua_pcall(guard->main, 1, 1, 0) == LUA_OK;
@@ -176,26 +178,22 @@ static void word_failure(Guard *guard, Error *error) {
 }
 
 static void explain_failure(Guard *guard, int status, Error *error) {
-    trip(guard, guard->worker, status);
+    trip_if_out_of_memory(guard, guard->worker, status);
     if (!guard->tripped) word_failure(guard, error);
     if (guard->tripped) *error = guard->verdict;
 }
 
 static bool resume_worker(Guard *guard, Call *call, Error *error) {
-    if (watchdog_is_cancelled(&guard->watchdog)) {
-        watchdog_explain(&guard->watchdog, error);
-        return false;
-    }
-    if (!guard->worker && !replace_worker(guard)) {
-        explain_memory(guard, error);
+    if (is_cancelled(guard, error)) return false;
+    if (!guard->worker && !replace_worker(guard)) trip_if_out_of_memory(guard, guard->main, LUA_ERRMEM);
+    if (guard->tripped) {
+        *error = guard->verdict;
         return false;
     }
     lua_pushcfunction(guard->worker, run_body);
     lua_pushlightuserdata(guard->worker, call);
-    guard_follow(guard, guard->worker);
     int result_count;
     int status = lua_resume(guard->worker, NULL, 1, &result_count);
-    guard_follow(guard, guard->main);
     if (status == LUA_OK) return true;
     explain_failure(guard, status, error);
     guard->worker = NULL;
@@ -203,7 +201,7 @@ static bool resume_worker(Guard *guard, Call *call, Error *error) {
 }
 
 bool guard_call(Guard *guard, GuardedBody body, void *context, Error *error) {
-    bool alone = watchdog_job(&guard->watchdog) == JOB_NONE;
+    bool alone = guard->clock.job == JOB_NONE;
     if (alone) guard_begin(guard, JOB_FRAME);
     bool ok = resume_worker(guard, &(Call){body, context}, error);
     if (alone) guard_end(guard);

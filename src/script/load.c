@@ -19,7 +19,6 @@ SceneConfig scene_config(const char *path) {
         .height = DEFAULT_VIEWPORT.height,
         .limits = {.load_seconds = 10,
                    .frame_seconds = 2,
-                   .stuck_seconds = 2,
                    .memory_bytes = 1 << 30},
     };
 }
@@ -99,11 +98,11 @@ static void run_file(lua_State *L, void *context) {
     if (scene->starting_state) state_restore_script(L, scene->starting_state);
     script_load_source(L, scene->source);
     lua_call(L, 0, 0);
-    guard_poll(scene->guard, L);
 
-    guard_begin(scene->guard, JOB_LOAD); // Indexing the shapes is not charged to the script.
     declare_if_needed(L);
+    guard_end(scene->guard); // Indexing the shapes is not charged to the script.
     world_binding_finish_load(L);
+    guard_begin(scene->guard, JOB_LOAD);
     camera_binding_finish_load(L);
     apply_settings(L);
     camera_binding_keep_aim(scene);

@@ -1,23 +1,13 @@
-// pcall, xpcall and coroutines as Lua defines them, except that they cannot catch a passed limit,
-// and that they tell the watchdog which coroutine is running.
+// pcall, xpcall and coroutines as Lua defines them, except that they cannot catch a passed limit.
 #include "script/runtime.h"
 #include "script/sandbox.h"
 
 #include <lualib.h>
 
-// Lua 5.4.4 does not count these against its C stack.
-enum { CLOSING_DEPTH_LIMIT = 4 };
-
-enum { COROUTINE_SLOTS = 256 };
-
-static Guard *guard_of(lua_State *L) {
-    return script_scene(L)->guard;
-}
-
 // `below` is how many slots lie under the `true` that is waiting to be returned.
 static int finish_call(lua_State *L, int status, lua_KContext below) {
     if (status == LUA_OK || status == LUA_YIELD) return lua_gettop(L) - (int)below;
-    guard_check_status(guard_of(L), L, status);
+    guard_check_status(L, status);
     lua_pushboolean(L, false);
     lua_insert(L, -2);
     return 2;
@@ -25,7 +15,6 @@ static int finish_call(lua_State *L, int status, lua_KContext below) {
 
 // Calls argument `function` with those after it.
 static int start_call(lua_State *L, int function, int handler) {
-    guard_poll(guard_of(L), L);
     lua_pushboolean(L, true);
     lua_insert(L, function);
     int argument_count = lua_gettop(L) - function - 1;
@@ -38,19 +27,9 @@ static int call_protected(lua_State *L) {
     return start_call(L, 1, 0);
 }
 
-// The time limit is raised inside a hook, where no further hook could stop a handler that loops.
-static int handle_unless_tripped(lua_State *L) {
-    if (guard_has_tripped(guard_of(L))) return 1;
-    lua_pushvalue(L, lua_upvalueindex(1));
-    lua_insert(L, 1);
-    lua_call(L, 1, 1);
-    return 1;
-}
-
 static int call_with_handler(lua_State *L) {
     luaL_checktype(L, 2, LUA_TFUNCTION);
     lua_pushvalue(L, 2);
-    lua_pushcclosure(L, handle_unless_tripped, 1);
     lua_copy(L, 1, 2);
     lua_replace(L, 1);
     return start_call(L, 2, 1);
@@ -64,13 +43,10 @@ static lua_State *check_coroutine(lua_State *L) {
 // Swaps the top `count` values for what the coroutine yields or returns, and says how many that
 // is; or for its error, and returns -1.
 static int resume(lua_State *L, lua_State *coroutine, int count) {
-    guard_poll(guard_of(L), L);
     if (!lua_checkstack(coroutine, count)) script_fail(L, "too many arguments to resume");
     lua_xmove(L, coroutine, count);
-    guard_follow(guard_of(L), coroutine);
     int status = lua_resume(coroutine, L, count, &count);
-    guard_follow(guard_of(L), L);
-    guard_check_status(guard_of(L), L, status);
+    guard_check_status(L, status);
     if (status != LUA_OK && status != LUA_YIELD) {
         lua_xmove(coroutine, L, 1);
         return -1;
@@ -93,20 +69,10 @@ static int resume_protected(lua_State *L) {
 
 // Closes the coroutine at `index` with Lua's own function, upvalue 1, and pushes the results.
 static void close_at(lua_State *L, int index) {
-    Scene *scene = script_scene(L);
-    guard_poll(scene->guard, L);
-    if (scene->closing_depth == CLOSING_DEPTH_LIMIT)
-        script_fail(L, "too many coroutines are closing one another");
-    lua_State *coroutine = lua_tothread(L, index);
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_pushvalue(L, index);
-    scene->closing_depth++;
-    guard_follow(scene->guard, coroutine);
-    int status = lua_pcall(L, 1, LUA_MULTRET, 0);
-    guard_follow(scene->guard, L);
-    scene->closing_depth--;
-    guard_check_status(scene->guard, L, status);
-    if (status != LUA_OK) lua_error(L);
+    lua_call(L, 1, LUA_MULTRET);
+    guard_check_status(L, LUA_OK);
 }
 
 static int close_coroutine(lua_State *L) {
@@ -125,18 +91,12 @@ static int resume_wrapped(lua_State *L) {
     return lua_error(L);
 }
 
-static int create_coroutine(lua_State *L) {
-    luaL_checktype(L, 1, LUA_TFUNCTION);
-    lua_State *coroutine = guard_new_thread(L, COROUTINE_SLOTS);
-    lua_pushvalue(L, 1);
-    lua_xmove(L, coroutine, 1);
-    return 1;
-}
-
 static int wrap_coroutine(lua_State *L) {
     luaL_checktype(L, 1, LUA_TFUNCTION);
     lua_pushvalue(L, lua_upvalueindex(1));
-    create_coroutine(L);
+    lua_State *coroutine = lua_newthread(L);
+    lua_pushvalue(L, 1);
+    lua_xmove(L, coroutine, 1);
     lua_pushcclosure(L, resume_wrapped, 2);
     return 1;
 }
@@ -144,13 +104,13 @@ static int wrap_coroutine(lua_State *L) {
 // The guard runs the whole scene in a coroutine, which to the script is the main one.
 static int running_coroutine(lua_State *L) {
     lua_pushthread(L);
-    lua_pushboolean(L, guard_owns_thread(guard_of(L), L));
+    lua_pushboolean(L, guard_owns_thread(script_scene(L)->guard, L));
     return 2;
 }
 
 void sandbox_open_protected_calls(lua_State *L) {
     static const luaL_Reg replacements[] = {
-        {"create", create_coroutine}, {"running", running_coroutine}, {"resume", resume_protected},
+        {"running", running_coroutine}, {"resume", resume_protected},
         {"close", close_coroutine},   {"wrap", wrap_coroutine},       {0}};
     lua_register(L, "pcall", call_protected);
     lua_register(L, "xpcall", call_with_handler);

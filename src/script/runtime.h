@@ -58,7 +58,6 @@ struct Scene {
     char title[256];
     Source source;
     char *starting_state;
-    int closing_depth;   // Coroutines that are closing one another.
     bool warned_of_keep; // That a kept value cannot be saved.
     bool undeclared;     // As in SceneConfig.
     bool declared;       // `scene` has been called.

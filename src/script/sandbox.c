@@ -43,11 +43,11 @@ static int load_text(lua_State *L) {
         lua_replace(L, 2);
     }
     int count = call_original(L);
-    guard_poll(script_scene(L)->guard, L); // `load` catches what its reader function raises.
+    guard_check_status(L, LUA_OK); // `load` catches what its reader function raises.
     return count;
 }
 
-// Lua runs finalizers with hooks off, at moments that differ from run to run.
+// Lua runs finalizers at moments that differ from run to run.
 static int set_metatable(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
     luaL_argexpected(L, lua_isnil(L, 2) || lua_istable(L, 2), 2, "nil or table");
@@ -55,7 +55,7 @@ static int set_metatable(lua_State *L) {
         script_fail(L, "cannot change a protected metatable");
     lua_pushliteral(L, "__gc");
     if (lua_istable(L, 2) && lua_rawget(L, 2) != LUA_TNIL)
-        script_fail(L, "a scene cannot use __gc, because the time limit could not stop it");
+        script_fail(L, "a scene cannot use __gc, which would run at different moments on each run");
     lua_settop(L, 2);
     lua_setmetatable(L, 1);
     return 1;

@@ -38,15 +38,11 @@ void scene_set_host(Scene *scene, SceneHost host) {
     scene->host = host;
     scene->sources.opening = host.opening;
     scene->sources.context = host.context;
-    if (scene->guard) guard_set_host(scene->guard, host);
 }
 
-void scene_suspend(Scene *scene) {
-    guard_suspend(scene->guard);
-}
-
-bool scene_resume(Scene *scene, Error *error) {
-    return guard_resume(scene->guard, error);
+void scene_set_time_limits(Scene *scene, double load_seconds, double frame_seconds) {
+    scene->limits.load_seconds = load_seconds;
+    scene->limits.frame_seconds = frame_seconds;
 }
 
 void scene_skip_draw(Scene *scene) {

@@ -24,14 +24,9 @@ typedef struct SceneHost {
 
     // Is told of each file as it joins scene_files, so that one can be watched during the load.
     void (*opening)(void *context, const SourceFile *file);
-
-    // The last resort, when a limit has passed and Lua cannot be interrupted, as inside a pattern
-    // match. It is called on another thread while the scene's own is still busy. When it returns,
-    // the error is printed and the process ends with status 1. A cancelled job is left to run.
-    void (*stuck)(void *context, const Error *error);
     void *context;
 
-    // Any thread may set this to make a load fail within about 20 ms, or a step within 200.
+    // Any thread may set this to make a load or a step fail at once.
     const atomic_bool *cancel;
 } SceneHost;
 
@@ -41,7 +36,6 @@ void scene_ignore_print(void *context, const char *text);
 typedef struct SceneLimits {
     double load_seconds;
     double frame_seconds;
-    double stuck_seconds; // How long after either of those the last resort is taken.
     size_t memory_bytes;  // Of Lua's own.
 } SceneLimits;
 
@@ -92,10 +86,8 @@ void scene_free(Scene *scene);
 
 void scene_set_host(Scene *scene, SceneHost host);
 
-// Stops the thread that keeps a scene to its time limits, so that the process may fork. Resume it
-// before the next step, in whichever process takes that.
-void scene_suspend(Scene *scene);
-bool scene_resume(Scene *scene, Error *error);
+// Replaces those of its SceneConfig, as for a host whose own frame waits for each step.
+void scene_set_time_limits(Scene *scene, double load_seconds, double frame_seconds);
 
 // Later steps leave out every `draw` callback.
 void scene_skip_draw(Scene *scene);

@@ -29,10 +29,6 @@ void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
 }
 
-void thread_demote(Thread *thread) {
-    pthread_setschedparam(thread->handle, SCHED_IDLE, &(struct sched_param){0});
-}
-
 void mutex_init(Mutex *mutex) {
     pthread_mutex_init(&mutex->handle, NULL);
 }

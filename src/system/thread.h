@@ -23,9 +23,6 @@ typedef struct Condition {
 bool thread_start(Thread *thread, void (*run)(void *context), void *context, Error *error);
 void thread_join(Thread *thread);
 
-// From now on it runs only when a core has nothing else to do.
-void thread_demote(Thread *thread);
-
 void mutex_init(Mutex *mutex);
 void mutex_destroy(Mutex *mutex);
 void mutex_lock(Mutex *mutex);

@@ -2,9 +2,6 @@
 #include "lab/driver.h"
 #include "system/clock.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 #define ENDLESS "print('begun') while true do end\n"
 #define ROW "for x = 1, tune('count', 3, { max = 50 }) do cube { at = { x, 5, 0 } } end\n"
 
@@ -58,26 +55,11 @@ TEST(an_endless_load_that_is_left_alone_ends_with_its_line) {
     driver_stop(&driver);
 }
 
-// It is a process of its own, because the thread that is stuck lasts as long as that does.
-TEST(a_load_that_is_stuck_in_a_pattern_is_left_behind_by_a_newer_save) {
-    Driver driver = driver_prepare(WALKER("2"));
-    fflush(NULL);
-    pid_t child = fork();
-    if (child == 0) {
-        SceneLimits limits = scene_config("").limits;
-        limits.load_seconds = 1;
-        limits.stuck_seconds = 0;
-        driver_open(&driver, (SessionConfig){.limits = &limits});
-        save_and_await_its_print(&driver, "scene.lua", STUCK);
-        driver_save(&driver, "scene.lua", WALKER("2") "cube {}\n");
-        int count = driver_static_count(&driver);
-        clock_sleep(0.2);
-        driver_quit(&driver); // Which waits for it until past the limit.
-        _exit(40 + count);
-    }
-    int status;
-    waitpid(child, &status, 0);
-    assert_int_equal(WEXITSTATUS(status), 41);
+TEST(a_load_that_is_stuck_in_a_pattern_is_cancelled_by_a_newer_save) {
+    Driver driver = driver_start(WALKER("2"));
+    save_and_await_its_print(&driver, "scene.lua", STUCK);
+    driver_save(&driver, "scene.lua", WALKER("2") "cube {}\n");
+    assert_int_equal(driver_static_count(&driver), 1);
     driver_stop(&driver);
 }
 
@@ -149,7 +131,7 @@ int main(void) {
         cmocka_unit_test(quitting_cancels_an_endless_load),
         cmocka_unit_test(a_save_of_a_module_that_only_the_endless_load_has_read_cancels_it),
         cmocka_unit_test(an_endless_load_that_is_left_alone_ends_with_its_line),
-        cmocka_unit_test(a_load_that_is_stuck_in_a_pattern_is_left_behind_by_a_newer_save),
+        cmocka_unit_test(a_load_that_is_stuck_in_a_pattern_is_cancelled_by_a_newer_save),
         cmocka_unit_test(sliders_act_during_a_load_and_neither_restart_it_nor_are_lost),
         cmocka_unit_test(a_restart_does_not_wait_for_an_endless_load),
         cmocka_unit_test(

@@ -1,7 +1,6 @@
 // What a stranger's scene cannot do: reach the system, read elsewhere, or outstay its limits.
 #include "base/text.h"
 #include "fixture.h"
-#include "system/child.h"
 #include "system/clock.h"
 #include "system/thread.h"
 
@@ -132,11 +131,26 @@ static const char *const endless[] = {
     "table.sort({ 1, 2 }, function()\nwhile true do end end)",
     "\nlocal c = coroutine.wrap(function() while true do coroutine.yield({}) end end) while true "
     "do c() end",
+    "\n::again:: goto again",
+    "\nrepeat until false",
+    "\nfor _ = 1, math.huge do end",
+    "\nfor _ in math.abs, 1 do end",
+    "\nlocal function f() return f() end f()",
+    "\nlocal function f(n) return n > 0 and f(n - 1) or n > 0 and f(n - 1) end f(99)",
+    // One call of a library function.
+    "\nlocal _ = ('a'):rep(99):find(('a*'):rep(50) .. 'b')",
+    "\nlocal _ = ('a'):rep(99):gsub(('a-'):rep(50) .. 'b', '')",
+    "\nlocal _ = ('('):rep(1e6):match('%b()')",
+    "\nlocal _ = ('a'):rep(1e6):match('[' .. ('b'):rep(1e6) .. 'a]*')",
+    "\nlocal _ = ('a'):rep(4e6):find(('a'):rep(2e6) .. 'b', 1, true)",
+    "\ntable.move({}, 1, 1e18, 2)",
+    "\ntable.insert(setmetatable({}, { __len = function() return 1e18 end }), 1, 0)",
+    "\ntable.concat(setmetatable({}, { __index = table.concat }), '', 1, 1e18)",
+    "\nlocal _ = load(('do end '):rep(1e7))",
 };
 
 SCENE_TEST(an_endless_frame_stops_at_its_line_wherever_it_hides) {
     f->config.limits.frame_seconds = 0.03;
-    f->config.limits.stuck_seconds = 60;
     for (int i = 0; i < COUNT_OF(endless); i++) {
         char text[512];
         text_format(text, sizeof text, "scene { update = function() %s end }", endless[i]);
@@ -208,43 +222,23 @@ SCENE_TEST(another_thread_can_cancel_a_load) {
     assert_string_equal(f->error.message, "cancelled");
 }
 
-SCENE_TEST(a_resumed_scene_is_held_to_its_limits_again) {
-    f->config.limits.frame_seconds = 0.1;
-    assert_loads(f, "scene { update = function()\nwhile time() > 1 do end end, draw = print }");
-    scene_suspend(f->scene);
-    scene_skip_draw(f->scene);
-    assert_ok(scene_resume(f->scene, &f->error), &f->error);
+SCENE_TEST(a_host_may_shorten_the_limit_of_a_running_scene) {
+    assert_loads(f, "scene { update = function()\nwhile time() > 1 do end end }");
+    scene_set_time_limits(f->scene, 1, 0.05);
     assert_steps(f, 1);
-    assert_string_equal(f->printed, "\n");
     assert_false(fixture_step(f, 1));
-    assert_contains(f->error.message, "time limit");
-    scene_suspend(f->scene);
+    assert_contains(f->error.message, "time limit of 0.05 s");
 }
 
-static void say_last_words(void *output, const Error *error) {
-    error_print(error, output);
+static void pause_a_while(void *context, const char *text) {
+    (void)context, (void)text;
+    clock_sleep(1.1);
 }
 
-static int get_stuck(int index, FILE *output, void *context) {
-    Fixture *f = context;
-    f->config.host = (SceneHost){.stuck = say_last_words, .context = output};
-    fixture_load(f, NULL);
-    return index;
-}
-
-SCENE_TEST(what_cannot_be_interrupted_ends_the_process_with_a_message) {
-    scratch_write(f->scratch, "scene.lua",
-                  "scene { draw = function()\n"
-                  "local _ = ('a'):rep(99):find(('a*'):rep(50) .. 'b') end }");
-    f->config.limits.frame_seconds = f->config.limits.stuck_seconds = 0.1;
-    ChildResult result;
-    ChildJobs jobs = {get_stuck, f, .count = 1, .at_once = 1, .seconds = 60};
-    assert_ok(child_run_all(&jobs, &result, &f->error), &f->error);
-    assert_int_equal(result.end, CHILD_EXITED);
-    assert_int_equal(result.status, 1);
-    assert_contains(result.output, "scene.lua:2: a frame took longer than the time limit");
-    assert_contains(result.output, "pattern match");
-    free(result.output);
+SCENE_TEST(time_for_which_the_process_stood_still_is_not_charged) {
+    f->config.host.print = pause_a_while;
+    f->config.limits.load_seconds = 1;
+    assert_loads(f, "print() for _ = 1, 1e4 do end scene {}");
 }
 
 int main(void) {
@@ -264,8 +258,8 @@ int main(void) {
         cmocka_unit_test(the_memory_limit_is_named_with_its_line_and_cannot_be_caught),
         cmocka_unit_test(running_out_of_memory_anywhere_is_an_ordinary_error),
         cmocka_unit_test(another_thread_can_cancel_a_load),
-        cmocka_unit_test(what_cannot_be_interrupted_ends_the_process_with_a_message),
-        cmocka_unit_test(a_resumed_scene_is_held_to_its_limits_again),
+        cmocka_unit_test(time_for_which_the_process_stood_still_is_not_charged),
+        cmocka_unit_test(a_host_may_shorten_the_limit_of_a_running_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
