@@ -17,7 +17,7 @@ typedef struct ConsoleLines {
 
 typedef struct Console {
     FILE *log;
-    Mutex mutex;      // Guards the rest.
+    Mutex mutex; // Guards the rest.
     ConsoleLines lines;
     bool changed;
     char *farewell;

@@ -29,6 +29,7 @@ static const struct {
     {"near '|'", "||", "Lua writes or"},
     {"near '*'", "**", "Lua writes ^ for a power"},
     {"near '//'", "//", "a comment starts with --"},
+    {"undefined global", "//", "if // begins a comment, write --"},
     {"near '/'", "/*", "a comment starts with --"},
     {"symbol near '#'", "#", "a comment starts with --"},
     {"near '+'", "+=", "Lua has no +=: write x = x + 1"},
@@ -129,12 +130,24 @@ static void name_the_habit(Error *error) {
     suggest_maths(line, error);
 }
 
+// Moves a syntax error back to the habit from C that led to it, if any, and returns the advice.
+static const char *blame_c_syntax(Source source, Error *error) {
+    if (!strstr(error->message, " near ")) return NULL;
+    int comment = mentions_slash_comment(source, error->line);
+    int block = mentions_braced_block(source, error->line);
+    if (!block && !comment) return NULL;
+    error->line = block ? block : comment;
+    return block ? "a block has no braces: write if x then ... end, or while x do ... end"
+                 : "a comment starts with --";
+}
+
 void advice_improve(const Sources *sources, Error *error) {
     const Source *source = sources_find(sources, error->file);
     if (!source || error->line < 1) return;
     char option[64];
     if (blamed_option(error->message, option))
         error->line = mentions_option(*source, error->line, option);
+    const char *advice = blame_c_syntax(*source, error);
     const char *line = find_line(source_without_mark(*source).bytes, error->line);
     if (!line) return;
     size_t length = strcspn(line, "\r\n"), capacity = sizeof error->source_line;
@@ -143,6 +156,8 @@ void advice_improve(const Sources *sources, Error *error) {
     if (!line[length] && line + length < source->bytes + source->size &&
         !strstr(error->message, " near "))
         text_append(error->message, sizeof error->message, "; the line holds a zero byte");
+    else if (advice)
+        text_append(error->message, sizeof error->message, "; %s", advice);
     else
         name_the_habit(error);
 }

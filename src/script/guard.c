@@ -185,7 +185,8 @@ static void explain_failure(Guard *guard, int status, Error *error) {
 
 static bool resume_worker(Guard *guard, Call *call, Error *error) {
     if (is_cancelled(guard, error)) return false;
-    if (!guard->worker && !replace_worker(guard)) trip_if_out_of_memory(guard, guard->main, LUA_ERRMEM);
+    if (!guard->worker && !replace_worker(guard))
+        trip_if_out_of_memory(guard, guard->main, LUA_ERRMEM);
     if (guard->tripped) {
         *error = guard->verdict;
         return false;

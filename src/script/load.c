@@ -17,9 +17,7 @@ SceneConfig scene_config(const char *path) {
         .path = path,
         .width = DEFAULT_VIEWPORT.width,
         .height = DEFAULT_VIEWPORT.height,
-        .limits = {.load_seconds = 10,
-                   .frame_seconds = 2,
-                   .memory_bytes = 1 << 30},
+        .limits = {.load_seconds = 10, .frame_seconds = 2, .memory_bytes = 1 << 30},
     };
 }
 
@@ -60,7 +58,7 @@ static void open_state(lua_State *L) {
     world_binding_open(L);
     camera_binding_open(L);
     stage_binding_open(L);
-    sandbox_make_strict(L);
+    undefined_globals_open(L);
     lua_gc(L, LUA_GCRESTART);
     lua_settop(L, 0);
 }
@@ -141,6 +139,7 @@ void scene_free(Scene *scene) {
     sources_free(&scene->sources);
     input_free(&scene->no_input);
     arrfree(scene->plots);
+    arrfree(scene->undefined_reads);
     free(scene->option_index);
     free(scene->starting_state);
     free(scene);

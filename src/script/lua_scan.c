@@ -12,7 +12,7 @@ static unsigned char byte_at(LuaText text, size_t at) {
 }
 
 static bool is_name_byte(int c) {
-    return isalnum(c) || c == '_';
+    return (c < 128 && isalnum(c)) || c == '_';
 }
 
 static size_t end_of_line(LuaText text, size_t at) {
@@ -48,10 +48,10 @@ static size_t end_of_quoted(LuaText text, size_t at) {
 }
 
 static size_t end_of_number(LuaText text, size_t at) {
-    int exponent = tolower(byte_at(text, at + 1)) == 'x' ? 'p' : 'e';
+    int exponent = text_lower((char)byte_at(text, at + 1)) == 'x' ? 'p' : 'e';
     for (int previous = 0;; previous = byte_at(text, at++)) {
         int c = byte_at(text, at);
-        bool sign = (c == '+' || c == '-') && tolower(previous) == exponent;
+        bool sign = (c == '+' || c == '-') && text_lower((char)previous) == exponent;
         if (!sign && !is_name_byte(c) && c != '.') return at;
     }
 }

@@ -111,6 +111,97 @@ bool mentions_call(const Sources *sources, const char *function, const char *nam
     return false;
 }
 
+// The offset just after the end of a line; 0 for line 0.
+static size_t end_of_line(Source source, int line) {
+    size_t at = 0;
+    for (; line > 0 && at < source.size; line--) {
+        while (at < source.size && !is_line_end(source.bytes[at])) at++;
+        at += text_starts_with(source.bytes + at, "\r\n") ? 2 : 1;
+    }
+    return at;
+}
+
+static bool share_a_line(const Cursor *cursor, Token first, Token second) {
+    for (size_t at = first.span.end; at < second.span.start; at++)
+        if (is_line_end(cursor->text.bytes[at])) return false;
+    return true;
+}
+
+static bool is_any(const Cursor *cursor, Token token, const char *const *words) {
+    while (*words && !is(cursor, token, *words)) words++;
+    return *words != NULL;
+}
+
+#define IS_ANY(cursor, token, ...) is_any(cursor, token, (const char *const[]){__VA_ARGS__, NULL})
+
+VariableUse mentions_variable(Source source, int line, const char *name) {
+    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
+    Token key = {0}, before_key = {0}; // Of the latest `key =`.
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;) {
+        if (is(&c, c.after, "=")) {
+            key = c.token;
+            before_key = c.before;
+        } else if (c.token.span.start >= start && is_at_variable(&c, name)) {
+            bool is_value = is(&c, c.before, "="), is_own = is_value && is(&c, key, name);
+            if (is(&c, c.after, "or")) return is_own ? USE_OWN_DEFAULT : USE_BEFORE_OR;
+            bool is_field = IS_ANY(&c, before_key, "{", ",") && IS_ANY(&c, c.after, ",", "}");
+            return is_value && is_field && !is_own ? USE_FIELD_VALUE : USE_OTHER;
+        }
+    }
+    return USE_OTHER;
+}
+
+// From a "{" to its partner, or else to the end.
+static void skip_braces(Cursor *cursor) {
+    for (int depth = 1; depth > 0 && advance(cursor);)
+        depth += is(cursor, cursor->token, "{") - is(cursor, cursor->token, "}");
+}
+
+int mentions_braced_block(Source source, int line) {
+    size_t end = end_of_line(source, line);
+    Token keyword = {0}; // That opened the condition in which the cursor is.
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;) {
+        if (IS_ANY(&c, c.token, "if", "elseif", "while", "for")) keyword = c.token;
+        if (IS_ANY(&c, c.token, "then", "do")) keyword = (Token){0};
+        if (keyword.kind != TOKEN_NAME || !is(&c, c.token, "{")) continue;
+        skip_braces(&c);
+        // A table in a condition is followed by the rest of that condition.
+        if (c.after.kind == TOKEN_SYMBOL ? is(&c, c.after, "}")
+                                         : !IS_ANY(&c, c.after, "then", "do", "and", "or"))
+            return scan_line(c.text, keyword.span.start);
+    }
+    return 0;
+}
+
+// After "//" at the cursor: whether the rest of the line reads as prose, and not as a divisor.
+static bool is_at_prose(Cursor c) {
+    if (!share_a_line(&c, c.before, c.token)) return true;
+    advance(&c);
+    if (!share_a_line(&c, c.token, c.after)) return true;
+    advance(&c);
+    if (c.token.kind == TOKEN_SYMBOL) return false;
+    while (share_a_line(&c, c.token, c.after) && IS_ANY(&c, c.after, ".", ":", "-", "?")) {
+        advance(&c);
+        if (!share_a_line(&c, c.token, c.after)) return true;
+    }
+    return share_a_line(&c, c.token, c.after) && c.after.kind != TOKEN_SYMBOL &&
+           c.after.kind != TOKEN_END && c.token.kind != TOKEN_SYMBOL &&
+           !IS_ANY(&c, c.after, "then", "do", "end", "else", "elseif", "and", "or", "local",
+                   "return");
+}
+
+int mentions_slash_comment(Source source, int line) {
+    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
+    size_t found = 0;
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;) {
+        // Only the error's own line, and the last line of code before it, can be at fault.
+        if (c.token.span.start < start && !share_a_line(&c, c.before, c.token)) found = 0;
+        const char *at = source.bytes + c.token.span.start;
+        if (!found && text_starts_with(at, "//") && is_at_prose(c)) found = c.token.span.start;
+    }
+    return found ? scan_line((LuaText){source.bytes, source.size}, found) : 0;
+}
+
 int mentions_option(Source source, int line, const char *name) {
     Cursor cursor = cursor_before(source);
     Call *calls = scan_calls(cursor.text, line);

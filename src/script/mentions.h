@@ -20,3 +20,18 @@ bool mentions_call(const Sources *sources, const char *function, const char *nam
 
 // The line of `name =` in the call that starts on `line`; or `line`, unless it is there just once.
 int mentions_option(Source source, int line, const char *name);
+
+typedef enum VariableUse {
+    USE_OTHER,
+    USE_OWN_DEFAULT, // name = name or ...
+    USE_BEFORE_OR,   // name or ...
+    USE_FIELD_VALUE, // { other = name }
+} VariableUse;
+
+// How a line first reads a variable.
+VariableUse mentions_variable(Source source, int line, const char *name);
+
+// Lua reads these two habits from C as the start of valid code, and fails only later. For a syntax
+// error on `line`, each gives the line of the habit that led to it, or 0.
+int mentions_braced_block(Source source, int line);  // if (x) { ... }
+int mentions_slash_comment(Source source, int line); // x = 1 // some words

@@ -109,9 +109,11 @@ static int running_coroutine(lua_State *L) {
 }
 
 void sandbox_open_protected_calls(lua_State *L) {
-    static const luaL_Reg replacements[] = {
-        {"running", running_coroutine}, {"resume", resume_protected},
-        {"close", close_coroutine},   {"wrap", wrap_coroutine},       {0}};
+    static const luaL_Reg replacements[] = {{"running", running_coroutine},
+                                            {"resume", resume_protected},
+                                            {"close", close_coroutine},
+                                            {"wrap", wrap_coroutine},
+                                            {0}};
     lua_register(L, "pcall", call_protected);
     lua_register(L, "xpcall", call_with_handler);
     lua_getglobal(L, LUA_COLIBNAME);

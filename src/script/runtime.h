@@ -7,6 +7,7 @@
 #include "script/guard.h"
 #include "script/knobs.h"
 #include "script/scene.h"
+#include "script/undefined_globals.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -51,6 +52,7 @@ struct Scene {
     int vec3_metatable;                         // In the registry.
     KnownColor known_colors[KNOWN_COLOR_COUNT]; // By the address of the text.
     ScenePlot *plots;                           // An stb_ds array.
+    UndefinedRead *undefined_reads;             // An stb_ds array.
     SceneHost host;
     SceneLimits limits;
 

@@ -1,5 +1,5 @@
 // The Lua that a scene gets: the standard libraries that cannot reach the system, with their
-// escapes from the limits closed and their sources of chance removed, and strict globals.
+// escapes from the limits closed and their sources of chance removed.
 #pragma once
 
 #include "base/suggest.h"
@@ -9,9 +9,6 @@
 
 // Opens the libraries in an empty state.
 void sandbox_open(lua_State *L);
-
-// From now on, reading a global that was never assigned is an error.
-void sandbox_make_strict(lua_State *L);
 
 // Raises if the script has defined a function of this callback's name, and never used it.
 void sandbox_check_callback(lua_State *L, const char *name);

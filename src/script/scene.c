@@ -8,6 +8,7 @@
 bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error) {
     if (guard_call(scene->guard, body, context, error)) return true;
     if (!error->file[0]) error_locate(error, scene->path, 0);
+    undefined_globals_explain(scene->undefined_reads, error);
     advice_improve(&scene->sources, error);
     text_disarm(error->message, strlen(error->message));
     text_disarm(error->source_line, strlen(error->source_line));

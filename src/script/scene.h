@@ -36,7 +36,7 @@ void scene_ignore_print(void *context, const char *text);
 typedef struct SceneLimits {
     double load_seconds;
     double frame_seconds;
-    size_t memory_bytes;  // Of Lua's own.
+    size_t memory_bytes; // Of Lua's own.
 } SceneLimits;
 
 // The scene copies whatever this points to, except for what is in `host`.

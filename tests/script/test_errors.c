@@ -193,6 +193,62 @@ SCENE_TEST(pasted_typography_is_named_as_the_cause) {
     assert_refused(f, "local x = 1\nx += 1", 2, "x = x + 1");
 }
 
+SCENE_TEST(braces_and_slashes_from_c_are_blamed_on_their_own_line) {
+    static const char *const blocks[] = {
+        "if (x) { }\ncube {}",        "if (x) {\n  cube {}\n  cube {}\n}",
+        "if x {\n  y = 1\n}\n",       "while (x) {\n  print(x)\n}\ncube {}",
+        "if (x)\n{\n  print(x)\n}\n", "if (x > 1) { print(x) } else { print(1) }",
+        "for i = 1, x {\n}\ncube {}", "if (x) {\n  if (x) {\n  }\n}",
+    };
+    static const char *const comments[] = {
+        "// text\ncube {}",         "// some text\ncube {}",  "x = 2 // the speed\n\ncube {}",
+        "x = 2 // speed:\nlocal y", "x = 2 // in m a second", "cube { size = 1 // the side\n}",
+    };
+    char text[128];
+    for (int i = 0; i < COUNT_OF(blocks); i++) {
+        text_format(text, sizeof text, "local x = 1\n%s", blocks[i]);
+        assert_refused(f, text, 2, "if x then ... end");
+    }
+    for (int i = 0; i < COUNT_OF(comments); i++) {
+        text_format(text, sizeof text, "local x = 1\n%s", comments[i]);
+        assert_refused(f, text, 2, " --");
+    }
+    assert_refused(f, "local n = 4\nlocal half = n // n\nlocal = 1", 3, "<name> expected");
+    assert_refused(f, "for _ in ipairs { 1 } do end\nif next { 1\n2 } then end", 3, "a comma");
+}
+
+SCENE_TEST(a_library_may_test_for_globals_that_are_absent) {
+    scratch_write(f->scratch, "library.lua",
+                  "local unpack, load = unpack or table.unpack, loadstring or load\n"
+                  "if class_commons ~= false and not common then common = {} end\n"
+                  "local ffi = type(jit) == 'table' and jit.status() and require 'ffi'\n"
+                  "local setfenv, clock = setfenv, os and os.clock\n"
+                  "assert(load('return nowhere')() == nil and _G.bit32 == nil)\n"
+                  "return { unpack = unpack, bit = bit, love = love }");
+    assert_loads(f, "assert(require('library').unpack == table.unpack and common) scene {}");
+    assert_loads(f, "count = count or 0\nassert((unpack or table.unpack) { 1 }) scene {}");
+    assert_refused(f, "require 'library'\nif jit then end", 2, "undefined global 'jit'");
+    assert_refused(f, "require 'library'\nlocal t t.x = 1", 2, "attempt to index a nil value");
+    assert_null(strchr(f->error.message, ';'));
+}
+
+SCENE_TEST(a_misspelling_in_a_module_is_named_by_the_error_that_it_causes) {
+    static const char *const cases[][2] = {
+        {"\ncylnder {}", "did you mean 'cylinder'?"},
+        {"local height = 1\nprint(hieght * 2)", "did you mean 'height'?"},
+        {"local height = 1\nmath.floor(hieght)", "did you mean 'height'?"},
+        {"local height = 1 local h = hieght\nprint(h * 2)",
+         "part.lua:1: undefined global 'hieght'"},
+        {"local height = 1\ncube { size = hieght }", "did you mean 'height'?"},
+        {"cube {\n  color = tomato,\n}", "in quotes"},
+        {"\nos.exit()", "'os' is not available"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write(f->scratch, "part.lua", cases[i][0]);
+        assert_refused(f, "require 'part'", 2, cases[i][1]);
+    }
+}
+
 SCENE_TEST(a_habit_from_elsewhere_is_named) {
     static const char *const cases[][2] = {
         {"cube { position = { 1, 2, 3 } }", "did you mean 'at'?"},
@@ -288,6 +344,9 @@ int main(void) {
         cmocka_unit_test(a_whole_float_is_a_count),
         cmocka_unit_test(a_missing_file_is_named),
         cmocka_unit_test(a_script_cannot_command_the_terminal),
+        cmocka_unit_test(braces_and_slashes_from_c_are_blamed_on_their_own_line),
+        cmocka_unit_test(a_library_may_test_for_globals_that_are_absent),
+        cmocka_unit_test(a_misspelling_in_a_module_is_named_by_the_error_that_it_causes),
         cmocka_unit_test(a_habit_from_elsewhere_is_named),
         cmocka_unit_test(a_file_of_another_kind_is_named_as_that),
         cmocka_unit_test(a_missing_file_suggests_only_a_real_likeness),

@@ -97,8 +97,9 @@ TEST(a_weakly_held_newindex_table_survives_a_collection_while_it_grows) {
     lua_State *L = lua_newstate(allocate, &allocator);
     lua_gc(L, LUA_GCSTOP);
     luaL_requiref(L, LUA_GNAME, luaopen_base, true);
-    assert_false(luaL_dostring(L, "local weak = setmetatable({ __newindex = {} }, { __mode = 'v' })\n"
-                                  "return setmetatable({}, weak), weak.__newindex"));
+    assert_false(luaL_dostring(L,
+                               "local weak = setmetatable({ __newindex = {} }, { __mode = 'v' })\n"
+                               "return setmetatable({}, weak), weak.__newindex"));
     allocator.watched = lua_topointer(L, -1);
     lua_pop(L, 1);
     lua_pushboolean(L, true);

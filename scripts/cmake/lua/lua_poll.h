@@ -1,6 +1,6 @@
-// Our addition to Lua's API: a way to stop a script that needs no thread, signal or hook. Lua counts
-// steps of work, in loops, calls, pattern matches and library functions, and polls its host whenever
-// they run out. A step is roughly one turn of a short loop.
+// Our addition to Lua's API: a way to stop a script that needs no thread, signal or hook. Lua
+// counts steps of work, in loops, calls, pattern matches and library functions, and polls its host
+// whenever they run out. A step is roughly one turn of a short loop.
 #pragma once
 
 #include "lua.h"

@@ -24,4 +24,5 @@ static inline void spend_on_string(lua_State *L, const TValue *string) {
 }
 
 // For luaV_execute, which must store its position before a poll.
-#define spend_in_loop() (luai_unlikely(--G(L)->steps_left <= 0) ? halfProtect(poll_host(L)) : (void)0)
+#define spend_in_loop()                                                                            \
+    (luai_unlikely(--G(L)->steps_left <= 0) ? halfProtect(poll_host(L)) : (void)0)
