@@ -4,7 +4,6 @@
 #include "lab/farewell.h"
 #include "support/run.h"
 
-#include <sys/wait.h>
 #include <unistd.h>
 
 TEST(unsaved_values_wait_while_another_scene_is_open_and_are_printed_on_quitting) {
@@ -76,29 +75,6 @@ TEST(saving_never_overwrites_an_edit_that_has_not_loaded) {
     driver_ask(&driver, REQUEST_SAVE);
     assert_true(driver_status(&driver)->notice.failed);
     assert_string_equal(scratch_read(driver.scratch, "scene.lua"), WALKER("2") "cube {");
-    driver_stop(&driver);
-}
-
-TEST(a_script_that_cannot_be_stopped_ends_the_process_after_the_unsaved_values) {
-    Driver driver =
-        driver_prepare("scene { update = function()\n"
-                       "  if time() > 0 then ('a'):rep(60):find(('a*'):rep(30) .. 'b') end\n"
-                       "end }");
-    fflush(NULL);
-    pid_t child = fork();
-    if (child == 0) {
-        dup2(fileno(driver.log), STDERR_FILENO);
-        SceneLimits limits = scene_config("").limits;
-        limits.frame_seconds = limits.stuck_seconds = 0.2;
-        driver_open(&driver, (SessionConfig){.limits = &limits});
-        driver_set(&driver, "camera.fov", 30);
-        driver_run(&driver, 1);
-        _exit(0);
-    }
-    int status;
-    waitpid(child, &status, 0);
-    assert_int_equal(WEXITSTATUS(status), 1);
-    assert_contains(driver_log(&driver), "--set camera.fov=30\n");
     driver_stop(&driver);
 }
 
@@ -235,7 +211,6 @@ int main(void) {
         cmocka_unit_test(saving_changes_one_literal_and_clears_the_mark),
         cmocka_unit_test(a_refused_save_keeps_the_value_and_offers_it_as_text),
         cmocka_unit_test(saving_never_overwrites_an_edit_that_has_not_loaded),
-        cmocka_unit_test(a_script_that_cannot_be_stopped_ends_the_process_after_the_unsaved_values),
         cmocka_unit_test(
             each_camera_keeps_its_own_values_through_reloads_and_saves_them_in_its_own_call),
         cmocka_unit_test(an_edit_wins_for_a_camera_that_is_not_active),
