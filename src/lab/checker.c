@@ -21,10 +21,6 @@ static void report_error(const Checker *checker, FindingKind kind, const char *n
     report(checker, kind, name, OUTCOME_FAILED, error_format(error, line));
 }
 
-static void report_stuck(void *context, const Error *error) {
-    report_error(context, FINDING_ERROR, "runs", error);
-}
-
 static bool moves_by_keys(const Prober *prober) {
     for (Key key = KEY_A; key_is_keyboard(key); key++)
         if (probe_steers(prober, key, ACTION_FORWARD, ACTION_RIGHT)) return true;
@@ -122,7 +118,6 @@ static double probe_seconds(const SceneConfig *config, Scene *loaded) {
 // False if the scene fails even with no input.
 static bool test_camera(const Checker *checker, const SceneConfig *config, Scene *loaded,
                         double load_seconds) {
-    scene_suspend(loaded);
     Prober prober = {.config = config};
     // Each of over a hundred probes either copies the process or loads the scene again.
     if (load_seconds > QUICK_LOAD && probe_seconds(config, loaded) < probe_seconds(config, NULL))
@@ -132,10 +127,6 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
         char detail[DETAIL_CAPACITY] = "";
         Outcome outcome = run_test(checker, &prober, i, detail);
         report(checker, FINDING_CAMERA, camera_tests[i].name, outcome, detail);
-    }
-    if (!scene_resume(loaded, &prober.error)) {
-        prober.failed = true;
-        runs = false;
     }
     if (prober.failed) report_error(checker, FINDING_ERROR, "runs", &prober.error);
     return runs;
@@ -185,8 +176,7 @@ static void try_teachers_cases(const Checker *checker, const SceneConfig *config
 
 void checker_run(const Checker *checker) {
     SceneConfig config = checker->scene;
-    config.host =
-        (SceneHost){.print = scene_ignore_print, .stuck = report_stuck, .context = (void *)checker};
+    config.host = (SceneHost){.print = scene_ignore_print};
     Error error;
     Scene *scene = scene_new(&config);
     double started = clock_now();

@@ -29,7 +29,7 @@ typedef struct Checker {
     // The camera tests to skip. Without a teacher, so are those that the camera's traits waive.
     bool excused[CAMERA_TEST_COUNT];
 
-    // Gets each finding as it is made. If Lua gets stuck, the last comes from another thread.
+    // Gets each finding as it is made.
     void (*report)(void *context, const Finding *finding);
     void *context;
 } Checker;

@@ -127,7 +127,7 @@ TEST(one_bad_submission_costs_only_its_own_row) {
                              "class/c_hangs.lua        -       -  ERROR\n"
                              "class/d_broken.lua       -       -  ERROR\n"
                              "class/e/scene.lua      7/7     1/1  ok\n\n");
-    assert_contains(run.out, "cannot be interrupted");
+    assert_contains(run.out, "longer than the time limit");
     assert_contains(run.out, "class/d_broken.lua:2:");
     assert_contains(run.out, "2 of 5 pass.");
     assert_int_equal(run.status, 1);
