@@ -157,7 +157,7 @@ SCENE_TEST(a_solid_that_jumps_or_is_replaced_takes_nobody_with_it) {
 SCENE_TEST(a_pane_with_its_own_frame_rate_is_carried_as_far) {
     assert_loads(f, "local cam = camera.walk { eye = { 0, 1.7, 0 } }\n"
                     "split { { camera = cam, rate = 20 }, { camera = camera.fixed {} } }\n"
-"scene { camera = cam,\n"
+                    "scene { camera = cam,\n"
                     "  draw = function() cube { at = { time(), -0.5, 0 }, solid = true } end }");
     run(f, 2, 60);
     assert_vec3_near(fixture_eye(f), 2, 1.7, 0, 0.06);
