@@ -37,6 +37,7 @@ static Hull hull_of(const Walker *walker) {
                   .on_foot = true,
                   .step_height = body->step_height,
                   .gradient = tan(radians(body->max_slope)),
+                  .propped = body->pinned && body->stoop < 0,
                   .in_figure = body->in_figure};
 }
 
@@ -78,6 +79,7 @@ static void place(Body *body, Carried carried, const World *world) {
     else
         surface(body, carried, world, below);
     body->seeks_ground = false;
+    body->entangled = true;
 }
 
 static void measure(Body *body, Carried carried, const World *world) {
@@ -203,7 +205,8 @@ static void straighten(Walker *walker, double dt) {
     if (body->pinned || body->stoop == 0) body->stoop_speed = 0;
 }
 
-// A solid may have appeared in it, or jumped into it.
+// Takes the body out of a solid that it was placed in, or that appeared around it. One that could
+// walk on through such a solid might come out in a pocket with no way back.
 static void make_room(Walker *walker, bool is_eye) {
     Hit nearest;
     // A target inside a solid is inside the character that the scene draws around it.
@@ -211,16 +214,21 @@ static void make_room(Walker *walker, bool is_eye) {
     if (walker->body->in_figure) return;
     Hull hull = hull_of(walker);
     walker->top = hull_escape(walker->world, &hull, walker->top);
-    if (arrlen(walker->world->drawn_solids) == 0) return;
+    if (!walker->body->entangled && arrlen(walker->world->drawn_solids) == 0) return;
+    walker->body->entangled = false;
 
     Vec3 centers[HULL_SPHERE_LIMIT], unused = {0};
     for (int i = 1; i < hull_spheres(&hull, walker->top, centers); i++) {
         if (!world_nearest(walker->world, centers[i], hull.radius - CLEARANCE, &nearest) ||
             hull_can_stand(&hull, nearest.normal))
             continue;
-        Vec3 push = vec3_scale(nearest.normal, hull.radius - nearest.distance);
-        walker->top =
-            hull_slide(walker->world, &hull, walker->top, vec3_flatten(push, hull.up), &unused);
+        walker->body->entangled = true;
+        Vec3 push = vec3_scale(nearest.normal, hull.radius - nearest.distance), from = walker->top;
+        Vec3 level = vec3_flatten(push, hull.up);
+        walker->top = hull_slide(walker->world, &hull, from, level, &unused);
+        // With no room to the side, as at the bottom of a V, the way out is up.
+        if (vec3_dot(vec3_sub(walker->top, from), level) < vec3_dot(level, level) / 2)
+            stretch(walker, fmax(0, vec3_dot(push, hull.up)));
     }
 }
 
@@ -287,15 +295,17 @@ void body_skip_step(Body *body, Carried carried, const Step *step) {
 }
 
 void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
+    // The first frame comes before any `draw`, whose solids may be the ones to stand on.
+    bool may_stand = body->grounded && !body->placed && step->dt == 0;
     if (!world_has_solids(step->world)) {
         *carried.point = vec3_add(*carried.point, move);
         let_go(body);
+        body->grounded = may_stand;
         return;
     }
     if (!body->placed) place(body, carried, step->world);
     bool measured = !body->has_height;
     if (measured) measure(body, carried, step->world);
-    // The first frame comes before any `draw`, whose solids may be the ones to stand on.
     if (step->dt > 0) body->placed = true;
     if (!body->placed && measured) body->has_height = false;
 
@@ -304,6 +314,7 @@ void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
     make_room(&walker, carried.is_eye);
     double gap = stride_through(&walker, move, carried.velocity);
     fall(&walker, gap, step->dt);
+    body->grounded |= may_stand;
     straighten(&walker, step->dt);
     Vec3 moved =
         vec3_add_scaled(vec3_sub(walker.top, start), carried.up, keep_above_ground(&walker));

@@ -19,6 +19,7 @@ typedef struct Body {
     bool keeps_height; // Its height was given, so it is never measured.
     bool seeks_ground; // Its next step starts by putting it on the ground.
     bool placed;       // It has been checked against this world.
+    bool entangled;    // It may have been placed with its legs in a solid.
     bool in_figure; // The point is inside a solid: the figure that the scene draws around a target.
     uint64_t pushed_frame; // See push_is_due.
 } Body;

@@ -67,6 +67,7 @@ double hull_room(const World *world, const Hull *hull, Vec3 position, Vec3 direc
 // The rim of a ledge meets a sphere at a gentle angle too. A slope has ground leading up to it.
 static bool is_slope(const World *world, const Hull *hull, const Hit *hit) {
     if (!hull_can_stand(hull, hit->normal)) return false;
+    if (hull->propped) return true;
     const double before = 0.01, above = 0.01;
     Vec3 downhill = vec3_normalize_or(vec3_flatten(hit->normal, hull->up), (Vec3){0});
     Vec3 origin = vec3_add_scaled(vec3_add_scaled(hit->point, downhill, before), hull->up, above);

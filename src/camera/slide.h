@@ -16,6 +16,7 @@ typedef struct Hull {
     bool on_foot;
     double step_height;
     double gradient; // Of the steepest slope that it walks up.
+    bool propped;    // It has settled on a rim, and may climb back the way that it slid down.
 
     bool ignores_movers; // It slides through solids that moved in the last frame.
     bool in_figure;      // The scene draws a solid figure around it, which must not push it.

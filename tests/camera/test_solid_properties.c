@@ -76,22 +76,51 @@ static void wander(Trial *trial, Rig *rig) {
     rig_step(rig, trial_dt(trial));
 }
 
-RIG_TEST(no_eye_enters_a_solid_or_passes_through_a_wall) {
-    for (int seed = 0; seed < trial_count(90); seed++) {
-        Visit visit = begin_visit(seed, controller_name(controller_at(seed % 3)), r);
-        Trial *trial = &visit.trial;
-        enter(&visit, r);
-        for (int frame = 0; frame < 200; frame++) {
-            trial_assert(trial, !is_in_solid(r->world, rig_eye(r)), "inside at frame %d", frame);
-            trial_assert(trial, trial_is(trial, "orbit") || is_in_room(&visit, rig_eye(r)),
-                         "out of the room at frame %d", frame);
-            wander(trial, r);
-        }
+static void assert_stays_in_room(Rig *r, int seed) {
+    Visit visit = begin_visit(seed, controller_name(controller_at(seed % 3)), r);
+    Trial *trial = &visit.trial;
+    enter(&visit, r);
+    for (int frame = 0; frame < 200; frame++) {
+        trial_assert(trial, !is_in_solid(r->world, rig_eye(r)), "inside at frame %d", frame);
+        trial_assert(trial, trial_is(trial, "orbit") || is_in_room(&visit, rig_eye(r)),
+                     "out of the room at frame %d", frame);
+        wander(trial, r);
     }
+}
+
+RIG_TEST(no_eye_enters_a_solid_or_passes_through_a_wall) {
+    for (int seed = 0; seed < trial_count(90); seed++) assert_stays_in_room(r, seed);
+    assert_stays_in_room(r, 7450); // It starts buried, with clutter on every side.
 }
 
 static Vec3 carried(const Rig *rig) {
     return rig->camera.controller == &follow_controller ? rig_target(rig) : rig_eye(rig);
+}
+
+RIG_TEST(no_moving_solid_pushes_a_body_out_of_its_room) {
+    for (int seed = 0; seed < trial_count(30); seed++) {
+        Visit visit = begin_visit(seed, colliders[seed % 3], r);
+        Trial *trial = &visit.trial;
+        enter(&visit, r);
+        Shape shapes[12];
+        Vec3 swings[COUNT_OF(shapes)];
+        for (int i = 0; i < COUNT_OF(shapes); i++) {
+            shapes[i] = random_shape(&trial->random, carried(r), 3);
+            swings[i] = random_point(&trial->random, ROOM);
+        }
+        for (int frame = 0; frame < 120; frame++) {
+            world_begin_frame(r->world);
+            for (int i = 0; i < COUNT_OF(shapes); i++) {
+                Shape shape = shapes[i];
+                shape.position = vec3_add_scaled(shape.position, swings[i], sin(frame / 10.0 + i));
+                shape_set_rotation(&shape, quat_from_axis(swings[i], i * frame));
+                add_shape(r->world, shape);
+            }
+            world_end_frame(r->world, 1.0 / 30);
+            wander(trial, r);
+            trial_assert(trial, is_in_room(&visit, carried(r)), "out at frame %d", frame);
+        }
+    }
 }
 
 static void assert_near_plane_clear(Visit *visit, Rig *rig, int frame) {
@@ -165,19 +194,23 @@ static double best_way_out(Rig *rig) {
     return best;
 }
 
+static void assert_gets_away(Rig *r, int seed) {
+    Visit visit = begin_visit(seed, colliders[seed % 3], r);
+    Trial *trial = &visit.trial;
+    // With no way to jump, a pit is a fair trap. So it neither falls nor strides down into one.
+    if (!trial_is(trial, "fly")) trial_text(trial, "gravity=0 speed=9");
+    enter(&visit, r);
+    Vec3 start = carried(r);
+    for (int frame = 0; frame < 200; frame++) wander(trial, r);
+    if (vec3_distance(start, carried(r)) < 1) return; // It may have been put in a cage.
+    double best = best_way_out(r);
+    trial_assert(trial, best >= 0.05, "stuck: it can only move %g m", best);
+}
+
 RIG_TEST(whatever_it_runs_into_it_can_get_away_from) {
-    for (int seed = 0; seed < trial_count(60); seed++) {
-        Visit visit = begin_visit(seed, colliders[seed % 3], r);
-        Trial *trial = &visit.trial;
-        // With no way to jump, a pit is a fair trap. So it neither falls nor strides down into one.
-        if (!trial_is(trial, "fly")) trial_text(trial, "gravity=0 speed=9");
-        enter(&visit, r);
-        Vec3 start = carried(r);
-        for (int frame = 0; frame < 200; frame++) wander(trial, r);
-        if (vec3_distance(start, carried(r)) < 1) continue; // It may have been put in a cage.
-        double best = best_way_out(r);
-        trial_assert(trial, best >= 0.05, "stuck: it can only move %g m", best);
-    }
+    for (int seed = 0; seed < trial_count(60); seed++) assert_gets_away(r, seed);
+    assert_gets_away(r, 2135); // It settles behind the tip of a cone, under an overhang.
+    assert_gets_away(r, 4115); // It starts with its legs in a V that leads to a pocket.
 }
 
 // How often, in the next seconds, the eye goes back on what it did a frame before.
@@ -252,6 +285,7 @@ RIG_TEST(a_walker_keeps_its_height_over_hills_at_full_speed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_eye_enters_a_solid_or_passes_through_a_wall),
+        cmocka_unit_test(no_moving_solid_pushes_a_body_out_of_its_room),
         cmocka_unit_test(the_near_plane_stays_clear_at_any_fov_aspect_and_offset),
         cmocka_unit_test(follow_keeps_its_near_plane_clear_wherever_a_script_puts_the_target),
         cmocka_unit_test(whatever_it_runs_into_it_can_get_away_from),

@@ -163,6 +163,17 @@ SCENE_TEST(a_pane_with_its_own_frame_rate_is_carried_as_far) {
     assert_vec3_near(fixture_eye(f), 2, 1.7, 0, 0.06);
 }
 
+SCENE_TEST(a_reload_leaves_a_walker_on_its_lift) {
+    Case walker = {0, 60, 1.7};
+    static const char *const statics[] = {"", "box(0, -99, { 9, 1, 9 })"};
+    for (int i = 0; i < COUNT_OF(statics); i++) {
+        feet_after(f, walker, 0, 1, statics[i], "box(0, -6 * t, { 3, 0.2, 3 })");
+        assert_reloads(f, NULL);
+        run(f, 0.5, 60);
+        assert_near(fixture_eye(f).y, 1.7 - 6 * late(walker, 1.5), 0.01);
+    }
+}
+
 SCENE_TEST(a_cast_gives_the_velocity_of_the_surface_that_it_met) {
     assert_loads(f,
                  NEAR FLOOR "scene { draw = function()\n"
@@ -207,6 +218,7 @@ int main(void) {
         cmocka_unit_test(solids_are_known_by_look_and_place_whatever_the_order),
         cmocka_unit_test(a_solid_that_jumps_or_is_replaced_takes_nobody_with_it),
         cmocka_unit_test(a_pane_with_its_own_frame_rate_is_carried_as_far),
+        cmocka_unit_test(a_reload_leaves_a_walker_on_its_lift),
         cmocka_unit_test(a_cast_gives_the_velocity_of_the_surface_that_it_met),
         cmocka_unit_test(what_a_script_lifts_falls_back_once_it_lets_go),
     };
