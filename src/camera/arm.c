@@ -31,6 +31,7 @@ static const Option state[] = {
     STATE_FIELD("target", OPTION_POINT, OWN_FIELD(Arm, target)),
     {"distance", OPTION_NUMBER, OWN_FIELD(Arm, distance), .range = {SHORTEST, LONGEST}},
     STATE_FIELD("unzoomed", OPTION_NUMBER, OWN_FIELD(Arm, unzoomed)),
+    {"framed", OPTION_NUMBER, OWN_FIELD(Arm, framed), .range = {0, LONGEST}},
 };
 // clang-format on
 
@@ -42,12 +43,21 @@ const char *const start_by_target[] = {"target", "distance", "yaw", "pitch",
                                        "roll",   "up_axis",  NULL};
 
 static double limited(const Arm *arm, double distance) {
-    return clamp(distance, fmin(arm->min_distance, arm->distance),
-                 fmax(arm->max_distance, arm->distance));
+    double framed = arm->framed > 0 ? arm->framed : arm->distance;
+    return clamp(distance, fmin(arm->min_distance, fmin(arm->distance, framed)),
+                 fmax(arm->max_distance, fmax(arm->distance, framed)));
 }
 
 void arm_ask(Arm *arm, double distance) {
     arm->unzoomed = limited(arm, distance) - arm->distance;
+}
+
+void arm_frame(Camera *camera, double distance) {
+    Arm *arm = OWN(Arm, camera);
+    arm->framed =
+        clamp(distance, camera->limits_set & LIMIT_MIN_DISTANCE ? arm->min_distance : SHORTEST,
+              camera->limits_set & LIMIT_MAX_DISTANCE ? arm->max_distance : LONGEST);
+    arm_ask(arm, arm->framed);
 }
 
 static double zoomed(const Arm *arm, double notches) {
@@ -135,7 +145,10 @@ bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error
     Arm *arm = OWN(Arm, camera);
     if (option_is(option, "eye")) arm_reach(camera, camera->view.eye, offset);
     if (!text_ends_with(option->name, "distance")) return true;
-    arm->distance = clamp(arm->distance, arm->min_distance, arm->max_distance);
+    if (!option_is(option, "distance")) arm->framed = 0;
+    arm->distance = arm->framed > 0 ? clamp(arm->distance, fmin(arm->min_distance, arm->framed),
+                                            fmax(arm->max_distance, arm->framed))
+                                    : clamp(arm->distance, arm->min_distance, arm->max_distance);
     return check_limits(arm, error);
 }
 

@@ -8,6 +8,8 @@ typedef struct Arm {
     Vec3 target;
     double distance, min_distance, max_distance, zoom_factor;
     double unzoomed; // Distance that smoothing has yet to add.
+    double
+        framed; // The distance at which the scene was last framed, or 0. Zooming may return to it.
 } Arm;
 
 // Their parents are steered_options and pose_state.
@@ -21,6 +23,9 @@ static inline double arm_goal(const Arm *arm) {
 
 // Asks for a distance, within the limits. An arm that was put beyond one just goes no farther.
 void arm_ask(Arm *arm, double distance);
+
+// Asks for the distance that frames the scene. Limits that the user did not set give way.
+void arm_frame(Camera *camera, double distance);
 
 // Asks for the wheel's notches at once, and returns the factor by which they changed the goal.
 double arm_take_wheel(Arm *arm, const Command *command);

@@ -19,18 +19,18 @@ static double nearest_turn(double angle, double near) {
     return near + angle_wrap(angle - near);
 }
 
-static Quat mix_angles(BlendLayer *layer, Quat rotation, double t) {
+static Quat mix_angles(BlendLayer *layer, Quat rotation, Quat goal, double t) {
     const Camera *camera = layer->camera;
     Angles from = camera_angles_of(camera, rotation);
-    Angles to = camera_angles_of(camera, camera->view.rotation), *gap = &layer->gap;
+    Angles to = camera_angles_of(camera, goal), *gap = &layer->gap;
     *gap = (Angles){nearest_turn(to.yaw - from.yaw, gap->yaw), to.pitch - from.pitch,
                     nearest_turn(to.roll - from.roll, gap->roll)};
     return pose_rotation_of(camera, (Angles){from.yaw + gap->yaw * t, from.pitch + gap->pitch * t,
                                              from.roll + gap->roll * t});
 }
 
-static Quat mix_rotations(BlendLayer *layer, Quat from, double t) {
-    Quat turn = quat_multiply(quat_inverse(from), layer->camera->view.rotation);
+static Quat mix_rotations(BlendLayer *layer, Quat from, Quat goal, double t) {
+    Quat turn = quat_multiply(quat_inverse(from), goal);
     layer->turn = quat_dot(turn, layer->turn) < 0 ? quat_negate(turn) : turn;
     return quat_multiply(from, quat_scale(layer->turn, t));
 }
@@ -41,8 +41,9 @@ static Mix mix_layer(BlendLayer *layer, const Mix *from) {
     const Lens *old = &from->view.lens;
     Lens *lens = &mix.view.lens;
     mix.view.eye = vec3_lerp(from->view.eye, mix.view.eye, t);
-    mix.view.rotation = layer->level ? mix_angles(layer, from->view.rotation, t)
-                                     : mix_rotations(layer, from->view.rotation, t);
+    mix.view.rotation = layer->level
+                            ? mix_angles(layer, from->view.rotation, mix.view.rotation, t)
+                            : mix_rotations(layer, from->view.rotation, mix.view.rotation, t);
     mix.view.has_view_matrix = false;
     // A lens has no say in the setting that belongs to the other kind of projection.
     double flatness = lerp(from->flatness, mix.flatness, t);
@@ -51,6 +52,8 @@ static Mix mix_layer(BlendLayer *layer, const Mix *from) {
     if (flatness > 0) lens->height = lerp(old->height, lens->height, t * mix.flatness / flatness);
     lens->near = lerp(old->near, lens->near, t);
     lens->far = lerp(old->far, lens->far, t);
+    lens->sees_behind |= old->sees_behind;
+    lens->behind = fmax(old->behind, lens->behind);
     mix.flatness = flatness;
     return mix;
 }
@@ -70,7 +73,7 @@ static View view_of(const Mix *mix) {
     if (mix->flatness <= 0 || mix->flatness >= 1) return view;
     double depth = lens->height / 2 / lens_half_height(lens, 1);
     Matrix deep = matrix_perspective(lens->fov, 1, lens->near, lens->far);
-    Matrix flat = matrix_orthographic(lens->height, 1, lens->near, lens->far);
+    Matrix flat = matrix_orthographic(lens->height, 1, lens_orthographic_near(lens), lens->far);
     for (int i = 0; i < 16; i++)
         view.projection_matrix.at[i] = lerp(deep.at[i] / depth, flat.at[i], mix->flatness);
     view.has_projection_matrix = view.fits_aspect = true;
@@ -111,7 +114,8 @@ static void freeze_oldest(Blend *blend) {
 }
 
 static bool shares_horizon(const Camera *a, const Camera *b) {
-    return !camera_may_roll(a) && fabs(a->angles.pitch) <= 90 && fabs(a->angles.roll) < 45 &&
+    Angles angles = camera_as_shown(a).angles;
+    return !camera_may_roll(a) && fabs(angles.pitch) <= 90 && fabs(angles.roll) < 45 &&
            vec3_distance(camera_up_axis(a), camera_up_axis(b)) < 1e-6;
 }
 

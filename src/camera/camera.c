@@ -35,10 +35,41 @@ void camera_fit_near(Camera *camera, const Step *step) {
         camera->near_share = fmin(1, fmax(nearest.distance, 1e-6) / reach);
 }
 
+// The pose follows the matrix as nearly as it can, for lights and for the outside view.
+static void apply_view_matrix(View *view, const Matrix *matrix) {
+    Matrix pose;
+    if (!matrix_invert(matrix, &pose)) return;
+    const double *m = pose.at;
+    view->has_view_matrix = true;
+    view->view_matrix = *matrix;
+    view->eye = pose_bound((Vec3){m[12], m[13], m[14]});
+    view->rotation = quat_looking((Vec3){-m[8], -m[9], -m[10]}, (Vec3){m[4], m[5], m[6]});
+}
+
 View camera_view(const Camera *camera) {
+    const ViewOverrides *overrides = &camera->overrides;
     View view = camera->view;
     view.lens.near *= camera->near_share;
+    view.lens.far = fmax(view.lens.far, overrides->least_far);
+    view.lens.sees_behind = overrides->sees_behind;
+    view.lens.behind = overrides->sees_behind ? overrides->behind : 0;
+    view.has_projection_matrix = overrides->has_projection_matrix;
+    view.projection_matrix = overrides->projection_matrix;
+    if (overrides->has_view_matrix) apply_view_matrix(&view, &overrides->view_matrix);
     return view;
+}
+
+bool camera_is_matrix_driven(const Camera *camera) {
+    return camera->overrides.has_view_matrix && !camera->controller->step && !camera->was_moved;
+}
+
+Camera camera_as_shown(const Camera *camera) {
+    Camera shown = *camera;
+    if (!camera->overrides.has_view_matrix) return shown;
+    View view = camera_view(camera);
+    shown.view.eye = view.eye;
+    pose_set_rotation(&shown, view.rotation);
+    return shown;
 }
 
 bool camera_target(const Camera *camera, Vec3 *target) {

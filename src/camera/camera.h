@@ -17,14 +17,30 @@ enum { CAMERA_OWN_CAPACITY = 1024, CAMERA_START_CAPACITY = 8 };
 // No camera goes farther from the origin along any axis than this many metres.
 #define CAMERA_EXTENT WORLD_EXTENT
 
+// Options that give way to what has to be shown, unless the user has set them.
+enum { LIMIT_NEAR = 1, LIMIT_FAR = 2, LIMIT_MIN_DISTANCE = 4, LIMIT_MAX_DISTANCE = 8 };
+
+// How the picture departs from the simulated pose and lens. No controller reads these, so they
+// never feed back into the motion.
+typedef struct ViewOverrides {
+    bool has_view_matrix, has_projection_matrix; // A script's own.
+    Matrix view_matrix, projection_matrix;
+    double least_far; // The far plane is drawn at least this far away.
+    bool sees_behind; // These two are as in Lens.
+    double behind;
+} ViewOverrides;
+
 typedef struct Camera {
     const Controller *controller;
 
-    View view;         // As it was asked for; camera_view gives what to draw.
+    View view;         // The simulated pose and lens; camera_view gives those that are shown.
     Vec3 up_axis;      // As it was given; camera_up_axis has length 1.
     Angles angles;     // Always agrees with view.rotation, and is measured about `up_axis`.
     Vec3 look_at;      // As it was declared.
-    double near_share; // Below 1 where solids leave no room for the whole near plane.
+    double near_share; // Scales the near plane that is shown, as where solids leave it no room.
+    ViewOverrides overrides;
+    unsigned limits_set; // The LIMIT_ options that the user has set.
+    bool was_moved;      // Its pose has been assigned since it was made.
 
     // These serve controllers that take input.
     Controls controls;
@@ -85,8 +101,15 @@ void camera_step(Camera *camera, const Command *command, const World *world, dou
 // For a camera that was assigned to after its step, and is about to be drawn from.
 void camera_keep_clear(Camera *camera, const World *world, Viewport viewport);
 
-// What to draw from. The near plane is drawn closer where solids leave no room for it.
+// What to draw from: the simulated pose and lens with the overrides applied.
 View camera_view(const Camera *camera);
+
+// Whether a script's view matrix is all that moves it, so that the pose which the matrix implies is
+// the only one worth reporting.
+bool camera_is_matrix_driven(const Camera *camera);
+
+// A copy whose simulated pose is the one that `camera` shows.
+Camera camera_as_shown(const Camera *camera);
 
 // The camera's own axes, and the world's up, all of length 1.
 Vec3 camera_forward(const Camera *camera);

@@ -22,6 +22,9 @@ static void write_value(char *text, const char *prefix, const Option *field, Opt
 }
 
 void camera_save(const Camera *camera, const Camera *start, char text[CARRY_TEXT_CAPACITY]) {
+    // A Lua controller may work out its next matrix from the pose that the last one implied.
+    Camera shown = camera_as_shown(camera);
+    if (camera->controller->scripted && camera_is_matrix_driven(camera)) camera = &shown;
     Quat q = camera->view.rotation;
     text_format(text, CARRY_TEXT_CAPACITY, ";controller=%s", camera->controller->name);
     write_value(text, "", &rotation_axis, (OptionValue){.vector = {q.x, q.y, q.z}});

@@ -66,7 +66,15 @@ static void face(Camera *camera, Vec3 point) {
         pose_face(camera, vec3_sub(point, camera->view.eye));
 }
 
+static unsigned limit_of(const Option *option) {
+    if (option_is(option, "near")) return LIMIT_NEAR;
+    if (option_is(option, "far")) return LIMIT_FAR;
+    if (option_is(option, "min_distance")) return LIMIT_MIN_DISTANCE;
+    return option_is(option, "max_distance") ? LIMIT_MAX_DISTANCE : 0;
+}
+
 bool camera_begin(Camera *camera, Declared declared, Error *error) {
+    for (int i = 0; i < declared.count; i++) camera->limits_set |= limit_of(declared.options[i]);
     if (!check_agreement(camera, INFINITY, error)) return false;
     const Controller *controller = camera->controller;
     Angles asked = camera->angles;
@@ -114,6 +122,8 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
     const Controller *controller = camera->controller;
     Camera after = *camera;
     option_put(option, &after, value);
+    after.limits_set |= limit_of(option);
+    after.was_moved |= (option->flags & OPTION_STATE) != 0;
     if (!check_agreement(&after, camera->view.lens.fov, error)) return false;
     agree_with(&after, camera, option);
     if (controller->changed && !controller->changed(&after, camera, option, error)) return false;
@@ -123,6 +133,7 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
 }
 
 void camera_look_at(Camera *camera, Vec3 point) {
+    camera->was_moved = true;
     if (camera_may_roll(camera)) camera->angles.roll = 0;
     // A Lua controller may aim on every step, and still be owed the rest of a turn.
     if (!camera->controller->scripted) camera->unturned = (Angles){0};
@@ -132,6 +143,7 @@ void camera_look_at(Camera *camera, Vec3 point) {
 }
 
 void camera_set_rotation(Camera *camera, Quat rotation) {
+    camera->was_moved = true;
     pose_set_rotation(camera, rotation);
     place(camera);
 }
@@ -146,21 +158,19 @@ bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error) 
     Matrix pose;
     if (matrix && !matrix_invert(matrix, &pose))
         return error_set(error, "a view matrix wants an inverse, and this one flattens the world");
-    camera->view.has_view_matrix = matrix != NULL;
-    if (!matrix) return true;
-    const double *m = pose.at;
-    camera->view.view_matrix = *matrix;
-    camera->view.eye = pose_bound((Vec3){m[12], m[13], m[14]});
-    pose_set_rotation(camera, quat_looking((Vec3){-m[8], -m[9], -m[10]}, (Vec3){m[4], m[5], m[6]}));
+    camera->overrides.has_view_matrix = matrix != NULL;
+    if (matrix) camera->overrides.view_matrix = *matrix;
     return true;
 }
 
 void camera_set_projection_matrix(Camera *camera, const Matrix *matrix) {
-    camera->view.has_projection_matrix = matrix != NULL;
-    if (matrix) camera->view.projection_matrix = *matrix;
+    camera->overrides.has_projection_matrix = matrix != NULL;
+    if (matrix) camera->overrides.projection_matrix = *matrix;
 }
 
 void camera_take_over(Camera *camera, const Camera *from, const World *world) {
+    Camera shown = camera_as_shown(from);
+    if (camera_is_matrix_driven(from)) from = &shown;
     camera->view.eye = from->view.eye;
     camera->view.rotation = from->view.rotation;
     camera->up_axis = from->up_axis;
@@ -209,6 +219,9 @@ bool camera_convert(Camera *camera, const Controller *controller, const World *w
                          controller->name);
     Camera converted = camera_create(controller);
     converted.view = camera->view;
+    converted.limits_set = camera->limits_set;
+    if (camera->overrides.has_projection_matrix)
+        camera_set_projection_matrix(&converted, &camera->overrides.projection_matrix);
     copy_common_options(&converted, camera);
     camera_copy_keys(&converted, camera);
     camera_take_over(&converted, camera, world);

@@ -7,6 +7,9 @@
 
 static const double FRAMED_SHARE = 0.85; // Of the picture.
 
+// Where the near plane gives way, it stays within these shares of the distance to the target.
+static const double NEAREST_SHARE = 2e-4, FARTHEST_NEAR_SHARE = 0.4;
+
 typedef struct Orbit {
     Arm arm;
     double pan_speed, run_factor;
@@ -90,7 +93,9 @@ static double distance_to_fit(const Camera *camera, Vec3 size, double aspect) {
         Vec3 corner = quat_rotate(quat_inverse(camera->view.rotation), vec3_mul(size, sides));
         double fit = fmax(fabs(corner.x) / aspect, fabs(corner.y)) / spread;
         if (lens->projection == PROJECTION_PERSPECTIVE) fit += corner.z;
-        distance = fmax(distance, fmax(fit, corner.z + 2 * lens->near));
+        double clearance = 2 * lens->near;
+        if (!(camera->limits_set & LIMIT_NEAR)) clearance = fmin(clearance, fabs(corner.z));
+        distance = fmax(distance, fmax(fit, corner.z + clearance));
     }
     return distance;
 }
@@ -99,10 +104,41 @@ static void frame(Camera *camera, const Step *step) {
     Orbit *orbit = OWN(Orbit, camera);
     Box bounds = step->world ? subject_bounds(step->world) : BOX_EMPTY;
     if (box_is_empty(bounds)) bounds = box_around((Vec3){0}, (Vec3){1, 1, 1});
+    if (vec3_length(box_size(bounds)) == 0)
+        bounds = box_around(box_center(bounds), (Vec3){1, 1, 1});
     double aspect = viewport_aspect(step->command->viewport);
-    arm_ask(&orbit->arm, distance_to_fit(camera, box_size(bounds), aspect));
+    arm_frame(camera, distance_to_fit(camera, box_size(bounds), aspect));
     orbit->unpanned = vec3_sub(box_center(bounds), orbit->arm.target);
     camera->velocity = (Vec3){0};
+}
+
+// Depth limits that the user did not set give way, so that what is framed is seen whole.
+static void fit_depth_range(Camera *camera) {
+    const Arm *arm = OWN(Arm, camera);
+    const Lens *lens = &camera->view.lens;
+    bool fits_near = !(camera->limits_set & LIMIT_NEAR),
+         fits_far = !(camera->limits_set & LIMIT_FAR);
+    double near = fmin(lens->near, FARTHEST_NEAR_SHARE * arm->distance);
+    if (fits_far) near = fmax(near, NEAREST_SHARE * arm->distance); // Keeps depth precise.
+    camera->near_share = fits_near ? near / lens->near : 1;
+    camera->overrides.least_far = fits_far ? 2 * fmax(arm->distance, arm->framed) : 0;
+    camera->overrides.sees_behind = fits_near && lens->projection == PROJECTION_ORTHOGRAPHIC;
+}
+
+// An orthographic picture does not depend on the eye's depth, so it takes in the world's whole
+// depth.
+static void fit_depth_to_world(Camera *camera, const World *world) {
+    if (!world || camera->view.lens.projection != PROJECTION_ORTHOGRAPHIC) return;
+    Box bounds = world_bounds(world);
+    if (box_is_empty(bounds)) return;
+    Vec3 forward = camera_forward(camera);
+    Vec3 spans = {fabs(forward.x), fabs(forward.y), fabs(forward.z)};
+    double middle = vec3_dot(vec3_sub(box_center(bounds), camera->view.eye), forward);
+    double half = 0.51 * vec3_dot(box_size(bounds), spans) + 0.01;
+    ViewOverrides *overrides = &camera->overrides;
+    overrides->behind = fmax(0, half - middle);
+    if (!(camera->limits_set & LIMIT_FAR))
+        overrides->least_far = fmax(overrides->least_far, middle + half);
 }
 
 static void place(Camera *camera) {
@@ -110,10 +146,13 @@ static void place(Camera *camera) {
     camera->view.eye =
         pose_bound(vec3_add_scaled(arm->target, camera_forward(camera), -arm->distance));
     arm_fit_lens(camera);
+    fit_depth_range(camera);
 }
 
 // It passes behind things freely, but there is nothing to see from within one.
 static void keep_clear(Camera *camera, const Step *step) {
+    fit_depth_to_world(camera, step->world);
+    if (camera->overrides.sees_behind) return;
     if (world_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
         camera->view.eye = world_escape(step->world, camera->view.eye, 2 * camera->view.lens.near);
 }

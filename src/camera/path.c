@@ -7,6 +7,12 @@
 #define SHORTEST_TRIP 1e-3
 #define LONGEST_TRIP 1e9
 
+// A level camera whose aim passes straight up or down would spin on the spot. So it turns about its
+// line of sight by at most this many degrees for each degree that its aim turns, which keeps it
+// exactly level up to a pitch of atan(3) = 72 degrees, and by this many degrees a second besides.
+#define LEVELLING_PER_TURN 3.0
+#define LEVELLING_SPEED 90.0
+
 typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
 
 typedef struct Path {
@@ -15,6 +21,7 @@ typedef struct Path {
     bool loop;
     Aim aim;
     Vec3 target;
+    double twist; // The part of its roll that levelling has yet to undo, in degrees.
 } Path;
 OWN_FITS(Path);
 
@@ -46,6 +53,7 @@ static const Option options[] = {
 
 static const Option state[] = {
     {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1}},
+    {"twist", OPTION_NUMBER, OWN_FIELD(Path, twist), .range = {-360, 360}},
 };
 // clang-format on
 
@@ -67,23 +75,60 @@ static const Spline *curve(const Path *path) {
     return path->loop ? path->closed : path->open;
 }
 
-static void place(Camera *camera) {
+static void set_twist(Camera *camera, double twist) {
+    Path *path = OWN(Path, camera);
+    if (twist == path->twist) return;
+    Angles angles = camera->angles;
+    angles.roll += twist - path->twist;
+    if (fabs(angles.roll) < 1e-9) angles.roll = 0;
+    path->twist = twist;
+    pose_set_angles(camera, angles);
+}
+
+// Turns the shortest way to face a direction, and then levels out as far as it may.
+static void turn_to(Camera *camera, Vec3 direction, double levelling) {
+    Quat before = camera->view.rotation;
+    set_twist(camera, 0);
+    pose_face(camera, direction);
+    Quat turn = quat_between(quat_forward(before), camera_forward(camera));
+    Quat off_level =
+        quat_multiply(quat_inverse(camera->view.rotation), quat_multiply(turn, before));
+    double twist = angle_wrap(degrees(2 * atan2((double)off_level.z, (double)off_level.w)));
+    if (twist < -179.9) twist += 360; // Upside down, rounding must not choose the way back.
+    levelling += LEVELLING_PER_TURN * quat_angle_between(QUAT_IDENTITY, turn);
+    if (fabs(twist) > levelling + 1e-3) set_twist(camera, twist - copysign(levelling, twist));
+}
+
+// `levelling` is how many degrees of twist it may undo, besides those that its turn earns.
+static void move_to_progress(Camera *camera, double levelling) {
     Path *path = OWN(Path, camera);
     if (!curve(path)) return;
     double length = spline_length(curve(path)), distance = path->progress * length;
     path->duration = clamp(length / fabs(path->speed), SHORTEST_TRIP, LONGEST_TRIP);
     Vec3 eye = camera->view.eye = pose_bound(spline_at(curve(path), distance));
-    if (path->aim == AIM_TARGET) pose_face(camera, vec3_sub(path->target, eye));
-    if (path->aim != AIM_AHEAD) return;
-    Vec3 ahead = spline_at(curve(path), distance + fmax(path->look_ahead, 1e-3));
-    pose_face(camera, vec3_sub(ahead, eye));
+    if (path->aim == AIM_ANGLES) {
+        set_twist(camera, 0);
+        return;
+    }
+    Vec3 aim = path->aim == AIM_TARGET
+                   ? path->target
+                   : spline_at(curve(path), distance + fmax(path->look_ahead, 1e-3));
+    turn_to(camera, vec3_sub(aim, eye), levelling);
+}
+
+static void place(Camera *camera) {
+    move_to_progress(camera, 0);
+}
+
+static void snap(Camera *camera) {
+    move_to_progress(camera, INFINITY);
 }
 
 static void step(Camera *camera, const Step *step) {
     Path *path = OWN(Path, camera);
     double progress = path->progress + path->speed * step->dt / spline_length(curve(path));
     path->progress = path->loop ? progress - floor(progress) : clamp(progress, 0, 1);
-    place(camera);
+    move_to_progress(camera, LEVELLING_SPEED * step->dt);
 }
 
 static void go_near(Camera *camera, Vec3 point) {
@@ -127,12 +172,19 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
     if (option_is(option, "duration")) fit_speed_to_duration(path);
     if (option_is(option, "target")) path->aim = AIM_TARGET;
     if (option_is(option, "yaw") || option_is(option, "pitch")) path->aim = AIM_ANGLES;
+    // A roll that was worked out from the last one has the twist in it already; any other does not.
+    double gained = camera->angles.roll - before->angles.roll;
+    if (option_is(option, "roll") && fabs(gained + path->twist) < fabs(gained))
+        pose_set_angles(camera, (Angles){camera->angles.yaw, camera->angles.pitch,
+                                         camera->angles.roll + path->twist});
     return true;
 }
 
 static void take_over(Camera *camera, const Camera *from, const World *world) {
     (void)world;
     go_near(camera, from->view.eye);
+    OWN(Path, camera)->twist = 0;
+    snap(camera);
 }
 
 static bool target(const Camera *camera, Vec3 *point) {
@@ -142,6 +194,7 @@ static bool target(const Camera *camera, Vec3 *point) {
 
 static bool is_at_rest(const Camera *camera) {
     const Path *path = OWN(Path, camera);
+    if (path->twist != 0) return false;
     return path->speed == 0 || (!path->loop && path->progress == (path->speed > 0 ? 1 : 0));
 }
 
@@ -160,6 +213,7 @@ const Controller path_controller = {
     .begin = begin,
     .changed = changed,
     .place = place,
+    .snap = snap,
     .look_at = look_at,
     .take_over = take_over,
     .target = target,

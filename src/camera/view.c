@@ -10,6 +10,10 @@ double lens_spread(const Lens *lens) {
     return tan(radians(lens->fov) / 2);
 }
 
+double lens_orthographic_near(const Lens *lens) {
+    return lens->sees_behind ? -fmax(lens->far, lens->behind) : lens->near;
+}
+
 double lens_half_height(const Lens *lens, double depth) {
     if (lens->projection == PROJECTION_ORTHOGRAPHIC) return lens->height / 2;
     return depth * lens_spread(lens);
@@ -43,7 +47,7 @@ Matrix view_projection_matrix(const View *view, double aspect) {
         return matrix;
     }
     if (lens->projection == PROJECTION_ORTHOGRAPHIC)
-        return matrix_orthographic(lens->height, aspect, lens->near, lens->far);
+        return matrix_orthographic(lens->height, aspect, lens_orthographic_near(lens), lens->far);
     return matrix_perspective(lens->fov, aspect, lens->near, lens->far);
 }
 
@@ -54,7 +58,7 @@ Projected view_project(const View *view, Vec3 point, double width, double height
     Vec4 in_eye = matrix_apply(&turn, (Vec4){offset.x, offset.y, offset.z, 1});
     Vec4 clip = matrix_apply(&projection, in_eye);
     Vec3 ndc = vec3_scale((Vec3){clip.x, clip.y, clip.z}, 1 / clip.w);
-    bool ahead = clip.w > 0 && in_eye.z <= 0 && vec3_is_finite(ndc);
+    bool ahead = clip.w > 0 && (in_eye.z <= 0 || view->lens.sees_behind) && vec3_is_finite(ndc);
     if (!vec3_is_finite(ndc)) ndc = (Vec3){0};
     return (Projected){
         .in_eye = {in_eye.x, in_eye.y, in_eye.z},
@@ -94,7 +98,8 @@ static Vec3 offset_from_eye(const View *view, Vec3 point) {
 Ray view_ray(const View *view, double x, double y, double width, double height) {
     Matrix projection = view_projection_matrix(view, view_aspect(width, height));
     double across = width > 0 ? 2 * x / width - 1 : 0, up = height > 0 ? 1 - 2 * y / height : 0;
-    Vec3 from = offset_from_eye(view, unproject(&projection, across, up, 0));
+    double start = view->has_projection_matrix ? 0 : 0 - view->lens.behind;
+    Vec3 from = offset_from_eye(view, unproject(&projection, across, up, start));
     Vec3 to = offset_from_eye(view, unproject(&projection, across, up, 1));
     Vec3 forward = quat_forward(view->rotation);
     return (Ray){vec3_add(view->eye, from), vec3_normalize_or(vec3_sub(to, from), forward)};

@@ -13,6 +13,10 @@ typedef struct Lens {
     double fov;    // Vertical, in degrees, of a perspective lens.
     double height; // How many metres an orthographic lens sees from bottom to top.
     double near, far;
+
+    // An orthographic lens may ignore `near`, and see as far behind its eye as in front.
+    bool sees_behind;
+    double behind; // How far the world then extends behind the eye, which is where rays start.
 } Lens;
 
 typedef struct View {
@@ -38,7 +42,7 @@ typedef struct Projected {
     Vec4 clip;
     Vec3 ndc;
     double x, y;  // In pixels.
-    bool ahead;   // It is in front of the eye; otherwise `ndc` and the pixel mean nothing.
+    bool ahead;   // It is on a side that the lens sees; otherwise `ndc` and the pixel are void.
     bool visible; // It is inside the frustum.
 } Projected;
 
@@ -56,12 +60,16 @@ Matrix view_projection_matrix(const View *view, double aspect);
 
 Projected view_project(const View *view, Vec3 point, double width, double height);
 
-// The ray through a pixel. It starts at the eye, or for an orthographic lens in the eye's plane.
+// The ray through a pixel. It starts at the eye; for an orthographic lens, `behind` the eye's
+// plane.
 Ray view_ray(const View *view, double x, double y, double width, double height);
 
 // The rectangle that is seen at `depth` metres in front of the eye, such as the near plane:
 // bottom left, bottom right, top right, top left.
 void view_corners(const View *view, double aspect, double depth, Vec3 corners[4]);
+
+// The depth at which an orthographic projection begins, which may be below 0.
+double lens_orthographic_near(const Lens *lens);
 
 // The tangent of half the field of view: how a perspective lens's half height grows with depth.
 double lens_spread(const Lens *lens);

@@ -125,7 +125,8 @@ static Viewport viewport_of(lua_State *L) {
 }
 
 static int get_view_matrix(lua_State *L) {
-    Matrix matrix = view_matrix(&check_camera(L, 1)->camera.view);
+    View view = camera_view(&check_camera(L, 1)->camera);
+    Matrix matrix = view_matrix(&view);
     push_matrix(L, &matrix);
     return 1;
 }
@@ -246,6 +247,11 @@ static int camera_index(lua_State *L) {
     CameraValue *value = check_camera(L, 1);
     const Camera *camera = &value->camera;
     const char *name = check_field_name(L);
+    Camera shown;
+    if (camera_is_matrix_driven(camera)) {
+        shown = camera_as_shown(camera);
+        camera = &shown;
+    }
     if (push_axis_or_rotation(L, camera, name)) return 1;
     lua_pushvalue(L, 2);
     if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TNIL) return 1;
@@ -326,7 +332,7 @@ static const ApiFunction methods[] = {
     {"ray", ray, "(x?: number, y?: number): vec3, vec3",
      .help = "The origin and direction of the ray through a pixel; by default, through the cursor."},
     {"set_view_matrix", set_view_matrix, "(matrix?: mat4)",
-     .help = "Draws with your own view matrix, until it is called with none."},
+     .help = "Draws with your own view matrix. With none, it draws from the camera's own pose again."},
     {"set_projection_matrix", set_projection_matrix, "(matrix?: mat4)",
      .help = "Draws with your own projection matrix, until it is called with none."},
     {0},

@@ -3,7 +3,8 @@
 
 static Projected on_screen(const Rig *r, Vec3 point) {
     Viewport viewport = r->input.now.viewport;
-    return view_project(&r->camera.view, point, viewport.width, viewport.height);
+    View view = camera_view(&r->camera);
+    return view_project(&view, point, viewport.width, viewport.height);
 }
 
 static double distance(const Rig *r) {
@@ -132,6 +133,62 @@ RIG_TEST(it_passes_behind_a_solid_but_is_never_inside_one) {
     assert_vec3_near(rig_eye(r), 0, 0, 5.2, 1e-3);
 }
 
+static bool shows_whole_box(const Rig *r, double half) {
+    for (int i = 0; i < 8; i++) {
+        Vec3 corner = {i & 1 ? half : -half, i & 2 ? half : -half, i & 4 ? half : -half};
+        if (!on_screen(r, corner).visible) return false;
+    }
+    return true;
+}
+
+RIG_TEST(limits_that_were_not_set_give_way_to_frame_a_scene_of_any_size) {
+    const double halves[] = {0.005, 1000, 50000};
+    for (int i = 0; i < 2 * COUNT_OF(halves); i++) {
+        double half = halves[i / 2];
+        rig_clear(r);
+        rig_box(r, (Vec3){-half, -half, -half}, (Vec3){half, half, half});
+        rig_start(r, "orbit", "yaw=30 pitch=-30");
+        rig_set(r, lenses[i % 2]);
+        rig_hold(r, "f");
+        rig_step(r, 0.01);
+        assert_true(shows_whole_box(r, half));
+        double framed = distance(r);
+        assert_true(framed < 6 * half);
+
+        rig_hold(r, "");
+        for (int sign = -1; sign <= 1; sign += 2) { // Away from the default limit, and back.
+            rig_wheel(r, half > 1 ? -sign : sign);
+            rig_step(r, 0.01);
+        }
+        assert_near(distance(r) / framed, 1, 1e-6);
+    }
+}
+
+RIG_TEST(limits_that_were_set_hold) {
+    rig_box(r, (Vec3){-1000, -1, -1}, (Vec3){1000, 1, 1});
+    rig_start(r, "orbit", "max_distance=800 far=1000 near=0.1");
+    rig_hold(r, "f");
+    rig_step(r, 0.01);
+    assert_near(distance(r), 800, 1e-9);
+    assert_near(camera_view(&r->camera).lens.far, 1000, 0);
+    assert_near(camera_view(&r->camera).lens.near, 0.1, 0);
+}
+
+RIG_TEST(an_orthographic_zoom_cuts_nothing_off_unless_near_is_set) {
+    rig_box(r, (Vec3){-2, -2, -3000}, (Vec3){2, 2, 3000});
+    rig_start(r, "orbit", "projection=orthographic distance=30");
+    rig_wheel(r, 20);
+    rig_step(r, 0.01);
+    assert_true(on_screen(r, (Vec3){0, 0, 3000}).visible);
+    assert_true(on_screen(r, (Vec3){0, 0, -3000}).visible);
+    assert_near(on_screen(r, (Vec3){0}).x, 640, 1e-9);
+    View view = camera_view(&r->camera);
+    assert_true(view_ray(&view, 640, 360, 1280, 720).origin.z > 3000);
+
+    rig_set(r, "near=0.1");
+    assert_false(on_screen(r, (Vec3){0, 0, 3}).visible);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_circles_the_target_at_its_distance),
@@ -144,6 +201,9 @@ int main(void) {
         cmocka_unit_test(the_zoom_keys_give_the_same_distance_at_any_rate),
         cmocka_unit_test(one_key_frames_the_scene_in_any_shape_of_window),
         cmocka_unit_test(it_passes_behind_a_solid_but_is_never_inside_one),
+        cmocka_unit_test(limits_that_were_not_set_give_way_to_frame_a_scene_of_any_size),
+        cmocka_unit_test(limits_that_were_set_hold),
+        cmocka_unit_test(an_orthographic_zoom_cuts_nothing_off_unless_near_is_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,6 +73,44 @@ RIG_TEST(it_can_be_put_anywhere_along_the_path) {
     assert_near(r->camera.angles.yaw, 30, 0);
 }
 
+// Runs it for six seconds, and returns its fastest turn in degrees a second.
+static double fastest_turn(Rig *r, double rate, const char *each_frame) {
+    double fastest = 0;
+    for (int frame = 0; frame < 6 * rate; frame++) {
+        Quat before = r->camera.view.rotation;
+        rig_set(r, each_frame);
+        rig_step(r, 1 / rate);
+        fastest = fmax(fastest, rate * quat_angle_between(before, r->camera.view.rotation));
+    }
+    return fastest;
+}
+
+// Its aim turns at 57 degrees a second at most, and levelling adds three times that and 90.
+RIG_TEST(it_passes_over_or_near_its_target_with_no_spin_and_ends_level) {
+    const double misses[] = {0, 1e-3, -0.05, 0.5};
+    AT_EACH_RATE(rate) {
+        for (int i = 0; i < 2 * COUNT_OF(misses); i++) {
+            const Vec3 over[] = {{misses[i / 2], 5, 10}, {misses[i / 2], 5, -10}};
+            rig_start_path(r, over, COUNT_OF(over), "target=0,0,0 duration=4");
+            assert_true(fastest_turn(r, rate, i % 2 ? "roll=0" : "") < 270);
+            assert_same_point(camera_forward(&r->camera),
+                              vec3_scale(over[1], -1 / vec3_length(over[1])), 1e-5);
+            assert_near(r->camera.angles.roll, 0, 0);
+        }
+    }
+}
+
+// Its aim turns at 60 degrees a second.
+RIG_TEST(it_loops_the_loop_with_no_spin) {
+    Vec3 points[24];
+    for (int i = 0; i < COUNT_OF(points); i++)
+        points[i] = (Vec3){0, -10 * cos(i * PI / 12), -10 * sin(i * PI / 12)};
+    AT_EACH_RATE(rate) {
+        rig_start_path(r, points, COUNT_OF(points), "loop=true duration=6");
+        assert_true(fastest_turn(r, rate, "") < 285);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_travels_at_its_speed_and_stops_at_the_end_still_looking_ahead),
@@ -81,6 +119,8 @@ int main(void) {
         cmocka_unit_test(it_keeps_looking_at_a_target),
         cmocka_unit_test(speed_and_duration_follow_each_other),
         cmocka_unit_test(it_can_be_put_anywhere_along_the_path),
+        cmocka_unit_test(it_passes_over_or_near_its_target_with_no_spin_and_ends_level),
+        cmocka_unit_test(it_loops_the_loop_with_no_spin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

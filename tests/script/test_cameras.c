@@ -80,6 +80,33 @@ SCENE_TEST(a_script_can_supply_its_own_view_matrix) {
     assert_vec3_near(fixture_eye(f), 1, 2, 3, 1e-9);
 }
 
+SCENE_TEST(a_kick_laid_over_the_view_does_not_add_up) {
+    static const char *const makers[] = {
+        "camera.follow { distance = 6 }", "camera.fly {}",
+        "camera.controller { step = function(cam, cmd) cam.yaw = cam.yaw + cmd.yaw end } {}"};
+    for (int i = 0; i < COUNT_OF(makers); i++) {
+        char source[1024];
+        text_format(source, sizeof source,
+                    "local cam = %s scene { camera = cam, draw = function()\n"
+                    "  cam:set_view_matrix()\n"
+                    "  cam:set_view_matrix(mat4.rotation { yaw = 5 } * cam:view_matrix())\n"
+                    "  assert(cam.yaw == 0) end }",
+                    makers[i]);
+        assert_loads(f, source);
+        for (int frame = 0; frame < 5; frame++) assert_steps(f, 0.1);
+        assert_near(quat_to_angles(scene_view(f->scene).rotation).yaw, -5, 1e-4);
+    }
+}
+
+SCENE_TEST(a_camera_that_only_a_matrix_moves_reports_its_pose_until_it_is_taken_away) {
+    assert_loads(f,
+                 NEAR "local cam = camera.fixed { eye = { 7, 0, 0 } } scene { camera = cam }\n"
+                      "cam:set_view_matrix(mat4.look_at({ 1, 2, 3 }, { 0, 2, 3 }, { 0, 1, 0 }))\n"
+                      "near(cam.eye, vec3(1, 2, 3)) near(cam.forward, vec3(-1, 0, 0))\n"
+                      "cam:set_view_matrix()\n"
+                      "near(cam.eye, vec3(7, 0, 0)) near(cam.yaw, 0)");
+}
+
 SCENE_TEST(project_and_ray_go_between_points_and_pixels) {
     assert_loads(f, NEAR "local cam = camera.fixed { eye = { 0, 0, 4 }, fov = 90 }\n"
                          "scene { camera = cam, update = function(dt) if dt > 0 then\n"
@@ -299,6 +326,8 @@ int main(void) {
         cmocka_unit_test(look_at_faces_a_point_with_any_controller),
         cmocka_unit_test(the_matrices_take_the_world_to_clip_space),
         cmocka_unit_test(a_script_can_supply_its_own_view_matrix),
+        cmocka_unit_test(a_kick_laid_over_the_view_does_not_add_up),
+        cmocka_unit_test(a_camera_that_only_a_matrix_moves_reports_its_pose_until_it_is_taken_away),
         cmocka_unit_test(project_and_ray_go_between_points_and_pixels),
         cmocka_unit_test(use_blends_to_another_camera_which_then_takes_the_input),
         cmocka_unit_test(use_with_no_time_cuts_and_a_blend_survives_a_reload),
