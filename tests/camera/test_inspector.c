@@ -166,10 +166,12 @@ BENCH_TEST(it_opens_on_any_camera_and_keeps_it_in_view) {
         view->eye = (Vec3){random_between(&random, -far_off, far_off), far_off, -far_off};
         view->rotation = quat_from_angles(
             (Angles){random_between(&random, -180, 180), random_between(&random, -90, 90), 0});
-        view->lens = (Lens){trial % 3 ? PROJECTION_PERSPECTIVE : PROJECTION_ORTHOGRAPHIC,
-                            random_between(&random, 1, 170), random_between(&random, 0.1, 500),
-                            pow(10, random_between(&random, -3, 1)),
-                            pow(10, random_between(&random, 1.1, 6))};
+        view->lens =
+            (Lens){.projection = trial % 3 ? PROJECTION_PERSPECTIVE : PROJECTION_ORTHOGRAPHIC,
+                   .fov = random_between(&random, 1, 170),
+                   .height = random_between(&random, 0.1, 500),
+                   .near = pow(10, random_between(&random, -3, 1)),
+                   .far = pow(10, random_between(&random, 1.1, 6))};
         inspector_reset(b->inspector);
         inspector_toggle_outside(b->inspector);
         show(b);
