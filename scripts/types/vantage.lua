@@ -118,7 +118,7 @@ function Camera_methods:project(point) end
 ---@return vec3
 function Camera_methods:ray(x, y) end
 
----Draws with your own view matrix, until it is called with none.
+---Draws with your own view matrix. With none, it draws from the camera's own pose again.
 ---@param matrix? mat4
 function Camera_methods:set_view_matrix(matrix) end
 

@@ -148,10 +148,8 @@ static void make_guides(Inspector *inspector, const Stage *stage, Pane *outside)
     outside->guide_count = (int)arrlen(*guides);
 }
 
-// A script's own projection is for the shape of picture that the script knows of.
-static void keep_shape(Pane *pane, Area known) {
-    if (!pane->view.has_projection_matrix || pane->view.fits_aspect || known.width == 0) return;
-    Area *area = &pane->area;
+// Shrinks an area about its middle to the shape of another.
+static void letterbox(Area *area, Area known) {
     int width = (int)fmin(area->width, round(area->height * area_aspect(known)));
     int height = (int)fmin(area->height, round(area->width / area_aspect(known)));
     *area = (Area){area->x + (area->width - width) / 2, area->y + (area->height - height) / 2,
@@ -160,8 +158,15 @@ static void keep_shape(Pane *pane, Area known) {
 
 static void lay_out(const Inspector *inspector, Stage *stage, int width, int height) {
     stage_layout(stage, width, height);
-    for (int i = 0; i < stage->pane_count; i++)
-        keep_shape(&stage->panes[i], inspector->scene_areas[i]);
+    for (int i = 0; i < stage->pane_count; i++) {
+        Pane *pane = &stage->panes[i];
+        // A script's own projection is for the shape of picture that the script knows of.
+        bool has_own_shape = pane->view.has_projection_matrix && !pane->view.fits_aspect;
+        // A pane that the viewer added, such as a ghost's, has the shape of the first.
+        Area known = inspector->scene_areas[inspector->scene_areas[i].width > 0 ? i : 0];
+        if (!pane->outside && (pane->view.letterboxed || has_own_shape) && known.width > 0)
+            letterbox(&pane->area, known);
+    }
 }
 
 static void add_outside_pane(Inspector *inspector, Stage *stage, int width, int height) {

@@ -12,6 +12,8 @@
 // exactly level up to a pitch of atan(3) = 72 degrees, and by this many degrees a second besides.
 #define LEVELLING_PER_TURN 3.0
 #define LEVELLING_SPEED 90.0
+#define LONGEST_PART 0.003 // Of a frame, in seconds.
+#define MOST_PARTS 64
 
 typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
 
@@ -124,11 +126,16 @@ static void snap(Camera *camera) {
     move_to_progress(camera, INFINITY);
 }
 
+// Its twist depends on the way that its aim went, so long frames are taken in parts.
 static void step(Camera *camera, const Step *step) {
     Path *path = OWN(Path, camera);
-    double progress = path->progress + path->speed * step->dt / spline_length(curve(path));
-    path->progress = path->loop ? progress - floor(progress) : clamp(progress, 0, 1);
-    move_to_progress(camera, LEVELLING_SPEED * step->dt);
+    double start = path->progress, gain = path->speed * step->dt / spline_length(curve(path));
+    int parts = (int)clamp(ceil(step->dt / LONGEST_PART), 1, MOST_PARTS);
+    for (int i = 1; i <= parts; i++) {
+        double progress = start + gain * ((double)i / parts);
+        path->progress = path->loop ? progress - floor(progress) : clamp(progress, 0, 1);
+        move_to_progress(camera, LEVELLING_SPEED * step->dt / parts);
+    }
 }
 
 static void go_near(Camera *camera, Vec3 point) {

@@ -182,6 +182,8 @@ Stage session_stage(Session *session) {
     Stage stage = *scene_stage(session->scene);
     const Pane *ghost = add_ghost_pane(session, &stage);
     bool over_take = session->mode == TAKE_REPLAYING || session->mode == TAKE_SHELVED;
+    for (int i = 0; i < stage.pane_count; i++)
+        stage.panes[i].view.letterboxed = takes_are_replaying(session);
     if (takes_are_replaying(session)) open_overview(session, &stage.inspection);
     if (!over_take && !ghost) return stage;
 

@@ -242,6 +242,23 @@ BENCH_TEST(of_the_scene_and_the_user_the_latest_to_switch_wins) {
     assert_false(outside(b)->depth);
 }
 
+BENCH_TEST(a_takes_picture_and_its_ghosts_keep_the_takes_shape) {
+    const Viewport takes[] = {{1280, 720}, {400, 900}, {2000, 200}};
+    for (int i = 0; i < 2 * COUNT_OF(takes); i++) {
+        Viewport take = takes[i / 2];
+        stage_layout(&b->scene, take.width, take.height);
+        b->shown = b->scene;
+        b->shown.panes[0].view.letterboxed = true;
+        if (i % 2) stage_add_pane(&b->shown, &b->shown.panes[0].view, "Ghost");
+        inspector_show(b->inspector, &b->shown, WIDTH, HEIGHT);
+        for (int pane = 0; pane <= i % 2; pane++) {
+            Area area = b->shown.panes[pane].area;
+            assert_near(area_aspect(area) * take.height / take.width, 1, 0.01);
+            assert_true(area.width == 400 || area.height == 200);
+        }
+    }
+}
+
 int main(void) {
 #define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
     const struct CMUnitTest tests[] = {
@@ -254,6 +271,7 @@ int main(void) {
         ON_BENCH(the_mouse_belongs_to_the_pane_where_its_drag_began),
         ON_BENCH(the_scene_gets_the_cursor_over_the_same_spot_of_its_own_picture),
         ON_BENCH(a_scripts_own_projection_is_never_stretched),
+        ON_BENCH(a_takes_picture_and_its_ghosts_keep_the_takes_shape),
         ON_BENCH(of_the_scene_and_the_user_the_latest_to_switch_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
