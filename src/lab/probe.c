@@ -188,17 +188,26 @@ static bool is_same_path(const Sample *a, const Sample *b) {
     return true;
 }
 
-// Plays a stimulus with `draw`, and clears `needless` if leaving `draw` out would change the path.
-static Sample *run_and_try_without_draw(Prober *prober, Stimulus stimulus, double seconds,
-                                        bool *needless) {
-    Sample *with = probe_run(prober, stimulus, 30, seconds);
-    if (!*needless) return with;
-    Prober trial = *prober;
+static double travel_of(const Sample *samples) {
+    return samples ? vec3_distance(samples->eye, arrlast(samples).eye) : 0;
+}
+
+// Whether leaving `draw` out keeps the path that a stimulus gave `with` it. Drawn solids may alter
+// the path by standing in the way, since a fault counts only if it shows without them too.
+static bool is_draw_needless(Prober trial, Stimulus stimulus, double seconds, const Sample *with) {
     trial.without_draw = true;
     Sample *without = probe_run(&trial, stimulus, 30, seconds);
-    *needless = !prober->draws_solids && is_same_path(with, without);
+    bool needless = is_same_path(with, without);
+    if (!needless && without && trial.draws_solids && !trial.open_space &&
+        travel_of(without) >= 0.9 * travel_of(with)) {
+        trial.open_space = true;
+        trial.without_draw = false;
+        Sample *open = probe_run(&trial, stimulus, 30, seconds);
+        needless = is_draw_needless(trial, stimulus, seconds, open);
+        arrfree(open);
+    }
     arrfree(without);
-    return with;
+    return needless;
 }
 
 Key probe_key(const Prober *prober, Action action) {
@@ -217,7 +226,8 @@ bool probe_survey(Prober *prober) {
     enum { COSTLY_SHAPES = 30 };
     bool needless = prober->most_drawn >= COSTLY_SHAPES && !prober->asked.axes;
     Stimulus busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
-    Sample *tried = needless ? run_and_try_without_draw(prober, busy, 1, &needless) : NULL;
+    Sample *tried = needless ? probe_run(prober, busy, 30, 1) : NULL;
+    needless = needless && is_draw_needless(*prober, busy, 1, tried);
     arrfree(tried);
 
     KeySet bound = {0};
@@ -225,8 +235,9 @@ bool probe_survey(Prober *prober) {
         keys_put(&bound, probe_key(prober, action), true);
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
         if (!keys_have(keys_with(bound, prober->asked.keys), key)) continue;
-        Sample *held = run_and_try_without_draw(prober, (Stimulus){seconds, .keys = {key}}, seconds,
-                                                &needless);
+        Stimulus holding = {seconds, .keys = {key}};
+        Sample *held = probe_run(prober, holding, 30, seconds);
+        needless = needless && is_draw_needless(*prober, holding, seconds, held);
         keys_put(&prober->live, key, !is_same_path(idle, held));
         arrfree(held);
     }

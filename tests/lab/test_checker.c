@@ -141,6 +141,13 @@ TEST(a_fault_cannot_hide_in_draw_or_behind_the_need_for_a_floor) {
                         "  if not raycast(cam.eye, vec3(0, -1, 0)) then return end\n"
                         "  cam.eye = cam.eye + vec3(0, 0, -0.05) * cmd.forward end } {} }",
                         "frame rate", "4.8 times");
+    assert_scene_faults(
+        "scene { camera = camera.controller { step = function(cam, cmd)\n"
+        "  if not raycast(cam.eye, vec3(0, -1, 0)) then return end\n"
+        "  cam.eye = cam.eye + vec3(0, 0, -0.05) * cmd.forward end } {},\n"
+        "draw = function() for i = 1, 50 do\n"
+        "  cube { at = { 0, -i, 0 }, size = { 99, 1, 99 }, solid = true } end end }",
+        "frame rate", "4.8 times");
 }
 
 TEST(fast_diagonals_are_found) {
