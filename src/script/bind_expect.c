@@ -125,6 +125,8 @@ const Expectation *expect_at(const Scene *scene, int index) {
 
 // A plain table of what can be read from a camera.
 static void push_pose(lua_State *L, const Camera *camera) {
+    Camera shown = camera_as_shown(camera);
+    if (camera_is_matrix_driven(camera)) camera = &shown;
     lua_newtable(L);
     const Option *option;
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
