@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { PAGE_WIDTH = 80, HELP_COLUMN = 26, HEADING_CAPACITY = 128 };
@@ -66,7 +65,7 @@ void help_print(FILE *stream, const Subcommand *command, const Subcommand *const
     char about[2048];
     text_format(about, sizeof about, "%s. %s", command->summary,
                 command->details ? command->details : "");
-    about[0] = (char)toupper(about[0]);
+    about[0] = text_upper(about[0]);
     fputc('\n', stream);
     print_wrapped(stream, about, 0);
 

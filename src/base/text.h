@@ -19,6 +19,7 @@ bool text_format_list(char *buffer, size_t capacity, const char *format, va_list
 bool text_append(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
 
 char text_lower(char c);
+char text_upper(char c);
 bool text_equal(const char *a, const char *b);
 bool text_equal_any_case(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);

@@ -4,8 +4,6 @@
 #include "base/suggest.h"
 #include "base/text.h"
 
-#include <ctype.h>
-
 // clang-format off
 static const char *const key_names[] = {
     "",
@@ -106,7 +104,7 @@ void key_labels_init(KeyLabels *labels) {
         text_copy(label, capacity, key_names[key]);
         for (int i = 0; label[i]; i++) {
             if (label[i] == '_') label[i] = ' ';
-            if (i == 0 || label[i - 1] == ' ') label[i] = (char)toupper(label[i]);
+            if (i == 0 || label[i - 1] == ' ') label[i] = text_upper(label[i]);
         }
     }
     for (int i = 0; punctuation[i]; i++)

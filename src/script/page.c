@@ -74,7 +74,7 @@ char *phrase_class(const OptionTable *table, char buffer[PHRASE_CAPACITY]) {
     for (const char *at = table->name; *at; at++) {
         if (!isalnum((unsigned char)*at)) continue;
         bool starts_word = at == table->name || !isalnum((unsigned char)at[-1]);
-        text_append(buffer, PHRASE_CAPACITY, "%c", starts_word ? toupper((unsigned char)*at) : *at);
+        text_append(buffer, PHRASE_CAPACITY, "%c", starts_word ? text_upper(*at) : *at);
     }
     text_append(buffer, PHRASE_CAPACITY, "Options");
     return buffer;

@@ -239,7 +239,7 @@ static int find_unused_local(Source source, const char *name) {
 static CallSite find_lost_callback(lua_State *L, const char *name) {
     const Scene *scene = script_scene(L);
     char capitalised[16];
-    text_format(capitalised, sizeof capitalised, "%c%s", name[0] - 'a' + 'A', name + 1);
+    text_format(capitalised, sizeof capitalised, "%c%s", text_upper(name[0]), name + 1);
     CallSite site = find_unused_global(L, name);
     if (!site.file) site = find_unused_global(L, capitalised);
     if (site.file) return site;

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "ui/theme.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const struct {
@@ -16,7 +15,7 @@ static void make_title(char *title, size_t capacity, const char *file) {
     int digits = (int)strspn(file, "0123456789");
     const char *words = file + digits + (file[digits] == '_');
     text_format(title, capacity, "%.*s%s%c%.*s", digits, file, digits ? "  " : "",
-                toupper((unsigned char)words[0]), (int)strcspn(words + 1, "."), words + 1);
+                text_upper(words[0]), (int)strcspn(words + 1, "."), words + 1);
     for (char *gap = title; (gap = strchr(gap, '_'));) *gap = ' ';
 }
 

@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <GLFW/glfw3.h>
-#include <ctype.h>
 
 // Runs of keys that are in the same order on both sides.
 static const struct {
@@ -74,6 +73,6 @@ void keyboard_labels(KeyLabels *labels) {
         const char *name = glfwGetKeyName(glfw_key, 0);
         if (!name) continue;
         text_copy(labels->of[key], sizeof labels->of[key], name);
-        labels->of[key][0] = (char)toupper((unsigned char)name[0]);
+        labels->of[key][0] = text_upper(name[0]);
     }
 }

@@ -1,6 +1,5 @@
 #include "app/manual/manual.h"
-
-#include <ctype.h>
+#include "base/text.h"
 
 static void print_escaped(FILE *stream, const char *text) {
     for (; *text; text++) {
@@ -10,7 +9,7 @@ static void print_escaped(FILE *stream, const char *text) {
 }
 
 static void print_sentence(FILE *stream, const char *phrase) {
-    fputc(toupper(phrase[0]), stream);
+    fputc(text_upper(phrase[0]), stream);
     print_escaped(stream, phrase + 1);
     fputs(".\n", stream);
 }
