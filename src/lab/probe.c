@@ -67,6 +67,7 @@ static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sa
     const World *world = scene_world(scene);
     size_t drawn = arrlenu(world->drawn.shapes);
     if (drawn > prober->most_drawn) prober->most_drawn = drawn;
+    prober->built_in = scene_camera(scene)->controller->step != NULL;
     prober->draws_solids |= arrlen(world->drawn_solids) > 0;
     prober->declares[TRAIT_ROLLS] |= camera_may_roll(scene_camera(scene));
     prober->declares[TRAIT_COASTS] |= scene_camera(scene)->controller->coasts;
@@ -193,13 +194,13 @@ static double travel_of(const Sample *samples) {
 }
 
 // Whether leaving `draw` out keeps the path that a stimulus gave `with` it. Drawn solids may alter
-// the path by standing in the way, since a fault counts only if it shows without them too.
+// the path by blocking or pushing, since a fault counts only if it shows without them too.
 static bool is_draw_needless(Prober trial, Stimulus stimulus, double seconds, const Sample *with) {
     trial.without_draw = true;
     Sample *without = probe_run(&trial, stimulus, 30, seconds);
     bool needless = is_same_path(with, without);
     if (!needless && without && trial.draws_solids && !trial.open_space &&
-        travel_of(without) >= 0.9 * travel_of(with)) {
+        (trial.built_in || travel_of(without) >= 0.9 * travel_of(with))) {
         trial.open_space = true;
         trial.without_draw = false;
         Sample *open = probe_run(&trial, stimulus, 30, seconds);

@@ -38,6 +38,7 @@ typedef struct Prober {
     KeySet live;    // The keys that move the camera: see probe_survey.
     bool declares[TRAIT_COUNT];
     bool draws_solids;
+    bool built_in;     // A built-in controller moves the camera, and those need no solids to move.
     size_t most_drawn; // Shapes in one frame.
 
     bool failed; // The scene raised `error`. Later probes do nothing.
