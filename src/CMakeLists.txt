@@ -8,7 +8,7 @@ endfunction()
 
 vantage_layer(base PkgConfig::STB m)
 vantage_layer(input base)
-vantage_layer(world base)
+vantage_layer(world base PkgConfig::FREETYPE)
 vantage_layer(camera input world)
 vantage_layer(system base Threads::Threads)
 vantage_layer(script camera system lua)

@@ -6,6 +6,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(CGLM REQUIRED cglm)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui<1.92) # 1.92 has another font API.
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)

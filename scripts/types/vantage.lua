@@ -340,6 +340,7 @@ function mat4_methods:unpack() end
 ---@field light? Light|Light[] # One light or a list of them.
 ---@field background? Color # The colour behind everything.
 ---@field fog? boolean|FogOptions # Fades distant shapes; off unless it is asked for.
+---@field font? string|string[] # A font file or a list of them, for characters that the built-in font lacks.
 ---@field update? fun(dt: number) # Runs on every frame before the camera moves, with the frame's length in seconds.
 ---@field draw? fun() # Runs on every frame after the camera has moved. Its shapes last one frame.
 

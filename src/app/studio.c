@@ -86,5 +86,7 @@ bool studio_draw(Studio *studio, Scene *scene, Error *error) {
                        .scale = fmax(0.5, studio->size.height / 720.0)};
     ui_update(studio->ui, &(UiFrame){.screen = screen, .stage = &stage, .world = frame.world});
     ui_render(studio->ui);
+    Error warning;
+    if (ui_font_warning(studio->ui, &warning)) error_print(&warning, stderr);
     return true;
 }

@@ -84,6 +84,11 @@ static void draw_interface(Viewer *viewer, const Scene *scene, const Stage *stag
                               .statistics = viewer->statistics,
                           });
     ui_render(viewer->ui);
+    Error warning;
+    if (!ui_font_warning(viewer->ui, &warning)) return;
+    session_notify(viewer->session, true, "%s", warning.message);
+    error_print(&warning, stderr);
+    viewer->needs_frame = true;
 }
 
 static void note_statistics(Viewer *viewer, double started) {
@@ -123,8 +128,8 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
     };
     if (viewer->wants_screenshot && !take_screenshot(viewer, frame, error)) return false;
     if (!picture_draw(viewer->picture, &frame, error)) return false;
-    if (viewer->ui) draw_interface(viewer, scene, &stage);
     viewer->wants_screenshot = viewer->needs_frame = false;
+    if (viewer->ui) draw_interface(viewer, scene, &stage);
 
     // Waiting here makes the frame time true, and keeps the driver from queueing stale frames.
     picture_finish(viewer->picture);

@@ -6,6 +6,7 @@
 
 #include "camera/view.h"
 #include "input/input.h"
+#include "world/font.h"
 #include "world/shape.h"
 
 enum {
@@ -73,6 +74,8 @@ typedef struct Stage {
     int note_live;            // Where in it this frame's own lines begin.
     int note_spare_lines;     // Room that is kept for lines that come and go.
     Area note_area;           // A band along the bottom, which has no size without a note.
+
+    FontSet *fonts; // The scene's, for all text; or NULL.
 } Stage;
 
 #define INSPECTION_DEFAULT                                                                         \

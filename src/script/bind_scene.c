@@ -4,7 +4,7 @@
 #include "script/options.h"
 #include "script/values.h"
 
-enum { PLOT_LIMIT = 64 };
+enum { PLOT_LIMIT = 64, FONT_LIMIT = 16 };
 
 typedef struct Declaration {
     Color background;
@@ -19,6 +19,8 @@ static const Option scene_options[] = {
      .help = "The colour behind everything."},
     {"fog", OPTION_CUSTOM, .lua_type = "boolean|FogOptions",
      .help = "Fades distant shapes; off unless it is asked for."},
+    {"font", OPTION_CUSTOM, .lua_type = "string|string[]",
+     .help = "A font file or a list of them, for characters that the built-in font lacks."},
     {"update", OPTION_CUSTOM, .lua_type = "fun(dt: number)",
      .help = "Runs on every frame before the camera moves, with the frame's length in seconds."},
     {"draw", OPTION_CUSTOM, .lua_type = "fun()",
@@ -32,6 +34,30 @@ static const OptionTable scene_table = {
     .count = COUNT_OF(scene_options),
 };
 
+static void add_font(lua_State *L, FontSet *fonts, int index) {
+    if (lua_type(L, index) != LUA_TSTRING || strlen(lua_tostring(L, index)) != lua_rawlen(L, index))
+        options_refuse(L, index, "font", "the name of a font file, or a list of names");
+    const char *name = lua_tostring(L, index);
+    Source file = script_read_file(L, name);
+    Error error;
+    if (!font_set_add(fonts, name, file.bytes, file.size, &error)) script_raise(L, &error);
+}
+
+static void declare_fonts(lua_State *L, int index) {
+    FontSet **fonts = &script_scene(L)->stage.fonts;
+    font_set_destroy(*fonts); // Of an earlier call that was refused.
+    *fonts = index ? font_set_create() : NULL;
+    if (!index) return;
+    size_t count = lua_istable(L, index) ? lua_rawlen(L, index) : 0;
+    if (count > FONT_LIMIT) script_fail(L, "too many fonts: the limit is %d", FONT_LIMIT);
+    if (count == 0) add_font(L, *fonts, index);
+    for (size_t i = 1; i <= count; i++) {
+        lua_rawgeti(L, index, (lua_Integer)i);
+        add_font(L, *fonts, lua_gettop(L));
+        lua_pop(L, 1);
+    }
+}
+
 static int declare_scene(lua_State *L) {
     Scene *scene = script_scene(L);
     if (scene->declared || scene->phase != PHASE_LOADING)
@@ -42,6 +68,7 @@ static int declare_scene(lua_State *L) {
     // Whatever can be refused comes first, so that a script that catches the error can try again.
     const char *title = given_string(L, &given, "title", scene->title);
     int update = given_callback(L, &given, "update"), draw = given_callback(L, &given, "draw");
+    declare_fonts(L, given_slot(&given, "font"));
     camera_binding_check_declared(L, given_slot(&given, "camera"));
     world_binding_declare(L, given_slot(&given, "light"), given_slot(&given, "fog"),
                           given_has(&given, "background") ? &declaration.background : NULL);

@@ -85,6 +85,7 @@ void stage_binding_open(lua_State *L) {
 }
 
 void stage_binding_close(Scene *scene) {
+    font_set_destroy(scene->stage.fonts);
     free(scene->stage_binding);
 }
 

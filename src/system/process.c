@@ -21,6 +21,7 @@ void process_prepare(void) {
     // to the kernel each time, and faults them in again.
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_ARENA_MAX, 1); // malloc_trim cannot shorten the heap of a worker thread's own arena.
 }
 
 void process_release_memory(void) {

@@ -1,9 +1,9 @@
 extern "C" {
 #include "ui/gui.h"
-#include "ui/faces.h"
 #include "ui/theme.h"
 }
 
+#include "ui/gui_atlas.h"
 #include "ui/gui_gl.h"
 
 #include <imgui.h>
@@ -20,12 +20,7 @@ struct Target {
 struct Gui {
     ImGuiContext *context = nullptr;
     GuiGl gl = {};
-    float scale = 0;
-
-    // The atlas holds only the characters met so far, which keeps start-up quick.
-    ImFont *fonts[FACE_COUNT] = {};
-    ImFontGlyphRangesBuilder characters[FACE_COUNT];
-    ImVector<ImU32> baked[FACE_COUNT];
+    GuiAtlas atlas;
 
     ImVector<Target> targets;
     GuiBox window = {}; // The open one.
@@ -83,15 +78,10 @@ static ImDrawList *canvas() {
     return current().window.width > 0 ? ImGui::GetWindowDrawList() : ImGui::GetBackgroundDrawList();
 }
 
-// One call's vertices must fit 16-bit indices, and no screen holds more text than this.
-static const char *end_of(const char *text) {
-    return text + strnlen(text, 12000);
-}
-
-// Characters that it lacks are there from the next frame on.
-static ImFont *font_with(int font, const char *text) {
-    current().characters[font].AddText(text, end_of(text));
-    return current().fonts[font];
+// Gives a face, and makes `text` ready for it.
+static ImFont *font_with(int face, const char **text) {
+    *text = gui_atlas_prepare(&current().atlas, face, *text);
+    return current().atlas.fonts[face];
 }
 
 static float size_of(const ImFont *face) {
@@ -124,36 +114,6 @@ static void set_style(float scale) {
     ImGui::GetStyle() = style;
 }
 
-static bool fonts_are_stale(const Gui *gui) {
-    for (int font = 0; font < FACE_COUNT; font++) {
-        const ImVector<ImU32> &met = gui->characters[font].UsedChars, &baked = gui->baked[font];
-        if (baked.empty() || memcmp(met.Data, baked.Data, met.size_in_bytes()) != 0) return true;
-    }
-    return false;
-}
-
-static void bake_fonts(Gui *gui) {
-    ImFontAtlas *atlas = ImGui::GetIO().Fonts;
-    atlas->Clear();
-    atlas->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
-    ImVector<ImWchar> ranges[FACE_COUNT];
-    for (int font = 0; font < FACE_COUNT; font++) {
-        gui->baked[font] = gui->characters[font].UsedChars;
-        gui->characters[font].BuildRanges(&ranges[font]);
-        Face face = face_at(font, gui->scale);
-        ImFontConfig config;
-        config.FontDataOwnedByAtlas = false;
-        config.PixelSnapH = face.snaps;
-        config.OversampleH = config.OversampleV = face.oversampling;
-        gui->fonts[font] = atlas->AddFontFromMemoryTTF(const_cast<char *>(face.file->bytes),
-                                                       static_cast<int>(face.file->size),
-                                                       face.baked_size, &config, ranges[font].Data);
-        gui->fonts[font]->Scale = face.size / face.baked_size;
-    }
-    atlas->Build();
-    gui->gl.has_current_atlas = false;
-}
-
 Gui *gui_create(GuiClipboard clipboard) {
     Gui *gui = new Gui;
     gui->context = ImGui::CreateContext();
@@ -166,11 +126,6 @@ Gui *gui_create(GuiClipboard clipboard) {
         io.GetClipboardTextFn = clipboard.get;
         io.SetClipboardTextFn = clipboard.set;
         io.ClipboardUserData = clipboard.context;
-    }
-    const ImWchar usual[] = {' ', '~', 0};
-    for (int font = 0; font < FACE_COUNT; font++) {
-        if (font < GUI_FONTS) gui->characters[font].AddRanges(usual);
-        gui->characters[font].AddText(" .·…\uFFFD");
     }
     return gui;
 }
@@ -209,10 +164,9 @@ static void feed(ImGuiIO &io, const GuiInput *input) {
 
 void gui_begin_frame(Gui *gui, const GuiInput *input) {
     ImGui::SetCurrentContext(gui->context);
-    bool rescaled = input->scale != gui->scale;
-    gui->scale = input->scale;
-    if (rescaled) set_style(gui->scale);
-    if (rescaled || fonts_are_stale(gui)) bake_fonts(gui);
+    if (input->scale != gui->atlas.scale) set_style(input->scale);
+    if (gui_atlas_update(&gui->atlas, input->scale, input->scene_fonts))
+        gui->gl.has_current_atlas = false;
     ImGuiIO &io = ImGui::GetIO();
     io.DisplaySize = vec(input->size);
     io.DeltaTime = fmaxf(input->dt, 1e-4f);
@@ -228,7 +182,11 @@ bool gui_end_frame(Gui *gui) {
     ImGui::Render();
     gui->earlier_vertices = gui->vertices;
     gui->vertices = ImGui::GetDrawData()->TotalVtxCount;
-    return !gui->measuring && !fonts_are_stale(gui);
+    return !gui->measuring && !gui_atlas_is_stale(&gui->atlas);
+}
+
+const char *gui_missing_character(const Gui *gui) {
+    return gui->atlas.missing;
 }
 
 bool gui_is_settled(const Gui *gui) {
@@ -253,7 +211,7 @@ bool gui_is_typing(const Gui *gui) {
 }
 
 float gui_em(void) {
-    return size_of(current().fonts[GUI_BODY]);
+    return size_of(current().atlas.fonts[GUI_BODY]);
 }
 
 GuiPoint gui_screen_size(void) {
@@ -385,7 +343,8 @@ GuiArea gui_area(const char *id, GuiPoint size) {
 bool gui_field(const char *id, float width, char *text, size_t capacity) {
     Gui &gui = current();
     ImGui::PushID(id);
-    ImGui::PushFont(font_with(GUI_MONO, text));
+    gui_atlas_prepare(&gui.atlas, GUI_MONO, text);
+    ImGui::PushFont(gui.atlas.fonts[GUI_MONO]);
     ImGui::SetNextItemWidth(width);
     if (ImGui::InputText("##field", text, capacity, ImGuiInputTextFlags_AutoSelectAll))
         snprintf(gui.edited, sizeof gui.edited, "%s", text);
@@ -411,25 +370,25 @@ void gui_copy(const char *text) {
 }
 
 GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text) {
-    ImFont *face = font_with(font, text);
-    ImVec2 size = face->CalcTextSizeA(size_of(face), FLT_MAX, wrap_width, text, end_of(text));
+    ImFont *face = font_with(font, &text);
+    ImVec2 size = face->CalcTextSizeA(size_of(face), FLT_MAX, wrap_width, text);
     return {ceilf(size.x), size.y};
 }
 
 void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text) {
-    ImFont *face = font_with(font, text);
-    canvas()->AddText(face, size_of(face), snap(at), packed(color), text, end_of(text), wrap_width);
+    ImFont *face = font_with(font, &text);
+    canvas()->AddText(face, size_of(face), snap(at), packed(color), text, nullptr, wrap_width);
 }
 
 // Any face of the ladder would do, since they differ only in scale.
 GuiPoint gui_measure_sized(float factor, const char *text) {
-    ImFont *face = font_with(factor == 1 ? GUI_BODY : GUI_FONTS, text);
-    return point(face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text, end_of(text)));
+    ImFont *face = font_with(factor == 1 ? GUI_BODY : GUI_FONTS, &text);
+    return point(face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text));
 }
 
 void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text) {
-    ImFont *face = font_with(face_for_factor(factor), text);
-    canvas()->AddText(face, gui_em() * factor, snap(at), packed(color), text, end_of(text));
+    ImFont *face = font_with(face_for_factor(factor), &text);
+    canvas()->AddText(face, gui_em() * factor, snap(at), packed(color), text);
 }
 
 void gui_draw_box(GuiBox box, GuiColor color, float rounding) {

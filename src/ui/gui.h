@@ -3,7 +3,7 @@
 //
 // Positions are framebuffer pixels from the top left. Give sizes as multiples of gui_em, so that
 // they follow the screen's scale. Text is always shown as it is: it is never a format string or an
-// identifier, so a user's "%s" or "##" is safe. Any character that DejaVu has can be shown.
+// identifier, so a user's "%s" or "##" is safe. Characters are DejaVu's, or else the scene's.
 //
 // Functions that take no Gui work on the one whose frame is open.
 #pragma once
@@ -12,6 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+typedef struct FontSet FontSet;
 typedef struct Gui Gui;
 
 typedef struct GuiPoint {
@@ -66,7 +67,8 @@ typedef struct GuiInput {
     bool button, ctrl, shift;
     float wheel;
     bool keys[GUI_KEYS];
-    const char *typed; // UTF-8, or NULL.
+    const char *typed;    // UTF-8, or NULL.
+    FontSet *scene_fonts; // Or NULL. Used only while the frame begins.
 } GuiInput;
 
 // With no functions in the clipboard, copied text stays inside the program.
@@ -78,6 +80,9 @@ void gui_begin_frame(Gui *gui, const GuiInput *input);
 // False if the frame is not fit to be seen: it met new characters or a new window, which show only
 // from the next frame on.
 bool gui_end_frame(Gui *gui);
+
+// The last frame's first character that no font has, as in "中 (U+4E2D)"; or empty.
+const char *gui_missing_character(const Gui *gui);
 
 // False if the last frame drew more or less than the one before, so that a window that fits its
 // contents may need one more.

@@ -9,6 +9,7 @@
 #include "ui/panel.h"
 #include "ui/shortcuts.h"
 #include "ui/stage_overlay.h"
+#include "world/hash.h"
 
 #define HINT_SECONDS 8.0
 #define IGNORED_SECONDS 2.5
@@ -29,6 +30,8 @@ struct Ui {
     bool touched; // A key has gone to the scene since the last frame.
     bool shown;   // The last frame had something in it.
     Request *requests;
+    uint64_t text_source; // A hash of the scene's path and fonts.
+    bool font_warning_given;
 
     bool started;
     double last_time, redraw_at;
@@ -132,6 +135,7 @@ static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
     input.scale = layout->scale;
     input.dt = (float)dt;
     input.typed = delivery.typed;
+    input.scene_fonts = frame->stage->fonts;
     gui_begin_frame(ui->gui, &input);
     if (arrlen(ui->inbox.deliveries) == 0) {
         labels_draw(&ui->labels, frame->stage, frame->world);
@@ -178,9 +182,17 @@ static void follow_session(Ui *ui, const UiFrame *frame) {
     ui->touched = false;
 }
 
+static void follow_fonts(Ui *ui, const UiFrame *frame) {
+    const char *path = frame->status ? frame->status->path : "";
+    uint64_t source = hash_bytes(font_set_hash(frame->stage->fonts), path, strlen(path));
+    ui->font_warning_given &= source == ui->text_source;
+    ui->text_source = source;
+}
+
 void ui_update(Ui *ui, const UiFrame *frame) {
     arrclear(ui->requests);
     if (frame->status) follow_session(ui, frame);
+    follow_fonts(ui, frame);
     double dt = clamp(frame->now - ui->last_time, 0, 0.1);
     ui->last_time = frame->now;
     Layout layout = layout_for(ui, &frame->screen, frame->status);
@@ -203,6 +215,17 @@ void ui_update(Ui *ui, const UiFrame *frame) {
 
 void ui_render(Ui *ui) {
     if (ui->shown) gui_render(ui->gui);
+}
+
+bool ui_font_warning(Ui *ui, Error *warning) {
+    const char *missing = ui->shown ? gui_missing_character(ui->gui) : "";
+    if (!missing[0] || ui->font_warning_given) return false;
+    ui->font_warning_given = true;
+    error_set(warning,
+              "no font has the character %s; name a font file that does, as in scene { font = "
+              "\"NotoSans.ttf\" }",
+              missing);
+    return true;
 }
 
 const Request *ui_requests(const Ui *ui, int *count) {

@@ -78,5 +78,9 @@ void ui_update(Ui *ui, const UiFrame *frame);
 // Draws that frame over whatever the bound framebuffer holds.
 void ui_render(Ui *ui);
 
+// True, with a warning to pass on, when that frame had a character that no font has. It says so
+// once for a scene and its fonts.
+bool ui_font_warning(Ui *ui, Error *warning);
+
 // What the user asked for in that frame. They last until the next ui_update.
 const Request *ui_requests(const Ui *ui, int *count);

@@ -130,11 +130,13 @@ TEST(a_take_with_no_end_still_plays_its_last_move) {
 }
 
 static Event random_event(Random *random) {
-    Event event = {.kind = random_below(random, EVENT_BLUR + 1)};
+    Event event = {.kind = random_below(random, EVENT_SCALE + 1)};
     if (event.kind == EVENT_DOWN || event.kind == EVENT_UP) {
         event.key = KEY_A + random_below(random, KEY_COUNT - KEY_A);
     } else if (event.kind == EVENT_SIZE) {
         event.viewport = (Viewport){random_below(random, 2000), random_below(random, 2000)};
+    } else if (event.kind == EVENT_SCALE) {
+        event.amount = random_between(random, 1, 3);
     } else if (event.kind == EVENT_AXIS || event.kind == EVENT_WHEEL) {
         event.axis = event.kind == EVENT_AXIS ? random_below(random, AXIS_COUNT) : 0;
         event.amount = random_between(random, 0, 1);

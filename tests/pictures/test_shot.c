@@ -158,6 +158,58 @@ TEST(bench_prints_one_object_of_figures) {
     scratch_destroy(scratch);
 }
 
+#define CHINESE_FONT "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"
+
+// Shoots one large red label, and gives what was printed.
+static Run shoot_label(Scratch *scratch, const char *font, const char *text) {
+    char source[512];
+    text_format(source, sizeof source,
+                "scene { background = 'white', font = %s }\n"
+                "label { text = '%s', size = 5, color = 'red' }",
+                font, text);
+    scratch_write(scratch, "s.lua", source);
+    return shoot(scratch, "-o", "a.png", "--allow", "/usr/share/fonts/truetype/wqy");
+}
+
+static int red_in_label(Scratch *scratch, const char *text) {
+    assert_string_equal(shoot_label(scratch, "'wqy-microhei.ttc'", text).err, "");
+    return count_in_file(scratch, "a.png", RGB(255, 0, 0), 100);
+}
+
+TEST(a_named_font_supplies_what_the_built_in_one_lacks) {
+    Scratch *scratch = scratch_create();
+    // One level stroke against three, of which two are shorter. Replacement marks are all alike.
+    int one = red_in_label(scratch, "一"), three = red_in_label(scratch, "三");
+    assert_true(one > 50);
+    assert_near((double)three / one, 2.7, 0.7);
+
+    Run run = shoot_label(scratch, "nil", "é中文");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "no font has the character 中 (U+4E2D)");
+    assert_null(strstr(run.err, "文"));
+    assert_contains(shoot_label(scratch, "{ 'wqy-microhei.ttc' }", "中🦀").err,
+                    "🦀 (U+1F980)");
+    scratch_destroy(scratch);
+}
+
+TEST(a_font_that_cannot_be_used_is_an_error_at_its_line) {
+    Scratch *scratch = scratch_create();
+    run_program(scratch,
+                (const char *const[]){"dd", ("if=" CHINESE_FONT), "of=cut.ttc", "count=1", NULL});
+    const char *const cases[][2] = {
+        {"'cut.ttc'", "s.lua:1: 'cut.ttc' is not a TrueType or OpenType font, or is damaged"},
+        {"'none.ttf'", "s.lua:1: there is no file 'none.ttf'"},
+        {"'../outside.ttf'", "s.lua:1: '../outside.ttf' is outside the scene's folder"},
+        {"{ 'wqy-microhei.ttc', 7 }", "s.lua:1: 'font' wants the name of a font file"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Run run = shoot_label(scratch, cases[i][0], "a");
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, cases[i][1]);
+    }
+    scratch_destroy(scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shot_shows_the_start_or_the_end_of_a_take_and_replaces_its_file),
@@ -166,6 +218,8 @@ int main(void) {
         cmocka_unit_test(a_failure_names_its_cause_and_loses_nothing),
         cmocka_unit_test(small_shapes_are_drawn_by_a_driver_with_no_extensions),
         cmocka_unit_test(text_is_drawn_on_a_system_with_egl_but_no_libgl),
+        cmocka_unit_test(a_named_font_supplies_what_the_built_in_one_lacks),
+        cmocka_unit_test(a_font_that_cannot_be_used_is_an_error_at_its_line),
         cmocka_unit_test(bench_prints_one_object_of_figures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
