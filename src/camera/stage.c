@@ -43,7 +43,11 @@ Pane *stage_add_pane(Stage *stage, const View *view, const char *title) {
 // Backquotes take no room, and nor do the later bytes of a UTF-8 letter.
 static int count_letters(const char *text, size_t length) {
     int count = 0;
-    for (size_t i = 0; i < length; i++) count += text[i] != '`' && (text[i] & 0xc0) != 0x80;
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        count += byte != '`' && (byte & 0xc0) != 0x80;
+        count += byte >= 0xe3; // Chinese, Japanese and Korean characters are twice as wide.
+    }
     return count;
 }
 

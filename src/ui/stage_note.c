@@ -12,6 +12,8 @@
 #define SHRINK 0.94f
 #define SMALLEST 0.4f // Of the usual size. What does not fit even then is cut off.
 
+enum { LONG_WORD_BYTES = 48 };
+
 typedef struct Pen {
     GuiPoint at;
     float left, right;
@@ -24,7 +26,7 @@ static void start_line(Pen *pen) {
     pen->at = (GuiPoint){pen->left, pen->at.y + LEADING * pen->letters};
 }
 
-// Writes one word and the space after it, which may go in and out of backquotes.
+// Writes one word, which may go in and out of backquotes.
 static void write_word(Pen *pen, const char *word, size_t length, GuiColor color) {
     char text[256];
     float factor = pen->letters / gui_em();
@@ -39,16 +41,32 @@ static void write_word(Pen *pen, const char *word, size_t length, GuiColor color
         pen->at.x += gui_measure_sized(factor, part).x;
         if (quote) pen->in_code = !pen->in_code;
     }
-    pen->at.x += 0.28f * pen->letters;
+}
+
+// In bytes. Chinese, Japanese and Thai have no spaces, so a line may also break before an ideograph
+// or kana, though not before their punctuation, and within a long run of other wide characters.
+static size_t word_length(const char *text) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t length = strcspn(text, " \n");
+    for (size_t at = 1; at < length; at++) {
+        bool ideograph =
+            bytes[at] >= 0xE3 && bytes[at] <= 0xE9 && !(bytes[at] == 0xE3 && bytes[at + 1] == 0x80);
+        bool thai_consonant = bytes[at] == 0xE0 && bytes[at + 1] == 0xB8 && bytes[at + 2] <= 0xAE;
+        if (ideograph || (at >= LONG_WORD_BYTES && (thai_consonant || bytes[at] > 0xE0))) return at;
+    }
+    return length;
 }
 
 static void write_line(Pen *pen, const char *line, size_t length, GuiColor color) {
     pen->in_code = false;
     for (size_t at = 0; at < length;) {
-        size_t word = strcspn(line + at, " \n");
+        size_t word = word_length(line + at);
         bool leads = at == 0 && word > 1 && line[word - 1] == ':' && color == THEME_TEXT;
         write_word(pen, line + at, word, leads ? THEME_ACCENT : color);
-        at += word + 1;
+        at += word;
+        if (line[at] != ' ') continue;
+        pen->at.x += 0.28f * pen->letters;
+        at++;
     }
     start_line(pen);
 }

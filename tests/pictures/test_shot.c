@@ -192,6 +192,23 @@ TEST(a_named_font_supplies_what_the_built_in_one_lacks) {
     scratch_destroy(scratch);
 }
 
+static int ink_in_note(Scratch *scratch, int repeats) {
+    char source[256];
+    text_format(source, sizeof source,
+                "scene { background = 'black', font = 'wqy-microhei.ttc' }\n"
+                "note(('国'):rep(%d))",
+                repeats);
+    scratch_write(scratch, "s.lua", source);
+    shoot(scratch, "-o", "a.png", "--notes", "--allow", "/usr/share/fonts/truetype/wqy");
+    return 320 * 240 - count_in_file(scratch, "a.png", RGB(0, 0, 0), 50);
+}
+
+TEST(a_note_with_no_spaces_wraps) {
+    Scratch *scratch = scratch_create();
+    assert_near((double)ink_in_note(scratch, 200) / ink_in_note(scratch, 20), 10, 2);
+    scratch_destroy(scratch);
+}
+
 TEST(a_font_that_cannot_be_used_is_an_error_at_its_line) {
     Scratch *scratch = scratch_create();
     run_program(scratch,
@@ -219,6 +236,7 @@ int main(void) {
         cmocka_unit_test(small_shapes_are_drawn_by_a_driver_with_no_extensions),
         cmocka_unit_test(text_is_drawn_on_a_system_with_egl_but_no_libgl),
         cmocka_unit_test(a_named_font_supplies_what_the_built_in_one_lacks),
+        cmocka_unit_test(a_note_with_no_spaces_wraps),
         cmocka_unit_test(a_font_that_cannot_be_used_is_an_error_at_its_line),
         cmocka_unit_test(bench_prints_one_object_of_figures),
     };
