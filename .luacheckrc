@@ -1,4 +1,4 @@
--- Generated from the tables in src by `build/tests/script_generated --write`.
+-- Generated from the tables in src by `build/tests/app_generated --write`.
 std = "lua54"
 max_line_length = false -- stylua sees to that.
 not_globals = { "os", "io", "debug", "package", "dofile", "loadfile" }

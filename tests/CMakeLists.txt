@@ -6,11 +6,11 @@ target_compile_definitions(test_support PUBLIC _GNU_SOURCE VANTAGE_PROGRAM="$<TA
                                                VANTAGE_ROOT="${PROJECT_SOURCE_DIR}"
                                                VANTAGE_BUILD="${PROJECT_BINARY_DIR}")
 
-# Each FOLDER/test_NAME.c is the program and test FOLDER_NAME, linked to the given layers only.
-# The folder's other C files are helpers that its tests share.
+# Each test_NAME.c in or below FOLDER is the program and test FOLDER_NAME, linked to the given
+# layers only. The folder's other C files are helpers that its tests share.
 function(vantage_tests folder)
-  file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c)
-  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${folder}/test_*.c)
+  file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${folder}/*.c)
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
   set(libraries test_support ${ARGN})
   if(helpers)
@@ -27,7 +27,7 @@ function(vantage_tests folder)
   endforeach()
 endfunction()
 
-foreach(layer base input world camera system script lab)
+foreach(layer math base system input world camera panes script edit check session)
   vantage_tests(${layer} ${layer})
 endforeach()
 target_link_libraries(camera_test_helpers PUBLIC world_test_helpers)
@@ -36,7 +36,6 @@ vantage_tests(app app)
 vantage_tests(pictures app)
 
 # These run the built program as a user would.
-vantage_tests(commands)
 vantage_tests(scenes script) # One loads the scenes itself, to count their shapes.
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 vantage_tests(window system window PkgConfig::GLFW PkgConfig::X11) # One test stands in for GLFW.

@@ -1,5 +1,5 @@
 # The library `lua`: the pinned release, patched in the build folder, without the io, os, debug and
-# package libraries. tests/script/test_interpreter.c tests each patch.
+# package libraries. tests/script/sandbox/test_interpreter.c tests each patch.
 use_pinned(lua)
 set(lua_folder ${CMAKE_BINARY_DIR}/lua)
 file(GLOB lua_files RELATIVE ${lua_SOURCE_DIR}/src ${lua_SOURCE_DIR}/src/*.[ch])

@@ -1,4 +1,4 @@
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/help.h"
 #include "system/file.h"
 #include "system/process.h"

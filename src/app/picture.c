@@ -2,7 +2,7 @@
 
 #include "render/framebuffer.h"
 #include "render/png_file.h"
-#include "ui/theme.h"
+#include "ui/gui/theme.h"
 
 struct Picture {
     Renderer *renderer;
@@ -10,7 +10,7 @@ struct Picture {
     GlLoader loader;
     int samples;
     bool windowed;
-    Framebuffer multisampled[STAGE_PANE_LIMIT]; // Unused with no samples.
+    Framebuffer multisampled[PANE_LAYOUT_PANE_LIMIT]; // Unused with no samples.
     Framebuffer finished;
     RenderStats stats;
 };
@@ -28,7 +28,7 @@ Picture *picture_create(PictureConfig config, Error *error) {
 
 void picture_destroy(Picture *picture) {
     if (!picture) return;
-    for (int i = 0; i < STAGE_PANE_LIMIT; i++) framebuffer_free(&picture->multisampled[i]);
+    for (int i = 0; i < PANE_LAYOUT_PANE_LIMIT; i++) framebuffer_free(&picture->multisampled[i]);
     framebuffer_free(&picture->finished);
     renderer_destroy(picture->renderer);
     renderer_destroy(picture->guest);
@@ -73,16 +73,16 @@ bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error) {
         return false;
     framebuffer_bind(&picture->finished);
 
-    const Stage *stage = frame->stage;
-    Area first = stage->panes[0].area;
+    const PaneLayout *pane_layout = frame->pane_layout;
+    Area first = pane_layout->panes[0].area;
     if (first.width < canvas.width || first.height < canvas.height)
         framebuffer_clear(color_from_rgba(THEME_PANEL)); // The panel has no background of its own.
     picture->stats = (RenderStats){0};
-    for (int i = 0; i < stage->pane_count; i++) {
-        const Pane *pane = &stage->panes[i];
+    for (int i = 0; i < pane_layout->pane_count; i++) {
+        const Pane *pane = &pane_layout->panes[i];
         RenderJob job = {pane->world ? pane->world : frame->world,
                          pane,
-                         stage_dimmed_by(stage, pane),
+                         pane_layout_dimmed_by(pane_layout, pane),
                          canvas,
                          frame->wireframe,
                          frame->full_detail};

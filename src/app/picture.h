@@ -14,9 +14,9 @@ typedef struct PictureConfig {
 
 typedef struct PictureFrame {
     const World *world;
-    const Stage *stage; // Laid out. What its panes leave uncovered is dark grey.
-    int width, height;  // Of the whole framebuffer, in pixels.
-    double scale;       // The window's content scale, which widens lines; 0 counts as 1.
+    const PaneLayout *pane_layout; // Laid out. What its panes leave uncovered is dark grey.
+    int width, height;             // Of the whole framebuffer, in pixels.
+    double scale;                  // The window's content scale, which widens lines; 0 counts as 1.
     bool wireframe;
     bool full_detail;
 } PictureFrame;

@@ -1,9 +1,9 @@
 #include "app/viewer.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/viewer_state.h"
 #include "base/text.h"
-#include "lab/pace.h"
+#include "session/sim_clock.h"
 #include "system/clock.h"
 #include "system/path.h"
 #include "system/process.h"
@@ -84,9 +84,9 @@ ExitStatus viewer_run(const Arguments *arguments, const char *path) {
     Error error;
     bool ok = viewer_open(&viewer, arguments, path, &error);
     if (ok) {
-        process_set_last_words((LastWords){session_rescue_unsaved, viewer.session});
+        process_set_exit_hook((ExitHook){session_rescue_unsaved, viewer.session});
         ok = run_frames(&viewer, &error);
-        process_set_last_words((LastWords){0});
+        process_set_exit_hook((ExitHook){0});
     }
     stderr_on_stall(STALL_WAITS_UNTIL_INTERRUPTED); // The unsaved values are worth waiting for.
     viewer_close(&viewer);

@@ -1,5 +1,5 @@
 // The window and its frame loop. It only connects the parts: the window's events go through the
-// interface and the inspector to the session, and the session's scene goes to the picture.
+// interface and the outside view to the session, and the session's scene goes to the picture.
 #pragma once
 
 #include "app/arguments.h"

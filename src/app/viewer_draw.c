@@ -2,11 +2,11 @@
 #include "app/viewer_state.h"
 
 #include "base/text.h"
+#include "math/hash.h"
 #include "system/clock.h"
 #include "system/file.h"
 #include "system/path.h"
 #include "system/process.h"
-#include "world/hash.h"
 
 static UiScreen screen_of(const Viewer *viewer) {
     return (UiScreen){
@@ -34,7 +34,7 @@ static void follow_scene(Viewer *viewer, const Status *status) {
     window_set_title(viewer->window, title);
     if (text_equal(viewer->path, status->path)) return;
     text_copy(viewer->path, sizeof viewer->path, status->path);
-    inspector_reset(viewer->inspector);
+    outside_view_reset(viewer->outside_view);
 }
 
 // It goes into the current folder, named after the scene.
@@ -63,7 +63,9 @@ static bool take_screenshot(Viewer *viewer, PictureFrame frame, Error *error) {
     if (viewer->ui) {
         Ui *figure = ui_create(&(UiConfig){0});
         UiScreen screen = {viewer->picture_size, frame.scale};
-        ui_update(figure, &(UiFrame){.screen = screen, .stage = frame.stage, .world = frame.world});
+        ui_update(
+            figure,
+            &(UiFrame){.screen = screen, .pane_layout = frame.pane_layout, .world = frame.world});
         ui_render(figure);
         ui_destroy(figure);
     }
@@ -71,10 +73,10 @@ static bool take_screenshot(Viewer *viewer, PictureFrame frame, Error *error) {
     return true;
 }
 
-static void draw_interface(Viewer *viewer, const Scene *scene, const Stage *stage) {
+static void draw_interface(Viewer *viewer, const Scene *scene, const PaneLayout *pane_layout) {
     ui_update(viewer->ui, &(UiFrame){
                               .screen = screen_of(viewer),
-                              .stage = stage,
+                              .pane_layout = pane_layout,
                               .world = scene_world(scene),
                               .status = session_status(viewer->session),
                               .now = clock_now(),
@@ -104,8 +106,8 @@ static void note_statistics(Viewer *viewer, double started) {
 // A reload or a resize frees large blocks in the middle of the heap, which malloc would keep.
 static void release_memory_after_change(Viewer *viewer, const PictureFrame *frame) {
     uint64_t layout = frame->world->serial;
-    for (int i = 0; i < frame->stage->pane_count; i++)
-        layout = hash_bytes(layout, &frame->stage->panes[i].area, sizeof(Area));
+    for (int i = 0; i < frame->pane_layout->pane_count; i++)
+        layout = hash_bytes(layout, &frame->pane_layout->panes[i].area, sizeof(Area));
     if (layout != viewer->last_layout) process_release_memory();
     viewer->last_layout = layout;
 }
@@ -113,14 +115,14 @@ static void release_memory_after_change(Viewer *viewer, const PictureFrame *fram
 bool viewer_draw(Viewer *viewer, double started, Error *error) {
     follow_scene(viewer, session_status(viewer->session));
     Scene *scene = session_scene(viewer->session);
-    Stage stage = session_stage(viewer->session);
-    inspector_show(viewer->inspector, &stage, viewer->picture_size.width,
-                   viewer->picture_size.height);
+    PaneLayout pane_layout = session_pane_layout(viewer->session);
+    outside_view_show(viewer->outside_view, &pane_layout, viewer->picture_size.width,
+                      viewer->picture_size.height);
 
     UiScreen screen = screen_of(viewer);
     PictureFrame frame = {
         .world = scene_world(scene),
-        .stage = &stage,
+        .pane_layout = &pane_layout,
         .width = screen.framebuffer.width,
         .height = screen.framebuffer.height,
         .scale = screen.scale,
@@ -129,7 +131,7 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
     if (viewer->wants_screenshot && !take_screenshot(viewer, frame, error)) return false;
     if (!picture_draw(viewer->picture, &frame, error)) return false;
     viewer->wants_screenshot = viewer->needs_frame = false;
-    if (viewer->ui) draw_interface(viewer, scene, &stage);
+    if (viewer->ui) draw_interface(viewer, scene, &pane_layout);
 
     // Waiting here makes the frame time true, and keeps the driver from queueing stale frames.
     picture_finish(viewer->picture);

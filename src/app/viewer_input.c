@@ -1,16 +1,16 @@
 // Decides whose each event and request is.
 #include "app/viewer_state.h"
 
+#include "app/starter.h"
 #include "base/text.h"
-#include "lab/starter.h"
 #include "system/path.h"
 #include "ui/shortcuts.h"
 
 void viewer_answer(Viewer *viewer, const Request *request) {
     viewer->needs_frame = true;
     switch (request->kind) {
-    case REQUEST_TOGGLE_OUTSIDE_VIEW: inspector_toggle_outside(viewer->inspector); break;
-    case REQUEST_TOGGLE_DEPTH_VIEW: inspector_toggle_depth(viewer->inspector); break;
+    case REQUEST_TOGGLE_OUTSIDE_VIEW: outside_view_toggle_outside(viewer->outside_view); break;
+    case REQUEST_TOGGLE_DEPTH_VIEW: outside_view_toggle_depth(viewer->outside_view); break;
     case REQUEST_TOGGLE_WIREFRAME: viewer->wireframe = !viewer->wireframe; break;
     case REQUEST_SCREENSHOT: viewer->wants_screenshot = true; break;
     case REQUEST_QUIT: viewer->quitting = true; break;
@@ -40,7 +40,7 @@ static void take_event(Viewer *viewer, WindowEvent news) {
     if (take_shortcut(viewer, &news)) return;
 
     const World *world = scene_world(session_scene(viewer->session));
-    Routed routed = inspector_route(viewer->inspector, news.event, world, viewer->captured);
+    Routed routed = outside_view_route(viewer->outside_view, news.event, world, viewer->captured);
     for (int i = 0; i < routed.count; i++) session_event(viewer->session, routed.events[i]);
     viewer->needs_frame |= routed.changed;
 }

@@ -1,7 +1,7 @@
 // Makes the viewer's parts, and frees them.
 #include "app/viewer_state.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "base/text.h"
 #include "system/thread.h"
 
@@ -79,7 +79,8 @@ static void open_interface(Viewer *viewer, bool list_scenes) {
 
 bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, Error *error) {
     Viewport size = arguments_size(arguments, &flag_size, DEFAULT_VIEWPORT);
-    *viewer = (Viewer){.inspector = inspector_create(), .picture_size = size, .needs_frame = true};
+    *viewer =
+        (Viewer){.outside_view = outside_view_create(), .picture_size = size, .needs_frame = true};
     if (!window_connect(error)) return suggest_shot(error);
 
     Opening opening = {arguments, path ? path : BUILTIN_PREFIX "walk.lua", .size = size};
@@ -98,7 +99,7 @@ bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, E
 void viewer_close(Viewer *viewer) {
     session_destroy(viewer->session);
     ui_destroy(viewer->ui);
-    inspector_destroy(viewer->inspector);
+    outside_view_destroy(viewer->outside_view);
     picture_destroy(viewer->picture);
     window_close(viewer->window);
     for (int i = 0; i < arrlen(viewer->shipped_paths); i++) free(viewer->shipped_paths[i]);

@@ -3,8 +3,8 @@
 
 #include "app/arguments.h"
 #include "app/picture.h"
-#include "camera/inspector.h"
-#include "lab/session.h"
+#include "panes/outside_view.h"
+#include "session/session.h"
 #include "ui/ui.h"
 #include "window/window.h"
 
@@ -12,7 +12,7 @@ typedef struct Viewer {
     Window *window;
     Picture *picture;
     Session *session;
-    Inspector *inspector;
+    OutsideView *outside_view;
     Ui *ui;               // NULL with --no-ui.
     char **shipped_paths; // An stb_ds array.
 

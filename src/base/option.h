@@ -7,7 +7,7 @@
 #include "base/color.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/rotation.h"
+#include "math/rotation.h"
 
 #include <stddef.h>
 

@@ -1,9 +1,9 @@
 // Option values to and from text, and the words that say what an option wants.
 #include "base/option.h"
 
-#include "base/scalar.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "math/scalar.h"
 
 #include <limits.h>
 #include <string.h>

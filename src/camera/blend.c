@@ -2,7 +2,7 @@
 
 #include "camera/controller.h"
 #include "camera/pose.h"
-#include "camera/smooth.h"
+#include "math/smooth.h"
 
 #include <string.h>
 

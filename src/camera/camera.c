@@ -1,7 +1,7 @@
 // Stepping a camera and asking about it, whatever its controller.
 #include "camera/controller.h"
 #include "camera/pose.h"
-#include "world/cast.h"
+#include "world/collide/cast.h"
 
 bool camera_takes_input(const Camera *camera) {
     return camera->controller->actions != 0;

@@ -3,9 +3,9 @@
 // the reference then know it.
 #pragma once
 
-#include "base/scalar.h"
 #include "base/text.h"
 #include "camera/camera.h"
+#include "math/scalar.h"
 
 typedef struct Step {
     const Command *command;

@@ -1,6 +1,6 @@
 #include "camera/pose.h"
 
-#include "base/scalar.h"
+#include "math/scalar.h"
 
 static const Vec3 Y_AXIS = {0, 1, 0};
 static const double GENTLE_TILT = 10;

@@ -1,6 +1,6 @@
 #include "camera/view.h"
 
-#include "base/scalar.h"
+#include "math/scalar.h"
 
 double view_aspect(double width, double height) {
     return width > 0 && height > 0 ? width / height : 1;

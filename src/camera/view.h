@@ -3,8 +3,8 @@
 // floats. An aspect is width over height, and pixels count from the top left with y down.
 #pragma once
 
-#include "base/matrix.h"
-#include "base/rotation.h"
+#include "math/matrix.h"
+#include "math/rotation.h"
 
 typedef enum Projection { PROJECTION_PERSPECTIVE, PROJECTION_ORTHOGRAPHIC } Projection;
 

@@ -1,8 +1,8 @@
 #include "input/command.h"
 
 #include "base/memory.h"
-#include "base/scalar.h"
-#include "base/vec3.h"
+#include "math/scalar.h"
+#include "math/vec3.h"
 
 static const double key_zoom_rate = 6; // Wheel notches a second.
 

@@ -2,9 +2,9 @@
 // the Input and the camera's Controls, so any number of cameras can share an Input.
 #pragma once
 
-#include "base/rotation.h"
 #include "input/bindings.h"
 #include "input/input.h"
+#include "math/rotation.h"
 
 typedef enum MouseMode { MOUSE_DRAG, MOUSE_CAPTURE } MouseMode;
 

@@ -1,7 +1,7 @@
 #include "input/input.h"
 
 #include "base/memory.h"
-#include "base/scalar.h"
+#include "math/scalar.h"
 
 #include <string.h>
 

@@ -46,9 +46,9 @@ MeshAsset *assets_mesh(Assets *assets, const World *world, uint32_t index) {
     if (asset->revision != mesh->revision) {
         geometry_fill(&asset->geometry, mesh->vertices, arrlenu(mesh->vertices), mesh->triangles,
                       3 * arrlenu(mesh->triangles));
-        arrclear(asset->relief.patches);
+        arrclear(asset->terrain_lod.patches);
         if (mesh->columns && arrlen(mesh->triangles) >= LEAST_RELIEF)
-            relief_build(&asset->relief, mesh);
+            terrain_lod_build(&asset->terrain_lod, mesh);
         asset->revision = mesh->revision;
     }
     return asset;
@@ -97,7 +97,7 @@ void assets_bind_image(Assets *assets, const World *world, uint32_t index) {
 void assets_free(Assets *assets) {
     for (ptrdiff_t i = 0; i < arrlen(assets->meshes); i++) {
         geometry_free(&assets->meshes[i].geometry);
-        relief_free(&assets->meshes[i].relief);
+        terrain_lod_free(&assets->meshes[i].terrain_lod);
     }
     for (ptrdiff_t i = 0; i < arrlen(assets->images); i++)
         glDeleteTextures(1, &assets->images[i].texture);

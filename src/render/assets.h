@@ -3,12 +3,12 @@
 #pragma once
 
 #include "render/buffers.h"
-#include "render/cells.h"
-#include "render/relief.h"
+#include "render/static_batches.h"
+#include "render/terrain_lod.h"
 
 typedef struct MeshAsset {
     Geometry geometry;
-    Relief relief; // Of a large terrain; otherwise it has no patches.
+    TerrainLod terrain_lod; // Of a large terrain; otherwise it has no patches.
     uint64_t revision;
 } MeshAsset;
 

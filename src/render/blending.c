@@ -9,9 +9,9 @@ typedef enum Side { SIDE_BEHIND, SIDE_DIVIDER, SIDE_GRID_ON_IT, SIDE_IN_FRONT } 
 
 // Farthest first, by the surface that shows, so that a shape goes after those inside it. Grids come
 // before all else, since other things stand on them.
-static float order_of(const Sight *sight, BatchKey key, vec3s center, vec3s size) {
+static float order_of(const Frustum *sight, BatchKey key, vec3s center, vec3s size) {
     if (key.kind == SHAPE_GRID) return -FLT_MAX;
-    Vec3 p = vec3_from_floats(center), back = sight_to_viewer(sight, p);
+    Vec3 p = vec3_from_floats(center), back = frustum_to_viewer(sight, p);
     float order = (float)(sight->viewer.w == 0 ? vec3_dot(p, back) : -vec3_length(back));
     if (key.kind < SHAPE_CUBE || key.kind > SHAPE_SPHERE) return order;
     float least = size.x < size.y ? size.x : size.y;
@@ -34,7 +34,7 @@ static uint8_t cell_at(double ndc, int count) {
 }
 
 // `margin` is in pixels.
-static void find_cells(Pending *pending, const Sight *sight, Bounds bounds, float margin) {
+static void find_cells(Pending *pending, const Frustum *sight, Bounds bounds, float margin) {
     vec3s p = bounds.center;
     Vec4 clip = matrix_apply(&sight->to_clip, (Vec4){p.x, p.y, p.z, 1});
     double nearest = clip.w - bounds.reach * sight->divisor_slope;
@@ -51,7 +51,7 @@ static void find_cells(Pending *pending, const Sight *sight, Bounds bounds, floa
     pending->top = cell_at(y + upward, BLENDING_ROWS);
 }
 
-void blending_add(Blending *blending, const Sight *sight, BatchKey key, Bounds bounds,
+void blending_add(Blending *blending, const Frustum *sight, BatchKey key, Bounds bounds,
                   const Record *records, size_t count) {
     Pending pending = {{key, {(uint32_t)arrlen(blending->records), (uint32_t)count}},
                        bounds.center,

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "render/batch.h"
-#include "render/sight.h"
+#include "render/frustum.h"
 
 enum { BLENDING_COLUMNS = 64, BLENDING_ROWS = 36 };
 
@@ -34,7 +34,7 @@ typedef struct Bounds {
 } Bounds;
 
 // Copies the records.
-void blending_add(Blending *blending, const Sight *sight, BatchKey key, Bounds bounds,
+void blending_add(Blending *blending, const Frustum *sight, BatchKey key, Bounds bounds,
                   const Record *records, size_t count);
 
 // Moves all that has been added to two empty arrays: the items to draw in order, and their records.

@@ -15,7 +15,7 @@
 typedef struct Collector {
     DrawList *list;
     const World *world;
-    const Sight *sight;
+    const Frustum *sight;
     const Cells *cells;
     DetailLimits limits;
     uint8_t forced_flags;
@@ -46,21 +46,21 @@ static void lower_to(Collector *collector, float height) {
 
 static bool holds_viewer(const Collector *collector, const Shape *shape, vec3s center) {
     if (collector->sight->viewer.w == 0) return false;
-    Vec3 p = shape_unturn(shape, sight_to_viewer(collector->sight, vec3_from_floats(center)));
+    Vec3 p = shape_unturn(shape, frustum_to_viewer(collector->sight, vec3_from_floats(center)));
     return 2 * fabs(p.x) < shape->size.x && 2 * fabs(p.y) < shape->size.y &&
            2 * fabs(p.z) < shape->size.z;
 }
 
 // The cosine between the axis and the line of sight, at whichever end it is larger.
-static float cylinder_tilt(const Sight *sight, const Shape *shape, vec3s center) {
-    Vec3 back = sight_to_viewer(sight, vec3_from_floats(center));
+static float cylinder_tilt(const Frustum *sight, const Shape *shape, vec3s center) {
+    Vec3 back = frustum_to_viewer(sight, vec3_from_floats(center));
     double along = vec3_dot(back, shape_turn(shape, (Vec3){0, 1, 0}));
     double beside_squared = vec3_dot(back, back) - along * along;
     along = fabs(along) + shape->size.y / 2 * sight->viewer.w;
     return (float)(along / sqrt(beside_squared + along * along + 1e-30));
 }
 
-static bool is_sliced(const Sight *sight, const Shape *shape, Bounds bounds) {
+static bool is_sliced(const Frustum *sight, const Shape *shape, Bounds bounds) {
     for (const HalfSpace *plane = sight->depth_planes; plane < sight->depth_planes + 2; plane++) {
         float distance = fabsf(half_space_at(plane, bounds.center));
         if (distance > bounds.reach) continue;
@@ -139,7 +139,7 @@ static void add_sheet(Collector *collector, const Shape *shape, Bounds bounds, B
     add_records(collector, key, bounds, corners->edged, arrlenu(corners->edged));
 }
 
-static vec3s relative(const Sight *sight, Vec3 point) {
+static vec3s relative(const Frustum *sight, Vec3 point) {
     return vec3_to_floats(vec3_sub(point, sight->eye));
 }
 
@@ -157,7 +157,7 @@ static bool add_flat(Collector *collector, const Shape *shape, Bounds bounds, Ba
 
 // Shortens a segment to the part that is within `margin` of the first `plane_count` planes. False
 // if none is.
-static bool crop_segment(const Sight *sight, int plane_count, double margin, Vec3 *center,
+static bool crop_segment(const Frustum *sight, int plane_count, double margin, Vec3 *center,
                          Vec3 *span) {
     double from = -0.5, to = 0.5;
     for (const HalfSpace *plane = sight->planes; plane < sight->planes + plane_count; plane++) {
@@ -174,7 +174,7 @@ static bool crop_segment(const Sight *sight, int plane_count, double margin, Vec
 }
 
 // Floats could not place the part of a long line that is in view from its far ends.
-static void crop_line(const Sight *sight, const Shape *line, Record *record) {
+static void crop_line(const Frustum *sight, const Shape *line, Record *record) {
     Vec3 center = vec3_sub(line->position, sight->eye), span = vec3_from_floats(line->size);
     if (!crop_segment(sight, FRUSTUM_PLANES, 0, &center, &span)) return;
     record->position = vec3_to_floats(center);
@@ -183,7 +183,7 @@ static void crop_line(const Sight *sight, const Shape *line, Record *record) {
 
 // A wire, a rail or a pipe, whose bounding sphere comes much nearer than it does itself.
 static bool is_rod(const Collector *collector, const Shape *shape, BatchKey key, Bounds bounds) {
-    const Sight *sight = collector->sight;
+    const Frustum *sight = collector->sight;
     if (shape->kind != SHAPE_CYLINDER || shape->texture || key.flags & BATCH_BLENDED) return false;
     return 4 * bounds.reach * sight->divisor_slope >
                half_space_at(&sight->divisor, bounds.center) &&
@@ -202,7 +202,7 @@ static void add_form(Collector *collector, const Shape *shape, const Record *rec
 
 // Adds the part that is between the sides of the view, with the detail that its nearer end needs.
 static void add_rod(Collector *collector, Shape rod, BatchKey key) {
-    const Sight *sight = collector->sight;
+    const Frustum *sight = collector->sight;
     Vec3 center = vec3_sub(rod.position, sight->eye);
     Vec3 span = shape_turn(&rod, (Vec3){0, rod.size.y, 0});
     float girth = shape_girth(&rod);
@@ -215,11 +215,11 @@ static void add_rod(Collector *collector, Shape rod, BatchKey key) {
     }
     Record record = record_make(&rod, vec3_to_floats(center));
     add_form(collector, &rod, &record, key, (Bounds){record.position, shape_reach(&rod)},
-             sight_zoom(sight, nearest - girth * sight->divisor_slope));
+             frustum_zoom(sight, nearest - girth * sight->divisor_slope));
 }
 
 static void add_shape(Collector *collector, const Shape *shape, int planes, uint8_t origin_flags) {
-    const Sight *sight = collector->sight;
+    const Frustum *sight = collector->sight;
     Record record = record_make(shape, relative(sight, shape->position));
     Bounds bounds = {record.position, shape_reach(shape)};
     float drop = shape->flags & SHAPE_ROTATED ? bounds.reach : fabsf(shape->size.y) / 2;
@@ -228,7 +228,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
         bounds = (Bounds){relative(sight, box_center(box)), (float)vec3_length(box_size(box)) / 2};
         drop = (float)box_size(box).y / 2;
     }
-    if (!sight_has_sphere(sight, planes, bounds.center, bounds.reach) || shape->color.a == 0)
+    if (!frustum_has_sphere(sight, planes, bounds.center, bounds.reach) || shape->color.a == 0)
         return;
 
     BatchKey key = {.kind = shape->kind, .texture = shape->texture};
@@ -237,7 +237,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
     if (is_blended(collector->world, shape, key)) key.flags |= BATCH_BLENDED;
     float nearest =
         half_space_at(&sight->divisor, bounds.center) - bounds.reach * sight->divisor_slope;
-    float zoom = sight_zoom(sight, nearest);
+    float zoom = frustum_zoom(sight, nearest);
 
     bool flat = shape->kind == SHAPE_PLANE || shape->kind == SHAPE_GRID;
     if (flat && !(key.flags & BATCH_BLENDED))
@@ -255,15 +255,15 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
 // Adds those of a cell's runs that one form suits throughout. Returns their sorts, a bit each, with
 // NO_SORT's set too if that leaves nothing in the cell.
 static unsigned add_runs(Collector *collector, const Cell *cell, vec3s center, vec3s half) {
-    const Sight *sight = collector->sight;
-    float zoom = sight_zoom_of_box(sight, center, half);
+    const Frustum *sight = collector->sight;
+    float zoom = frustum_zoom_of_box(sight, center, half);
     vec3s anchor = relative(sight, collector->cells->anchor);
     float from_anchor = fabsf(center.x - anchor.x) + fabsf(center.y - anchor.y) +
                         fabsf(center.z - anchor.z) + half.x + half.y + half.z;
     if (from_anchor * FLT_EPSILON * zoom > RESIDENT_ERROR) return 0;
 
     unsigned added = 0;
-    bool sliced = sight_slices_box(sight, center, half);
+    bool sliced = frustum_slices_box(sight, center, half);
     bool all = !cell->has_others;
     for (uint32_t i = 0; i < cell->runs.count; i++) {
         const CellRun *run = &collector->cells->runs[cell->runs.first + i];
@@ -287,7 +287,7 @@ static unsigned add_runs(Collector *collector, const Cell *cell, vec3s center, v
 // `in_cell` says that a node above was a cell, of which the sorts in `added` are dealt with.
 static void add_node(Collector *collector, uint32_t index, int planes, bool in_cell,
                      unsigned added) {
-    const IndexNode *node = &collector->world->index.nodes[index];
+    const BvhNode *node = &collector->world->index.nodes[index];
     vec3s center = relative(collector->sight, box_center(node->bounds));
     vec3s half = box_half(node->bounds);
     planes = planes_cutting_box(collector->sight->planes, planes, center, half);
@@ -323,7 +323,7 @@ static bool has_backdrop(const Collector *collector, const View *view) {
            collector->lowest >= height - rounding;
 }
 
-void collect_shapes(DrawList *list, const RenderJob *job, const Sight *sight, const Cells *cells,
+void collect_shapes(DrawList *list, const RenderJob *job, const Frustum *sight, const Cells *cells,
                     DetailLimits limits) {
     const World *world = job->world;
     const Pane *pane = job->pane;

@@ -1,7 +1,7 @@
 #include "render/draw_list.h"
 
 #include "base/memory.h"
-#include "world/hash.h"
+#include "math/hash.h"
 
 enum { FIRST_SLOT_COUNT = 64 };
 

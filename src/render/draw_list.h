@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/blending.h"
-#include "render/sheet.h"
+#include "render/large_plane.h"
 
 typedef struct Batch {
     BatchKey key;

@@ -12,21 +12,21 @@ static HalfSpace half_space_within(const HalfSpace *space, const Record *record)
     return (HalfSpace){{a.x, a.y, a.z}, half_space_at(space, record->position)};
 }
 
-Sight sight_within(const Sight *sight, const Record *record) {
-    Sight local = {.divisor = half_space_within(&sight->divisor, record)};
+Frustum frustum_within(const Frustum *sight, const Record *record) {
+    Frustum local = {.divisor = half_space_within(&sight->divisor, record)};
     for (int i = 0; i < FRUSTUM_PLANES; i++)
         local.planes[i] = half_space_within(&sight->planes[i], record);
     local.focal = sight->focal * fmaxf(record->size.x, fmaxf(record->size.y, record->size.z));
     return local;
 }
 
-static float depth_of(const IndexNode *node, const Sight *local) {
+static float depth_of(const BvhNode *node, const Frustum *local) {
     return half_space_at(&local->planes[NEAR_PLANE], vec3_to_floats(box_center(node->bounds)));
 }
 
-static void add_node(Span **parts, const IndexNode *nodes, uint32_t index, const Sight *local,
+static void add_node(Span **parts, const BvhNode *nodes, uint32_t index, const Frustum *local,
                      int planes) {
-    const IndexNode *node = &nodes[index];
+    const BvhNode *node = &nodes[index];
     planes = planes_cutting_box(local->planes, planes, vec3_to_floats(box_center(node->bounds)),
                                 box_half(node->bounds));
     if (planes == OUT_OF_SIGHT) return;
@@ -41,7 +41,7 @@ static void add_node(Span **parts, const IndexNode *nodes, uint32_t index, const
     add_node(parts, nodes, children[!swap], local, planes);
 }
 
-void mesh_parts_find(Span **parts, const Mesh *mesh, const Sight *local) {
+void mesh_parts_find(Span **parts, const Mesh *mesh, const Frustum *local) {
     arrclear(*parts);
     add_node(parts, mesh->index.nodes, 0, local, ALL_PLANES);
 }

@@ -31,8 +31,8 @@ void painter_init(Painter *painter) {
     geometry_fill(&painter->quads, NULL, 0, indices, 6 * QUAD_COUNT);
     free(indices);
 
-    glGenBuffers(1, &painter->scenery_buffer);
-    glGenBuffers(1, &painter->relief_buffer);
+    glGenBuffers(1, &painter->pane_uniforms_buffer);
+    glGenBuffers(1, &painter->terrain_lod_buffer);
 }
 
 void painter_free(Painter *painter) {
@@ -40,8 +40,8 @@ void painter_free(Painter *painter) {
     geometry_free(&painter->primitive_geometry);
     geometry_free(&painter->quads);
     record_buffer_free(&painter->streamed);
-    glDeleteBuffers(1, &painter->scenery_buffer);
-    glDeleteBuffers(1, &painter->relief_buffer);
+    glDeleteBuffers(1, &painter->pane_uniforms_buffer);
+    glDeleteBuffers(1, &painter->terrain_lod_buffer);
     arrfree(painter->parts);
     arrfree(painter->firsts);
     arrfree(painter->counts);
@@ -183,10 +183,10 @@ static void draw_primitives(Pass *pass, BatchKey key, Span records) {
         draw_instances(pass, GL_TRIANGLES, primitive->triangles, records);
 }
 
-static void draw_relief(Pass *pass, const Mesh *mesh, MeshAsset *asset, const Sight *local) {
-    relief_choose(&asset->relief, mesh, local);
-    const Triangle *triangles = asset->relief.triangles;
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->painter->relief_buffer);
+static void draw_terrain_lod(Pass *pass, const Mesh *mesh, MeshAsset *asset, const Frustum *local) {
+    terrain_lod_choose(&asset->terrain_lod, mesh, local);
+    const Triangle *triangles = asset->terrain_lod.triangles;
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->painter->terrain_lod_buffer);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, arrlen(triangles) * (GLsizeiptr)sizeof *triangles,
                  triangles, GL_STREAM_DRAW);
     glDrawElements(GL_TRIANGLES, 3 * (GLsizei)arrlen(triangles), GL_UNSIGNED_INT, NULL);
@@ -194,7 +194,7 @@ static void draw_relief(Pass *pass, const Mesh *mesh, MeshAsset *asset, const Si
     pass->draw_calls++;
 }
 
-static void draw_parts(Pass *pass, const Mesh *mesh, const Sight *local) {
+static void draw_parts(Pass *pass, const Mesh *mesh, const Frustum *local) {
     Painter *painter = pass->painter;
     mesh_parts_find(&painter->parts, mesh, local);
     arrclear(painter->counts);
@@ -214,18 +214,18 @@ static void draw_meshes(Pass *pass, BatchKey key, Span span, const Record *recor
     const Mesh *mesh = &job->world->meshes[key.model];
     MeshAsset *asset = assets_mesh(pass->painting.assets, job->world, key.model);
     bool wireframe = key.flags & SHAPE_WIREFRAME;
-    bool in_relief = arrlen(asset->relief.patches) > 0 && !wireframe;
-    bool whole = job->full_detail || (!in_relief && arrlen(mesh->triangles) < LARGE_MESH);
+    bool in_terrain_lod = arrlen(asset->terrain_lod.patches) > 0 && !wireframe;
+    bool whole = job->full_detail || (!in_terrain_lod && arrlen(mesh->triangles) < LARGE_MESH);
     glBindVertexArray(asset->geometry.array);
     glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
     if (whole)
         draw_instances(pass, GL_TRIANGLES, (Span){0, 3 * (uint32_t)arrlen(mesh->triangles)}, span);
     for (uint32_t i = 0; !whole && i < span.count; i++) {
-        Sight local = sight_within(pass->painting.sight, &records[i]);
+        Frustum local = frustum_within(pass->painting.sight, &records[i]);
         local.far_first = key.flags & BATCH_BLENDED;
         glUniform1i(pass->program->first, (GLint)(span.first + i));
-        if (in_relief)
-            draw_relief(pass, mesh, asset, &local);
+        if (in_terrain_lod)
+            draw_terrain_lod(pass, mesh, asset, &local);
         else
             draw_parts(pass, mesh, &local);
     }
@@ -305,9 +305,10 @@ static bool send_records(Pass *pass) {
     return true;
 }
 
-static void send_scenery(Pass *pass) {
-    glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_SCENERY, pass->painter->scenery_buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof(Scenery), pass->painting.scenery, GL_STREAM_DRAW);
+static void send_pane_uniforms(Pass *pass) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_SCENERY, pass->painter->pane_uniforms_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof(PaneUniforms), pass->painting.pane_uniforms,
+                 GL_STREAM_DRAW);
 }
 
 static bool draw_all(Pass *pass) {
@@ -331,7 +332,7 @@ bool painter_paint(Painter *painter, Painting painting, int *draw_calls, Error *
     glPolygonOffset(-0.25f, -8);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    send_scenery(&pass);
+    send_pane_uniforms(&pass);
     bool painted = send_records(&pass) && draw_all(&pass);
     glDepthMask(GL_TRUE);
     glDisable(GL_POLYGON_OFFSET_FILL);

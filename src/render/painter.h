@@ -4,8 +4,8 @@
 
 #include "render/assets.h"
 #include "render/draw_list.h"
+#include "render/pane_uniforms.h"
 #include "render/primitives.h"
-#include "render/scenery.h"
 
 typedef struct Painter {
     Programs programs;
@@ -13,9 +13,9 @@ typedef struct Painter {
     Geometry primitive_geometry;
     Geometry quads; // Only indices.
     RecordBuffer streamed;
-    GLuint scenery_buffer;
-    GLuint relief_buffer; // The triangles that were last chosen for a terrain.
-    Span *parts;          // An array, of the large mesh being drawn.
+    GLuint pane_uniforms_buffer;
+    GLuint terrain_lod_buffer; // The triangles that were last chosen for a terrain.
+    Span *parts;               // An array, of the large mesh being drawn.
 
     // The arguments of one multiple draw: arrays.
     GLint *firsts;
@@ -26,8 +26,8 @@ typedef struct Painter {
 // What one pane's painting works from.
 typedef struct Painting {
     const RenderJob *job;
-    const Sight *sight;
-    const Scenery *scenery;
+    const Frustum *sight;
+    const PaneUniforms *pane_uniforms;
     Variant variant; // What the scenery asks of a lit shape's program.
     const DrawList *list;
     Assets *assets;

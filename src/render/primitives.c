@@ -1,7 +1,7 @@
 #include "render/primitives.h"
 
 #include "base/memory.h"
-#include "base/scalar.h"
+#include "math/scalar.h"
 
 enum { PLANE_WIRE_CELLS = 8, RING_LIMIT = 64 };
 

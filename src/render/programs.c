@@ -55,7 +55,7 @@ static void define_variant(char *head, size_t capacity, Variant variant) {
         text_append(head, capacity, "#define %s %u\n", feature_names[i], variant.features >> i & 1);
 }
 
-static bool attach_stage(GLuint program, GLenum stage, Variant variant, Error *error) {
+static bool attach_pane_layout(GLuint program, GLenum stage, Variant variant, Error *error) {
     bool vertex = stage == GL_VERTEX_SHADER;
     char head[1024];
     text_format(head, sizeof head, "#version 330 core\n#define VERTEX %d\n#define BETWEEN %s\n",
@@ -94,8 +94,9 @@ static bool link_program(GLuint program, Error *error) {
 
 static const Program *add_program(Programs *programs, Variant variant, Error *error) {
     GLuint name = glCreateProgram();
-    if (!attach_stage(name, GL_VERTEX_SHADER, variant, error) ||
-        !attach_stage(name, GL_FRAGMENT_SHADER, variant, error) || !link_program(name, error)) {
+    if (!attach_pane_layout(name, GL_VERTEX_SHADER, variant, error) ||
+        !attach_pane_layout(name, GL_FRAGMENT_SHADER, variant, error) ||
+        !link_program(name, error)) {
         glDeleteProgram(name);
         return NULL;
     }

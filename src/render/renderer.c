@@ -44,19 +44,20 @@ static DetailLimits detail_limits(const Renderer *renderer, const Painting *pain
     if (painting->variant.features & (FEATURE_DIM | FEATURE_DEPTH)) reach = fminf(reach, 4);
     // Perspective bends a shape by about its reach squared over the focal length, and by more
     // towards the corners of a wide view.
-    const Sight *sight = painting->sight;
+    const Frustum *sight = painting->sight;
     float straight = sqrtf(0.4f * sight->focal / (sight->divisor_slope * sight->stretch + 1e-9f));
     bool crowded = shapes >= SMALL_WORLD;
     return (DetailLimits){.lathe_reach = crowded ? fminf(straight, LATHE_REACH) : 0,
                           .straight_reach = straight,
                           .crowded = crowded,
                           .multisampled = painting->job->canvas.samples > 0,
-                          .lighting = scenery_lighting(painting->scenery, painting->variant),
+                          .lighting =
+                              pane_uniforms_lighting(painting->pane_uniforms, painting->variant),
                           .sprite_reach = has_sprites ? reach : 0};
 }
 
 // Beyond a fog of the background's colour nothing shows but guides, so it serves as the far plane.
-static void cull_by_fog(Sight *sight, const RenderJob *job, Variant variant) {
+static void cull_by_fog(Frustum *sight, const RenderJob *job, Variant variant) {
     const Fog *fog = &job->world->fog;
     Color background = job->world->background;
     if (!(variant.features & FEATURE_FOG) || job->full_detail || job->pane->guide_count > 0) return;
@@ -68,11 +69,11 @@ static void cull_by_fog(Sight *sight, const RenderJob *job, Variant variant) {
 }
 
 // A line's width is in pixels, so part of one that is outside the frustum may still show.
-static void leave_room_for_lines(Sight *sight, const RenderJob *job, const Assets *assets) {
+static void leave_room_for_lines(Frustum *sight, const RenderJob *job, const Assets *assets) {
     const Shape *drawn = job->world->drawn.shapes;
     float widest = fmaxf(shapes_widest_line(drawn, arrlenu(drawn)),
                          shapes_widest_line(job->pane->guides, job->pane->guide_count));
-    sight_widen(sight, fmaxf(widest, assets->widest_line) * job->canvas.scale * 0.6 + 0.5);
+    frustum_widen(sight, fmaxf(widest, assets->widest_line) * job->canvas.scale * 0.6 + 0.5);
 }
 
 static void clear_area(const RenderJob *job) {
@@ -82,7 +83,7 @@ static void clear_area(const RenderJob *job) {
     glScissor(area.x, bottom, area.width, area.height);
     bool is_whole = area.width == job->canvas.width && area.height == job->canvas.height;
     (is_whole ? glDisable : glEnable)(GL_SCISSOR_TEST);
-    Color color = scenery_background(job);
+    Color color = pane_uniforms_background(job);
     glClearColor((float)color.r, (float)color.g, (float)color.b, 1);
     // Where stencil bits share a word with depth, keeping them would slow the clear.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -95,19 +96,19 @@ bool renderer_draw(Renderer *renderer, const RenderJob *job, RenderStats *stats,
     if (job->pane->area.width <= 0 || job->pane->area.height <= 0) return true;
 
     assets_follow(&renderer->assets, world);
-    Sight sight = sight_make(job->pane);
+    Frustum sight = frustum_make(job->pane);
     // The short cuts assume that what is nearer hides what is farther.
     RenderJob checked = *job;
     checked.full_detail |= !sight.ordinary;
     job = &checked;
     leave_room_for_lines(&sight, job, &renderer->assets);
-    Scenery scenery;
-    Variant variant = scenery_fill(&scenery, job, &sight);
+    PaneUniforms pane_uniforms;
+    Variant variant = pane_uniforms_fill(&pane_uniforms, job, &sight);
     cull_by_fog(&sight, job, variant);
-    Painting painting = {job, &sight, &scenery, variant, &renderer->list, &renderer->assets};
+    Painting painting = {job, &sight, &pane_uniforms, variant, &renderer->list, &renderer->assets};
     collect_shapes(&renderer->list, job, &sight, &renderer->assets.cells,
                    detail_limits(renderer, &painting, stats->shapes));
-    scenery.floor_plane = renderer->list.floor.height;
+    pane_uniforms.floor_plane = renderer->list.floor.height;
     stats->drawn = renderer->list.drawn;
 
     clear_area(job);

@@ -4,7 +4,7 @@
 // meshes and images, and lets them go when it is given another world.
 #pragma once
 
-#include "camera/stage.h"
+#include "panes/pane_layout.h"
 #include "world/world.h"
 
 typedef struct Renderer Renderer;

@@ -6,7 +6,7 @@ const ApiArea *const api_areas[] = {
     &shapes_area,
     &lights_area,
     &camera_area,
-    &stage_area,
+    &pane_layout_area,
     &input_area,
     &tune_area,
     &keep_area,

@@ -3,12 +3,12 @@
 // not, and uses script_protect if it has Lua to run.
 #pragma once
 
-#include "script/api.h"
+#include "script/api/api.h"
 #include "script/runtime.h"
 
 extern const ApiArea scene_area, input_area, tune_area, keep_area, module_area, expect_area;
 extern const ApiArea shapes_area, transform_area, lights_area, casts_area, noise_area;
-extern const ApiArea camera_area, smoothing_area, stage_area;
+extern const ApiArea camera_area, smoothing_area, pane_layout_area;
 extern const ApiArea vec3_area, quat_area, mat4_area;
 
 // Shapes, textures, lights, fog and casts. An `open` runs before the file does, and its `close`
@@ -55,20 +55,20 @@ void camera_binding_drive(lua_State *L, int index, const Command *command, doubl
 void camera_binding_push_active(lua_State *L);
 
 // Split panes, the outside view and notes.
-void stage_binding_open(lua_State *L);
-void stage_binding_close(Scene *scene);
-void stage_binding_finish_load(Scene *scene);
+void scene_panes_open(lua_State *L);
+void scene_panes_close(Scene *scene);
+void scene_panes_finish_load(Scene *scene);
 
 // Returns the input as the cameras get it, which lasts until the next step.
-const Input *stage_binding_begin_step(Scene *scene, const Input *input);
+const Input *scene_panes_begin_step(Scene *scene, const Input *input);
 
 // Steps the panes' cameras, but for the active one unless its pane has a rate.
-bool stage_binding_step_cameras(Scene *scene, Error *error);
-bool stage_binding_draw(Scene *scene, Error *error); // After the scene's own `draw`.
-void stage_binding_skip_draw(Scene *scene);
-void stage_binding_end_step(Scene *scene);
+bool scene_panes_step_cameras(Scene *scene, Error *error);
+bool scene_panes_draw(Scene *scene, Error *error); // After the scene's own `draw`.
+void scene_panes_skip_draw(Scene *scene);
+void scene_panes_end_step(Scene *scene);
 
 // Whether a pane has this camera, and whether it steps it at a rate of its own.
-bool stage_binding_shows(const Scene *scene, const Camera *camera);
-bool stage_binding_paces(const Scene *scene, const Camera *camera);
-bool stage_binding_is_moving(const Scene *scene);
+bool scene_panes_shows(const Scene *scene, const Camera *camera);
+bool scene_panes_paces(const Scene *scene, const Camera *camera);
+bool scene_panes_is_moving(const Scene *scene);

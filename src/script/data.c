@@ -3,9 +3,9 @@
 #include "script/data.h"
 
 #include "base/text.h"
+#include "script/api/values.h"
 #include "script/areas.h"
-#include "script/sandbox.h"
-#include "script/values.h"
+#include "script/sandbox/sandbox.h"
 
 #include <string.h>
 

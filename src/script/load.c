@@ -1,11 +1,11 @@
 // Making a scene: a fresh Lua state, the file run in it, and its settings and saved state applied.
 #include "base/text.h"
+#include "script/api/options.h"
+#include "script/api/values.h"
 #include "script/areas.h"
-#include "script/mentions.h"
-#include "script/options.h"
-#include "script/sandbox.h"
+#include "script/errors/source_search.h"
+#include "script/sandbox/sandbox.h"
 #include "script/state.h"
-#include "script/values.h"
 #include "system/path.h"
 
 // Lua's default pace fits a whole collection into the frame that starts it. This one spreads it
@@ -57,7 +57,7 @@ static void open_state(lua_State *L) {
     script_scene(L)->vec3_metatable = luaL_ref(L, LUA_REGISTRYINDEX);
     world_binding_open(L);
     camera_binding_open(L);
-    stage_binding_open(L);
+    scene_panes_open(L);
     undefined_globals_open(L);
     lua_gc(L, LUA_GCRESTART);
     lua_settop(L, 0);
@@ -116,7 +116,7 @@ bool scene_load(Scene *scene, Error *error) {
     guard_end(scene->guard);
     scene->phase = PHASE_IDLE;
     if (!ok) return false;
-    stage_binding_finish_load(scene);
+    scene_panes_finish_load(scene);
     return true;
 }
 
@@ -130,7 +130,7 @@ Scene *scene_open(const SceneConfig *config, Error *error) {
 void scene_free(Scene *scene) {
     if (!scene) return;
     guard_free(scene->guard);
-    stage_binding_close(scene);
+    scene_panes_close(scene);
     camera_binding_close(scene);
     world_binding_close(scene);
     expect_binding_close(scene);

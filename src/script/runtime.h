@@ -4,10 +4,10 @@
 // which jumps past C clean-up: so it holds no heap memory of its own while it touches Lua.
 #pragma once
 
-#include "script/guard.h"
 #include "script/knobs.h"
+#include "script/sandbox/guard.h"
+#include "script/sandbox/undefined_globals.h"
 #include "script/scene.h"
-#include "script/undefined_globals.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -32,9 +32,9 @@ struct Scene {
     World *world;
     struct WorldBinding *world_binding; // Each of these is private to its area: see areas.h.
     struct CameraBinding *camera_binding;
-    struct StageBinding *stage_binding;
+    struct ScenePanes *pane_layout_binding;
     struct Expectation **expectations; // An stb_ds array.
-    Stage stage;
+    PaneLayout pane_layout;
     bool hide_note, hide_readout;
 
     const Input *input; // This step's; outside a step, one with nothing held. Never NULL.

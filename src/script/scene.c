@@ -1,7 +1,7 @@
 // What a loaded scene tells its host, and lends its bindings.
 #include "base/text.h"
-#include "script/advice.h"
 #include "script/areas.h"
+#include "script/errors/error_hints.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error)
     if (guard_call(scene->guard, body, context, error)) return true;
     if (!error->file[0]) error_locate(error, scene->path, 0);
     undefined_globals_explain(scene->undefined_reads, error);
-    advice_improve(&scene->sources, error);
+    error_hints_improve(&scene->sources, error);
     text_disarm(error->message, strlen(error->message));
     text_disarm(error->source_line, strlen(error->source_line));
     text_disarm(error->traceback, strlen(error->traceback));
@@ -48,7 +48,7 @@ void scene_set_time_limits(Scene *scene, double load_seconds, double frame_secon
 
 void scene_skip_draw(Scene *scene) {
     scene->draw = LUA_NOREF;
-    stage_binding_skip_draw(scene);
+    scene_panes_skip_draw(scene);
 }
 
 void scene_ignore_print(void *context, const char *text) {
@@ -61,7 +61,7 @@ bool scene_has_failed(const Scene *scene) {
 
 bool scene_is_animated(const Scene *scene) {
     bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
-    return ((has_callback || stage_binding_is_moving(scene)) && !scene->failed) ||
+    return ((has_callback || scene_panes_is_moving(scene)) && !scene->failed) ||
            camera_binding_is_moving(scene);
 }
 
@@ -81,8 +81,8 @@ World *scene_world(const Scene *scene) {
     return scene->world;
 }
 
-Stage *scene_stage(Scene *scene) {
-    return &scene->stage;
+PaneLayout *scene_pane_layout(Scene *scene) {
+    return &scene->pane_layout;
 }
 
 const ScenePlot *scene_plots(const Scene *scene, int *count) {

@@ -6,11 +6,11 @@
 
 #include "base/knob.h"
 #include "camera/camera.h"
-#include "camera/roster.h"
-#include "camera/stage.h"
+#include "camera/camera_match.h"
 #include "camera/view.h"
 #include "input/input.h"
-#include "script/sources.h"
+#include "panes/pane_layout.h"
+#include "script/sandbox/sources.h"
 #include "world/world.h"
 
 #include <stdatomic.h>
@@ -55,7 +55,8 @@ typedef struct SceneConfig {
     bool lenient;      // Skips settings that fit no knob, which otherwise fail the first step.
     const char *state; // From scene_save_state, to carry on from; NULL starts from scratch.
     int width, height; // Of the viewport until the first step, in pixels.
-    bool hide_note, hide_readout; // They will not be drawn, so the stage keeps no room for them.
+    bool hide_note,
+        hide_readout; // They will not be drawn, so the pane layout keeps no room for them.
     SceneHost host;
     SceneLimits limits;
 } SceneConfig;
@@ -111,7 +112,7 @@ double scene_time(const Scene *scene);
 World *scene_world(const Scene *scene);
 Camera *scene_camera(const Scene *scene); // The active one.
 View scene_view(const Scene *scene);      // What it sees, with any blend applied.
-Stage *scene_stage(Scene *scene);
+PaneLayout *scene_pane_layout(Scene *scene);
 InputUse scene_input_use(const Scene *scene);
 
 // What `plot` was given during the last step.

@@ -1,10 +1,10 @@
 // The carry-over state: what a reload and the start of a recording take from one run to the next.
 #include "script/state.h"
 
+#include "script/api/keep.h"
+#include "script/api/values.h"
 #include "script/areas.h"
 #include "script/data.h"
-#include "script/keep.h"
-#include "script/values.h"
 
 #define LONGEST_TIME 1e12
 

@@ -1,8 +1,8 @@
 // One frame of a scene: update, the camera step, draw.
 #include "base/text.h"
 #include "script/areas.h"
-#include "script/mentions.h"
-#include "script/sandbox.h"
+#include "script/errors/source_search.h"
+#include "script/sandbox/sandbox.h"
 #include "system/path.h"
 
 static void call_update(lua_State *L, void *context) {
@@ -21,12 +21,12 @@ static void call_draw(lua_State *L, void *context) {
 
 bool scene_may_tune(const Scene *scene, const char *name) {
     return (scene->update != LUA_NOREF || scene->draw != LUA_NOREF) &&
-           mentions_call(&scene->sources, "tune", name);
+           source_search_call(&scene->sources, "tune", name);
 }
 
 // A shape needs no more than its call, so a beginner expects as much of a light or a camera.
 static void warn_if_dropped(const Scene *scene, const char *kind) {
-    int line = mentions_dropped(scene->source, kind);
+    int line = source_search_dropped(scene->source, kind);
     if (line == 0) return;
     char text[PATH_CAPACITY + 128];
     text_format(text, sizeof text,
@@ -56,7 +56,7 @@ static void run_script(Scene *scene, GuardedBody body, Error *error) {
 
 // Only the first failure is reported.
 static void step_cameras(Scene *scene, Error *error) {
-    if (!scene->failed && !stage_binding_step_cameras(scene, error)) scene->failed = true;
+    if (!scene->failed && !scene_panes_step_cameras(scene, error)) scene->failed = true;
     Error later_error;
     if (!camera_binding_step(scene, scene->failed ? &later_error : error)) scene->failed = true;
 }
@@ -80,16 +80,16 @@ static void run_frame(Scene *scene, Error *error) {
         // `draw` may have moved the camera.
         camera_keep_clear(scene_camera(scene), scene->world, scene->input->now.viewport);
     }
-    if (!scene->failed && !stage_binding_draw(scene, error)) scene->failed = true;
+    if (!scene->failed && !scene_panes_draw(scene, error)) scene->failed = true;
     if (!scene->stepped) run_script(scene, check_first_frame, error);
     world_binding_end_frame(scene, scene_view(scene).eye, !scene->failed);
-    stage_binding_end_step(scene);
+    scene_panes_end_step(scene);
     scene->phase = PHASE_IDLE;
 }
 
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
     bool had_failed = scene->failed;
-    scene->input = stage_binding_begin_step(scene, input);
+    scene->input = scene_panes_begin_step(scene, input);
     scene->dt = dt;
     if (!had_failed && dt > 0) advance_time(scene);
     arrclear(scene->plots);

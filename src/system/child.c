@@ -1,7 +1,7 @@
 #include "system/child.h"
 
 #include "base/memory.h"
-#include "base/scalar.h"
+#include "math/scalar.h"
 #include "system/clock.h"
 
 #include <errno.h>

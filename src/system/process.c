@@ -12,7 +12,7 @@ enum { ORDERLY_END_SECONDS = 20 };
 
 // Signal and exit handlers are given no context, so these two have to be global.
 static atomic_bool interrupted;
-static LastWords last_words;
+static ExitHook exit_hook;
 
 void process_prepare(void) {
     signal(SIGPIPE, SIG_IGN);
@@ -54,13 +54,13 @@ bool process_interrupted(void) {
     return interrupted;
 }
 
-static void say_last_words(void) {
-    if (last_words.say) last_words.say(last_words.context);
+static void say_exit_hook(void) {
+    if (exit_hook.say) exit_hook.say(exit_hook.context);
 }
 
-void process_set_last_words(LastWords words) {
-    last_words = words;
-    if (words.say) atexit(say_last_words);
+void process_set_exit_hook(ExitHook words) {
+    exit_hook = words;
+    if (words.say) atexit(say_exit_hook);
 }
 
 void process_enter_folder(const char *path) {

@@ -18,13 +18,13 @@ int process_core_count(void);
 void process_catch_interrupts(void);
 bool process_interrupted(void);
 
-typedef struct LastWords {
+typedef struct ExitHook {
     void (*say)(void *context);
     void *context;
-} LastWords;
+} ExitHook;
 
 // For when a library calls exit, as Xlib does on losing the display. {0} takes them back.
-void process_set_last_words(LastWords words);
+void process_set_exit_hook(ExitHook words);
 
 // Makes this the current folder, if there is one of that name.
 void process_enter_folder(const char *path);

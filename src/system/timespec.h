@@ -1,7 +1,7 @@
 // The operating system's form of a time. Only this layer includes it.
 #pragma once
 
-#include "base/scalar.h"
+#include "math/scalar.h"
 
 #include <time.h>
 

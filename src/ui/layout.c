@@ -1,7 +1,7 @@
 #include "ui/layout.h"
 
-#include "base/scalar.h"
-#include "ui/faces.h"
+#include "math/scalar.h"
+#include "ui/gui/fonts.h"
 
 // In multiples of gui_em.
 #define PANEL_WIDTH 21

@@ -2,7 +2,7 @@
 // It needs no fonts, so the picture's size is known before anything is drawn.
 #pragma once
 
-#include "ui/timeline.h"
+#include "ui/panel/timeline.h"
 
 typedef struct Layout {
     float scale;

@@ -1,8 +1,8 @@
 // One pass over the interface: what each of its parts reads, and where they leave their requests.
 #pragma once
 
+#include "ui/gui/widgets.h"
 #include "ui/ui.h"
-#include "ui/widgets.h"
 
 // What the user has chosen about the interface itself.
 typedef struct Preferences {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/key.h"
-#include "lab/request.h"
+#include "session/request.h"
 
 typedef struct Shortcut {
     RequestKind request;

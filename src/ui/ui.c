@@ -1,15 +1,15 @@
 #include "ui/ui.h"
 
-#include "base/scalar.h"
-#include "ui/help.h"
-#include "ui/inbox.h"
-#include "ui/labels.h"
+#include "math/hash.h"
+#include "math/scalar.h"
+#include "ui/input_queue.h"
 #include "ui/layout.h"
-#include "ui/messages.h"
-#include "ui/panel.h"
+#include "ui/overlay/help.h"
+#include "ui/overlay/labels.h"
+#include "ui/overlay/messages.h"
+#include "ui/overlay/pane_overlay.h"
+#include "ui/panel/panel.h"
 #include "ui/shortcuts.h"
-#include "ui/stage_overlay.h"
-#include "world/hash.h"
 
 #define HINT_SECONDS 8.0
 #define IGNORED_SECONDS 2.5
@@ -21,7 +21,7 @@ enum { SETTLING_PASSES = 3 };
 struct Ui {
     GuiClipboard clipboard;
     Gui *gui; // Made when there is first something to show.
-    Inbox inbox;
+    InputQueue input_queue;
     Panel panel;
     Labels labels;
     Preferences preferences;
@@ -41,7 +41,7 @@ struct Ui {
 Ui *ui_create(const UiConfig *config) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->clipboard = config->clipboard;
-    ui->inbox.pixel_ratio = 1;
+    ui->input_queue.pixel_ratio = 1;
     ui->panel = panel_create(config);
     return ui;
 }
@@ -51,7 +51,7 @@ void ui_destroy(Ui *ui) {
     gui_destroy(ui->gui);
     panel_free(&ui->panel);
     labels_free(&ui->labels);
-    arrfree(ui->inbox.deliveries);
+    arrfree(ui->input_queue.deliveries);
     arrfree(ui->requests);
     free(ui);
 }
@@ -59,7 +59,7 @@ void ui_destroy(Ui *ui) {
 // One that might be meant to move the camera: no modifier, button or shortcut.
 static bool is_plain_key(const Ui *ui, const Event *event, char letter) {
     return event->kind == EVENT_DOWN && event->key < KEY_SHIFT && event->key != KEY_ESCAPE &&
-           shortcut_request(event->key, letter, ui->inbox.state.ctrl) == REQUEST_NONE;
+           shortcut_request(event->key, letter, ui->input_queue.state.ctrl) == REQUEST_NONE;
 }
 
 bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured) {
@@ -67,17 +67,17 @@ bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured) {
         ui->help = false;
         ui->redraw_at = 0;
     }
-    if (captured != ui->inbox.captured && ui->shown) ui->redraw_at = 0;
+    if (captured != ui->input_queue.captured && ui->shown) ui->redraw_at = 0;
     ui->has_gamepad |=
         event->kind == EVENT_AXIS || (event->kind == EVENT_DOWN && event->key >= KEY_PAD_A);
-    if (!inbox_filter(&ui->inbox, event, letter, captured)) return false;
+    if (!input_queue_filter(&ui->input_queue, event, letter, captured)) return false;
     ui->touched |= is_plain_key(ui, event, letter);
     if (ui->touched && ui->shown) ui->redraw_at = 0;
     return true;
 }
 
 void ui_type(Ui *ui, const char *text) {
-    inbox_type(&ui->inbox, text);
+    input_queue_type(&ui->input_queue, text);
 }
 
 bool ui_request(Ui *ui, const Request *request) {
@@ -101,15 +101,15 @@ Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *sta
 }
 
 bool ui_wants_frame(const Ui *ui, double now) {
-    return arrlen(ui->inbox.deliveries) > 0 || now >= ui->redraw_at;
+    return arrlen(ui->input_queue.deliveries) > 0 || now >= ui->redraw_at;
 }
 
 static bool is_empty(const Ui *ui, const UiFrame *frame, const Layout *layout) {
-    if (!labels_are_empty(frame->world) || !stage_overlay_is_empty(frame->stage)) return false;
+    if (!labels_are_empty(frame->world) || !pane_overlay_is_empty(frame->pane_layout)) return false;
     if (!frame->status) return true;
     return !ui->panel.open && !ui->help && layout->strip.height == 0 &&
            frame->now >= ui->hint_until && messages_are_empty(frame->status) &&
-           arrlen(ui->inbox.deliveries) == 0;
+           arrlen(ui->input_queue.deliveries) == 0;
 }
 
 static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
@@ -128,18 +128,18 @@ static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
 // False if the pass is not fit to be seen.
 static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
     const UiFrame *frame = pass->frame;
-    Delivery delivery = inbox_next(&ui->inbox);
+    Delivery delivery = input_queue_next(&ui->input_queue);
     GuiInput input = delivery.input;
     input.size =
         (GuiPoint){(float)frame->screen.framebuffer.width, (float)frame->screen.framebuffer.height};
     input.scale = layout->scale;
     input.dt = (float)dt;
     input.typed = delivery.typed;
-    input.scene_fonts = frame->stage->fonts;
+    input.scene_fonts = frame->pane_layout->fonts;
     gui_begin_frame(ui->gui, &input);
-    if (arrlen(ui->inbox.deliveries) == 0) {
-        labels_draw(&ui->labels, frame->stage, frame->world);
-        stage_overlay_draw(frame->stage, frame->status != NULL);
+    if (arrlen(ui->input_queue.deliveries) == 0) {
+        labels_draw(&ui->labels, frame->pane_layout, frame->world);
+        pane_overlay_draw(frame->pane_layout, frame->status != NULL);
     }
     if (frame->status) show_controls(ui, pass, layout);
     if (delivery.shortcut != REQUEST_NONE)
@@ -155,21 +155,21 @@ static void run_passes(Ui *ui, const UiFrame *frame, const Layout *layout, doubl
         .picture = layout->picture,
         .has_gamepad = ui->has_gamepad,
         .ignored = frame->now < ui->ignored_until,
-        .captured = ui->inbox.captured,
+        .captured = ui->input_queue.captured,
         .requests = ui->requests,
         .redraw_at = INFINITY,
     };
-    bool had_input = arrlen(ui->inbox.deliveries) > 0;
+    bool had_input = arrlen(ui->input_queue.deliveries) > 0;
     bool whole = run_pass(ui, &pass, layout, dt);
-    while (arrlen(ui->inbox.deliveries) > 0) whole = run_pass(ui, &pass, layout, 0);
+    while (arrlen(ui->input_queue.deliveries) > 0) whole = run_pass(ui, &pass, layout, 0);
     for (int i = 0; i < SETTLING_PASSES; i++) {
         // A window can go on settling in its next frame, but a figure has none.
         if (whole && (frame->status || gui_is_settled(ui->gui))) break;
         whole = run_pass(ui, &pass, layout, 0);
     }
 
-    ui->inbox.typing = gui_is_typing(ui->gui);
-    if (ui->inbox.typing) pass_redraw_in(&pass, CARET_SECONDS);
+    ui->input_queue.typing = gui_is_typing(ui->gui);
+    if (ui->input_queue.typing) pass_redraw_in(&pass, CARET_SECONDS);
     if (had_input || !gui_is_settled(ui->gui)) pass_redraw_in(&pass, 0);
     ui->requests = pass.requests;
     ui->redraw_at = pass.redraw_at;
@@ -184,7 +184,7 @@ static void follow_session(Ui *ui, const UiFrame *frame) {
 
 static void follow_fonts(Ui *ui, const UiFrame *frame) {
     const char *path = frame->status ? frame->status->path : "";
-    uint64_t source = hash_bytes(font_set_hash(frame->stage->fonts), path, strlen(path));
+    uint64_t source = hash_bytes(font_set_hash(frame->pane_layout->fonts), path, strlen(path));
     ui->font_warning_given &= source == ui->text_source;
     ui->text_source = source;
 }
@@ -202,8 +202,8 @@ void ui_update(Ui *ui, const UiFrame *frame) {
         if (!ui->gui) ui->gui = gui_create(ui->clipboard);
         run_passes(ui, frame, &layout, dt);
     }
-    ui->inbox.gui = ui->shown ? ui->gui : NULL;
-    ui->inbox.typing &= ui->shown;
+    ui->input_queue.gui = ui->shown ? ui->gui : NULL;
+    ui->input_queue.typing &= ui->shown;
 
     // The hint waits for the second frame, so that the first need not wait for the fonts.
     if (!ui->started && frame->status) {

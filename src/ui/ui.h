@@ -9,11 +9,11 @@
 #pragma once
 
 #include "camera/camera.h"
-#include "camera/stage.h"
 #include "input/input.h"
-#include "lab/request.h"
-#include "lab/status.h"
-#include "ui/gui.h"
+#include "panes/pane_layout.h"
+#include "session/request.h"
+#include "session/status.h"
+#include "ui/gui/gui.h"
 #include "world/world.h"
 
 typedef struct Ui Ui;
@@ -38,7 +38,7 @@ typedef struct UiStatistics {
 // What one frame shows. A figure needs only the first three, and gets labels, titles and notes.
 typedef struct UiFrame {
     UiScreen screen;
-    const Stage *stage; // Laid out in framebuffer pixels.
+    const PaneLayout *pane_layout; // Laid out in framebuffer pixels.
     const World *world;
 
     const Status *status; // NULL for a figure.

@@ -1,6 +1,6 @@
 #include "window/gamepad.h"
 
-#include "base/scalar.h"
+#include "math/scalar.h"
 
 #include <GLFW/glfw3.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // they were made from.
 #pragma once
 
-#include "base/vec3.h"
+#include "math/vec3.h"
 
 #include <float.h>
 

@@ -1,7 +1,7 @@
 #include "world/font.h"
 
 #include "base/memory.h"
-#include "world/hash.h"
+#include "math/hash.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "world/hash.h"
+#include "math/hash.h"
 #include "world/jpeg.h"
 
 #include <limits.h>

@@ -1,7 +1,7 @@
 #include "world/mesh.h"
 
 #include "base/memory.h"
-#include "world/hash.h"
+#include "math/hash.h"
 #include "world/terrain.h"
 
 uint64_t mesh_source_hash(const MeshSource *source) {
@@ -69,8 +69,8 @@ static void index_triangles(Mesh *mesh, const MeshSource *source) {
         return;
     }
     memcpy(mesh->triangles, source->triangles, source->triangle_count * sizeof(Triangle));
-    index_build(&mesh->index, (IndexItems){mesh->triangles, source->triangle_count,
-                                           sizeof(Triangle), describe_triangle, source->vertices});
+    bvh_build(&mesh->index, (BvhItems){mesh->triangles, source->triangle_count, sizeof(Triangle),
+                                       describe_triangle, source->vertices});
 }
 
 void mesh_build(Mesh *mesh, const MeshSource *source) {
@@ -91,5 +91,5 @@ void mesh_build(Mesh *mesh, const MeshSource *source) {
 void mesh_free(Mesh *mesh) {
     arrfree(mesh->vertices);
     arrfree(mesh->triangles);
-    index_free(&mesh->index);
+    bvh_free(&mesh->index);
 }

@@ -1,7 +1,7 @@
 // Triangles ready to draw and to collide with. A Mesh owns its arrays.
 #pragma once
 
-#include "world/index.h"
+#include "world/bvh.h"
 #include "world/shape.h"
 
 typedef struct Vertex {
@@ -26,7 +26,7 @@ typedef struct MeshSource {
 typedef struct Mesh {
     Vertex *vertices;    // An array.
     Triangle *triangles; // An array, in the index's order; empty while its slot is unused.
-    Index index;         // A large mesh can be culled by it, a run of triangles at a time.
+    Bvh index;           // A large mesh can be culled by it, a run of triangles at a time.
     Box bounds;
     uint32_t columns;  // When not 0, the vertices are a grid, as terrain.h lays it out.
     bool smooth;       // As its source was.

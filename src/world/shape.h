@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/color.h"
-#include "base/rotation.h"
+#include "math/rotation.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "world/shape_list.h"
 
-#include "world/hash.h"
+#include "math/hash.h"
 
 uint32_t shapes_add_texture(ShapeList *list, const Texture *texture) {
     uint64_t hash = hash_bytes(0, texture, sizeof *texture);

@@ -82,11 +82,10 @@ static Box fill_block(const MeshSource *terrain, Triangle *triangles, Block bloc
     return bounds;
 }
 
-static uint32_t add_block(const MeshSource *terrain, Triangle *triangles, Index *index,
-                          Block block) {
+static uint32_t add_block(const MeshSource *terrain, Triangle *triangles, Bvh *index, Block block) {
     uint32_t place = (uint32_t)arraddnindex(index->nodes, 1);
-    IndexNode node = {.first = block.first, .count = 2 * block.across * block.down, .solid = true};
-    if (node.count <= INDEX_LEAF_CAPACITY) {
+    BvhNode node = {.first = block.first, .count = 2 * block.across * block.down, .solid = true};
+    if (node.count <= BVH_LEAF_CAPACITY) {
         node.bounds = fill_block(terrain, triangles, block);
     } else {
         // The cut is at an even cell, so that nearly every leaf is a full square.
@@ -109,7 +108,7 @@ static uint32_t add_block(const MeshSource *terrain, Triangle *triangles, Index 
     return place;
 }
 
-void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Index *index) {
+void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Bvh *index) {
     uint32_t rows = (uint32_t)terrain->vertex_count / terrain->columns;
     arrclear(index->nodes);
     add_block(terrain, triangles, index, (Block){.across = terrain->columns - 1, .down = rows - 1});

@@ -30,4 +30,4 @@ MeshSource terrain_source(const Terrain *terrain, const Vertex *vertices, bool s
 Vec3 terrain_normal(const MeshSource *terrain, size_t vertex);
 
 // Fills in the triangles and their index. Halving the grid is much quicker than sorting them.
-void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Index *index);
+void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Bvh *index);

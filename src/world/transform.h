@@ -1,7 +1,7 @@
 // A change of place, direction and size that is applied to shapes as they are made.
 #pragma once
 
-#include "base/matrix.h"
+#include "math/matrix.h"
 #include "world/shape.h"
 
 typedef struct Transform {

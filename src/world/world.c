@@ -20,7 +20,7 @@ World *world_create(void) {
 }
 
 static void free_runs(World *world) {
-    for (ptrdiff_t i = 0; i < arrlen(world->runs); i++) index_free(&world->runs[i].index);
+    for (ptrdiff_t i = 0; i < arrlen(world->runs); i++) bvh_free(&world->runs[i].index);
     arrfree(world->runs);
 }
 
@@ -30,9 +30,9 @@ void world_destroy(World *world) {
     shapes_free(&world->drawn);
     shapes_free(&world->pending);
     free_runs(world);
-    index_free(&world->index);
-    index_free(&world->drawn_index);
-    index_free(&world->pick_index);
+    bvh_free(&world->index);
+    bvh_free(&world->drawn_index);
+    bvh_free(&world->pick_index);
     motion_free(&world->motion);
     for (ptrdiff_t i = 0; i < arrlen(world->meshes); i++) mesh_free(&world->meshes[i]);
     arrfree(world->meshes);
@@ -85,8 +85,8 @@ static bool describe_shape(const void *world, const void *item, Box *bounds) {
     return shape->flags & SHAPE_SOLID;
 }
 
-static void index_shapes(const World *world, Index *index, Shape *shapes, size_t count) {
-    index_build(index, (IndexItems){shapes, count, sizeof(Shape), describe_shape, world});
+static void index_shapes(const World *world, Bvh *index, Shape *shapes, size_t count) {
+    bvh_build(index, (BvhItems){shapes, count, sizeof(Shape), describe_shape, world});
 }
 
 // The new shapes swallow any runs before them that are not much longer, as a binary counter
@@ -100,11 +100,11 @@ void world_index_loaded(World *world) {
     while (arrlen(world->runs) > 0 && arrlast(world->runs).count <= 2 * (total - first)) {
         IndexedRun swallowed = arrpop(world->runs);
         first = swallowed.first;
-        index_free(&swallowed.index);
+        bvh_free(&swallowed.index);
     }
     IndexedRun run = {.first = first, .count = total - first};
     index_shapes(world, &run.index, world->statics.shapes + first, run.count);
-    index_trim(&run.index);
+    bvh_trim(&run.index);
     arrput(world->runs, run);
 }
 
@@ -118,7 +118,7 @@ void world_seal(World *world) {
     assert(world->phase == WORLD_LOADING);
     free_runs(world);
     index_shapes(world, &world->index, world->statics.shapes, arrlenu(world->statics.shapes));
-    index_trim(&world->index);
+    bvh_trim(&world->index);
     world->last_static_id = world->last_id;
     world->phase = WORLD_BETWEEN_FRAMES;
 }
@@ -248,7 +248,7 @@ bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint3
         mesh->last_use = world->phase == WORLD_LOADING ? FOR_EVER : world->frame + 1;
         world->triangle_count += source->triangle_count;
         if (world->phase == WORLD_LOADING)
-            index_trim(&mesh->index);
+            bvh_trim(&mesh->index);
         else
             arrput(world->drawn_meshes, *recent);
     }

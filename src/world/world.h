@@ -7,9 +7,9 @@
 // drawn shapes where they stood on the frame before.
 #pragma once
 
+#include "world/collide/motion.h"
 #include "world/image.h"
 #include "world/light.h"
-#include "world/motion.h"
 #include "world/shape_list.h"
 
 enum {
@@ -27,7 +27,7 @@ typedef enum WorldPhase { WORLD_LOADING, WORLD_BETWEEN_FRAMES, WORLD_DRAWING } W
 // Some of the static shapes, indexed early for casts that are made while loading.
 typedef struct IndexedRun {
     size_t first, count;
-    Index index;
+    Bvh index;
 } IndexedRun;
 
 typedef struct World {
@@ -35,7 +35,7 @@ typedef struct World {
     uint64_t frame;  // How many times `drawn` has been replaced.
 
     ShapeList statics; // In the order of `index`, once sealed.
-    Index index;
+    Bvh index;
     ShapeList drawn;      // The last whole frame's, in the order of their calls.
     MotionTracker motion; // How its solids moved since the frame before.
 
@@ -54,9 +54,9 @@ typedef struct World {
     ShapeList pending;        // The frame that is being drawn.
     uint32_t *pending_solids; // An array: the places of its solid shapes.
     Shape *drawn_solids;      // An array: the solid ones of `drawn`, in the order of `drawn_index`.
-    Index drawn_index;
+    Bvh drawn_index;
     Shape *pickable; // An array: all of `drawn`, in the order of `pick_index`, after many picks.
-    Index pick_index;
+    Bvh pick_index;
     uint64_t picks; // Since `drawn` was replaced.
     uint32_t last_id, last_static_id;
     uint32_t *drawn_meshes;                // An array of the slots that only drawn shapes use.

@@ -1,7 +1,7 @@
 // What reloads keep, and what they leave behind, in OpenGL.
 #include "app/picture.h"
 #include "base/text.h"
-#include "lab/session.h"
+#include "session/session.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "system/clock.h"
@@ -23,9 +23,10 @@ static int count_gl_objects(void) {
 
 static void draw(Picture *picture, Session *session) {
     Error error;
-    Stage stage = session_stage(session);
-    stage_layout(&stage, SIDE, SIDE);
-    PictureFrame frame = {scene_world(session_scene(session)), &stage, SIDE, SIDE, .scale = 1};
+    PaneLayout pane_layout = session_pane_layout(session);
+    pane_layout_arrange(&pane_layout, SIDE, SIDE);
+    PictureFrame frame = {scene_world(session_scene(session)), &pane_layout, SIDE, SIDE,
+                          .scale = 1};
     assert_ok(picture_draw(picture, &frame, &error), &error);
 }
 

@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 
 #include <time.h>
 
@@ -47,8 +47,8 @@ void easel_close(Easel easel) {
     headless_destroy(easel.headless);
 }
 
-void easel_draw(const Easel *easel, const World *world, const Stage *stage) {
-    PictureFrame frame = {world, stage, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height,
+void easel_draw(const Easel *easel, const World *world, const PaneLayout *pane_layout) {
+    PictureFrame frame = {world, pane_layout, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height,
                           .scale = 1};
     Error error;
     assert_ok(picture_draw(easel->picture, &frame, &error), &error);

@@ -3,7 +3,7 @@
 
 #include "app/picture.h"
 #include "base/percentile.h"
-#include "lab/session.h"
+#include "session/session.h"
 #include "support/testing.h"
 #include "window/headless.h"
 
@@ -25,5 +25,5 @@ typedef struct Easel {
 Easel easel_open(void);
 void easel_close(Easel easel);
 
-// Draws a frame of the default size, and waits for it. The stage must be laid out.
-void easel_draw(const Easel *easel, const World *world, const Stage *stage);
+// Draws a frame of the default size, and waits for it. The pane layout must be laid out.
+void easel_draw(const Easel *easel, const World *world, const PaneLayout *pane_layout);

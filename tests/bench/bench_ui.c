@@ -23,20 +23,20 @@ static double lap(double *since) {
 
 static void run_frame(const Easel *easel, Session *session, Ui *ui, int index, Times *times) {
     session_advance(session, 1.0 / 60);
-    Stage stage = session_stage(session);
+    PaneLayout pane_layout = session_pane_layout(session);
     UiFrame frame = {
         .screen = {DEFAULT_VIEWPORT, 1},
-        .stage = &stage,
+        .pane_layout = &pane_layout,
         .world = scene_world(session_scene(session)),
         .status = session_status(session),
         .now = index,
         .camera = scene_camera(session_scene(session)),
     };
     Viewport size = ui_picture_size(ui, &frame.screen, frame.status);
-    stage_layout(&stage, size.width, size.height);
+    pane_layout_arrange(&pane_layout, size.width, size.height);
 
     double since = clock_now();
-    easel_draw(easel, frame.world, &stage);
+    easel_draw(easel, frame.world, &pane_layout);
     times->picture[index] = lap(&since);
     ui_update(ui, &frame);
     times->layout[index] = lap(&since);

@@ -2,7 +2,7 @@
 // are this process's CPU time. Each case runs small and at ten times the size.
 #include "base/text.h"
 #include "bench/bench.h"
-#include "world/cast.h"
+#include "world/collide/cast.h"
 
 #include <sys/resource.h>
 

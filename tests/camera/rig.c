@@ -1,6 +1,6 @@
 #include "camera/rig.h"
 
-#include "camera/path.h"
+#include "camera/controllers/path.h"
 
 enum { OPTION_LIMIT = 48, TEXT_CAPACITY = 2048 };
 

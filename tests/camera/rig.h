@@ -2,8 +2,8 @@
 // Options are written as after --set, with spaces between them: "eye=0,1,0 speed=2".
 #pragma once
 
-#include "base/scalar.h"
 #include "camera/controller.h"
+#include "math/scalar.h"
 #include "world/samples.h"
 
 typedef struct Rig {

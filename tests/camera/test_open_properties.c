@@ -1,6 +1,6 @@
 // What holds of every controller in open space, for random options, input and frame times.
 #include "camera/blend.h"
-#include "camera/carry.h"
+#include "camera/camera_state.h"
 #include "camera/trial.h"
 
 enum { CONTROLLER_COUNT = 6, STEERED_COUNT = 4 }; // Those that take input come first.

@@ -1,6 +1,6 @@
 // Edits every call in any text. If the text was valid Lua, it must still be afterwards.
 #include "base/memory.h"
-#include "lab/lua_edit.h"
+#include "edit/lua/lua_edit.h"
 
 #include <lauxlib.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 #include "pictures/photo.h"
 
 #include "app/picture.h"
-#include "camera/inspector.h"
+#include "panes/outside_view.h"
 #include "script/scene.h"
 #include "window/headless.h"
 
@@ -56,20 +56,20 @@ static Scene *open_scene(Darkroom *darkroom, const char *source) {
 }
 
 static void draw(Picture *picture, Scene *scene, Exposure exposure) {
-    Stage stage = *scene_stage(scene);
-    stage.inspection.depth |= exposure.depth;
-    stage.inspection.outside |= exposure.outside;
-    Inspector *inspector = inspector_create();
-    inspector_show(inspector, &stage, exposure.width, exposure.height);
+    PaneLayout pane_layout = *scene_pane_layout(scene);
+    pane_layout.inspection.depth |= exposure.depth;
+    pane_layout.inspection.outside |= exposure.outside;
+    OutsideView *outside_view = outside_view_create();
+    outside_view_show(outside_view, &pane_layout, exposure.width, exposure.height);
     PictureFrame frame = {.world = scene_world(scene),
-                          .stage = &stage,
+                          .pane_layout = &pane_layout,
                           .width = exposure.width,
                           .height = exposure.height,
                           .wireframe = exposure.wireframe,
                           .full_detail = exposure.full_detail};
     Error error;
     assert_ok(picture_draw(picture, &frame, &error), &error);
-    inspector_destroy(inspector);
+    outside_view_destroy(outside_view);
 }
 
 static Photo read_photo(Darkroom *darkroom, const Picture *picture, Exposure exposure) {

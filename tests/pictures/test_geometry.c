@@ -1,5 +1,5 @@
 // Pictures against what projection and the lighting formula predict.
-#include "base/scalar.h"
+#include "math/scalar.h"
 #include "pictures/photo.h"
 #include "render/png_file.h"
 

@@ -1,5 +1,5 @@
 // Floors and what lies in them: checkers, grids and lines, at any distance and angle.
-#include "base/scalar.h"
+#include "math/scalar.h"
 #include "pictures/photo.h"
 
 #define CHECKERED(size, squares)                                                                   \

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "scenes/trace.h"
 #include "script/scene.h"
-#include "world/cast.h"
+#include "world/collide/cast.h"
 
 #define EXAMPLE(name) SHIPPED("examples/" name)
 

@@ -1,7 +1,7 @@
 // Plays a take through `vantage trace`, and reads the poses back.
 #pragma once
 
-#include "base/scalar.h"
+#include "math/scalar.h"
 #include "support/run.h"
 #include "support/testing.h"
 

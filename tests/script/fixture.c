@@ -1,4 +1,4 @@
-#include "fixture.h"
+#include "script/fixture.h"
 
 #include "base/text.h"
 

@@ -1,5 +1,5 @@
 // The modules of scripts/lib that any scene may require, and the noise beneath them.
-#include "fixture.h"
+#include "script/fixture.h"
 
 static ptrdiff_t static_count(const Fixture *f) {
     return arrlen(scene_world(f->scene)->statics.shapes);

@@ -1,8 +1,8 @@
 // Solids made in `draw` push, lift and carry cameras. A camera meets them one frame late, so each
 // expected place is where the solid stood a frame before the end.
-#include "base/scalar.h"
 #include "base/text.h"
 #include "camera/camera.h"
+#include "math/scalar.h"
 #include "script/fixture.h"
 
 #define FLOOR "plane { size = 1e4, solid = true } "

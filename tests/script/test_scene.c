@@ -1,6 +1,6 @@
 // Stepping a scene, tuning it, and carrying its state over to a fresh load.
 #include "base/text.h"
-#include "fixture.h"
+#include "script/fixture.h"
 
 static void use_settings(Fixture *f, const Setting *settings, int count) {
     f->config.settings = settings;

@@ -10,7 +10,7 @@
 #include <cmocka.h>
 
 #include "base/error.h"
-#include "base/vec3.h"
+#include "math/vec3.h"
 
 // Opens a test: TEST(walks_forward) { ... }, listed in main with cmocka_unit_test.
 #define TEST(name) static void name(void **state __attribute__((unused)))

@@ -20,8 +20,8 @@ Desk *desk_create(void) {
     desk->world = world_create();
     desk->camera = camera_create(controller_find("walk", NULL));
     View view = {.rotation = QUAT_IDENTITY, .lens = {.fov = 90, .near = 0.1, .far = 100}};
-    stage_init(&desk->stage, &view);
-    stage_layout(&desk->stage, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height);
+    pane_layout_init(&desk->pane_layout, &view);
+    pane_layout_arrange(&desk->pane_layout, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height);
     key_labels_init(&desk->labels);
     desk->scene_input = input_create(DEFAULT_VIEWPORT);
     desk->status = (Status){.path = "scene.lua",
@@ -32,7 +32,7 @@ Desk *desk_create(void) {
                             .knobs = desk->knob_statuses};
     desk->frame = (UiFrame){
         .screen = {DEFAULT_VIEWPORT, 1},
-        .stage = &desk->stage,
+        .pane_layout = &desk->pane_layout,
         .world = desk->world,
         .status = &desk->status,
         .camera = &desk->camera,

@@ -14,7 +14,7 @@ typedef struct Desk {
     Ui *ui;
     UiFrame frame;
     Status status;
-    Stage stage;
+    PaneLayout pane_layout;
     World *world;
     Camera camera;
     KeyLabels labels;

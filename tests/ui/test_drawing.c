@@ -94,8 +94,8 @@ TEST(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner) {
     Ink chip = render_all(desk);
     assert_true(chip.count > 0 && chip.left > WIDTH / 2 && chip.top > HEIGHT - 60);
 
-    Area band = desk->stage.note_area = (Area){0, HEIGHT - 100, WIDTH, 100};
-    text_copy(desk->stage.note, sizeof desk->stage.note, "# A heading");
+    Area band = desk->pane_layout.note_area = (Area){0, HEIGHT - 100, WIDTH, 100};
+    text_copy(desk->pane_layout.note, sizeof desk->pane_layout.note, "# A heading");
     desk_frame(desk);
     uint64_t unsolved = render(desk, band).hash;
     assert_int_equal(render(desk, (Area){0, 0, WIDTH, band.y}).count, 0);
@@ -119,7 +119,7 @@ TEST(large_letters_show_at_the_scale_of_the_tallest_picture) {
 
 TEST(a_label_keeps_to_its_pane) {
     Desk *desk = desk_create();
-    desk->stage.panes[0].area = (Area){100, 100, 200, 200};
+    desk->pane_layout.panes[0].area = (Area){100, 100, 200, 200};
     add_label(desk, (Vec3){1, 0, -1}, 0, "on the right edge");
     Ink ink = figure_of(desk, (Area){0, 0, WIDTH, HEIGHT});
     assert_int_equal(ink.right, 299);
@@ -176,8 +176,9 @@ TEST(any_letter_shows_in_the_first_frame_and_text_stays_text) {
 
 TEST(a_title_that_shrinks_to_fit_has_its_letters_in_the_first_frame) {
     Desk *desk = desk_create();
-    desk->stage.panes[0].area.width = 150;
-    text_copy(desk->stage.panes[0].title, PANE_TEXT_CAPACITY, "a long title about θ, Ж and →");
+    desk->pane_layout.panes[0].area.width = 150;
+    text_copy(desk->pane_layout.panes[0].title, PANE_TEXT_CAPACITY,
+              "a long title about θ, Ж and →");
     Area corner = {0, 0, 200, 60};
     Ink first = figure_of(desk, corner);
     assert_true(first.count > 0 && first.hash == figure_of(desk, corner).hash);

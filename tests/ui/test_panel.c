@@ -1,8 +1,8 @@
 #include "ui/desk.h"
 
 #include "base/text.h"
-#include "ui/help.h"
-#include "ui/scale.h"
+#include "ui/overlay/help.h"
+#include "ui/panel/slider_scale.h"
 #include "ui/shortcuts.h"
 
 static const Option height = {.name = "height", .initial.number = 2, .range = {0, 10}};

@@ -2,7 +2,7 @@
 #include "window/desktop.h"
 
 #include "base/text.h"
-#include "ui/theme.h"
+#include "ui/gui/theme.h"
 
 // The first line of the Tune page holds this scene's `tune`, and the fourth its camera's speed.
 enum { SLIDER_LEFT = 935, SLIDER_MIDDLE = 1046, FIELD_X = 1200, TUNE_Y = 116, SPEED_Y = 209 };

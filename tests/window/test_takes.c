@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "support/run.h"
-#include "ui/theme.h"
+#include "ui/gui/theme.h"
 
 #include <unistd.h>
 

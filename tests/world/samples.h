@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/testing.h"
-#include "world/cast.h"
+#include "world/collide/cast.h"
 
 Shape solid_shape(ShapeKind kind, Vec3 position, Vec3 size);
 

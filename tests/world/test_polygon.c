@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "base/scalar.h"
+#include "math/scalar.h"
 #include "support/testing.h"
 #include "world/polygon.h"
 

@@ -12,7 +12,7 @@ static bool box_holds(Box outer, Box inner) {
 
 // Returns the node's depth.
 static int check_node(const World *world, uint32_t place) {
-    const IndexNode *node = &world->index.nodes[place];
+    const BvhNode *node = &world->index.nodes[place];
     bool solid = false;
     for (uint32_t i = node->first; i < node->first + node->count; i++) {
         assert_true(box_holds(node->bounds, world_shape_bounds(world, &world->statics.shapes[i])));
@@ -20,10 +20,10 @@ static int check_node(const World *world, uint32_t place) {
     }
     assert_int_equal(node->solid, solid);
     if (!node->second) {
-        assert_in_range(node->count, 1, INDEX_LEAF_CAPACITY);
+        assert_in_range(node->count, 1, BVH_LEAF_CAPACITY);
         return 1;
     }
-    const IndexNode *a = node + 1, *b = &world->index.nodes[node->second];
+    const BvhNode *a = node + 1, *b = &world->index.nodes[node->second];
     assert_true(a->first == node->first && b->first == a->first + a->count);
     assert_int_equal(a->count + b->count, node->count);
     int first = check_node(world, place + 1), second = check_node(world, node->second);
@@ -43,7 +43,7 @@ TEST(the_index_covers_every_shape_once_however_they_lie) {
         }
         world_seal(world);
         assert_int_equal(world->index.nodes[0].count, COUNT);
-        assert_in_range(check_node(world, 0), 10, INDEX_DEPTH_LIMIT);
+        assert_in_range(check_node(world, 0), 10, BVH_DEPTH_LIMIT);
         bool seen[COUNT + 1] = {false};
         for (int i = 0; i < COUNT; i++) seen[world->statics.shapes[i].id] = true;
         for (int id = 1; id <= COUNT; id++) assert_true(seen[id]);
@@ -174,7 +174,7 @@ TEST(a_terrain_of_any_proportions_is_covered_once_and_indexed) {
         mesh_build(&mesh, &source);
 
         int halves[12][12] = {0};
-        for (const IndexNode *node = mesh.index.nodes; node <= &arrlast(mesh.index.nodes); node++) {
+        for (const BvhNode *node = mesh.index.nodes; node <= &arrlast(mesh.index.nodes); node++) {
             for (uint32_t t = node->first; t < node->first + node->count; t++) {
                 Box cell = triangle_bounds(mesh.vertices, &mesh.triangles[t]);
                 Box both = box_union(cell, node->bounds);

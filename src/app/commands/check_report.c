@@ -1,0 +1,140 @@
+#include "app/commands/check_report.h"
+
+#include "base/text.h"
+
+#include <iconv.h>
+#include <string.h>
+
+typedef struct Tally {
+    int passed, skipped, count;
+} Tally;
+
+static Tally tally(const CheckedScene *scene, FindingKind kind) {
+    Tally result = {0};
+    for (int i = 0; i < arrlen(scene->findings); i++) {
+        if (scene->findings[i].kind != kind) continue;
+        result.count++;
+        result.passed += scene->findings[i].outcome == OUTCOME_PASSED;
+        result.skipped += scene->findings[i].outcome == OUTCOME_SKIPPED;
+    }
+    // A process that ended early has not reported every test.
+    if (kind == FINDING_CAMERA && result.count > 0) result.count = CAMERA_TEST_COUNT;
+    return result;
+}
+
+bool checked_scene_passed(const CheckedScene *scene) {
+    for (int i = 0; i < arrlen(scene->findings); i++)
+        if (scene->findings[i].outcome == OUTCOME_FAILED) return false;
+    return true;
+}
+
+// Text from a submission must not forge a line of the report or steer the terminal.
+static void print_plain(const char *text, int width) {
+    for (; *text; text++) {
+        putchar((unsigned char)*text < ' ' || *text == '\x7F' ? ' ' : *text);
+        width -= (*text & 0xC0) != 0x80;
+    }
+    printf("%*s", width > 0 ? width : 0, "");
+}
+
+static void print_finding(const Finding *finding) {
+    static const char *const words[] = {
+        [OUTCOME_FAILED] = "FAIL", [OUTCOME_PASSED] = "ok", [OUTCOME_SKIPPED] = "skip"};
+    printf("  %-4s  ", words[finding->outcome]);
+    print_plain(finding->name, 0);
+    if (finding->detail[0]) fputs(": ", stdout);
+    print_plain(finding->detail, 0);
+    putchar('\n');
+}
+
+static void print_scene(const CheckedScene *scene, bool faults_only) {
+    print_plain(scene->path, 0);
+    putchar('\n');
+    for (int i = 0; i < arrlen(scene->findings); i++)
+        if (!faults_only || scene->findings[i].outcome == OUTCOME_FAILED)
+            print_finding(&scene->findings[i]);
+}
+
+void check_print_details(const CheckedScene *scene) {
+    print_scene(scene, false);
+}
+
+static void print_tally(Tally counted) {
+    char cell[32] = "-";
+    if (counted.count > 0) text_format(cell, sizeof cell, "%d/%d", counted.passed, counted.count);
+    printf("  %6s", cell);
+}
+
+void check_print_table(const CheckedScene *scenes) {
+    int width = (int)strlen("scene"), passed = 0;
+    for (int i = 0; i < arrlen(scenes); i++)
+        if ((int)strlen(scenes[i].path) > width) width = (int)strlen(scenes[i].path);
+
+    printf("%-*s  camera  expect  result\n", width, "scene");
+    for (int i = 0; i < arrlen(scenes); i++) {
+        const CheckedScene *scene = &scenes[i];
+        print_plain(scene->path, width);
+        print_tally(tally(scene, FINDING_CAMERA));
+        print_tally(tally(scene, FINDING_EXPECT));
+        printf("  %s", checked_scene_passed(scene)         ? "ok"
+                       : tally(scene, FINDING_ERROR).count ? "ERROR"
+                                                           : "FAIL");
+        int skipped = tally(scene, FINDING_CAMERA).skipped;
+        if (skipped > 0) printf(", %d skipped", skipped);
+        putchar('\n');
+    }
+    for (int i = 0; i < arrlen(scenes); i++) {
+        if (checked_scene_passed(&scenes[i])) {
+            passed++;
+            continue;
+        }
+        putchar('\n');
+        print_scene(&scenes[i], true);
+    }
+    printf("\n%d of %d pass.\n", passed, (int)arrlen(scenes));
+}
+
+// JSON must be UTF-8, which a file's name or a script's message need not be.
+static void replace_stray_bytes(char *text) {
+    iconv_t checker = iconv_open("UTF-32", "UTF-8");
+    char decoded[4 * PATH_CAPACITY + 4], *out = decoded;
+    size_t left = strlen(text), room = sizeof decoded;
+    while (iconv(checker, &text, &left, &out, &room) == (size_t)-1 && (*text & 0x80)) *text = '?';
+    iconv_close(checker);
+}
+
+static void print_json_field(const char *before, const char *key, const char *value) {
+    char text[PATH_CAPACITY];
+    text_copy(text, sizeof text, value);
+    replace_stray_bytes(text);
+    printf("%s\"%s\": \"", before, key);
+    for (const char *c = text; *c; c++) {
+        if ((unsigned char)*c < ' ')
+            printf("\\u%04x", *c);
+        else
+            printf("%s%c", *c == '"' || *c == '\\' ? "\\" : "", *c);
+    }
+    putchar('"');
+}
+
+void check_print_json(const CheckedScene *scenes) {
+    static const char *const kinds[] = {
+        [FINDING_CAMERA] = "camera", [FINDING_EXPECT] = "expect", [FINDING_ERROR] = "error"};
+    putchar('[');
+    for (int i = 0; i < arrlen(scenes); i++) {
+        print_json_field(i ? ",\n  {" : "\n  {", "scene", scenes[i].path);
+        printf(", \"passed\": %s, \"checks\": [",
+               checked_scene_passed(&scenes[i]) ? "true" : "false");
+        for (int j = 0; j < arrlen(scenes[i].findings); j++) {
+            const Finding *finding = &scenes[i].findings[j];
+            print_json_field(j ? ",\n    {" : "\n    {", "kind", kinds[finding->kind]);
+            print_json_field(", ", "name", finding->name);
+            printf(", \"passed\": %s", finding->outcome == OUTCOME_PASSED ? "true" : "false");
+            if (finding->outcome == OUTCOME_SKIPPED) fputs(", \"skipped\": true", stdout);
+            print_json_field(", ", "detail", finding->detail);
+            putchar('}');
+        }
+        fputs("\n  ]}", stdout);
+    }
+    puts("\n]");
+}

@@ -1,0 +1,36 @@
+// Draws a scene as a figure: its panes, labels and titles, with no panel and nobody at the
+// controls. It is what `shot` and `bench` share. A Offscreen owns its GL context, which is current
+// while it is open.
+#pragma once
+
+#include "app/arguments.h"
+#include "app/picture.h"
+#include "panes/outside_view.h"
+#include "script/scene.h"
+#include "ui/ui.h"
+#include "window/window.h"
+
+typedef struct Offscreen {
+    Window *window; // One of these two is NULL.
+    Headless *headless;
+    Picture *picture;
+    OutsideView *outside_view;
+    Ui *ui; // NULL with --no-ui.
+    Viewport size;
+    bool outside, depth, wireframe, full_detail;
+} Offscreen;
+
+extern const Flag flag_outside, flag_depth, flag_notes, flag_wireframe, flag_full_detail;
+
+// The flags that offscreen_open reads.
+#define STUDIO_FLAGS                                                                               \
+    &flag_samples, &flag_no_ui, &flag_outside, &flag_depth, &flag_notes, &flag_wireframe,          \
+        &flag_full_detail
+
+// After a failure there is nothing to close.
+bool offscreen_open(Offscreen *offscreen, const Arguments *arguments, Viewport size, bool windowed,
+                    Error *error);
+void offscreen_close(Offscreen *offscreen);
+
+// Draws the scene as it stands.
+bool offscreen_draw(Offscreen *offscreen, Scene *scene, Error *error);

@@ -1,0 +1,175 @@
+#include "camera/controllers/arm.h"
+
+#include "camera/motion/slide.h"
+#include "camera/pose.h"
+#include "math/smooth.h"
+
+#define SHORTEST 1e-4
+#define LONGEST 1e9
+
+// clang-format off
+static const Option options[] = {
+    {"target", OPTION_POINT, OWN_FIELD(Arm, target), WITHIN_EXTENT, .slider = {-50, 50},
+     .unit = "m", .flags = OPTION_STATE, .help = "The point that it turns around."},
+    {"distance", OPTION_NUMBER, OWN_FIELD(Arm, distance), {.number = 8},
+     .range = {SHORTEST, LONGEST}, .slider = {0.5, 100}, .unit = "m", .flags = OPTION_LOGARITHMIC,
+     .help = "How far the eye is from the target."},
+    {"min_distance", OPTION_NUMBER, OWN_FIELD(Arm, min_distance), {.number = 0.25},
+     .range = {SHORTEST, LONGEST}, .slider = {0.1, 20}, .unit = "m", .flags = OPTION_LOGARITHMIC,
+     .help = "How near it can zoom."},
+    {"max_distance", OPTION_NUMBER, OWN_FIELD(Arm, max_distance), {.number = 800},
+     .range = {SHORTEST, LONGEST}, .slider = {5, 1000}, .unit = "m", .flags = OPTION_LOGARITHMIC,
+     .help = "How far it can zoom."},
+    {"zoom_factor", OPTION_NUMBER, OWN_FIELD(Arm, zoom_factor), {.number = 1.15}, .range = {1, 10},
+     .slider = {1, 2}, .help = "What one notch of the wheel divides the distance by."},
+    {"eye", OPTION_POINT, offsetof(Camera, view.eye), WITHIN_EXTENT, .slider = {-50, 50},
+     .unit = "m", .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .help = "Where the camera is; giving it sets `yaw`, `pitch` and `distance`."},
+};
+
+static const Option state[] = {
+    STATE_FIELD("target", OPTION_POINT, OWN_FIELD(Arm, target)),
+    {"distance", OPTION_NUMBER, OWN_FIELD(Arm, distance), .range = {SHORTEST, LONGEST}},
+    STATE_FIELD("unzoomed", OPTION_NUMBER, OWN_FIELD(Arm, unzoomed)),
+    {"framed", OPTION_NUMBER, OWN_FIELD(Arm, framed), .range = {0, LONGEST}},
+};
+// clang-format on
+
+const OptionTable arm_options = {"camera on an arm", "What orbit and follow cameras have.", options,
+                                 COUNT_OF(options), &steered_options};
+const OptionTable arm_state = {.options = state, COUNT_OF(state), &pose_state};
+
+const char *const start_by_target[] = {"target", "distance", "yaw", "pitch",
+                                       "roll",   "up_axis",  NULL};
+
+static double limited(const Arm *arm, double distance) {
+    double framed = arm->framed > 0 ? arm->framed : arm->distance;
+    return clamp(distance, fmin(arm->min_distance, fmin(arm->distance, framed)),
+                 fmax(arm->max_distance, fmax(arm->distance, framed)));
+}
+
+void arm_ask(Arm *arm, double distance) {
+    arm->unzoomed = limited(arm, distance) - arm->distance;
+}
+
+void arm_frame(Camera *camera, double distance) {
+    Arm *arm = OWN(Arm, camera);
+    arm->framed =
+        clamp(distance, camera->limits_set & LIMIT_MIN_DISTANCE ? arm->min_distance : SHORTEST,
+              camera->limits_set & LIMIT_MAX_DISTANCE ? arm->max_distance : LONGEST);
+    arm_ask(arm, arm->framed);
+}
+
+static double zoomed(const Arm *arm, double notches) {
+    return limited(arm, limited(arm, arm_goal(arm)) * pow(arm->zoom_factor, -notches));
+}
+
+double arm_take_wheel(Arm *arm, const Command *command) {
+    double notches = command->zoom - command->steady_zoom, before = limited(arm, arm_goal(arm));
+    if (notches == 0) return 1;
+    arm_ask(arm, zoomed(arm, notches));
+    return arm_goal(arm) / before;
+}
+
+void arm_zoom(Camera *camera, const Step *step) {
+    Arm *arm = OWN(Arm, camera);
+    double notches = step->command->steady_zoom;
+    if (notches == 0 && arm->unzoomed == 0) return;
+    double goal = limited(arm, arm_goal(arm)), end = zoomed(arm, notches);
+    arm->unzoomed = settle(damp_lag(goal - arm->distance, end - goal, camera->smoothing, step->dt));
+    arm->distance = clamp(end - arm->unzoomed, SHORTEST, LONGEST);
+}
+
+void arm_reach(Camera *camera, Vec3 eye, Vec3 offset) {
+    Arm *arm = OWN(Arm, camera);
+    Vec3 to_target = vec3_sub(arm->target, eye);
+    pose_face(camera, to_target);
+    // The arm runs beside the target by the offset's x, which turns it by this much.
+    double across = vec3_length(vec3_flatten(to_target, camera_up_axis(camera)));
+    if (across > 0) camera->angles.yaw -= degrees(asin(clamp(offset.x / across, -1, 1)));
+    Vec3 to_shoulder = vec3_add(to_target, pose_from_heading(camera, offset));
+    double yaw = camera->angles.yaw;
+    pose_face(camera, to_shoulder);
+    if (!vec3_equal(offset, (Vec3){0}))
+        pose_set_angles(camera, (Angles){yaw, camera->angles.pitch, camera->angles.roll});
+    arm->distance = clamp(vec3_length(to_shoulder), SHORTEST, LONGEST);
+    arm->unzoomed = 0;
+}
+
+static double height_per_distance(const Camera *camera) {
+    return 2 * lens_spread(&camera->view.lens);
+}
+
+void arm_fit_lens(Camera *camera) {
+    camera->view.lens.height = OWN(Arm, camera)->distance * height_per_distance(camera);
+}
+
+static bool check_limits(const Arm *arm, Error *error) {
+    if (arm->min_distance <= arm->max_distance) return true;
+    return error_set(error, "'min_distance' wants to be at most 'max_distance', got %g and %g",
+                     arm->min_distance, arm->max_distance);
+}
+
+// A limit that was left out gives way to whatever was declared.
+static void widen_default_limits(Arm *arm, Declared declared) {
+    if (!declared_has(declared, "min_distance"))
+        arm->min_distance = fmin(arm->min_distance, fmin(arm->distance, arm->max_distance));
+    if (!declared_has(declared, "max_distance"))
+        arm->max_distance = fmax(arm->max_distance, fmax(arm->distance, arm->min_distance));
+}
+
+bool arm_begin(Camera *camera, Declared declared, Vec3 offset, Error *error) {
+    Arm *arm = OWN(Arm, camera);
+    bool aimed = declared_has(declared, "target") || declared_has(declared, "look_at");
+    bool angled = declared_has(declared, "yaw") || declared_has(declared, "pitch");
+    if (declared_has(declared, "look_at") && !declared_has(declared, "target"))
+        arm->target = camera->look_at;
+    if (declared_has(declared, "eye") && angled && !aimed) {
+        Vec3 shoulder = vec3_add_scaled(camera->view.eye, camera_forward(camera), arm->distance);
+        arm->target = pose_bound(vec3_sub(shoulder, pose_from_heading(camera, offset)));
+    } else if (declared_has(declared, "eye")) {
+        double distance = arm->distance;
+        arm_reach(camera, camera->view.eye, offset);
+        if (declared_has(declared, "distance")) arm->distance = distance;
+    }
+    if (declared_has(declared, "look_at") && declared_has(declared, "target") &&
+        !declared_has(declared, "eye"))
+        pose_face(camera, vec3_sub(camera->look_at, arm->target));
+    widen_default_limits(arm, declared);
+    if (!check_limits(arm, error)) return false;
+    arm->distance = clamp(arm->distance, arm->min_distance, arm->max_distance);
+    return true;
+}
+
+bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error) {
+    Arm *arm = OWN(Arm, camera);
+    if (option_is(option, "eye")) arm_reach(camera, camera->view.eye, offset);
+    if (!text_ends_with(option->name, "distance")) return true;
+    if (!option_is(option, "distance")) arm->framed = 0;
+    arm->distance = arm->framed > 0 ? clamp(arm->distance, fmin(arm->min_distance, arm->framed),
+                                            fmax(arm->max_distance, arm->framed))
+                                    : clamp(arm->distance, arm->min_distance, arm->max_distance);
+    return check_limits(arm, error);
+}
+
+// The target goes as far ahead as the old one was, but stops `radius` short of any solid.
+void arm_take_over(Camera *camera, const Camera *from, const World *world, double radius) {
+    Arm *arm = OWN(Arm, camera);
+    Vec3 eye = camera->view.eye, forward = camera_forward(camera), target;
+    double distance = arm->distance;
+    if (camera_target(from, &target) && vec3_dot(vec3_sub(target, eye), forward) > SHORTEST)
+        distance = vec3_dot(vec3_sub(target, eye), forward);
+    if (world_has_solids(world))
+        distance = hull_room(world, &(Hull){.radius = fmax(radius, SMALLEST_HULL)}, eye, forward,
+                             distance);
+    if (camera->view.lens.projection == PROJECTION_ORTHOGRAPHIC)
+        distance = from->view.lens.height / height_per_distance(camera);
+    arm->distance = clamp(distance, SHORTEST, LONGEST);
+    arm->unzoomed = 0;
+    arm->target = pose_bound(vec3_add_scaled(eye, forward, arm->distance));
+}
+
+bool arm_target(const Camera *camera, Vec3 *target) {
+    *target = OWN(Arm, camera)->target;
+    return true;
+}

@@ -1,0 +1,145 @@
+#include "camera/controllers/boom.h"
+
+#include "camera/motion/free_space.h"
+#include "camera/motion/slide.h"
+#include "math/smooth.h"
+
+static const double MARGIN = 1.01;       // The ball is swept this much larger than it is.
+static const double SMALLEST_BALL = 0.1; // With any smaller, a wall would fill the picture.
+static const double HAIR = 1e-5;
+static const double LOWEST_NECK = 0.5; // Above the ground.
+
+// The smallest ball that holds the eye and the near plane.
+typedef struct Ball {
+    double radius;
+    double ahead; // From the eye to its centre.
+} Ball;
+
+typedef struct Sweep {
+    const World *world;
+    Hull hull;
+    Vec3 neck;
+    Vec3 nudge;  // From there to the nearest place where the ball fits.
+    bool buried; // The neck is inside a solid, such as the character, which the sweeps ignore.
+    double recovery, dt;
+    bool settled;
+} Sweep;
+
+// An orthographic near plane is as large as the picture and could fit nowhere, so only the middle
+// of it is kept clear.
+static Ball ball_of(const Lens *lens, double aspect) {
+    double near = lens->near, corner = lens_half_diagonal(lens, aspect);
+    if (corner >= near) return (Ball){corner, near};
+    double radius = (near * near + corner * corner) / (2 * near);
+    return (Ball){radius, radius};
+}
+
+// Returns the nudge that makes the ball fit at a point. One that has to shrink for that shrinks
+// further, the tighter the place is, or it would have no room to move.
+static Vec3 make_room(Sweep *sweep, Vec3 point) {
+    FreeSpace free_space = free_space_find(sweep->world, point, sweep->hull.radius);
+    double slack = fmax(0.5, free_space.radius / sweep->hull.radius);
+    sweep->hull.radius = fmax(free_space.radius * slack, HAIR / 2);
+    return free_space.nudge;
+}
+
+static void approach(Sweep *sweep, double *share, double room) {
+    *share = room - settle(damp(fmax(0, room - *share), 0, sweep->recovery, sweep->dt));
+    sweep->settled = sweep->settled && *share == room;
+}
+
+// From a neck that lies on the ground, the slightest look up would shorten the arm to nothing.
+static double neck_height(const World *world, const BoomPlan *plan, Vec3 foot, Vec3 up) {
+    double lowest = fmin(LOWEST_NECK, plan->distance / 10);
+    Hit ground;
+    if (!world_cast(world, cast_ray(foot, vec3_scale(up, -1), lowest - plan->rise), &ground))
+        return plan->rise;
+    return lowest - ground.distance;
+}
+
+// The neck is found with a ray, since a ball would catch on every stair and bump beside the feet.
+static void raise_neck(Sweep *sweep, double *share, const BoomPlan *plan, Vec3 up) {
+    // A target on the ground is on its upper side, and so is one that a script has put at a
+    // terrain's true height, which the triangles may pass above.
+    double depth = slide_depth_in_terrain(sweep->world, plan->target, up, LOWEST_NECK);
+    Vec3 foot = vec3_add_scaled(plan->target, up, depth + HAIR);
+    double height = neck_height(sweep->world, plan, foot, up), length = fabs(height);
+    Cast ray = cast_ray(foot, vec3_scale(up, copysign(1, height)), length + sweep->hull.radius);
+    Hit hit;
+    bool is_cut = length > 0 && world_cast(sweep->world, ray, &hit);
+    approach(sweep, share, is_cut ? fmax(0, hit.distance - sweep->hull.radius) / length : 1);
+    sweep->neck = vec3_add_scaled(foot, up, height * *share);
+    sweep->buried = slide_is_inside(sweep->world, sweep->neck);
+    if (!sweep->buried) sweep->nudge = make_room(sweep, sweep->neck);
+}
+
+// A goal that is as near as the neck to the surface that nudged the ball gets the same nudge.
+// Otherwise an arm that lies along the ground or a wall would graze it and collapse.
+static Vec3 nudged(const Sweep *sweep, Vec3 goal) {
+    if (vec3_equal(sweep->nudge, (Vec3){0})) return goal;
+    double clear = vec3_dot(goal, sweep->nudge) / vec3_dot(sweep->nudge, sweep->nudge);
+    return vec3_add_scaled(goal, sweep->nudge, clamp(1 - clear, 0, 1));
+}
+
+// Extends one stretch from the neck towards a point, and returns its end.
+static Vec3 extend(Sweep *sweep, double *share, Vec3 goal) {
+    Vec3 from = vec3_add(sweep->neck, sweep->nudge);
+    Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
+    double length = vec3_length(way), room = length;
+    if (length > 1e-9)
+        room = hull_room(sweep->world, &sweep->hull, from, vec3_scale(way, 1 / length), length);
+    approach(sweep, share, room == length ? 1 : room / length);
+    return vec3_add_scaled(from, way, *share);
+}
+
+static double near_share(const Sweep *sweep, Ball ball) {
+    return fmin(1, sweep->hull.radius / (ball.radius * MARGIN));
+}
+
+static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPlan *plan,
+                         Ball ball) {
+    Vec3 forward = camera_forward(camera), up = camera_up_axis(camera);
+    raise_neck(sweep, &boom->neck, plan, up);
+    Vec3 pivot = vec3_add_scaled(plan->target, up, plan->rise * boom->neck);
+    extend(sweep, &boom->shoulder, vec3_add(pivot, plan->shoulder));
+    Vec3 goal = vec3_add_scaled(vec3_add_scaled(pivot, plan->shoulder, boom->shoulder), forward,
+                                ball.ahead * near_share(sweep, ball) - plan->distance);
+    Vec3 center = extend(sweep, &boom->back, goal);
+    if (sweep->buried) {
+        if (slide_is_inside(sweep->world, center))
+            center = world_escape(sweep->world, center, SMALLEST_BALL);
+        center = vec3_add(center, make_room(sweep, center));
+    }
+    camera->near_share = near_share(sweep, ball);
+    camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->near_share);
+}
+
+bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step) {
+    Ball ball = ball_of(&camera->view.lens, viewport_aspect(step->command->viewport));
+    Sweep sweep = {.world = step->world,
+                   .hull.radius = fmax(ball.radius * MARGIN, SMALLEST_BALL),
+                   .recovery = plan->recovery,
+                   .dt = step->dt,
+                   .settled = true};
+    if (world_has_solids(step->world)) {
+        sweep_to_eye(&sweep, boom, camera, plan, ball);
+        return sweep.settled;
+    }
+    approach(&sweep, &boom->neck, 1);
+    approach(&sweep, &boom->shoulder, 1);
+    approach(&sweep, &boom->back, 1);
+    camera->near_share = 1;
+    camera->view.eye = boom_eye(boom, camera, plan);
+    return sweep.settled;
+}
+
+void boom_zoom(Boom *boom, double factor) {
+    if (factor < 1) boom->back = fmin(1, boom->back / factor);
+}
+
+Vec3 boom_eye(const Boom *boom, const Camera *camera, const BoomPlan *plan) {
+    Vec3 neck = vec3_add_scaled(plan->target, camera_up_axis(camera), plan->rise * boom->neck);
+    Vec3 back = vec3_add_scaled(vec3_scale(plan->shoulder, boom->shoulder), camera_forward(camera),
+                                -plan->distance);
+    return vec3_add_scaled(neck, back, boom->back);
+}

@@ -1,0 +1,236 @@
+// Turns around a target, level or as a trackball. It pans, zooms, and frames the scene.
+#include "camera/controllers/arm.h"
+#include "camera/controllers/steering.h"
+#include "camera/motion/slide.h"
+#include "camera/pose.h"
+#include "math/smooth.h"
+
+static const double FRAMED_SHARE = 0.85; // Of the picture.
+
+// Where the near plane gives way, it stays within these shares of the distance to the target.
+static const double NEAREST_SHARE = 2e-4, FARTHEST_NEAR_SHARE = 0.4;
+
+typedef struct Orbit {
+    Arm arm;
+    double pan_speed, run_factor;
+    bool level, zoom_to_cursor;
+    Vec3 unpanned; // Movement of the target that smoothing has yet to deliver.
+} Orbit;
+OWN_FITS(Orbit);
+
+// clang-format off
+static const Option options[] = {
+    {"level", OPTION_BOOLEAN, OWN_FIELD(Orbit, level), {.boolean = true},
+     .help = "Keeps the horizon level; without it, it is a trackball."},
+    {"zoom_to_cursor", OPTION_BOOLEAN, OWN_FIELD(Orbit, zoom_to_cursor), {.boolean = true},
+     .help = "Whether the wheel keeps what is under the cursor in place, rather than the target."},
+    {"pan_speed", OPTION_NUMBER, OWN_FIELD(Orbit, pan_speed), {.number = 0.6}, .range = {0, 100},
+     .slider = {0, 3}, .unit = "distances/s", .help = "How fast the move keys move the target."},
+    RUN_FACTOR_OPTION(OWN_FIELD(Orbit, run_factor)),
+};
+// clang-format on
+
+static const Option state[] = {STATE_FIELD("unpanned", OPTION_POINT, OWN_FIELD(Orbit, unpanned))};
+
+static Vec3 wish(Camera *camera, const Command *command, double dt) {
+    (void)dt;
+    const Orbit *orbit = OWN(Orbit, camera);
+    const Arm *arm = &orbit->arm;
+    // At the distance that the zoom keys will have reached in the middle of the step.
+    double distance = arm_goal(arm) * pow(arm->zoom_factor, -command->steady_zoom / 2);
+    distance = clamp(distance, arm->min_distance, arm->max_distance);
+    double speed = steering_speed(command, orbit->pan_speed * distance, orbit->run_factor);
+    Vec3 keys = vec3_scale((Vec3){command->right, command->up, -command->forward}, speed);
+    return orbit->level ? pose_from_heading(camera, keys)
+                        : quat_rotate(camera->view.rotation, keys);
+}
+
+// What a movement on screen is in the plane of the target, at a distance.
+static Vec3 across_picture(const Camera *camera, Pixels pixels, Viewport viewport,
+                           double distance) {
+    if (viewport.height <= 0) return (Vec3){0};
+    double scale = 2 * distance * lens_spread(&camera->view.lens) / viewport.height;
+    return quat_rotate(camera->view.rotation, (Vec3){pixels.x * scale, -pixels.y * scale, 0});
+}
+
+// The pan and the zoom are smoothed alike, so the point under the cursor stays there throughout.
+static void take_mouse(Camera *camera, const Command *command) {
+    Orbit *orbit = OWN(Orbit, camera);
+    Viewport viewport = command->viewport;
+    double distance = arm_goal(&orbit->arm), factor = arm_take_wheel(&orbit->arm, command);
+    double closing = orbit->zoom_to_cursor ? 1 - factor : 0;
+    Pixels pan = {(command->cursor.x - viewport.width / 2.0) * closing,
+                  (command->cursor.y - viewport.height / 2.0) * closing};
+    double ratio = command->pixel_ratio;
+    pan.x -= ratio * (command->right_drag.x + command->middle_drag.x + command->ctrl_drag.x);
+    pan.y -= ratio * (command->right_drag.y + command->middle_drag.y + command->ctrl_drag.y);
+    if (pan.x == 0 && pan.y == 0) return;
+    orbit->unpanned = vec3_add(orbit->unpanned, across_picture(camera, pan, viewport, distance));
+}
+
+static Box add_unless_flat(Box bounds, const World *world, const ShapeList *list) {
+    for (ptrdiff_t i = 0; i < arrlen(list->shapes); i++) {
+        const Shape *shape = &list->shapes[i];
+        if (shape->kind != SHAPE_PLANE && shape->kind != SHAPE_GRID)
+            bounds = box_union(bounds, world_shape_bounds(world, shape));
+    }
+    return bounds;
+}
+
+// The ground is usually far larger than what stands on it, so it counts only when it is alone.
+static Box subject_bounds(const World *world) {
+    Box bounds = add_unless_flat(BOX_EMPTY, world, &world->statics);
+    bounds = add_unless_flat(bounds, world, &world->drawn);
+    return box_is_empty(bounds) ? world_bounds(world) : bounds;
+}
+
+// From the middle of a box, the distance at which all of it is in the picture.
+static double distance_to_fit(const Camera *camera, Vec3 size, double aspect) {
+    const Lens *lens = &camera->view.lens;
+    double spread = FRAMED_SHARE * lens_spread(lens), distance = 0;
+    for (int i = 0; i < 8; i++) {
+        Vec3 sides = {i & 1 ? 0.5 : -0.5, i & 2 ? 0.5 : -0.5, i & 4 ? 0.5 : -0.5};
+        Vec3 corner = quat_rotate(quat_inverse(camera->view.rotation), vec3_mul(size, sides));
+        double fit = fmax(fabs(corner.x) / aspect, fabs(corner.y)) / spread;
+        if (lens->projection == PROJECTION_PERSPECTIVE) fit += corner.z;
+        double clearance = 2 * lens->near;
+        if (!(camera->limits_set & LIMIT_NEAR)) clearance = fmin(clearance, fabs(corner.z));
+        distance = fmax(distance, fmax(fit, corner.z + clearance));
+    }
+    return distance;
+}
+
+static void frame(Camera *camera, const Step *step) {
+    Orbit *orbit = OWN(Orbit, camera);
+    Box bounds = step->world ? subject_bounds(step->world) : BOX_EMPTY;
+    if (box_is_empty(bounds)) bounds = box_around((Vec3){0}, (Vec3){1, 1, 1});
+    if (vec3_length(box_size(bounds)) == 0)
+        bounds = box_around(box_center(bounds), (Vec3){1, 1, 1});
+    double aspect = viewport_aspect(step->command->viewport);
+    arm_frame(camera, distance_to_fit(camera, box_size(bounds), aspect));
+    orbit->unpanned = vec3_sub(box_center(bounds), orbit->arm.target);
+    camera->velocity = (Vec3){0};
+}
+
+// Depth limits that the user did not set give way, so that what is framed is seen whole.
+static void fit_depth_range(Camera *camera) {
+    const Arm *arm = OWN(Arm, camera);
+    const Lens *lens = &camera->view.lens;
+    bool fits_near = !(camera->limits_set & LIMIT_NEAR),
+         fits_far = !(camera->limits_set & LIMIT_FAR);
+    double near = fmin(lens->near, FARTHEST_NEAR_SHARE * arm->distance);
+    if (fits_far) near = fmax(near, NEAREST_SHARE * arm->distance); // Keeps depth precise.
+    camera->near_share = fits_near ? near / lens->near : 1;
+    camera->overrides.least_far = fits_far ? 2 * fmax(arm->distance, arm->framed) : 0;
+    camera->overrides.sees_behind = fits_near && lens->projection == PROJECTION_ORTHOGRAPHIC;
+}
+
+// An orthographic picture does not depend on the eye's depth, so it takes in the world's whole
+// depth.
+static void fit_depth_to_world(Camera *camera, const World *world) {
+    if (!world || camera->view.lens.projection != PROJECTION_ORTHOGRAPHIC) return;
+    Box bounds = world_bounds(world);
+    if (box_is_empty(bounds)) return;
+    Vec3 forward = camera_forward(camera);
+    Vec3 spans = {fabs(forward.x), fabs(forward.y), fabs(forward.z)};
+    double middle = vec3_dot(vec3_sub(box_center(bounds), camera->view.eye), forward);
+    double half = 0.51 * vec3_dot(box_size(bounds), spans) + 0.01;
+    ViewOverrides *overrides = &camera->overrides;
+    overrides->behind = fmax(0, half - middle);
+    if (!(camera->limits_set & LIMIT_FAR))
+        overrides->least_far = fmax(overrides->least_far, middle + half);
+}
+
+static void place(Camera *camera) {
+    const Arm *arm = OWN(Arm, camera);
+    camera->view.eye =
+        pose_bound(vec3_add_scaled(arm->target, camera_forward(camera), -arm->distance));
+    arm_fit_lens(camera);
+    fit_depth_range(camera);
+}
+
+// It passes behind things freely, but there is nothing to see from within one.
+static void keep_clear(Camera *camera, const Step *step) {
+    fit_depth_to_world(camera, step->world);
+    if (camera->overrides.sees_behind) return;
+    if (world_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
+        camera->view.eye = world_escape(step->world, camera->view.eye, 2 * camera->view.lens.near);
+}
+
+static void step(Camera *camera, const Step *step) {
+    Orbit *orbit = OWN(Orbit, camera);
+    take_mouse(camera, step->command);
+    if (step->command->frame) frame(camera, step);
+    Vec3 move = vec3_add(steering_step(camera, step, wish), orbit->unpanned);
+    orbit->unpanned =
+        settle_vec3(damp_vec3(orbit->unpanned, (Vec3){0}, camera->smoothing, step->dt));
+    orbit->arm.target = pose_bound(vec3_add(orbit->arm.target, vec3_sub(move, orbit->unpanned)));
+    arm_zoom(camera, step);
+    place(camera);
+    keep_clear(camera, step);
+}
+
+static void snap(Camera *camera) {
+    Orbit *orbit = OWN(Orbit, camera);
+    orbit->unpanned = (Vec3){0};
+    orbit->arm.unzoomed = 0;
+}
+
+static bool begin(Camera *camera, Declared declared, Error *error) {
+    return arm_begin(camera, declared, (Vec3){0}, error);
+}
+
+static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
+    (void)before;
+    return arm_changed(camera, option, (Vec3){0}, error);
+}
+
+static void look_at(Camera *camera, Vec3 point) {
+    Orbit *orbit = OWN(Orbit, camera);
+    orbit->arm.target = point;
+    orbit->unpanned = (Vec3){0};
+    arm_reach(camera, camera->view.eye, (Vec3){0});
+}
+
+static void take_over(Camera *camera, const Camera *from, const World *world) {
+    OWN(Orbit, camera)->unpanned = (Vec3){0};
+    arm_take_over(camera, from, world, 0);
+}
+
+static bool is_free(const Camera *camera) {
+    return !OWN(Orbit, camera)->level;
+}
+
+static bool is_at_rest(const Camera *camera) {
+    const Orbit *orbit = OWN(Orbit, camera);
+    return orbit->arm.unzoomed == 0 && vec3_equal(orbit->unpanned, (Vec3){0});
+}
+
+const OptionTable orbit_options = {
+    "camera.orbit",
+    "Turns around a target. It pans, zooms to the cursor, and frames the "
+    "scene on one key.",
+    options, COUNT_OF(options), &arm_options};
+
+const Controller orbit_controller = {
+    .name = "orbit",
+    .options = &orbit_options,
+    .state = &(OptionTable){.options = state, COUNT_OF(state), &arm_state},
+    .start = start_by_target,
+    .gestures =
+        (const Gesture[]){
+            {"Left drag", "Orbit"}, {"Right or middle drag", "Pan"}, {"Wheel", "Zoom"}, {0}},
+    .actions = ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL | ACTIONS_ZOOM |
+               ACTION_BIT(ACTION_FRAME),
+    .step = step,
+    .begin = begin,
+    .changed = changed,
+    .place = place,
+    .keep_clear = keep_clear,
+    .snap = snap,
+    .look_at = look_at,
+    .take_over = take_over,
+    .target = arm_target,
+    .is_free = is_free,
+    .is_at_rest = is_at_rest,
+};

@@ -1,0 +1,227 @@
+// Travels along a spline at even speed, looking ahead or at a point.
+#include "camera/controllers/path.h"
+
+#include "camera/pose.h"
+
+#define FASTEST 1e6
+#define SHORTEST_TRIP 1e-3
+#define LONGEST_TRIP 1e9
+
+// A level camera whose aim passes straight up or down would spin on the spot. So it turns about its
+// line of sight by at most this many degrees for each degree that its aim turns, which keeps it
+// exactly level up to a pitch of atan(3) = 72 degrees, and by this many degrees a second besides.
+#define LEVELLING_PER_TURN 3.0
+#define LEVELLING_SPEED 90.0
+#define LONGEST_PART 0.003 // Of a frame, in seconds.
+#define MOST_PARTS 64
+
+typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
+
+typedef struct Path {
+    const Spline *open, *closed; // Both, so that `loop` can change while it runs.
+    double speed, duration, progress, look_ahead;
+    bool loop;
+    Aim aim;
+    Vec3 target;
+    double twist; // The part of its roll that levelling has yet to undo, in degrees.
+} Path;
+OWN_FITS(Path);
+
+// clang-format off
+static const Option options[] = {
+    {"points", OPTION_CUSTOM, .lua_type = "Point[]", .flags = OPTION_REQUIRED,
+     .help = "The points that it passes through, in order."},
+    {"loop", OPTION_BOOLEAN, OWN_FIELD(Path, loop),
+     .help = "Whether it returns to the first point and goes round again; otherwise it stops at the last."},
+    {"speed", OPTION_NUMBER, OWN_FIELD(Path, speed), {.number = 3}, .range = {-FASTEST, FASTEST},
+     .slider = {0, 20}, .unit = "m/s", .help = "How fast it travels; below 0, it backs up."},
+    {"duration", OPTION_NUMBER, OWN_FIELD(Path, duration), .range = {SHORTEST_TRIP, LONGEST_TRIP}, .unit = "s",
+     .slider = {1, 120}, .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .help = "How long the whole path takes; giving it sets `speed`."},
+    {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1}, .flags = OPTION_STATE,
+     .help = "The share of the path's length that is behind it."},
+    {"aim", OPTION_CHOICE, OWN_FIELD(Path, aim), .flags = OPTION_NO_DEFAULT,
+     .choices = (const char *const[]){"ahead", "target", "angles", NULL},
+     .help = "Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`."},
+    {"look_ahead", OPTION_NUMBER, OWN_FIELD(Path, look_ahead), {.number = 2}, .range = {0, 1e6},
+     .slider = {0, 20}, .unit = "m", .help = "How far along the path it looks; more turns more gently."},
+    {"target", OPTION_POINT, OWN_FIELD(Path, target), WITHIN_EXTENT, .slider = {-50, 50},
+     .unit = "m", .flags = OPTION_NO_DEFAULT, .help = "A point to keep looking at."},
+    {"eye", OPTION_POINT, offsetof(Camera, view.eye), WITHIN_EXTENT, .slider = {-50, 50},
+     .unit = "m", .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .help = "Where the camera is; giving it moves to the nearest place on the path."},
+    ORTHO_HEIGHT_OPTION,
+};
+
+static const Option state[] = {
+    {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1}},
+    {"twist", OPTION_NUMBER, OWN_FIELD(Path, twist), .range = {-360, 360}},
+};
+// clang-format on
+
+size_t path_memory_size(int count) {
+    return 2 * spline_size(count);
+}
+
+bool path_set_points(Camera *camera, void *memory, const Vec3 *points, int count, Error *error) {
+    Spline *open = memory, *closed = (Spline *)((char *)memory + spline_size(count));
+    if (!spline_init(open, points, count, false) || !spline_init(closed, points, count, true))
+        return error_set(error, "'points' wants at least 2 different points, got %d", count > 0);
+    OWN(Path, camera)->open = open;
+    OWN(Path, camera)->closed = closed;
+    return true;
+}
+
+static const Spline *curve(const Path *path) {
+    return path->loop ? path->closed : path->open;
+}
+
+static void set_twist(Camera *camera, double twist) {
+    Path *path = OWN(Path, camera);
+    if (twist == path->twist) return;
+    Angles angles = camera->angles;
+    angles.roll += twist - path->twist;
+    if (fabs(angles.roll) < 1e-9) angles.roll = 0;
+    path->twist = twist;
+    pose_set_angles(camera, angles);
+}
+
+// Turns the shortest way to face a direction, and then levels out as far as it may.
+static void turn_to(Camera *camera, Vec3 direction, double levelling) {
+    Quat before = camera->view.rotation;
+    set_twist(camera, 0);
+    pose_face(camera, direction);
+    Quat turn = quat_between(quat_forward(before), camera_forward(camera));
+    Quat off_level =
+        quat_multiply(quat_inverse(camera->view.rotation), quat_multiply(turn, before));
+    double twist = angle_wrap(degrees(2 * atan2((double)off_level.z, (double)off_level.w)));
+    if (twist < -179.9) twist += 360; // Upside down, rounding must not choose the way back.
+    levelling += LEVELLING_PER_TURN * quat_angle_between(QUAT_IDENTITY, turn);
+    if (fabs(twist) > levelling + 1e-3) set_twist(camera, twist - copysign(levelling, twist));
+}
+
+// `levelling` is how many degrees of twist it may undo, besides those that its turn earns.
+static void move_to_progress(Camera *camera, double levelling) {
+    Path *path = OWN(Path, camera);
+    if (!curve(path)) return;
+    double length = spline_length(curve(path)), distance = path->progress * length;
+    path->duration = clamp(length / fabs(path->speed), SHORTEST_TRIP, LONGEST_TRIP);
+    Vec3 eye = camera->view.eye = pose_bound(spline_at(curve(path), distance));
+    if (path->aim == AIM_ANGLES) {
+        set_twist(camera, 0);
+        return;
+    }
+    Vec3 aim = path->aim == AIM_TARGET
+                   ? path->target
+                   : spline_at(curve(path), distance + fmax(path->look_ahead, 1e-3));
+    turn_to(camera, vec3_sub(aim, eye), levelling);
+}
+
+static void place(Camera *camera) {
+    move_to_progress(camera, 0);
+}
+
+static void snap(Camera *camera) {
+    move_to_progress(camera, INFINITY);
+}
+
+// Its twist depends on the way that its aim went, so long frames are taken in parts.
+static void step(Camera *camera, const Step *step) {
+    Path *path = OWN(Path, camera);
+    double start = path->progress, gain = path->speed * step->dt / spline_length(curve(path));
+    int parts = (int)clamp(ceil(step->dt / LONGEST_PART), 1, MOST_PARTS);
+    for (int i = 1; i <= parts; i++) {
+        double progress = start + gain * ((double)i / parts);
+        path->progress = path->loop ? progress - floor(progress) : clamp(progress, 0, 1);
+        move_to_progress(camera, LEVELLING_SPEED * step->dt / parts);
+    }
+}
+
+static void go_near(Camera *camera, Vec3 point) {
+    Path *path = OWN(Path, camera);
+    path->progress = clamp(spline_nearest(curve(path), point) / spline_length(curve(path)), 0, 1);
+}
+
+static void fit_speed_to_duration(Path *path) {
+    double speed = fmin(spline_length(curve(path)) / path->duration, FASTEST);
+    path->speed = path->speed < 0 ? -speed : speed;
+}
+
+static void look_at(Camera *camera, Vec3 point) {
+    Path *path = OWN(Path, camera);
+    path->aim = AIM_TARGET;
+    path->target = point;
+}
+
+static bool begin(Camera *camera, Declared declared, Error *error) {
+    Path *path = OWN(Path, camera);
+    Aim aim = path->aim;
+    if (declared_has(declared, "duration") && !declared_has(declared, "speed"))
+        fit_speed_to_duration(path);
+    if (declared_has(declared, "eye") && !declared_has(declared, "progress"))
+        go_near(camera, camera->view.eye);
+    if (declared_has(declared, "yaw") || declared_has(declared, "pitch")) path->aim = AIM_ANGLES;
+    if (declared_has(declared, "target"))
+        look_at(camera, path->target);
+    else if (declared_has(declared, "look_at"))
+        look_at(camera, camera->look_at);
+    if (declared_has(declared, "aim")) path->aim = aim;
+    (void)error;
+    return true;
+}
+
+static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
+    (void)error;
+    Path *path = OWN(Path, camera);
+    if (option_is(option, "eye") || path->loop != OWN(Path, before)->loop)
+        go_near(camera, camera->view.eye);
+    if (option_is(option, "duration")) fit_speed_to_duration(path);
+    if (option_is(option, "target")) path->aim = AIM_TARGET;
+    if (option_is(option, "yaw") || option_is(option, "pitch")) path->aim = AIM_ANGLES;
+    // A roll that was worked out from the last one has the twist in it already; any other does not.
+    double gained = camera->angles.roll - before->angles.roll;
+    if (option_is(option, "roll") && fabs(gained + path->twist) < fabs(gained))
+        pose_set_angles(camera, (Angles){camera->angles.yaw, camera->angles.pitch,
+                                         camera->angles.roll + path->twist});
+    return true;
+}
+
+static void take_over(Camera *camera, const Camera *from, const World *world) {
+    (void)world;
+    go_near(camera, from->view.eye);
+    OWN(Path, camera)->twist = 0;
+    snap(camera);
+}
+
+static bool target(const Camera *camera, Vec3 *point) {
+    *point = OWN(Path, camera)->target;
+    return OWN(Path, camera)->aim == AIM_TARGET;
+}
+
+static bool is_at_rest(const Camera *camera) {
+    const Path *path = OWN(Path, camera);
+    if (path->twist != 0) return false;
+    return path->speed == 0 || (!path->loop && path->progress == (path->speed > 0 ? 1 : 0));
+}
+
+const OptionTable path_options = {
+    "camera.path",
+    "Travels along a smooth curve through points at even speed, looking "
+    "ahead or at a point.",
+    options, COUNT_OF(options), &camera_options};
+
+const Controller path_controller = {
+    .name = "path",
+    .options = &path_options,
+    .state = &(OptionTable){.options = state, COUNT_OF(state), &pose_state},
+    .start = (const char *const[]){"progress", NULL},
+    .step = step,
+    .begin = begin,
+    .changed = changed,
+    .place = place,
+    .snap = snap,
+    .look_at = look_at,
+    .take_over = take_over,
+    .target = target,
+    .is_at_rest = is_at_rest,
+};

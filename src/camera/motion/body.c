@@ -1,0 +1,345 @@
+// The body collides as a column of spheres that starts a step's height above the feet, so steps
+// pass beneath it. A ray from the top finds the ground, and the feet follow that.
+#include "camera/motion/body.h"
+
+#include "camera/motion/push.h"
+#include "camera/pose.h"
+#include "math/smooth.h"
+
+enum { MOST_STRIDES = 64 };
+
+static const double CLEARANCE = 1e-3;
+static const double SHORTEST_STRIDE = 0.2;
+static const double STRAIGHTEN_HALF_LIFE = 0.08;
+static const double TALLEST_GUESS = 10;
+
+// One step's view of a body.
+typedef struct Walker {
+    Body *body;
+    const World *world;
+    Vec3 up, down;
+    Vec3 top;    // The centre of the top sphere.
+    double lift; // How far that is above the carried point.
+    double radius;
+} Walker;
+
+static double feet_below_top(const Walker *walker) {
+    return walker->body->height + walker->lift - walker->body->stoop;
+}
+
+static Hull hull_of(const Walker *walker) {
+    const Body *body = walker->body;
+    double lowest = body->step_height + walker->radius + CLEARANCE;
+    double tall = body->height + walker->lift - fmax(0, body->stoop);
+    return (Hull){.radius = walker->radius,
+                  .up = walker->up,
+                  .drop = fmax(0, tall - lowest),
+                  .on_foot = true,
+                  .step_height = body->step_height,
+                  .gradient = tan(radians(body->max_slope)),
+                  .propped = body->pinned && body->stoop < 0,
+                  .in_figure = body->in_figure};
+}
+
+static bool find_ground(const World *world, Vec3 from, Vec3 up, Hit *ground) {
+    Cast ray = cast_ray(vec3_add_scaled(from, up, CLEARANCE), vec3_scale(up, -1), INFINITY);
+    if (!world_cast(world, ray, ground)) return false;
+    ground->distance = fmax(0, ground->distance - CLEARANCE);
+    return true;
+}
+
+// For a point that is under the ground, as when an edit has raised the terrain.
+static bool find_ground_overhead(const World *world, Vec3 from, Vec3 up, Hit *ground) {
+    return world_cast(world, cast_ray(from, up, INFINITY), ground);
+}
+
+// With nothing below, the feet are taken to be at the level of the origin, where most scenes have
+// their ground, so that low things are in the way.
+static double guess_height(Carried carried) {
+    return clamp(vec3_dot(*carried.point, carried.up), 0, TALLEST_GUESS);
+}
+
+// A target that is only just under a terrain was meant to be on it. Anything deeper, with nothing
+// to stand on, was placed as if the ground were flat.
+static void surface(const Body *body, Carried carried, const World *world, bool has_ground) {
+    double depth = slide_depth_in_terrain(world, *carried.point, carried.up, INFINITY);
+    bool is_shallow = !carried.is_eye && depth <= body->step_height;
+    if (depth == 0 || (has_ground && !is_shallow)) return;
+    double height = is_shallow ? 0 : guess_height(carried);
+    *carried.point = vec3_add_scaled(*carried.point, carried.up, depth + height);
+}
+
+// A body that was given its height starts on the ground, and one that stood on it stays on it.
+static void place(Body *body, Carried carried, const World *world) {
+    Hit ground;
+    bool below = find_ground(world, *carried.point, carried.up, &ground);
+    bool stands = body->seeks_ground || (body->grounded && !below);
+    if (stands && (below || find_ground_overhead(world, *carried.point, carried.up, &ground)))
+        *carried.point = vec3_add_scaled(ground.point, carried.up, body->height);
+    else
+        surface(body, carried, world, below);
+    body->seeks_ground = false;
+    body->entangled = true;
+}
+
+static void measure(Body *body, Carried carried, const World *world) {
+    Hit ground;
+    body->has_height = find_ground(world, *carried.point, carried.up, &ground);
+    if (!body->has_height)
+        body->height = guess_height(carried);
+    else
+        body->height = body->placed ? fmax(ground.distance, body->height) : ground.distance;
+    body->grounded = body->has_height;
+}
+
+// Moves the top up, or down if `distance` is negative, over feet that stay where they are. False
+// if something stopped it.
+static bool stretch(Walker *walker, double distance) {
+    if (distance == 0) return true;
+    Hull hull = distance > 0 ? (Hull){.radius = walker->radius} : hull_of(walker);
+    Vec3 direction = distance > 0 ? walker->up : walker->down;
+    double room = hull_room(walker->world, &hull, walker->top, direction, fabs(distance));
+    walker->top = vec3_add_scaled(walker->top, direction, room);
+    walker->body->stoop -= copysign(room, distance);
+    return room == fabs(distance);
+}
+
+static double gradient_of(Vec3 normal, Vec3 up) {
+    return vec3_length(vec3_flatten(normal, up)) / vec3_dot(normal, up);
+}
+
+// Puts the feet on ground that has risen, or has fallen by no more than a step or a slope. The top
+// follows a slope at once, and is left to ease over a step. Returns the drop that is left below the
+// feet: INFINITY where there is no ground.
+static double follow_ground(Walker *walker, double stride) {
+    Body *body = walker->body;
+    Hull hull = hull_of(walker);
+    Hit ground;
+    if (!world_cast(walker->world, cast_ray(walker->top, walker->down, INFINITY), &ground))
+        return INFINITY;
+    double gap = settle(ground.distance - feet_below_top(walker));
+    double reach = body->grounded ? fmax(body->step_height, stride * hull.gradient) + CLEARANCE : 0;
+    if (gap > reach || !hull_can_stand(&hull, ground.normal)) return fmax(gap, 0);
+
+    // Between two samples, rough ground may be steeper than at either.
+    double gradient = gradient_of(ground.normal, walker->up);
+    double slope = 2 * stride * fmax(gradient, body->last_gradient);
+    body->last_gradient = gradient;
+    body->stoop -= gap;
+    stretch(walker, -clamp(gap, -slope, slope));
+    return 0;
+}
+
+// Lowers the lowest sphere to the feet.
+static Cast rim_cast(const Walker *walker, const Hull *hull) {
+    Vec3 lowest = vec3_add_scaled(walker->top, walker->down, hull->drop);
+    return (Cast){lowest, walker->down, feet_below_top(walker) - hull->drop,
+                  .radius = hull->radius};
+}
+
+static bool is_underfoot(const Walker *walker, const Hull *hull, const Hit *hit) {
+    double below_top = vec3_dot(vec3_sub(walker->top, hit->point), walker->up);
+    return fabs(below_top - feet_below_top(walker)) < 10 * CLEARANCE &&
+           hull_can_stand(hull, hit->normal);
+}
+
+// Whether the feet still rest on the rim of the drop, which also carries them across a crack.
+static bool is_on_rim(const Walker *walker, double gap) {
+    Hull hull = hull_of(walker);
+    Hit rim;
+    return gap > hull.step_height && world_cast(walker->world, rim_cast(walker, &hull), &rim) &&
+           is_underfoot(walker, &hull, &rim);
+}
+
+// The moving solid that the feet stood on before its move, if any. One under the middle of the feet
+// counts first, then still ground there, and then a rim.
+static const Mover *find_platform(const Walker *walker) {
+    const World *world = walker->world;
+    Hull hull = hull_of(walker);
+    Cast ray = cast_ray(walker->top, walker->down, feet_below_top(walker) + 10 * CLEARANCE);
+    const Mover *rim = NULL;
+    Hit hit;
+    for (ptrdiff_t i = 0; i < arrlen(world->motion.movers); i++) {
+        const Mover *mover = &world->motion.movers[i];
+        double reach = mover->radius + ray.distance + hull.radius;
+        if (vec3_distance(mover->before.position, walker->top) > reach) continue;
+        if (shape_cast(world, &mover->before, ray, &hit) && is_underfoot(walker, &hull, &hit))
+            return mover;
+        if (shape_cast(world, &mover->before, rim_cast(walker, &hull), &hit) &&
+            is_underfoot(walker, &hull, &hit))
+            rim = mover;
+    }
+    ray.ignores_movers = true;
+    return rim && !world_cast(world, ray, &hit) ? rim : NULL;
+}
+
+// Lowers the feet: by straightening, if it stoops, and then by sliding off whatever it meets on the
+// way. False if it is wedged.
+static bool sink(Walker *walker, double distance) {
+    double legs = clamp(walker->body->stoop, 0, distance);
+    walker->body->stoop -= legs;
+    distance -= legs;
+    Hull hull = hull_of(walker);
+    hull.on_foot = false;
+    Vec3 from = walker->top, unused = {0};
+    walker->top =
+        hull_slide(walker->world, &hull, from, vec3_scale(walker->down, distance), &unused);
+    return vec3_dot(vec3_sub(from, walker->top), walker->up) >= distance / 10;
+}
+
+static void fall(Walker *walker, double gap, double dt) {
+    Body *body = walker->body;
+    double drop = (body->fall_speed + body->gravity * dt / 2) * dt;
+    bool falling = gap > 0 && gap < INFINITY && !is_on_rim(walker, gap) &&
+                   sink(walker, fmin(drop, gap)) && drop < gap;
+    body->fall_speed = falling ? body->fall_speed + body->gravity * dt : 0;
+    body->grounded = !falling && gap < INFINITY;
+}
+
+// A spring turns a flight of stairs into a ramp, where damping would jolt at every one.
+static void straighten(Walker *walker, double dt) {
+    Body *body = walker->body;
+    double stoop = body->stoop;
+    spring(&stoop, &body->stoop_speed, 0, STRAIGHTEN_HALF_LIFE, dt);
+    body->pinned = !stretch(walker, body->stoop - settle(stoop));
+    if (body->pinned || body->stoop == 0) body->stoop_speed = 0;
+}
+
+// Takes the body out of a solid that it was placed in, or that appeared around it. One that could
+// walk on through such a solid might come out in a pocket with no way back.
+static void make_room(Walker *walker, bool is_eye) {
+    Hit nearest;
+    // A target inside a solid is inside the character that the scene draws around it.
+    walker->body->in_figure = !is_eye && slide_is_inside(walker->world, walker->top);
+    if (walker->body->in_figure) return;
+    Hull hull = hull_of(walker);
+    walker->top = hull_escape(walker->world, &hull, walker->top);
+    if (!walker->body->entangled && arrlen(walker->world->drawn_solids) == 0) return;
+    walker->body->entangled = false;
+
+    Vec3 centers[HULL_SPHERE_LIMIT], unused = {0};
+    for (int i = 1; i < hull_spheres(&hull, walker->top, centers); i++) {
+        if (!world_nearest(walker->world, centers[i], hull.radius - CLEARANCE, &nearest) ||
+            hull_can_stand(&hull, nearest.normal))
+            continue;
+        walker->body->entangled = true;
+        Vec3 push = vec3_scale(nearest.normal, hull.radius - nearest.distance), from = walker->top;
+        Vec3 level = vec3_flatten(push, hull.up);
+        walker->top = hull_slide(walker->world, &hull, from, level, &unused);
+        // With no room to the side, as at the bottom of a V, the way out is up.
+        if (vec3_dot(vec3_sub(walker->top, from), level) < vec3_dot(level, level) / 2)
+            stretch(walker, fmax(0, vec3_dot(push, hull.up)));
+    }
+}
+
+static Walker walker_of(Body *body, Carried carried, const World *world) {
+    double radius = fmax(body->radius, SMALLEST_HULL);
+    double least = radius + CLEARANCE + (carried.is_eye ? 0 : body->step_height);
+    double lift = fmax(0, least - body->height);
+    return (Walker){.body = body,
+                    .world = world,
+                    .up = carried.up,
+                    .down = vec3_scale(carried.up, -1),
+                    .top = vec3_add_scaled(*carried.point, carried.up, lift - body->raised),
+                    .lift = lift,
+                    .radius = radius};
+}
+
+// In strides that are short enough to notice every stair.
+static double stride_through(Walker *walker, Vec3 move, Vec3 *velocity) {
+    double length = vec3_length(move), gap = 0;
+    int strides = (int)clamp(ceil(length / fmax(walker->radius, SHORTEST_STRIDE)), 1, MOST_STRIDES);
+    for (int i = 0; i < strides; i++) {
+        Hull hull = hull_of(walker);
+        walker->top = hull_slide(walker->world, &hull, walker->top, vec3_scale(move, 1.0 / strides),
+                                 velocity);
+        gap = follow_ground(walker, length / strides);
+        if (gap > 0) walker->body->grounded = false;
+    }
+    return gap;
+}
+
+// A point that is carried low rides on the step or the bank that it would otherwise be under.
+// Returns how much that has lifted it since the last step.
+static double keep_above_ground(Walker *walker) {
+    Body *body = walker->body;
+    double before = body->raised;
+    Hit ground;
+    bool buried =
+        walker->lift > 0 &&
+        world_cast(walker->world, cast_ray(walker->top, walker->down, walker->lift), &ground);
+    body->raised = buried ? settle(walker->lift - ground.distance) : 0;
+    return body->raised - before;
+}
+
+static void let_go(Body *body) {
+    body->stoop = body->stoop_speed = body->fall_speed = body->raised = 0;
+    body->grounded = false;
+}
+
+double body_follow_solids(Body *body, Carried carried, const World *world) {
+    if (!world_has_solids(world) || !push_is_due(world, &body->pushed_frame)) return 0;
+    Walker walker = walker_of(body, carried, world);
+    Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
+    Ride ride = push_ride(world, body->grounded ? find_platform(&walker) : NULL, feet, carried.up);
+    Hull hull = hull_of(&walker);
+    Vec3 top = push_hull(world, &hull, walker.top, ride.move);
+    *carried.point = vec3_add(*carried.point, vec3_sub(top, walker.top));
+    return ride.turn;
+}
+
+void body_skip_step(Body *body, Carried carried, const Step *step) {
+    if (!body->has_height && step->dt > 0 && world_has_solids(step->world))
+        measure(body, carried, step->world);
+    body->grounded = false;
+}
+
+void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
+    // The first frame comes before any `draw`, whose solids may be the ones to stand on.
+    bool may_stand = body->grounded && !body->placed && step->dt == 0;
+    if (!world_has_solids(step->world)) {
+        *carried.point = vec3_add(*carried.point, move);
+        let_go(body);
+        body->grounded = may_stand;
+        return;
+    }
+    if (!body->placed) place(body, carried, step->world);
+    bool measured = !body->has_height;
+    if (measured) measure(body, carried, step->world);
+    if (step->dt > 0) body->placed = true;
+    if (!body->placed && measured) body->has_height = false;
+
+    Walker walker = walker_of(body, carried, step->world);
+    const Vec3 start = walker.top;
+    make_room(&walker, carried.is_eye);
+    double gap = stride_through(&walker, move, carried.velocity);
+    fall(&walker, gap, step->dt);
+    body->grounded |= may_stand;
+    straighten(&walker, step->dt);
+    Vec3 moved =
+        vec3_add_scaled(vec3_sub(walker.top, start), carried.up, keep_above_ground(&walker));
+    *carried.point = vec3_add(*carried.point, moved);
+}
+
+void body_give_height(Body *body) {
+    body->has_height = body->keeps_height = true;
+}
+
+void body_displace(Body *body) {
+    body->has_height = body->keeps_height;
+    body->placed = false;
+    let_go(body);
+}
+
+void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved) {
+    if (pose_up_has_jumped(camera, before)) {
+        body_displace(body);
+    } else if (fabs(vec3_dot(moved, camera_up_axis(camera))) > 1e-9) {
+        body->placed = false;
+        let_go(body);
+    }
+}
+
+bool body_is_at_rest(const Body *body) {
+    return (body->stoop == 0 || body->pinned) && body->fall_speed == 0;
+}

@@ -1,0 +1,134 @@
+#include "camera/motion/slide.h"
+
+#include "math/scalar.h"
+
+enum { MOST_CONTACTS = 8 };
+
+static const double SKIN = 1e-4; // A move stops this short of a surface.
+
+// A move along a surface leans out by this much, so that rounding cannot make it a move inwards.
+static const double LEAN = 1e-6;
+
+static const double SHARP_BEND = 0.9; // The cosine of about 25 degrees.
+
+bool slide_is_inside(const World *world, Vec3 point) {
+    Hit nearest;
+    return world_nearest(world, point, SKIN, &nearest) && nearest.distance < -SKIN;
+}
+
+double slide_depth_in_terrain(const World *world, Vec3 point, Vec3 up, double reach) {
+    Hit hit;
+    bool is_under = world_cast(world, cast_ray(point, up, reach), &hit) &&
+                    hit.shape->kind == SHAPE_MESH && world->meshes[hit.shape->mesh].columns > 0;
+    return is_under ? hit.distance : 0;
+}
+
+int hull_spheres(const Hull *hull, Vec3 position, Vec3 centers[HULL_SPHERE_LIMIT]) {
+    int gaps = (int)fmin(ceil(hull->drop / (1.6 * hull->radius)), HULL_SPHERE_LIMIT - 1);
+    centers[0] = position;
+    for (int i = 1; i <= gaps; i++)
+        centers[i] = vec3_add_scaled(position, hull->up, -hull->drop * i / gaps);
+    return gaps + 1;
+}
+
+bool hull_can_stand(const Hull *hull, Vec3 normal) {
+    return vec3_dot(normal, hull->up) >= 1 / hypot(1, hull->gradient) - 1e-5;
+}
+
+static bool hull_cast(const World *world, const Hull *hull, Vec3 position, Vec3 direction,
+                      double distance, Hit *hit) {
+    Vec3 centers[HULL_SPHERE_LIMIT];
+    bool met = false;
+    for (int i = hull_spheres(hull, position, centers) - 1; i >= 0; i--) {
+        Hit nearer;
+        Cast cast = {centers[i], direction, distance, .radius = hull->radius,
+                     .ignores_movers = hull->ignores_movers};
+        if (!world_cast(world, cast, &nearer)) continue;
+        *hit = nearer;
+        distance = nearer.distance;
+        met = true;
+    }
+    return met;
+}
+
+Vec3 hull_escape(const World *world, const Hull *hull, Vec3 position) {
+    Hit nearest;
+    bool overlaps = world_nearest(world, position, hull->radius - 10 * SKIN, &nearest);
+    return overlaps ? world_escape(world, position, hull->radius) : position;
+}
+
+double hull_room(const World *world, const Hull *hull, Vec3 position, Vec3 direction,
+                 double distance) {
+    Hit hit;
+    if (!hull_cast(world, hull, position, direction, distance, &hit)) return distance;
+    return fmax(0, hit.distance - SKIN);
+}
+
+// The rim of a ledge meets a sphere at a gentle angle too. A slope has ground leading up to it.
+static bool is_slope(const World *world, const Hull *hull, const Hit *hit) {
+    if (!hull_can_stand(hull, hit->normal)) return false;
+    if (hull->propped) return true;
+    const double before = 0.01, above = 0.01;
+    Vec3 downhill = vec3_normalize_or(vec3_flatten(hit->normal, hull->up), (Vec3){0});
+    Vec3 origin = vec3_add_scaled(vec3_add_scaled(hit->point, downhill, before), hull->up, above);
+    double reach = above + fmax(hull->step_height, before * hull->gradient) + 10 * SKIN;
+    Hit ground;
+    return world_cast(world, cast_ray(origin, vec3_scale(hull->up, -1), reach), &ground);
+}
+
+static Vec3 climb(const Hull *hull, Vec3 move, Vec3 normal) {
+    Vec3 level = vec3_flatten(move, hull->up);
+    double rise = -vec3_dot(level, normal) / vec3_dot(hull->up, normal);
+    return vec3_add_scaled(level, hull->up, rise + LEAN * vec3_length(level));
+}
+
+static Vec3 along(Vec3 move, Vec3 normal) {
+    if (vec3_dot(move, normal) > 0) return move;
+    Vec3 flat = vec3_flatten(move, normal);
+    return vec3_add_scaled(flat, normal, LEAN * vec3_length(flat));
+}
+
+// Along the line where two surfaces meet.
+static Vec3 along_crease(Vec3 move, Vec3 a, Vec3 b) {
+    Vec3 crease = vec3_normalize_or(vec3_cross(a, b), (Vec3){0});
+    Vec3 outwards = vec3_normalize_or(vec3_add(a, b), (Vec3){0});
+    double length = vec3_dot(move, crease);
+    return vec3_add_scaled(vec3_scale(crease, length), outwards, 100 * LEAN * fabs(length));
+}
+
+Vec3 hull_slide(const World *world, const Hull *hull, Vec3 position, Vec3 move, Vec3 *velocity) {
+    const Vec3 intent = move;
+    Vec3 touching = {0}; // The normal of the surface that it last slid along.
+    for (int contact = 0; contact < MOST_CONTACTS; contact++) {
+        double length = vec3_length(move);
+        if (length < 1e-12) break;
+        Vec3 direction = vec3_scale(move, 1 / length);
+        Hit hit;
+        if (!hull_cast(world, hull, position, direction, length, &hit))
+            return vec3_add(position, move);
+        double gone = fmax(0, hit.distance - SKIN);
+        position = vec3_add_scaled(position, direction, gone);
+        move = vec3_scale(direction, length - gone);
+        Vec3 normal = hit.normal;
+        if (hull->on_foot) {
+            if (is_slope(world, hull, &hit)) {
+                move = climb(hull, move, normal);
+                continue;
+            }
+            move = vec3_flatten(move, hull->up);
+            normal = vec3_normalize_or(vec3_flatten(normal, hull->up), (Vec3){0});
+        }
+        Vec3 slid = along(move, normal);
+        // In a corner that is wider than a right angle, it is the intent that leads back in.
+        bool wedged = fmin(vec3_dot(slid, touching), vec3_dot(along(intent, normal), touching)) <
+                      -LEAN * length;
+        move = wedged ? along_crease(move, touching, normal) : slid;
+        // Speed that was kept round a sharp bend would rock it to and fro there.
+        bool bends = !vec3_equal(touching, (Vec3){0}) && vec3_dot(normal, touching) < SHARP_BEND;
+        *velocity =
+            wedged || bends ? along_crease(*velocity, touching, normal) : along(*velocity, normal);
+        if (vec3_dot(move, intent) <= 0) break; // Turning back would shake it in a corner.
+        touching = normal;
+    }
+    return position;
+}

@@ -1,0 +1,166 @@
+// Finds smoothing that closes a fixed share of a gap on each frame, such as `lerp(a, b, 0.9)`.
+//
+// A large share lags by less than a frame, so comparing paths cannot tell it from an Euler step.
+// But after a change of input it leaves a geometric series in the pose, with the same ratio at any
+// frame rate, while the ratio of sound smoothing depends on dt. Repeated differences over short
+// frames remove the smooth part of the motion and leave that series.
+#include "check/camera_tests.h"
+
+#include "math/scalar.h"
+
+#include <float.h>
+
+// A probe has short frames as its input begins, long ones to build up speed, and short ones as the
+// input ends.
+enum { SHORT_FRAMES = 16, LONG_FRAMES = 8, PHASE_COUNT = 2, HIGHEST_ORDER = 8 };
+static const double HOLD_SECONDS = 2 * PROBE_BEAT;
+
+// Of the short frames. No round number is their ratio, or a camera with two time constants might
+// show one at each rate as the same share.
+enum { RATE_COUNT = 2 };
+static const double short_rates[RATE_COUNT] = {1000, 149};
+
+// Of a share, or of what it leaves, whichever is less.
+static const double TOLERANCE = 0.02;
+
+typedef enum Channel {
+    CHANNEL_EYE,
+    CHANNEL_OWN_ANGLES,
+    CHANNEL_ANGLES,
+    CHANNEL_LENS,
+    CHANNEL_COUNT
+} Channel;
+
+static Vec3 channel_value(const Sample *sample, Channel channel) {
+    if (channel == CHANNEL_EYE) return sample->eye;
+    if (channel == CHANNEL_LENS) return (Vec3){sample->span, 0, 0};
+    Angles angles = channel == CHANNEL_ANGLES ? sample->angles : sample->own_angles;
+    return (Vec3){angles.yaw, angles.pitch, angles.roll};
+}
+
+// The rotation that is shown is in floats. A camera's own angles are exact if a script sets them.
+static double rounding_of(Vec3 value, Channel channel) {
+    return channel == CHANNEL_ANGLES ? degrees(2 * FLT_EPSILON)
+                                     : DBL_EPSILON * fmax(1, vec3_length(value));
+}
+
+static double tolerance_of(double share) {
+    return TOLERANCE * fmin(share, 1 - share);
+}
+
+// The share by which four terms shrink one after another; 0 unless they do. The last may be lost
+// in rounding.
+static double share_of(const Vec3 terms[4], double rounding) {
+    double ratio = vec3_length(terms[1]) / vec3_length(terms[0]);
+    if (!(ratio > 0 && ratio < 1)) return 0;
+    for (int i = 0; i < 3; i++) {
+        double allowed = tolerance_of(ratio) * vec3_length(terms[i]);
+        if (i < 2 && allowed < rounding) return 0;
+        if (vec3_distance(terms[i + 1], vec3_scale(terms[i], ratio)) > fmax(allowed, rounding))
+            return 0;
+    }
+    return 1 - ratio;
+}
+
+// One channel through one phase of short frames.
+typedef struct Series {
+    Vec3 terms[SHORT_FRAMES + 1];
+    int count;
+    double rounding; // How far a term may be out.
+} Series;
+
+// Taking away `idle`, which may be NULL, removes what the camera does by itself, such as a shake.
+static Series series_of(const Sample *samples, const Sample *idle, int phase, Channel channel) {
+    Series series = {.count = SHORT_FRAMES + 1};
+    for (int i = 0, at = phase * (SHORT_FRAMES + LONG_FRAMES); i < series.count; i++, at++) {
+        Vec3 value = channel_value(&samples[at], channel);
+        series.rounding = fmax(series.rounding, rounding_of(value, channel));
+        series.terms[i] = idle ? vec3_sub(value, channel_value(&idle[at], channel)) : value;
+    }
+    return series;
+}
+
+static void take_differences(Series *series) {
+    series->count--;
+    series->rounding *= 2;
+    for (int i = 0; i < series->count; i++)
+        series->terms[i] = vec3_sub(series->terms[i + 1], series->terms[i]);
+}
+
+// A share that both series show at the same frame; 0 if there is none.
+static double common_share(Series a, Series b) {
+    for (int order = 1; order <= HIGHEST_ORDER; order++) {
+        take_differences(&a);
+        take_differences(&b);
+        for (int i = 0; i + 4 <= a.count; i++) {
+            double share = share_of(&a.terms[i], a.rounding);
+            if (fabs(share - share_of(&b.terms[i], b.rounding)) < tolerance_of(share)) return share;
+        }
+    }
+    return 0;
+}
+
+static Sample *run_at(Prober *prober, TestInput test_input, int rate) {
+    double frames[2 * SHORT_FRAMES + LONG_FRAMES], brief = 1 / short_rates[rate];
+    for (int i = 0; i < COUNT_OF(frames); i++)
+        frames[i] = i >= SHORT_FRAMES && i < SHORT_FRAMES + LONG_FRAMES
+                        ? (HOLD_SECONDS - SHORT_FRAMES * brief) / LONG_FRAMES
+                        : brief;
+    return probe_run_frames(prober, test_input, frames, COUNT_OF(frames));
+}
+
+static bool has_share(Sample *const runs[RATE_COUNT], Sample *const idle[RATE_COUNT],
+                      TestInput test_input, char *detail) {
+    for (Channel channel = 0; runs[0] && runs[1] && channel < CHANNEL_COUNT; channel++) {
+        for (int phase = 0; phase < PHASE_COUNT; phase++) {
+            double share = common_share(series_of(runs[0], idle[0], phase, channel),
+                                        series_of(runs[1], idle[1], phase, channel));
+            if (share == 0) continue;
+            char how[STIMULUS_TEXT_CAPACITY];
+            SAY(detail,
+                "its %s closes %.3g%% of a gap on each frame, however long the frame is, %s: "
+                "smooth with `damp`, or scale the share by dt",
+                channel == CHANNEL_EYE    ? "motion"
+                : channel == CHANNEL_LENS ? "zoom"
+                                          : "turn",
+                100 * share, test_input_describe(&test_input, how));
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns an stb_ds array.
+static TestInput *list_stimuli(const Prober *prober) {
+    TestInput *list = NULL;
+    arrput(list, ((TestInput){.notches = -1}));
+    for (Key key = KEY_A; key < KEY_COUNT; key++) {
+        if (keys_have(prober->live, key)) arrput(list, ((TestInput){HOLD_SECONDS, .keys = {key}}));
+        if (!key_is_mouse(key) || !probe_drags_with(prober, key)) continue;
+        arrput(list, ((TestInput){HOLD_SECONDS, .keys = {key}, .drag = {240, 60}}));
+        // A flick within one frame lifts the largest shares clear of a rotation's rounding.
+        arrput(list, ((TestInput){1 / short_rates[0], .keys = {key}, .drag = {400, 0}}));
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        if (prober->asked.axes >> axis & 1)
+            arrput(list, ((TestInput){HOLD_SECONDS, .axis = axis, .tilt = 1}));
+    arrput(list, ((TestInput){HOLD_SECONDS, .keys = {probe_key(prober, ACTION_FORWARD),
+                                                     probe_key(prober, ACTION_RUN)}}));
+    return list;
+}
+
+bool test_fixed_share(Prober *prober, char *detail) {
+    Sample *idle[RATE_COUNT], *runs[RATE_COUNT];
+    for (int rate = 0; rate < RATE_COUNT; rate++) idle[rate] = run_at(prober, (TestInput){0}, rate);
+    bool found = has_share(idle, (Sample *[RATE_COUNT]){0}, (TestInput){0}, detail);
+
+    TestInput *stimuli = list_stimuli(prober);
+    for (int i = 0; !found && i < arrlen(stimuli); i++) {
+        for (int rate = 0; rate < RATE_COUNT; rate++) runs[rate] = run_at(prober, stimuli[i], rate);
+        found = has_share(runs, idle, stimuli[i], detail);
+        for (int rate = 0; rate < RATE_COUNT; rate++) arrfree(runs[rate]);
+    }
+    for (int rate = 0; rate < RATE_COUNT; rate++) arrfree(idle[rate]);
+    arrfree(stimuli);
+    return !found;
+}

@@ -1,0 +1,301 @@
+#include "check/probe.h"
+
+#include "base/text.h"
+#include "camera/controller.h"
+#include "math/scalar.h"
+#include "system/child.h"
+
+#include <string.h>
+
+// In milliseconds; the last frame of a beat takes what is left of it.
+static const double uneven_frames[] = {5, 42, 11, 50, 7, 23};
+
+static double next_dt(int rate, int step, double time) {
+    if (rate != PROBE_UNEVEN) return 1.0 / rate;
+    int place = step % (COUNT_OF(uneven_frames) + 1);
+    if (place < COUNT_OF(uneven_frames)) return uneven_frames[place] / 1000;
+    return PROBE_BEAT - fmod(time, PROBE_BEAT);
+}
+
+static Vec3 row(const Matrix *matrix, int index) {
+    return (Vec3){matrix->at[index], matrix->at[4 + index], matrix->at[8 + index]};
+}
+
+// The pose comes from the view matrix, so that a script's own matrix is tested too.
+static Sample sample_of(Scene *scene) {
+    const Camera *camera = scene_camera(scene);
+    View view = scene_view(scene);
+    Matrix matrix = view_matrix_at_eye(&view);
+    Sample sample = {
+        .time = scene_time(scene),
+        .right = row(&matrix, 0),
+        .up = row(&matrix, 1),
+        .forward = vec3_scale(row(&matrix, 2), -1),
+        .up_axis = camera_up_axis(camera),
+        .own_angles = camera->angles,
+        .span = view.lens.projection == PROJECTION_PERSPECTIVE ? tan(radians(view.lens.fov) / 2)
+                                                               : view.lens.height,
+    };
+    sample.rotation = quat_looking(sample.forward, sample.up);
+    sample.eye =
+        vec3_sub(view.eye,
+                 quat_rotate(sample.rotation, (Vec3){matrix.at[12], matrix.at[13], matrix.at[14]}));
+    sample.angles = camera_angles_of(camera, sample.rotation);
+    if (!camera_target(camera, &sample.subject)) sample.subject = sample.eye;
+    return sample;
+}
+
+static bool is_sound(Prober *prober, const Sample *sample) {
+    Vec3 right = sample->right, up = sample->up, forward = sample->forward;
+    double stretch = fmax(fabs(vec3_length(up) - 1), fabs(vec3_length(forward) - 1));
+    double skew = fmax(fabs(vec3_dot(up, forward)), vec3_distance(vec3_cross(forward, up), right));
+    if (!vec3_is_finite(sample->eye) || !vec3_is_finite(vec3_add(right, vec3_add(up, forward))))
+        text_format(prober->bad_pose, sizeof prober->bad_pose, "its pose is not finite at %.2f s",
+                    sample->time);
+    else if (fmax(stretch, skew) > 1e-3)
+        text_format(prober->bad_pose, sizeof prober->bad_pose,
+                    "its axes are %.3f away from being of length 1 and at right angles, at %.2f s",
+                    fmax(stretch, skew), sample->time);
+    else
+        return true;
+    return false;
+}
+
+static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sample **samples) {
+    prober->failed = !scene_step(scene, input, dt, &prober->error);
+    if (prober->failed) return false;
+    const World *world = scene_world(scene);
+    size_t drawn = arrlenu(world->drawn.shapes);
+    if (drawn > prober->most_drawn) prober->most_drawn = drawn;
+    prober->built_in = scene_camera(scene)->controller->step != NULL;
+    prober->draws_solids |= arrlen(world->drawn_solids) > 0;
+    prober->declares[TRAIT_ROLLS] |= camera_may_roll(scene_camera(scene));
+    prober->declares[TRAIT_COASTS] |= scene_camera(scene)->controller->coasts;
+    arrput(*samples, sample_of(scene));
+    return is_sound(prober, &arrlast(*samples));
+}
+
+typedef struct Probe {
+    Prober *prober;
+    TestInput test_input;
+    const double *frames;
+    int frame_count;
+} Probe;
+
+static Sample *play(Probe *probe, Scene *scene) {
+    Prober *prober = probe->prober;
+    scene_ignore_pane_rate(scene);
+    scene_world(scene)->intangible = prober->open_space;
+
+    Sample *samples = NULL;
+    Input input = input_create((Viewport){prober->config->width, prober->config->height});
+    bool ok = step(prober, scene, &input, 0, &samples);
+    prober->keys = scene_camera(scene)->controls.keys;
+    if (prober->without_draw) scene_skip_draw(scene);
+    for (int i = 0; ok && i < probe->frame_count; i++) {
+        test_input_play(&probe->test_input, &input, i, scene_time(scene), probe->frames[i]);
+        ok = step(prober, scene, &input, probe->frames[i], &samples);
+    }
+    InputUse use = scene_input_use(scene);
+    prober->asked =
+        (InputUse){keys_with(prober->asked.keys, use.keys), prober->asked.axes | use.axes};
+    input_free(&input);
+    if (!ok) arrfree(samples);
+    return samples;
+}
+
+// Writes the prober as it ends up, and then the samples.
+static int run_in_child(int index, FILE *output, void *context) {
+    (void)index;
+    Probe *probe = context;
+    Prober *prober = probe->prober;
+    Sample *samples = play(probe, prober->loaded);
+    fwrite(prober, sizeof *prober, 1, output);
+    if (samples) fwrite(samples, sizeof *samples, arrlenu(samples), output);
+    arrfree(samples);
+    return 0;
+}
+
+static Sample *receive(Prober *prober, const ChildResult *result) {
+    if (result->size < sizeof *prober) {
+        prober->failed = true;
+        error_at(&prober->error, prober->config->path, 0, "it ended the process");
+        return NULL;
+    }
+    memcpy(prober, result->output, sizeof *prober);
+    size_t count = (result->size - sizeof *prober) / sizeof(Sample);
+    Sample *samples = NULL;
+    arrappend(samples, result->output + sizeof *prober, count);
+    return samples;
+}
+
+static Sample *run_in_copy(Probe *probe) {
+    Prober *prober = probe->prober;
+    // The scene's own limits end it long before this.
+    ChildJobs job = {run_in_child, probe, .count = 1, .at_once = 1, .seconds = 3600};
+    ChildResult result;
+    prober->failed = !child_run_all(&job, &result, &prober->error);
+    if (prober->failed) return NULL;
+    Sample *samples = receive(prober, &result);
+    free(result.output);
+    return samples;
+}
+
+static Sample *run_on_new_load(Probe *probe) {
+    Prober *prober = probe->prober;
+    Scene *scene = scene_open(prober->config, &prober->error);
+    prober->failed = !scene;
+    if (!scene) return NULL;
+    Sample *samples = play(probe, scene);
+    scene_free(scene);
+    return samples;
+}
+
+Sample *probe_run_frames(Prober *prober, TestInput test_input, const double *frames, int count) {
+    if (prober->failed || prober->bad_pose[0]) return NULL;
+    Probe probe = {prober, test_input, frames, count};
+    Sample *samples = prober->loaded ? run_in_copy(&probe) : run_on_new_load(&probe);
+
+    char how[STIMULUS_TEXT_CAPACITY];
+    if (prober->failed && (test_input.seconds > 0 || test_input.notches))
+        text_append(prober->error.message, sizeof prober->error.message, " (%s)",
+                    test_input_describe(&test_input, how));
+    if (prober->bad_pose[0])
+        text_append(prober->bad_pose, sizeof prober->bad_pose, ", %s",
+                    test_input_describe(&test_input, how));
+    return samples;
+}
+
+Sample *probe_run(Prober *prober, TestInput test_input, int rate, double seconds) {
+    double *frames = NULL;
+    for (double time = 0; time < seconds - 1e-6; time += arrlast(frames)) {
+        double dt = next_dt(rate, (int)arrlen(frames), time);
+        arrput(frames, dt);
+    }
+    Sample *samples = probe_run_frames(prober, test_input, frames, (int)arrlen(frames));
+    arrfree(frames);
+    return samples;
+}
+
+// ---- What the camera responds to
+
+static bool is_same_path(const Sample *a, const Sample *b) {
+    if (!a || arrlen(a) != arrlen(b)) return false;
+    for (int i = 0; i < arrlen(a); i++)
+        if (!vec3_equal(a[i].eye, b[i].eye) || !vec3_equal(a[i].forward, b[i].forward) ||
+            !vec3_equal(a[i].up, b[i].up) || !vec3_equal(a[i].subject, b[i].subject) ||
+            a[i].span != b[i].span)
+            return false;
+    return true;
+}
+
+static double travel_of(const Sample *samples) {
+    return samples ? vec3_distance(samples->eye, arrlast(samples).eye) : 0;
+}
+
+// Whether leaving `draw` out keeps the path that a test input gave `with` it. Drawn solids may
+// alter the path by blocking or pushing, since a fault counts only if it shows without them too.
+static bool is_draw_needless(Prober trial, TestInput test_input, double seconds,
+                             const Sample *with) {
+    trial.without_draw = true;
+    Sample *without = probe_run(&trial, test_input, 30, seconds);
+    bool needless = is_same_path(with, without);
+    if (!needless && without && trial.draws_solids && !trial.open_space &&
+        (trial.built_in || travel_of(without) >= 0.9 * travel_of(with))) {
+        trial.open_space = true;
+        trial.without_draw = false;
+        Sample *open = probe_run(&trial, test_input, 30, seconds);
+        needless = is_draw_needless(trial, test_input, seconds, open);
+        arrfree(open);
+    }
+    arrfree(without);
+    return needless;
+}
+
+Key probe_key(const Prober *prober, Action action) {
+    KeySet choices[] = {prober->keys.keys[action], bindings_default().keys[action]};
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        for (Key key = KEY_A; key_is_keyboard(key); key++)
+            if (keys_have(choices[i], key)) return key;
+    return KEY_NONE;
+}
+
+bool probe_survey(Prober *prober) {
+    const double seconds = 2 * PROBE_BEAT;
+    Sample *idle = probe_run(prober, (TestInput){0}, 30, seconds);
+    if (!idle) return !prober->failed;
+
+    enum { COSTLY_SHAPES = 30 };
+    bool needless = prober->most_drawn >= COSTLY_SHAPES && !prober->asked.axes;
+    TestInput busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
+    Sample *tried = needless ? probe_run(prober, busy, 30, 1) : NULL;
+    needless = needless && is_draw_needless(*prober, busy, 1, tried);
+    arrfree(tried);
+
+    KeySet bound = {0};
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        keys_put(&bound, probe_key(prober, action), true);
+    for (Key key = KEY_A; key < KEY_COUNT; key++) {
+        if (!keys_have(keys_with(bound, prober->asked.keys), key)) continue;
+        TestInput holding = {seconds, .keys = {key}};
+        Sample *held = probe_run(prober, holding, 30, seconds);
+        needless = needless && is_draw_needless(*prober, holding, seconds, held);
+        keys_put(&prober->live, key, !is_same_path(idle, held));
+        arrfree(held);
+    }
+    arrfree(idle);
+    prober->without_draw = needless;
+    return true;
+}
+
+bool probe_steers(const Prober *prober, Key key, Action first, Action last) {
+    Bindings usual = bindings_default();
+    for (Action action = first; keys_have(prober->live, key) && action <= last; action++)
+        if (keys_have(keys_with(prober->keys.keys[action], usual.keys[action]), key)) return true;
+    return false;
+}
+
+bool probe_drags_with(const Prober *prober, Key button) {
+    return button == KEY_MOUSE_LEFT || keys_have(prober->asked.keys, button);
+}
+
+// ---- Measuring
+
+Sample probe_at(const Sample *samples, double time) {
+    int nearest = 0;
+    for (int i = 1; i < arrlen(samples); i++)
+        if (fabs(samples[i].time - time) < fabs(samples[nearest].time - time)) nearest = i;
+    return samples[nearest];
+}
+
+static double distance_between(const Sample *a, const Sample *b) {
+    return vec3_distance(a->eye, b->eye);
+}
+
+static double turn_between(const Sample *a, const Sample *b) {
+    return quat_angle_between(a->rotation, b->rotation);
+}
+
+static double height_between(const Sample *a, const Sample *b) {
+    return fabs(vec3_dot(vec3_sub(a->eye, b->eye), a->up_axis));
+}
+
+static double zoom_between(const Sample *a, const Sample *b) {
+    return 100 * fabs(log(a->span / b->span));
+}
+
+const Measure measure_moving = {distance_between, 1e-3, "moves", "m"};
+const Measure measure_turning = {turn_between, 0.05, "turns", "degrees"};
+const Measure measure_rising = {height_between, 0.02, "rises and falls", "m in height"};
+const Measure measure_zooming = {zoom_between, 0.1, "zooms", "percent in zoom"};
+
+double probe_drag_effect(Prober *prober, const Measure *measure, TestInput test_input, int rate) {
+    const double seconds = 1.5;
+    Sample *moved = probe_run(prober, test_input, rate, seconds);
+    test_input.drag = (Pixels){0};
+    Sample *still = probe_run(prober, test_input, rate, seconds);
+    double effect = still && moved ? measure->between(&arrlast(still), &arrlast(moved)) : 0;
+    arrfree(still);
+    arrfree(moved);
+    return effect;
+}

@@ -1,0 +1,150 @@
+#include "edit/knob_calls.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static bool names_tune(LuaText text, Call call, const char *name) {
+    ItemList arguments;
+    if (!scan_items(text, call.open, &arguments)) return false;
+    bool named = arrlen(arguments.items) > 0 &&
+                 span_is(text, scan_string_contents(text, arguments.items[0].value), name);
+    arrfree(arguments.items);
+    return named;
+}
+
+typedef enum Likeness { UNLIKE, COULD_BE_ALIAS, GIVEN_AS_CAMERA, SAME_MAKER, SAME_TUNE } Likeness;
+
+static bool follows_camera_key(LuaText text, Call call) {
+    size_t at = call.callee.start;
+    while (at > 0 && strchr(" \t=", text.bytes[at - 1])) at--;
+    return at >= strlen("camera") && span_is(text, (Span){at - strlen("camera"), at}, "camera");
+}
+
+// In `camera.controller { ... } { ... }` it is the second bracket that makes a camera. 0 if none.
+static size_t second_bracket(LuaText text, Call call) {
+    ItemList definition;
+    if (!scan_items(text, call.open, &definition)) return 0;
+    arrfree(definition.items);
+    Span next = scan_token(text, definition.close + 1).span;
+    return span_is(text, next, "{") || span_is(text, next, "(") ? next.start : 0;
+}
+
+static Likeness likeness(LuaText text, Call call, const Knob *knob) {
+    if (knob->kind == KNOB_TUNE && names_tune(text, call, knob->name)) return SAME_TUNE;
+    if (span_is(text, call.callee, "camera.controller"))
+        return knob->kind == KNOB_CAMERA && second_bracket(text, call) ? GIVEN_AS_CAMERA : UNLIKE;
+    if (span_is(text, call.name, text_after_last(knob->maker, '.'))) return SAME_MAKER;
+    const char *callee = text.bytes + call.callee.start;
+    bool is_something_else =
+        span_is(text, call.callee, "scene") || span_is(text, call.callee, "vec3") ||
+        text_starts_with(callee, "camera.") || text_starts_with(callee, "light.") ||
+        text_starts_with(callee, "math.") || span_is(text, call.callee, "tune");
+    if (is_something_else) return UNLIKE;
+    return knob->kind == KNOB_CAMERA && follows_camera_key(text, call) ? GIVEN_AS_CAMERA
+                                                                       : COULD_BE_ALIAS;
+}
+
+// How many calls in the whole text are `callee`'s, with `tune_name` first unless that is NULL.
+static int count_calls(LuaText text, const char *callee, const char *tune_name, Call *last) {
+    Call *calls = scan_calls(text, 0);
+    int count = 0;
+    for (int i = 0; i < arrlen(calls); i++) {
+        if (!span_is(text, calls[i].callee, callee) ||
+            (tune_name && !names_tune(text, calls[i], tune_name)))
+            continue;
+        *last = calls[i];
+        count++;
+    }
+    arrfree(calls);
+    return count;
+}
+
+// As a call does that builds the name, in a loop.
+static bool line_makes_other_tunes(Scene *scene, const Knob *knob) {
+    int count;
+    const Knob *knobs = scene_knobs(scene, &count);
+    for (int i = 0; knob->kind == KNOB_TUNE && i < count; i++)
+        if (knobs[i].kind == KNOB_TUNE && knobs[i].site.line == knob->site.line &&
+            text_equal(knobs[i].site.file, knob->site.file) &&
+            !text_equal(knobs[i].name, knob->name))
+            return true;
+    return false;
+}
+
+static bool find_on_line(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error) {
+    Call *calls = scan_calls(text, knob->site.line);
+    Likeness best = UNLIKE;
+    int count = 0;
+    for (int i = 0; i < arrlen(calls); i++) {
+        Likeness found = likeness(text, calls[i], knob);
+        if (found < best) continue;
+        count = found > best ? 1 : count + 1;
+        best = found;
+        *open = span_is(text, calls[i].callee, "camera.controller") ? second_bracket(text, calls[i])
+                                                                    : calls[i].open;
+    }
+    arrfree(calls);
+    if (best == UNLIKE) return error_set(error, "no plain %s call is on this line", knob->maker);
+    if (count > 1) return error_set(error, "more than one call on this line could be the one");
+    if (best != SAME_TUNE && (knob->site.repeated || line_makes_other_tunes(scene, knob)))
+        return error_set(error, "this call runs more than once, so others would change with it");
+    return true;
+}
+
+bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error) {
+    if (!knob->site.file)
+        return error_set(error, "the scene has no %s call to put it in", knob->maker);
+    if (!text_equal(knob->site.file, scene_path(scene)))
+        return error_set(error, "it is declared in this module, not in the scene's own file");
+    Call last;
+    if (knob->kind == KNOB_TUNE && count_calls(text, "tune", knob->name, &last) > 1)
+        return error_set(error, "more than one call gives it a value; read it in one place");
+    return find_on_line(scene, text, knob, open, error);
+}
+
+void knob_call_add(Scene *scene, Draft *draft, const Knob *knob) {
+    KnobKind kind = knob->kind;
+    char call[512], value[OPTION_TEXT_CAPACITY];
+    text_format(call, sizeof call, "%s {", knob->maker);
+    const char *joint = " ";
+    int count;
+    const Knob *knobs = scene_knobs(scene, &count);
+    for (const Knob *each = knobs; each < knobs + count; each++) {
+        const Option *option = each->option;
+        if (each->kind != kind || option_equal(option, each->declared, option->initial) ||
+            (kind == KNOB_CAMERA && camera_start_excludes(scene_camera(scene), option->name)))
+            continue;
+        text_append(call, sizeof call, "%s%s = %s", joint, option->name,
+                    option_format(option, each->declared, value));
+        joint = ", ";
+    }
+    text_append(call, sizeof call, text_equal(joint, " ") ? "}" : " }");
+
+    Call declaration;
+    Error unused;
+    if (count_calls(draft_text(draft), "scene", NULL, &declaration) == 1)
+        edit_option(draft, declaration.open, kind == KNOB_CAMERA ? "camera" : "light", call,
+                    &unused);
+}
+
+Scene *knob_call_run_alone(const SceneConfig *config, LuaText text, const char *name) {
+    Call call;
+    ItemList arguments;
+    if (count_calls(text, "tune", name, &call) == 0 || !scan_items(text, call.open, &arguments))
+        return NULL;
+    arrfree(arguments.items);
+
+    Draft blanked = draft_of(text.bytes, arguments.close + 1);
+    for (char *c = blanked.bytes; c < blanked.bytes + call.callee.start; c++)
+        if (*c != '\n' && *c != '\r') *c = ' ';
+    SceneConfig alone = *config;
+    alone.source = blanked.bytes;
+    alone.source_size = blanked.size;
+    alone.undeclared = true;
+    alone.state = NULL;
+    Error unused;
+    Scene *scene = scene_open(&alone, &unused);
+    free(blanked.bytes);
+    return scene;
+}

@@ -1,0 +1,372 @@
+#include "edit/writeback.h"
+
+#include "base/text.h"
+#include "edit/knob_calls.h"
+#include "math/scalar.h"
+
+#include <string.h>
+
+typedef struct Change {
+    Knob knob;   // Of the scene before the edit, holding the value that is wanted.
+    int camera;  // Its number, as in a Tuned.
+    size_t call; // The bracket of the call that declared it.
+    char text[OPTION_TEXT_CAPACITY]; // That value as Lua.
+    Scene *alone; // Owns the knob, if it is a tune that the first frame does not reach.
+} Change;
+
+typedef struct Writeback {
+    SceneConfig config;
+    const Tuning *tuning;
+    Scene *before;
+    Draft original, draft;
+    Change *changes; // An stb_ds array.
+    bool is_start;   // The changes are a whole start pose, which replaces any other.
+} Writeback;
+
+// Rewords an error of the editor's, or of this file's, as the reason why a knob cannot be saved.
+static bool blame(const Writeback *writeback, const Knob *knob, Error *error) {
+    const char *file = knob->site.file ? knob->site.file : writeback->config.path;
+    return error_at(error, file, error->line > 0 ? error->line : knob->site.line,
+                    "cannot save %s: %s", knob->name, error->message);
+}
+
+// The scene is left showing that camera's knobs.
+static const Knob *find_knob(Scene *scene, int camera, const char *name, Error *error) {
+    if (scene_show_camera(scene, camera)) return scene_find_knob(scene, name, error);
+    if (error) error_set(error, "the scene no longer has the camera that %s was tuned on", name);
+    return NULL;
+}
+
+static bool is_as_declared(const Knob *knob) {
+    return option_equal(knob->option, knob->value, knob->declared);
+}
+
+static bool write_change(Writeback *writeback, const Change *change, Error *error) {
+    const Knob *knob = &change->knob;
+    const char *value = change->text;
+    bool ok = knob->kind == KNOB_TUNE
+                  ? edit_argument(&writeback->draft, change->call, 1, value, error)
+                  : edit_option(&writeback->draft, change->call, knob->option->name, value, error);
+    return ok || blame(writeback, knob, error);
+}
+
+// Takes out of the camera's call whatever would contradict a start pose, such as `look_at`.
+static bool remove_other_start(Writeback *writeback, Draft *draft, bool *removed, Error *error) {
+    const Camera *camera = scene_camera(writeback->before);
+    const Change *first = &writeback->changes[0];
+    const Option *option;
+    for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
+        if (!camera_start_excludes(camera, option->name) ||
+            edit_remove_option(draft, first->call, option->name, removed, error))
+            continue;
+        return error_at(error, first->knob.site.file,
+                        error->line > 0 ? error->line : first->knob.site.line,
+                        "cannot replace '%s' with this pose: %s", option->name, error->message);
+    }
+    return true;
+}
+
+static bool write_start(Writeback *writeback, Error *error) {
+    // Removing comes last, so that the new options can follow the style of the old. A trial run
+    // tells whether the values that they gave must now be spelt out.
+    Draft trial = draft_of(writeback->draft.bytes, writeback->draft.size);
+    bool removed = false, ok = remove_other_start(writeback, &trial, &removed, error);
+    free(trial.bytes);
+    for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
+        const Knob *knob = &writeback->changes[i].knob;
+        bool implied = removed && !option_equal(knob->option, knob->value, knob->option->initial);
+        if (implied || !is_as_declared(knob))
+            ok = write_change(writeback, &writeback->changes[i], error);
+    }
+    return ok && remove_other_start(writeback, &writeback->draft, &removed, error);
+}
+
+// Later calls first, so that earlier ones stay where they were found; otherwise in the order given.
+static void sort_changes(Change *changes) {
+    for (int i = 1; i < arrlen(changes); i++) {
+        for (int j = i; j > 0 && changes[j].call > changes[j - 1].call; j--) {
+            Change swapped = changes[j];
+            changes[j] = changes[j - 1];
+            changes[j - 1] = swapped;
+        }
+    }
+}
+
+static bool write_draft(Writeback *writeback, Error *error) {
+    for (int i = 0; i < arrlen(writeback->changes); i++) {
+        Change *change = &writeback->changes[i];
+        if (!knob_call_find(writeback->before, draft_text(&writeback->draft), &change->knob,
+                            &change->call, error))
+            return blame(writeback, &change->knob, error);
+    }
+    if (writeback->is_start) return write_start(writeback, error);
+
+    sort_changes(writeback->changes);
+    for (int i = 0; i < arrlen(writeback->changes); i++)
+        if (!write_change(writeback, &writeback->changes[i], error)) return false;
+    return true;
+}
+
+// Loads a scene and runs its first frame, so that the tunes in its callbacks exist.
+static Scene *open_for_knobs(const SceneConfig *config, Error *error) {
+    Scene *scene = scene_open(config, error);
+    Input input = input_create((Viewport){config->width, config->height});
+    if (!scene || scene_step(scene, &input, 0, error)) return scene;
+    scene_free(scene);
+    return NULL;
+}
+
+static SceneConfig config_with(const Writeback *writeback, Draft text) {
+    SceneConfig config = writeback->config;
+    config.source = text.bytes;
+    config.source_size = text.size;
+    return config;
+}
+
+static Scene *open_draft(const Writeback *writeback, Error *error) {
+    SceneConfig config = config_with(writeback, writeback->draft);
+    return open_for_knobs(&config, error);
+}
+
+// A pose passes through floats on its way into a camera.
+static bool is_near(const Option *option, OptionValue a, OptionValue b) {
+    const double tolerance = 1e-3;
+    if (option->type == OPTION_NUMBER) return fabs(remainder(a.number - b.number, 360)) < tolerance;
+    if (option->type == OPTION_POINT || option->type == OPTION_DIRECTION)
+        return vec3_distance(a.vector, b.vector) < tolerance;
+    return option_equal(option, a, b);
+}
+
+static bool refuse_as_overruled(const Option *option, OptionValue got, Error *error) {
+    char text[OPTION_TEXT_CAPACITY];
+    return error_set(error, "the script, or a limit of the camera's, would still make it %s",
+                     option_format(option, got, text));
+}
+
+static bool is_pose(const Change *change) {
+    return change->knob.option->flags & OPTION_STATE;
+}
+
+static bool confirm_change(Scene *after, const Change *change, Error *error) {
+    const Knob *wanted = &change->knob;
+    const Knob *found = find_knob(after, change->camera, wanted->name, NULL);
+    if (!found || found->option->type != wanted->option->type)
+        return error_set(error, "with the new value the scene no longer has it");
+    OptionValue got = is_pose(change) ? found->declared : found->value;
+    return (is_pose(change) ? is_near(wanted->option, got, wanted->value)
+                            : option_equal(wanted->option, got, wanted->value)) ||
+           refuse_as_overruled(found->option, got, error);
+}
+
+// A run from time 0, or NULL.
+static Scene *open_cold(const Writeback *writeback, Draft text, bool first_frame) {
+    SceneConfig config = config_with(writeback, text);
+    config.state = NULL;
+    Error unused;
+    return first_frame ? open_for_knobs(&config, &unused) : scene_open(&config, &unused);
+}
+
+// The change's knob in that scene, or the value that is wanted if there is none.
+static OptionValue value_in(Scene *scene, const Change *change, int active) {
+    int camera = change->camera > 0 ? change->camera : active;
+    const Knob *knob = scene ? find_knob(scene, camera, change->knob.name, NULL) : NULL;
+    return knob && knob->option->type == change->knob.option->type ? knob->value
+                                                                   : change->knob.value;
+}
+
+// The call's pose counts for nothing if the rest of the file places the camera, or if the first
+// frame puts it where it did before. That frame may rightly adjust it, as for a bobbing head.
+static bool confirm_poses(const Writeback *writeback, Error *error) {
+    bool has_pose = false, ok = true;
+    for (int i = 0; i < arrlen(writeback->changes); i++)
+        has_pose |= is_pose(&writeback->changes[i]);
+    if (!has_pose) return true;
+
+    int active = scene_camera_number(writeback->before);
+    Scene *loaded = open_cold(writeback, writeback->draft, false);
+    Scene *begun = open_cold(writeback, writeback->draft, true);
+    Scene *old = open_cold(writeback, writeback->original, true);
+    for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
+        const Change *change = &writeback->changes[i];
+        const Knob *wanted = &change->knob;
+        if (!is_pose(change)) continue;
+        OptionValue got = value_in(loaded, change, active), first = value_in(begun, change, active);
+        if (!is_near(wanted->option, wanted->declared, wanted->value) &&
+            is_near(wanted->option, first, value_in(old, change, active)))
+            got = first;
+        if (is_near(wanted->option, got, wanted->value)) continue;
+        refuse_as_overruled(wanted->option, got, error);
+        ok = blame(writeback, wanted, error);
+    }
+    scene_free(loaded);
+    scene_free(begun);
+    scene_free(old);
+    return ok;
+}
+
+static bool confirm_draft(const Writeback *writeback, Error *error) {
+    Scene *after = open_draft(writeback, error);
+    if (!after)
+        return error_at(error, error->file, error->line,
+                        "cannot save, as the scene would then fail: %s", error->message);
+    bool ok = true;
+    for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
+        const Knob *knob = &writeback->changes[i].knob;
+        Scene *alone =
+            writeback->changes[i].alone
+                ? knob_call_run_alone(&writeback->config, draft_text(&writeback->draft), knob->name)
+                : NULL;
+        ok = confirm_change(alone ? alone : after, &writeback->changes[i], error) ||
+             blame(writeback, knob, error);
+        scene_free(alone);
+    }
+    scene_free(after);
+    return ok;
+}
+
+static bool replace_file(const Writeback *writeback, Error *error) {
+    const char *path = writeback->config.path;
+    if (text_starts_with(path, BUILTIN_PREFIX))
+        return error_at(error, path, 0, "cannot save into a scene that is built into the program");
+    Draft old = writeback->original, edited = writeback->draft;
+    return file_update(path, (FileText){old.bytes, old.size}, (FileText){edited.bytes, edited.size},
+                       error);
+}
+
+// NULL unless the user has switched the value's camera to another controller.
+static const Switched *switch_of(const Writeback *writeback, const Tuned *tuned) {
+    const Switched *switches = writeback->tuning->switches;
+    for (int i = 0; text_starts_with(tuned->setting.name, "camera.") && i < arrlen(switches); i++)
+        if (switches[i].camera == tuned->camera) return &switches[i];
+    return NULL;
+}
+
+static Change *new_change(Writeback *writeback, int camera, const char *name, Error *error) {
+    const Knob *knob = find_knob(writeback->before, camera, name, error);
+    Scene *alone =
+        knob ? NULL : knob_call_run_alone(&writeback->config, draft_text(&writeback->draft), name);
+    if (alone) knob = scene_find_knob(alone, name, NULL);
+    if (!knob) {
+        scene_free(alone);
+        return NULL;
+    }
+    arrput(writeback->changes, ((Change){.knob = *knob, .camera = camera, .alone = alone}));
+    return &arrlast(writeback->changes);
+}
+
+static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
+    const char *path = writeback->config.path;
+    const Setting *setting = &tuned->setting;
+    const Switched *switched = switch_of(writeback, tuned);
+    if (switched && scene_show_camera(writeback->before, tuned->camera) &&
+        !text_equal(switched->controller, scene_declared_controller(writeback->before)))
+        return error_at(error, path, 0,
+                        "cannot save %s: it is for camera.%s, and the file makes %s", setting->name,
+                        switched->controller,
+                        scene_find_knob(writeback->before, "camera.fov", NULL)->maker);
+
+    Change *change = new_change(writeback, tuned->camera, setting->name, error);
+    if (!change || !option_parse(change->knob.option, setting->value, &change->knob.value, error))
+        return error_locate(error, path, 0);
+
+    Color named;
+    Error unused;
+    if (change->knob.option->type == OPTION_COLOR && color_parse(setting->value, &named, &unused))
+        text_format(change->text, sizeof change->text, "\"%s\"", setting->value);
+    else
+        option_format(change->knob.option, change->knob.value, change->text);
+    return true;
+}
+
+static void offer_line(WritebackRefusal *refusal, const char *name, const char *value) {
+    const char *option = text_after_last(name, '.');
+    if (text_starts_with(name, "camera.") || (text_starts_with(name, "light") && option != name)) {
+        text_append(refusal->text, sizeof refusal->text, "%s = %s, -- %.*s\n", option, value,
+                    (int)(option - name - 1), name);
+        return;
+    }
+    text_append(refusal->text, sizeof refusal->text, "tune(");
+    text_append_lua_string(refusal->text, sizeof refusal->text, name, '"');
+    text_append(refusal->text, sizeof refusal->text, ", %s)\n", value);
+}
+
+static bool begin(Writeback *writeback, Error *error) {
+    writeback->before = open_for_knobs(&writeback->config, error);
+    if (!writeback->before) return false;
+    size_t size;
+    const char *bytes = scene_source(writeback->before, &size);
+    writeback->original = draft_of(bytes, size);
+    writeback->draft = draft_of(bytes, size);
+
+    const Tuned *values = writeback->tuning->values;
+    for (int i = 0; writeback->before && i < arrlen(values); i++) {
+        const Knob *knob =
+            find_knob(writeback->before, values[i].camera, values[i].setting.name, NULL);
+        if (!knob || knob->site.file) continue;
+        knob_call_add(writeback->before, &writeback->draft, knob);
+        scene_free(writeback->before);
+        writeback->before = open_draft(writeback, error);
+    }
+    return writeback->before != NULL;
+}
+
+static bool save(Writeback *writeback, WritebackRefusal *refusal) {
+    const Tuned *values = writeback->tuning->values;
+    Error *error = &refusal->why;
+    bool ok = begin(writeback, error);
+    for (int i = 0; ok && i < arrlen(values); i++) ok = add_change(writeback, &values[i], error);
+    if (!ok) {
+        // Only values from a running scene are known to be valid Lua.
+        for (int i = 0; writeback->config.source && i < arrlen(values); i++)
+            offer_line(refusal, values[i].setting.name, values[i].setting.value);
+        return false;
+    }
+    for (int i = 0; i < arrlen(writeback->changes); i++)
+        offer_line(refusal, writeback->changes[i].knob.name, writeback->changes[i].text);
+    return write_draft(writeback, error) && confirm_draft(writeback, error) &&
+           confirm_poses(writeback, error) && replace_file(writeback, error);
+}
+
+static bool run(Writeback writeback, WritebackRefusal *refusal) {
+    writeback.config.setting_count = 0;
+    writeback.config.host.print = scene_ignore_print;
+    refusal->text[0] = '\0';
+    bool ok = save(&writeback, refusal);
+    for (int i = 0; i < arrlen(writeback.changes); i++) scene_free(writeback.changes[i].alone);
+    arrfree(writeback.changes);
+    free(writeback.draft.bytes);
+    free(writeback.original.bytes);
+    scene_free(writeback.before);
+    return ok;
+}
+
+bool writeback_values(const SceneConfig *config, const Tuning *tuning, WritebackRefusal *refusal) {
+    return run((Writeback){.config = *config, .tuning = tuning}, refusal);
+}
+
+bool writeback_start(const SceneConfig *config, const Camera *camera, WritebackRefusal *refusal) {
+    const Option *options[CAMERA_START_CAPACITY];
+    int count = camera_start_options(camera, options);
+    if (count == 0) {
+        refusal->text[0] = '\0';
+        return error_at(&refusal->why, config->path, 0, "this camera has no start pose to save");
+    }
+    Tuning pose = {0};
+    for (int i = 0; i < count; i++) {
+        OptionValue value = option_get(options[i], camera);
+        Vec3 v = value.vector;
+        if (options[i]->type == OPTION_NUMBER) value.number = thousandths(value.number);
+        if (options[i]->type == OPTION_POINT)
+            value.vector = (Vec3){thousandths(v.x), thousandths(v.y), thousandths(v.z)};
+        Setting setting;
+        text_format(setting.name, sizeof setting.name, "camera.%s", options[i]->name);
+        option_format(options[i], value, setting.value);
+        tuning_add_setting(&pose, &setting);
+    }
+    Switched now = {0};
+    text_copy(now.controller, sizeof now.controller, controller_name(camera->controller));
+    arrput(pose.switches, now);
+    bool saved = run((Writeback){.config = *config, .tuning = &pose, .is_start = true}, refusal);
+    tuning_free(&pose);
+    return saved;
+}

@@ -1,0 +1,20 @@
+// Writes tuned values into the scene's own file, so that the script stays the only source of truth.
+// Only literals change. The new text is loaded, and must give the intended values, before it
+// replaces the file in one step. It is all or nothing: after a refusal the file is as it was.
+//
+// Of the SceneConfig, `source` is the text that the values were tuned against (NULL for whatever
+// the file holds now), and `state` picks the active camera. Its settings and `print` are not used.
+#pragma once
+
+#include "session/tuning.h"
+
+typedef struct WritebackRefusal {
+    Error why;
+    char text[4096]; // The values as Lua for the user to paste; empty if they are not valid.
+} WritebackRefusal;
+
+// Each value goes into the call of its own camera; that of camera 0 into the active one's.
+bool writeback_values(const SceneConfig *config, const Tuning *tuning, WritebackRefusal *refusal);
+
+// Makes the scene start where this camera is now, to the nearest millimetre and 0.001 degrees.
+bool writeback_start(const SceneConfig *config, const Camera *camera, WritebackRefusal *refusal);

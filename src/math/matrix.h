@@ -1,0 +1,34 @@
+// 4 x 4 matrices in double precision, which cglm lacks and which picking and projecting need far
+// from the origin. They act on column vectors, as OpenGL's do.
+#pragma once
+
+#include "math/rotation.h"
+
+// Column by column: row r of column c is at [4 * c + r].
+typedef struct Matrix {
+    double at[16];
+} Matrix;
+
+typedef struct Vec4 {
+    double x, y, z, w;
+} Vec4;
+
+#define MATRIX_IDENTITY ((Matrix){{[0] = 1, [5] = 1, [10] = 1, [15] = 1}})
+
+// Rotates, then moves to `position`.
+Matrix matrix_from_pose(Vec3 position, Quat rotation);
+
+// `inner`, then `outer`.
+Matrix matrix_multiply(const Matrix *outer, const Matrix *inner);
+
+Vec4 matrix_apply(const Matrix *matrix, Vec4 v);
+
+// Its `at` also lists the original row by row.
+Matrix matrix_transpose(const Matrix *matrix);
+
+// False if it has no finite inverse.
+bool matrix_invert(const Matrix *matrix, Matrix *inverse);
+
+// From a camera's axes to clip space. `fov` is vertical, in degrees.
+Matrix matrix_perspective(double fov, double aspect, double near, double far);
+Matrix matrix_orthographic(double height, double aspect, double near, double far);

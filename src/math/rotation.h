@@ -1,0 +1,66 @@
+// Rotations are cglm's quaternions. These are the operations that it lacks or that it gets wrong at
+// the edges. Angles are in degrees: yaw turns left about +y, then pitch looks up about +x, then
+// roll turns about +z, which lifts the right side. With no rotation, forward is -z.
+#pragma once
+
+#include "math/vec3.h"
+
+typedef versors Quat;
+
+#define QUAT_IDENTITY ((Quat){{0, 0, 0, 1}})
+
+typedef struct Angles {
+    double yaw, pitch, roll;
+} Angles;
+
+Quat quat_from_angles(Angles angles);
+
+// Pitch is within 90 either way. Straight up or down, the whole turn is reported as yaw.
+Angles quat_to_angles(Quat rotation);
+
+// The axis may have any length; with none, there is no rotation.
+Quat quat_from_axis(Vec3 axis, double angle);
+
+// Turns -z to `forward` with +y as near to `up` as it can be. Always a valid rotation, even when
+// the two are parallel or zero.
+Quat quat_looking(Vec3 forward, Vec3 up);
+
+// The shortest turn that takes one direction to another, also when they are opposite.
+Quat quat_between(Vec3 from, Vec3 to);
+
+// `inner`, then `outer`; renormalised, so that error cannot build up.
+Quat quat_multiply(Quat outer, Quat inner);
+
+Quat quat_inverse(Quat rotation);
+
+// The same rotation, reached the other way round.
+static inline Quat quat_negate(Quat q) {
+    return (Quat){{-q.x, -q.y, -q.z, -q.w}};
+}
+
+// Of their four parts; below 0 when they go opposite ways round.
+static inline float quat_dot(Quat a, Quat b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+}
+
+// That share of a turn, which goes the long way round if its w is negative.
+Quat quat_scale(Quat turn, double share);
+
+// The short way round, at even speed.
+Quat quat_slerp(Quat from, Quat to, double t);
+
+// The size of the turn from one rotation to the other, from 0 to 180.
+double quat_angle_between(Quat a, Quat b);
+
+// Works in double precision and keeps the length of `v`, though the quaternion is in floats.
+static inline Vec3 quat_rotate(Quat rotation, Vec3 v) {
+    Vec3 axis = {rotation.x, rotation.y, rotation.z};
+    double w = rotation.w;
+    Vec3 across = vec3_scale(vec3_cross(axis, v), 2 / (vec3_dot(axis, axis) + w * w));
+    return vec3_add(vec3_add_scaled(v, across, w), vec3_cross(axis, across));
+}
+
+// Where a rotation turns -z to.
+static inline Vec3 quat_forward(Quat rotation) {
+    return quat_rotate(rotation, (Vec3){0, 0, -1});
+}

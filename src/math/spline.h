@@ -1,0 +1,27 @@
+// A smooth curve through points, measured by its length. It is a centripetal Catmull-Rom spline,
+// which makes no loop or cusp where points are unevenly spaced. It lives in memory that its maker
+// provides, and never changes.
+#pragma once
+
+#include "math/vec3.h"
+
+#include <stddef.h>
+
+enum { SPLINE_POINT_LIMIT = 100000 };
+
+typedef struct Spline Spline;
+
+// The bytes needed for a spline through so many points.
+size_t spline_size(int count);
+
+// A closed spline returns to its first point. A point that repeats the one before is passed over.
+// It fails unless two of the points differ.
+bool spline_init(Spline *spline, const Vec3 *points, int count, bool closed);
+
+double spline_length(const Spline *spline);
+
+// The point that far along. A closed spline wraps round, and an open one runs straight on.
+Vec3 spline_at(const Spline *spline, double distance);
+
+// How far along it comes nearest to a point.
+double spline_nearest(const Spline *spline, Vec3 point);

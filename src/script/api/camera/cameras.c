@@ -1,0 +1,381 @@
+// camera.walk and its kin, and a camera's fields and methods.
+#include "base/suggest.h"
+#include "camera/controllers/path.h"
+#include "camera/motion/push.h"
+#include "camera/pose.h"
+#include "script/api/camera/camera_value.h"
+#include "script/api/options.h"
+#include "script/api/values.h"
+
+static CameraValue *check_camera(lua_State *L, int index) {
+    return api_check(L, index, &camera_type);
+}
+
+Camera *camera_binding_test(lua_State *L, int index) {
+    CameraValue *value = api_test(L, index, &camera_type);
+    return value ? &value->camera : NULL;
+}
+
+// Gives the path camera at `self` the list of points at `list`.
+static void read_points(lua_State *L, int self, int list) {
+    lua_Unsigned count = lua_istable(L, list) ? lua_rawlen(L, list) : 0;
+    if (count < 2 || count > SPLINE_POINT_LIMIT)
+        options_refuse(L, list, "points", "a list of 2 to 100,000 points");
+    int top = lua_gettop(L), copy = top + 2;
+    Vec3 *points = lua_newuserdatauv(L, count * sizeof *points, 0);
+    lua_createtable(L, (int)count, 0);
+    for (int i = 0; i < (int)count; i++) {
+        lua_rawgeti(L, list, i + 1);
+        if (!to_point(L, -1, &points[i]) || !(vec3_length(points[i]) <= CAMERA_EXTENT))
+            options_refuse(L, -1, "points", "a list of points such as { 0, 2, 5 }");
+        lua_pop(L, 1);
+        push_vec3(L, points[i]);
+        lua_rawseti(L, copy, i + 1);
+    }
+    void *memory = lua_newuserdatauv(L, path_memory_size((int)count), 0);
+    Error error;
+    if (!path_set_points(camera_binding_test(L, self), memory, points, (int)count, &error))
+        script_raise(L, &error);
+    if (script_scene(L)->phase == PHASE_LOADING) {
+        lua_pushvalue(L, -1);
+        lua_setiuservalue(L, self, CAMERA_START_SPLINE);
+    }
+    lua_setiuservalue(L, self, CAMERA_SPLINE);
+    lua_setiuservalue(L, self, CAMERA_FIELDS);
+    lua_settop(L, top);
+}
+
+static void read_custom(lua_State *L, int self, const Option *option, int index) {
+    if (option_is(option, "points"))
+        read_points(L, self, index);
+    else
+        camera_read_keys(L, index, camera_binding_test(L, self));
+}
+
+CameraValue *camera_push_new(lua_State *L, const Controller *controller, int index) {
+    CameraValue *value = api_new(L, &camera_type, sizeof *value, CAMERA_USER_VALUES);
+    int self = lua_gettop(L);
+    *value = (CameraValue){.camera = camera_create(controller), .site = script_call_site(L)};
+    Given given = {0};
+    if (index) options_read(L, index, controller->options, &value->camera, &given);
+    for (int i = 0; i < given.count; i++)
+        if (given.slots[i]) read_custom(L, self, given.options[i], given.slots[i]);
+    bool aims = given_has(&given, "look_at");
+    value->aims_yaw = aims && !given_has(&given, "yaw");
+    value->aims_pitch = aims && !given_has(&given, "pitch");
+    Error error;
+    if (!camera_begin(&value->camera, (Declared){given.options, given.count}, &error))
+        script_raise(L, &error);
+    lua_settop(L, self);
+    lua_getiuservalue(L, self, CAMERA_SPLINE);
+    lua_setiuservalue(L, self, CAMERA_DECLARED_SPLINE);
+    if (controller->scripted) scripted_fill_state(L, self);
+    value->declared = value->start = value->camera;
+    camera_register(L);
+    return value;
+}
+
+static int make_camera(lua_State *L) {
+    lua_settop(L, 1);
+    camera_push_new(L, api_data(L), 1);
+    return 1;
+}
+
+static int use_camera(lua_State *L) {
+    check_camera(L, 1);
+    double seconds = lua_isnoneornil(L, 2) ? 0 : check_seconds(L, 2);
+    camera_activate(L, 1, script_scene(L)->camera_binding->blend.count > 0 ? seconds : 0);
+    return 0;
+}
+
+static int active_camera(lua_State *L) {
+    camera_binding_push_active(L);
+    return 1;
+}
+
+static int slide_camera(lua_State *L) {
+    CameraValue *value = check_camera(L, 1);
+    Vec3 move = check_point(L, 2);
+    double radius = check_number(L, 3);
+    if (!(vec3_length(move) <= CAMERA_EXTENT)) script_refuse(L, 2, "a move of up to 1e12 metres");
+    if (radius < 0 || radius > 1000) script_refuse(L, 3, "a radius from 0 to 1000");
+    Vec3 velocity = lua_isnoneornil(L, 4) ? move : check_point(L, 4);
+    if (value->camera.controller->step)
+        script_refuse(L, 1, "a camera from camera.controller, or a fixed one");
+    World *world = script_scene(L)->world;
+    push_and_slide(&value->camera, world, &value->pushed_frame, radius, move, &velocity);
+    value->camera.view.eye = pose_bound(value->camera.view.eye);
+    push_vec3(L, velocity);
+    return 1;
+}
+
+static int look_at(lua_State *L) {
+    Camera *camera = &check_camera(L, 1)->camera;
+    camera_look_at(camera, check_point(L, 2));
+    return 0;
+}
+
+static int snap(lua_State *L) {
+    camera_snap(&check_camera(L, 1)->camera);
+    return 0;
+}
+
+static Viewport viewport_of(lua_State *L) {
+    return script_scene(L)->input->now.viewport;
+}
+
+static int get_view_matrix(lua_State *L) {
+    View view = camera_view(&check_camera(L, 1)->camera);
+    Matrix matrix = view_matrix(&view);
+    push_matrix(L, &matrix);
+    return 1;
+}
+
+static int get_projection_matrix(lua_State *L) {
+    View view = camera_view(&check_camera(L, 1)->camera);
+    double aspect = check_number_or(L, 2, viewport_aspect(viewport_of(L)));
+    if (aspect < 1e-6) script_refuse(L, 2, "a width over a height, above 0");
+    Matrix matrix = view_projection_matrix(&view, aspect);
+    push_matrix(L, &matrix);
+    return 1;
+}
+
+static int set_view_matrix(lua_State *L) {
+    Camera *camera = &check_camera(L, 1)->camera;
+    bool given = !lua_isnoneornil(L, 2);
+    Matrix matrix = given ? check_matrix(L, 2) : MATRIX_IDENTITY;
+    Error error;
+    if (!camera_set_view_matrix(camera, given ? &matrix : NULL, &error)) script_raise(L, &error);
+    return 0;
+}
+
+static int set_projection_matrix(lua_State *L) {
+    Camera *camera = &check_camera(L, 1)->camera;
+    bool given = !lua_isnoneornil(L, 2);
+    Matrix matrix = given ? check_matrix(L, 2) : MATRIX_IDENTITY;
+    camera_set_projection_matrix(camera, given ? &matrix : NULL);
+    return 0;
+}
+
+// For the active camera, this is what is on screen, even in the middle of a blend.
+static View check_shown_view(lua_State *L) {
+    const Camera *camera = &check_camera(L, 1)->camera;
+    const Blend *blend = &script_scene(L)->camera_binding->blend;
+    return blend->count > 0 && blend_active(blend) == camera ? blend_view(blend)
+                                                             : camera_view(camera);
+}
+
+static int project(lua_State *L) {
+    View view = check_shown_view(L);
+    Viewport viewport = viewport_of(L);
+    Projected point = view_project(&view, check_point(L, 2), viewport.width, viewport.height);
+    lua_pushnumber(L, point.x);
+    lua_pushnumber(L, point.y);
+    lua_pushnumber(L, -point.in_eye.z);
+    lua_pushboolean(L, point.visible);
+    return 4;
+}
+
+static int ray(lua_State *L) {
+    View view = check_shown_view(L);
+    MouseMode mouse = check_camera(L, 1)->camera.controls.mouse;
+    Pixels pixel = lua_isnoneornil(L, 2) ? cursor_position(&script_scene(L)->input->now, mouse)
+                                         : (Pixels){check_number(L, 2), check_number(L, 3)};
+    Viewport viewport = viewport_of(L);
+    Ray through = view_ray(&view, pixel.x, pixel.y, viewport.width, viewport.height);
+    push_vec3(L, through.origin);
+    push_vec3(L, through.direction);
+    return 2;
+}
+
+static bool push_axis_or_rotation(lua_State *L, const Camera *camera, const char *name) {
+    if (text_equal(name, "forward"))
+        push_vec3(L, camera_forward(camera));
+    else if (text_equal(name, "right"))
+        push_vec3(L, camera_right(camera));
+    else if (text_equal(name, "up"))
+        push_vec3(L, camera_up(camera));
+    else if (text_equal(name, "rotation"))
+        push_quat(L, camera->view.rotation);
+    else
+        return false;
+    return true;
+}
+
+bool camera_reserves(const char *name) {
+    for (const ApiField *field = camera_type.fields; field->name; field++)
+        if (text_equal(field->name, name)) return true;
+    for (const ApiFunction *method = camera_type.methods; method->name; method++)
+        if (text_equal(method->name, name)) return true;
+    return false;
+}
+
+static const char *check_field_name(lua_State *L) {
+    char key[DESCRIPTION_CAPACITY];
+    if (lua_type(L, 2) != LUA_TSTRING)
+        script_fail(L, "a camera has no field %s", script_describe(L, 2, key));
+    return lua_tostring(L, 2);
+}
+
+Suggestion camera_suggest(const Camera *camera, const char *typed) {
+    Suggestion suggestion = suggestion_for(typed);
+    const Option *option;
+    for (int i = 0; (option = options_at(camera->controller->options, i)); i++)
+        suggestion_offer(&suggestion, option->name);
+    for (const ApiField *field = camera_type.fields; field->name; field++)
+        suggestion_offer(&suggestion, field->name);
+    for (const ApiFunction *method = camera_type.methods; method->name; method++)
+        suggestion_offer(&suggestion, method->name);
+    return suggestion;
+}
+
+_Noreturn static void refuse_field(lua_State *L, const Camera *camera, const char *name) {
+    const Option *option = camera_option(camera, name, NULL);
+    if (option) script_fail(L, "'%s' can only be given when the camera is made", name);
+    Suggestion suggestion = camera_suggest(camera, name);
+    script_fail(L, "a %s has no field '%s'%s", camera->controller->options->name, name,
+                suggestion_hint(&suggestion));
+}
+
+// The option that argument 2 names, if it can be read and assigned.
+static const Option *live_option(lua_State *L, const Camera *camera) {
+    const Option *option = options_lookup(L, 2, camera->controller->options);
+    return option && !(option->flags & OPTION_AT_CREATION) ? option : NULL;
+}
+
+static int camera_index(lua_State *L) {
+    CameraValue *value = check_camera(L, 1);
+    const Camera *camera = &value->camera;
+    const char *name = check_field_name(L);
+    Camera shown;
+    if (camera_is_matrix_driven(camera)) {
+        shown = camera_as_shown(camera);
+        camera = &shown;
+    }
+    if (push_axis_or_rotation(L, camera, name)) return 1;
+    lua_pushvalue(L, 2);
+    if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TNIL) return 1;
+
+    const Option *option = live_option(L, camera);
+    if (option && option->type != OPTION_CUSTOM)
+        push_option(L, option, option_get(option, camera));
+    else if (option && option_is(option, "points"))
+        lua_getiuservalue(L, 1, CAMERA_FIELDS);
+    else if (option)
+        camera_push_keys(L, 1);
+    else if (camera->controller->scripted)
+        scripted_get_field(L, value);
+    else
+        refuse_field(L, camera, name);
+    return 1;
+}
+
+static int camera_newindex(lua_State *L) {
+    CameraValue *value = check_camera(L, 1);
+    Camera *camera = &value->camera;
+    const char *name = check_field_name(L);
+    const Option *option = live_option(L, camera);
+    Error error;
+    if (option && option->type == OPTION_CUSTOM) {
+        read_custom(L, 1, option, 3);
+        if (option_is(option, "points")) camera_snap(camera);
+    } else if (option) {
+        if (!camera_set(camera, option, check_option(L, 3, option), &error))
+            script_raise(L, &error);
+    } else if (text_equal(name, "rotation")) {
+        camera_set_rotation(camera, check_rotation(L, 3));
+    } else if (text_equal(name, "look_at")) {
+        script_fail(L, "'look_at' is a method once the camera is made: write cam:look_at(point)");
+    } else if (camera_reserves(name)) {
+        script_fail(L,
+                    "a camera's '%s' cannot be assigned; turn it with yaw, pitch, roll, rotation "
+                    "or look_at",
+                    name);
+    } else if (camera->controller->scripted) {
+        scripted_set_field(L, value);
+    } else {
+        refuse_field(L, camera, name);
+    }
+    return 0;
+}
+
+static int camera_tostring(lua_State *L) {
+    const Camera *camera = &check_camera(L, 1)->camera;
+    Vec3 eye = camera->view.eye;
+    char text[256];
+    text_format(text, sizeof text, "%s { eye = { %g, %g, %g }, yaw = %g, pitch = %g, roll = %g }",
+                camera->controller->options->name, eye.x, eye.y, eye.z, camera->angles.yaw,
+                camera->angles.pitch, camera->angles.roll);
+    lua_pushstring(L, text);
+    return 1;
+}
+
+// clang-format off
+static const ApiField fields[] = {
+    {"forward", "vec3", "The way that it looks, of length 1. Read only."},
+    {"right", "vec3", "Its own x axis, of length 1. Read only."},
+    {"up", "vec3", "Its own y axis, of length 1. Read only."},
+    {"rotation", "Rotation", "Its rotation in the world. Assigning it sets `yaw`, `pitch` and `roll`."},
+    {0},
+};
+
+static const ApiFunction methods[] = {
+    {"look_at", look_at, "(point: Point)",
+     .help = "Faces a point. An orbit or a path takes it as its target; a follow camera swings around its own."},
+    {"snap", snap, "()",
+     .help = "Drops its speed, its lag and any smoothing still to come. Call it after a teleport."},
+    {"view_matrix", get_view_matrix, "(): mat4", .help = "From the world to the camera's axes."},
+    {"projection_matrix", get_projection_matrix, "(aspect?: number): mat4",
+     .help = "From the camera's axes to clip space, by default for the picture's shape."},
+    {"project", project, "(point: Point): number, number, number, boolean",
+     .help = "A point's pixel (x, then y from the top), its depth in metres (below 0 behind the eye), and whether it is in view."},
+    {"ray", ray, "(x?: number, y?: number): vec3, vec3",
+     .help = "The origin and direction of the ray through a pixel; by default, through the cursor."},
+    {"set_view_matrix", set_view_matrix, "(matrix?: mat4)",
+     .help = "Draws with your own view matrix. With none, it draws from the camera's own pose again."},
+    {"set_projection_matrix", set_projection_matrix, "(matrix?: mat4)",
+     .help = "Draws with your own projection matrix, until it is called with none."},
+    {0},
+};
+// clang-format on
+
+const ApiType camera_type = {
+    .name = "Camera",
+    .help = "A camera. Each option of its controller is also a field, to read and to assign.",
+    .fields = fields,
+    .methods = methods,
+    .metamethods = (const luaL_Reg[]){{"__index", camera_index},
+                                      {"__newindex", camera_newindex},
+                                      {"__tostring", camera_tostring},
+                                      {0}},
+    .options = &steered_options,
+    .open = true,
+};
+
+#define CONSTRUCTOR(name)                                                                          \
+    {"camera." #name, make_camera, "(options?: Options): Camera", .options = &name##_options,      \
+     .data = &name##_controller},
+
+static const ApiFunction functions[] = {
+    BUILT_IN_CONTROLLERS(CONSTRUCTOR) //
+    {"camera.controller", scripted_define, "(definition: Options): fun(options?: table): Camera",
+     .options = &scripted_definition},
+    {"camera.slide", slide_camera,
+     "(cam: Camera, move: Point, radius: number, velocity?: Point): vec3",
+     .help =
+         "For a controller's `step`: moves the eye as a sphere that slides along solids, and that "
+         "moving solids push and carry. Returns `velocity`, or else `move`, less the part that "
+         "presses into what it met."},
+    {"camera.use", use_camera, "(cam: Camera, seconds?: number)",
+     .help = "Switches to another camera, blending the short way round over that time."},
+    {"camera.active", active_camera, "(): Camera", .help = "The camera that is in use."},
+    {0},
+};
+
+const ApiArea camera_area = {
+    .title = "Cameras",
+    .help = "A camera is a value. Give one to `scene`, or switch to it with `camera.use`; only a "
+            "camera that is on screen moves.",
+    .functions = functions,
+    .types = (const ApiType *const[]){&camera_type, &camera_keys_type, &command_type, NULL},
+};

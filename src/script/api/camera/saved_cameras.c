@@ -1,0 +1,170 @@
+// Saving and restoring a scene's cameras. A camera is known again by the options that it was
+// declared with, and failing that by its place in the order that the file made them.
+#include "camera/camera_state.h"
+#include "script/api/camera/camera_value.h"
+#include "script/api/values.h"
+#include "script/data.h"
+
+enum { SAVED_NUMBER_LIMIT = 1000000000 };
+
+static const char loaded_key; // In the registry: a list of the cameras that the file made.
+
+void camera_carry(lua_State *L) {
+    int loaded = script_push_registry_table(L, &loaded_key);
+    lua_Integer count = (lua_Integer)lua_rawlen(L, loaded);
+    if (count < ROSTER_CAPACITY) {
+        lua_pushvalue(L, loaded - 1);
+        lua_rawseti(L, loaded, count + 1);
+        CameraValue *value = api_test(L, loaded - 1, &camera_type);
+        value->number = (int)count + 1;
+        arrput(script_scene(L)->camera_binding->loaded, value);
+    }
+    lua_pop(L, 1);
+}
+
+// Pushes the nth camera that the file made, and returns it; NULL, with nil pushed, past the last.
+static CameraValue *push_loaded(lua_State *L, lua_Integer n) {
+    lua_rawgeti(L, script_push_registry_table(L, &loaded_key), n);
+    lua_remove(L, -2);
+    return api_test(L, -1, &camera_type);
+}
+
+static int number_of(const CameraBinding *binding, const Camera *camera) {
+    return camera == &binding->blend.still ? 0 : ((const CameraValue *)camera)->number;
+}
+
+int scene_camera_number(const Scene *scene) {
+    return number_of(scene->camera_binding, scene_camera(scene));
+}
+
+int scene_first_camera(const Scene *scene) {
+    return scene->camera_binding->first;
+}
+
+static int fingerprint_of(const Camera *camera) {
+    size_t hash = stbds_hash_string((char *)camera->controller->name, 0);
+    const Option *option;
+    for (int i = 0; (option = options_at(camera->controller->options, i)); i++) {
+        char text[OPTION_TEXT_CAPACITY];
+        if (option->type != OPTION_CUSTOM)
+            hash = stbds_hash_string(option_format(option, option_get(option, camera), text), hash);
+    }
+    return (int)(hash % SAVED_NUMBER_LIMIT);
+}
+
+void camera_binding_finish_load(lua_State *L) {
+    Scene *scene = script_scene(L);
+    CameraBinding *binding = scene->camera_binding;
+    for (int i = 0; i < arrlen(binding->loaded); i++) {
+        CameraValue *value = binding->loaded[i];
+        value->start = value->camera;
+        binding->roster.fingerprints[binding->roster.count++] = fingerprint_of(&value->declared);
+    }
+    binding->first = scene_camera_number(scene);
+}
+
+const CameraRoster *scene_camera_roster(const Scene *scene) {
+    return &scene->camera_binding->roster;
+}
+
+static void push_saved_blend(lua_State *L, const Blend *blend) {
+    lua_newtable(L);
+    for (int i = 0; i < blend->count; i++) {
+        lua_newtable(L);
+        put_number(L, "camera",
+                   number_of(script_scene(L)->camera_binding, blend->layers[i].camera));
+        put_number(L, "elapsed", blend->layers[i].elapsed);
+        put_number(L, "seconds", blend->layers[i].seconds);
+        lua_rawseti(L, -2, i + 1);
+    }
+}
+
+void camera_binding_save(lua_State *L, bool anchored) {
+    const CameraBinding *binding = script_scene(L)->camera_binding;
+    lua_newtable(L);
+    int state = lua_gettop(L);
+    const CameraValue *value;
+    for (int n = 1; (value = push_loaded(L, n)); n++, lua_settop(L, state)) {
+        char text[CARRY_TEXT_CAPACITY];
+        camera_save(&value->camera, &value->start, text);
+        if (anchored) camera_anchor(text);
+        lua_newtable(L);
+        lua_pushstring(L, text);
+        lua_setfield(L, -2, "state");
+        put_number(L, "fingerprint", binding->roster.fingerprints[n - 1]);
+        if (value->declared.controller->scripted) {
+            lua_getiuservalue(L, state + 1, CAMERA_FIELDS);
+            lua_setfield(L, -2, "fields");
+        }
+        lua_rawseti(L, state, n);
+    }
+    lua_settop(L, state);
+    put_number(L, "first", binding->first);
+    push_saved_blend(L, &binding->blend);
+    lua_setfield(L, state, "blend");
+}
+
+// 0 unless it is a number within the limit.
+static double get_number(lua_State *L, int table, const char *name) {
+    lua_getfield(L, table, name);
+    double number = lua_tonumber(L, -1);
+    lua_pop(L, 1);
+    return number >= 0 && number <= SAVED_NUMBER_LIMIT ? number : 0;
+}
+
+// The camera and its saved table are on top of the stack.
+static void restore_camera(lua_State *L, CameraValue *value) {
+    int saved = lua_gettop(L), self = saved - 1;
+    if (lua_getfield(L, saved, "state") != LUA_TSTRING) return;
+    const World *world = script_scene(L)->world;
+    if (!camera_restore(&value->camera, &value->start, lua_tostring(L, -1), world)) return;
+    if (!value->camera.controller->scripted || lua_getfield(L, saved, "fields") != LUA_TTABLE)
+        return;
+    lua_getiuservalue(L, self, CAMERA_FIELDS);
+    data_merge(L, lua_gettop(L), lua_gettop(L) - 1, 0);
+    scripted_fill_state(L, self);
+}
+
+static void restore_blend(lua_State *L, int layers, const Renumbering *renumbering) {
+    Blend *blend = &script_scene(L)->camera_binding->blend;
+    bool first = true;
+    for (int i = 1; i <= BLEND_LAYER_LIMIT && lua_rawgeti(L, layers, i) == LUA_TTABLE; i++) {
+        int layer = lua_gettop(L);
+        if (push_loaded(L, renumbered(renumbering, (int)get_number(L, layer, "camera")))) {
+            camera_activate(L, layer + 1, first ? 0 : get_number(L, layer, "seconds"));
+            blend->layers[blend->count - 1].elapsed = get_number(L, layer, "elapsed");
+            first = false;
+        }
+        lua_settop(L, layers);
+    }
+}
+
+static CameraRoster read_roster(lua_State *L, int state) {
+    CameraRoster roster = {0};
+    int top = lua_gettop(L);
+    while (roster.count < ROSTER_CAPACITY &&
+           lua_rawgeti(L, state, roster.count + 1) == LUA_TTABLE) {
+        roster.fingerprints[roster.count++] = (int)get_number(L, top + 1, "fingerprint");
+        lua_settop(L, top);
+    }
+    lua_settop(L, top);
+    return roster;
+}
+
+void camera_binding_restore(lua_State *L, int state) {
+    const CameraBinding *binding = script_scene(L)->camera_binding;
+    int top = lua_gettop(L);
+    CameraRoster saved = read_roster(L, state);
+    Renumbering renumbering = camera_match(&saved, &binding->roster);
+    // If the file now starts with another camera, that edit wins.
+    if (renumbered(&renumbering, (int)get_number(L, state, "first")) == binding->first &&
+        lua_getfield(L, state, "blend") == LUA_TTABLE)
+        restore_blend(L, lua_gettop(L), &renumbering);
+    for (int n = 1; n <= saved.count; n++) {
+        lua_settop(L, top);
+        CameraValue *value = push_loaded(L, renumbered(&renumbering, n));
+        lua_rawgeti(L, state, n);
+        if (value) restore_camera(L, value);
+    }
+    lua_settop(L, top);
+}

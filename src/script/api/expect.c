@@ -1,0 +1,206 @@
+// expect{}: a take, and what must be true after it.
+#include "script/expect.h"
+#include "base/text.h"
+#include "input/playback.h"
+#include "script/api/options.h"
+#include "script/api/values.h"
+#include "script/areas.h"
+
+enum { EXPECT_LIMIT = 200, SETTING_LIMIT = 256 };
+
+static const Option expect_options[] = {
+    {"name", OPTION_CUSTOM, .lua_type = "string",
+     .help = "What the report calls this case. It may stand first, with no key."},
+    {"take", OPTION_CUSTOM, .lua_type = "string",
+     .help = "The lines of a take, or the name of a `.take` file beside this one."},
+    {"time", OPTION_NUMBER, offsetof(Expectation, seconds), .range = {0, TAKE_SECONDS_LIMIT},
+     .unit = "s", .flags = OPTION_NO_DEFAULT,
+     .help = "How long to play; by default, to the end of the take."},
+    {"rate", OPTION_NUMBER, offsetof(Expectation, rate), .range = {1, 1000}, .unit = "Hz",
+     .flags = OPTION_NO_DEFAULT,
+     .help = "The frame rate; by default a recording's own, or else 60."},
+    {"set", OPTION_CUSTOM, .lua_type = "table<string, any>",
+     .help = "Values for tunes and camera options, named as for `--set`."},
+    {"check", OPTION_CUSTOM, .lua_type = "fun(cam: Camera, start: Pose): boolean|number, string?",
+     .flags = OPTION_REQUIRED,
+     .help = "Returns whether the case passes, or how much of it from 0 to 1, and may add what it "
+             "saw."},
+};
+
+static const OptionTable expect_table = {
+    .name = "expect",
+    .help =
+        "Declares a case, which `vantage check` and the window play on a fresh load of the scene.",
+    .options = expect_options,
+    .count = COUNT_OF(expect_options),
+};
+
+static void read_take(lua_State *L, const char *text, Take *take) {
+    Error error;
+    if (text_ends_with(text, ".take") && !strchr(text, '\n')) {
+        Source file = script_read_file(L, text);
+        if (!take_parse(take, file.bytes, file.size, file.path, &error)) script_raise(L, &error);
+        return;
+    }
+    bool has_header = strstr(text, TAKE_WORD) != NULL;
+    if (!has_header) text = lua_pushfstring(L, TAKE_HEADER "\n%s", text);
+    if (!take_parse(take, text, strlen(text), "", &error))
+        script_fail(L, "line %d of its take: %s", error.line - !has_header, error.message);
+}
+
+static void read_settings(lua_State *L, int table, Setting **settings) {
+    static const Option point = {"set", .type = OPTION_POINT};
+    if (!lua_istable(L, table)) options_refuse(L, table, "set", "a table of names and values");
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING || arrlen(*settings) == SETTING_LIMIT)
+            options_refuse(L, table, "set", "a short table of names and values");
+        Setting setting;
+        OptionValue value;
+        text_copy(setting.name, sizeof setting.name, lua_tostring(L, -2));
+        if (to_point(L, lua_gettop(L), &value.vector)) {
+            option_format(&point, value, setting.value);
+        } else {
+            text_copy(setting.value, sizeof setting.value, luaL_tolstring(L, -1, NULL));
+            lua_pop(L, 1);
+        }
+        arrput(*settings, setting);
+    }
+}
+
+// Pushes a copy of the options in which a leading string has become `name`.
+static void push_named(lua_State *L, int options) {
+    luaL_checktype(L, options, LUA_TTABLE);
+    lua_newtable(L);
+    for (lua_pushnil(L); lua_next(L, options);) {
+        if (lua_isinteger(L, -2) && lua_tointeger(L, -2) == 1)
+            lua_pushliteral(L, "name");
+        else
+            lua_pushvalue(L, -2);
+        lua_insert(L, -2);
+        lua_rawset(L, -4);
+    }
+}
+
+static int declare_expect(lua_State *L) {
+    Scene *scene = script_scene(L);
+    if (scene->phase != PHASE_LOADING)
+        script_fail(L, "expect{} belongs at the top level of a file, not in a callback");
+    if (arrlen(scene->expectations) == EXPECT_LIMIT)
+        script_fail(L, "too many expect{} cases: the limit is %d", EXPECT_LIMIT);
+
+    Expectation fresh = {.line = script_call_site(L).line, .seconds = PLAYBACK_WHOLE};
+    Given given;
+    push_named(L, 1);
+    options_read(L, lua_gettop(L), &expect_table, &fresh, &given);
+    const char *name = given_string(L, &given, "name", NULL);
+    const char *take = given_string(L, &given, "take", NULL);
+    if (name)
+        text_copy(fresh.name, sizeof fresh.name, name);
+    else
+        text_format(fresh.name, sizeof fresh.name, "expect on line %d", fresh.line);
+
+    fresh.check = given_callback(L, &given, "check");
+    int set = given_slot(&given, "set");
+
+    // The scene owns it from here, in case what follows raises.
+    Expectation *expectation = memory_copy(&fresh, sizeof fresh);
+    arrput(scene->expectations, expectation);
+    if (take) read_take(L, take, &expectation->take);
+    if (set) read_settings(L, set, &expectation->settings);
+    return 0;
+}
+
+void expect_binding_close(Scene *scene) {
+    for (int i = 0; i < arrlen(scene->expectations); i++) {
+        take_free(&scene->expectations[i]->take);
+        arrfree(scene->expectations[i]->settings);
+        free(scene->expectations[i]);
+    }
+    arrfree(scene->expectations);
+}
+
+const Expectation *expect_at(const Scene *scene, int index) {
+    return index < arrlen(scene->expectations) ? scene->expectations[index] : NULL;
+}
+
+// A plain table of what can be read from a camera.
+static void push_pose(lua_State *L, const Camera *camera) {
+    Camera shown = camera_as_shown(camera);
+    if (camera_is_matrix_driven(camera)) camera = &shown;
+    lua_newtable(L);
+    const Option *option;
+    for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
+        if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION) continue;
+        push_option(L, option, option_get(option, camera));
+        lua_setfield(L, -2, option->name);
+    }
+    put_vec3(L, "forward", camera_forward(camera));
+    put_vec3(L, "right", camera_right(camera));
+    put_vec3(L, "up", camera_up(camera));
+    Vec3 target;
+    if (camera_target(camera, &target)) put_vec3(L, "target", target);
+}
+
+typedef struct Judgement {
+    int check;
+    Scene *subject;
+    const Camera *start;
+    Verdict *verdict;
+} Judgement;
+
+static void call_check(lua_State *L, void *context) {
+    const Judgement *judgement = context;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, judgement->check);
+    if (judgement->subject == script_scene(L))
+        camera_binding_push_active(L);
+    else
+        push_pose(L, scene_camera(judgement->subject));
+    push_pose(L, judgement->start);
+    lua_call(L, 2, 2);
+
+    Verdict *verdict = judgement->verdict;
+    bool is_share = lua_type(L, -2) == LUA_TNUMBER;
+    verdict->passed = is_share ? lua_tonumber(L, -2) >= 1 : lua_toboolean(L, -2);
+    const char *seen = !lua_isnil(L, -1)  ? luaL_tolstring(L, -1, NULL)
+                       : lua_isnil(L, -2) ? "its check returned nothing"
+                       : is_share && !verdict->passed
+                           ? lua_pushfstring(L, "its check returned %s", lua_tostring(L, -2))
+                           : "";
+    text_copy(verdict->seen, sizeof verdict->seen, seen);
+}
+
+bool expect_judge(Scene *judge, int index, Scene *subject, const Camera *start, Verdict *verdict,
+                  Error *error) {
+    const Expectation *expectation = expect_at(judge, index);
+    if (!expectation)
+        return error_at(error, judge->path, 0, "with these settings the case is never declared");
+    Judgement judgement = {expectation->check, subject, start, verdict};
+    return script_protect(judge, call_check, &judgement, error);
+}
+
+static const ApiType pose_type = {
+    .name = "Pose",
+    .help = "A camera at one moment, as a plain table. It also holds each of the camera's options.",
+    .fields =
+        (const ApiField[]){
+            {"eye", "vec3", "Where it is."},
+            {"yaw", "number", "In degrees."},
+            {"pitch", "number", "In degrees."},
+            {"roll", "number", "In degrees."},
+            {"forward", "vec3", "Where it looks."},
+            {"right", "vec3", "Its own x axis."},
+            {"up", "vec3", "Its own y axis."},
+            {"target", "vec3", "What it orbits or follows, if it does."},
+            {0},
+        },
+    .open = true,
+};
+
+const ApiArea expect_area = {
+    .title = "Exercises",
+    .help = "Cases for `vantage check`: see [checking](checking.md).",
+    .functions =
+        (const ApiFunction[]){
+            {"expect", declare_expect, "(options: Options)", .options = &expect_table}, {0}},
+    .types = (const ApiType *const[]){&pose_type, NULL},
+};

@@ -1,0 +1,121 @@
+// The shape functions and `stamp`: placing models in the world.
+#include "script/api/shapes/world_binding.h"
+#include "script/api/values.h"
+#include "script/areas.h"
+
+#include <string.h>
+
+static void check_phase(lua_State *L, const Scene *scene) {
+    if (scene->phase == PHASE_LOADING || scene->phase == PHASE_DRAW) return;
+    script_fail(L, "a shape cannot be made in 'update' or while a camera steps: make it in 'draw' "
+                   "to last one frame, or at the top of the file to last for good");
+}
+
+static void check_place(lua_State *L, Vec3 place) {
+    if (fabs(place.x) <= WORLD_EXTENT && fabs(place.y) <= WORLD_EXTENT &&
+        fabs(place.z) <= WORLD_EXTENT)
+        return;
+    script_fail(L, "a shape must be within %g m of the origin, but this one is at %g, %g, %g",
+                WORLD_EXTENT, place.x, place.y, place.z);
+}
+
+static int place_label(lua_State *L, Scene *scene, const ShapeTemplate *model, Vec3 offset) {
+    const Transform *transform = current_transform(scene->world_binding);
+    Label label = model->label;
+    label.position = vec3_add(label.position, offset);
+    if (transform) label.position = transform_point(transform, label.position);
+    check_place(L, label.position);
+    Error error;
+    if (!world_add_label(scene->world, label, model->text, &error)) script_raise(L, &error);
+    return 0;
+}
+
+// Adds a copy of the model, moved by `offset`, and returns its id to Lua.
+static int place_model(lua_State *L, Scene *scene, ShapeTemplate *model, Vec3 offset) {
+    if (model->text) return place_label(L, scene, model, offset);
+    Error error;
+    if (model->mesh_hash && !world_add_mesh(scene->world, &model->mesh, model->mesh_hash,
+                                            &model->figure.parts[0].mesh, &error))
+        script_raise(L, &error);
+
+    const Transform *transform = current_transform(scene->world_binding);
+    Shape parts[FIGURE_CAPACITY];
+    for (int i = 0; i < model->figure.count; i++) {
+        parts[i] = model->figure.parts[i];
+        parts[i].position = vec3_add(model->figure.parts[i].position, offset);
+        if (transform && !transform_shape(transform, &parts[i], &error)) script_raise(L, &error);
+        check_place(L, parts[i].position);
+    }
+    uint32_t id = world_add(scene->world, parts, model->figure.count,
+                            model->textured ? &model->texture : NULL, &error);
+    if (!id) script_raise(L, &error);
+    lua_pushinteger(L, id);
+    return 1;
+}
+
+static ShapeFunction maker_of(const void *options) {
+    return (ShapeFunction)((const OptionTable *)options - shape_options);
+}
+
+static int shape_call(lua_State *L) {
+    Scene *scene = script_scene(L);
+    check_phase(L, scene);
+    ShapeTemplate model;
+    shape_template_make(L, maker_of(api_data(L)), 1, &model);
+    return place_model(L, scene, &model, (Vec3){0});
+}
+
+// Upvalue 1 is the model. The others only keep alive what it points into.
+static int stamped_call(lua_State *L) {
+    Scene *scene = script_scene(L);
+    check_phase(L, scene);
+    return place_model(L, scene, lua_touserdata(L, lua_upvalueindex(1)), check_point_or_parts(L));
+}
+
+static int stamp_call(lua_State *L) {
+    if (lua_tocfunction(L, 1) != shape_call)
+        script_refuse(L, 1, "a shape function, as in stamp(cube, { size = 0.5 })");
+    lua_settop(L, 2);
+    lua_getupvalue(L, 1, 1);
+    ShapeFunction maker = maker_of(lua_touserdata(L, -1));
+    lua_pop(L, 1);
+    shape_template_make(L, maker, 2, lua_newuserdatauv(L, sizeof(ShapeTemplate), 0));
+    lua_pushcclosure(L, stamped_call, lua_gettop(L) - 2);
+    return 1;
+}
+
+#define SHAPE(name, maker, signature)                                                              \
+    { name, shape_call, signature, NULL, &shape_options[maker], &shape_options[maker] }
+
+static const ApiFunction functions[] = {
+    SHAPE("plane", SHAPE_FUNCTION_PLANE, "(options?: Options): integer"),
+    SHAPE("grid", SHAPE_FUNCTION_GRID, "(options?: Options): integer"),
+    SHAPE("cube", SHAPE_FUNCTION_CUBE, "(options?: Options): integer"),
+    SHAPE("cylinder", SHAPE_FUNCTION_CYLINDER, "(options?: Options): integer"),
+    SHAPE("cone", SHAPE_FUNCTION_CONE, "(options?: Options): integer"),
+    SHAPE("sphere", SHAPE_FUNCTION_SPHERE, "(options?: Options): integer"),
+    SHAPE("line", SHAPE_FUNCTION_LINE, "(options: Options): integer"),
+    SHAPE("arrow", SHAPE_FUNCTION_ARROW, "(options: Options): integer"),
+    SHAPE("axes", SHAPE_FUNCTION_AXES, "(options?: Options): integer"),
+    SHAPE("label", SHAPE_FUNCTION_LABEL, "(options: Options)"),
+    SHAPE("frustum", SHAPE_FUNCTION_FRUSTUM, "(options: Options): integer"),
+    SHAPE("mesh", SHAPE_FUNCTION_MESH, "(options: Options): integer"),
+    SHAPE("terrain", SHAPE_FUNCTION_TERRAIN, "(options: Options): integer"),
+    {"stamp", stamp_call,
+     "(shape: function, options?: CubeOptions|CylinderOptions|table): fun(x: number|Point, y?: "
+     "number, z?: number): integer",
+     .help = "Checks a shape's options once, and returns a function that makes a copy of it moved "
+             "by x, y and z: the fast way to make many."},
+    {"checker", checker_call, "(options?: Options): Texture", .options = &checker_options},
+    {0},
+};
+
+const ApiArea shapes_area = {
+    .title = "Shapes",
+    .help =
+        "A shape that is made while the file loads is static, and costs no Lua time per frame. The "
+        "same call inside `draw` lasts one frame, and inside `update` it is an error. Each call "
+        "returns a number, which is the `shape` of any cast that hits it.",
+    .functions = functions,
+    .types = (const ApiType *const[]){&texture_type, NULL},
+};

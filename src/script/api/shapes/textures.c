@@ -1,0 +1,46 @@
+// Checkers, which are plain values, and image files, which are decoded once for each scene.
+#include "script/api/shapes/world_binding.h"
+
+const ApiType texture_type = {.name = "Texture", .help = "What `checker` makes, for a `texture`."};
+
+int checker_call(lua_State *L) {
+    CheckerOptions options;
+    Given given;
+    options_reset(&checker_options, &options);
+    options_read(L, 1, &checker_options, &options, &given);
+    *(Texture *)api_new(L, &texture_type, sizeof(Texture), 0) = texture_checker(&options);
+    return 1;
+}
+
+static uint32_t load_image(lua_State *L, const char *name) {
+    World *world = script_scene(L)->world;
+    Source source = script_read_file(L, name);
+    uint32_t image;
+    Error error;
+    ImageFile file = {name, (const uint8_t *)source.bytes, source.size};
+    if (!world_add_image(world, file, &image, &error)) script_raise(L, &error);
+    return image;
+}
+
+static uint32_t find_image(lua_State *L, int name) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, script_scene(L)->world_binding->image_numbers);
+    lua_pushvalue(L, name);
+    bool known = lua_rawget(L, -2) == LUA_TNUMBER;
+    uint32_t image = known ? (uint32_t)lua_tointeger(L, -1) : load_image(L, lua_tostring(L, name));
+    lua_pop(L, 1);
+    if (!known) {
+        lua_pushvalue(L, name);
+        lua_pushinteger(L, image);
+        lua_rawset(L, -3);
+    }
+    lua_pop(L, 1);
+    return image;
+}
+
+Texture check_texture(lua_State *L, int index) {
+    const Texture *checker = api_test(L, index, &texture_type);
+    if (checker) return *checker;
+    if (lua_type(L, index) != LUA_TSTRING || strlen(lua_tostring(L, index)) != lua_rawlen(L, index))
+        options_refuse(L, index, "texture", "the name of a PNG or JPEG file, or checker {}");
+    return (Texture){.kind = TEXTURE_IMAGE, .repeats = 1, .image = find_image(L, index)};
+}

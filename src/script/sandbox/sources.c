@@ -1,0 +1,269 @@
+#include "script/sandbox/sources.h"
+
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "base/suggest.h"
+#include "base/text.h"
+#include "input/take.h"
+#include "system/path.h"
+
+#include <string.h>
+
+extern const EmbeddedFile embedded_scenes[], embedded_library[];
+
+enum { SNIFFED_SIZE = 16 }; // A picture, an archive or a program has a zero byte this early.
+
+typedef enum Search { SEARCH_FOUND, SEARCH_MISSING, SEARCH_FAILED } Search;
+
+// What follows the prefix, or NULL if the path is not a shipped one.
+static const char *builtin_name(const char *path) {
+    return text_starts_with(path, BUILTIN_PREFIX) ? path + strlen(BUILTIN_PREFIX) : NULL;
+}
+
+void scene_path_stem(const char *path, char stem[PATH_CAPACITY]) {
+    text_copy(stem, PATH_CAPACITY, builtin_name(path) ? path_name(builtin_name(path)) : path);
+    if (path_has_extension(stem, ".lua")) *strrchr(stem, '.') = '\0';
+}
+
+bool builtin_scene_at(int index, char path[PATH_CAPACITY]) {
+    for (const EmbeddedFile *file = embedded_scenes; file->name; file++) {
+        if (text_ends_with(file->name, ".lua") && index-- == 0)
+            return text_format(path, PATH_CAPACITY, BUILTIN_PREFIX "%s", file->name);
+    }
+    return false;
+}
+
+void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]) {
+    char program[PATH_CAPACITY], cache[PATH_CAPACITY], file[PATH_CAPACITY];
+    const char *name = builtin_name(path);
+    if (name && path_of_program_folder(program) && path_join(cache, program, "CMakeCache.txt") &&
+        file_stamp(cache).kind == FILE_REGULAR) {
+        path_folder(program, program);
+        if (text_format(file, sizeof file, "%s/scenes/%s", program, name) &&
+            file_stamp(file).kind == FILE_REGULAR)
+            path = file;
+    }
+    if (path != resolved) text_copy(resolved, PATH_CAPACITY, path);
+}
+
+void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count) {
+    char folder[PATH_CAPACITY];
+    path_folder(folder, scene_path);
+    if (builtin_name(scene_path) && !builtin_name(folder))
+        text_copy(folder, sizeof folder, BUILTIN_PREFIX);
+    *sources = (Sources){.scene_path = text_clone(scene_path)};
+    arrput(sources->folders, text_clone(folder));
+    for (int i = 0; i < count; i++) arrput(sources->folders, text_clone(folders[i]));
+}
+
+void sources_free(Sources *sources) {
+    for (int i = 0; i < arrlen(sources->folders); i++) free(sources->folders[i]);
+    for (int i = 0; i < arrlen(sources->files); i++) free(sources->files[i].path);
+    for (int i = 0; i < arrlen(sources->loaded); i++) {
+        free((char *)sources->loaded[i].path);
+        free((char *)sources->loaded[i].bytes);
+    }
+    free(sources->scene_path);
+    arrfree(sources->folders);
+    arrfree(sources->files);
+    arrfree(sources->loaded);
+}
+
+const Source *sources_find(const Sources *sources, const char *path) {
+    for (int i = 0; i < arrlen(sources->loaded); i++) {
+        if (text_equal(sources->loaded[i].path, path)) return &sources->loaded[i];
+    }
+    return NULL;
+}
+
+// Takes over `bytes`.
+static Source adopt(Sources *sources, const char *path, const char *bytes, size_t size) {
+    Source source = {text_clone(path), bytes, size};
+    arrput(sources->loaded, source);
+    sources->byte_count += size;
+    return source;
+}
+
+static Search open_embedded(Sources *sources, const EmbeddedFile *table, const char *prefix,
+                            const char *name, Source *source) {
+    const EmbeddedFile *file = embedded_find(table, name);
+    if (!file) return SEARCH_MISSING;
+    char path[PATH_CAPACITY];
+    text_format(path, sizeof path, "%s%s", prefix, name);
+    const Source *known = sources_find(sources, path);
+    *source =
+        known ? *known : adopt(sources, path, memory_copy(file->bytes, file->size), file->size);
+    return SEARCH_FOUND;
+}
+
+static const SourceFile *watch(Sources *sources, const char *path, Error *error) {
+    for (int i = 0; i < arrlen(sources->files); i++) {
+        if (text_equal(sources->files[i].path, path)) return &sources->files[i];
+    }
+    if (arrlen(sources->files) == SOURCES_FILE_LIMIT) {
+        error_set(error, "too many files: the limit for a scene is %d", SOURCES_FILE_LIMIT);
+        return NULL;
+    }
+    arrput(sources->files, ((SourceFile){text_clone(path), file_stamp(path)}));
+    if (sources->opening) sources->opening(sources->context, &arrlast(sources->files));
+    return &arrlast(sources->files);
+}
+
+static bool read_from_disk(Sources *sources, const char *path, Source *source, Error *error) {
+    size_t room =
+        sources->byte_count < SOURCES_BYTE_LIMIT ? SOURCES_BYTE_LIMIT - sources->byte_count : 0;
+    size_t size;
+    char *bytes = file_read(path, room, &size, error);
+    if (bytes) *source = adopt(sources, path, bytes, size);
+    return bytes != NULL;
+}
+
+static bool open_shipped(Sources *sources, const char *path, Source *source, Error *error) {
+    const char *name = builtin_name(path);
+    if (open_embedded(sources, embedded_scenes, BUILTIN_PREFIX, name, source) == SEARCH_FOUND)
+        return true;
+    Suggestion suggestion = suggestion_for(name);
+    for (const EmbeddedFile *file = embedded_scenes; file->name; file++)
+        suggestion_offer(&suggestion, file->name);
+    return error_at(error, path, 0, "no such shipped scene%s", suggestion_hint(&suggestion));
+}
+
+void sources_supply(Sources *sources, Source source) {
+    if (!sources_find(sources, source.path))
+        adopt(sources, source.path, memory_copy(source.bytes, source.size), source.size);
+}
+
+static bool recall(const Sources *sources, const char *path, Source *source) {
+    const Source *known = sources_find(sources, path);
+    if (known) *source = *known;
+    return known != NULL;
+}
+
+bool sources_open(Sources *sources, Source *source, Error *error) {
+    const char *path = sources->scene_path;
+    if (builtin_name(path))
+        return recall(sources, path, source) || open_shipped(sources, path, source, error);
+    return watch(sources, path, error) &&
+           (recall(sources, path, source) || read_from_disk(sources, path, source, error));
+}
+
+static bool is_allowed(const Sources *sources, const char *path) {
+    for (int i = 0; i < arrlen(sources->folders); i++) {
+        const char *folder = sources->folders[i];
+        if (!builtin_name(folder) && path_is_inside(path, folder)) return true;
+    }
+    return false;
+}
+
+static Search search_folder(Sources *sources, const char *folder, const char *name, Source *source,
+                            Error *error) {
+    char path[PATH_CAPACITY];
+    if (builtin_name(folder)) {
+        if (!path_join(path, builtin_name(folder), name)) return SEARCH_MISSING;
+        return open_embedded(sources, embedded_scenes, BUILTIN_PREFIX, path, source);
+    }
+    if (!path_join(path, folder, name)) return SEARCH_MISSING;
+    const SourceFile *file = watch(sources, path, error);
+    if (!file) return SEARCH_FAILED;
+    if (recall(sources, path, source)) return SEARCH_FOUND;
+    // The refusal is the same whether or not the file exists, so that it tells a script nothing.
+    if (!is_allowed(sources, path)) {
+        error_set(error, "'%s' is outside the scene's folder; --allow FOLDER adds another", name);
+        return SEARCH_FAILED;
+    }
+    if (file->stamp.kind == FILE_MISSING) return SEARCH_MISSING;
+    return read_from_disk(sources, path, source, error) ? SEARCH_FOUND : SEARCH_FAILED;
+}
+
+static Search search(Sources *sources, const char *name, Source *source, Error *error) {
+    Search result = SEARCH_MISSING;
+    for (int i = 0; i < arrlen(sources->folders) && result == SEARCH_MISSING; i++)
+        result = search_folder(sources, sources->folders[i], name, source, error);
+    return result;
+}
+
+// Ends a message with the nearest name among a missing file's neighbours and the `library`.
+static void suggest_file(const Sources *sources, const char *name, const EmbeddedFile *library,
+                         Error *error) {
+    Suggestion suggestion = suggestion_for(path_name(name));
+    char folder[PATH_CAPACITY], **names = NULL;
+    if (path_join(folder, sources->folders[0], name)) {
+        path_folder(folder, folder);
+        if (is_allowed(sources, folder)) folder_list(folder, &names, &(Error){0});
+    }
+    for (int i = 0; i < arrlen(names); i++) suggestion_offer(&suggestion, names[i]);
+    for (; library && library->name; library++) suggestion_offer(&suggestion, library->name);
+    // A shared extension is no likeness, and a broken link is no other name.
+    int stem = (int)strcspn(suggestion.typed, ".");
+    if (suggestion.nearest && !text_equal(suggestion.nearest, suggestion.typed) &&
+        suggestion.distance < stem - 1)
+        text_append(error->message, sizeof error->message, "%s", suggestion_hint(&suggestion));
+    folder_list_free(names);
+}
+
+bool sources_read(Sources *sources, const char *name, Source *source, Error *error) {
+    Search result = search(sources, name, source, error);
+    if (result == SEARCH_MISSING) {
+        error_set(error, "there is no file '%s' in the scene's folder", name);
+        suggest_file(sources, name, NULL, error);
+    }
+    return result == SEARCH_FOUND;
+}
+
+// Dots part folders, unless the name is already written as a path.
+static bool module_stem(const char *name, char stem[PATH_CAPACITY]) {
+    if (!text_copy(stem, PATH_CAPACITY - sizeof "/init.lua", name)) return false;
+    if (text_ends_with(stem, ".lua")) stem[strlen(stem) - strlen(".lua")] = '\0';
+    if (strchr(stem, '/')) return true;
+    for (char *dot = stem; (dot = strchr(dot, '.'));) *dot = '/';
+    return true;
+}
+
+bool sources_find_module(Sources *sources, const char *name, Source *source, Error *error) {
+    char stem[PATH_CAPACITY], file[PATH_CAPACITY], init[PATH_CAPACITY];
+    if (!module_stem(name, stem)) return error_set(error, "a module's name is too long");
+    text_format(file, sizeof file, "%s.lua", stem);
+    text_format(init, sizeof init, "%s/init.lua", stem);
+    Search result = search(sources, file, source, error);
+    // A scene called noise.lua that requires "noise" means the library's, not itself.
+    if (result == SEARCH_FOUND && text_equal(source->path, sources->scene_path) &&
+        embedded_find(embedded_library, file))
+        result = SEARCH_MISSING;
+    if (result == SEARCH_MISSING) result = search(sources, init, source, error);
+    if (result == SEARCH_MISSING)
+        result = open_embedded(sources, embedded_library, LIBRARY_PREFIX, file, source);
+    if (result == SEARCH_MISSING) {
+        error_set(error,
+                  "module '%s' not found: no %s in the scene's folder or the built-in library",
+                  name, file);
+        suggest_file(sources, file, embedded_library, error);
+    }
+    return result == SEARCH_FOUND;
+}
+
+static void skip(Source *text, size_t count) {
+    text->bytes += count;
+    text->size -= count;
+}
+
+Source source_without_mark(Source source) {
+    skip(&source, text_mark_size(source.bytes, source.size));
+    return source;
+}
+
+bool source_as_lua(Source source, Source *text, Error *error) {
+    *text = source_without_mark(source);
+    if (text->bytes[0] == '#') skip(text, strcspn(text->bytes, "\r\n"));
+    if (text_starts_with(text->bytes, "\x1bLua"))
+        return error_at(error, source.path, 1,
+                        "this is compiled Lua bytecode; only source text can run");
+    if (text_starts_with(source.bytes, "\xFF\xFE") || text_starts_with(source.bytes, "\xFE\xFF") ||
+        (source.size >= 2 && !source.bytes[0] != !source.bytes[1]))
+        return error_at(error, source.path, 1, "this file is saved as UTF-16; save it as UTF-8");
+    if (memchr(source.bytes, 0, source.size < SNIFFED_SIZE ? source.size : SNIFFED_SIZE))
+        return error_at(error, source.path, 1,
+                        "this is not a text file; save a scene as plain text");
+    if (text_starts_with(text->bytes, TAKE_WORD))
+        return error_at(error, source.path, 1, "this is a take, not a scene; play it with --take");
+    return true;
+}

@@ -1,0 +1,37 @@
+#include "session/scene_snapshot.h"
+
+#include "base/text.h"
+
+SceneSnapshot scene_snapshot_make(const char *path, const Source *sources, int count,
+                                  const Tuning *tuning) {
+    SceneSnapshot snapshot = {.path = text_clone(path), .tuning = tuning_clone(tuning)};
+    for (int i = 0; i < count; i++) {
+        Source copy = {.path = text_clone(sources[i].path),
+                       .bytes = memory_copy(sources[i].bytes, sources[i].size),
+                       .size = sources[i].size};
+        arrput(snapshot.sources, copy);
+    }
+    return snapshot;
+}
+
+SceneSnapshot scene_snapshot_of_scene(const Scene *scene, const Tuning *tuning) {
+    int count;
+    const Source *sources = scene_sources(scene, &count);
+    return scene_snapshot_make(scene_path(scene), sources, count, tuning);
+}
+
+SceneSnapshot scene_snapshot_clone(const SceneSnapshot *snapshot) {
+    return scene_snapshot_make(snapshot->path, snapshot->sources, (int)arrlen(snapshot->sources),
+                               &snapshot->tuning);
+}
+
+void scene_snapshot_free(SceneSnapshot *snapshot) {
+    for (int i = 0; i < arrlen(snapshot->sources); i++) {
+        free((char *)snapshot->sources[i].path);
+        free((char *)snapshot->sources[i].bytes);
+    }
+    arrfree(snapshot->sources);
+    tuning_free(&snapshot->tuning);
+    free(snapshot->path);
+    *snapshot = (SceneSnapshot){0};
+}

@@ -1,0 +1,36 @@
+// Turns real time into steps: pause, single step, slow motion and a simulated frame rate. A
+// SimClock is a plain value. Times are in seconds.
+#pragma once
+
+#include <stdbool.h>
+
+// No live step is longer, so that a stall does not fling the camera.
+#define LONGEST_STEP 0.1
+
+// How simulated time is cut into frames.
+typedef struct FrameTiming {
+    double rate; // In Hz; 0 leaves it to the display, or to a take.
+    bool uneven; // Frames vary around the rate, in the same way on every run.
+} FrameTiming;
+
+typedef struct SimClock {
+    FrameTiming frame_timing;
+    double speed; // Simulated seconds a real second.
+    bool paused;
+    int single_steps; // Asked for, and not yet taken.
+    double owed;      // Simulated time that has passed and has not been stepped.
+} SimClock;
+
+// The length of frame number `index`, or 0 if the frame timing does not decide it.
+double frame_timing_frame(FrameTiming frame_timing, long index);
+
+void sim_clock_add_time(SimClock *sim_clock, double elapsed);
+
+// Whether it is time for a step of length `dt`; if so, it counts as taken.
+bool sim_clock_take_step(SimClock *sim_clock, double dt);
+
+// Forgets time that the scene has been too slow to step, but none that its next step waits for.
+void sim_clock_drop_backlog(SimClock *sim_clock, double next_dt);
+
+// The length of a live scene's step number `index`, if it were taken now.
+double sim_clock_live_step(const SimClock *sim_clock, long index);

@@ -1,0 +1,106 @@
+#include "ui/overlay/pane_overlay.h"
+
+#include "base/text.h"
+#include "panes/guides.h"
+#include "ui/gui/convert.h"
+#include "ui/gui/theme.h"
+
+#define TITLE_HEIGHT 0.028f // Of its letters, in text units.
+#define HIDDEN_OPACITY 0x50u
+
+bool pane_overlay_is_empty(const PaneLayout *pane_layout) {
+    const Pane *first = &pane_layout->panes[0];
+    return pane_layout->pane_count == 1 && !first->title[0] && !first->caption[0] &&
+           !first->depth && pane_layout->note_area.height == 0;
+}
+
+// A line of text on a card at the left of a pane, at its top or its bottom. It shrinks to fit.
+static void draw_tag(GuiBox pane, float letters, const char *text, GuiColor color, bool top) {
+    if (!text[0]) return;
+    float margin = 0.4f * letters, factor = letters / gui_em();
+    factor *= fminf(1, fmaxf(0.4f, (pane.width - 4 * margin) / gui_measure_sized(factor, text).x));
+    GuiPoint size = gui_measure_sized(factor, text);
+    GuiBox card = {pane.x + margin, pane.y + margin, size.x + 2 * margin, size.y + margin};
+    if (!top) card.y = pane.y + pane.height - margin - card.height;
+    gui_draw_box(card, THEME_CARD, margin / 2);
+    gui_draw_sized_text(factor, color, (GuiPoint){card.x + margin, card.y + margin / 2}, text);
+}
+
+static GuiPoint pixel_of(const Pane *pane, const Projected *seen) {
+    return (GuiPoint){(float)(pane->area.x + seen->x), (float)(pane->area.y + seen->y)};
+}
+
+// Draws a guide again over everything, so that a camera is not lost behind a wall or under a roof.
+static void show_through(const Pane *pane, const Shape *line, float thickness) {
+    Vec3 half = vec3_scale(vec3_from_floats(line->size), 0.5);
+    Projected from = pane_project(pane, vec3_sub(line->position, half));
+    Projected to = pane_project(pane, vec3_add(line->position, half));
+    if (fmax(from.in_eye.z, to.in_eye.z) > -pane->view.lens.near) return;
+    GuiPoint ends[] = {pixel_of(pane, &from), pixel_of(pane, &to)};
+    gui_draw_lines(ends, 2, gui_color_of(line->color, HIDDEN_OPACITY), thickness);
+}
+
+static bool place_in_pane(const Pane *pane, Vec3 point, GuiPoint *at) {
+    Projected seen = pane_project(pane, point);
+    *at = pixel_of(pane, &seen);
+    return seen.visible;
+}
+
+static void mark_point(const Pane *pane, Vec3 point, float letters) {
+    GuiPoint at;
+    if (!place_in_pane(pane, point, &at)) return;
+    gui_draw_disc(at, 0.36f * letters, THEME_WELL);
+    gui_draw_disc(at, 0.26f * letters, THEME_TEXT);
+}
+
+static void name_axes(const PaneLayout *pane_layout, const Pane *outside, float letters) {
+    static const struct {
+        const char *name;
+        Vec3 direction;
+        GuiColor color;
+    } axes[] = {{"x", {1, 0, 0}, THEME_ERROR},
+                {"y", {0, 1, 0}, THEME_GOOD},
+                {"z", {0, 0, 1}, THEME_ACCENT}};
+
+    const Pane *camera = &pane_layout->panes[pane_layout->inspected];
+    double length = 1.2 * guides_axis_length(guides_reach(camera, pane_layout->inspection.reach));
+    float factor = 0.9f * letters / gui_em();
+    for (int i = 0; i < 3; i++) {
+        Vec3 along = quat_rotate(camera->view.rotation, axes[i].direction);
+        GuiPoint at, size = gui_measure_sized(factor, axes[i].name);
+        if (!place_in_pane(outside, vec3_add_scaled(camera->view.eye, along, length), &at))
+            continue;
+        gui_draw_disc(at, 0.5f * letters, THEME_CARD);
+        gui_draw_sized_text(factor, axes[i].color,
+                            (GuiPoint){at.x - size.x / 2, at.y - 0.56f * size.y}, axes[i].name);
+    }
+}
+
+static void draw_pane(const PaneLayout *pane_layout, const Pane *pane, float letters) {
+    const Inspection *inspection = &pane_layout->inspection;
+    GuiBox box = gui_box_of(pane->area);
+    gui_push_clip(box);
+    for (int i = 0; i < pane->see_through_count; i++)
+        if (pane->guides[i].kind == SHAPE_LINE && pane->guides[i].color.a == UINT8_MAX)
+            show_through(pane, &pane->guides[i], letters / 14);
+    if (pane->outside && pane_layout_shows_axes(pane_layout)) name_axes(pane_layout, pane, letters);
+    if (inspection->outside && inspection->has_point) mark_point(pane, inspection->point, letters);
+
+    char title[PANE_TEXT_CAPACITY];
+    text_copy(title, sizeof title, pane->title);
+    if (!title[0] && pane->depth)
+        text_format(title, sizeof title, "Depth, from %.3g m to %.5g m", pane->view.lens.near,
+                    pane->view.lens.far);
+    if (!title[0] && inspection->outside) text_copy(title, sizeof title, "What the camera sees");
+    draw_tag(box, letters, title, gui_color_of(rgba_from_color(pane->color), UINT8_MAX), true);
+    draw_tag(box, 0.95f * letters, pane->caption, THEME_TEXT, false);
+    gui_pop_clip();
+}
+
+void pane_overlay_draw(const PaneLayout *pane_layout, bool interactive) {
+    float letters = TITLE_HEIGHT * (float)pane_layout_text_unit(pane_layout);
+    for (int i = 0; i < pane_layout->pane_count; i++)
+        draw_pane(pane_layout, &pane_layout->panes[i], letters);
+    if (pane_layout->readout.height > 0) matrix_readout_draw(pane_layout, interactive);
+    if (pane_layout->note_area.height > 0) note_draw(pane_layout);
+}

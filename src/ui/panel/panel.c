@@ -1,0 +1,143 @@
+#include "ui/panel/panel.h"
+
+#include "base/text.h"
+#include "ui/gui/theme.h"
+
+#define METER_SECONDS 0.5
+
+static const struct {
+    const char *title;
+    void (*show)(Panel *panel, Pass *pass);
+} pages[PAGE_COUNT] = {
+    [PAGE_TUNE] = {"Tune", tune_page_show},
+    [PAGE_RUN] = {"Run", run_page_show},
+    [PAGE_SCENES] = {"Scenes", scenes_page_show},
+};
+
+Panel panel_create(const UiConfig *config) {
+    return (Panel){
+        .open = config->list_scenes,
+        .page = config->list_scenes ? PAGE_SCENES : PAGE_TUNE,
+        .folded[GROUP_POSE] = true,
+        .chosen_rate = 30,
+        .scenes = config->scenes,
+        .scene_count = config->scene_count,
+    };
+}
+
+void panel_free(Panel *panel) {
+    arrfree(panel->groups);
+    for (int i = 0; i < arrlen(panel->visited); i++) free(panel->visited[i]);
+    arrfree(panel->visited);
+}
+
+static void show_header(Panel *panel, Pass *pass) {
+    float room = gui_room();
+    Button close = {.label = "✕", .tip = "Hide the panel. Tab brings it back.", .flat = true};
+    close.width = widget_height();
+    GuiArea title = gui_area("title", (GuiPoint){room - gui_gap() - close.width, widget_height()});
+    if (pass->captured)
+        widget_draw_label(title.box, GUI_BOLD, THEME_UNSAVED, 0, "Press Esc to use the panel");
+    else
+        widget_draw_label(title.box, GUI_BOLD, THEME_TEXT, 0, pass->status->title);
+    widget_tip(title, pass->status->path, pass->status->title);
+    gui_same_line();
+    if (widget_button(&close)) panel->open = false;
+
+    for (PanelPage page = 0; page < PAGE_COUNT; page++) {
+        if (page > 0) gui_same_line();
+        bool shown = page == panel->page;
+        GuiPoint at = gui_cursor();
+        Button tab = {
+            .label = pages[page].title, .width = widget_share(room, PAGE_COUNT), .flat = true};
+        tab.color = shown ? THEME_ACCENT : THEME_TEXT_DIM;
+        if (widget_button(&tab)) panel->page = page;
+        float line = shown ? roundf(gui_em() / 8) : 1;
+        gui_draw_box((GuiBox){at.x, at.y + widget_height() - line, tab.width, line},
+                     shown ? THEME_ACCENT : THEME_RULE, 0);
+    }
+}
+
+static double mean_frame_time(FrameMeter *meter, Pass *pass) {
+    const UiFrame *frame = pass->frame;
+    meter->total += frame->statistics.frame_seconds;
+    meter->frames++;
+    if (frame->now >= meter->shown_at + METER_SECONDS || meter->shown == 0)
+        *meter = (FrameMeter){.shown = meter->total / meter->frames, .shown_at = frame->now};
+    else // So that a scene that comes to rest does not go on showing an old figure.
+        pass_redraw_in(pass, meter->shown_at + METER_SECONDS - frame->now + 1e-3);
+    return meter->shown;
+}
+
+static void show_statistics(FrameMeter *meter, Pass *pass, GuiBox box) {
+    const UiFrame *frame = pass->frame;
+    const UiStatistics *statistics = &frame->statistics;
+    double milliseconds = mean_frame_time(meter, pass) * 1000;
+    char text[128];
+    // With more panes, the count of what is drawn is not a part of the whole.
+    char drawn[32] = "";
+    if (frame->pane_layout->pane_count == 1 && statistics->drawn < statistics->shapes)
+        text_format(drawn, sizeof drawn, "%zu of ", statistics->drawn);
+    text_format(text, sizeof text, "%.1f ms · %s%zu shape%s · %zu draw call%s", milliseconds, drawn,
+                statistics->shapes, statistics->shapes == 1 ? "" : "s", statistics->draw_calls,
+                statistics->draw_calls == 1 ? "" : "s");
+    if (gui_measure(GUI_SMALL, 0, text).x > box.width)
+        text_format(text, sizeof text, "%.1f ms · %zu shapes · %zu calls", milliseconds,
+                    statistics->shapes, statistics->draw_calls);
+    widget_draw_label(box, GUI_SMALL, THEME_TEXT_DIM, 0.5f, text);
+}
+
+static void show_footer(Panel *panel, Pass *pass) {
+    const Status *status = pass->status;
+    float room = gui_room(), narrow = floorf(room * 0.38f), wide = room - narrow - gui_gap();
+    GuiBox rule = gui_reserve((GuiPoint){room, 1});
+    gui_draw_box(rule, THEME_RULE, 0);
+
+    int unsaved = status->unsaved_count;
+    char label[48] = "Nothing to save";
+    if (unsaved)
+        text_format(label, sizeof label, "Save %d value%s", unsaved, unsaved > 1 ? "s" : "");
+    pass_button(pass, REQUEST_SAVE,
+                (Button){.label = label,
+                         .id = "save",
+                         .width = wide,
+                         .lit = unsaved,
+                         .disabled = !unsaved,
+                         .tip = "Write the amber values into the scene's file."});
+    gui_same_line();
+    pass_button(pass, REQUEST_RESET_ALL,
+                (Button){.label = "Reset all",
+                         .width = narrow,
+                         .warning = unsaved ? "The amber values are not saved." : NULL,
+                         .consent = "Reset them",
+                         .tip = "Go back to the file's values and its controller."});
+
+    bool recording = status->take_mode == TAKE_RECORDING;
+    pass_button(
+        pass, REQUEST_TOGGLE_RECORDING,
+        (Button){.label = recording ? "■ Stop recording" : "● Record a take",
+                 .id = "record",
+                 .disabled = status->blank,
+                 .width = wide,
+                 .color = recording ? THEME_ERROR : 0,
+                 .tip = "Record your keys and mouse once, then tune while they play in a loop."});
+    gui_same_line();
+    pass_button(pass, REQUEST_START_HERE,
+                (Button){.label = "Start here",
+                         .disabled = status->blank,
+                         .width = narrow,
+                         .tip = "Write the camera's present pose into the scene's file."});
+    show_statistics(&panel->meter, pass, gui_reserve((GuiPoint){room, gui_em()}));
+}
+
+void panel_show(Panel *panel, Pass *pass, GuiBox box) {
+    gui_begin_window(&(GuiWindow){
+        .id = "panel", .at = {box.x, box.y}, .size = {box.width, box.height}, .docked = true});
+    show_header(panel, pass);
+    float footer = 1 + 2 * widget_height() + gui_em() + 4 * gui_gap();
+    gui_begin_scroll(pages[panel->page].title, (GuiPoint){0, -footer});
+    pages[panel->page].show(panel, pass);
+    gui_end_scroll();
+    show_footer(panel, pass);
+    gui_end_window();
+}

@@ -1,0 +1,10 @@
+// A take's score, beside the ghost's.
+#pragma once
+
+#include "session/status.h"
+#include "ui/gui/gui.h"
+
+// In multiples of gui_em.
+float score_table_width(const Status *status);
+
+void score_table_show(const Status *status, GuiPoint at, float height);

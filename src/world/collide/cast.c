@@ -1,0 +1,172 @@
+// A cast and a search for the nearest surface are one walk: through the indexes to shapes, through
+// a mesh's index to triangles, and so to convex pieces. Only the question put to a piece differs.
+#include "world/collide/cast.h"
+
+#include "math/scalar.h"
+#include "world/bvh_walk.h"
+#include "world/collide/convex.h"
+
+enum { EVERY_LAYER = -1 };
+
+typedef struct Search {
+    const World *world;
+    Cast cast; // With no direction, for the nearest surface. Its distance falls as things are met.
+    bool moving;
+    Hit *hit;
+    bool found;
+} Search;
+
+// The search's origin and direction in one shape's own axes.
+typedef struct LocalSearch {
+    const Shape *shape;
+    Vec3 origin, direction;
+} LocalSearch;
+
+// A point inside one solid has a negative distance, and may be deeper still inside another.
+static double search_limit(const Search *search) {
+    return search->cast.distance > 0 ? search->cast.distance : 0;
+}
+
+static BvhProbe search_probe(const Search *search, Vec3 origin, Vec3 direction, Vec3 scale) {
+    return bvh_probe(origin, direction, search->cast.radius + 4 * CONVEX_SKIN, scale);
+}
+
+static void record(Search *search, const Shape *shape, Contact contact) {
+    const Cast *cast = &search->cast;
+    Vec3 normal = shape_turn(shape, contact.normal);
+    Vec3 center = vec3_add_scaled(cast->origin, cast->direction, contact.distance);
+    *search->hit =
+        (Hit){contact.distance, vec3_add_scaled(center, normal, -contact.gap), normal, shape};
+    search->cast.distance = contact.distance;
+    search->found = true;
+}
+
+static void meet_convex(Search *search, const LocalSearch *local, const Convex *convex) {
+    const Cast *cast = &search->cast;
+    Contact contact;
+    if (search->moving) {
+        if (convex_sweep(convex, local->origin, local->direction, cast->radius, cast->distance,
+                         &contact))
+            record(search, local->shape, contact);
+        return;
+    }
+    Gap gap = convex_gap(convex, local->origin);
+    if (gap.distance < cast->distance)
+        record(search, local->shape, (Contact){gap.distance, gap.normal, gap.distance});
+}
+
+static void meet_mesh(Search *search, const LocalSearch *local) {
+    const Mesh *mesh = &search->world->meshes[local->shape->mesh];
+    Vec3 scale = vec3_from_floats(local->shape->size);
+    BvhProbe probe = search_probe(search, local->origin, local->direction, scale);
+    BvhWalk walk;
+    bvh_walk_start(&walk, &mesh->index, probe, false);
+    for (const BvhNode *leaf; (leaf = bvh_walk_next(&walk, search_limit(search)));) {
+        for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++) {
+            Box bounds = triangle_bounds(mesh->vertices, &mesh->triangles[i]);
+            if (bvh_probe_distance(&probe, &bounds) > search_limit(search)) continue;
+            Convex triangle = {.kind = SHAPE_MESH};
+            for (int corner = 0; corner < 3; corner++) {
+                vec3s position = mesh->vertices[mesh->triangles[i].corners[corner]].position;
+                triangle.corners[corner] = vec3_mul(vec3_from_floats(position), scale);
+            }
+            meet_convex(search, local, &triangle);
+        }
+    }
+}
+
+// Tests the sphere around a primitive, which is much cheaper than the primitive.
+static bool is_out_of_reach(const Search *search, const Shape *shape, Vec3 offset) {
+    const Cast *cast = &search->cast;
+    double along = clamp(-vec3_dot(offset, cast->direction), 0, search_limit(search));
+    Vec3 closest = vec3_add_scaled(offset, cast->direction, along);
+    double reach = 0.501 * vec3_length(vec3_from_floats(shape->size)) + 4 * CONVEX_SKIN +
+                   (search->moving ? cast->radius : search_limit(search));
+    return vec3_dot(closest, closest) > reach * reach;
+}
+
+static void meet_shape(Search *search, const Shape *shape) {
+    if (search->cast.ignores_movers && shape->flags & SHAPE_MOVED) return;
+    Vec3 offset = vec3_sub(search->cast.origin, shape->position);
+    if (shape->kind != SHAPE_MESH && is_out_of_reach(search, shape, offset)) return;
+    LocalSearch local = {shape, shape_unturn(shape, offset),
+                         shape_unturn(shape, search->cast.direction)};
+    if (shape->kind == SHAPE_MESH) {
+        meet_mesh(search, &local);
+    } else {
+        Convex convex = convex_from_shape(shape);
+        meet_convex(search, &local, &convex);
+    }
+}
+
+static void meet_indexed(Search *search, const Bvh *index, const Shape *shapes) {
+    const Cast *cast = &search->cast;
+    if (arrlen(index->nodes) == 0) return;
+    BvhWalk walk;
+    bvh_walk_start(&walk, index,
+                   search_probe(search, cast->origin, cast->direction, (Vec3){1, 1, 1}),
+                   !cast->all);
+    for (const BvhNode *leaf; (leaf = bvh_walk_next(&walk, search_limit(search)));) {
+        for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++)
+            if (cast->all || shapes[i].flags & SHAPE_SOLID) meet_shape(search, &shapes[i]);
+    }
+}
+
+static void meet_all_drawn(Search *search, int layer) {
+    const World *world = search->world;
+    if (layer == EVERY_LAYER && arrlen(world->pickable) > 0) {
+        meet_indexed(search, &world->pick_index, world->pickable);
+        return;
+    }
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
+        const Shape *shape = &world->drawn.shapes[i];
+        if (layer == EVERY_LAYER || shape->layer == 0 || shape->layer == layer)
+            meet_shape(search, shape);
+    }
+}
+
+static bool search_world(const World *world, Cast cast, bool moving, int layer, Hit *hit) {
+    if (world->intangible && !cast.all) return false;
+    if (cast.distance > DBL_MAX) cast.distance = DBL_MAX;
+    Search search = {world, cast, moving, hit, false};
+    meet_indexed(&search, &world->index, world->statics.shapes);
+    for (ptrdiff_t i = 0; i < arrlen(world->runs); i++)
+        meet_indexed(&search, &world->runs[i].index, world->statics.shapes + world->runs[i].first);
+    if (cast.all)
+        meet_all_drawn(&search, layer);
+    else
+        meet_indexed(&search, &world->drawn_index, world->drawn_solids);
+    return search.found;
+}
+
+bool world_cast(const World *world, Cast cast, Hit *hit) {
+    return world_cast_in_layer(world, cast, EVERY_LAYER, hit);
+}
+
+bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit) {
+    bool sound = vec3_is_finite(cast.origin) && vec3_is_finite(cast.direction);
+    return sound && cast.distance >= 0 && search_world(world, cast, true, layer, hit);
+}
+
+bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit) {
+    return vec3_is_finite(point) &&
+           search_world(world, (Cast){.origin = point, .distance = reach}, false, EVERY_LAYER, hit);
+}
+
+bool shape_cast(const World *world, const Shape *shape, Cast cast, Hit *hit) {
+    Search search = {world, cast, true, hit, false};
+    meet_shape(&search, shape);
+    return search.found;
+}
+
+bool shape_nearest(const World *world, const Shape *shape, Vec3 point, double reach, Hit *hit) {
+    Search search = {world, {.origin = point, .distance = reach}, false, hit, false};
+    meet_shape(&search, shape);
+    return search.found;
+}
+
+bool world_has_solids(const World *world) {
+    if (!world || world->intangible) return false;
+    return arrlen(world->drawn_solids) > 0 ||
+           (arrlen(world->index.nodes) > 0 && world->index.nodes[0].solid);
+}
