@@ -2,23 +2,28 @@
 
 #include "base/text.h"
 #include "check/lesson.h"
-#include "input/playback.h"
+#include "input/take_player.h"
+#include "script/first_frame.h"
 
 #include <string.h>
 
-static bool play(Scene *scene, const Expectation *expectation, const SceneConfig *config,
-                 Camera *start, Error *error) {
+// Returns the scene at the end of the case's take, and its camera at the start; NULL if it fails.
+static Scene *play_case(const SceneConfig *config, const Expectation *expectation, Camera *start,
+                        Error *error) {
     const atomic_bool *cancel = config->host.cancel;
-    Input input = input_create((Viewport){config->width, config->height});
-    Playback playback =
-        playback_start(&expectation->take, expectation->rate, expectation->seconds, &input);
-    bool ok = scene_step(scene, &input, 0, error);
-    *start = *scene_camera(scene);
-    for (double dt; ok && playback_next(&playback, &input, &dt);)
+    TakePlayer player =
+        take_player_start(&expectation->take, (FrameTiming){.rate = expectation->rate},
+                          expectation->seconds, (Viewport){config->width, config->height});
+    Scene *scene = scene_start(config, &player.input, error);
+    if (scene) *start = *scene_camera(scene);
+    bool ok = scene != NULL;
+    while (ok && take_player_next(&player))
         ok = cancel && atomic_load(cancel) ? error_at(error, config->path, 0, "cancelled")
-                                           : scene_step(scene, &input, dt, error);
-    input_free(&input);
-    return ok;
+                                           : scene_step(scene, &player.input, player.dt, error);
+    take_player_free(&player);
+    if (ok) return scene;
+    scene_free(scene);
+    return NULL;
 }
 
 bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
@@ -36,8 +41,8 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
     config.host.print = scene_ignore_print;
 
     Camera start;
-    Scene *scene = scene_open(&config, error);
-    bool ran = scene && play(scene, expectation, &config, &start, error);
+    Scene *scene = play_case(&config, expectation, &start, error);
+    bool ran = scene != NULL;
     if (ran) {
         scene_set_host(scene, host);
         ran = expect_judge(is_teacher ? declarer : scene, index, scene, &start, verdict, error);
@@ -47,23 +52,22 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
     return ran;
 }
 
-Exercise exercise_judge(const SceneConfig *config, Scene *loaded) {
-    if (lesson_test_is_altered(loaded))
+Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index) {
+    if (index == 0 && lesson_test_is_altered(loaded))
         return (Exercise){EXERCISE_UNSOLVED, LESSON_TEST_NAME, LESSON_TEST_ALTERED};
-    for (int i = 0; expect_at(loaded, i); i++) {
-        Verdict verdict;
-        Error error;
-        bool ran = exercise_try_case(*config, loaded, false, i, &verdict, &error);
-        if (ran && verdict.passed) continue;
+    if (!expect_at(loaded, index)) return (Exercise){.state = EXERCISE_SOLVED};
+    Verdict verdict;
+    Error error;
+    bool ran = exercise_try_case(*config, loaded, false, index, &verdict, &error);
+    if (ran && verdict.passed)
+        return (Exercise){.state =
+                              expect_at(loaded, index + 1) ? EXERCISE_CHECKING : EXERCISE_SOLVED};
 
-        Exercise exercise = {.state = EXERCISE_UNSOLVED};
-        text_copy(exercise.failed_case, sizeof exercise.failed_case, expect_at(loaded, i)->name);
-        if (!ran && error.line > 0)
-            text_format(exercise.reason, sizeof exercise.reason, "line %d: ", error.line);
-        const char *seen = ran ? verdict.seen : error.message;
-        text_append(exercise.reason, sizeof exercise.reason, "%.*s", (int)strcspn(seen, "\n"),
-                    seen);
-        return exercise;
-    }
-    return (Exercise){.state = EXERCISE_SOLVED};
+    Exercise exercise = {.state = EXERCISE_UNSOLVED};
+    text_copy(exercise.failed_case, sizeof exercise.failed_case, expect_at(loaded, index)->name);
+    if (!ran && error.line > 0)
+        text_format(exercise.reason, sizeof exercise.reason, "line %d: ", error.line);
+    const char *seen = ran ? verdict.seen : error.message;
+    text_append(exercise.reason, sizeof exercise.reason, "%.*s", (int)strcspn(seen, "\n"), seen);
+    return exercise;
 }

@@ -1,8 +1,8 @@
 // Plays `expect` cases, each on a fresh load of the scene: for the checker, and for the window.
 #pragma once
 
+#include "check/exercise_status.h"
 #include "script/expect.h"
-#include "session/status.h"
 
 // Plays case `index` of `declarer` on the scene of `config`. The declarer is a load of that same
 // scene, unless it `is_teacher`. The host hears only what `check` prints. False if the script
@@ -10,5 +10,5 @@
 bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
                        Verdict *verdict, Error *error);
 
-// Plays a scene's own cases, up to the first that fails.
-Exercise exercise_judge(const SceneConfig *config, Scene *loaded);
+// Plays the scene's own case `index`. While the result is EXERCISE_CHECKING, call it with the next.
+Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index);

@@ -2,19 +2,17 @@
 
 #include "base/text.h"
 #include "camera/controller.h"
+#include "input/frame_timing.h"
 #include "math/scalar.h"
 #include "system/child.h"
 
 #include <string.h>
 
-// In milliseconds; the last frame of a beat takes what is left of it.
-static const double uneven_frames[] = {5, 42, 11, 50, 7, 23};
-
+// Uneven frames last up to 50 ms, and each beat cuts one short.
 static double next_dt(int rate, int step, double time) {
     if (rate != PROBE_UNEVEN) return 1.0 / rate;
-    int place = step % (COUNT_OF(uneven_frames) + 1);
-    if (place < COUNT_OF(uneven_frames)) return uneven_frames[place] / 1000;
-    return PROBE_BEAT - fmod(time, PROBE_BEAT);
+    double next_beat = (floor(time / PROBE_BEAT + 1e-6) + 1) * PROBE_BEAT;
+    return fmin(frame_timing_dt((FrameTiming){35, .uneven = true}, step), next_beat - time);
 }
 
 static Vec3 row(const Matrix *matrix, int index) {

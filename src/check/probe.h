@@ -8,7 +8,7 @@
 // 30, 60 and 144 Hz and the uneven frames all start a step on every beat.
 #define PROBE_BEAT (1.0 / 6)
 
-enum { PROBE_UNEVEN = 0 }; // In place of a rate: frames of 5 to 50 ms.
+enum { PROBE_UNEVEN = 0 }; // In place of a rate: frames of up to 50 ms.
 
 typedef struct Sample {
     double time;

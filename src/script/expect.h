@@ -10,7 +10,7 @@ typedef struct Expectation {
     char name[128];
     int line; // Of its call.
     Take take;
-    double seconds, rate; // As playback_start takes them.
+    double seconds, rate; // As take_player_start takes them.
     Setting *settings;    // An stb_ds array.
     int check;            // In Lua's registry.
 } Expectation;

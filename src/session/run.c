@@ -93,7 +93,7 @@ static bool load_with_tuning(Run *run, const atomic_bool *cancel) {
 }
 
 static void add_to_track(Run *run, double dt) {
-    const Playback *playback = &run->replay.playback;
+    const TakePlayer *playback = &run->replay;
     Track *track = &run->track;
     track_measure(track, run->scene, dt);
     scorer_add_step(&track->scorer, &track->motion, run->scene, &run->replay.input, dt);
@@ -103,15 +103,16 @@ static void add_to_track(Run *run, double dt) {
 }
 
 static void play(Run *run, const atomic_bool *cancel) {
-    Replay *replay = &run->replay;
+    TakePlayer *replay = &run->replay;
     scene_set_host(run->scene, host_of(run, false, cancel));
     if (run->tracking) add_to_track(run, 0);
     if (run->sketching) scene_skip_draw(run->scene);
 
-    while (!atomic_load(cancel) && replay_is_before(replay, run->until)) {
-        double dt = replay_next(replay);
+    while (!atomic_load(cancel) && take_player_is_before(replay, run->until)) {
+        take_player_next(replay);
+        double dt = replay->dt;
         if (!scene_step(run->scene, &replay->input, dt, &run->error)) run->failed = true;
-        if (!run->failed) run->good_until = replay->playback.time;
+        if (!run->failed) run->good_until = replay->time;
         if (run->tracking) add_to_track(run, dt);
     }
 }
@@ -121,7 +122,8 @@ static void judge(Run *run, const atomic_bool *cancel) {
     SceneConfig config = config_of(run, cancel);
     Scene *scene = scene_open(&config, &run->error);
     config.host = host_of(run, true, cancel); // A student may print from what only `check` calls.
-    if (scene) run->exercise = exercise_judge(&config, scene);
+    for (int i = 0; scene && (i == 0 || run->exercise.state == EXERCISE_CHECKING); i++)
+        run->exercise = exercise_judge(&config, scene, i);
     scene_free(scene);
 }
 
@@ -132,7 +134,7 @@ void run_perform(Run *run, const atomic_bool *cancel) {
     }
     double start = clock_now();
     if (run->start == RUN_FROM_TAKE) {
-        run->replay = replay_start(&run->take, run->frame_timing, run->viewport);
+        run->replay = take_player_start(&run->take, run->frame_timing, WHOLE_TAKE, run->viewport);
         run->viewport = run->replay.input.now.viewport;
     }
     run->loaded = load_with_tuning(run, cancel);
@@ -149,10 +151,10 @@ void run_perform(Run *run, const atomic_bool *cancel) {
     }
 }
 
-Replay run_hand_over_replay(Run *run, const Take *original) {
-    Replay replay = run->replay;
-    replay.playback.take = original;
-    run->replay = (Replay){0};
+TakePlayer run_hand_over_replay(Run *run, const Take *original) {
+    TakePlayer replay = run->replay;
+    replay.take = original;
+    run->replay = (TakePlayer){0};
     return replay;
 }
 
@@ -162,6 +164,6 @@ void run_free(Run *run) {
     images_free(run->images);
     free(run->state);
     take_free(&run->take);
-    replay_free(&run->replay);
+    take_player_free(&run->replay);
     track_clear(&run->track);
 }

@@ -4,9 +4,10 @@
 // it.
 #pragma once
 
+#include "input/take_player.h"
 #include "session/console.h"
-#include "session/replay.h"
 #include "session/scene_snapshot.h"
+#include "session/sim_clock.h"
 #include "session/track.h"
 
 typedef enum RunStart {
@@ -41,7 +42,7 @@ typedef struct Run {
     double good_until; // The time in the take before any failure.
     bool undrawn;      // The scene has been changed since its last step.
     Error error;
-    Replay replay;
+    TakePlayer replay;
     Track track;
     Exercise exercise;
     double seconds; // How long it took.
@@ -51,7 +52,7 @@ typedef struct Run {
 void run_perform(Run *run, const atomic_bool *cancel);
 
 // Moves the replay out of the run, to carry on in the take that the run's own is a copy of.
-Replay run_hand_over_replay(Run *run, const Take *original);
+TakePlayer run_hand_over_replay(Run *run, const Take *original);
 
 void run_free(Run *run);
 

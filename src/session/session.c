@@ -86,7 +86,7 @@ void session_destroy(Session *session) {
     track_clear(&session->path.track);
     track_clear(&session->recent);
     take_free(&session->recording);
-    replay_free(&session->replay);
+    take_player_free(&session->replay);
     arrfree(session->queue);
     input_free(&session->input);
     shown_free(&session->shown);

@@ -113,7 +113,7 @@ static void move_to_desk(Session *session) {
     session->files.opening = NULL;
     session->mode = session->desk->has_take ? TAKE_SHELVED : TAKE_NONE;
     session->position = 0;
-    replay_free(&session->replay);
+    take_player_free(&session->replay);
     tracks_forget_take(session);
     session->run_problem.present = false;
     session->sim_clock.paused = false;

@@ -10,7 +10,7 @@ static void drop_scene(Ghost *ghost) {
     worker_stop(&ghost->loader);
     scene_free(ghost->scene);
     ghost->scene = NULL;
-    replay_free(&ghost->replay);
+    take_player_free(&ghost->replay);
     ghost->unplayable = ghost->halted = false;
     track_clear(&ghost->recent);
 }
@@ -30,8 +30,8 @@ void ghost_restart(Session *session) {
 
 // By more than half of the step that brought it there.
 static bool is_ghost_ahead(const Session *session) {
-    const Replay *replay = &session->ghost.replay;
-    return replay->playback.time - session->position > 0.51 * replay->last_step;
+    const TakePlayer *replay = &session->ghost.replay;
+    return replay->time - session->position > 0.51 * replay->dt;
 }
 
 static void collect_for_take(Session *session) {
@@ -75,9 +75,10 @@ void ghost_keep_up(Session *session) {
     if (!ghost->scene || !takes_are_replaying(session)) return;
     double deadline = clock_now() + GHOST_BUDGET;
     Error shown_by_its_path;
-    while (replay_is_before(&ghost->replay, safe_position(session)) && clock_now() < deadline) {
-        double dt = replay_next(&ghost->replay);
-        scene_step(ghost->scene, &ghost->replay.input, dt, &shown_by_its_path);
+    while (take_player_is_before(&ghost->replay, safe_position(session)) &&
+           clock_now() < deadline) {
+        take_player_next(&ghost->replay);
+        scene_step(ghost->scene, &ghost->replay.input, ghost->replay.dt, &shown_by_its_path);
         session->changed = true;
     }
 }
@@ -86,7 +87,7 @@ const World *ghost_world(const Session *session) {
     const Ghost *ghost = &session->ghost;
     if (!ghost->scene || (takes_are_replaying(session) &&
                           (is_ghost_ahead(session) || take_preview_is_behind(&ghost->path) ||
-                           replay_is_before(&ghost->replay, safe_position(session)))))
+                           take_player_is_before(&ghost->replay, safe_position(session)))))
         return NULL;
     return scene_world(ghost->scene);
 }

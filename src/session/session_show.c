@@ -94,7 +94,7 @@ static void show_plots(Session *session, Status *status) {
 static bool is_replay_behind(const Session *session) {
     return takes_are_replaying(session) &&
            (worker_is_behind(&session->rerun.worker) ||
-            (session->cued && replay_is_before(&session->replay, session->position)));
+            (session->cued && take_player_is_before(&session->replay, session->position)));
 }
 
 static void show_take(Session *session, Status *status) {

@@ -57,9 +57,9 @@ typedef struct Ghost {
     // It is also a second scene that gets the same input, the user's or the take's.
     Worker loader;
     Scene *scene;
-    Replay replay;   // As far as that scene has got, while the take replays.
-    bool unplayable; // It does not load for the take.
-    bool halted;     // It is not stepped until the running scene, which timed out, works again.
+    TakePlayer replay; // As far as that scene has got, while the take replays.
+    bool unplayable;   // It does not load for the take.
+    bool halted;       // It is not stepped until the running scene, which timed out, works again.
     Track recent;
 } Ghost;
 
@@ -111,8 +111,8 @@ struct Session {
     TakeMode mode;
     bool cued; // The scene was loaded for this take, and is not past `position`.
     Take recording;
-    Replay replay;   // As far as the scene has got.
-    double position; // Where the replay should be. A scene that is behind hurries to it.
+    TakePlayer replay; // As far as the scene has got.
+    double position;   // Where the replay should be. A scene that is behind hurries to it.
     TakePreview path;
     Ghost ghost;
 

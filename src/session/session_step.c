@@ -108,30 +108,30 @@ static bool step_live(Session *session) {
 }
 
 static void play_next(Session *session) {
-    double dt = replay_next(&session->replay);
+    double dt = take_player_next(&session->replay) ? session->replay.dt : 0;
     step_scene(session, &session->replay.input, dt);
     session->changed = true;
 }
 
 // Going forwards needs no load: the scene plays, unseen and unheard, what it has missed.
 static bool hurry_to_position(Session *session, double deadline) {
-    const Replay *replay = &session->replay;
-    if (replay_is_before(replay, session->position)) {
+    const TakePlayer *replay = &session->replay;
+    if (take_player_is_before(replay, session->position)) {
         scene_set_host(session->scene, console_host(&session->console, true));
         do play_next(session);
-        while (replay_is_before(replay, session->position) && clock_now() < deadline);
+        while (take_player_is_before(replay, session->position) && clock_now() < deadline);
         scene_set_host(session->scene, console_host(&session->console, false));
     }
-    if (replay_is_before(replay, session->position)) return false;
-    session->position = replay->playback.time;
+    if (take_player_is_before(replay, session->position)) return false;
+    session->position = replay->time;
     return true;
 }
 
 static bool step_replay(Session *session) {
-    double dt = replay_peek(&session->replay);
+    double dt = take_player_peek(&session->replay);
     if (dt == 0 || !sim_clock_take_step(&session->sim_clock, dt)) return false;
     play_next(session);
-    session->position = session->replay.playback.time;
+    session->position = session->replay.time;
     return true;
 }
 
@@ -146,7 +146,7 @@ static void take_steps(Session *session, double elapsed) {
         if (clock_now() > deadline) break;
     sim_clock_drop_backlog(&session->sim_clock,
                            replaying
-                               ? replay_peek(&session->replay)
+                               ? take_player_peek(&session->replay)
                                : sim_clock_live_step(&session->sim_clock, session->step_count));
 }
 

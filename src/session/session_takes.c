@@ -1,5 +1,6 @@
 #include "session/session_state.h"
 
+#include "session/take_file.h"
 #include "system/path.h"
 
 static const double RECORDING_SECONDS_LIMIT = 3600;
@@ -10,7 +11,7 @@ bool takes_are_replaying(const Session *session) {
 
 double takes_length(const Session *session) {
     if (session->mode == TAKE_RECORDING) return session->recording.duration;
-    if (session->replay.playback.take) return session->replay.playback.end;
+    if (session->replay.take) return session->replay.end;
     return session->desk->take.duration;
 }
 
@@ -91,7 +92,7 @@ static void mark_saved(Session *session) {
 // Only a fresh load can go back in time.
 static void seek(Session *session, double position) {
     session->position = position;
-    session->cued &= position >= session->replay.playback.time;
+    session->cued &= position >= session->replay.time;
     if (!session->cued) rerun_ask(session, RERUN_TO_CUE);
 }
 
@@ -118,7 +119,7 @@ void takes_cue(Session *session, Run *run) {
         tracks_regroup(session);
         return;
     }
-    replay_free(&session->replay);
+    take_player_free(&session->replay);
     session->replay = run_hand_over_replay(run, &session->desk->take);
     session->cued = session->position >= run->until;
     if (!session->cued) rerun_ask(session, RERUN_TO_CUE);
@@ -127,7 +128,7 @@ void takes_cue(Session *session, Run *run) {
 // It takes over `*take` and leaves that empty. NULL clears the desk.
 static void put_take_on_desk(Session *session, Take *take, bool saved) {
     Desk *desk = session->desk;
-    replay_free(&session->replay);
+    take_player_free(&session->replay);
     mutex_lock(&session->takes_mutex);
     rescue_earlier_take(session);
     take_free(&desk->take);
@@ -269,7 +270,7 @@ bool takes_request(Session *session, const Request *request) {
 static bool is_loop_over(const Session *session) {
     const SimClock *sim_clock = &session->sim_clock;
     return takes_are_replaying(session) && session->cued && session->position > 0 &&
-           replay_peek(&session->replay) == 0 &&
+           take_player_peek(&session->replay) == 0 &&
            (!sim_clock->paused || sim_clock->single_steps > 0);
 }
 

@@ -1,19 +1,9 @@
 #include "session/sim_clock.h"
 
-#include "input/playback.h"
 #include "math/scalar.h"
 
 // Enough that sums of equal frames are not held back by rounding.
 static const double TIME_SLACK = 1e-9;
-
-double frame_timing_frame(FrameTiming frame_timing, long index) {
-    if (!frame_timing.uneven) return frame_timing.rate > 0 ? 1 / frame_timing.rate : 0;
-
-    // Multiples of the golden ratio fill the range evenly, and never twice alike in a row.
-    double scatter = fmod((double)index * 0.6180339887498949, 1);
-    double period = 1 / (frame_timing.rate > 0 ? frame_timing.rate : DEFAULT_RATE);
-    return fmin(period * lerp(0.25, 1.75, scatter), LONGEST_STEP);
-}
 
 void sim_clock_add_time(SimClock *sim_clock, double elapsed) {
     if (!sim_clock->paused) sim_clock->owed += clamp(elapsed, 0, LONGEST_STEP) * sim_clock->speed;
@@ -35,7 +25,7 @@ void sim_clock_drop_backlog(SimClock *sim_clock, double next_dt) {
 }
 
 double sim_clock_live_step(const SimClock *sim_clock, long index) {
-    double simulated = frame_timing_frame(sim_clock->frame_timing, index);
+    double simulated = frame_timing_dt(sim_clock->frame_timing, index);
     if (simulated > 0) return simulated;
     return sim_clock->paused ? 1.0 / DEFAULT_RATE : fmin(sim_clock->owed, LONGEST_STEP);
 }

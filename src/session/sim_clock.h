@@ -2,16 +2,7 @@
 // SimClock is a plain value. Times are in seconds.
 #pragma once
 
-#include <stdbool.h>
-
-// No live step is longer, so that a stall does not fling the camera.
-#define LONGEST_STEP 0.1
-
-// How simulated time is cut into frames.
-typedef struct FrameTiming {
-    double rate; // In Hz; 0 leaves it to the display, or to a take.
-    bool uneven; // Frames vary around the rate, in the same way on every run.
-} FrameTiming;
+#include "input/frame_timing.h"
 
 typedef struct SimClock {
     FrameTiming frame_timing;
@@ -20,9 +11,6 @@ typedef struct SimClock {
     int single_steps; // Asked for, and not yet taken.
     double owed;      // Simulated time that has passed and has not been stepped.
 } SimClock;
-
-// The length of frame number `index`, or 0 if the frame timing does not decide it.
-double frame_timing_frame(FrameTiming frame_timing, long index);
 
 void sim_clock_add_time(SimClock *sim_clock, double elapsed);
 

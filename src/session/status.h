@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/knob.h"
+#include "check/exercise_status.h"
 
 enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
 
@@ -50,13 +51,6 @@ typedef struct Score {
     double settle_seconds; // The longest that the camera went on moving after the input stopped.
     bool settled;          // False if the take ended first, so that the figure is a lower bound.
 } Score;
-
-// How the `expect` cases of the scene's file fare, as it was last saved.
-typedef struct Exercise {
-    enum { EXERCISE_NONE, EXERCISE_CHECKING, EXERCISE_UNSOLVED, EXERCISE_SOLVED } state;
-    char failed_case[128]; // The name of the first that fails.
-    char reason[256];      // The first line of what it saw, or of its error. May be empty.
-} Exercise;
 
 typedef enum TakeMode {
     TAKE_NONE,

@@ -1,7 +1,7 @@
 // Any bytes are either refused with a line, or make a take that survives being written and read
 // again, and that plays to finite commands.
 #include "input/command.h"
-#include "input/playback.h"
+#include "input/take_player.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,14 +28,15 @@ static void check_rewriting(const Take *take) {
 
 static void check_playing(const Take *take, double rate) {
     Controls controls = {.sensitivity = 1, .turn_speed = 90, .keys = bindings_default()};
-    Input input = input_create(DEFAULT_VIEWPORT);
-    Playback playback = playback_start(take, rate, PLAYBACK_WHOLE, &input);
-    for (double dt; playback.step < STEP_LIMIT && playback_next(&playback, &input, &dt);) {
-        Command command = command_from_input(&input, &controls, dt);
+    TakePlayer player =
+        take_player_start(take, (FrameTiming){.rate = rate}, WHOLE_TAKE, DEFAULT_VIEWPORT);
+    while (player.step < STEP_LIMIT && take_player_next(&player)) {
+        double dt = player.dt;
+        Command command = command_from_input(&player.input, &controls, dt);
         require(dt > 0 && isfinite(dt + command.yaw + command.pitch + command.zoom));
         require(hypot(hypot(command.forward, command.right), command.up) < 1 + 1e-9);
     }
-    input_free(&input);
+    take_player_free(&player);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,4 +1,4 @@
-#include "input/playback.h"
+#include "input/take_player.h"
 
 #include "base/memory.h"
 #include "support/testing.h"
@@ -19,14 +19,14 @@ typedef struct Played {
 
 static Played play(const Take *take, double rate, double seconds) {
     Played played = {0};
-    Input input = input_create(DEFAULT_VIEWPORT);
-    Playback playback = playback_start(take, rate, seconds, &input);
-    for (double dt; playback_next(&playback, &input, &dt); played.steps++) {
-        played.seconds += dt;
-        played.seconds_of_w += input_down(&input, KEY_W) ? dt : 0;
-        played.moved += input.mouse_delta.x;
+    TakePlayer player =
+        take_player_start(take, (FrameTiming){.rate = rate}, seconds, DEFAULT_VIEWPORT);
+    for (; take_player_next(&player); played.steps++) {
+        played.seconds += player.dt;
+        played.seconds_of_w += input_down(&player.input, KEY_W) ? player.dt : 0;
+        played.moved += player.input.mouse_delta.x;
     }
-    input_free(&input);
+    take_player_free(&player);
     return played;
 }
 
@@ -105,7 +105,7 @@ TEST(one_second_of_a_key_is_one_second_at_any_rate_however_late) {
     const int rates[] = {30, 60, 144, 240, 1000};
     for (int i = 0; i < COUNT_OF(rates); i++) {
         Played played = play_text(HEADER "0 down w\n1 up w\n600 down w\n601 up w\n602 end",
-                                  rates[i], PLAYBACK_WHOLE);
+                                  rates[i], WHOLE_TAKE);
         assert_near(played.seconds_of_w, 2, 1e-9);
         assert_int_equal(played.steps, 602 * rates[i]);
     }
@@ -125,8 +125,8 @@ TEST(the_last_step_stops_at_the_time_asked_for) {
 }
 
 TEST(a_take_with_no_end_still_plays_its_last_move) {
-    assert_near(play_text(HEADER "0 move 3 0\n1 move 4 0", 60, PLAYBACK_WHOLE).moved, 7, 0);
-    assert_int_equal(play_text(HEADER "0 down w\n1 up w", 60, PLAYBACK_WHOLE).steps, 60);
+    assert_near(play_text(HEADER "0 move 3 0\n1 move 4 0", 60, WHOLE_TAKE).moved, 7, 0);
+    assert_int_equal(play_text(HEADER "0 down w\n1 up w", 60, WHOLE_TAKE).steps, 60);
 }
 
 static Event random_event(Random *random) {
@@ -183,15 +183,15 @@ TEST(a_recording_replays_bit_for_bit_from_its_text) {
     Take take = parse(text);
     assert_string_equal(take.scene_state, scene_state);
 
-    Playback playback = playback_start(&take, 0, PLAYBACK_WHOLE, &input);
-    double dt;
+    TakePlayer player = take_player_start(&take, (FrameTiming){0}, WHOLE_TAKE, DEFAULT_VIEWPORT);
     for (int i = 0; i < STEPS; i++) {
-        assert_true(playback_next(&playback, &input, &dt));
-        assert_near(dt, dts[i], 0);
-        assert_same_input(&input, &recorded[i]);
+        assert_true(take_player_next(&player));
+        assert_near(player.dt, dts[i], 0);
+        assert_same_input(&player.input, &recorded[i]);
     }
-    assert_false(playback_next(&playback, &input, &dt));
+    assert_false(take_player_next(&player));
 
+    take_player_free(&player);
     free(text);
     take_free(&take);
     take_free(&recording);
@@ -200,9 +200,9 @@ TEST(a_recording_replays_bit_for_bit_from_its_text) {
 
 TEST(a_rate_re_steps_a_recording_and_time_may_run_past_it) {
     Take take = parse(HEADER "0 down w\n0.5 up w\n1 end\nframes 0.1 0.4\nframes 0.5\n");
-    assert_int_equal(play(&take, 0, PLAYBACK_WHOLE).steps, 3);
+    assert_int_equal(play(&take, 0, WHOLE_TAKE).steps, 3);
     assert_int_equal(play(&take, 0, 2).steps, 3 + 60);
-    Played at_rate = play(&take, 30, PLAYBACK_WHOLE);
+    Played at_rate = play(&take, 30, WHOLE_TAKE);
     assert_int_equal(at_rate.steps, 30);
     assert_near(at_rate.seconds_of_w, 0.5, 1e-9);
     take_free(&take);

@@ -49,8 +49,7 @@ static int larger(int a, int b) {
 static bool time_frame(Offscreen *offscreen, Play *play, Timings *timings, Error *error) {
     clock_t worked = clock();
     double start = clock_now();
-    playback_advance(&play->playback, &play->input, 1.0 / DEFAULT_RATE);
-    if (!scene_step(play->scene, &play->input, 1.0 / DEFAULT_RATE, error)) return false;
+    if (play_step(play, error) == PLAY_FAILED) return false;
     arrput(timings->scripts, clock_now() - start);
     if (!present(offscreen, play->scene, error)) return false;
     arrput(timings->frames, clock_now() - start);
@@ -98,6 +97,9 @@ static ExitStatus run_bench(const Arguments *arguments) {
     Error error;
     double start = clock_now();
     if (!play_open(&play, arguments, 0, &error)) return report_failure(&error);
+    // Every run takes the same steps, however the take was recorded and however long it is.
+    play.player.timing.rate = DEFAULT_RATE;
+    play.player.end = INFINITY;
     Timings timings = {.load = clock_now() - start};
 
     bool windowed = !arguments_have(arguments, &flag_headless);

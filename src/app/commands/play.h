@@ -3,15 +3,14 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "input/playback.h"
+#include "input/take_player.h"
 
 typedef struct Scene Scene;
 
 typedef struct Play {
     Scene *scene;
     Take take;
-    Input input;
-    Playback playback;
+    TakePlayer player;
     Viewport size; // --size, or else the recording's viewport, or else the default.
 } Play;
 

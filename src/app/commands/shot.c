@@ -95,8 +95,7 @@ static void suggest_ffmpeg(const Sequence *sequence, Viewport size) {
 static bool shoot_frames(Offscreen *offscreen, Play *play, Sequence *sequence, Error *error) {
     while (sequence->written < sequence->total) {
         double moment = (double)sequence->written / sequence->rate;
-        double dt = playback_peek(&play->playback);
-        if (dt > 0 && play->playback.time + dt / 2 < moment) {
+        if (take_player_is_before(&play->player, moment)) {
             if (play_step(play, error) == PLAY_FAILED) return false;
             continue;
         }
@@ -114,7 +113,7 @@ static bool shoot_frames(Offscreen *offscreen, Play *play, Sequence *sequence, E
 static bool shoot_sequence(Offscreen *offscreen, Play *play, const char *path, double rate,
                            Error *error) {
     Sequence sequence = {.rate = rate, .started = clock_now()};
-    sequence.total = 1 + (long)floor(play->playback.end * rate + 1e-6);
+    sequence.total = 1 + (long)floor(play->player.end * rate + 1e-6);
     text_format(sequence.stem, sizeof sequence.stem, "%.*s", (int)(strlen(path) - strlen(".png")),
                 path);
 

@@ -1,7 +1,7 @@
 // expect{}: a take, and what must be true after it.
 #include "script/expect.h"
 #include "base/text.h"
-#include "input/playback.h"
+#include "input/take_player.h"
 #include "script/api/options.h"
 #include "script/api/values.h"
 #include "script/areas.h"
@@ -88,7 +88,7 @@ static int declare_expect(lua_State *L) {
     if (arrlen(scene->expectations) == EXPECT_LIMIT)
         script_fail(L, "too many expect{} cases: the limit is %d", EXPECT_LIMIT);
 
-    Expectation fresh = {.line = script_call_site(L).line, .seconds = PLAYBACK_WHOLE};
+    Expectation fresh = {.line = script_call_site(L).line, .seconds = WHOLE_TAKE};
     Given given;
     push_named(L, 1);
     options_read(L, lua_gettop(L), &expect_table, &fresh, &given);
