@@ -30,9 +30,9 @@ static bool blame(const Writeback *writeback, const Knob *knob, Error *error) {
                     "cannot save %s: %s", knob->name, error->message);
 }
 
-// The scene is left showing that camera's knobs.
 static const Knob *find_knob(Scene *scene, int camera, const char *name, Error *error) {
-    if (scene_show_camera(scene, camera)) return scene_find_knob(scene, name, error);
+    if (camera == 0 || scene_camera_at(scene, camera))
+        return scene_find_knob_for(scene, camera, name, error);
     if (error) error_set(error, "the scene no longer has the camera that %s was tuned on", name);
     return NULL;
 }
@@ -110,8 +110,7 @@ static bool write_draft(Writeback *writeback, Error *error) {
 // Loads a scene and runs its first frame, so that the tunes in its callbacks exist.
 static Scene *open_for_knobs(const SceneConfig *config, Error *error) {
     Scene *scene = scene_open(config, error);
-    Input input = input_create((Viewport){config->width, config->height});
-    if (!scene || scene_step(scene, &input, 0, error)) return scene;
+    if (!scene || scene_first_frame(scene, error)) return scene;
     scene_free(scene);
     return NULL;
 }
@@ -258,12 +257,12 @@ static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
     const char *path = writeback->config.path;
     const Setting *setting = &tuned->setting;
     const Switched *switched = switch_of(writeback, tuned);
-    if (switched && scene_show_camera(writeback->before, tuned->camera) &&
-        !text_equal(switched->controller, scene_declared_controller(writeback->before)))
+    const char *declared = scene_declared_controller_for(writeback->before, tuned->camera);
+    if (switched && declared[0] && !text_equal(switched->controller, declared))
         return error_at(error, path, 0,
                         "cannot save %s: it is for camera.%s, and the file makes %s", setting->name,
                         switched->controller,
-                        scene_find_knob(writeback->before, "camera.fov", NULL)->maker);
+                        find_knob(writeback->before, tuned->camera, "camera.fov", NULL)->maker);
 
     Change *change = new_change(writeback, tuned->camera, setting->name, error);
     if (!change || !option_parse(change->knob.option, setting->value, &change->knob.value, error))

@@ -44,6 +44,7 @@ void camera_binding_keep_aim(Scene *scene); // Faces `look_at` again if a settin
 bool camera_binding_step(Scene *scene, Error *error);
 Camera *camera_binding_test(lua_State *L, int index); // NULL if that value is not a camera.
 bool camera_binding_is_moving(const Scene *scene);
+Knobs *camera_binding_knobs(Scene *scene, int camera); // See scene_knobs_for.
 
 // Pushes the state of every camera as a table of plain data, with no tuning; and takes such a
 // table back, which may come from an edited scene or a damaged file.

@@ -51,6 +51,15 @@ void knobs_add(Knobs *knobs, KnobSource source) {
     }
 }
 
+void knobs_borrow(Knobs *copy, const Knobs *knobs) {
+    arrclear(copy->list);
+    arrclear(copy->sources);
+    arrclear(copy->calls);
+    arrappend(copy->calls, knobs->calls, arrlenu(knobs->calls));
+    for (int i = 0; i < arrlen(knobs->list); i++)
+        if (knobs->list[i].kind != KNOB_CAMERA) insert(copy, &knobs->list[i], knobs->sources[i]);
+}
+
 void knobs_remove(Knobs *knobs, KnobKind kind) {
     for (int i = (int)arrlen(knobs->list) - 1; i >= 0; i--) {
         if (knobs->list[i].kind != kind) continue;

@@ -10,7 +10,7 @@ typedef struct KnobSource {
     const char *maker;  // This and the pointers below must last until the source is removed.
     const OptionTable *table;
     void *object;
-    const void *declared; // The same struct as the file's call left it.
+    const void *declared; // The same struct as the file's call left it; read only by knobs_add.
     CallSite site;        // From script_call_site; see also knobs_count_call.
 
     // Without this, a field is written at its offset. It gets a checked value, and may still refuse
@@ -38,6 +38,9 @@ typedef struct Knobs {
 } Knobs;
 
 void knobs_add(Knobs *knobs, KnobSource source);
+
+// Makes `copy` stand for the lights and tunes of `knobs`, with no camera. It owns none of them.
+void knobs_borrow(Knobs *copy, const Knobs *knobs);
 
 // Removes every knob of a kind, as when another camera becomes the active one.
 void knobs_remove(Knobs *knobs, KnobKind kind);

@@ -48,6 +48,8 @@ struct Scene {
     Guard *guard;
     Sources sources;
     Knobs knobs;
+    Knobs inactive_knobs; // The last answer of scene_knobs_for about a camera that is not active.
+    uint64_t motion_hash;
     struct OptionIndex *option_index;
     int vec3_metatable;                         // In the registry.
     KnownColor known_colors[KNOWN_COLOR_COUNT]; // By the address of the text.

@@ -105,19 +105,42 @@ const Source *scene_sources(const Scene *scene, int *count) {
     return scene->sources.loaded;
 }
 
+const Knob *scene_knobs_for(Scene *scene, int camera, int *count) {
+    Knobs *knobs = camera_binding_knobs(scene, camera);
+    knobs_refresh(knobs);
+    *count = (int)arrlen(knobs->list);
+    return knobs->list;
+}
+
+const Knob *scene_find_knob_for(Scene *scene, int camera, const char *name, Error *error) {
+    Knobs *knobs = camera_binding_knobs(scene, camera);
+    knobs_refresh(knobs);
+    int index = knobs_find(knobs, name, error);
+    return index < 0 ? NULL : &knobs->list[index];
+}
+
+bool scene_set_for(Scene *scene, int camera, const char *name, OptionValue value, Error *error) {
+    Knobs *knobs = camera_binding_knobs(scene, camera);
+    int index = knobs_find(knobs, name, error);
+    return index >= 0 && knobs_set(knobs, index, value, error);
+}
+
 const Knob *scene_knobs(Scene *scene, int *count) {
-    knobs_refresh(&scene->knobs);
-    *count = (int)arrlen(scene->knobs.list);
-    return scene->knobs.list;
+    return scene_knobs_for(scene, 0, count);
 }
 
 const Knob *scene_find_knob(Scene *scene, const char *name, Error *error) {
-    knobs_refresh(&scene->knobs);
-    int index = knobs_find(&scene->knobs, name, error);
-    return index < 0 ? NULL : &scene->knobs.list[index];
+    return scene_find_knob_for(scene, 0, name, error);
 }
 
 bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error) {
-    int index = knobs_find(&scene->knobs, name, error);
-    return index >= 0 && knobs_set(&scene->knobs, index, value, error);
+    return scene_set_for(scene, 0, name, value, error);
+}
+
+uint64_t scene_motion_hash(const Scene *scene) {
+    return scene->motion_hash;
+}
+
+const char *scene_declared_controller(const Scene *scene) {
+    return scene_declared_controller_for(scene, 0);
 }

@@ -75,7 +75,7 @@ typedef struct InputUse {
 // The stated limits, 1280 x 720, and nothing else set.
 SceneConfig scene_config(const char *path);
 
-// Loads a scene; NULL if that fails. Its first frame is a step with dt = 0 and no input.
+// Loads a scene; NULL if that fails. Then call scene_first_frame.
 Scene *scene_open(const SceneConfig *config, Error *error);
 
 // The same in two parts, for a caller that wants the files of a load that failed. After a failure
@@ -97,6 +97,13 @@ void scene_skip_draw(Scene *scene);
 // callbacks for good and keeps the last whole frame, and later steps move only the camera: not
 // even the time.
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error);
+
+// The step with dt = 0 and no input, at the configured size, that every run starts with.
+bool scene_first_frame(Scene *scene, Error *error);
+
+// A hash of what the camera has shown and aimed at, on every step so far. `draw` is needless for a
+// run's path if this comes out the same with scene_skip_draw as without.
+uint64_t scene_motion_hash(const Scene *scene);
 
 // From now on the active camera takes each step as it comes, whatever its pane's `rate`.
 void scene_ignore_pane_rate(Scene *scene);
@@ -154,15 +161,19 @@ const Camera *scene_camera_at(const Scene *scene, int number);
 // For telling those numbers from the ones that the cameras had before an edit.
 const CameraRoster *scene_camera_roster(const Scene *scene);
 
-// Makes the camera knobs, and the next two functions, those of that camera without making it
-// active; 0 is the active one, which must be shown again before a step. False if there is none.
-bool scene_show_camera(Scene *scene, int number);
+// These take a camera's number, or 0 for the active one. The first three are scene_knobs,
+// scene_find_knob and scene_set as if that camera were active, and their knobs last until the next
+// such call. With no such camera, there are no camera knobs.
+const Knob *scene_knobs_for(Scene *scene, int camera, int *count);
+const Knob *scene_find_knob_for(Scene *scene, int camera, const char *name, Error *error);
+bool scene_set_for(Scene *scene, int camera, const char *name, OptionValue value, Error *error);
 
-// The name of the controller that the file gave the camera.
-const char *scene_declared_controller(const Scene *scene);
+// The name of the controller that the file gave the camera; "" if there is no such camera.
+const char *scene_declared_controller_for(const Scene *scene, int camera);
+const char *scene_declared_controller(const Scene *scene); // Of the active one.
 
-// Turns the camera into a built-in one of that name, such as "fly", with no jump.
-bool scene_use_controller(Scene *scene, const char *name, Error *error);
+// Turns the camera, which must exist, into a built-in one such as "fly", with no jump.
+bool scene_use_controller(Scene *scene, int camera, const char *name, Error *error);
 
 // Time, the state of the cameras and the `keep` tables, as one line of ASCII; no tuning. Release
 // it with free. What is not plain data is left out, and the scene prints a line to say so.

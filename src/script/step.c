@@ -87,6 +87,17 @@ static void run_frame(Scene *scene, Error *error) {
     scene->phase = PHASE_IDLE;
 }
 
+static void hash_motion(Scene *scene) {
+    View view = scene_view(scene);
+    struct {
+        Matrix matrix;
+        Vec3 eye, target;
+        double fov, height;
+    } shown = {view_matrix_at_eye(&view), view.eye, .fov = view.lens.fov, view.lens.height};
+    camera_target(scene_camera(scene), &shown.target);
+    scene->motion_hash = stbds_hash_bytes(&shown, sizeof shown, scene->motion_hash);
+}
+
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
     bool had_failed = scene->failed;
     scene->input = scene_panes_begin_step(scene, input);
@@ -97,9 +108,14 @@ bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
     guard_begin(scene->guard, JOB_FRAME);
     run_frame(scene, error);
     guard_end(scene->guard);
+    hash_motion(scene);
 
     scene->no_input.now.viewport = input->now.viewport;
     scene->input = &scene->no_input;
     scene->stepped = true;
     return had_failed || !scene->failed;
+}
+
+bool scene_first_frame(Scene *scene, Error *error) {
+    return scene_step(scene, &scene->no_input, 0, error);
 }

@@ -51,10 +51,9 @@ static bool is_admitted(const Tuned *tuned) {
     return tuned->declared[0] != '\0';
 }
 
-// It may leave the scene showing another camera's knobs, until scene_show_camera(scene, 0).
 static const Knob *find_knob(Scene *scene, const Tuned *tuned) {
-    if (!is_admitted(tuned) || !scene_show_camera(scene, tuned->camera)) return NULL;
-    const Knob *knob = scene_find_knob(scene, tuned->setting.name, NULL);
+    if (!is_admitted(tuned)) return NULL;
+    const Knob *knob = scene_find_knob_for(scene, tuned->camera, tuned->setting.name, NULL);
     return knob && (tuned->camera > 0 || camera_of(scene, knob) == 0) ? knob : NULL;
 }
 
@@ -75,10 +74,10 @@ static bool is_state(const Knob *knob) {
 }
 
 // It may be refused, as a `near` is once the file has moved `far`. True if the knob changed.
-static bool give(Scene *scene, const Knob *knob, OptionValue value) {
+static bool give(Scene *scene, int camera, const Knob *knob, OptionValue value) {
     Error unfit;
     return !option_equal(knob->option, knob->value, value) &&
-           scene_set(scene, knob->name, value, &unfit);
+           scene_set_for(scene, camera, knob->name, value, &unfit);
 }
 
 static void remember(Tuning *tuning, const Tuned *tuned) {
@@ -151,9 +150,8 @@ static bool give_camera_values(const Tuning *tuning, Scene *scene, bool of_state
         OptionValue value;
         if (read_value(&tuning->values[i], knob, &value) && knob->kind == KNOB_CAMERA &&
             is_state(knob) == of_state)
-            changed |= give(scene, knob, value);
+            changed |= give(scene, tuning->values[i].camera, knob, value);
     }
-    scene_show_camera(scene, 0);
     return changed;
 }
 
@@ -175,7 +173,7 @@ const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene) {
 }
 
 bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error) {
-    if (!scene_use_controller(scene, name, error)) return false;
+    if (!scene_use_controller(scene, 0, name, error)) return false;
     const Switched *earlier = tuning_find_switch(tuning, scene);
     ptrdiff_t index = earlier ? earlier - tuning->switches : -1;
     if (earlier) arrdel(tuning->switches, index);
@@ -196,10 +194,8 @@ bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error
     return true;
 }
 
-// It leaves the scene showing that camera.
 static bool switch_stands(const Switched *switched, Scene *scene) {
-    return scene_show_camera(scene, switched->camera) &&
-           text_equal(switched->declared, scene_declared_controller(scene));
+    return text_equal(switched->declared, scene_declared_controller_for(scene, switched->camera));
 }
 
 bool tuning_apply_cameras(const Tuning *tuning, Scene *scene) {
@@ -207,7 +203,8 @@ bool tuning_apply_cameras(const Tuning *tuning, Scene *scene) {
     Error refusal;
     for (int i = 0; i < arrlen(tuning->switches); i++)
         changed |= switch_stands(&tuning->switches[i], scene) &&
-                   scene_use_controller(scene, tuning->switches[i].controller, &refusal);
+                   scene_use_controller(scene, tuning->switches[i].camera,
+                                        tuning->switches[i].controller, &refusal);
     return give_camera_options(tuning, scene) || changed;
 }
 
@@ -266,10 +263,9 @@ bool tuning_yield_to_file(Tuning *tuning, Scene *scene) {
         if (!knob || read_value(&tuning->values[i], knob, &value)) continue;
 
         // A camera was never given a value that the file has overruled.
-        if (tuning->values[i].camera == 0) changed |= give(scene, knob, knob->declared);
+        if (tuning->values[i].camera == 0) changed |= give(scene, 0, knob, knob->declared);
         arrdel(tuning->values, i);
     }
-    scene_show_camera(scene, 0);
     return changed;
 }
 
@@ -293,7 +289,6 @@ void tuning_drop_unused(Tuning *tuning, Scene *scene) {
         if (!find_knob(scene, tuned) && !scene_may_tune(scene, tuned->setting.name))
             arrdel(tuning->values, i);
     }
-    scene_show_camera(scene, 0);
 }
 
 Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
@@ -302,7 +297,6 @@ Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
         const Knob *knob = find_knob(scene, &present.values[i]);
         if (!knob || knob->inherited) arrdel(present.values, i);
     }
-    scene_show_camera(scene, 0);
     return present;
 }
 

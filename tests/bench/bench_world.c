@@ -70,7 +70,7 @@ static void time_collisions(Scene *scene) {
     for (int i = 0; i < 3; i++) {
         const char *name = (const char *[]){"walk", "fly", "follow"}[i];
         Error error;
-        assert_ok(scene_use_controller(scene, name, &error), &error);
+        assert_ok(scene_use_controller(scene, 0, name, &error), &error);
         printf("  %-6s %-34s %10.2f us\n", name, "step, with W held",
                1e6 * time_steps(scene, &input, 300));
     }

@@ -230,8 +230,8 @@ SCENE_TEST(a_path_keeps_the_points_that_the_file_left_it_with) {
                     "  cam.points = { { 0, 7, 0 }, { 0, 7, 6 } } collectgarbage()\n"
                     "end }");
     assert_steps(f, 0);
-    assert_ok(scene_use_controller(f->scene, "fly", &f->error), &f->error);
-    assert_ok(scene_use_controller(f->scene, "path", &f->error), &f->error);
+    assert_ok(scene_use_controller(f->scene, 0, "fly", &f->error), &f->error);
+    assert_ok(scene_use_controller(f->scene, 0, "path", &f->error), &f->error);
     assert_vec3_near(fixture_eye(f), 0, 5, 0, 1e-6);
 }
 

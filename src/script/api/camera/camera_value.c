@@ -70,7 +70,7 @@ static bool set_knob(void *object, const Option *option, OptionValue wanted, Err
 
 void camera_binding_keep_aim(Scene *scene) {
     const Knobs *knobs = &scene->knobs;
-    CameraValue *value = scene->camera_binding->shown;
+    CameraValue *value = value_of(scene_camera(scene));
     Camera *camera = &value->camera;
     bool yaw = value->aims_yaw && !knobs_have_setting(knobs, "camera.yaw");
     bool pitch = value->aims_pitch && !knobs_have_setting(knobs, "camera.pitch");
@@ -84,26 +84,38 @@ void camera_binding_keep_aim(Scene *scene) {
 }
 
 // A camera that was switched to another controller has no call in the file to save values in.
-static void show_knobs(Scene *scene, CameraValue *value) {
-    CameraBinding *binding = scene->camera_binding;
-    binding->shown = value;
+static void add_knobs(Knobs *knobs, CameraValue *value) {
     const Controller *controller = value->camera.controller;
     bool switched = controller != value->declared.controller;
-    if (switched) {
-        Error ignored;
-        binding->converted = value->declared;
-        camera_convert(&binding->converted, controller, NULL, &ignored);
-    }
+    Camera declared = value->declared;
+    Error ignored;
+    if (switched) camera_convert(&declared, controller, NULL, &ignored);
+    knobs_add(knobs, (KnobSource){.kind = KNOB_CAMERA,
+                                  .prefix = "camera",
+                                  .maker = controller->options->name,
+                                  .table = controller->options,
+                                  .object = value,
+                                  .declared = &declared,
+                                  .site = switched ? (CallSite){0} : value->site,
+                                  .set = set_knob});
+}
+
+// For when a camera has become the active one, or has got another controller.
+static void renew_knobs(Scene *scene, CameraValue *value) {
+    if (&value->camera != scene_camera(scene)) return;
     knobs_remove(&scene->knobs, KNOB_CAMERA);
-    knobs_add(&scene->knobs,
-              (KnobSource){.kind = KNOB_CAMERA,
-                           .prefix = "camera",
-                           .maker = controller->options->name,
-                           .table = controller->options,
-                           .object = value,
-                           .declared = switched ? &binding->converted : &value->declared,
-                           .site = switched ? (CallSite){0} : value->site,
-                           .set = set_knob});
+    add_knobs(&scene->knobs, value);
+}
+
+static CameraValue *value_at(const Scene *scene, int number) {
+    return value_of(number > 0 ? scene_camera_at(scene, number) : scene_camera(scene));
+}
+
+Knobs *camera_binding_knobs(Scene *scene, int camera) {
+    if (camera == 0 || camera == scene_camera_number(scene)) return &scene->knobs;
+    knobs_borrow(&scene->inactive_knobs, &scene->knobs);
+    if (value_at(scene, camera)) add_knobs(&scene->inactive_knobs, value_at(scene, camera));
+    return &scene->inactive_knobs;
 }
 
 void camera_activate(lua_State *L, int index, double seconds) {
@@ -123,7 +135,7 @@ void camera_activate(lua_State *L, int index, double seconds) {
     // Off screen it has stood still, with the speed that it left with and a target that ran on.
     if (!blend_shows(blend, camera) && !scene_panes_shows(scene, camera)) camera_snap(camera);
     blend_to(blend, camera, seconds);
-    if (changes) show_knobs(scene, value_of(camera));
+    if (changes) renew_knobs(scene, value_of(camera));
 }
 
 // An orbit that looks at the origin from a little above and to one side.
@@ -162,24 +174,17 @@ static bool convert(Scene *scene, CameraValue *value, const Controller *controll
     } else if (!camera_convert(camera, controller, scene->world, error)) {
         return false;
     }
-    if (value == scene->camera_binding->shown) show_knobs(scene, value);
+    renew_knobs(scene, value);
     return true;
 }
 
-bool scene_show_camera(Scene *scene, int number) {
-    CameraBinding *binding = scene->camera_binding;
-    if (number > arrlen(binding->loaded)) return false;
-    CameraValue *value = number > 0 ? binding->loaded[number - 1] : value_of(scene_camera(scene));
-    if (value != binding->shown) show_knobs(scene, value);
-    return true;
+const char *scene_declared_controller_for(const Scene *scene, int camera) {
+    const CameraValue *value = value_at(scene, camera);
+    return value ? controller_name(value->declared.controller) : "";
 }
 
-const char *scene_declared_controller(const Scene *scene) {
-    return controller_name(scene->camera_binding->shown->declared.controller);
-}
-
-bool scene_use_controller(Scene *scene, const char *name, Error *error) {
-    CameraValue *value = scene->camera_binding->shown;
+bool scene_use_controller(Scene *scene, int camera, const char *name, Error *error) {
+    CameraValue *value = value_at(scene, camera);
     const Controller *controller = value->declared.controller;
     if (!text_equal(name, controller->name)) controller = controller_find(name, error);
     return controller && convert(scene, value, controller, error);
@@ -195,7 +200,7 @@ static void rescue(Scene *scene, CameraValue *value) {
     camera_take_over(&flying, &stranded, scene->world);
     flying.stray_roll = true;
     *camera = flying;
-    if (value == scene->camera_binding->shown) show_knobs(scene, value);
+    renew_knobs(scene, value);
 }
 
 void camera_binding_push_active(lua_State *L) {

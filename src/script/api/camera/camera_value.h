@@ -31,8 +31,6 @@ typedef struct CameraBinding {
     Blend blend;
     CameraValue **loaded; // Those that the file made, in order: an stb_ds array.
     CameraRoster roster;  // Of those, once the file has run.
-    CameraValue *shown;   // Whose options are the knobs.
-    Camera converted;     // What the knobs take as declared, after a switch of controller.
     int first; // Where the camera that the file left active is in the list of loaded ones.
 } CameraBinding;
 
