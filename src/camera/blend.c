@@ -45,7 +45,7 @@ static Mix mix_layer(BlendLayer *layer, const Mix *from) {
                             ? mix_angles(layer, from->view.rotation, mix.view.rotation, t)
                             : mix_rotations(layer, from->view.rotation, mix.view.rotation, t);
     mix.view.has_view_matrix = false;
-    // A lens has no say in the setting that belongs to the other kind of projection.
+    // `fov` is weighted by the perspective lenses alone, and `height` by the orthographic ones.
     double flatness = lerp(from->flatness, mix.flatness, t);
     if (flatness < 1)
         lens->fov = lerp(old->fov, lens->fov, t * (1 - mix.flatness) / (1 - flatness));
@@ -58,7 +58,7 @@ static Mix mix_layer(BlendLayer *layer, const Mix *from) {
     return mix;
 }
 
-// Mixes the first `count` layers, bringing each one's way round up to date.
+// Mixes the first `count` layers, and updates the direction in which each one turns.
 static Mix mix_layers(BlendLayer *layers, int count) {
     Mix mix = mix_of(layers[0].camera);
     for (int i = 1; i < count; i++) mix = mix_layer(&layers[i], &mix);

@@ -1,4 +1,4 @@
-// Going from one camera to another with no jump. Both keep moving meanwhile, and a blend that is
+// Blends from one camera to another with no jump. Both keep moving meanwhile, and a blend that is
 // interrupted runs on beneath the next, so even the velocity is continuous. A Blend borrows its
 // cameras and does not step them; a zeroed one has none.
 #pragma once
@@ -15,20 +15,22 @@ typedef struct BlendLayer {
     // The short way round is chosen once and then tracked, or the view would flip when the two
     // cameras came to face opposite ways.
     bool level; // Its angles are blended, which keeps the horizon level; otherwise its rotation is.
-    Angles gap;
+    Angles
+        gap; // From the layers beneath to this camera, as angles when `level`, and else as `turn`.
     Quat turn;
 } BlendLayer;
 
 typedef struct Blend {
     BlendLayer layers[BLEND_LAYER_LIMIT]; // The last is the active camera's.
     int count;
-    Camera still; // Stands in for the oldest layers when there are too many; it is then the first.
+    Camera
+        still; // A frozen copy of the oldest layers, which replaces them when there are too many.
 } Blend;
 
 // Makes a camera the active one, over so many seconds; with 0, at once.
 void blend_to(Blend *blend, Camera *camera, double seconds);
 
-// Call it after the cameras have stepped.
+// Advances the fades. Call it after the cameras have stepped.
 void blend_advance(Blend *blend, double dt);
 
 View blend_view(const Blend *blend);

@@ -2,17 +2,17 @@
 
 #include <stdbool.h>
 
-// In order of trust.
-typedef enum Likeness { ALIKE_IN_PLACE, ALIKE, IN_PLACE, LIKENESS_COUNT } Likeness;
+// Ways in which two cameras match, most reliable first: by declaration, by position or by both.
+typedef enum MatchKind { ALIKE_IN_PLACE, ALIKE, IN_PLACE, MATCH_KIND_COUNT } MatchKind;
 
 Renumbering camera_match(const CameraRoster *before, const CameraRoster *after) {
     Renumbering renumbering = {0};
     bool taken[ROSTER_CAPACITY] = {0};
-    for (Likeness likeness = 0; likeness < LIKENESS_COUNT; likeness++) {
+    for (MatchKind kind = 0; kind < MATCH_KIND_COUNT; kind++) {
         for (int was = 0; was < before->count; was++) {
             for (int now = 0; now < after->count && !renumbering.numbers[was]; now++) {
-                if (taken[now] || (likeness != ALIKE && now != was)) continue;
-                if (likeness != IN_PLACE && before->fingerprints[was] != after->fingerprints[now])
+                if (taken[now] || (kind != ALIKE && now != was)) continue;
+                if (kind != IN_PLACE && before->fingerprints[was] != after->fingerprints[now])
                     continue;
                 taken[now] = true;
                 renumbering.numbers[was] = now + 1;

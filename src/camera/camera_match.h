@@ -1,4 +1,4 @@
-// Knowing a scene's cameras again after an edit that may have added, removed, reordered or changed
+// Matches a scene's cameras across an edit that may have added, removed, reordered or changed
 // some. Cameras are numbered from 1 in the order that their file makes them. All are plain values.
 #pragma once
 

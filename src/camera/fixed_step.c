@@ -4,7 +4,7 @@
 
 #define ROUNDING 1e-9 // Seconds, so that 60 steps of 1/60 hold all 30 frames of 1/30.
 
-// Sets the amounts of a command, as against what is held, to a * its own + b * those of another.
+// Sets each field that accumulates (turns, zoom and drags) to a * its own + b * the other's.
 static void mix_amounts(Command *into, double a, const Command *other, double b) {
 #define MIX(field) (into->field = a * into->field + b * other->field)
     MIX(yaw), MIX(pitch), MIX(roll);
@@ -16,24 +16,24 @@ static void mix_amounts(Command *into, double a, const Command *other, double b)
 #undef MIX
 }
 
-static double frames_by(const FixedStep *fixed_step, double time) {
-    return floor((time + ROUNDING) * fixed_step->rate);
+static double frames_by(const FixedStep *stepper, double time) {
+    return floor((time + ROUNDING) * stepper->rate);
 }
 
-void fixed_step_add(FixedStep *fixed_step, const Command *command, double time, double dt) {
-    Command earlier = fixed_step->waiting;
-    fixed_step->waiting = *command;
-    fixed_step->waiting.frame |= earlier.frame;
-    mix_amounts(&fixed_step->waiting, 1, &earlier, 1);
-    fixed_step->due = frames_by(fixed_step, time) - frames_by(fixed_step, time - dt);
+void fixed_step_add(FixedStep *stepper, const Command *command, double time, double dt) {
+    Command earlier = stepper->waiting;
+    stepper->waiting = *command;
+    stepper->waiting.frame |= earlier.frame;
+    mix_amounts(&stepper->waiting, 1, &earlier, 1);
+    stepper->due = frames_by(stepper, time) - frames_by(stepper, time - dt);
 }
 
-bool fixed_step_next(FixedStep *fixed_step, Command *command) {
-    if (fixed_step->due < 1) return false;
-    *command = fixed_step->waiting;
-    mix_amounts(command, 1 / fixed_step->due, &fixed_step->waiting, 0);
-    mix_amounts(&fixed_step->waiting, 1, command, -1);
-    fixed_step->waiting.frame = false;
-    fixed_step->due--;
+bool fixed_step_next(FixedStep *stepper, Command *command) {
+    if (stepper->due < 1) return false;
+    *command = stepper->waiting;
+    mix_amounts(command, 1 / stepper->due, &stepper->waiting, 0);
+    mix_amounts(&stepper->waiting, 1, command, -1);
+    stepper->waiting.frame = false;
+    stepper->due--;
     return true;
 }

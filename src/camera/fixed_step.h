@@ -7,12 +7,12 @@
 
 typedef struct FixedStep {
     double rate;     // Frames a second.
-    double due;      // How many have yet to be taken out.
-    Command waiting; // What has been asked for since the last of them.
+    double due;      // Frames that fixed_step_next has yet to give.
+    Command waiting; // The input that has built up since the last frame.
 } FixedStep;
 
 // Takes a real step that ends at `time`. Frames fall at fixed times, the same in a replay.
-void fixed_step_add(FixedStep *fixed_step, const Command *command, double time, double dt);
+void fixed_step_add(FixedStep *stepper, const Command *command, double time, double dt);
 
 // Takes out the command for one frame of 1 / rate seconds; false when none is due.
-bool fixed_step_next(FixedStep *fixed_step, Command *command);
+bool fixed_step_next(FixedStep *stepper, Command *command);

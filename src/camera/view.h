@@ -37,26 +37,26 @@ typedef struct Ray {
     Vec3 direction; // Of length 1.
 } Ray;
 
-// A point's journey to the screen.
+// A point's coordinates in each space on the way to the screen.
 typedef struct Projected {
     Vec3 in_eye; // In the camera's own axes.
     Vec4 clip;
     Vec3 ndc;
     double x, y;  // In pixels.
-    bool ahead;   // It is on a side that the lens sees; otherwise `ndc` and the pixel are void.
+    bool ahead;   // It is on the side that the lens sees, so `ndc` and the pixel are valid.
     bool visible; // It is inside the frustum.
 } Projected;
 
-// 1 for a picture with no size, so that matrices stay finite.
+// Width over height; 1 for a picture with no size, so that matrices stay finite.
 double view_aspect(double width, double height);
 
-// From the world to the camera's axes.
+// The matrix from the world to the camera's axes.
 Matrix view_matrix(const View *view);
 
 // The same for positions that have had `eye` subtracted, which is safe to turn into floats.
 Matrix view_matrix_at_eye(const View *view);
 
-// From the camera's axes to OpenGL's clip space.
+// The matrix from the camera's axes to OpenGL's clip space.
 Matrix view_projection_matrix(const View *view, double aspect);
 
 Projected view_project(const View *view, Vec3 point, double width, double height);
@@ -78,5 +78,5 @@ double lens_spread(const Lens *lens);
 // Half the height, in metres, of what a lens sees at that depth.
 double lens_half_height(const Lens *lens, double depth);
 
-// From the middle of a perspective lens's near plane to a corner of it.
+// The distance from the middle of a perspective lens's near plane to a corner of it.
 double lens_half_diagonal(const Lens *lens, double aspect);

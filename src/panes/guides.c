@@ -12,7 +12,7 @@ static Shape style_of(Color color, double opacity, float width) {
     return (Shape){.rotation = QUAT_IDENTITY, .color = rgba_from_color(color), .width = width};
 }
 
-// A script's own matrices can put a corner anywhere, or nowhere.
+// Skips parts that are not finite, which a script's own matrices can cause.
 static void add_figure(Shape **guides, const Figure *figure) {
     for (int i = 0; i < figure->count; i++) {
         const Shape *part = &figure->parts[i];
@@ -45,7 +45,7 @@ double guides_reach(const Pane *pane, double wanted) {
     return fmin(fmax(useful, 4 * lens->near), lens->far);
 }
 
-// Still seen beside a long frustum, and never huge.
+// The camera's body grows with the frustum, but more slowly: always visible, and never huge.
 static double body_size(double reach) {
     return 0.11 * pow(reach, 0.7);
 }
@@ -65,8 +65,8 @@ static void add_body(Shape **guides, const Pane *pane, double size) {
               view->rotation, (Vec3){0.7 * size, 0.8 * size, 1.3 * size});
 }
 
-// A roof on the top edge of a rectangle, which shows which way up the picture is.
-static void add_roof(Shape **guides, Shape style, const Vec3 corners[4]) {
+// A triangle on the top edge of a rectangle shows which way up the picture is.
+static void add_up_marker(Shape **guides, Shape style, const Vec3 corners[4]) {
     Vec3 up = vec3_sub(corners[3], corners[0]);
     Vec3 peak = vec3_add_scaled(vec3_lerp(corners[3], corners[2], 0.5), up, 0.15);
     add_line(guides, style, vec3_lerp(corners[3], corners[2], 0.4), peak);
@@ -86,7 +86,7 @@ static void add_frustum(Shape **guides, const Pane *pane, double reach, bool who
     Figure figure = {0};
     figure_frustum(&figure, &bold, near, end);
     add_figure(guides, &figure);
-    add_roof(guides, bold, end);
+    add_up_marker(guides, bold, end);
     for (int i = 0; i < 4; i++) {
         add_line(guides, faint, apex[i], near[i]);
         if (!whole || reach >= view->lens.far) continue;
@@ -121,7 +121,7 @@ void guides_add_trail(Shape **guides, const Pane *pane) {
     }
 }
 
-void guides_add_sight(Shape **guides, const Pane *pane, Vec3 point) {
+void guides_add_line_of_sight(Shape **guides, const Pane *pane, Vec3 point) {
     Projected seen = pane_project(pane, point);
     if (!seen.ahead) return;
     Ray ray = view_ray(&pane->view, seen.x, seen.y, pane->area.width, pane->area.height);

@@ -18,4 +18,4 @@ void guides_add_camera(Shape **guides, const Pane *pane, double reach, bool insp
 void guides_add_trail(Shape **guides, const Pane *pane);
 
 // The line of sight along which a pane sees a point.
-void guides_add_sight(Shape **guides, const Pane *pane, Vec3 point);
+void guides_add_line_of_sight(Shape **guides, const Pane *pane, Vec3 point);

@@ -3,7 +3,7 @@
 #include "panes/outside_view_state.h"
 #include "world/collide/cast.h"
 
-#define CLICK_SLACK 4.0 // Pixels that the mouse may travel in a click.
+#define CLICK_TOLERANCE 4.0 // Pixels that the mouse may travel in a click.
 
 static bool is_button(Event event) {
     return (event.kind == EVENT_DOWN || event.kind == EVENT_UP) && key_is_mouse(event.key);
@@ -18,93 +18,91 @@ static Pixels pixel_in(Area area, Pixels pixel) {
     return (Pixels){pixel.x - area.x, pixel.y - area.y};
 }
 
-static void steer_orbit(OutsideView *outside_view, Event event) {
-    Area area = outside_view->shown.panes[outside_view->shown.pane_count - 1].area;
-    Input *input = &outside_view->orbit_input;
+static void steer_orbit(OutsideView *outside, Event event) {
+    Area area = outside->shown.panes[outside->shown.pane_count - 1].area;
+    Input *input = &outside->orbit_input;
     input_begin_step(input);
-    Pixels cursor = pixel_in(area, outside_view->mouse.cursor);
+    Pixels cursor = pixel_in(area, outside->mouse.cursor);
     input_apply(input, (Event){EVENT_SIZE, .viewport = {area.width, area.height}});
-    input_apply(input, (Event){EVENT_SCALE, .amount = outside_view->mouse.pixel_ratio});
+    input_apply(input, (Event){EVENT_SCALE, .amount = outside->mouse.pixel_ratio});
     input_apply(input, (Event){EVENT_CURSOR, .pixels = cursor});
     input_apply(input, event);
-    if (!outside_view->orbit_placed) return;
-    double dt = 1.0 / 60; // Any will do: the orbit has no smoothing, and gets no keys.
-    Command command = camera_command(&outside_view->orbit, input, dt);
-    camera_step(&outside_view->orbit, &command, NULL, dt);
+    if (!outside->orbit_placed) return;
+    double dt = 1.0 / 60; // Arbitrary: the orbit has no smoothing, and gets no keys.
+    Command command = camera_command(&outside->orbit, input, dt);
+    camera_step(&outside->orbit, &command, NULL, dt);
 }
 
-static void pick(OutsideView *outside_view, int index, const World *world) {
-    const Pane *pane = &outside_view->shown.panes[index];
-    Pixels pixel = pixel_in(pane->area, outside_view->mouse.cursor);
+static void pick(OutsideView *outside, int index, const World *world) {
+    const Pane *pane = &outside->shown.panes[index];
+    Pixels pixel = pixel_in(pane->area, outside->mouse.cursor);
     Ray ray = view_ray(&pane->view, pixel.x, pixel.y, pane->area.width, pane->area.height);
     // What the near plane has cut away cannot be clicked.
     double to_near =
         pane->view.lens.near / vec3_dot(ray.direction, quat_forward(pane->view.rotation));
     Vec3 start = vec3_add_scaled(ray.origin, ray.direction, to_near);
     Hit hit;
-    outside_view->now.has_point =
+    outside->now.has_point =
         vec3_is_finite(start) &&
         world_cast_in_layer(world, (Cast){start, ray.direction, INFINITY, .all = true}, pane->layer,
                             &hit);
-    if (outside_view->now.has_point) outside_view->now.point = hit.point;
-    if (!pane->outside) outside_view->chosen = index;
+    if (outside->now.has_point) outside->now.point = hit.point;
+    if (!pane->outside) outside->chosen = index;
 }
 
 // Where the cursor would be, over the same spot of the same camera's picture, in the layout that
 // the scene knows of. A pane that the viewer added counts as the first.
-static Pixels cursor_for_scene(const OutsideView *outside_view, int index) {
-    Area from = outside_view->shown.panes[index].area, to = outside_view->scene_areas[index];
-    if (to.width == 0) to = outside_view->scene_areas[0];
-    Pixels pixel = pixel_in(from, outside_view->mouse.cursor);
+static Pixels cursor_for_scene(const OutsideView *outside, int index) {
+    Area from = outside->shown.panes[index].area, to = outside->scene_areas[index];
+    if (to.width == 0) to = outside->scene_areas[0];
+    Pixels pixel = pixel_in(from, outside->mouse.cursor);
     double scale = (double)to.height / from.height; // A lens fixes what is seen from top to bottom.
     double x = to.width / 2.0 + (pixel.x - from.width / 2.0) * scale;
     return (Pixels){to.x + clamp(x, 0, fmax(0, to.width - 1)), to.y + pixel.y * scale};
 }
 
-static void route_to_scene(const OutsideView *outside_view, Event event, int index,
-                           Routed *routed) {
+static void route_to_scene(const OutsideView *outside, Event event, int index, Routed *routed) {
     routed->events[routed->count++] = event;
     bool moves = event.kind == EVENT_MOVE || event.kind == EVENT_CURSOR;
-    if (!moves || index < 0 || outside_view->shown.panes[index].outside) return;
-    Pixels cursor = cursor_for_scene(outside_view, index), real = outside_view->mouse.cursor;
+    if (!moves || index < 0 || outside->shown.panes[index].outside) return;
+    Pixels cursor = cursor_for_scene(outside, index), real = outside->mouse.cursor;
     // The scene missed whatever moves were made over the outside view.
-    if (outside_view->shown.inspection.outside || cursor.x != real.x || cursor.y != real.y)
+    if (outside->shown.inspection.outside || cursor.x != real.x || cursor.y != real.y)
         routed->events[routed->count++] = (Event){EVENT_CURSOR, .pixels = cursor};
 }
 
-static Owner owner_under(const PaneLayout *shown, int index) {
+static MouseOwner owner_under(const PaneLayout *shown, int index) {
     if (!shown->inspection.outside) return OWNER_SCENE;
     if (index < 0) return OWNER_NOBODY;
-    return shown->panes[index].outside ? OWNER_INSPECTOR : OWNER_SCENE;
+    return shown->panes[index].outside ? OWNER_OUTSIDE_VIEW : OWNER_SCENE;
 }
 
-Routed outside_view_route(OutsideView *outside_view, Event event, const World *world,
-                          bool captured) {
-    bool dragging = any_button_held(&outside_view->mouse);
-    input_state_apply(&outside_view->mouse, event);
-    if (event.kind == EVENT_BLUR) input_apply(&outside_view->orbit_input, event);
+Routed outside_view_route(OutsideView *outside, Event event, const World *world, bool captured) {
+    bool dragging = any_button_held(&outside->mouse);
+    input_state_apply(&outside->mouse, event);
+    if (event.kind == EVENT_BLUR) input_apply(&outside->orbit_input, event);
     bool of_mouse = is_button(event) || event.kind == EVENT_MOVE || event.kind == EVENT_CURSOR ||
                     event.kind == EVENT_WHEEL;
     if (!of_mouse) return (Routed){{event}, .count = 1};
 
-    const PaneLayout *shown = &outside_view->shown;
-    int index = captured ? -1 : pane_layout_pane_at(shown, outside_view->mouse.cursor);
+    const PaneLayout *shown = &outside->shown;
+    int index = captured ? -1 : pane_layout_pane_at(shown, outside->mouse.cursor);
     if (!dragging) {
-        outside_view->owner = captured ? OWNER_SCENE : owner_under(shown, index);
-        outside_view->travel = 0;
+        outside->owner = captured ? OWNER_SCENE : owner_under(shown, index);
+        outside->travel = 0;
     }
-    if (event.kind == EVENT_MOVE) outside_view->travel += hypot(event.pixels.x, event.pixels.y);
+    if (event.kind == EVENT_MOVE) outside->travel += hypot(event.pixels.x, event.pixels.y);
 
     Routed routed = {0};
-    if (outside_view->owner == OWNER_SCENE) route_to_scene(outside_view, event, index, &routed);
-    if (outside_view->owner == OWNER_INSPECTOR) {
-        steer_orbit(outside_view, event);
+    if (outside->owner == OWNER_SCENE) route_to_scene(outside, event, index, &routed);
+    if (outside->owner == OWNER_OUTSIDE_VIEW) {
+        steer_orbit(outside, event);
         routed.changed = dragging || event.kind == EVENT_WHEEL;
     }
     bool clicked = dragging && event.kind == EVENT_UP && event.key == KEY_MOUSE_LEFT &&
-                   outside_view->travel <= CLICK_SLACK;
+                   outside->travel <= CLICK_TOLERANCE;
     if (clicked && shown->inspection.outside && index >= 0) {
-        pick(outside_view, index, world);
+        pick(outside, index, world);
         routed.changed = true;
     }
     return routed;

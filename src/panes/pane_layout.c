@@ -9,38 +9,40 @@ enum { GAP = 2 }; // Pixels between panes.
 
 // In a picture that is less wide than this for its height, text shrinks with the width, down to
 // a share of its usual size.
-#define NARROWEST 1.5
+#define NARROW_ASPECT 1.5
 #define SMALLEST_TEXT 0.75
 
-// A note's measures, in text units; the last is a part of the picture's height.
+// A note's sizes, in text units. NOTE_TALLEST is a share of the picture's height.
 #define NOTE_LINE 0.031
 #define NOTE_LETTER 0.0118
 #define NOTE_MARGINS 0.03
 #define NOTE_TALLEST 0.4
 
-#define ENDLESS 1e9 // A far plane at infinity is drawn this many times as far as the near one.
+#define INFINITE_FAR_RATIO                                                                         \
+    1e9 // A far plane at infinity is drawn this many times as far as the near one.
 
-// Bright on any ground, and told apart with the common kinds of colour blindness.
+// The panes' colours are bright on any background, and distinct with the common kinds of colour
+// blindness.
 static const Color pane_colors[PANE_LAYOUT_PANE_LIMIT] = {
     {1.00, 0.78, 0.20, 1}, {0.35, 0.75, 1.00, 1}, {1.00, 0.50, 0.75, 1}, {0.40, 0.90, 0.65, 1},
     {1.00, 0.55, 0.25, 1}, {0.90, 0.90, 0.90, 1}, {0.84, 0.61, 1.00, 1}, {0.65, 0.69, 0.75, 1},
 };
 
-void pane_layout_init(PaneLayout *pane_layout, const View *view) {
-    *pane_layout = (PaneLayout){.inspection = INSPECTION_DEFAULT};
-    pane_layout_add_pane(pane_layout, view, "");
+void pane_layout_init(PaneLayout *layout, const View *view) {
+    *layout = (PaneLayout){.inspection = INSPECTION_DEFAULT};
+    pane_layout_add_pane(layout, view, "");
 }
 
-Pane *pane_layout_add_pane(PaneLayout *pane_layout, const View *view, const char *title) {
-    assert(pane_layout->pane_count < PANE_LAYOUT_PANE_LIMIT);
-    int index = pane_layout->pane_count++;
-    Pane *pane = &pane_layout->panes[index];
+Pane *pane_layout_add_pane(PaneLayout *layout, const View *view, const char *title) {
+    assert(layout->pane_count < PANE_LAYOUT_PANE_LIMIT);
+    int index = layout->pane_count++;
+    Pane *pane = &layout->panes[index];
     *pane = (Pane){.view = *view, .color = pane_colors[index]};
     text_copy(pane->title, sizeof pane->title, title);
     return pane;
 }
 
-// Backquotes take no room, and nor do the later bytes of a UTF-8 letter.
+// The width of a line in letters. Backquotes and UTF-8 continuation bytes take no room.
 static int count_letters(const char *text, size_t length) {
     int count = 0;
     for (size_t i = 0; i < length; i++) {
@@ -51,26 +53,25 @@ static int count_letters(const char *text, size_t length) {
     return count;
 }
 
-double pane_layout_text_unit(const PaneLayout *pane_layout) {
-    double height = pane_layout->size.height;
-    return fmin(height, fmax(pane_layout->size.width / NARROWEST, SMALLEST_TEXT * height));
+double pane_layout_text_unit(const PaneLayout *layout) {
+    double height = layout->size.height;
+    return fmin(height, fmax(layout->size.width / NARROW_ASPECT, SMALLEST_TEXT * height));
 }
 
 // The layout must not depend on fonts, because scenes see it. The overlay fits its text to this.
-static int note_height(const PaneLayout *pane_layout) {
-    double unit = pane_layout_text_unit(pane_layout);
+static int note_height(const PaneLayout *layout) {
+    double unit = pane_layout_text_unit(layout);
     if (unit <= 0) return 0;
-    double letters_across = fmax(1, (pane_layout->size.width / unit - NOTE_MARGINS) / NOTE_LETTER);
-    double lines = pane_layout->note_spare_lines;
-    for (const char *line = pane_layout->note; *line;) {
+    double letters_across = fmax(1, (layout->size.width / unit - NOTE_MARGINS) / NOTE_LETTER);
+    double lines = layout->note_spare_lines;
+    for (const char *line = layout->note; *line;) {
         size_t length = strcspn(line, "\n");
-        bool live = line - pane_layout->note >= pane_layout->note_live;
+        bool live = line - layout->note >= layout->note_live;
         lines += live ? 1 : fmax(1, ceil(count_letters(line, length) / letters_across));
         line += length + (line[length] != '\0');
     }
     if (lines == 0) return 0;
-    return (int)fmin((lines * NOTE_LINE + NOTE_MARGINS) * unit,
-                     NOTE_TALLEST * pane_layout->size.height);
+    return (int)fmin((lines * NOTE_LINE + NOTE_MARGINS) * unit, NOTE_TALLEST * layout->size.height);
 }
 
 // One of the equal cells of a grid, counted along its rows.
@@ -83,77 +84,75 @@ static Area grid_cell(Area whole, int columns, int rows, int index) {
                   height};
 }
 
-static void fill_with_cameras(PaneLayout *pane_layout, int count, Area whole, int rows) {
+static void fill_with_cameras(PaneLayout *layout, int count, Area whole, int rows) {
     int columns = (count + rows - 1) / rows;
-    for (int i = 0; i < count; i++) pane_layout->panes[i].area = grid_cell(whole, columns, rows, i);
+    for (int i = 0; i < count; i++) layout->panes[i].area = grid_cell(whole, columns, rows, i);
 }
 
 // Places the cameras and the readout, and returns what is left for the outside view.
-static Area layout_inspected(PaneLayout *pane_layout, int cameras, Area whole) {
-    bool readout = pane_layout->inspection.matrices;
-    if (readout) pane_layout->readout = grid_cell(whole, 2, 2, 2);
+static Area layout_inspected(PaneLayout *layout, int cameras, Area whole) {
+    bool readout = layout->inspection.matrices;
+    if (readout) layout->readout = grid_cell(whole, 2, 2, 2);
     if (cameras + readout <= 2) { // A column of them, beside a tall outside view.
         for (int i = 0; i < cameras; i++)
-            pane_layout->panes[i].area = grid_cell(whole, 2, cameras + readout, 2 * i);
+            layout->panes[i].area = grid_cell(whole, 2, cameras + readout, 2 * i);
         return grid_cell(whole, 2, 1, 1);
     }
     if (cameras == 5 && !readout) {
-        fill_with_cameras(pane_layout, cameras, whole, 2);
+        fill_with_cameras(layout, cameras, whole, 2);
         return grid_cell(whole, 3, 2, cameras);
     }
-    fill_with_cameras(pane_layout, cameras, grid_cell(whole, 1, 2, 0), 1);
+    fill_with_cameras(layout, cameras, grid_cell(whole, 1, 2, 0), 1);
     return readout ? grid_cell(whole, 2, 2, 3) : grid_cell(whole, 1, 2, 1);
 }
 
-void pane_layout_arrange(PaneLayout *pane_layout, int width, int height) {
-    pane_layout->size = (Viewport){width, height};
-    int band = note_height(pane_layout);
+void pane_layout_arrange(PaneLayout *layout, int width, int height) {
+    layout->size = (Viewport){width, height};
+    int band = note_height(layout);
     Area whole = {0, 0, width, height - band};
-    pane_layout->note_area = band ? (Area){0, whole.height, width, band} : (Area){0};
-    pane_layout->readout = (Area){0};
+    layout->note_area = band ? (Area){0, whole.height, width, band} : (Area){0};
+    layout->readout = (Area){0};
 
-    Pane *last = &pane_layout->panes[pane_layout->pane_count - 1];
-    int cameras = pane_layout->pane_count - last->outside;
-    if (!pane_layout->inspection.outside) {
-        fill_with_cameras(pane_layout, cameras, whole, cameras > 3 ? 2 : 1);
+    Pane *last = &layout->panes[layout->pane_count - 1];
+    int cameras = layout->pane_count - last->outside;
+    if (!layout->inspection.outside) {
+        fill_with_cameras(layout, cameras, whole, cameras > 3 ? 2 : 1);
         return;
     }
-    Area rest = layout_inspected(pane_layout, cameras, whole);
+    Area rest = layout_inspected(layout, cameras, whole);
     if (last->outside) last->area = rest;
 }
 
-int pane_layout_pane_at(const PaneLayout *pane_layout, Pixels pixel) {
-    for (int i = 0; i < pane_layout->pane_count; i++) {
-        Area area = pane_layout->panes[i].area;
+int pane_layout_pane_at(const PaneLayout *layout, Pixels pixel) {
+    for (int i = 0; i < layout->pane_count; i++) {
+        Area area = layout->panes[i].area;
         double x = pixel.x - area.x, y = pixel.y - area.y;
         if (x >= 0 && x < area.width && y >= 0 && y < area.height) return i;
     }
     return -1;
 }
 
-static void narrow_state(const PaneLayout *pane_layout, InputState *state) {
-    int index = pane_layout_pane_at(pane_layout, state->cursor);
-    Area area = pane_layout->panes[index < 0 ? 0 : index].area;
+static void narrow_state(const PaneLayout *layout, InputState *state) {
+    int index = pane_layout_pane_at(layout, state->cursor);
+    Area area = layout->panes[index < 0 ? 0 : index].area;
     state->cursor = (Pixels){state->cursor.x - area.x, state->cursor.y - area.y};
     state->viewport = (Viewport){area.width, area.height};
 }
 
-Input pane_layout_narrow_input(const PaneLayout *pane_layout, const Input *input) {
+Input pane_layout_narrow_input(const PaneLayout *layout, const Input *input) {
     Input narrow = *input;
-    narrow_state(pane_layout, &narrow.before);
-    narrow_state(pane_layout, &narrow.now);
+    narrow_state(layout, &narrow.before);
+    narrow_state(layout, &narrow.now);
     return narrow;
 }
 
-const Pane *pane_layout_dimmed_by(const PaneLayout *pane_layout, const Pane *pane) {
-    return pane->outside && pane_layout->inspection.dim
-               ? &pane_layout->panes[pane_layout->inspected]
-               : NULL;
+const Pane *pane_layout_dimmed_by(const PaneLayout *layout, const Pane *pane) {
+    return pane->outside && layout->inspection.dim ? &layout->panes[layout->inspected] : NULL;
 }
 
 // Among several cameras that are shown as equals, the axes of one would be clutter.
-bool pane_layout_shows_axes(const PaneLayout *pane_layout) {
-    return pane_layout->pane_count <= 2 || pane_layout->inspection.matrices;
+bool pane_layout_shows_axes(const PaneLayout *layout) {
+    return layout->pane_count <= 2 || layout->inspection.matrices;
 }
 
 void pane_set_view(Pane *pane, View view) {
@@ -165,7 +164,7 @@ void pane_set_view(Pane *pane, View view) {
     double near = fmin(fabs(low), fabs(high)), far = fmax(fabs(low), fabs(high));
     if (!(near > 0 && near < far) || (near != low && near != high)) return;
     pane->view.lens.near = near;
-    pane->view.lens.far = fmin(far, ENDLESS * near);
+    pane->view.lens.far = fmin(far, INFINITE_FAR_RATIO * near);
 }
 
 Projected pane_project(const Pane *pane, Vec3 point) {

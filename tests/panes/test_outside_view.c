@@ -8,13 +8,13 @@
 enum { WIDTH = 802, HEIGHT = 402 };
 
 // A camera at (1, 2, 3) that faces -x, so its right is -z. A wall stands 5 m in front of it.
-typedef struct Bench {
+typedef struct Fixture {
     OutsideView *outside_view;
     World *world;
     PaneLayout scene, shown;
     int events_for_scene;
     Pixels cursor_for_scene;
-} Bench;
+} Fixture;
 
 static Shape wall_at(double x) {
     return (Shape){.kind = SHAPE_CUBE,
@@ -23,14 +23,14 @@ static Shape wall_at(double x) {
                    .size = {{1, 40, 40}}};
 }
 
-static void show(Bench *b) {
+static void show(Fixture *b) {
     pane_layout_arrange(&b->scene, WIDTH, HEIGHT);
     b->shown = b->scene;
     outside_view_show(b->outside_view, &b->shown, WIDTH, HEIGHT);
 }
 
 static int set_up(void **state) {
-    Bench *b = *state = memory_new(1, sizeof *b);
+    Fixture *b = *state = memory_new(1, sizeof *b);
     b->outside_view = outside_view_create();
     b->world = world_create();
     Error error;
@@ -46,21 +46,21 @@ static int set_up(void **state) {
 }
 
 static int tear_down(void **state) {
-    Bench *b = *state;
+    Fixture *b = *state;
     outside_view_destroy(b->outside_view);
     world_destroy(b->world);
     free(b);
     return 0;
 }
 
-#define BENCH_TEST(name)                                                                           \
-    static void name##_on(Bench *b);                                                               \
+#define FIXTURE_TEST(name)                                                                         \
+    static void name##_on(Fixture *b);                                                             \
     static void name(void **state) {                                                               \
         name##_on(*state);                                                                         \
     }                                                                                              \
-    static void name##_on(Bench *b)
+    static void name##_on(Fixture *b)
 
-static void send(Bench *b, Event event) {
+static void send(Fixture *b, Event event) {
     Routed routed = outside_view_route(b->outside_view, event, b->world, false);
     b->events_for_scene += routed.count;
     if (routed.count > 0 && routed.events[routed.count - 1].kind == EVENT_CURSOR)
@@ -68,7 +68,7 @@ static void send(Bench *b, Event event) {
     show(b);
 }
 
-static void drag(Bench *b, Pixels from, Pixels by) {
+static void drag(Fixture *b, Pixels from, Pixels by) {
     send(b, (Event){EVENT_CURSOR, .pixels = from});
     b->events_for_scene = 0;
     send(b, (Event){EVENT_DOWN, .key = KEY_MOUSE_LEFT});
@@ -76,17 +76,17 @@ static void drag(Bench *b, Pixels from, Pixels by) {
     send(b, (Event){EVENT_UP, .key = KEY_MOUSE_LEFT});
 }
 
-static void click(Bench *b, double x, double y) {
+static void click(Fixture *b, double x, double y) {
     drag(b, (Pixels){x, y}, (Pixels){0, 0});
 }
 
-static const Pane *outside(const Bench *b) {
+static const Pane *outside(const Fixture *b) {
     const Pane *pane = &b->shown.panes[b->shown.pane_count - 1];
     assert_true(pane->outside);
     return pane;
 }
 
-static bool has_line(const Bench *b, Vec3 from, Vec3 to) {
+static bool has_line(const Fixture *b, Vec3 from, Vec3 to) {
     const Pane *pane = outside(b);
     for (const Shape *line = pane->guides; line < pane->guides + pane->guide_count; line++) {
         Vec3 half = vec3_scale(vec3_from_floats(line->size), 0.5);
@@ -98,7 +98,7 @@ static bool has_line(const Bench *b, Vec3 from, Vec3 to) {
     return false;
 }
 
-BENCH_TEST(a_click_gives_every_step_of_a_points_journey) {
+FIXTURE_TEST(a_click_gives_every_step_of_a_points_journey) {
     click(b, 300, 25);
     assert_true(b->shown.inspection.has_point);
     assert_vec3_near(b->shown.inspection.point, -4, 5.75, -2, 1e-4);
@@ -114,7 +114,7 @@ BENCH_TEST(a_click_gives_every_step_of_a_points_journey) {
     assert_true(has_line(b, (Vec3){1, 2, 3}, (Vec3){-4, 5.75, -2}));
 }
 
-BENCH_TEST(a_click_outside_picks_what_is_under_it_and_a_drag_picks_nothing) {
+FIXTURE_TEST(a_click_outside_picks_what_is_under_it_and_a_drag_picks_nothing) {
     b->scene.inspection.placed = true;
     b->scene.inspection.follow = false;
     b->scene.inspection.eye = (Vec3){20, 7, 6};
@@ -126,7 +126,7 @@ BENCH_TEST(a_click_outside_picks_what_is_under_it_and_a_drag_picks_nothing) {
     assert_vec3_near(b->shown.inspection.point, -4, 7, 6, 1e-4);
 }
 
-BENCH_TEST(a_click_passes_what_its_pane_does_not_show) {
+FIXTURE_TEST(a_click_passes_what_its_pane_does_not_show) {
     Error error;
     Shape in_another_pane = wall_at(-2), before_near = wall_at(0.9);
     before_near.size.x = 0.5F;
@@ -140,7 +140,7 @@ BENCH_TEST(a_click_passes_what_its_pane_does_not_show) {
     assert_vec3_near(b->shown.inspection.point, -4, 2, 3, 1e-4);
 }
 
-BENCH_TEST(the_guides_are_where_the_camera_is) {
+FIXTURE_TEST(the_guides_are_where_the_camera_is) {
     static const Vec3 trail[] = {{5, 2, 3}, {4, 2, 4}};
     Pane *pane = &b->scene.panes[0];
     *pane = (Pane){.view = pane->view, .has_target = true, .target = {-2, 2, 3}};
@@ -158,7 +158,7 @@ BENCH_TEST(the_guides_are_where_the_camera_is) {
     assert_null(pane_layout_dimmed_by(&b->shown, &b->shown.panes[0]));
 }
 
-BENCH_TEST(it_opens_on_any_camera_and_keeps_it_in_view) {
+FIXTURE_TEST(it_opens_on_any_camera_and_keeps_it_in_view) {
     Random random = {11};
     for (int trial = 0; trial < 300; trial++) {
         View *view = &b->scene.panes[0].view;
@@ -182,7 +182,7 @@ BENCH_TEST(it_opens_on_any_camera_and_keeps_it_in_view) {
     }
 }
 
-BENCH_TEST(a_place_that_follows_is_measured_from_the_camera) {
+FIXTURE_TEST(a_place_that_follows_is_measured_from_the_camera) {
     b->scene.inspection.placed = true;
     b->scene.inspection.eye = (Vec3){0, 3, 4};
     show(b);
@@ -192,7 +192,7 @@ BENCH_TEST(a_place_that_follows_is_measured_from_the_camera) {
     assert_vec3_near(outside(b)->view.eye, 11, 5, 7, 1e-4);
 }
 
-BENCH_TEST(the_mouse_belongs_to_the_pane_where_its_drag_began) {
+FIXTURE_TEST(the_mouse_belongs_to_the_pane_where_its_drag_began) {
     View before = outside(b)->view;
     drag(b, (Pixels){300, 100}, (Pixels){300, 0});
     assert_true(b->events_for_scene >= 3);
@@ -211,13 +211,13 @@ BENCH_TEST(the_mouse_belongs_to_the_pane_where_its_drag_began) {
     assert_int_equal(b->events_for_scene, 1);
 }
 
-BENCH_TEST(the_scene_gets_the_cursor_over_the_same_spot_of_its_own_picture) {
+FIXTURE_TEST(the_scene_gets_the_cursor_over_the_same_spot_of_its_own_picture) {
     send(b, (Event){EVENT_CURSOR, .pixels = {300, 50}});
     assert_near(b->cursor_for_scene.x, WIDTH / 2.0 + HEIGHT / 2.0, 1e-9);
     assert_near(b->cursor_for_scene.y, HEIGHT / 4.0, 1e-9);
 }
 
-BENCH_TEST(a_scripts_own_projection_is_never_stretched) {
+FIXTURE_TEST(a_scripts_own_projection_is_never_stretched) {
     Pane *second = pane_layout_add_pane(&b->scene, &b->scene.panes[0].view, "");
     second->view.has_projection_matrix = true;
     second->view.projection_matrix = matrix_perspective(60, 1, 1, 9);
@@ -225,7 +225,7 @@ BENCH_TEST(a_scripts_own_projection_is_never_stretched) {
     assert_near(area_aspect(b->shown.panes[1].area), area_aspect(second->area), 0.01);
 }
 
-BENCH_TEST(of_the_scene_and_the_user_the_latest_to_switch_wins) {
+FIXTURE_TEST(of_the_scene_and_the_user_the_latest_to_switch_wins) {
     b->scene.inspection.outside = true;
     show(b);
     outside_view_toggle_outside(b->outside_view);
@@ -242,7 +242,7 @@ BENCH_TEST(of_the_scene_and_the_user_the_latest_to_switch_wins) {
     assert_false(outside(b)->depth);
 }
 
-BENCH_TEST(a_takes_picture_and_its_ghosts_keep_the_takes_shape) {
+FIXTURE_TEST(a_takes_picture_and_its_ghosts_keep_the_takes_shape) {
     const Viewport takes[] = {{1280, 720}, {400, 900}, {2000, 200}};
     for (int i = 0; i < 2 * COUNT_OF(takes); i++) {
         Viewport take = takes[i / 2];
@@ -260,19 +260,19 @@ BENCH_TEST(a_takes_picture_and_its_ghosts_keep_the_takes_shape) {
 }
 
 int main(void) {
-#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+#define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
     const struct CMUnitTest tests[] = {
-        ON_BENCH(a_click_gives_every_step_of_a_points_journey),
-        ON_BENCH(a_click_outside_picks_what_is_under_it_and_a_drag_picks_nothing),
-        ON_BENCH(a_click_passes_what_its_pane_does_not_show),
-        ON_BENCH(the_guides_are_where_the_camera_is),
-        ON_BENCH(it_opens_on_any_camera_and_keeps_it_in_view),
-        ON_BENCH(a_place_that_follows_is_measured_from_the_camera),
-        ON_BENCH(the_mouse_belongs_to_the_pane_where_its_drag_began),
-        ON_BENCH(the_scene_gets_the_cursor_over_the_same_spot_of_its_own_picture),
-        ON_BENCH(a_scripts_own_projection_is_never_stretched),
-        ON_BENCH(a_takes_picture_and_its_ghosts_keep_the_takes_shape),
-        ON_BENCH(of_the_scene_and_the_user_the_latest_to_switch_wins),
+        WITH_FIXTURE(a_click_gives_every_step_of_a_points_journey),
+        WITH_FIXTURE(a_click_outside_picks_what_is_under_it_and_a_drag_picks_nothing),
+        WITH_FIXTURE(a_click_passes_what_its_pane_does_not_show),
+        WITH_FIXTURE(the_guides_are_where_the_camera_is),
+        WITH_FIXTURE(it_opens_on_any_camera_and_keeps_it_in_view),
+        WITH_FIXTURE(a_place_that_follows_is_measured_from_the_camera),
+        WITH_FIXTURE(the_mouse_belongs_to_the_pane_where_its_drag_began),
+        WITH_FIXTURE(the_scene_gets_the_cursor_over_the_same_spot_of_its_own_picture),
+        WITH_FIXTURE(a_scripts_own_projection_is_never_stretched),
+        WITH_FIXTURE(a_takes_picture_and_its_ghosts_keep_the_takes_shape),
+        WITH_FIXTURE(of_the_scene_and_the_user_the_latest_to_switch_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,11 +8,11 @@
 
 static const View view = {.rotation = {{0, 0, 0, 1}}, .lens = {.fov = 90, .near = 1, .far = 9}};
 
-static void fill(PaneLayout *pane_layout, int cameras, bool outside) {
-    pane_layout_init(pane_layout, &view);
-    while (pane_layout->pane_count < cameras) pane_layout_add_pane(pane_layout, &view, "");
-    pane_layout->inspection.outside = outside;
-    if (outside) pane_layout_add_pane(pane_layout, &view, "")->outside = true;
+static void fill(PaneLayout *layout, int cameras, bool outside) {
+    pane_layout_init(layout, &view);
+    while (layout->pane_count < cameras) pane_layout_add_pane(layout, &view, "");
+    layout->inspection.outside = outside;
+    if (outside) pane_layout_add_pane(layout, &view, "")->outside = true;
 }
 
 static bool overlap(Area a, Area b) {
@@ -20,10 +20,10 @@ static bool overlap(Area a, Area b) {
            fmax(a.y, b.y) < fmin(a.y + a.height, b.y + b.height);
 }
 
-static void assert_shared_out(const PaneLayout *pane_layout, int width, int height) {
-    Area areas[PANE_LAYOUT_PANE_LIMIT + 2] = {pane_layout->readout, pane_layout->note_area};
-    for (int i = 0; i < pane_layout->pane_count; i++) areas[2 + i] = pane_layout->panes[i].area;
-    for (int i = 0; i < pane_layout->pane_count + 2; i++) {
+static void assert_shared_out(const PaneLayout *layout, int width, int height) {
+    Area areas[PANE_LAYOUT_PANE_LIMIT + 2] = {layout->readout, layout->note_area};
+    for (int i = 0; i < layout->pane_count; i++) areas[2 + i] = layout->panes[i].area;
+    for (int i = 0; i < layout->pane_count + 2; i++) {
         Area area = areas[i];
         assert_in_range(area.x, 0, width);
         assert_in_range(area.y, 0, height);
@@ -36,46 +36,46 @@ static void assert_shared_out(const PaneLayout *pane_layout, int width, int heig
 TEST(any_layout_keeps_its_parts_apart_and_its_cameras_equal) {
     Random random = {6};
     for (int trial = 0; trial < 3000; trial++) {
-        PaneLayout pane_layout;
+        PaneLayout layout;
         int cameras = 1 + random_below(&random, PANE_LAYOUT_PANE_LIMIT - 1);
-        fill(&pane_layout, cameras, random_below(&random, 2));
-        pane_layout.inspection.matrices = random_below(&random, 2);
+        fill(&layout, cameras, random_below(&random, 2));
+        layout.inspection.matrices = random_below(&random, 2);
         for (int lines = random_below(&random, 4) * 7; lines > 0; lines--)
-            text_append(pane_layout.note, sizeof pane_layout.note, "A line of a note.\n");
+            text_append(layout.note, sizeof layout.note, "A line of a note.\n");
         int most = trial % 3 ? 4000 : 12;
         int width = random_below(&random, most), height = random_below(&random, most);
-        pane_layout_arrange(&pane_layout, width, height);
+        pane_layout_arrange(&layout, width, height);
 
-        assert_shared_out(&pane_layout, width, height);
-        assert_true(pane_layout.note_area.height <= 0.4 * height);
+        assert_shared_out(&layout, width, height);
+        assert_true(layout.note_area.height <= 0.4 * height);
         for (int i = 0; i < cameras; i++) {
-            Area area = pane_layout.panes[i].area;
-            assert_int_equal(area.width, pane_layout.panes[0].area.width);
-            assert_int_equal(area.height, pane_layout.panes[0].area.height);
+            Area area = layout.panes[i].area;
+            assert_int_equal(area.width, layout.panes[0].area.width);
+            assert_int_equal(area.height, layout.panes[0].area.height);
             if (area.width > 0 && area.height > 0)
-                assert_int_equal(
-                    pane_layout_pane_at(&pane_layout, (Pixels){area.x + 0.5, area.y + 0.5}), i);
+                assert_int_equal(pane_layout_pane_at(&layout, (Pixels){area.x + 0.5, area.y + 0.5}),
+                                 i);
         }
     }
 }
 
 TEST(one_camera_has_the_whole_picture_and_keeps_its_shape_when_inspected) {
-    PaneLayout pane_layout;
-    fill(&pane_layout, 1, false);
-    pane_layout_arrange(&pane_layout, 1280, 720);
-    assert_memory_equal(&pane_layout.panes[0].area, (&(Area){0, 0, 1280, 720}), sizeof(Area));
-    fill(&pane_layout, 1, true);
-    pane_layout_arrange(&pane_layout, 1280, 720);
-    assert_near(area_aspect(pane_layout.panes[0].area), 16.0 / 9, 0.005);
+    PaneLayout layout;
+    fill(&layout, 1, false);
+    pane_layout_arrange(&layout, 1280, 720);
+    assert_memory_equal(&layout.panes[0].area, (&(Area){0, 0, 1280, 720}), sizeof(Area));
+    fill(&layout, 1, true);
+    pane_layout_arrange(&layout, 1280, 720);
+    assert_near(area_aspect(layout.panes[0].area), 16.0 / 9, 0.005);
 }
 
 static int band_for(const char *letter, int count, int width, int height) {
-    PaneLayout pane_layout;
-    fill(&pane_layout, 1, false);
-    while (count-- > 0) text_append(pane_layout.note, sizeof pane_layout.note, "%s", letter);
-    pane_layout.note_live = (int)strlen(pane_layout.note);
-    pane_layout_arrange(&pane_layout, width, height);
-    return pane_layout.note_area.height;
+    PaneLayout layout;
+    fill(&layout, 1, false);
+    while (count-- > 0) text_append(layout.note, sizeof layout.note, "%s", letter);
+    layout.note_live = (int)strlen(layout.note);
+    pane_layout_arrange(&layout, width, height);
+    return layout.note_area.height;
 }
 
 TEST(a_note_gets_room_by_its_letters_at_any_resolution) {
@@ -87,12 +87,12 @@ TEST(a_note_gets_room_by_its_letters_at_any_resolution) {
 }
 
 TEST(a_camera_sees_its_pane_as_the_whole_window) {
-    PaneLayout pane_layout;
-    fill(&pane_layout, 2, false);
-    pane_layout_arrange(&pane_layout, 802, 600);
+    PaneLayout layout;
+    fill(&layout, 2, false);
+    pane_layout_arrange(&layout, 802, 600);
     Input input = input_create((Viewport){802, 600});
     input_apply(&input, (Event){EVENT_CURSOR, .pixels = {432, 50}});
-    InputState narrow = pane_layout_narrow_input(&pane_layout, &input).now;
+    InputState narrow = pane_layout_narrow_input(&layout, &input).now;
     assert_int_equal(narrow.viewport.width, 400);
     assert_near(narrow.cursor.x, 30, 0);
     assert_near(narrow.cursor.y, 50, 0);

@@ -172,6 +172,31 @@ TEST(a_stored_recording_of_format_1_replays) {
     scratch_destroy(scratch);
 }
 
+// Recordings that release 0.1.0 began while each controller was coasting, turning and zooming, so
+// that all their motion comes from the `state` line. Each row is where that release ends them.
+TEST(stored_recordings_that_begin_in_mid_motion_replay) {
+    static const struct {
+        const char *controller, *last_row;
+    } cases[] = {
+        {"walk", "3.649672,-0.027230,1.700000,4.158511,31.501311,31.131536,0.000000"},
+        {"fly", "3.738818,-0.123424,1.803007,3.217671,41.496958,20.075172,41.269225"},
+        {"orbit", "3.509976,2.465729,-3.141265,3.298503,31.401166,31.046353,0.000000"},
+        {"follow", "3.656275,2.743275,-3.265159,3.477252,32.011411,31.665014,0.000000"},
+        {"path", "3.601098,3.498238,1.777386,0.300039,-92.944925,12.512783,0.000000"},
+        {"lua", "3.572601,-0.131573,1.700000,4.608682,37.339319,0.000000,0.000000"},
+    };
+    Scratch *scratch = scratch_create();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *stem = VANTAGE_ROOT "/tests/app/commands/stored/moving_";
+        char scene[1024], take[1024];
+        text_format(scene, sizeof scene, "%s%s.lua", stem, cases[i].controller);
+        text_format(take, sizeof take, "%s%s.take", stem, cases[i].controller);
+        assert_contains(last_row(run_vantage(scratch, "trace", scene, "--take", take)),
+                        cases[i].last_row);
+    }
+    scratch_destroy(scratch);
+}
+
 TEST(a_failed_write_is_an_error) {
     static const struct {
         const char *command, *reason;
@@ -207,6 +232,7 @@ int main(void) {
         cmocka_unit_test(an_error_while_running_ends_the_trace_after_its_last_good_row),
         cmocka_unit_test(a_bad_input_file_is_named_and_nothing_is_printed),
         cmocka_unit_test(a_stored_recording_of_format_1_replays),
+        cmocka_unit_test(stored_recordings_that_begin_in_mid_motion_replay),
         cmocka_unit_test(a_failed_write_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

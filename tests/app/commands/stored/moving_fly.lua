@@ -1,0 +1,1 @@
+scene { camera = camera.fly { smoothing = 1, level = false } }

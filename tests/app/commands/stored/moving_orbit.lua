@@ -1,0 +1,1 @@
+scene { camera = camera.orbit { smoothing = 1 } }

@@ -1,0 +1,1 @@
+scene { camera = camera.walk { smoothing = 1 } }
