@@ -24,6 +24,8 @@ SceneConfig scene_config(const char *path) {
 Scene *scene_new(const SceneConfig *config) {
     Scene *scene = memory_new(1, sizeof *scene);
     sources_init(&scene->sources, config->path, config->folders, config->folder_count);
+    if (config->base_folder)
+        text_copy(scene->sources.base_folder, PATH_CAPACITY, config->base_folder);
     if (config->source)
         sources_supply(&scene->sources,
                        (Source){config->path, config->source, config->source_size});

@@ -41,7 +41,11 @@ typedef struct SceneLimits {
 
 // The scene copies whatever this points to, except for what is in `host`.
 typedef struct SceneConfig {
-    const char *path;   // A file, or "builtin:walk.lua".
+    const char *path; // A file, or "builtin:walk.lua".
+    // An absolute folder that relative paths start from, in place of the current one; or NULL.
+    // Unlike that one, it is still found after a checkout has replaced it. Messages keep the paths
+    // as given.
+    const char *base_folder;
     const char *source; // Text that stands in for that file's, or NULL.
     size_t source_size;
     const Source *stand_ins; // The same for any files, such as another scene's scene_sources.

@@ -46,6 +46,10 @@ void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]) {
     if (path != resolved) text_copy(resolved, PATH_CAPACITY, path);
 }
 
+const char *path_on_disk(char buffer[PATH_CAPACITY], const char *base_folder, const char *path) {
+    return base_folder && path_join(buffer, base_folder, path) ? buffer : path;
+}
+
 void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count) {
     char folder[PATH_CAPACITY];
     path_folder(folder, scene_path);
@@ -104,7 +108,9 @@ static const SourceFile *watch(Sources *sources, const char *path, Error *error)
         error_set(error, "too many files: the limit for a scene is %d", SOURCES_FILE_LIMIT);
         return NULL;
     }
-    arrput(sources->files, ((SourceFile){text_clone(path), file_stamp(path)}));
+    char buffer[PATH_CAPACITY];
+    FileStamp stamp = file_stamp(path_on_disk(buffer, sources->base_folder, path));
+    arrput(sources->files, ((SourceFile){text_clone(path), stamp}));
     if (sources->opening) sources->opening(sources->context, &arrlast(sources->files));
     return &arrlast(sources->files);
 }
@@ -113,9 +119,11 @@ static bool read_from_disk(Sources *sources, const char *path, Source *source, E
     size_t room =
         sources->byte_count < SOURCES_BYTE_LIMIT ? SOURCES_BYTE_LIMIT - sources->byte_count : 0;
     size_t size;
-    char *bytes = file_read(path, room, &size, error);
-    if (bytes) *source = adopt(sources, path, bytes, size);
-    return bytes != NULL;
+    char buffer[PATH_CAPACITY];
+    char *bytes = file_read(path_on_disk(buffer, sources->base_folder, path), room, &size, error);
+    if (!bytes) return error_locate(error, path, 0);
+    *source = adopt(sources, path, bytes, size);
+    return true;
 }
 
 static bool open_shipped(Sources *sources, const char *path, Source *source, Error *error) {
@@ -148,9 +156,13 @@ bool sources_open(Sources *sources, Source *source, Error *error) {
 }
 
 static bool is_allowed(const Sources *sources, const char *path) {
+    char path_buffer[PATH_CAPACITY], buffer[PATH_CAPACITY];
+    path = path_on_disk(path_buffer, sources->base_folder, path);
     for (int i = 0; i < arrlen(sources->folders); i++) {
         const char *folder = sources->folders[i];
-        if (!builtin_name(folder) && path_is_inside(path, folder)) return true;
+        if (!builtin_name(folder) &&
+            path_is_inside(path, path_on_disk(buffer, sources->base_folder, folder)))
+            return true;
     }
     return false;
 }
@@ -189,7 +201,8 @@ static void suggest_file(const Sources *sources, const char *name, const Embedde
     char folder[PATH_CAPACITY], **names = NULL;
     if (path_join(folder, sources->folders[0], name)) {
         path_folder(folder, folder);
-        if (is_allowed(sources, folder)) folder_list(folder, &names, &(Error){0});
+        if (is_allowed(sources, folder))
+            folder_list(path_on_disk(folder, sources->base_folder, folder), &names, &(Error){0});
     }
     for (int i = 0; i < arrlen(names); i++) suggestion_offer(&suggestion, names[i]);
     for (; library && library->name; library++) suggestion_offer(&suggestion, library->name);

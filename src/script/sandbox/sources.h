@@ -24,7 +24,8 @@ typedef struct Source {
 
 typedef struct Sources {
     char *scene_path;
-    char **folders; // The scene's own first. These three are stb_ds arrays.
+    char base_folder[PATH_CAPACITY]; // As in SceneConfig.
+    char **folders;                  // The scene's own first. These three are stb_ds arrays.
     SourceFile *files;
     Source *loaded;
     size_t byte_count;
@@ -43,6 +44,10 @@ void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]);
 // What to name a file after that goes with a scene: its path less ".lua", or for a shipped scene,
 // which has no folder, its name alone.
 void scene_path_stem(const char *path, char stem[PATH_CAPACITY]);
+
+// What to open for a path as the user wrote it: that path, or in `buffer`, the same joined to
+// `base_folder`, which may be NULL.
+const char *path_on_disk(char buffer[PATH_CAPACITY], const char *base_folder, const char *path);
 
 void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count);
 void sources_free(Sources *sources);
