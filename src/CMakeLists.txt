@@ -14,7 +14,7 @@ vantage_layer(camera input world)
 vantage_layer(system base Threads::Threads)
 vantage_layer(panes camera)
 vantage_layer(script panes system lua edit) # script/errors reads source text through edit/lua.
-vantage_layer(edit script session)
+vantage_layer(edit script)
 vantage_layer(check script)
 vantage_layer(session edit check)
 vantage_layer(render panes glad PkgConfig::PNG)

@@ -40,7 +40,20 @@ typedef enum OptionFlag {
     OPTION_AT_CREATION = 1 << 2, // Cannot be read or assigned later, so it has no widget.
     OPTION_STATE = 1 << 3,       // Changes as the scene runs, like `eye`: a start, not a tuning.
     OPTION_LOGARITHMIC = 1 << 4, // Its slider moves by factors.
+    OPTION_SAVED = 1 << 5,       // Part of the pose that "Start here" writes into the file.
 } OptionFlag;
+
+// The heading of the panel that an option appears under. A light's options and `tune` values get
+// theirs from what they belong to.
+typedef enum OptionGroup {
+    GROUP_CAMERA,
+    GROUP_CONTROLS,
+    GROUP_LENS,
+    GROUP_POSE,
+    GROUP_LIGHTS,
+    GROUP_SCENE,
+    GROUP_COUNT
+} OptionGroup;
 
 // Both ends are included. A range that is left out, so that both are 0, holds every finite number.
 typedef struct Range {
@@ -70,6 +83,8 @@ typedef struct Option {
     const char *const *choices; // Ends with NULL.
     const char *lua_type;       // A custom option's annotation, such as "fun(dt: number)".
     unsigned flags;
+    OptionGroup group;
+    unsigned role; // One bit by which code knows it, such as a CameraRole; 0 if none needs to.
 } Option;
 
 // A table inherits its parent's options, whose offsets are into the same struct. An option of its

@@ -93,20 +93,16 @@ bool camera_is_at_rest(const Camera *camera) {
 
 int camera_start_options(const Camera *camera, const Option *options[CAMERA_START_CAPACITY]) {
     int count = 0;
-    for (const char *const *name = camera->controller->start; *name; name++)
-        options[count++] = camera_option(camera, *name, NULL);
+    const Option *option;
+    for (int i = 0; (option = options_at(camera->controller->options, i)); i++)
+        if (controller_saves(camera->controller, option)) options[count++] = option;
     return count;
 }
 
-static bool starts_by(const Camera *camera, const char *wanted) {
-    for (const char *const *name = camera->controller->start; *name; name++)
-        if (text_equal(*name, wanted)) return true;
-    return false;
-}
-
-bool camera_start_excludes(const Camera *camera, const char *name) {
-    bool places = text_equal(name, "look_at") || text_equal(name, "eye");
-    return places && starts_by(camera, "yaw") && !starts_by(camera, name);
+bool camera_start_excludes(const Camera *camera, const Option *option) {
+    const Controller *controller = camera->controller;
+    return option->role & (ROLE_LOOK_AT | ROLE_EYE) && !(controller->derived & ROLE_YAW) &&
+           !controller_saves(controller, option);
 }
 
 KeySet camera_keys(const Camera *camera, Action action) {

@@ -17,8 +17,29 @@ enum { CAMERA_OWN_CAPACITY = 1024, CAMERA_START_CAPACITY = 8 };
 // No camera goes farther from the origin along any axis than this many metres.
 #define CAMERA_EXTENT WORLD_EXTENT
 
-// Options that give way to what has to be shown, unless the user has set them.
-enum { LIMIT_NEAR = 1, LIMIT_FAR = 2, LIMIT_MIN_DISTANCE = 4, LIMIT_MAX_DISTANCE = 8 };
+// The `role` of each option that the code treats specially. A set of roles is an unsigned.
+typedef enum CameraRole {
+    ROLE_EYE = 1 << 0,
+    ROLE_YAW = 1 << 1,
+    ROLE_PITCH = 1 << 2,
+    ROLE_ROLL = 1 << 3,
+    ROLE_LOOK_AT = 1 << 4,
+    ROLE_UP_AXIS = 1 << 5,
+    ROLE_NEAR = 1 << 6,
+    ROLE_FAR = 1 << 7,
+    ROLE_MIN_PITCH = 1 << 8,
+    ROLE_MAX_PITCH = 1 << 9,
+    ROLE_TARGET = 1 << 10,
+    ROLE_DISTANCE = 1 << 11,
+    ROLE_MIN_DISTANCE = 1 << 12,
+    ROLE_MAX_DISTANCE = 1 << 13,
+    ROLE_EYE_HEIGHT = 1 << 14,
+    ROLE_POINTS = 1 << 15,
+    ROLE_SPEED = 1 << 16,
+    ROLE_DURATION = 1 << 17,
+    ROLE_PROGRESS = 1 << 18,
+    ROLE_AIM = 1 << 19,
+} CameraRole;
 
 // How the picture departs from the simulated pose and lens. No controller reads these, so they
 // never feed back into the motion.
@@ -39,8 +60,8 @@ typedef struct Camera {
     Vec3 look_at;      // As it was declared.
     double near_share; // Scales the near plane that is shown, as where solids leave it no room.
     ViewOverrides overrides;
-    unsigned limits_set; // The LIMIT_ options that the user has set.
-    bool was_moved;      // Its pose has been assigned since it was made.
+    unsigned roles_set; // Of the options that the user has set. Other limits give way to framing.
+    bool was_moved;     // Its pose has been assigned since it was made.
 
     // These serve controllers that take input.
     Controls controls;
@@ -138,7 +159,7 @@ int camera_start_options(const Camera *camera, const Option *options[CAMERA_STAR
 
 // Whether an option that is not among those would contradict them, and so must leave the call when
 // they are written into it: `look_at`, or an orbit's `eye`.
-bool camera_start_excludes(const Camera *camera, const char *name);
+bool camera_start_excludes(const Camera *camera, const Option *option);
 
 // One line of the help overlay: "Right drag", "Pan".
 typedef struct Gesture {

@@ -69,18 +69,20 @@ static bool was_edited(const char *text, const Camera *start, const char *name) 
            !option_equal(field, saved, option_get(field, start));
 }
 
-static bool is_held_by_anchor(const char *text, const char *name) {
-    return strstr(text, ANCHOR) &&
-           (text_equal(name, "eye") || text_equal(name, "target") || text_equal(name, "yaw"));
+static bool is_held_by_anchor(const char *text, const Camera *start, const Option *field) {
+    const Option *option = camera_option(start, field->name, NULL);
+    return option && option->role & (ROLE_EYE | ROLE_TARGET | ROLE_YAW) && strstr(text, ANCHOR);
 }
 
 // A new `distance` or `up_axis` is applied where the camera stands, and so is not counted here.
 static bool pose_was_edited(const char *text, const Camera *start, bool same_controller) {
     if (strstr(text, ANCHOR)) return false;
-    for (const char *const *name = same_controller ? start->controller->start : start_by_eye; *name;
-         name++)
-        if (!text_equal(*name, "distance") && !text_equal(*name, "up_axis") &&
-            was_edited(text, start, *name))
+    const Controller *controller = same_controller ? start->controller : &fixed_controller;
+    const Option *option;
+    for (int i = 0; (option = options_at(controller->options, i)); i++)
+        if (controller_saves(controller, option) &&
+            !(option->role & (ROLE_DISTANCE | ROLE_UP_AXIS)) &&
+            was_edited(text, start, option->name))
             return true;
     return false;
 }
@@ -103,7 +105,7 @@ static void read_state(Camera *camera, const Camera *start, const char *text) {
     for (int i = 0; (field = options_at(state_of(camera), i)); i++) {
         OptionValue value;
         bool edited =
-            alike && was_edited(text, start, field->name) && !is_held_by_anchor(text, field->name);
+            alike && was_edited(text, start, field->name) && !is_held_by_anchor(text, start, field);
         if (!edited && read_value(text, "", field, &value))
             option_put(field, camera, value);
         else if (alike)

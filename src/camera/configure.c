@@ -28,12 +28,6 @@ const Option *camera_option(const Camera *camera, const char *name, Error *error
     return options_find(camera->controller->options, name, error);
 }
 
-bool declared_has(Declared declared, const char *name) {
-    for (int i = 0; i < declared.count; i++)
-        if (option_is(declared.options[i], name)) return true;
-    return false;
-}
-
 // A narrow lens is allowed when it is a round number of degrees or was reached by zooming.
 static bool check_fov(double fov, double before, Error *error) {
     if (fov > PI || fov == round(fov) || before < 10) return true;
@@ -66,28 +60,23 @@ static void face(Camera *camera, Vec3 point) {
         pose_face(camera, vec3_sub(point, camera->view.eye));
 }
 
-static unsigned limit_of(const Option *option) {
-    if (option_is(option, "near")) return LIMIT_NEAR;
-    if (option_is(option, "far")) return LIMIT_FAR;
-    if (option_is(option, "min_distance")) return LIMIT_MIN_DISTANCE;
-    return option_is(option, "max_distance") ? LIMIT_MAX_DISTANCE : 0;
-}
-
-bool camera_begin(Camera *camera, Declared declared, Error *error) {
-    for (int i = 0; i < declared.count; i++) camera->limits_set |= limit_of(declared.options[i]);
+bool camera_begin(Camera *camera, Declared given, Error *error) {
+    unsigned declared = 0;
+    for (int i = 0; i < given.count; i++) declared |= given.options[i]->role;
+    camera->roles_set |= declared;
     if (!check_agreement(camera, INFINITY, error)) return false;
     const Controller *controller = camera->controller;
     Angles asked = camera->angles;
     pose_set_angles(camera, asked);
-    if (declared_has(declared, "look_at") && !controller->look_at) face(camera, camera->look_at);
+    if (declared & ROLE_LOOK_AT && !controller->look_at) face(camera, camera->look_at);
     if (controller->begin && !controller->begin(camera, declared, error)) return false;
 
     // An angle that was given outranks one that was worked out. The default limits are for input,
     // and do not stop a scene from starting straight down.
-    if (declared_has(declared, "yaw")) camera->angles.yaw = asked.yaw;
-    if (declared_has(declared, "pitch")) camera->angles.pitch = asked.pitch;
-    limit_pitch(camera, declared_has(declared, "min_pitch") ? camera->min_pitch : -90,
-                declared_has(declared, "max_pitch") ? camera->max_pitch : 90);
+    if (declared & ROLE_YAW) camera->angles.yaw = asked.yaw;
+    if (declared & ROLE_PITCH) camera->angles.pitch = asked.pitch;
+    limit_pitch(camera, declared & ROLE_MIN_PITCH ? camera->min_pitch : -90,
+                declared & ROLE_MAX_PITCH ? camera->max_pitch : 90);
     pose_set_angles(camera, camera->angles);
     camera_snap(camera);
     return true;
@@ -95,18 +84,17 @@ bool camera_begin(Camera *camera, Declared declared, Error *error) {
 
 static void agree_with(Camera *camera, const Camera *before, const Option *option) {
     bool levelled = camera_may_roll(before) && !camera_may_roll(camera);
-    bool pitched = option_is(option, "pitch") || option_is(option, "min_pitch") ||
-                   option_is(option, "max_pitch");
+    bool pitched = option->role & (ROLE_PITCH | ROLE_MIN_PITCH | ROLE_MAX_PITCH);
     if (levelled) {
         camera->angles = camera_angles_of(before, before->view.rotation);
         camera->angles.roll = 0;
         camera->unturned = (Angles){0};
     }
     if (pitched) limit_pitch(camera, camera->min_pitch, camera->max_pitch);
-    if (option_is(option, "roll")) camera->stray_roll = false;
-    if (levelled || pitched || option_is(option, "yaw") || option_is(option, "roll"))
+    if (option->role == ROLE_ROLL) camera->stray_roll = false;
+    if (levelled || pitched || option->role & (ROLE_YAW | ROLE_ROLL))
         pose_set_angles(camera, camera->angles);
-    if (option_is(option, "up_axis")) {
+    if (option->role == ROLE_UP_AXIS) {
         Vec3 up_axis = camera->up_axis;
         camera->up_axis = before->up_axis;
         pose_tilt(camera, up_axis);
@@ -122,7 +110,7 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
     const Controller *controller = camera->controller;
     Camera after = *camera;
     option_put(option, &after, value);
-    after.limits_set |= limit_of(option);
+    after.roles_set |= option->role;
     after.was_moved |= (option->flags & OPTION_STATE) != 0;
     if (!check_agreement(&after, camera->view.lens.fov, error)) return false;
     agree_with(&after, camera, option);
@@ -219,7 +207,7 @@ bool camera_convert(Camera *camera, const Controller *controller, const World *w
                          controller->name);
     Camera converted = camera_create(controller);
     converted.view = camera->view;
-    converted.limits_set = camera->limits_set;
+    converted.roles_set = camera->roles_set;
     if (camera->overrides.has_projection_matrix)
         camera_set_projection_matrix(&converted, &camera->overrides.projection_matrix);
     copy_common_options(&converted, camera);

@@ -19,22 +19,22 @@ typedef struct Declared {
     int count;
 } Declared;
 
-// Only `name`, `options` and `start` are needed; what is left out does nothing special.
+// Only `name` and `options` are needed; what is left out does nothing special.
 struct Controller {
     const char *name;
     const OptionTable *options;
     const OptionTable *state; // What it carries across a reload; its parent is pose_state.
-    const char *const *start; // See camera_start_options. Ends with NULL.
     const Gesture *gestures;  // Ends with a zeroed one.
     unsigned actions;         // The ACTION_BITs of the keys that it uses; none takes no input.
-    bool scripted;            // A script steps it, and sees to its pitch limits.
-    bool coasts;              // It means to keep moving once its keys are let go.
+    unsigned derived; // The roles of options that it works out itself, and so does not save.
+    bool scripted;    // A script steps it, and sees to its pitch limits.
+    bool coasts;      // It means to keep moving once its keys are let go.
 
     void (*step)(Camera *camera, const Step *step);
 
     // Completes a new camera, once its options are stored. One with a `look_at` function sees to
-    // the option of that name here.
-    bool (*begin)(Camera *camera, Declared declared, Error *error);
+    // the option of that name here. `declared` holds the roles of the options that were given.
+    bool (*begin)(Camera *camera, unsigned declared, Error *error);
 
     // Makes the rest agree with an option that was just assigned, or refuses it.
     bool (*changed)(Camera *camera, const Camera *before, const Option *option, Error *error);
@@ -89,12 +89,13 @@ static inline bool controller_uses(const Controller *controller, Action action) 
     return controller->actions & ACTION_BIT(action);
 }
 
+static inline bool controller_saves(const Controller *controller, const Option *option) {
+    return option->flags & OPTION_SAVED && !(option->role & controller->derived);
+}
+
 // The options of every camera, and of every one that takes input.
 extern const OptionTable camera_options, steered_options;
 extern const OptionTable pose_state;
-
-// The `start` of a controller that is placed by its eye.
-extern const char *const start_by_eye[];
 
 #define WITHIN_EXTENT .range = {-CAMERA_EXTENT, CAMERA_EXTENT}
 
@@ -107,6 +108,7 @@ extern const char *const start_by_eye[];
     {                                                                                              \
         "ortho_height", OPTION_NUMBER, offsetof(Camera, view.lens.height), {.number = 10},         \
             .range = {0.001, 1e9}, .slider = {1, 200}, .unit = "m", .flags = OPTION_LOGARITHMIC,   \
+            .group = GROUP_LENS,                                                                   \
             .help = "How much an orthographic projection shows, from bottom to top."               \
     }
 
@@ -122,12 +124,6 @@ extern const char *const start_by_eye[];
             .range = {0, 1000}, .slider = {1, 10},                                                 \
             .help = "How many times faster it moves while Shift is held."                          \
     }
-
-static inline bool option_is(const Option *option, const char *name) {
-    return text_equal(option->name, name);
-}
-
-bool declared_has(Declared declared, const char *name);
 
 // Finishes a camera from camera_create whose declared options have been stored at their offsets.
 bool camera_begin(Camera *camera, Declared declared, Error *error);

@@ -113,7 +113,7 @@ void knob_call_add(Scene *scene, Draft *draft, const Knob *knob) {
     for (const Knob *each = knobs; each < knobs + count; each++) {
         const Option *option = each->option;
         if (each->kind != kind || option_equal(option, each->declared, option->initial) ||
-            (kind == KNOB_CAMERA && camera_start_excludes(scene_camera(scene), option->name)))
+            (kind == KNOB_CAMERA && camera_start_excludes(scene_camera(scene), option)))
             continue;
         text_append(call, sizeof call, "%s%s = %s", joint, option->name,
                     option_format(option, each->declared, value));

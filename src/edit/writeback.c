@@ -56,7 +56,7 @@ static bool remove_other_start(Writeback *writeback, Draft *draft, bool *removed
     const Change *first = &writeback->changes[0];
     const Option *option;
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
-        if (!camera_start_excludes(camera, option->name) ||
+        if (!camera_start_excludes(camera, option) ||
             edit_remove_option(draft, first->call, option->name, removed, error))
             continue;
         return error_at(error, first->knob.site.file,
@@ -343,13 +343,9 @@ bool writeback_values(const SceneConfig *config, const Tuning *tuning, Writeback
     return run((Writeback){.config = *config, .tuning = tuning}, refusal);
 }
 
-bool writeback_start(const SceneConfig *config, const Camera *camera, WritebackRefusal *refusal) {
+Tuning writeback_pose(const Camera *camera) {
     const Option *options[CAMERA_START_CAPACITY];
     int count = camera_start_options(camera, options);
-    if (count == 0) {
-        refusal->text[0] = '\0';
-        return error_at(&refusal->why, config->path, 0, "this camera has no start pose to save");
-    }
     Tuning pose = {0};
     for (int i = 0; i < count; i++) {
         OptionValue value = option_get(options[i], camera);
@@ -360,12 +356,14 @@ bool writeback_start(const SceneConfig *config, const Camera *camera, WritebackR
         Setting setting;
         text_format(setting.name, sizeof setting.name, "camera.%s", options[i]->name);
         option_format(options[i], value, setting.value);
-        tuning_add_setting(&pose, &setting);
+        arrput(pose.values, ((Tuned){.setting = setting}));
     }
     Switched now = {0};
     text_copy(now.controller, sizeof now.controller, controller_name(camera->controller));
     arrput(pose.switches, now);
-    bool saved = run((Writeback){.config = *config, .tuning = &pose, .is_start = true}, refusal);
-    tuning_free(&pose);
-    return saved;
+    return pose;
+}
+
+bool writeback_start(const SceneConfig *config, const Tuning *pose, WritebackRefusal *refusal) {
+    return run((Writeback){.config = *config, .tuning = pose, .is_start = true}, refusal);
 }

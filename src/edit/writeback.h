@@ -6,7 +6,7 @@
 // the file holds now), and `state` picks the active camera. Its settings and `print` are not used.
 #pragma once
 
-#include "session/tuning.h"
+#include "edit/tuned.h"
 
 typedef struct WritebackRefusal {
     Error why;
@@ -16,5 +16,8 @@ typedef struct WritebackRefusal {
 // Each value goes into the call of its own camera; that of camera 0 into the active one's.
 bool writeback_values(const SceneConfig *config, const Tuning *tuning, WritebackRefusal *refusal);
 
-// Makes the scene start where this camera is now, to the nearest millimetre and 0.001 degrees.
-bool writeback_start(const SceneConfig *config, const Camera *camera, WritebackRefusal *refusal);
+// Where the camera is, to the nearest millimetre and 0.001 degrees. The caller frees it.
+Tuning writeback_pose(const Camera *camera);
+
+// Makes the scene start at a pose from writeback_pose.
+bool writeback_start(const SceneConfig *config, const Tuning *pose, WritebackRefusal *refusal);

@@ -165,10 +165,12 @@ static void save(Session *session) {
 static void start_here(Session *session) {
     SceneConfig config = config_as_loaded(session);
     WritebackRefusal refusal;
-    if (writeback_start(&config, scene_camera(session->scene), &refusal))
+    Tuning pose = writeback_pose(scene_camera(session->scene));
+    if (writeback_start(&config, &pose, &refusal))
         session_notify(session, false, "%s now starts here", path_name(config.path));
     else
         show_refusal(session, &refusal);
+    tuning_free(&pose);
     free((char *)config.state);
 }
 

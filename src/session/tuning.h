@@ -4,27 +4,7 @@
 // arrays, and {0} is an empty one.
 #pragma once
 
-#include "script/scene.h"
-
-enum { CONTROLLER_NAME_CAPACITY = 64 };
-
-typedef struct Tuned {
-    Setting setting;
-    char declared[OPTION_TEXT_CAPACITY]; // Empty until a scene has been seen to have the knob.
-    int camera;                          // Its scene_camera_number, if it is a camera's.
-} Tuned;
-
-// A camera that the user has switched from the file's controller to another.
-typedef struct Switched {
-    int camera;
-    char controller[CONTROLLER_NAME_CAPACITY], declared[CONTROLLER_NAME_CAPACITY];
-} Switched;
-
-typedef struct Tuning {
-    Tuned *values; // Both are stb_ds arrays.
-    Switched *switches;
-    CameraRoster roster; // The cameras that their numbers refer to.
-} Tuning;
+#include "edit/tuned.h"
 
 Tuning tuning_clone(const Tuning *tuning);
 void tuning_free(Tuning *tuning);

@@ -12,9 +12,9 @@ static bool set_in(SceneConfig config, const char *name, const char *value,
     text_copy(setting.name, sizeof setting.name, name);
     text_copy(setting.value, sizeof setting.value, value);
     Tuning tuning = {0};
-    tuning_add_setting(&tuning, &setting);
+    arrput(tuning.values, ((Tuned){.setting = setting}));
     bool saved = writeback_values(&config, &tuning, refusal);
-    tuning_free(&tuning);
+    arrfree(tuning.values);
     return saved;
 }
 
@@ -207,7 +207,10 @@ TEST(start_here_makes_each_controller_start_at_the_pose) {
         for (int step = 0; step < 10; step++)
             camera_step(&moved, &(Command){.viewport = DEFAULT_VIEWPORT}, NULL, 1);
         WritebackRefusal refusal;
-        assert_ok(writeback_start(&config, &moved, &refusal), &refusal.why);
+        Tuning pose = writeback_pose(&moved);
+        assert_ok(writeback_start(&config, &pose, &refusal), &refusal.why);
+        arrfree(pose.values);
+        arrfree(pose.switches);
 
         Scene *again = open_scene(&config);
         assert_near(vec3_distance(scene_view(again).eye, moved.view.eye), 0, 2e-3);

@@ -2,6 +2,7 @@
 #include "app/commands/commands.h"
 #include "app/starter.h"
 #include "edit/writeback.h"
+#include "session/tuning.h"
 
 static ExitStatus write_settings(const Arguments *arguments, const Tuning *tuning) {
     char found[PATH_CAPACITY];

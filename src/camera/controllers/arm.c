@@ -10,20 +10,22 @@
 // clang-format off
 static const Option options[] = {
     {"target", OPTION_POINT, OWN_FIELD(Arm, target), WITHIN_EXTENT, .slider = {-50, 50},
-     .unit = "m", .flags = OPTION_STATE, .help = "The point that it turns around."},
+     .unit = "m", .flags = OPTION_STATE | OPTION_SAVED, .group = GROUP_POSE, .role = ROLE_TARGET,
+     .help = "The point that it turns around."},
     {"distance", OPTION_NUMBER, OWN_FIELD(Arm, distance), {.number = 8},
-     .range = {SHORTEST, LONGEST}, .slider = {0.5, 100}, .unit = "m", .flags = OPTION_LOGARITHMIC,
+     .range = {SHORTEST, LONGEST}, .slider = {0.5, 100}, .unit = "m",
+     .flags = OPTION_LOGARITHMIC | OPTION_SAVED, .role = ROLE_DISTANCE,
      .help = "How far the eye is from the target."},
     {"min_distance", OPTION_NUMBER, OWN_FIELD(Arm, min_distance), {.number = 0.25},
      .range = {SHORTEST, LONGEST}, .slider = {0.1, 20}, .unit = "m", .flags = OPTION_LOGARITHMIC,
-     .help = "How near it can zoom."},
+     .role = ROLE_MIN_DISTANCE, .help = "How near it can zoom."},
     {"max_distance", OPTION_NUMBER, OWN_FIELD(Arm, max_distance), {.number = 800},
      .range = {SHORTEST, LONGEST}, .slider = {5, 1000}, .unit = "m", .flags = OPTION_LOGARITHMIC,
-     .help = "How far it can zoom."},
+     .role = ROLE_MAX_DISTANCE, .help = "How far it can zoom."},
     {"zoom_factor", OPTION_NUMBER, OWN_FIELD(Arm, zoom_factor), {.number = 1.15}, .range = {1, 10},
      .slider = {1, 2}, .help = "What one notch of the wheel divides the distance by."},
     {"eye", OPTION_POINT, offsetof(Camera, view.eye), WITHIN_EXTENT, .slider = {-50, 50},
-     .unit = "m", .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .unit = "m", .flags = OPTION_STATE | OPTION_NO_DEFAULT, .group = GROUP_POSE, .role = ROLE_EYE,
      .help = "Where the camera is; giving it sets `yaw`, `pitch` and `distance`."},
 };
 
@@ -39,9 +41,6 @@ const OptionTable arm_options = {"camera on an arm", "What orbit and follow came
                                  COUNT_OF(options), &steered_options};
 const OptionTable arm_state = {.options = state, COUNT_OF(state), &pose_state};
 
-const char *const start_by_target[] = {"target", "distance", "yaw", "pitch",
-                                       "roll",   "up_axis",  NULL};
-
 static double limited(const Arm *arm, double distance) {
     double framed = arm->framed > 0 ? arm->framed : arm->distance;
     return clamp(distance, fmin(arm->min_distance, fmin(arm->distance, framed)),
@@ -55,8 +54,8 @@ void arm_ask(Arm *arm, double distance) {
 void arm_frame(Camera *camera, double distance) {
     Arm *arm = OWN(Arm, camera);
     arm->framed =
-        clamp(distance, camera->limits_set & LIMIT_MIN_DISTANCE ? arm->min_distance : SHORTEST,
-              camera->limits_set & LIMIT_MAX_DISTANCE ? arm->max_distance : LONGEST);
+        clamp(distance, camera->roles_set & ROLE_MIN_DISTANCE ? arm->min_distance : SHORTEST,
+              camera->roles_set & ROLE_MAX_DISTANCE ? arm->max_distance : LONGEST);
     arm_ask(arm, arm->framed);
 }
 
@@ -111,29 +110,27 @@ static bool check_limits(const Arm *arm, Error *error) {
 }
 
 // A limit that was left out gives way to whatever was declared.
-static void widen_default_limits(Arm *arm, Declared declared) {
-    if (!declared_has(declared, "min_distance"))
+static void widen_default_limits(Arm *arm, unsigned declared) {
+    if (!(declared & ROLE_MIN_DISTANCE))
         arm->min_distance = fmin(arm->min_distance, fmin(arm->distance, arm->max_distance));
-    if (!declared_has(declared, "max_distance"))
+    if (!(declared & ROLE_MAX_DISTANCE))
         arm->max_distance = fmax(arm->max_distance, fmax(arm->distance, arm->min_distance));
 }
 
-bool arm_begin(Camera *camera, Declared declared, Vec3 offset, Error *error) {
+bool arm_begin(Camera *camera, unsigned declared, Vec3 offset, Error *error) {
     Arm *arm = OWN(Arm, camera);
-    bool aimed = declared_has(declared, "target") || declared_has(declared, "look_at");
-    bool angled = declared_has(declared, "yaw") || declared_has(declared, "pitch");
-    if (declared_has(declared, "look_at") && !declared_has(declared, "target"))
-        arm->target = camera->look_at;
-    if (declared_has(declared, "eye") && angled && !aimed) {
+    bool aimed = declared & (ROLE_TARGET | ROLE_LOOK_AT);
+    bool angled = declared & (ROLE_YAW | ROLE_PITCH);
+    if (declared & ROLE_LOOK_AT && !(declared & ROLE_TARGET)) arm->target = camera->look_at;
+    if (declared & ROLE_EYE && angled && !aimed) {
         Vec3 shoulder = vec3_add_scaled(camera->view.eye, camera_forward(camera), arm->distance);
         arm->target = pose_bound(vec3_sub(shoulder, pose_from_heading(camera, offset)));
-    } else if (declared_has(declared, "eye")) {
+    } else if (declared & ROLE_EYE) {
         double distance = arm->distance;
         arm_reach(camera, camera->view.eye, offset);
-        if (declared_has(declared, "distance")) arm->distance = distance;
+        if (declared & ROLE_DISTANCE) arm->distance = distance;
     }
-    if (declared_has(declared, "look_at") && declared_has(declared, "target") &&
-        !declared_has(declared, "eye"))
+    if (declared & ROLE_LOOK_AT && declared & ROLE_TARGET && !(declared & ROLE_EYE))
         pose_face(camera, vec3_sub(camera->look_at, arm->target));
     widen_default_limits(arm, declared);
     if (!check_limits(arm, error)) return false;
@@ -143,9 +140,9 @@ bool arm_begin(Camera *camera, Declared declared, Vec3 offset, Error *error) {
 
 bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error) {
     Arm *arm = OWN(Arm, camera);
-    if (option_is(option, "eye")) arm_reach(camera, camera->view.eye, offset);
-    if (!text_ends_with(option->name, "distance")) return true;
-    if (!option_is(option, "distance")) arm->framed = 0;
+    if (option->role == ROLE_EYE) arm_reach(camera, camera->view.eye, offset);
+    if (!(option->role & (ROLE_DISTANCE | ROLE_MIN_DISTANCE | ROLE_MAX_DISTANCE))) return true;
+    if (option->role != ROLE_DISTANCE) arm->framed = 0;
     arm->distance = arm->framed > 0 ? clamp(arm->distance, fmin(arm->min_distance, arm->framed),
                                             fmax(arm->max_distance, arm->framed))
                                     : clamp(arm->distance, arm->min_distance, arm->max_distance);

@@ -14,7 +14,6 @@ typedef struct Arm {
 
 // Their parents are steered_options and pose_state.
 extern const OptionTable arm_options, arm_state;
-extern const char *const start_by_target[];
 
 // Where the distance is heading.
 static inline double arm_goal(const Arm *arm) {
@@ -41,7 +40,7 @@ void arm_reach(Camera *camera, Vec3 eye, Vec3 offset);
 void arm_fit_lens(Camera *camera);
 
 // The parts of the Controller functions of these names that concern the arm.
-bool arm_begin(Camera *camera, Declared declared, Vec3 offset, Error *error);
+bool arm_begin(Camera *camera, unsigned declared, Vec3 offset, Error *error);
 bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error);
 void arm_take_over(Camera *camera, const Camera *from, const World *world, double radius);
 bool arm_target(const Camera *camera, Vec3 *target);

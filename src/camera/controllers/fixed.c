@@ -9,5 +9,4 @@ const OptionTable fixed_options = {"camera.fixed", "Moves only when the script m
 const Controller fixed_controller = {
     .name = "fixed",
     .options = &fixed_options,
-    .start = start_by_eye,
 };

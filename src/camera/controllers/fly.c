@@ -76,7 +76,6 @@ const OptionTable fly_options = {"camera.fly", "Flies along its own axes, and sl
 const Controller fly_controller = {
     .name = "fly",
     .options = &fly_options,
-    .start = start_by_eye,
     .gestures = (const Gesture[]){{"Left drag", "Look"}, {0}},
     .actions = ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL,
     .step = step,

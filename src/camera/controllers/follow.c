@@ -159,7 +159,7 @@ static void place(Camera *camera) {
     arm_fit_lens(camera);
 }
 
-static bool begin(Camera *camera, Declared declared, Error *error) {
+static bool begin(Camera *camera, unsigned declared, Error *error) {
     return arm_begin(camera, declared, OWN(Follow, camera)->offset, error);
 }
 
@@ -172,11 +172,11 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
     Follow *follow = OWN(Follow, camera);
     Vec3 moved = vec3_sub(follow->arm.target, OWN(Follow, before)->arm.target);
     body_moved(&follow->body, camera, before, moved);
-    if (option_is(option, "target")) {
+    if (option->role == ROLE_TARGET) {
         follow->assigned = true;
         follow->assigned_by = vec3_add(follow->assigned_by, moved);
     }
-    if (option_is(option, "eye")) forget_chase(follow);
+    if (option->role == ROLE_EYE) forget_chase(follow);
     if (!arm_changed(camera, option, follow->offset, error)) return false;
     boom_zoom(&follow->boom, follow->arm.distance / OWN(Follow, before)->arm.distance);
     return true;
@@ -230,7 +230,6 @@ const Controller follow_controller = {
     .name = "follow",
     .options = &follow_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &arm_state},
-    .start = start_by_target,
     .gestures = (const Gesture[]){{"Left drag", "Turn around the target"}, {"Wheel", "Zoom"}, {0}},
     .actions = ACTIONS_WALK | ACTIONS_LOOK | ACTIONS_ZOOM,
     .step = step,

@@ -94,7 +94,7 @@ static double distance_to_fit(const Camera *camera, Vec3 size, double aspect) {
         double fit = fmax(fabs(corner.x) / aspect, fabs(corner.y)) / spread;
         if (lens->projection == PROJECTION_PERSPECTIVE) fit += corner.z;
         double clearance = 2 * lens->near;
-        if (!(camera->limits_set & LIMIT_NEAR)) clearance = fmin(clearance, fabs(corner.z));
+        if (!(camera->roles_set & ROLE_NEAR)) clearance = fmin(clearance, fabs(corner.z));
         distance = fmax(distance, fmax(fit, corner.z + clearance));
     }
     return distance;
@@ -116,8 +116,7 @@ static void frame(Camera *camera, const Step *step) {
 static void fit_depth_range(Camera *camera) {
     const Arm *arm = OWN(Arm, camera);
     const Lens *lens = &camera->view.lens;
-    bool fits_near = !(camera->limits_set & LIMIT_NEAR),
-         fits_far = !(camera->limits_set & LIMIT_FAR);
+    bool fits_near = !(camera->roles_set & ROLE_NEAR), fits_far = !(camera->roles_set & ROLE_FAR);
     double near = fmin(lens->near, FARTHEST_NEAR_SHARE * arm->distance);
     if (fits_far) near = fmax(near, NEAREST_SHARE * arm->distance); // Keeps depth precise.
     camera->near_share = fits_near ? near / lens->near : 1;
@@ -137,7 +136,7 @@ static void fit_depth_to_world(Camera *camera, const World *world) {
     double half = 0.51 * vec3_dot(box_size(bounds), spans) + 0.01;
     ViewOverrides *overrides = &camera->overrides;
     overrides->behind = fmax(0, half - middle);
-    if (!(camera->limits_set & LIMIT_FAR))
+    if (!(camera->roles_set & ROLE_FAR))
         overrides->least_far = fmax(overrides->least_far, middle + half);
 }
 
@@ -176,7 +175,7 @@ static void snap(Camera *camera) {
     orbit->arm.unzoomed = 0;
 }
 
-static bool begin(Camera *camera, Declared declared, Error *error) {
+static bool begin(Camera *camera, unsigned declared, Error *error) {
     return arm_begin(camera, declared, (Vec3){0}, error);
 }
 
@@ -216,7 +215,6 @@ const Controller orbit_controller = {
     .name = "orbit",
     .options = &orbit_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &arm_state},
-    .start = start_by_target,
     .gestures =
         (const Gesture[]){
             {"Left drag", "Orbit"}, {"Right or middle drag", "Pan"}, {"Wheel", "Zoom"}, {0}},

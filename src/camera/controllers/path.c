@@ -29,26 +29,30 @@ OWN_FITS(Path);
 
 // clang-format off
 static const Option options[] = {
-    {"points", OPTION_CUSTOM, .lua_type = "Point[]", .flags = OPTION_REQUIRED,
+    {"points", OPTION_CUSTOM, .lua_type = "Point[]", .flags = OPTION_REQUIRED, .role = ROLE_POINTS,
      .help = "The points that it passes through, in order."},
     {"loop", OPTION_BOOLEAN, OWN_FIELD(Path, loop),
      .help = "Whether it returns to the first point and goes round again; otherwise it stops at the last."},
     {"speed", OPTION_NUMBER, OWN_FIELD(Path, speed), {.number = 3}, .range = {-FASTEST, FASTEST},
-     .slider = {0, 20}, .unit = "m/s", .help = "How fast it travels; below 0, it backs up."},
-    {"duration", OPTION_NUMBER, OWN_FIELD(Path, duration), .range = {SHORTEST_TRIP, LONGEST_TRIP}, .unit = "s",
-     .slider = {1, 120}, .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .slider = {0, 20}, .unit = "m/s", .role = ROLE_SPEED,
+     .help = "How fast it travels; below 0, it backs up."},
+    {"duration", OPTION_NUMBER, OWN_FIELD(Path, duration), .range = {SHORTEST_TRIP, LONGEST_TRIP},
+     .unit = "s", .slider = {1, 120}, .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .group = GROUP_POSE, .role = ROLE_DURATION,
      .help = "How long the whole path takes; giving it sets `speed`."},
-    {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1}, .flags = OPTION_STATE,
+    {"progress", OPTION_NUMBER, OWN_FIELD(Path, progress), .range = {0, 1},
+     .flags = OPTION_STATE | OPTION_SAVED, .group = GROUP_POSE, .role = ROLE_PROGRESS,
      .help = "The share of the path's length that is behind it."},
     {"aim", OPTION_CHOICE, OWN_FIELD(Path, aim), .flags = OPTION_NO_DEFAULT,
-     .choices = (const char *const[]){"ahead", "target", "angles", NULL},
+     .choices = (const char *const[]){"ahead", "target", "angles", NULL}, .role = ROLE_AIM,
      .help = "Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`."},
     {"look_ahead", OPTION_NUMBER, OWN_FIELD(Path, look_ahead), {.number = 2}, .range = {0, 1e6},
      .slider = {0, 20}, .unit = "m", .help = "How far along the path it looks; more turns more gently."},
     {"target", OPTION_POINT, OWN_FIELD(Path, target), WITHIN_EXTENT, .slider = {-50, 50},
-     .unit = "m", .flags = OPTION_NO_DEFAULT, .help = "A point to keep looking at."},
+     .unit = "m", .flags = OPTION_NO_DEFAULT, .role = ROLE_TARGET,
+     .help = "A point to keep looking at."},
     {"eye", OPTION_POINT, offsetof(Camera, view.eye), WITHIN_EXTENT, .slider = {-50, 50},
-     .unit = "m", .flags = OPTION_STATE | OPTION_NO_DEFAULT,
+     .unit = "m", .flags = OPTION_STATE | OPTION_NO_DEFAULT, .group = GROUP_POSE, .role = ROLE_EYE,
      .help = "Where the camera is; giving it moves to the nearest place on the path."},
     ORTHO_HEIGHT_OPTION,
 };
@@ -153,19 +157,17 @@ static void look_at(Camera *camera, Vec3 point) {
     path->target = point;
 }
 
-static bool begin(Camera *camera, Declared declared, Error *error) {
+static bool begin(Camera *camera, unsigned declared, Error *error) {
     Path *path = OWN(Path, camera);
     Aim aim = path->aim;
-    if (declared_has(declared, "duration") && !declared_has(declared, "speed"))
-        fit_speed_to_duration(path);
-    if (declared_has(declared, "eye") && !declared_has(declared, "progress"))
-        go_near(camera, camera->view.eye);
-    if (declared_has(declared, "yaw") || declared_has(declared, "pitch")) path->aim = AIM_ANGLES;
-    if (declared_has(declared, "target"))
+    if (declared & ROLE_DURATION && !(declared & ROLE_SPEED)) fit_speed_to_duration(path);
+    if (declared & ROLE_EYE && !(declared & ROLE_PROGRESS)) go_near(camera, camera->view.eye);
+    if (declared & (ROLE_YAW | ROLE_PITCH)) path->aim = AIM_ANGLES;
+    if (declared & ROLE_TARGET)
         look_at(camera, path->target);
-    else if (declared_has(declared, "look_at"))
+    else if (declared & ROLE_LOOK_AT)
         look_at(camera, camera->look_at);
-    if (declared_has(declared, "aim")) path->aim = aim;
+    if (declared & ROLE_AIM) path->aim = aim;
     (void)error;
     return true;
 }
@@ -173,14 +175,14 @@ static bool begin(Camera *camera, Declared declared, Error *error) {
 static bool changed(Camera *camera, const Camera *before, const Option *option, Error *error) {
     (void)error;
     Path *path = OWN(Path, camera);
-    if (option_is(option, "eye") || path->loop != OWN(Path, before)->loop)
+    if (option->role == ROLE_EYE || path->loop != OWN(Path, before)->loop)
         go_near(camera, camera->view.eye);
-    if (option_is(option, "duration")) fit_speed_to_duration(path);
-    if (option_is(option, "target")) path->aim = AIM_TARGET;
-    if (option_is(option, "yaw") || option_is(option, "pitch")) path->aim = AIM_ANGLES;
+    if (option->role == ROLE_DURATION) fit_speed_to_duration(path);
+    if (option->role == ROLE_TARGET) path->aim = AIM_TARGET;
+    if (option->role & (ROLE_YAW | ROLE_PITCH)) path->aim = AIM_ANGLES;
     // A roll that was worked out from the last one has the twist in it already; any other does not.
     double gained = camera->angles.roll - before->angles.roll;
-    if (option_is(option, "roll") && fabs(gained + path->twist) < fabs(gained))
+    if (option->role == ROLE_ROLL && fabs(gained + path->twist) < fabs(gained))
         pose_set_angles(camera, (Angles){camera->angles.yaw, camera->angles.pitch,
                                          camera->angles.roll + path->twist});
     return true;
@@ -214,7 +216,7 @@ const Controller path_controller = {
     .name = "path",
     .options = &path_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &pose_state},
-    .start = (const char *const[]){"progress", NULL},
+    .derived = ROLE_YAW | ROLE_PITCH | ROLE_ROLL | ROLE_UP_AXIS,
     .step = step,
     .begin = begin,
     .changed = changed,

@@ -19,7 +19,8 @@ static const Option options[] = {
     {"drag_step", OPTION_NUMBER, OWN_FIELD(Walk, drag_step), {.number = 0.02}, .range = {0, 1000},
      .slider = {0, 0.2}, .unit = "m/px", .help = "How far dragging with the right button walks."},
     {"eye_height", OPTION_NUMBER, BODY_FIELD(Walk, height), .range = {0, 1e6}, .slider = {0.1, 5},
-     .unit = "m", .flags = OPTION_NO_DEFAULT | OPTION_STATE,
+     .unit = "m", .flags = OPTION_NO_DEFAULT | OPTION_STATE, .group = GROUP_POSE,
+     .role = ROLE_EYE_HEIGHT,
      .help = "How high the eye is kept above solid ground; left out, as high as it starts."},
     BODY_OPTIONS(Walk, 0.25, "How near it can come to a solid."),
     ORTHO_HEIGHT_OPTION,
@@ -63,9 +64,9 @@ static void stand_at_height(Body *body) {
     body->placed = false;
 }
 
-static bool begin(Camera *camera, Declared declared, Error *error) {
+static bool begin(Camera *camera, unsigned declared, Error *error) {
     (void)error;
-    if (declared_has(declared, "eye_height")) stand_at_height(&OWN(Walk, camera)->body);
+    if (declared & ROLE_EYE_HEIGHT) stand_at_height(&OWN(Walk, camera)->body);
     return true;
 }
 
@@ -73,7 +74,7 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
     (void)error;
     Body *body = &OWN(Walk, camera)->body;
     body_moved(body, camera, before, vec3_sub(camera->view.eye, before->view.eye));
-    if (option_is(option, "eye_height")) {
+    if (option->role == ROLE_EYE_HEIGHT) {
         // A script may assign it on every frame, to crouch, and must not end a fall by that.
         if (!body->placed) stand_at_height(body);
         if (body->placed) body->stoop += body->height - OWN(Walk, before)->body.height;
@@ -104,7 +105,6 @@ const Controller walk_controller = {
     .name = "walk",
     .options = &walk_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &pose_state},
-    .start = start_by_eye,
     .gestures = (const Gesture[]){{"Left drag", "Look"},
                                   {"Right drag", "Walk forward and back"},
                                   {"Ctrl + left drag", "Tilt the up axis"},

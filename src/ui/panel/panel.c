@@ -26,7 +26,6 @@ Panel panel_create(const UiConfig *config) {
 }
 
 void panel_free(Panel *panel) {
-    arrfree(panel->groups);
     for (int i = 0; i < arrlen(panel->visited); i++) free(panel->visited[i]);
     arrfree(panel->visited);
 }

@@ -7,17 +7,6 @@
 
 typedef enum PanelPage { PAGE_TUNE, PAGE_RUN, PAGE_SCENES, PAGE_COUNT } PanelPage;
 
-// In the order shown: what people tune most comes first.
-typedef enum KnobGroup {
-    GROUP_SCENE,
-    GROUP_CAMERA,
-    GROUP_CONTROLS,
-    GROUP_LENS,
-    GROUP_LIGHTS,
-    GROUP_POSE,
-    GROUP_COUNT
-} KnobGroup;
-
 // The frame time as a mean that changes seldom enough to be read.
 typedef struct FrameMeter {
     double shown, shown_at;
@@ -29,7 +18,6 @@ typedef struct Panel {
     bool open;
     PanelPage page;
     bool folded[GROUP_COUNT];
-    KnobGroup *groups; // An array, with one for each of the frame's knobs.
     Complaint complaint;
     FrameMeter meter;
     double chosen_rate; // What the simulated frame rate was when it was last on.

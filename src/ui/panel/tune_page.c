@@ -11,26 +11,13 @@ static const char *const group_titles[GROUP_COUNT] = {
     [GROUP_LENS] = "Lens",   [GROUP_LIGHTS] = "Light",  [GROUP_POSE] = "Pose",
 };
 
-// By the table that first declares the option: the root is that of all cameras, and its child that
-// of the cameras that take input.
-static KnobGroup camera_group(const Option *option, const OptionTable *own) {
-    if (option->flags & OPTION_STATE) return GROUP_POSE;
-    if (option->offset == offsetof(Camera, view.lens.height)) return GROUP_LENS;
-    KnobGroup group = GROUP_CAMERA;
-    for (const OptionTable *table = own->parent; table; table = table->parent) {
-        if (!options_find(table, option->name, NULL)) break;
-        if (!table->parent)
-            group = GROUP_LENS;
-        else if (!table->parent->parent)
-            group = GROUP_CONTROLS;
-    }
-    return group;
-}
+// What people tune most comes first.
+static const OptionGroup group_order[GROUP_COUNT] = {GROUP_SCENE, GROUP_CAMERA, GROUP_CONTROLS,
+                                                     GROUP_LENS,  GROUP_LIGHTS, GROUP_POSE};
 
-static KnobGroup group_of(const Knob *knob, const Camera *camera) {
+static OptionGroup group_of(const Knob *knob) {
     if (knob->kind == KNOB_TUNE) return GROUP_SCENE;
-    if (knob->kind == KNOB_LIGHT) return GROUP_LIGHTS;
-    return camera_group(knob->option, controller_options(camera->controller));
+    return knob->kind == KNOB_LIGHT ? GROUP_LIGHTS : knob->option->group;
 }
 
 // The index of a name in a list that ends with NULL, to which it is added if need be.
@@ -90,10 +77,10 @@ static void show_light_name(const Knob *knob, const Knob *previous) {
     widget_draw_label(widget_inset(box, gui_em() / 2), GUI_SMALL, THEME_TEXT_DIM, 0, text);
 }
 
-static bool show_heading(Panel *panel, const Pass *pass, KnobGroup group) {
+static bool show_heading(Panel *panel, const Pass *pass, OptionGroup group) {
     int count = group == GROUP_CAMERA, unsaved = 0;
     for (int i = 0; i < pass->status->knob_count; i++) {
-        if (panel->groups[i] != group) continue;
+        if (group_of(pass->status->knobs[i].knob) != group) continue;
         count++;
         unsaved += pass->status->knobs[i].unsaved;
     }
@@ -111,11 +98,11 @@ static bool is_inherited(const Knob *knob, const Camera *camera) {
     return knob->kind == KNOB_CAMERA && parent && options_find(parent, knob->option->name, NULL);
 }
 
-static void show_knobs(Panel *panel, Pass *pass, KnobGroup group, bool inherited) {
+static void show_knobs(Panel *panel, Pass *pass, OptionGroup group, bool inherited) {
     const Knob *previous = NULL;
     for (int i = 0; i < pass->status->knob_count; i++) {
         const KnobStatus *status = &pass->status->knobs[i];
-        if (panel->groups[i] != group) continue;
+        if (group_of(pass->status->knobs[i].knob) != group) continue;
         if (is_inherited(status->knob, pass->frame->camera) != inherited) continue;
         if (group == GROUP_LIGHTS) show_light_name(status->knob, previous);
         show_knob(panel, pass, status);
@@ -130,10 +117,8 @@ void tune_page_show(Panel *panel, Pass *pass) {
                     "There is nothing to tune until the scene loads.");
         return;
     }
-    arrclear(panel->groups);
-    for (int i = 0; i < status->knob_count; i++)
-        arrput(panel->groups, group_of(status->knobs[i].knob, pass->frame->camera));
-    for (KnobGroup group = 0; group < GROUP_COUNT; group++) {
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        OptionGroup group = group_order[i];
         if (!show_heading(panel, pass, group)) continue;
         if (group == GROUP_CAMERA) show_controller(pass);
         // The basics come first: an arm's `distance`, then a follow camera's finer points.

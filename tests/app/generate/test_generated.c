@@ -62,7 +62,7 @@ TEST(an_option_is_annotated_with_its_unit_range_and_default) {
     const char *cylinder = strstr(text, "---@class CylinderOptions\n");
     assert_non_null(cylinder);
     assert_contains(cylinder,
-                    "radius? number # Half its width. Unit: m. Range: 0 or more. Default: `0.5`.");
+                    "radius? number # Half its width. Unit: m. Range: 0 to 1e+12. Default: `0.5`.");
     assert_contains(cylinder, "---@param options? CylinderOptions\n");
     free(text);
 }

@@ -46,7 +46,7 @@ static void read_points(lua_State *L, int self, int list) {
 }
 
 static void read_custom(lua_State *L, int self, const Option *option, int index) {
-    if (option_is(option, "points"))
+    if (option->role == ROLE_POINTS)
         read_points(L, self, index);
     else
         camera_read_keys(L, index, camera_binding_test(L, self));
@@ -259,7 +259,7 @@ static int camera_index(lua_State *L) {
     const Option *option = live_option(L, camera);
     if (option && option->type != OPTION_CUSTOM)
         push_option(L, option, option_get(option, camera));
-    else if (option && option_is(option, "points"))
+    else if (option && option->role == ROLE_POINTS)
         lua_getiuservalue(L, 1, CAMERA_FIELDS);
     else if (option)
         camera_push_keys(L, 1);
@@ -278,7 +278,7 @@ static int camera_newindex(lua_State *L) {
     Error error;
     if (option && option->type == OPTION_CUSTOM) {
         read_custom(L, 1, option, 3);
-        if (option_is(option, "points")) camera_snap(camera);
+        if (option->role == ROLE_POINTS) camera_snap(camera);
     } else if (option) {
         if (!camera_set(camera, option, check_option(L, 3, option), &error))
             script_raise(L, &error);

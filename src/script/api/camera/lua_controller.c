@@ -242,7 +242,6 @@ static Definition *push_definition(lua_State *L) {
     static const Gesture gestures[] = {{"Left drag", "Look"}, {0}};
     *definition = (Definition){
         .controller = {.options = &definition->table,
-                       .start = start_by_eye,
                        .gestures = gestures,
                        .actions =
                            ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL | ACTIONS_ZOOM,
