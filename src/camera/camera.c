@@ -1,7 +1,7 @@
 // Stepping a camera and asking about it, whatever its controller.
 #include "camera/controller.h"
 #include "camera/pose.h"
-#include "world/collide/cast.h"
+#include "world/collide/collider.h"
 
 bool camera_takes_input(const Camera *camera) {
     return camera->controller->actions != 0;
@@ -12,26 +12,26 @@ Command camera_command(const Camera *camera, const Input *input, double dt) {
     return command_from_input(input, &camera->controls, dt);
 }
 
-void camera_step(Camera *camera, const Command *command, const World *world, double dt) {
+void camera_step(Camera *camera, const Command *command, const Collider *collider, double dt) {
     if (!camera->controller->step) return;
-    camera->controller->step(camera, &(Step){command, world, dt});
+    camera->controller->step(camera, &(Step){command, collider, dt});
     camera->view.eye = pose_bound(camera->view.eye);
 }
 
-void camera_keep_clear(Camera *camera, const World *world, Viewport viewport) {
+void camera_keep_clear(Camera *camera, const Collider *collider, Viewport viewport) {
     if (!camera->controller->keep_clear) return;
-    camera->controller->keep_clear(camera, &(Step){&(Command){.viewport = viewport}, world, 0});
+    camera->controller->keep_clear(camera, &(Step){&(Command){.viewport = viewport}, collider, 0});
     camera->view.eye = pose_bound(camera->view.eye);
 }
 
 void camera_fit_near(Camera *camera, const Step *step) {
     const Lens *lens = &camera->view.lens;
     camera->near_share = 1;
-    if (!world_has_solids(step->world) || lens->projection != PROJECTION_PERSPECTIVE) return;
+    if (!collider_has_solids(step->collider) || lens->projection != PROJECTION_PERSPECTIVE) return;
     double corner = lens_half_diagonal(lens, viewport_aspect(step->command->viewport));
     double reach = 1.01 * hypot(lens->near, corner);
     Hit nearest;
-    if (world_nearest(step->world, camera->view.eye, reach, &nearest))
+    if (collider_nearest(step->collider, camera->view.eye, reach, &nearest))
         camera->near_share = fmin(1, fmax(nearest.distance, 1e-6) / reach);
 }
 

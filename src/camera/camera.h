@@ -8,7 +8,7 @@
 #include "base/option.h"
 #include "camera/view.h"
 #include "input/command.h"
-#include "world/world.h"
+#include "world/collide/collider.h"
 
 typedef struct Controller Controller;
 
@@ -111,16 +111,17 @@ void camera_set_rotation(Camera *camera, Quat rotation);
 void camera_snap(Camera *camera);
 
 // Changes controller with no jump, keeping the options that the two have in common.
-bool camera_convert(Camera *camera, const Controller *controller, const World *world, Error *error);
+bool camera_convert(Camera *camera, const Controller *controller, const Collider *collider,
+                    Error *error);
 
 // What an input asks of this camera; nothing, if it takes no input.
 Command camera_command(const Camera *camera, const Input *input, double dt);
 
-// Moves a built-in camera. `world` is sealed, or NULL for open space.
-void camera_step(Camera *camera, const Command *command, const World *world, double dt);
+// Moves a built-in camera. `collider` is NULL for open space.
+void camera_step(Camera *camera, const Command *command, const Collider *collider, double dt);
 
 // For a camera that was assigned to after its step, and is about to be drawn from.
-void camera_keep_clear(Camera *camera, const World *world, Viewport viewport);
+void camera_keep_clear(Camera *camera, const Collider *collider, Viewport viewport);
 
 // What to draw from: the simulated pose and lens with the overrides applied.
 View camera_view(const Camera *camera);

@@ -120,7 +120,8 @@ static void read_state(Camera *camera, const Camera *start, const char *text) {
     if (!was_edited(text, start, "eye")) camera->view.eye = eye;
 }
 
-bool camera_restore(Camera *camera, const Camera *start, const char *text, const World *world) {
+bool camera_restore(Camera *camera, const Camera *start, const char *text,
+                    const Collider *collider) {
     char declared[OPTION_TEXT_CAPACITY], running[OPTION_TEXT_CAPACITY];
     read_text(text, "start.", "controller", declared);
     read_text(text, "", "controller", running);
@@ -131,7 +132,7 @@ bool camera_restore(Camera *camera, const Camera *start, const char *text, const
         if (camera->controller == start->controller)
             read_state(camera, start, "");
         else
-            camera_take_over(camera, start, world);
+            camera_take_over(camera, start, collider);
         return false;
     }
     if (resumes) {
@@ -142,6 +143,6 @@ bool camera_restore(Camera *camera, const Camera *start, const char *text, const
     saved.view.lens = camera->view.lens;
     read_state(&saved, start, text);
     saved.stray_roll = start->angles.roll == 0;
-    camera_take_over(camera, &saved, world);
+    camera_take_over(camera, &saved, collider);
     return false;
 }

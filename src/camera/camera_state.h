@@ -18,4 +18,5 @@ void camera_anchor(char text[CARRY_TEXT_CAPACITY]);
 // Carries on from saved text, which may come from an edited scene or a damaged file. An edit wins:
 // if the declared start pose is not the one that was saved, the camera goes to it. If the text is
 // another controller's, this one takes over the pose. Returns whether it resumed its own state.
-bool camera_restore(Camera *camera, const Camera *start, const char *text, const World *world);
+bool camera_restore(Camera *camera, const Camera *start, const char *text,
+                    const Collider *collider);

@@ -156,7 +156,7 @@ void camera_set_projection_matrix(Camera *camera, const Matrix *matrix) {
     if (matrix) camera->overrides.projection_matrix = *matrix;
 }
 
-void camera_take_over(Camera *camera, const Camera *from, const World *world) {
+void camera_take_over(Camera *camera, const Camera *from, const Collider *collider) {
     Camera shown = camera_as_shown(from);
     if (camera_is_matrix_driven(from)) from = &shown;
     camera->view.eye = from->view.eye;
@@ -165,7 +165,7 @@ void camera_take_over(Camera *camera, const Camera *from, const World *world) {
     camera->angles = camera_angles_of(from, from->view.rotation);
     camera->stray_roll = camera->angles.roll != 0 && (camera_may_roll(from) || from->stray_roll);
     halt(camera);
-    if (camera->controller->take_over) camera->controller->take_over(camera, from, world);
+    if (camera->controller->take_over) camera->controller->take_over(camera, from, collider);
     place(camera);
 }
 
@@ -199,7 +199,7 @@ void camera_copy_keys(Camera *camera, const Camera *from) {
     }
 }
 
-bool camera_convert(Camera *camera, const Controller *controller, const World *world,
+bool camera_convert(Camera *camera, const Controller *controller, const Collider *collider,
                     Error *error) {
     if (controller == camera->controller) return true;
     if (!controller_can_take_over(controller))
@@ -212,7 +212,7 @@ bool camera_convert(Camera *camera, const Controller *controller, const World *w
         camera_set_projection_matrix(&converted, &camera->overrides.projection_matrix);
     copy_common_options(&converted, camera);
     camera_copy_keys(&converted, camera);
-    camera_take_over(&converted, camera, world);
+    camera_take_over(&converted, camera, collider);
     *camera = converted;
     return true;
 }

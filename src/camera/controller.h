@@ -9,7 +9,7 @@
 
 typedef struct Step {
     const Command *command;
-    const World *world; // NULL in open space.
+    const Collider *collider; // NULL in open space.
     double dt;
 } Step;
 
@@ -52,7 +52,7 @@ struct Controller {
     void (*look_at)(Camera *camera, Vec3 point);
 
     // Fills in its own fields so that the pose, which came from another camera, stays as it is.
-    void (*take_over)(Camera *camera, const Camera *from, const World *world);
+    void (*take_over)(Camera *camera, const Camera *from, const Collider *collider);
 
     bool (*target)(const Camera *camera, Vec3 *target);
     double (*lag)(const Camera *camera);
@@ -129,7 +129,7 @@ extern const OptionTable pose_state;
 bool camera_begin(Camera *camera, Declared declared, Error *error);
 
 // Gives `camera` the pose of another, with no jump.
-void camera_take_over(Camera *camera, const Camera *from, const World *world);
+void camera_take_over(Camera *camera, const Camera *from, const Collider *collider);
 
 // Draws the near plane closer while a solid is within its reach, so that no wall is seen through.
 void camera_fit_near(Camera *camera, const Step *step);

@@ -78,7 +78,7 @@ static void run_frame(Scene *scene, Error *error) {
     if (scene->draw != LUA_NOREF) {
         run_script(scene, call_draw, error);
         // `draw` may have moved the camera.
-        camera_keep_clear(scene_camera(scene), scene->world, scene->input->now.viewport);
+        camera_keep_clear(scene_camera(scene), &scene->world->collider, scene->input->now.viewport);
     }
     if (!scene->failed && !scene_panes_draw(scene, error)) scene->failed = true;
     if (!scene->stepped) run_script(scene, check_first_frame, error);

@@ -13,6 +13,7 @@ World *world_create(void) {
     // The program's one counter: a new world may well get the address of one that was destroyed.
     static atomic_uint_fast64_t worlds_made;
     World *world = memory_new(1, sizeof *world);
+    world->collider.world = world;
     world->serial = ++worlds_made;
     world->background = WORLD_BACKGROUND;
     world->lights[world->light_count++] = light_default(LIGHT_SUN);

@@ -30,6 +30,11 @@ typedef struct IndexedRun {
     Bvh index;
 } IndexedRun;
 
+// What cameras are given in place of the whole world; see collide/collider.h.
+typedef struct Collider {
+    const struct World *world;
+} Collider;
+
 typedef struct World {
     uint64_t serial; // Never 0, and different for every world that the process makes.
     uint64_t frame;  // How many times `drawn` has been replaced.
@@ -38,6 +43,7 @@ typedef struct World {
     Bvh index;
     ShapeList drawn;      // The last whole frame's, in the order of their calls.
     MotionTracker motion; // How its solids moved since the frame before.
+    Collider collider;
 
     Mesh *meshes;  // An array. A slot is used again once no shape needs it: watch its revision.
     Image *images; // An array that only grows, of images that never change.

@@ -114,7 +114,7 @@ static void seal(Rig *rig) {
 void rig_step(Rig *rig, double dt) {
     seal(rig);
     Command command = camera_command(&rig->camera, &rig->input, dt);
-    camera_step(&rig->camera, &command, rig->world, dt);
+    camera_step(&rig->camera, &command, &rig->world->collider, dt);
     input_begin_step(&rig->input);
 }
 

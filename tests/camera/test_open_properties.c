@@ -48,7 +48,7 @@ static void meddle(Trial *trial, Rig *rig) {
     switch (random_below(&trial->random, 16)) {
     case 0: camera_look_at(camera, camera->view.eye); break;
     case 1: camera_look_at(camera, vec3_add(camera->view.eye, camera->up_axis)); break;
-    case 2: camera_convert(camera, other, rig->world, &error); break;
+    case 2: camera_convert(camera, other, &rig->world->collider, &error); break;
     case 3: rig_drag(rig, KEY_MOUSE_LEFT, 1e9, -1e9); break;
     case 4: rig_wheel(rig, trial_one_in(trial, 2) ? 1e6 : -1e6); break;
     case 5: rig_hold(rig, "ctrl"), rig_drag(rig, KEY_MOUSE_LEFT, 900, 450); break;
@@ -184,7 +184,7 @@ RIG_TEST(switching_controller_never_moves_the_view) {
             if (next == r->camera.controller) continue;
             View before = r->camera.view;
             Error error;
-            assert_ok(camera_convert(&r->camera, next, r->world, &error), &error);
+            assert_ok(camera_convert(&r->camera, next, &r->world->collider, &error), &error);
             assert_stays(&trial, r, before, next->name);
             if (before.lens.projection == PROJECTION_ORTHOGRAPHIC)
                 assert_near(r->camera.view.lens.height, before.lens.height, 1e-6);
@@ -218,10 +218,10 @@ RIG_TEST(saved_state_carries_on_exactly) {
         }
         char text[CARRY_TEXT_CAPACITY];
         camera_save(&r->camera, &start, text);
-        assert_true(camera_restore(&restored, &start, text, r->world));
+        assert_true(camera_restore(&restored, &start, text, &r->world->collider));
         for (int frame = 0; frame < 30; frame++) {
             Command command = camera_command(&restored, &r->input, 0.02);
-            camera_step(&restored, &command, r->world, 0.02);
+            camera_step(&restored, &command, &r->world->collider, 0.02);
             rig_step(r, 0.02);
         }
         double apart = vec3_distance(restored.view.eye, rig_eye(r));

@@ -88,7 +88,7 @@ TEST(drawn_solids_stand_where_the_last_whole_frame_left_them) {
     World *world = world_of(NULL, 0);
     world_begin_frame(world);
     add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){5, 0, 0}, one));
-    assert_false(world_has_solids(world));
+    assert_false(collider_has_solids(&world->collider));
     world_end_frame(world, 0);
 
     world_begin_frame(world); // This one fails, and is never ended.
@@ -102,7 +102,7 @@ TEST(drawn_solids_stand_where_the_last_whole_frame_left_them) {
     assert_near(distance_east(world), 6.5, 1e-12);
 
     world->intangible = true;
-    assert_true(distance_east(world) < 0 && !world_has_solids(world));
+    assert_true(distance_east(world) < 0 && !collider_has_solids(&world->collider));
     world_destroy(world);
 }
 

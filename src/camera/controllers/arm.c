@@ -150,14 +150,14 @@ bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error
 }
 
 // The target goes as far ahead as the old one was, but stops `radius` short of any solid.
-void arm_take_over(Camera *camera, const Camera *from, const World *world, double radius) {
+void arm_take_over(Camera *camera, const Camera *from, const Collider *collider, double radius) {
     Arm *arm = OWN(Arm, camera);
     Vec3 eye = camera->view.eye, forward = camera_forward(camera), target;
     double distance = arm->distance;
     if (camera_target(from, &target) && vec3_dot(vec3_sub(target, eye), forward) > SHORTEST)
         distance = vec3_dot(vec3_sub(target, eye), forward);
-    if (world_has_solids(world))
-        distance = hull_room(world, &(Hull){.radius = fmax(radius, SMALLEST_HULL)}, eye, forward,
+    if (collider_has_solids(collider))
+        distance = hull_room(collider, &(Hull){.radius = fmax(radius, SMALLEST_HULL)}, eye, forward,
                              distance);
     if (camera->view.lens.projection == PROJECTION_ORTHOGRAPHIC)
         distance = from->view.lens.height / height_per_distance(camera);

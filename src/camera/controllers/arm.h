@@ -42,5 +42,5 @@ void arm_fit_lens(Camera *camera);
 // The parts of the Controller functions of these names that concern the arm.
 bool arm_begin(Camera *camera, unsigned declared, Vec3 offset, Error *error);
 bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error);
-void arm_take_over(Camera *camera, const Camera *from, const World *world, double radius);
+void arm_take_over(Camera *camera, const Camera *from, const Collider *collider, double radius);
 bool arm_target(const Camera *camera, Vec3 *target);

@@ -16,7 +16,7 @@ typedef struct Ball {
 } Ball;
 
 typedef struct Sweep {
-    const World *world;
+    const Collider *collider;
     Hull hull;
     Vec3 neck;
     Vec3 nudge;  // From there to the nearest place where the ball fits.
@@ -37,7 +37,7 @@ static Ball ball_of(const Lens *lens, double aspect) {
 // Returns the nudge that makes the ball fit at a point. One that has to shrink for that shrinks
 // further, the tighter the place is, or it would have no room to move.
 static Vec3 make_room(Sweep *sweep, Vec3 point) {
-    FreeSpace free_space = free_space_find(sweep->world, point, sweep->hull.radius);
+    FreeSpace free_space = free_space_find(sweep->collider, point, sweep->hull.radius);
     double slack = fmax(0.5, free_space.radius / sweep->hull.radius);
     sweep->hull.radius = fmax(free_space.radius * slack, HAIR / 2);
     return free_space.nudge;
@@ -49,10 +49,10 @@ static void approach(Sweep *sweep, double *share, double room) {
 }
 
 // From a neck that lies on the ground, the slightest look up would shorten the arm to nothing.
-static double neck_height(const World *world, const BoomPlan *plan, Vec3 foot, Vec3 up) {
+static double neck_height(const Collider *collider, const BoomPlan *plan, Vec3 foot, Vec3 up) {
     double lowest = fmin(LOWEST_NECK, plan->distance / 10);
     Hit ground;
-    if (!world_cast(world, cast_ray(foot, vec3_scale(up, -1), lowest - plan->rise), &ground))
+    if (!collider_cast(collider, cast_ray(foot, vec3_scale(up, -1), lowest - plan->rise), &ground))
         return plan->rise;
     return lowest - ground.distance;
 }
@@ -61,15 +61,15 @@ static double neck_height(const World *world, const BoomPlan *plan, Vec3 foot, V
 static void raise_neck(Sweep *sweep, double *share, const BoomPlan *plan, Vec3 up) {
     // A target on the ground is on its upper side, and so is one that a script has put at a
     // terrain's true height, which the triangles may pass above.
-    double depth = slide_depth_in_terrain(sweep->world, plan->target, up, LOWEST_NECK);
+    double depth = collider_depth_under_terrain(sweep->collider, plan->target, up, LOWEST_NECK);
     Vec3 foot = vec3_add_scaled(plan->target, up, depth + HAIR);
-    double height = neck_height(sweep->world, plan, foot, up), length = fabs(height);
+    double height = neck_height(sweep->collider, plan, foot, up), length = fabs(height);
     Cast ray = cast_ray(foot, vec3_scale(up, copysign(1, height)), length + sweep->hull.radius);
     Hit hit;
-    bool is_cut = length > 0 && world_cast(sweep->world, ray, &hit);
+    bool is_cut = length > 0 && collider_cast(sweep->collider, ray, &hit);
     approach(sweep, share, is_cut ? fmax(0, hit.distance - sweep->hull.radius) / length : 1);
     sweep->neck = vec3_add_scaled(foot, up, height * *share);
-    sweep->buried = slide_is_inside(sweep->world, sweep->neck);
+    sweep->buried = collider_contains(sweep->collider, sweep->neck);
     if (!sweep->buried) sweep->nudge = make_room(sweep, sweep->neck);
 }
 
@@ -87,7 +87,7 @@ static Vec3 extend(Sweep *sweep, double *share, Vec3 goal) {
     Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
     double length = vec3_length(way), room = length;
     if (length > 1e-9)
-        room = hull_room(sweep->world, &sweep->hull, from, vec3_scale(way, 1 / length), length);
+        room = hull_room(sweep->collider, &sweep->hull, from, vec3_scale(way, 1 / length), length);
     approach(sweep, share, room == length ? 1 : room / length);
     return vec3_add_scaled(from, way, *share);
 }
@@ -106,8 +106,8 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
                                 ball.ahead * near_share(sweep, ball) - plan->distance);
     Vec3 center = extend(sweep, &boom->back, goal);
     if (sweep->buried) {
-        if (slide_is_inside(sweep->world, center))
-            center = world_escape(sweep->world, center, SMALLEST_BALL);
+        if (collider_contains(sweep->collider, center))
+            center = collider_escape(sweep->collider, center, SMALLEST_BALL);
         center = vec3_add(center, make_room(sweep, center));
     }
     camera->near_share = near_share(sweep, ball);
@@ -116,12 +116,12 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
 
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step) {
     Ball ball = ball_of(&camera->view.lens, viewport_aspect(step->command->viewport));
-    Sweep sweep = {.world = step->world,
+    Sweep sweep = {.collider = step->collider,
                    .hull.radius = fmax(ball.radius * MARGIN, SMALLEST_BALL),
                    .recovery = plan->recovery,
                    .dt = step->dt,
                    .settled = true};
-    if (world_has_solids(step->world)) {
+    if (collider_has_solids(step->collider)) {
         sweep_to_eye(&sweep, boom, camera, plan, ball);
         return sweep.settled;
     }

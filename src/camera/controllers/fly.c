@@ -54,7 +54,8 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
 static void step(Camera *camera, const Step *step) {
     Fly *fly = OWN(Fly, camera);
     Vec3 move = steering_step(camera, step, wish);
-    push_and_slide(camera, step->world, &fly->pushed_frame, fly->radius, move, &camera->velocity);
+    push_and_slide(camera, step->collider, &fly->pushed_frame, fly->radius, move,
+                   &camera->velocity);
     camera_fit_near(camera, step);
 }
 

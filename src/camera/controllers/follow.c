@@ -113,7 +113,7 @@ static Vec3 move_target(Camera *camera, const Step *step) {
     Vec3 *target = &follow->arm.target, before = *target, up = camera_up_axis(camera);
     Carried carried = {target, &camera->velocity, up, .is_eye = false};
     if (!follow->assigned)
-        push_turn_camera(camera, body_follow_solids(&follow->body, carried, step->world));
+        push_turn_camera(camera, body_follow_solids(&follow->body, carried, step->collider));
     Vec3 move = steering_step(camera, step, wish);
     if (follow->assigned) {
         move = follow->assigned_by;
@@ -200,11 +200,11 @@ static void look_at(Camera *camera, Vec3 point) {
     }
 }
 
-static void take_over(Camera *camera, const Camera *from, const World *world) {
+static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
     Follow *follow = OWN(Follow, camera);
     forget_chase(follow);
     body_displace(&follow->body);
-    arm_take_over(camera, from, world, follow->body.radius);
+    arm_take_over(camera, from, collider, follow->body.radius);
     follow->arm.target = vec3_sub(follow->arm.target, pose_from_heading(camera, follow->offset));
 }
 

@@ -68,22 +68,6 @@ static void take_mouse(Camera *camera, const Command *command) {
     orbit->unpanned = vec3_add(orbit->unpanned, across_picture(camera, pan, viewport, distance));
 }
 
-static Box add_unless_flat(Box bounds, const World *world, const ShapeList *list) {
-    for (ptrdiff_t i = 0; i < arrlen(list->shapes); i++) {
-        const Shape *shape = &list->shapes[i];
-        if (shape->kind != SHAPE_PLANE && shape->kind != SHAPE_GRID)
-            bounds = box_union(bounds, world_shape_bounds(world, shape));
-    }
-    return bounds;
-}
-
-// The ground is usually far larger than what stands on it, so it counts only when it is alone.
-static Box subject_bounds(const World *world) {
-    Box bounds = add_unless_flat(BOX_EMPTY, world, &world->statics);
-    bounds = add_unless_flat(bounds, world, &world->drawn);
-    return box_is_empty(bounds) ? world_bounds(world) : bounds;
-}
-
 // From the middle of a box, the distance at which all of it is in the picture.
 static double distance_to_fit(const Camera *camera, Vec3 size, double aspect) {
     const Lens *lens = &camera->view.lens;
@@ -102,7 +86,7 @@ static double distance_to_fit(const Camera *camera, Vec3 size, double aspect) {
 
 static void frame(Camera *camera, const Step *step) {
     Orbit *orbit = OWN(Orbit, camera);
-    Box bounds = step->world ? subject_bounds(step->world) : BOX_EMPTY;
+    Box bounds = collider_subject_bounds(step->collider);
     if (box_is_empty(bounds)) bounds = box_around((Vec3){0}, (Vec3){1, 1, 1});
     if (vec3_length(box_size(bounds)) == 0)
         bounds = box_around(box_center(bounds), (Vec3){1, 1, 1});
@@ -126,9 +110,9 @@ static void fit_depth_range(Camera *camera) {
 
 // An orthographic picture does not depend on the eye's depth, so it takes in the world's whole
 // depth.
-static void fit_depth_to_world(Camera *camera, const World *world) {
-    if (!world || camera->view.lens.projection != PROJECTION_ORTHOGRAPHIC) return;
-    Box bounds = world_bounds(world);
+static void fit_depth_to_world(Camera *camera, const Collider *collider) {
+    if (camera->view.lens.projection != PROJECTION_ORTHOGRAPHIC) return;
+    Box bounds = collider_bounds(collider);
     if (box_is_empty(bounds)) return;
     Vec3 forward = camera_forward(camera);
     Vec3 spans = {fabs(forward.x), fabs(forward.y), fabs(forward.z)};
@@ -150,10 +134,11 @@ static void place(Camera *camera) {
 
 // It passes behind things freely, but there is nothing to see from within one.
 static void keep_clear(Camera *camera, const Step *step) {
-    fit_depth_to_world(camera, step->world);
+    fit_depth_to_world(camera, step->collider);
     if (camera->overrides.sees_behind) return;
-    if (world_has_solids(step->world) && slide_is_inside(step->world, camera->view.eye))
-        camera->view.eye = world_escape(step->world, camera->view.eye, 2 * camera->view.lens.near);
+    if (collider_has_solids(step->collider) && collider_contains(step->collider, camera->view.eye))
+        camera->view.eye =
+            collider_escape(step->collider, camera->view.eye, 2 * camera->view.lens.near);
 }
 
 static void step(Camera *camera, const Step *step) {
@@ -191,9 +176,9 @@ static void look_at(Camera *camera, Vec3 point) {
     arm_reach(camera, camera->view.eye, (Vec3){0});
 }
 
-static void take_over(Camera *camera, const Camera *from, const World *world) {
+static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
     OWN(Orbit, camera)->unpanned = (Vec3){0};
-    arm_take_over(camera, from, world, 0);
+    arm_take_over(camera, from, collider, 0);
 }
 
 static bool is_free(const Camera *camera) {

@@ -188,8 +188,8 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
     return true;
 }
 
-static void take_over(Camera *camera, const Camera *from, const World *world) {
-    (void)world;
+static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
+    (void)collider;
     go_near(camera, from->view.eye);
     OWN(Path, camera)->twist = 0;
     snap(camera);

@@ -50,7 +50,7 @@ static void step(Camera *camera, const Step *step) {
     Walk *walk = OWN(Walk, camera);
     tilt(camera, step->command->ctrl_drag);
     Carried eye = {&camera->view.eye, &camera->velocity, camera_up_axis(camera), .is_eye = true};
-    push_turn_camera(camera, body_follow_solids(&walk->body, eye, step->world));
+    push_turn_camera(camera, body_follow_solids(&walk->body, eye, step->collider));
     Vec3 move = {0, 0, step->command->right_drag.y * walk->drag_step};
     if (move.z != 0) move = pose_from_heading(camera, move);
     move = vec3_add(move, steering_step(camera, step, wish));
@@ -84,8 +84,8 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
     return true;
 }
 
-static void take_over(Camera *camera, const Camera *from, const World *world) {
-    (void)from, (void)world;
+static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
+    (void)from, (void)collider;
     Body *body = &OWN(Walk, camera)->body;
     body->keeps_height = body->seeks_ground = false;
     body_displace(body);

@@ -16,7 +16,7 @@ static const double TALLEST_GUESS = 10;
 // One step's view of a body.
 typedef struct Walker {
     Body *body;
-    const World *world;
+    const Collider *collider;
     Vec3 up, down;
     Vec3 top;    // The centre of the top sphere.
     double lift; // How far that is above the carried point.
@@ -41,16 +41,16 @@ static Hull hull_of(const Walker *walker) {
                   .in_figure = body->in_figure};
 }
 
-static bool find_ground(const World *world, Vec3 from, Vec3 up, Hit *ground) {
+static bool find_ground(const Collider *collider, Vec3 from, Vec3 up, Hit *ground) {
     Cast ray = cast_ray(vec3_add_scaled(from, up, CLEARANCE), vec3_scale(up, -1), INFINITY);
-    if (!world_cast(world, ray, ground)) return false;
+    if (!collider_cast(collider, ray, ground)) return false;
     ground->distance = fmax(0, ground->distance - CLEARANCE);
     return true;
 }
 
 // For a point that is under the ground, as when an edit has raised the terrain.
-static bool find_ground_overhead(const World *world, Vec3 from, Vec3 up, Hit *ground) {
-    return world_cast(world, cast_ray(from, up, INFINITY), ground);
+static bool find_ground_overhead(const Collider *collider, Vec3 from, Vec3 up, Hit *ground) {
+    return collider_cast(collider, cast_ray(from, up, INFINITY), ground);
 }
 
 // With nothing below, the feet are taken to be at the level of the origin, where most scenes have
@@ -61,8 +61,8 @@ static double guess_height(Carried carried) {
 
 // A target that is only just under a terrain was meant to be on it. Anything deeper, with nothing
 // to stand on, was placed as if the ground were flat.
-static void surface(const Body *body, Carried carried, const World *world, bool has_ground) {
-    double depth = slide_depth_in_terrain(world, *carried.point, carried.up, INFINITY);
+static void surface(const Body *body, Carried carried, const Collider *collider, bool has_ground) {
+    double depth = collider_depth_under_terrain(collider, *carried.point, carried.up, INFINITY);
     bool is_shallow = !carried.is_eye && depth <= body->step_height;
     if (depth == 0 || (has_ground && !is_shallow)) return;
     double height = is_shallow ? 0 : guess_height(carried);
@@ -70,21 +70,21 @@ static void surface(const Body *body, Carried carried, const World *world, bool 
 }
 
 // A body that was given its height starts on the ground, and one that stood on it stays on it.
-static void place(Body *body, Carried carried, const World *world) {
+static void place(Body *body, Carried carried, const Collider *collider) {
     Hit ground;
-    bool below = find_ground(world, *carried.point, carried.up, &ground);
+    bool below = find_ground(collider, *carried.point, carried.up, &ground);
     bool stands = body->seeks_ground || (body->grounded && !below);
-    if (stands && (below || find_ground_overhead(world, *carried.point, carried.up, &ground)))
+    if (stands && (below || find_ground_overhead(collider, *carried.point, carried.up, &ground)))
         *carried.point = vec3_add_scaled(ground.point, carried.up, body->height);
     else
-        surface(body, carried, world, below);
+        surface(body, carried, collider, below);
     body->seeks_ground = false;
     body->entangled = true;
 }
 
-static void measure(Body *body, Carried carried, const World *world) {
+static void measure(Body *body, Carried carried, const Collider *collider) {
     Hit ground;
-    body->has_height = find_ground(world, *carried.point, carried.up, &ground);
+    body->has_height = find_ground(collider, *carried.point, carried.up, &ground);
     if (!body->has_height)
         body->height = guess_height(carried);
     else
@@ -98,7 +98,7 @@ static bool stretch(Walker *walker, double distance) {
     if (distance == 0) return true;
     Hull hull = distance > 0 ? (Hull){.radius = walker->radius} : hull_of(walker);
     Vec3 direction = distance > 0 ? walker->up : walker->down;
-    double room = hull_room(walker->world, &hull, walker->top, direction, fabs(distance));
+    double room = hull_room(walker->collider, &hull, walker->top, direction, fabs(distance));
     walker->top = vec3_add_scaled(walker->top, direction, room);
     walker->body->stoop -= copysign(room, distance);
     return room == fabs(distance);
@@ -115,7 +115,7 @@ static double follow_ground(Walker *walker, double stride) {
     Body *body = walker->body;
     Hull hull = hull_of(walker);
     Hit ground;
-    if (!world_cast(walker->world, cast_ray(walker->top, walker->down, INFINITY), &ground))
+    if (!collider_cast(walker->collider, cast_ray(walker->top, walker->down, INFINITY), &ground))
         return INFINITY;
     double gap = settle(ground.distance - feet_below_top(walker));
     double reach = body->grounded ? fmax(body->step_height, stride * hull.gradient) + CLEARANCE : 0;
@@ -147,30 +147,33 @@ static bool is_underfoot(const Walker *walker, const Hull *hull, const Hit *hit)
 static bool is_on_rim(const Walker *walker, double gap) {
     Hull hull = hull_of(walker);
     Hit rim;
-    return gap > hull.step_height && world_cast(walker->world, rim_cast(walker, &hull), &rim) &&
+    return gap > hull.step_height &&
+           collider_cast(walker->collider, rim_cast(walker, &hull), &rim) &&
            is_underfoot(walker, &hull, &rim);
 }
 
 // The moving solid that the feet stood on before its move, if any. One under the middle of the feet
 // counts first, then still ground there, and then a rim.
 static const Mover *find_platform(const Walker *walker) {
-    const World *world = walker->world;
+    const Collider *collider = walker->collider;
+    const Mover *movers = collider_motion(collider)->movers;
     Hull hull = hull_of(walker);
     Cast ray = cast_ray(walker->top, walker->down, feet_below_top(walker) + 10 * CLEARANCE);
     const Mover *rim = NULL;
     Hit hit;
-    for (ptrdiff_t i = 0; i < arrlen(world->motion.movers); i++) {
-        const Mover *mover = &world->motion.movers[i];
+    for (ptrdiff_t i = 0; i < arrlen(movers); i++) {
+        const Mover *mover = &movers[i];
         double reach = mover->radius + ray.distance + hull.radius;
         if (vec3_distance(mover->before.position, walker->top) > reach) continue;
-        if (shape_cast(world, &mover->before, ray, &hit) && is_underfoot(walker, &hull, &hit))
+        if (collider_cast_shape(collider, &mover->before, ray, &hit) &&
+            is_underfoot(walker, &hull, &hit))
             return mover;
-        if (shape_cast(world, &mover->before, rim_cast(walker, &hull), &hit) &&
+        if (collider_cast_shape(collider, &mover->before, rim_cast(walker, &hull), &hit) &&
             is_underfoot(walker, &hull, &hit))
             rim = mover;
     }
     ray.ignores_movers = true;
-    return rim && !world_cast(world, ray, &hit) ? rim : NULL;
+    return rim && !collider_cast(collider, ray, &hit) ? rim : NULL;
 }
 
 // Lowers the feet: by straightening, if it stoops, and then by sliding off whatever it meets on the
@@ -183,7 +186,7 @@ static bool sink(Walker *walker, double distance) {
     hull.on_foot = false;
     Vec3 from = walker->top, unused = {0};
     walker->top =
-        hull_slide(walker->world, &hull, from, vec3_scale(walker->down, distance), &unused);
+        hull_slide(walker->collider, &hull, from, vec3_scale(walker->down, distance), &unused);
     return vec3_dot(vec3_sub(from, walker->top), walker->up) >= distance / 10;
 }
 
@@ -210,34 +213,34 @@ static void straighten(Walker *walker, double dt) {
 static void make_room(Walker *walker, bool is_eye) {
     Hit nearest;
     // A target inside a solid is inside the character that the scene draws around it.
-    walker->body->in_figure = !is_eye && slide_is_inside(walker->world, walker->top);
+    walker->body->in_figure = !is_eye && collider_contains(walker->collider, walker->top);
     if (walker->body->in_figure) return;
     Hull hull = hull_of(walker);
-    walker->top = hull_escape(walker->world, &hull, walker->top);
-    if (!walker->body->entangled && arrlen(walker->world->drawn_solids) == 0) return;
+    walker->top = hull_escape(walker->collider, &hull, walker->top);
+    if (!walker->body->entangled && collider_motion(walker->collider)->solid_count == 0) return;
     walker->body->entangled = false;
 
     Vec3 centers[HULL_SPHERE_LIMIT], unused = {0};
     for (int i = 1; i < hull_spheres(&hull, walker->top, centers); i++) {
-        if (!world_nearest(walker->world, centers[i], hull.radius - CLEARANCE, &nearest) ||
+        if (!collider_nearest(walker->collider, centers[i], hull.radius - CLEARANCE, &nearest) ||
             hull_can_stand(&hull, nearest.normal))
             continue;
         walker->body->entangled = true;
         Vec3 push = vec3_scale(nearest.normal, hull.radius - nearest.distance), from = walker->top;
         Vec3 level = vec3_flatten(push, hull.up);
-        walker->top = hull_slide(walker->world, &hull, from, level, &unused);
+        walker->top = hull_slide(walker->collider, &hull, from, level, &unused);
         // With no room to the side, as at the bottom of a V, the way out is up.
         if (vec3_dot(vec3_sub(walker->top, from), level) < vec3_dot(level, level) / 2)
             stretch(walker, fmax(0, vec3_dot(push, hull.up)));
     }
 }
 
-static Walker walker_of(Body *body, Carried carried, const World *world) {
+static Walker walker_of(Body *body, Carried carried, const Collider *collider) {
     double radius = fmax(body->radius, SMALLEST_HULL);
     double least = radius + CLEARANCE + (carried.is_eye ? 0 : body->step_height);
     double lift = fmax(0, least - body->height);
     return (Walker){.body = body,
-                    .world = world,
+                    .collider = collider,
                     .up = carried.up,
                     .down = vec3_scale(carried.up, -1),
                     .top = vec3_add_scaled(*carried.point, carried.up, lift - body->raised),
@@ -251,8 +254,8 @@ static double stride_through(Walker *walker, Vec3 move, Vec3 *velocity) {
     int strides = (int)clamp(ceil(length / fmax(walker->radius, SHORTEST_STRIDE)), 1, MOST_STRIDES);
     for (int i = 0; i < strides; i++) {
         Hull hull = hull_of(walker);
-        walker->top = hull_slide(walker->world, &hull, walker->top, vec3_scale(move, 1.0 / strides),
-                                 velocity);
+        walker->top = hull_slide(walker->collider, &hull, walker->top,
+                                 vec3_scale(move, 1.0 / strides), velocity);
         gap = follow_ground(walker, length / strides);
         if (gap > 0) walker->body->grounded = false;
     }
@@ -267,7 +270,7 @@ static double keep_above_ground(Walker *walker) {
     Hit ground;
     bool buried =
         walker->lift > 0 &&
-        world_cast(walker->world, cast_ray(walker->top, walker->down, walker->lift), &ground);
+        collider_cast(walker->collider, cast_ray(walker->top, walker->down, walker->lift), &ground);
     body->raised = buried ? settle(walker->lift - ground.distance) : 0;
     return body->raised - before;
 }
@@ -277,39 +280,40 @@ static void let_go(Body *body) {
     body->grounded = false;
 }
 
-double body_follow_solids(Body *body, Carried carried, const World *world) {
-    if (!world_has_solids(world) || !push_is_due(world, &body->pushed_frame)) return 0;
-    Walker walker = walker_of(body, carried, world);
+double body_follow_solids(Body *body, Carried carried, const Collider *collider) {
+    if (!collider_has_solids(collider) || !push_is_due(collider, &body->pushed_frame)) return 0;
+    Walker walker = walker_of(body, carried, collider);
     Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
-    Ride ride = push_ride(world, body->grounded ? find_platform(&walker) : NULL, feet, carried.up);
+    Ride ride =
+        push_ride(collider, body->grounded ? find_platform(&walker) : NULL, feet, carried.up);
     Hull hull = hull_of(&walker);
-    Vec3 top = push_hull(world, &hull, walker.top, ride.move);
+    Vec3 top = push_hull(collider, &hull, walker.top, ride.move);
     *carried.point = vec3_add(*carried.point, vec3_sub(top, walker.top));
     return ride.turn;
 }
 
 void body_skip_step(Body *body, Carried carried, const Step *step) {
-    if (!body->has_height && step->dt > 0 && world_has_solids(step->world))
-        measure(body, carried, step->world);
+    if (!body->has_height && step->dt > 0 && collider_has_solids(step->collider))
+        measure(body, carried, step->collider);
     body->grounded = false;
 }
 
 void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
     // The first frame comes before any `draw`, whose solids may be the ones to stand on.
     bool may_stand = body->grounded && !body->placed && step->dt == 0;
-    if (!world_has_solids(step->world)) {
+    if (!collider_has_solids(step->collider)) {
         *carried.point = vec3_add(*carried.point, move);
         let_go(body);
         body->grounded = may_stand;
         return;
     }
-    if (!body->placed) place(body, carried, step->world);
+    if (!body->placed) place(body, carried, step->collider);
     bool measured = !body->has_height;
-    if (measured) measure(body, carried, step->world);
+    if (measured) measure(body, carried, step->collider);
     if (step->dt > 0) body->placed = true;
     if (!body->placed && measured) body->has_height = false;
 
-    Walker walker = walker_of(body, carried, step->world);
+    Walker walker = walker_of(body, carried, step->collider);
     const Vec3 start = walker.top;
     make_room(&walker, carried.is_eye);
     double gap = stride_through(&walker, move, carried.velocity);

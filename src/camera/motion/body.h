@@ -34,7 +34,7 @@ typedef struct Carried {
 
 // Lets moving solids carry and push it; call it before each step. Returns the degrees by which the
 // ground turned it about the up axis.
-double body_follow_solids(Body *body, Carried carried, const World *world);
+double body_follow_solids(Body *body, Carried carried, const Collider *collider);
 
 // Takes one step, with `move` across the up axis.
 void body_step(Body *body, Carried carried, Vec3 move, const Step *step);

@@ -43,23 +43,24 @@ static FreeSpace largest_between(const Walls *walls, double radius) {
     return best;
 }
 
-static bool is_obstructed(const World *world, Vec3 point, FreeSpace free_space, Hit *hit) {
+static bool is_obstructed(const Collider *collider, Vec3 point, FreeSpace free_space, Hit *hit) {
     double length = vec3_length(free_space.nudge);
     if (length > 0 &&
-        world_cast(world, cast_ray(point, vec3_scale(free_space.nudge, 1 / length), length), hit))
+        collider_cast(collider, cast_ray(point, vec3_scale(free_space.nudge, 1 / length), length),
+                      hit))
         return true;
-    return world_nearest(world, vec3_add(point, free_space.nudge),
-                         (1 - TOLERANCE) * free_space.radius, hit);
+    return collider_nearest(collider, vec3_add(point, free_space.nudge),
+                            (1 - TOLERANCE) * free_space.radius, hit);
 }
 
-FreeSpace free_space_find(const World *world, Vec3 point, double radius) {
+FreeSpace free_space_find(const Collider *collider, Vec3 point, double radius) {
     FreeSpace free_space = {.radius = radius};
     Walls walls;
     Hit hit;
-    for (walls.count = 0; is_obstructed(world, point, free_space, &hit);) {
+    for (walls.count = 0; is_obstructed(collider, point, free_space, &hit);) {
         if (walls.count == MOST_WALLS)
-            return (FreeSpace){.radius = world_nearest(world, point, radius, &hit) ? hit.distance
-                                                                                   : radius};
+            return (FreeSpace){
+                .radius = collider_nearest(collider, point, radius, &hit) ? hit.distance : radius};
         walls.normals[walls.count] = hit.normal;
         walls.distances[walls.count++] = vec3_dot(vec3_sub(point, hit.point), hit.normal);
         free_space = largest_between(&walls, radius);

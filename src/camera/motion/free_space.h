@@ -2,7 +2,7 @@
 // moves, so a camera that is placed by it does not shake.
 #pragma once
 
-#include "world/collide/cast.h"
+#include "world/collide/collider.h"
 
 typedef struct FreeSpace {
     Vec3 nudge;    // From the point to the ball's centre, which is in sight of it.
@@ -10,4 +10,4 @@ typedef struct FreeSpace {
 } FreeSpace;
 
 // The point is outside every solid. The ball may still overlap one by a thousandth of its radius.
-FreeSpace free_space_find(const World *world, Vec3 point, double radius);
+FreeSpace free_space_find(const Collider *collider, Vec3 point, double radius);

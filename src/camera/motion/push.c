@@ -9,17 +9,18 @@ static const double LEVEL = 0.7; // A normal with more rise or fall than this is
 static const double RESTING = 1e-3; // A sphere this near to a floor rests on it.
 
 typedef struct Push {
-    const World *world;
+    const Collider *collider;
     Hull hull;
     Vec3 position;
     Vec3 carry;
     double time; // From 0 to 1 over the frame.
 } Push;
 
-bool push_is_due(const World *world, uint64_t *seen) {
-    bool is_new = *seen != world->frame;
-    *seen = world->frame;
-    return is_new && arrlen(world->motion.movers) > 0;
+bool push_is_due(const Collider *collider, uint64_t *seen) {
+    const MotionTracker *motion = collider_motion(collider);
+    bool is_new = *seen != motion->frame;
+    *seen = motion->frame;
+    return is_new && arrlen(motion->movers) > 0;
 }
 
 // The rise and the level part are separate, since a wall takes the rise out of a move on foot.
@@ -30,10 +31,10 @@ static void shift(Push *push, Vec3 move) {
         Hull airborne = push->hull;
         airborne.on_foot = false;
         push->position =
-            hull_slide(push->world, &airborne, push->position, vec3_sub(move, level), &unused);
+            hull_slide(push->collider, &airborne, push->position, vec3_sub(move, level), &unused);
         move = level;
     }
-    push->position = hull_slide(push->world, &push->hull, push->position, move, &unused);
+    push->position = hull_slide(push->collider, &push->hull, push->position, move, &unused);
 }
 
 // A hull on foot is lifted by what is under it, ducks under a ceiling, and is otherwise kept level.
@@ -43,7 +44,8 @@ static Vec3 way_out(const Push *push, const Shape *shape, Vec3 center, const Hit
     if (!hull->on_foot || rise < -LEVEL) return vec3_scale(hit->normal, depth);
     Hit ground;
     Cast down = cast_ray(center, vec3_scale(hull->up, -1), hull->radius / fmax(rise, 0.01));
-    if (hull_can_stand(hull, hit->normal) && shape_cast(push->world, shape, down, &ground))
+    if (hull_can_stand(hull, hit->normal) &&
+        collider_cast_shape(push->collider, shape, down, &ground))
         return vec3_scale(hull->up, depth / rise);
     Vec3 level = vec3_flatten(hit->normal, hull->up);
     return vec3_scale(level, depth / fmax(vec3_dot(level, level), 0.25));
@@ -55,13 +57,14 @@ static double separate(Push *push, const Mover *mover, double reach) {
     Vec3 centers[HULL_SPHERE_LIMIT];
     for (int i = 0; i < hull_spheres(&push->hull, push->position, centers); i++) {
         Hit hit;
-        if (!shape_nearest(push->world, &shape, centers[i], push->hull.radius + reach, &hit))
+        if (!collider_nearest_on_shape(push->collider, &shape, centers[i],
+                                       push->hull.radius + reach, &hit))
             continue;
         reach = clamp(hit.distance - push->hull.radius, 0, reach);
         if (push->time == 0 || hit.distance >= push->hull.radius || hit.distance < 0) continue;
         Vec3 move = vec3_sub(motion_map_point(&shape, &mover->after, hit.point),
                              motion_map_point(&shape, &mover->before, hit.point));
-        if (!motion_is_jump(&push->world->motion, move))
+        if (!motion_is_jump(collider_motion(push->collider), move))
             shift(push, way_out(push, &shape, centers[i], &hit));
     }
     return reach;
@@ -70,7 +73,7 @@ static double separate(Push *push, const Mover *mover, double reach) {
 // Separates the hull from every moving solid. Returns the share of the frame that can pass before
 // any of them is half a radius into it.
 static double separate_all(Push *push, Vec3 start) {
-    const MotionTracker *motion = &push->world->motion;
+    const MotionTracker *motion = collider_motion(push->collider);
     const Hull *hull = &push->hull;
     double safe = 1, size = hull->radius + hull->drop;
     for (const Mover *mover = motion->movers; mover < motion->movers + arrlen(motion->movers);
@@ -91,8 +94,8 @@ static double separate_all(Push *push, Vec3 start) {
     return fmax(safe, 1.0 / MOST_STEPS);
 }
 
-Vec3 push_hull(const World *world, const Hull *hull, Vec3 position, Vec3 carry) {
-    Push push = {world, *hull, position, carry, 0};
+Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 carry) {
+    Push push = {collider, *hull, position, carry, 0};
     push.hull.ignores_movers = true;
 
     // A wall may stop the carry, and what is left of it is what other solids close on.
@@ -109,11 +112,11 @@ Vec3 push_hull(const World *world, const Hull *hull, Vec3 position, Vec3 carry) 
     return push.position;
 }
 
-Ride push_ride(const World *world, const Mover *platform, Vec3 point, Vec3 up) {
+Ride push_ride(const Collider *collider, const Mover *platform, Vec3 point, Vec3 up) {
     if (!platform) return (Ride){0};
     const Shape *before = &platform->before, *after = &platform->after;
     Vec3 move = vec3_sub(motion_map_point(before, after, point), point);
-    if (motion_is_jump(&world->motion, move)) return (Ride){0};
+    if (motion_is_jump(collider_motion(collider), move)) return (Ride){0};
     if (platform->turn == 0) return (Ride){move, 0};
     Quat turn = quat_multiply(after->rotation, quat_inverse(before->rotation));
     double half = atan2(vec3_dot((Vec3){turn.x, turn.y, turn.z}, up), turn.w);
@@ -121,33 +124,34 @@ Ride push_ride(const World *world, const Mover *platform, Vec3 point, Vec3 up) {
 }
 
 // The moving solid that a sphere rested on before its move, if any.
-static const Mover *find_platform(const World *world, Vec3 center, double radius, Vec3 up) {
-    for (ptrdiff_t i = 0; i < arrlen(world->motion.movers); i++) {
-        const Mover *mover = &world->motion.movers[i];
+static const Mover *find_platform(const Collider *collider, Vec3 center, double radius, Vec3 up) {
+    const Mover *movers = collider_motion(collider)->movers;
+    for (ptrdiff_t i = 0; i < arrlen(movers); i++) {
+        const Mover *mover = &movers[i];
         Hit hit;
-        if (shape_nearest(world, &mover->before, center, radius + RESTING, &hit) &&
+        if (collider_nearest_on_shape(collider, &mover->before, center, radius + RESTING, &hit) &&
             hit.distance > 0 && vec3_dot(hit.normal, up) > LEVEL)
             return mover;
     }
     return NULL;
 }
 
-void push_and_slide(Camera *camera, const World *world, uint64_t *seen, double radius, Vec3 move,
-                    Vec3 *velocity) {
+void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, double radius,
+                    Vec3 move, Vec3 *velocity) {
     Vec3 *eye = &camera->view.eye;
-    if (!world_has_solids(world)) {
+    if (!collider_has_solids(collider)) {
         *eye = vec3_add(*eye, move);
         return;
     }
     Hull ball = {.radius = fmax(radius, SMALLEST_HULL)};
-    if (push_is_due(world, seen)) {
+    if (push_is_due(collider, seen)) {
         Vec3 up = camera_up_axis(camera);
         Vec3 base = vec3_add_scaled(*eye, up, -ball.radius);
-        Ride ride = push_ride(world, find_platform(world, *eye, ball.radius, up), base, up);
-        *eye = push_hull(world, &ball, *eye, ride.move);
+        Ride ride = push_ride(collider, find_platform(collider, *eye, ball.radius, up), base, up);
+        *eye = push_hull(collider, &ball, *eye, ride.move);
         push_turn_camera(camera, ride.turn);
     }
-    *eye = hull_slide(world, &ball, hull_escape(world, &ball, *eye), move, velocity);
+    *eye = hull_slide(collider, &ball, hull_escape(collider, &ball, *eye), move, velocity);
 }
 
 void push_turn_camera(Camera *camera, double turn) {

@@ -7,7 +7,7 @@
 
 // True once for each frame that a world draws, however often a camera is stepped in it. `seen`
 // belongs to one hull, and starts at 0.
-bool push_is_due(const World *world, uint64_t *seen);
+bool push_is_due(const Collider *collider, uint64_t *seen);
 
 // How the ground moved whatever stood on it.
 typedef struct Ride {
@@ -16,15 +16,15 @@ typedef struct Ride {
 } Ride;
 
 // The ride of a point on a platform; none if the platform is NULL, or has jumped there.
-Ride push_ride(const World *world, const Mover *platform, Vec3 point, Vec3 up);
+Ride push_ride(const Collider *collider, const Mover *platform, Vec3 point, Vec3 up);
 
 // Where the solids' last move leaves a hull, which the ground has meanwhile moved by `carry`.
-Vec3 push_hull(const World *world, const Hull *hull, Vec3 position, Vec3 carry);
+Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 carry);
 
 // Turns a camera with the ground that it rides.
 void push_turn_camera(Camera *camera, double turn);
 
 // One step of an eye that collides as a sphere. Solids push it, or carry and turn it if it rests on
 // one. Then it slides by `move`, and `velocity` loses the part that presses into what it met.
-void push_and_slide(Camera *camera, const World *world, uint64_t *seen, double radius, Vec3 move,
-                    Vec3 *velocity);
+void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, double radius,
+                    Vec3 move, Vec3 *velocity);

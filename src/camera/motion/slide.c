@@ -11,18 +11,6 @@ static const double LEAN = 1e-6;
 
 static const double SHARP_BEND = 0.9; // The cosine of about 25 degrees.
 
-bool slide_is_inside(const World *world, Vec3 point) {
-    Hit nearest;
-    return world_nearest(world, point, SKIN, &nearest) && nearest.distance < -SKIN;
-}
-
-double slide_depth_in_terrain(const World *world, Vec3 point, Vec3 up, double reach) {
-    Hit hit;
-    bool is_under = world_cast(world, cast_ray(point, up, reach), &hit) &&
-                    hit.shape->kind == SHAPE_MESH && world->meshes[hit.shape->mesh].columns > 0;
-    return is_under ? hit.distance : 0;
-}
-
 int hull_spheres(const Hull *hull, Vec3 position, Vec3 centers[HULL_SPHERE_LIMIT]) {
     int gaps = (int)fmin(ceil(hull->drop / (1.6 * hull->radius)), HULL_SPHERE_LIMIT - 1);
     centers[0] = position;
@@ -35,7 +23,7 @@ bool hull_can_stand(const Hull *hull, Vec3 normal) {
     return vec3_dot(normal, hull->up) >= 1 / hypot(1, hull->gradient) - 1e-5;
 }
 
-static bool hull_cast(const World *world, const Hull *hull, Vec3 position, Vec3 direction,
+static bool hull_cast(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
                       double distance, Hit *hit) {
     Vec3 centers[HULL_SPHERE_LIMIT];
     bool met = false;
@@ -43,7 +31,7 @@ static bool hull_cast(const World *world, const Hull *hull, Vec3 position, Vec3 
         Hit nearer;
         Cast cast = {centers[i], direction, distance, .radius = hull->radius,
                      .ignores_movers = hull->ignores_movers};
-        if (!world_cast(world, cast, &nearer)) continue;
+        if (!collider_cast(collider, cast, &nearer)) continue;
         *hit = nearer;
         distance = nearer.distance;
         met = true;
@@ -51,21 +39,21 @@ static bool hull_cast(const World *world, const Hull *hull, Vec3 position, Vec3 
     return met;
 }
 
-Vec3 hull_escape(const World *world, const Hull *hull, Vec3 position) {
+Vec3 hull_escape(const Collider *collider, const Hull *hull, Vec3 position) {
     Hit nearest;
-    bool overlaps = world_nearest(world, position, hull->radius - 10 * SKIN, &nearest);
-    return overlaps ? world_escape(world, position, hull->radius) : position;
+    bool overlaps = collider_nearest(collider, position, hull->radius - 10 * SKIN, &nearest);
+    return overlaps ? collider_escape(collider, position, hull->radius) : position;
 }
 
-double hull_room(const World *world, const Hull *hull, Vec3 position, Vec3 direction,
+double hull_room(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
                  double distance) {
     Hit hit;
-    if (!hull_cast(world, hull, position, direction, distance, &hit)) return distance;
+    if (!hull_cast(collider, hull, position, direction, distance, &hit)) return distance;
     return fmax(0, hit.distance - SKIN);
 }
 
 // The rim of a ledge meets a sphere at a gentle angle too. A slope has ground leading up to it.
-static bool is_slope(const World *world, const Hull *hull, const Hit *hit) {
+static bool is_slope(const Collider *collider, const Hull *hull, const Hit *hit) {
     if (!hull_can_stand(hull, hit->normal)) return false;
     if (hull->propped) return true;
     const double before = 0.01, above = 0.01;
@@ -73,7 +61,7 @@ static bool is_slope(const World *world, const Hull *hull, const Hit *hit) {
     Vec3 origin = vec3_add_scaled(vec3_add_scaled(hit->point, downhill, before), hull->up, above);
     double reach = above + fmax(hull->step_height, before * hull->gradient) + 10 * SKIN;
     Hit ground;
-    return world_cast(world, cast_ray(origin, vec3_scale(hull->up, -1), reach), &ground);
+    return collider_cast(collider, cast_ray(origin, vec3_scale(hull->up, -1), reach), &ground);
 }
 
 static Vec3 climb(const Hull *hull, Vec3 move, Vec3 normal) {
@@ -96,7 +84,8 @@ static Vec3 along_crease(Vec3 move, Vec3 a, Vec3 b) {
     return vec3_add_scaled(vec3_scale(crease, length), outwards, 100 * LEAN * fabs(length));
 }
 
-Vec3 hull_slide(const World *world, const Hull *hull, Vec3 position, Vec3 move, Vec3 *velocity) {
+Vec3 hull_slide(const Collider *collider, const Hull *hull, Vec3 position, Vec3 move,
+                Vec3 *velocity) {
     const Vec3 intent = move;
     Vec3 touching = {0}; // The normal of the surface that it last slid along.
     for (int contact = 0; contact < MOST_CONTACTS; contact++) {
@@ -104,14 +93,14 @@ Vec3 hull_slide(const World *world, const Hull *hull, Vec3 position, Vec3 move, 
         if (length < 1e-12) break;
         Vec3 direction = vec3_scale(move, 1 / length);
         Hit hit;
-        if (!hull_cast(world, hull, position, direction, length, &hit))
+        if (!hull_cast(collider, hull, position, direction, length, &hit))
             return vec3_add(position, move);
         double gone = fmax(0, hit.distance - SKIN);
         position = vec3_add_scaled(position, direction, gone);
         move = vec3_scale(direction, length - gone);
         Vec3 normal = hit.normal;
         if (hull->on_foot) {
-            if (is_slope(world, hull, &hit)) {
+            if (is_slope(collider, hull, &hit)) {
                 move = climb(hull, move, normal);
                 continue;
             }

@@ -2,7 +2,7 @@
 // swept, so nothing is passed through at any speed.
 #pragma once
 
-#include "world/collide/cast.h"
+#include "world/collide/collider.h"
 
 #define SMALLEST_HULL 0.01 // Metres of radius.
 
@@ -22,12 +22,6 @@ typedef struct Hull {
     bool in_figure;      // The scene draws a solid figure around it, which must not push it.
 } Hull;
 
-// Whether a point is within a solid, and not merely on its surface.
-bool slide_is_inside(const World *world, Vec3 point);
-
-// How far a point is under a terrain, with nothing between them; 0 if that is more than `reach`.
-double slide_depth_in_terrain(const World *world, Vec3 point, Vec3 up, double reach);
-
 // The centres of a hull's spheres, from the top; returns how many.
 enum { HULL_SPHERE_LIMIT = 8 };
 int hull_spheres(const Hull *hull, Vec3 position, Vec3 centers[HULL_SPHERE_LIMIT]);
@@ -36,11 +30,12 @@ int hull_spheres(const Hull *hull, Vec3 position, Vec3 centers[HULL_SPHERE_LIMIT
 bool hull_can_stand(const Hull *hull, Vec3 normal);
 
 // Takes the top sphere out of anything that has moved into it, or that it was put in.
-Vec3 hull_escape(const World *world, const Hull *hull, Vec3 position);
+Vec3 hull_escape(const Collider *collider, const Hull *hull, Vec3 position);
 
 // How far a hull can go in a direction, up to `distance`.
-double hull_room(const World *world, const Hull *hull, Vec3 position, Vec3 direction,
+double hull_room(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
                  double distance);
 
 // Where a move ends. The part of `velocity` that pushes into what was met is taken away.
-Vec3 hull_slide(const World *world, const Hull *hull, Vec3 position, Vec3 move, Vec3 *velocity);
+Vec3 hull_slide(const Collider *collider, const Hull *hull, Vec3 position, Vec3 move,
+                Vec3 *velocity);

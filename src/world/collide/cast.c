@@ -139,8 +139,8 @@ static bool search_world(const World *world, Cast cast, bool moving, int layer, 
     return search.found;
 }
 
-bool world_cast(const World *world, Cast cast, Hit *hit) {
-    return world_cast_in_layer(world, cast, EVERY_LAYER, hit);
+bool collider_cast(const Collider *collider, Cast cast, Hit *hit) {
+    return world_cast_in_layer(collider->world, cast, EVERY_LAYER, hit);
 }
 
 bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit) {
@@ -148,25 +148,21 @@ bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit) {
     return sound && cast.distance >= 0 && search_world(world, cast, true, layer, hit);
 }
 
-bool world_nearest(const World *world, Vec3 point, double reach, Hit *hit) {
+bool collider_nearest(const Collider *collider, Vec3 point, double reach, Hit *hit) {
     return vec3_is_finite(point) &&
-           search_world(world, (Cast){.origin = point, .distance = reach}, false, EVERY_LAYER, hit);
+           search_world(collider->world, (Cast){.origin = point, .distance = reach}, false,
+                        EVERY_LAYER, hit);
 }
 
-bool shape_cast(const World *world, const Shape *shape, Cast cast, Hit *hit) {
-    Search search = {world, cast, true, hit, false};
+bool collider_cast_shape(const Collider *collider, const Shape *shape, Cast cast, Hit *hit) {
+    Search search = {collider->world, cast, true, hit, false};
     meet_shape(&search, shape);
     return search.found;
 }
 
-bool shape_nearest(const World *world, const Shape *shape, Vec3 point, double reach, Hit *hit) {
-    Search search = {world, {.origin = point, .distance = reach}, false, hit, false};
+bool collider_nearest_on_shape(const Collider *collider, const Shape *shape, Vec3 point,
+                               double reach, Hit *hit) {
+    Search search = {collider->world, {.origin = point, .distance = reach}, false, hit, false};
     meet_shape(&search, shape);
     return search.found;
-}
-
-bool world_has_solids(const World *world) {
-    if (!world || world->intangible) return false;
-    return arrlen(world->drawn_solids) > 0 ||
-           (arrlen(world->index.nodes) > 0 && world->index.nodes[0].solid);
 }

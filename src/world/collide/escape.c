@@ -1,14 +1,14 @@
 // Getting a sphere out of solids. Pushing it the shortest way out nearly always works; where the
 // pushes fight, or would take it through a floor, it looks around for the nearest free place.
-#include "world/collide/cast.h"
+#include "world/collide/collider.h"
 
 enum { PUSH_LIMIT = 16, NEAR_RINGS = 8, RING_LIMIT = 100 };
 
 #define CLEARANCE 1e-6 // Metres left between the sphere and what it is pushed from.
 #define RING_GROWTH 1.4
 
-static bool overlaps(const World *world, Vec3 center, double radius, Hit *hit) {
-    return world_nearest(world, center, radius - CLEARANCE / 100, hit);
+static bool overlaps(const Collider *collider, Vec3 center, double radius, Hit *hit) {
+    return collider_nearest(collider, center, radius - CLEARANCE / 100, hit);
 }
 
 // What a sphere may pass through on its way to a free place.
@@ -18,12 +18,12 @@ static bool is_sheet(const Shape *shape) {
     return shape->kind == SHAPE_PLANE || shape->kind == SHAPE_GRID || shape->kind == SHAPE_MESH;
 }
 
-static bool can_pass(const World *world, Vec3 from, Vec3 to, Passage passage) {
+static bool can_pass(const Collider *collider, Vec3 from, Vec3 to, Passage passage) {
     if (passage == THROUGH_ANYTHING) return true;
     Vec3 direction = vec3_normalize_or(vec3_sub(to, from), (Vec3){0, 1, 0});
     Hit hit;
     for (int i = 0; i < PUSH_LIMIT; i++) {
-        if (!world_cast(world, cast_ray(from, direction, vec3_distance(from, to)), &hit))
+        if (!collider_cast(collider, cast_ray(from, direction, vec3_distance(from, to)), &hit))
             return true;
         if (passage == THROUGH_NOTHING || is_sheet(hit.shape)) return false;
         from = vec3_add_scaled(hit.point, direction, CLEARANCE);
@@ -31,53 +31,54 @@ static bool can_pass(const World *world, Vec3 from, Vec3 to, Passage passage) {
     return false;
 }
 
-static bool push_out(const World *world, Vec3 center, double radius, Hit hit, Vec3 *place) {
+static bool push_out(const Collider *collider, Vec3 center, double radius, Hit hit, Vec3 *place) {
     *place = center;
     for (int i = 0; i < PUSH_LIMIT; i++) {
         *place = vec3_add_scaled(*place, hit.normal, radius - hit.distance + CLEARANCE);
-        if (!overlaps(world, *place, radius, &hit))
-            return can_pass(world, center, *place, THROUGH_NOTHING);
+        if (!overlaps(collider, *place, radius, &hit))
+            return can_pass(collider, center, *place, THROUGH_NOTHING);
     }
     return false;
 }
 
 // Tries 26 directions at one distance: the level ones, then upwards, then downwards.
-static bool try_ring(const World *world, Vec3 center, double radius, double distance,
+static bool try_ring(const Collider *collider, Vec3 center, double radius, double distance,
                      Passage passage, Vec3 *place) {
     static const double steps[] = {0, 1, -1};
     for (int i = 1; i < 27; i++) {
         Vec3 direction = {steps[i % 3], steps[i / 9], steps[i / 3 % 3]};
         *place = vec3_add_scaled(center, direction, distance / vec3_length(direction));
         Hit hit;
-        if (overlaps(world, *place, radius, &hit)) continue;
+        if (overlaps(collider, *place, radius, &hit)) continue;
         if (passage != THROUGH_NOTHING && direction.y < 0) continue; // Never through a floor.
-        if (can_pass(world, center, *place, passage)) return true;
+        if (can_pass(collider, center, *place, passage)) return true;
     }
     return false;
 }
 
-static bool try_rings(const World *world, Vec3 center, double radius, double distance, int count,
-                      Passage passage, Vec3 *place) {
+static bool try_rings(const Collider *collider, Vec3 center, double radius, double distance,
+                      int count, Passage passage, Vec3 *place) {
     for (int ring = 0; ring < count; ring++) {
-        if (try_ring(world, center, radius, distance, passage, place)) return true;
+        if (try_ring(collider, center, radius, distance, passage, place)) return true;
         distance *= RING_GROWTH;
     }
     return false;
 }
 
-Vec3 world_escape(const World *world, Vec3 center, double radius) {
+Vec3 collider_escape(const Collider *collider, Vec3 center, double radius) {
     Hit hit;
     Vec3 place;
-    if (!overlaps(world, center, radius, &hit)) return center;
-    if (push_out(world, center, radius, hit, &place)) return place;
+    if (!overlaps(collider, center, radius, &hit)) return center;
+    if (push_out(collider, center, radius, hit, &place)) return place;
     double near = fmax(radius - hit.distance, 1e-3);
-    if (try_rings(world, center, radius, near, NEAR_RINGS, THROUGH_NOTHING, &place)) return place;
+    if (try_rings(collider, center, radius, near, NEAR_RINGS, THROUGH_NOTHING, &place))
+        return place;
 
     // A sphere that is only squeezed had better stay than jump through a wall. A buried centre must
     // get out: through other clutter if that will do, since a sheet may be the wall of its room.
     if (hit.distance > CLEARANCE) return center;
     bool found =
-        try_rings(world, center, radius, near, RING_LIMIT, THROUGH_FILLED_SHAPES, &place) ||
-        try_rings(world, center, radius, near, RING_LIMIT, THROUGH_ANYTHING, &place);
+        try_rings(collider, center, radius, near, RING_LIMIT, THROUGH_FILLED_SHAPES, &place) ||
+        try_rings(collider, center, radius, near, RING_LIMIT, THROUGH_ANYTHING, &place);
     return found ? place : center;
 }

@@ -157,6 +157,8 @@ void motion_track(MotionTracker *tracker, Shape *solids, size_t count, const Mes
     tracker->previous = tracker->current;
     tracker->current = spare;
     tracker->dt = dt;
+    tracker->frame++;
+    tracker->solid_count = count;
     arrclear(tracker->current);
     arrclear(tracker->movers);
     for (size_t i = 0; i < count; i++) arrput(tracker->current, (TrackedSolid){.shape = solids[i]});

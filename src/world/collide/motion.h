@@ -3,6 +3,7 @@
 // Metres and seconds. A zeroed tracker is empty, and a tracker owns its arrays.
 #pragma once
 
+#include "base/memory.h"
 #include "world/mesh.h"
 
 // A surface that moves faster than this, in metres a second, has jumped, and moves no body.
@@ -19,8 +20,10 @@ typedef struct Mover {
 typedef struct TrackedSolid TrackedSolid;
 
 typedef struct MotionTracker {
-    Mover *movers; // An array, in order of their shapes' ids.
-    double dt;     // How long they took.
+    Mover *movers;      // An array, in order of their shapes' ids.
+    double dt;          // How long they took.
+    uint64_t frame;     // How many frames have been tracked.
+    size_t solid_count; // In the last frame, moving or not.
 
     TrackedSolid *current, *previous; // Arrays, private to motion.c.
     uint32_t *unmatched;              // An array of places in `previous`, in the order of `index`.

@@ -109,7 +109,7 @@ RIG_TEST(a_wall_at_the_shoulder_tucks_it_in_and_leaves_the_arm_long) {
 RIG_TEST(an_eye_that_is_assigned_after_the_step_is_still_kept_out_of_walls) {
     start_before_a_wall(r, "distance=3.5 yaw=90");
     rig_set(r, "yaw=0");
-    camera_keep_clear(&r->camera, r->world, DEFAULT_VIEWPORT);
+    camera_keep_clear(&r->camera, &r->world->collider, DEFAULT_VIEWPORT);
     assert_near(rig_eye(r).z, 2.95, 0.05);
 }
 

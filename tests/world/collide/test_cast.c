@@ -139,12 +139,12 @@ TEST(the_nearest_surface_is_signed_and_exact) {
         World *world = world_of(&shape, 1);
         Vec3 point = vec3_add(shape.position, random_point(&random, 1.5));
         Hit hit;
-        assert_true(world_nearest(world, point, 10, &hit));
+        assert_true(collider_nearest(&world->collider, point, 10, &hit));
         assert_int_equal(hit.distance < 0, shape_holds(&shape, point, 0));
         if (hit.distance > 0) assert_nearest_point(&shape, hit, point, hit.distance);
         assert_near(vec3_dot(vec3_sub(point, shape.position), hit.normal) - hit.distance,
                     shape_reach(&shape, hit.normal), 1e-6);
-        assert_false(world_nearest(world, point, hit.distance - 1e-6, &hit));
+        assert_false(collider_nearest(&world->collider, point, hit.distance - 1e-6, &hit));
         world_destroy(world);
     }
 }
@@ -157,8 +157,9 @@ static uint32_t first_of_all(World *const alone[CROWD], Cast cast, bool moving, 
     *distance = INFINITY;
     for (uint32_t i = 0; i < CROWD; i++) {
         Hit hit;
-        bool found = moving ? world_cast(alone[i], cast, &hit)
-                            : world_nearest(alone[i], cast.origin, cast.distance, &hit);
+        bool found = moving
+                         ? world_cast(alone[i], cast, &hit)
+                         : collider_nearest(&alone[i]->collider, cast.origin, cast.distance, &hit);
         if (!found || hit.distance >= *distance) continue;
         *distance = hit.distance;
         id = i + 1;
@@ -207,9 +208,9 @@ TEST(static_loading_and_drawn_worlds_agree_with_brute_force) {
         hits += id != 0;
         for (int w = 0; w < 3; w++) {
             Hit hit;
-            assert_int_equal(id != 0,
-                             moving ? world_cast(worlds[w], cast, &hit)
-                                    : world_nearest(worlds[w], cast.origin, cast.distance, &hit));
+            assert_int_equal(id != 0, moving ? world_cast(worlds[w], cast, &hit)
+                                             : collider_nearest(&worlds[w]->collider, cast.origin,
+                                                                cast.distance, &hit));
             if (id) assert_near(hit.distance, distance, 1e-9);
             if (id && distance > 0) assert_int_equal(hit.shape->id, id);
         }
@@ -297,8 +298,9 @@ TEST(a_buried_sphere_always_gets_out) {
     for (int i = 0; i < 200; i++) {
         Vec3 start = random_point(&random, 5);
         Hit hit;
-        if (!world_nearest(world, start, 0, &hit)) continue;
-        assert_false(world_nearest(world, world_escape(world, start, 0.3), 0.2999, &hit));
+        if (!collider_nearest(&world->collider, start, 0, &hit)) continue;
+        assert_false(collider_nearest(&world->collider,
+                                      collider_escape(&world->collider, start, 0.3), 0.2999, &hit));
     }
     world_destroy(world);
 }
@@ -309,11 +311,11 @@ TEST(escape_goes_neither_through_the_floor_nor_through_a_wall) {
                       solid_shape(SHAPE_CUBE, (Vec3){19.7, 20, 0}, (Vec3){0.2, 40, 40}),
                       solid_shape(SHAPE_CUBE, (Vec3){20.3, 20, 0}, (Vec3){0.2, 40, 40})};
     World *world = world_of(shapes, COUNT_OF(shapes));
-    assert_vec3_near(world_escape(world, (Vec3){1.9, 2, 0}, 0.3), 2.3, 2, 0, 1e-5);
-    Vec3 out = world_escape(world, (Vec3){0, 0.5, 0}, 0.3);
+    assert_vec3_near(collider_escape(&world->collider, (Vec3){1.9, 2, 0}, 0.3), 2.3, 2, 0, 1e-5);
+    Vec3 out = collider_escape(&world->collider, (Vec3){0, 0.5, 0}, 0.3);
     assert_true(out.y >= 0.3 && !shape_holds(&shapes[1], out, 0.2));
-    assert_vec3_near(world_escape(world, (Vec3){20, 20, 0}, 0.3), 20, 20, 0, 0);
-    assert_vec3_near(world_escape(world, (Vec3){9, 9, 9}, 0.3), 9, 9, 9, 0);
+    assert_vec3_near(collider_escape(&world->collider, (Vec3){20, 20, 0}, 0.3), 20, 20, 0, 0);
+    assert_vec3_near(collider_escape(&world->collider, (Vec3){9, 9, 9}, 0.3), 9, 9, 9, 0);
     world_destroy(world);
 }
 

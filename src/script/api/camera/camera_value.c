@@ -170,8 +170,8 @@ static bool convert(Scene *scene, CameraValue *value, const Controller *controll
     if (controller == value->start.controller) {
         Camera from = *camera;
         *camera = value->start;
-        camera_take_over(camera, &from, scene->world);
-    } else if (!camera_convert(camera, controller, scene->world, error)) {
+        camera_take_over(camera, &from, &scene->world->collider);
+    } else if (!camera_convert(camera, controller, &scene->world->collider, error)) {
         return false;
     }
     renew_knobs(scene, value);
@@ -197,7 +197,7 @@ static void rescue(Scene *scene, CameraValue *value) {
     Camera stranded = *camera, flying = camera_create(&fly_controller);
     flying.view.lens = stranded.view.lens;
     flying.controls.mouse = stranded.controls.mouse;
-    camera_take_over(&flying, &stranded, scene->world);
+    camera_take_over(&flying, &stranded, &scene->world->collider);
     flying.stray_roll = true;
     *camera = flying;
     renew_knobs(scene, value);
@@ -213,7 +213,7 @@ void camera_binding_push_active(lua_State *L) {
 // A built-in controller's step. One in Lua is left to the caller, and then this returns false.
 static bool step_without_lua(Scene *scene, Camera *camera, const Command *command, double dt) {
     if (scene->failed && !input_is_idle(scene->input)) rescue(scene, value_of(camera));
-    camera_step(camera, command, scene->world, dt);
+    camera_step(camera, command, &scene->world->collider, dt);
     return !camera->controller->scripted || scene->failed;
 }
 

@@ -103,7 +103,7 @@ static int slide_camera(lua_State *L) {
     if (value->camera.controller->step)
         script_refuse(L, 1, "a camera from camera.controller, or a fixed one");
     World *world = script_scene(L)->world;
-    push_and_slide(&value->camera, world, &value->pushed_frame, radius, move, &velocity);
+    push_and_slide(&value->camera, &world->collider, &value->pushed_frame, radius, move, &velocity);
     value->camera.view.eye = pose_bound(value->camera.view.eye);
     push_vec3(L, velocity);
     return 1;

@@ -117,7 +117,8 @@ static void restore_camera(lua_State *L, CameraValue *value) {
     int saved = lua_gettop(L), self = saved - 1;
     if (lua_getfield(L, saved, "state") != LUA_TSTRING) return;
     const World *world = script_scene(L)->world;
-    if (!camera_restore(&value->camera, &value->start, lua_tostring(L, -1), world)) return;
+    if (!camera_restore(&value->camera, &value->start, lua_tostring(L, -1), &world->collider))
+        return;
     if (!value->camera.controller->scripted || lua_getfield(L, saved, "fields") != LUA_TTABLE)
         return;
     lua_getiuservalue(L, self, CAMERA_FIELDS);

@@ -1,0 +1,51 @@
+// The Collider's simple queries. Casts are in cast.c, and collider_escape is in escape.c.
+#include "world/collide/collider.h"
+
+#include "world/world.h"
+
+#define SURFACE_DEPTH 1e-4 // A point no deeper in a solid than this is on its surface.
+
+bool collider_has_solids(const Collider *collider) {
+    if (!collider || collider->world->intangible) return false;
+    const World *world = collider->world;
+    return arrlen(world->drawn_solids) > 0 ||
+           (arrlen(world->index.nodes) > 0 && world->index.nodes[0].solid);
+}
+
+Box collider_bounds(const Collider *collider) {
+    return collider ? world_bounds(collider->world) : BOX_EMPTY;
+}
+
+static Box add_unless_flat(Box bounds, const World *world, const ShapeList *list) {
+    for (ptrdiff_t i = 0; i < arrlen(list->shapes); i++) {
+        const Shape *shape = &list->shapes[i];
+        if (shape->kind != SHAPE_PLANE && shape->kind != SHAPE_GRID)
+            bounds = box_union(bounds, world_shape_bounds(world, shape));
+    }
+    return bounds;
+}
+
+Box collider_subject_bounds(const Collider *collider) {
+    if (!collider) return BOX_EMPTY;
+    const World *world = collider->world;
+    Box bounds = add_unless_flat(BOX_EMPTY, world, &world->statics);
+    bounds = add_unless_flat(bounds, world, &world->drawn);
+    return box_is_empty(bounds) ? world_bounds(world) : bounds;
+}
+
+bool collider_contains(const Collider *collider, Vec3 point) {
+    Hit hit;
+    return collider_nearest(collider, point, SURFACE_DEPTH, &hit) && hit.distance < -SURFACE_DEPTH;
+}
+
+double collider_depth_under_terrain(const Collider *collider, Vec3 point, Vec3 up, double reach) {
+    Hit hit;
+    bool is_under = collider_cast(collider, cast_ray(point, up, reach), &hit) &&
+                    hit.shape->kind == SHAPE_MESH &&
+                    collider->world->meshes[hit.shape->mesh].columns > 0;
+    return is_under ? hit.distance : 0;
+}
+
+const MotionTracker *collider_motion(const Collider *collider) {
+    return &collider->world->motion;
+}
