@@ -157,8 +157,8 @@ void arm_take_over(Camera *camera, const Camera *from, const Collider *collider,
     if (camera_target(from, &target) && vec3_dot(vec3_sub(target, eye), forward) > SHORTEST)
         distance = vec3_dot(vec3_sub(target, eye), forward);
     if (collider_has_solids(collider))
-        distance = hull_room(collider, &(Hull){.radius = fmax(radius, SMALLEST_HULL)}, eye, forward,
-                             distance);
+        distance = hull_free_distance(collider, &(Hull){.radius = fmax(radius, HULL_MIN_RADIUS)},
+                                      eye, forward, distance);
     if (camera->view.lens.projection == PROJECTION_ORTHOGRAPHIC)
         distance = from->view.lens.height / height_per_distance(camera);
     arm->distance = clamp(distance, SHORTEST, LONGEST);

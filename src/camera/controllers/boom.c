@@ -87,7 +87,8 @@ static Vec3 extend(Sweep *sweep, double *share, Vec3 goal) {
     Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
     double length = vec3_length(way), room = length;
     if (length > 1e-9)
-        room = hull_room(sweep->collider, &sweep->hull, from, vec3_scale(way, 1 / length), length);
+        room = hull_free_distance(sweep->collider, &sweep->hull, from, vec3_scale(way, 1 / length),
+                                  length);
     approach(sweep, share, room == length ? 1 : room / length);
     return vec3_add_scaled(from, way, *share);
 }

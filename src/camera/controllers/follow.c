@@ -100,7 +100,7 @@ static BoomPlan plan_of(const Camera *camera) {
     Vec3 aim = vec3_sub(follow->lead, vec3_add(follow->slack, follow->trail));
     Vec3 beside = pose_from_heading(camera, (Vec3){follow->offset.x, 0, follow->offset.z});
     return (BoomPlan){.target = follow->arm.target,
-                      .rise = follow->offset.y - follow->body.raised,
+                      .rise = follow->offset.y - follow->body.ground_lift,
                       .shoulder = vec3_add(aim, beside),
                       .distance = follow->arm.distance,
                       .recovery = follow->recovery};
@@ -111,22 +111,22 @@ static BoomPlan plan_of(const Camera *camera) {
 static Vec3 move_target(Camera *camera, const Step *step) {
     Follow *follow = OWN(Follow, camera);
     Vec3 *target = &follow->arm.target, before = *target, up = camera_up_axis(camera);
-    Carried carried = {target, &camera->velocity, up, .is_eye = false};
+    BodyPoint point = {target, &camera->velocity, up, .is_eye = false};
     if (!follow->assigned)
-        push_turn_camera(camera, body_follow_solids(&follow->body, carried, step->collider));
+        push_turn_camera(camera, body_follow_solids(&follow->body, point, step->collider));
     Vec3 move = steering_step(camera, step, wish);
     if (follow->assigned) {
         move = follow->assigned_by;
         Vec3 start = vec3_sub(*target, move);
-        body_skip_step(&follow->body, (Carried){&start, .up = up}, step);
+        body_skip_step(&follow->body, (BodyPoint){&start, .up = up}, step);
         follow->assigned = false;
         follow->assigned_by = camera->velocity = (Vec3){0};
         return move;
     }
-    double raised = follow->body.raised;
-    body_step(&follow->body, carried, move, step);
+    double ground_lift = follow->body.ground_lift;
+    body_step(&follow->body, point, move, step);
     *target = pose_bound(*target);
-    return vec3_add_scaled(vec3_sub(*target, before), up, raised - follow->body.raised);
+    return vec3_add_scaled(vec3_sub(*target, before), up, ground_lift - follow->body.ground_lift);
 }
 
 static void hold_eye(Camera *camera, const Step *step) {
@@ -203,7 +203,7 @@ static void look_at(Camera *camera, Vec3 point) {
 static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
     Follow *follow = OWN(Follow, camera);
     forget_chase(follow);
-    body_displace(&follow->body);
+    body_forget_ground(&follow->body);
     arm_take_over(camera, from, collider, follow->body.radius);
     follow->arm.target = vec3_sub(follow->arm.target, pose_from_heading(camera, follow->offset));
 }

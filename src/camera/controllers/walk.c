@@ -43,13 +43,13 @@ static void tilt(Camera *camera, Pixels drag) {
     Vec3 axis = pose_from_heading(camera, (Vec3){-drag.y, 0, -drag.x});
     Quat turn = quat_from_axis(axis, vec3_length(axis) * camera->controls.sensitivity);
     pose_tilt(camera, quat_rotate(turn, camera_up_axis(camera)));
-    body_displace(&OWN(Walk, camera)->body);
+    body_forget_ground(&OWN(Walk, camera)->body);
 }
 
 static void step(Camera *camera, const Step *step) {
     Walk *walk = OWN(Walk, camera);
     tilt(camera, step->command->ctrl_drag);
-    Carried eye = {&camera->view.eye, &camera->velocity, camera_up_axis(camera), .is_eye = true};
+    BodyPoint eye = {&camera->view.eye, &camera->velocity, camera_up_axis(camera), .is_eye = true};
     push_turn_camera(camera, body_follow_solids(&walk->body, eye, step->collider));
     Vec3 move = {0, 0, step->command->right_drag.y * walk->drag_step};
     if (move.z != 0) move = pose_from_heading(camera, move);
@@ -59,7 +59,7 @@ static void step(Camera *camera, const Step *step) {
 }
 
 static void stand_at_height(Body *body) {
-    body_give_height(body);
+    body_keep_height(body);
     body->seeks_ground = true;
     body->placed = false;
 }
@@ -77,9 +77,9 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
     if (option->role == ROLE_EYE_HEIGHT) {
         // A script may assign it on every frame, to crouch, and must not end a fall by that.
         if (!body->placed) stand_at_height(body);
-        if (body->placed) body->stoop += body->height - OWN(Walk, before)->body.height;
-        body->pinned = false;
-        body_give_height(body);
+        if (body->placed) body->crouch += body->height - OWN(Walk, before)->body.height;
+        body->crouch_blocked = false;
+        body_keep_height(body);
     }
     return true;
 }
@@ -87,8 +87,8 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
 static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
     (void)from, (void)collider;
     Body *body = &OWN(Walk, camera)->body;
-    body->keeps_height = body->seeks_ground = false;
-    body_displace(body);
+    body->height_given = body->seeks_ground = false;
+    body_forget_ground(body);
 }
 
 static bool is_at_rest(const Camera *camera) {

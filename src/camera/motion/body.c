@@ -24,20 +24,20 @@ typedef struct Walker {
 } Walker;
 
 static double feet_below_top(const Walker *walker) {
-    return walker->body->height + walker->lift - walker->body->stoop;
+    return walker->body->height + walker->lift - walker->body->crouch;
 }
 
 static Hull hull_of(const Walker *walker) {
     const Body *body = walker->body;
     double lowest = body->step_height + walker->radius + CLEARANCE;
-    double tall = body->height + walker->lift - fmax(0, body->stoop);
+    double tall = body->height + walker->lift - fmax(0, body->crouch);
     return (Hull){.radius = walker->radius,
                   .up = walker->up,
                   .drop = fmax(0, tall - lowest),
                   .on_foot = true,
                   .step_height = body->step_height,
                   .gradient = tan(radians(body->max_slope)),
-                  .propped = body->pinned && body->stoop < 0,
+                  .propped = body->crouch_blocked && body->crouch < 0,
                   .in_figure = body->in_figure};
 }
 
@@ -55,38 +55,38 @@ static bool find_ground_overhead(const Collider *collider, Vec3 from, Vec3 up, H
 
 // With nothing below, the feet are taken to be at the level of the origin, where most scenes have
 // their ground, so that low things are in the way.
-static double guess_height(Carried carried) {
-    return clamp(vec3_dot(*carried.point, carried.up), 0, TALLEST_GUESS);
+static double guess_height(BodyPoint point) {
+    return clamp(vec3_dot(*point.position, point.up), 0, TALLEST_GUESS);
 }
 
 // A target that is only just under a terrain was meant to be on it. Anything deeper, with nothing
 // to stand on, was placed as if the ground were flat.
-static void surface(const Body *body, Carried carried, const Collider *collider, bool has_ground) {
-    double depth = collider_depth_under_terrain(collider, *carried.point, carried.up, INFINITY);
-    bool is_shallow = !carried.is_eye && depth <= body->step_height;
+static void surface(const Body *body, BodyPoint point, const Collider *collider, bool has_ground) {
+    double depth = collider_depth_under_terrain(collider, *point.position, point.up, INFINITY);
+    bool is_shallow = !point.is_eye && depth <= body->step_height;
     if (depth == 0 || (has_ground && !is_shallow)) return;
-    double height = is_shallow ? 0 : guess_height(carried);
-    *carried.point = vec3_add_scaled(*carried.point, carried.up, depth + height);
+    double height = is_shallow ? 0 : guess_height(point);
+    *point.position = vec3_add_scaled(*point.position, point.up, depth + height);
 }
 
 // A body that was given its height starts on the ground, and one that stood on it stays on it.
-static void place(Body *body, Carried carried, const Collider *collider) {
+static void place(Body *body, BodyPoint point, const Collider *collider) {
     Hit ground;
-    bool below = find_ground(collider, *carried.point, carried.up, &ground);
+    bool below = find_ground(collider, *point.position, point.up, &ground);
     bool stands = body->seeks_ground || (body->grounded && !below);
-    if (stands && (below || find_ground_overhead(collider, *carried.point, carried.up, &ground)))
-        *carried.point = vec3_add_scaled(ground.point, carried.up, body->height);
+    if (stands && (below || find_ground_overhead(collider, *point.position, point.up, &ground)))
+        *point.position = vec3_add_scaled(ground.point, point.up, body->height);
     else
-        surface(body, carried, collider, below);
+        surface(body, point, collider, below);
     body->seeks_ground = false;
     body->entangled = true;
 }
 
-static void measure(Body *body, Carried carried, const Collider *collider) {
+static void measure(Body *body, BodyPoint point, const Collider *collider) {
     Hit ground;
-    body->has_height = find_ground(collider, *carried.point, carried.up, &ground);
+    body->has_height = find_ground(collider, *point.position, point.up, &ground);
     if (!body->has_height)
-        body->height = guess_height(carried);
+        body->height = guess_height(point);
     else
         body->height = body->placed ? fmax(ground.distance, body->height) : ground.distance;
     body->grounded = body->has_height;
@@ -98,9 +98,10 @@ static bool stretch(Walker *walker, double distance) {
     if (distance == 0) return true;
     Hull hull = distance > 0 ? (Hull){.radius = walker->radius} : hull_of(walker);
     Vec3 direction = distance > 0 ? walker->up : walker->down;
-    double room = hull_room(walker->collider, &hull, walker->top, direction, fabs(distance));
+    double room =
+        hull_free_distance(walker->collider, &hull, walker->top, direction, fabs(distance));
     walker->top = vec3_add_scaled(walker->top, direction, room);
-    walker->body->stoop -= copysign(room, distance);
+    walker->body->crouch -= copysign(room, distance);
     return room == fabs(distance);
 }
 
@@ -125,7 +126,7 @@ static double follow_ground(Walker *walker, double stride) {
     double gradient = gradient_of(ground.normal, walker->up);
     double slope = 2 * stride * fmax(gradient, body->last_gradient);
     body->last_gradient = gradient;
-    body->stoop -= gap;
+    body->crouch -= gap;
     stretch(walker, -clamp(gap, -slope, slope));
     return 0;
 }
@@ -179,8 +180,8 @@ static const Mover *find_platform(const Walker *walker) {
 // Lowers the feet: by straightening, if it stoops, and then by sliding off whatever it meets on the
 // way. False if it is wedged.
 static bool sink(Walker *walker, double distance) {
-    double legs = clamp(walker->body->stoop, 0, distance);
-    walker->body->stoop -= legs;
+    double legs = clamp(walker->body->crouch, 0, distance);
+    walker->body->crouch -= legs;
     distance -= legs;
     Hull hull = hull_of(walker);
     hull.on_foot = false;
@@ -202,10 +203,10 @@ static void fall(Walker *walker, double gap, double dt) {
 // A spring turns a flight of stairs into a ramp, where damping would jolt at every one.
 static void straighten(Walker *walker, double dt) {
     Body *body = walker->body;
-    double stoop = body->stoop;
-    spring(&stoop, &body->stoop_speed, 0, STRAIGHTEN_HALF_LIFE, dt);
-    body->pinned = !stretch(walker, body->stoop - settle(stoop));
-    if (body->pinned || body->stoop == 0) body->stoop_speed = 0;
+    double crouch = body->crouch;
+    spring(&crouch, &body->crouch_speed, 0, STRAIGHTEN_HALF_LIFE, dt);
+    body->crouch_blocked = !stretch(walker, body->crouch - settle(crouch));
+    if (body->crouch_blocked || body->crouch == 0) body->crouch_speed = 0;
 }
 
 // Takes the body out of a solid that it was placed in, or that appeared around it. One that could
@@ -235,15 +236,15 @@ static void make_room(Walker *walker, bool is_eye) {
     }
 }
 
-static Walker walker_of(Body *body, Carried carried, const Collider *collider) {
-    double radius = fmax(body->radius, SMALLEST_HULL);
-    double least = radius + CLEARANCE + (carried.is_eye ? 0 : body->step_height);
+static Walker walker_of(Body *body, BodyPoint point, const Collider *collider) {
+    double radius = fmax(body->radius, HULL_MIN_RADIUS);
+    double least = radius + CLEARANCE + (point.is_eye ? 0 : body->step_height);
     double lift = fmax(0, least - body->height);
     return (Walker){.body = body,
                     .collider = collider,
-                    .up = carried.up,
-                    .down = vec3_scale(carried.up, -1),
-                    .top = vec3_add_scaled(*carried.point, carried.up, lift - body->raised),
+                    .up = point.up,
+                    .down = vec3_scale(point.up, -1),
+                    .top = vec3_add_scaled(*point.position, point.up, lift - body->ground_lift),
                     .lift = lift,
                     .radius = radius};
 }
@@ -266,78 +267,76 @@ static double stride_through(Walker *walker, Vec3 move, Vec3 *velocity) {
 // Returns how much that has lifted it since the last step.
 static double keep_above_ground(Walker *walker) {
     Body *body = walker->body;
-    double before = body->raised;
+    double before = body->ground_lift;
     Hit ground;
     bool buried =
         walker->lift > 0 &&
         collider_cast(walker->collider, cast_ray(walker->top, walker->down, walker->lift), &ground);
-    body->raised = buried ? settle(walker->lift - ground.distance) : 0;
-    return body->raised - before;
+    body->ground_lift = buried ? settle(walker->lift - ground.distance) : 0;
+    return body->ground_lift - before;
 }
 
 static void let_go(Body *body) {
-    body->stoop = body->stoop_speed = body->fall_speed = body->raised = 0;
+    body->crouch = body->crouch_speed = body->fall_speed = body->ground_lift = 0;
     body->grounded = false;
 }
 
-double body_follow_solids(Body *body, Carried carried, const Collider *collider) {
+double body_follow_solids(Body *body, BodyPoint point, const Collider *collider) {
     if (!collider_has_solids(collider) || !push_is_due(collider, &body->pushed_frame)) return 0;
-    Walker walker = walker_of(body, carried, collider);
+    Walker walker = walker_of(body, point, collider);
     Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
-    Ride ride =
-        push_ride(collider, body->grounded ? find_platform(&walker) : NULL, feet, carried.up);
+    Ride ride = push_ride(collider, body->grounded ? find_platform(&walker) : NULL, feet, point.up);
     Hull hull = hull_of(&walker);
     Vec3 top = push_hull(collider, &hull, walker.top, ride.move);
-    *carried.point = vec3_add(*carried.point, vec3_sub(top, walker.top));
+    *point.position = vec3_add(*point.position, vec3_sub(top, walker.top));
     return ride.turn;
 }
 
-void body_skip_step(Body *body, Carried carried, const Step *step) {
+void body_skip_step(Body *body, BodyPoint point, const Step *step) {
     if (!body->has_height && step->dt > 0 && collider_has_solids(step->collider))
-        measure(body, carried, step->collider);
+        measure(body, point, step->collider);
     body->grounded = false;
 }
 
-void body_step(Body *body, Carried carried, Vec3 move, const Step *step) {
+void body_step(Body *body, BodyPoint point, Vec3 move, const Step *step) {
     // The first frame comes before any `draw`, whose solids may be the ones to stand on.
     bool may_stand = body->grounded && !body->placed && step->dt == 0;
     if (!collider_has_solids(step->collider)) {
-        *carried.point = vec3_add(*carried.point, move);
+        *point.position = vec3_add(*point.position, move);
         let_go(body);
         body->grounded = may_stand;
         return;
     }
-    if (!body->placed) place(body, carried, step->collider);
+    if (!body->placed) place(body, point, step->collider);
     bool measured = !body->has_height;
-    if (measured) measure(body, carried, step->collider);
+    if (measured) measure(body, point, step->collider);
     if (step->dt > 0) body->placed = true;
     if (!body->placed && measured) body->has_height = false;
 
-    Walker walker = walker_of(body, carried, step->collider);
+    Walker walker = walker_of(body, point, step->collider);
     const Vec3 start = walker.top;
-    make_room(&walker, carried.is_eye);
-    double gap = stride_through(&walker, move, carried.velocity);
+    make_room(&walker, point.is_eye);
+    double gap = stride_through(&walker, move, point.velocity);
     fall(&walker, gap, step->dt);
     body->grounded |= may_stand;
     straighten(&walker, step->dt);
-    Vec3 moved =
-        vec3_add_scaled(vec3_sub(walker.top, start), carried.up, keep_above_ground(&walker));
-    *carried.point = vec3_add(*carried.point, moved);
+    Vec3 moved = vec3_add_scaled(vec3_sub(walker.top, start), point.up, keep_above_ground(&walker));
+    *point.position = vec3_add(*point.position, moved);
 }
 
-void body_give_height(Body *body) {
-    body->has_height = body->keeps_height = true;
+void body_keep_height(Body *body) {
+    body->has_height = body->height_given = true;
 }
 
-void body_displace(Body *body) {
-    body->has_height = body->keeps_height;
+void body_forget_ground(Body *body) {
+    body->has_height = body->height_given;
     body->placed = false;
     let_go(body);
 }
 
 void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved) {
     if (pose_up_has_jumped(camera, before)) {
-        body_displace(body);
+        body_forget_ground(body);
     } else if (fabs(vec3_dot(moved, camera_up_axis(camera))) > 1e-9) {
         body->placed = false;
         let_go(body);
@@ -345,5 +344,5 @@ void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 mov
 }
 
 bool body_is_at_rest(const Body *body) {
-    return (body->stoop == 0 || body->pinned) && body->fall_speed == 0;
+    return (body->crouch == 0 || body->crouch_blocked) && body->fall_speed == 0;
 }

@@ -10,43 +10,43 @@ typedef struct Body {
 
     double height;   // Of the point above the feet, when standing straight.
     bool has_height; // It was given or measured; until then it is a guess.
-    double stoop;    // How much lower it is, after a step up or under a ceiling; below 0, higher.
-    double stoop_speed, fall_speed;
-    double raised;        // How much higher the point is than that, to keep it out of the ground.
+    double crouch;   // How much lower it is, after a step up or under a ceiling; below 0, higher.
+    double crouch_speed, fall_speed;
+    double ground_lift;   // How much higher the point is than that, to keep it out of the ground.
     double last_gradient; // Of the ground that it last stood on.
     bool grounded;
-    bool pinned;       // Something keeps it from standing straight.
-    bool keeps_height; // Its height was given, so it is never measured.
-    bool seeks_ground; // Its next step starts by putting it on the ground.
-    bool placed;       // It has been checked against this world.
-    bool entangled;    // It may have been placed with its legs in a solid.
+    bool crouch_blocked; // Something keeps it from standing straight.
+    bool height_given;   // Its height was given, so it is never measured.
+    bool seeks_ground;   // Its next step starts by putting it on the ground.
+    bool placed;         // It has been checked against this world.
+    bool entangled;      // It may have been placed with its legs in a solid.
     bool in_figure; // The point is inside a solid: the figure that the scene draws around a target.
     uint64_t pushed_frame; // See push_is_due.
 } Body;
 
 // What is being carried, and where.
-typedef struct Carried {
-    Vec3 *point;
+typedef struct BodyPoint {
+    Vec3 *position;
     Vec3 *velocity;
     Vec3 up;
     bool is_eye; // It must never be inside a solid, even at the cost of climbing lower steps.
-} Carried;
+} BodyPoint;
 
 // Lets moving solids carry and push it; call it before each step. Returns the degrees by which the
 // ground turned it about the up axis.
-double body_follow_solids(Body *body, Carried carried, const Collider *collider);
+double body_follow_solids(Body *body, BodyPoint point, const Collider *collider);
 
 // Takes one step, with `move` across the up axis.
-void body_step(Body *body, Carried carried, Vec3 move, const Step *step);
+void body_step(Body *body, BodyPoint point, Vec3 move, const Step *step);
 
 // Stands in for a step in which a script moves the point. It only measures the body's height.
-void body_skip_step(Body *body, Carried carried, const Step *step);
+void body_skip_step(Body *body, BodyPoint point, const Step *step);
 
 // After `height` was assigned.
-void body_give_height(Body *body);
+void body_keep_height(Body *body);
 
 // After the point was put at another height, which becomes the one to keep unless one was given.
-void body_displace(Body *body);
+void body_forget_ground(Body *body);
 
 // After any option was assigned, which moved the point by `moved`. A body that was lifted keeps its
 // height, and so falls. It is displaced if the up axis has jumped, but not if that bends gradually.
@@ -71,9 +71,9 @@ bool body_is_at_rest(const Body *body);
     {(height_name), OPTION_NUMBER, BODY_FIELD(Type, height), .range = {0, CAMERA_EXTENT}},         \
     {"has_height", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, has_height)},                        \
     {"seeks_ground", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, seeks_ground)},                    \
-    STATE_FIELD("stoop", OPTION_NUMBER, BODY_FIELD(Type, stoop)),                                  \
-    STATE_FIELD("stoop_speed", OPTION_NUMBER, BODY_FIELD(Type, stoop_speed)),                      \
-    {"raised", OPTION_NUMBER, BODY_FIELD(Type, raised), .range = {0, CAMERA_EXTENT}},              \
+    STATE_FIELD("stoop", OPTION_NUMBER, BODY_FIELD(Type, crouch)),                                  \
+    STATE_FIELD("stoop_speed", OPTION_NUMBER, BODY_FIELD(Type, crouch_speed)),                      \
+    {"raised", OPTION_NUMBER, BODY_FIELD(Type, ground_lift), .range = {0, CAMERA_EXTENT}},              \
     {"last_gradient", OPTION_NUMBER, BODY_FIELD(Type, last_gradient), .range = {0, 100}},          \
     {"fall_speed", OPTION_NUMBER, BODY_FIELD(Type, fall_speed), .range = {0, CAMERA_EXTENT}},      \
     {"grounded", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, grounded)}

@@ -143,7 +143,7 @@ void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, do
         *eye = vec3_add(*eye, move);
         return;
     }
-    Hull ball = {.radius = fmax(radius, SMALLEST_HULL)};
+    Hull ball = {.radius = fmax(radius, HULL_MIN_RADIUS)};
     if (push_is_due(collider, seen)) {
         Vec3 up = camera_up_axis(camera);
         Vec3 base = vec3_add_scaled(*eye, up, -ball.radius);

@@ -45,8 +45,8 @@ Vec3 hull_escape(const Collider *collider, const Hull *hull, Vec3 position) {
     return overlaps ? collider_escape(collider, position, hull->radius) : position;
 }
 
-double hull_room(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
-                 double distance) {
+double hull_free_distance(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
+                          double distance) {
     Hit hit;
     if (!hull_cast(collider, hull, position, direction, distance, &hit)) return distance;
     return fmax(0, hit.distance - SKIN);

@@ -4,7 +4,7 @@
 
 #include "world/collide/collider.h"
 
-#define SMALLEST_HULL 0.01 // Metres of radius.
+#define HULL_MIN_RADIUS 0.01 // Metres of radius.
 
 // A sphere, or a column of them that hangs from the top one. Its position is that one's centre.
 typedef struct Hull {
@@ -33,8 +33,8 @@ bool hull_can_stand(const Hull *hull, Vec3 normal);
 Vec3 hull_escape(const Collider *collider, const Hull *hull, Vec3 position);
 
 // How far a hull can go in a direction, up to `distance`.
-double hull_room(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
-                 double distance);
+double hull_free_distance(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
+                          double distance);
 
 // Where a move ends. The part of `velocity` that pushes into what was met is taken away.
 Vec3 hull_slide(const Collider *collider, const Hull *hull, Vec3 position, Vec3 move,
