@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/help.h"
+#include "base/text.h"
 #include "system/file.h"
 #include "system/process.h"
 
@@ -17,9 +18,12 @@ static ExitStatus run(const Arguments *arguments) {
 
 int main(int count, char **words) {
     process_prepare();
+    static const Subcommand *const child_commands[] = {&command_check_child, NULL};
+    bool is_child = count > 1 && text_equal(words[1], command_check_child.name);
     Arguments arguments;
     Error error;
-    ExitStatus status = arguments_parse(&arguments, all_commands, count - 1, words + 1, &error)
+    ExitStatus status = arguments_parse(&arguments, is_child ? child_commands : all_commands,
+                                        count - 1, words + 1, &error)
                             ? run(&arguments)
                             : report_usage(&arguments, "%s", error.message);
     if (!file_flush(stdout, "standard output", &error)) status = report_failure(&error);

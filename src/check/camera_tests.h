@@ -1,5 +1,5 @@
-// What every sound camera does, whatever its style. Each test compares the camera with itself under
-// two conditions, and never with how some other camera would move.
+// The tests that every camera should pass, whatever its style. Each compares the camera with itself
+// under two conditions. To add one, declare it here and give it a row in checker.c.
 #pragma once
 
 #include "base/text.h"
@@ -7,18 +7,19 @@
 
 enum { DETAIL_CAPACITY = 320 };
 
-// False for a fault. Either way `detail` says in plain numbers what was seen. The prober must have
-// made its survey, and the result means nothing if it has met an error or a bad pose.
+// Returns whether the camera passes, and describes what was seen in `detail`. It needs
+// probe_find_controls to have run. The result means nothing if the prober ends with `failed` or
+// `bad_pose` set.
 typedef bool CameraTest(Prober *prober, char detail[DETAIL_CAPACITY]);
 
 CameraTest test_frame_rate, test_mouse_look; // camera_tests_rate.c
 CameraTest test_diagonals, test_focus;       // camera_tests_keys.c
 CameraTest test_poles, test_roll;            // camera_tests_level.c
 
-// A part of test_frame_rate, which leaves `detail` alone if it passes.
+// Called by test_frame_rate. It leaves `detail` alone if it passes.
 CameraTest test_fixed_share;
 
-// Passes unless it meets a bad pose or an error, with input that is apt to divide by zero.
-CameraTest test_extremes;
+// Tries input that is apt to divide by zero. Its faults show as a bad pose or an error.
+CameraTest test_pose;
 
-#define SAY(detail, ...) text_format(detail, DETAIL_CAPACITY, __VA_ARGS__)
+#define SET_DETAIL(detail, ...) text_format(detail, DETAIL_CAPACITY, __VA_ARGS__)

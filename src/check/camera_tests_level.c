@@ -1,4 +1,4 @@
-// Whether a camera that does not mean to roll stays upright and level.
+// The "poles" and "roll" tests: the camera stays upright and its horizon level.
 #include "check/camera_tests.h"
 
 #include "math/scalar.h"
@@ -7,11 +7,12 @@ enum { RATE = 30 };
 
 // Pixels to a degree of turn; 0 if dragging with that button does not turn it.
 static double pixels_per_degree(Prober *prober, Key button, Pixels direction) {
-    TestInput drag = {PROBE_BEAT, .keys = {button}, .drag = {20 * direction.x, 20 * direction.y}};
+    TestInput drag = {PROBE_CHECKPOINT, .keys = {button},
+                      .drag = {20 * direction.x, 20 * direction.y}};
     double turn = probe_drags_with(prober, button)
                       ? probe_drag_effect(prober, &measure_turning, drag, RATE)
                       : 0;
-    return turn < measure_turning.least ? 0 : 20 / turn;
+    return turn < measure_turning.threshold ? 0 : 20 / turn;
 }
 
 // ---- Poles
@@ -22,8 +23,8 @@ static double elevation(const Sample *sample) {
 
 // A flick may rightly cross from one limit to the other in a frame.
 static bool stays_upright(Prober *prober, TestInput test_input, char *detail) {
-    bool flick = test_input.seconds < PROBE_BEAT, upright = true;
-    char how[STIMULUS_TEXT_CAPACITY];
+    bool flick = test_input.seconds < PROBE_CHECKPOINT, upright = true;
+    char how[TEST_INPUT_TEXT_CAPACITY];
     test_input_describe(&test_input, how);
     Sample *samples = probe_run(prober, test_input, RATE, test_input.seconds + 1);
     for (int i = 1; upright && i < arrlen(samples); i++) {
@@ -35,10 +36,11 @@ static bool stays_upright(Prober *prober, TestInput test_input, char *detail) {
         bool inverted = vec3_dot(samples->up, samples->up_axis) > -0.01 &&
                         vec3_dot(now->up, now->up_axis) < -0.01;
         if (spins)
-            SAY(detail, "looking straight %s, it spins %.0f degrees in one frame, %s", way, jump,
-                how);
+            SET_DETAIL(detail, "looking straight %s, it spins %.0f degrees in one frame, %s", way,
+                       jump, how);
         else if (inverted)
-            SAY(detail,
+            SET_DETAIL(
+                detail,
                 "looking %s%s, it goes past 90 degrees and turns upside down, %s: limit its pitch",
                 way, flick ? " with a flick" : "", how);
         upright = !spins && !inverted;
@@ -47,7 +49,7 @@ static bool stays_upright(Prober *prober, TestInput test_input, char *detail) {
     return upright;
 }
 
-// A whole turn, a few degrees a frame; then far enough in one frame to leap over the pole.
+// Drags a whole turn at a few degrees a frame, then far enough in one frame to cross the pole.
 static bool drags_upright(Prober *prober, Key button, char *detail) {
     double scale = fmax(pixels_per_degree(prober, button, (Pixels){0, 1}),
                         pixels_per_degree(prober, button, (Pixels){0, -1}));
@@ -63,14 +65,14 @@ static bool drags_upright(Prober *prober, Key button, char *detail) {
 // If the key pitches the camera, it is held for long enough to pass a pole.
 static bool holds_upright(Prober *prober, Key key, char *detail) {
     Sample *samples = probe_run(prober, (TestInput){0.5, .keys = {key}}, RATE, 0.5);
-    double pace = samples ? 2 * fabs(elevation(&arrlast(samples)) - elevation(samples)) : 0;
+    double pitch_speed = samples ? 2 * fabs(elevation(&arrlast(samples)) - elevation(samples)) : 0;
     arrfree(samples);
-    return pace < 5 ||
-           stays_upright(prober, (TestInput){fmin(200 / pace, 10), .keys = {key}}, detail);
+    return pitch_speed < 5 ||
+           stays_upright(prober, (TestInput){fmin(200 / pitch_speed, 10), .keys = {key}}, detail);
 }
 
 bool test_poles(Prober *prober, char *detail) {
-    SAY(detail, "it stays upright, looking up or down");
+    SET_DETAIL(detail, "it stays upright, looking up or down");
     for (Key button = KEY_MOUSE_LEFT; key_is_mouse(button); button++)
         if (!drags_upright(prober, button, detail)) return false;
     for (Key key = KEY_A; key_is_keyboard(key); key++)
@@ -104,16 +106,16 @@ static bool stays_level(Prober *prober, TestInput test_input, const Sample *idle
     arrfree(samples);
     if (tilt < allowed || levelling) return true;
 
-    char how[STIMULUS_TEXT_CAPACITY];
+    char how[TEST_INPUT_TEXT_CAPACITY];
     if (test_input.circles > 0)
         text_format(how, sizeof how, "making %d mouse circles", test_input.circles);
     else
         test_input_describe(&test_input, how);
-    SAY(detail, "%s tilts the horizon by %.1f degrees, and it stays so", how, tilt);
+    SET_DETAIL(detail, "%s tilts the horizon by %.1f degrees, and it stays so", how, tilt);
     return false;
 }
 
-// Circles show a tilt that builds up, and a slant one that the way back would undo.
+// Mouse circles reveal a tilt that builds up. A slanting drag reveals one that a circle would undo.
 static bool drags_level(Prober *prober, Key button, const Sample *idle, char *detail) {
     double scale = pixels_per_degree(prober, button, (Pixels){1, 0});
     TestInput circles = {2, .keys = {button}, .drag = {320 * scale, 0}, .circles = 5};
@@ -123,12 +125,12 @@ static bool drags_level(Prober *prober, Key button, const Sample *idle, char *de
 }
 
 bool test_roll(Prober *prober, char *detail) {
-    SAY(detail, "mouse circles leave the horizon level");
+    SET_DETAIL(detail, "mouse circles leave the horizon level");
     TestInput looking = {
         0.5, .keys = {probe_key(prober, ACTION_TURN_LEFT), probe_key(prober, ACTION_LOOK_UP)}};
     TestInput moving = {
         1, .keys = {probe_key(prober, ACTION_FORWARD), probe_key(prober, ACTION_RIGHT)}};
-    const double sway = 3; // A head that sways as it walks stops where it is.
+    const double sway = 3; // Degrees of tilt that a head sway may leave when walking stops.
     Sample *idle = probe_run(prober, (TestInput){0}, RATE, ROLL_SECONDS);
     bool level = true;
     for (Key button = KEY_MOUSE_LEFT; level && key_is_mouse(button); button++)

@@ -13,14 +13,14 @@
 // A probe has short frames as its input begins, long ones to build up speed, and short ones as the
 // input ends.
 enum { SHORT_FRAMES = 16, LONG_FRAMES = 8, PHASE_COUNT = 2, HIGHEST_ORDER = 8 };
-static const double HOLD_SECONDS = 2 * PROBE_BEAT;
+static const double HOLD_SECONDS = 2 * PROBE_CHECKPOINT;
 
-// Of the short frames. No round number is their ratio, or a camera with two time constants might
-// show one at each rate as the same share.
+// The rates of the short frames. Their ratio is not a round number, or a camera with two time
+// constants might show one at each rate as the same share.
 enum { RATE_COUNT = 2 };
 static const double short_rates[RATE_COUNT] = {1000, 149};
 
-// Of a share, or of what it leaves, whichever is less.
+// How far two shares may differ, relative to the share or to 1 - share, whichever is less.
 static const double TOLERANCE = 0.02;
 
 typedef enum Channel {
@@ -63,15 +63,16 @@ static double share_of(const Vec3 terms[4], double rounding) {
 }
 
 // One channel through one phase of short frames.
-typedef struct Series {
+typedef struct ChannelSeries {
     Vec3 terms[SHORT_FRAMES + 1];
     int count;
     double rounding; // How far a term may be out.
-} Series;
+} ChannelSeries;
 
 // Taking away `idle`, which may be NULL, removes what the camera does by itself, such as a shake.
-static Series series_of(const Sample *samples, const Sample *idle, int phase, Channel channel) {
-    Series series = {.count = SHORT_FRAMES + 1};
+static ChannelSeries series_of(const Sample *samples, const Sample *idle, int phase,
+                               Channel channel) {
+    ChannelSeries series = {.count = SHORT_FRAMES + 1};
     for (int i = 0, at = phase * (SHORT_FRAMES + LONG_FRAMES); i < series.count; i++, at++) {
         Vec3 value = channel_value(&samples[at], channel);
         series.rounding = fmax(series.rounding, rounding_of(value, channel));
@@ -80,7 +81,7 @@ static Series series_of(const Sample *samples, const Sample *idle, int phase, Ch
     return series;
 }
 
-static void take_differences(Series *series) {
+static void take_differences(ChannelSeries *series) {
     series->count--;
     series->rounding *= 2;
     for (int i = 0; i < series->count; i++)
@@ -88,7 +89,7 @@ static void take_differences(Series *series) {
 }
 
 // A share that both series show at the same frame; 0 if there is none.
-static double common_share(Series a, Series b) {
+static double common_share(ChannelSeries a, ChannelSeries b) {
     for (int order = 1; order <= HIGHEST_ORDER; order++) {
         take_differences(&a);
         take_differences(&b);
@@ -116,8 +117,9 @@ static bool has_share(Sample *const runs[RATE_COUNT], Sample *const idle[RATE_CO
             double share = common_share(series_of(runs[0], idle[0], phase, channel),
                                         series_of(runs[1], idle[1], phase, channel));
             if (share == 0) continue;
-            char how[STIMULUS_TEXT_CAPACITY];
-            SAY(detail,
+            char how[TEST_INPUT_TEXT_CAPACITY];
+            SET_DETAIL(
+                detail,
                 "its %s closes %.3g%% of a gap on each frame, however long the frame is, %s: "
                 "smooth with `damp`, or scale the share by dt",
                 channel == CHANNEL_EYE    ? "motion"
@@ -130,37 +132,24 @@ static bool has_share(Sample *const runs[RATE_COUNT], Sample *const idle[RATE_CO
     return false;
 }
 
-// Returns an stb_ds array.
-static TestInput *list_stimuli(const Prober *prober) {
-    TestInput *list = NULL;
-    arrput(list, ((TestInput){.notches = -1}));
-    for (Key key = KEY_A; key < KEY_COUNT; key++) {
-        if (keys_have(prober->live, key)) arrput(list, ((TestInput){HOLD_SECONDS, .keys = {key}}));
-        if (!key_is_mouse(key) || !probe_drags_with(prober, key)) continue;
-        arrput(list, ((TestInput){HOLD_SECONDS, .keys = {key}, .drag = {240, 60}}));
-        // A flick within one frame lifts the largest shares clear of a rotation's rounding.
-        arrput(list, ((TestInput){1 / short_rates[0], .keys = {key}, .drag = {400, 0}}));
-    }
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
-        if (prober->asked.axes >> axis & 1)
-            arrput(list, ((TestInput){HOLD_SECONDS, .axis = axis, .tilt = 1}));
-    arrput(list, ((TestInput){HOLD_SECONDS, .keys = {probe_key(prober, ACTION_FORWARD),
-                                                     probe_key(prober, ACTION_RUN)}}));
-    return list;
-}
-
 bool test_fixed_share(Prober *prober, char *detail) {
     Sample *idle[RATE_COUNT], *runs[RATE_COUNT];
     for (int rate = 0; rate < RATE_COUNT; rate++) idle[rate] = run_at(prober, (TestInput){0}, rate);
     bool found = has_share(idle, (Sample *[RATE_COUNT]){0}, (TestInput){0}, detail);
 
-    TestInput *stimuli = list_stimuli(prober);
-    for (int i = 0; !found && i < arrlen(stimuli); i++) {
-        for (int rate = 0; rate < RATE_COUNT; rate++) runs[rate] = run_at(prober, stimuli[i], rate);
-        found = has_share(runs, idle, stimuli[i], detail);
+    TestInput *inputs = probe_held_inputs(prober, HOLD_SECONDS);
+    for (Key button = KEY_MOUSE_LEFT; key_is_mouse(button); button++) {
+        if (!probe_drags_with(prober, button)) continue;
+        arrput(inputs, ((TestInput){HOLD_SECONDS, .keys = {button}, .drag = {240, 60}}));
+        // A flick within one frame lifts the largest shares clear of a rotation's rounding error.
+        arrput(inputs, ((TestInput){1 / short_rates[0], .keys = {button}, .drag = {400, 0}}));
+    }
+    for (int i = 0; !found && i < arrlen(inputs); i++) {
+        for (int rate = 0; rate < RATE_COUNT; rate++) runs[rate] = run_at(prober, inputs[i], rate);
+        found = has_share(runs, idle, inputs[i], detail);
         for (int rate = 0; rate < RATE_COUNT; rate++) arrfree(runs[rate]);
     }
     for (int rate = 0; rate < RATE_COUNT; rate++) arrfree(idle[rate]);
-    arrfree(stimuli);
+    arrfree(inputs);
     return !found;
 }

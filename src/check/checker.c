@@ -5,7 +5,7 @@
 #include "check/lesson.h"
 #include "system/clock.h"
 
-static const double QUICK_LOAD = 0.002; // In seconds.
+static const double QUICK_LOAD = 0.002; // Seconds. Copying the process does not beat such a load.
 
 static void report(const Checker *checker, FindingKind kind, const char *name, Outcome outcome,
                    const char *detail) {
@@ -33,15 +33,15 @@ static bool passes(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY
     Prober quick = *prober;
     if (quick.without_draw && test(&quick, detail) && !quick.failed && !quick.bad_pose[0])
         return true;
-    prober->without_draw = false; // No fault is reported that the whole scene has not shown.
+    prober->without_draw = false; // A fault must be confirmed with `draw` running.
     bool sound = test(prober, detail);
     prober->without_draw = quick.without_draw;
     if (sound) return true;
 
     Prober open = *prober;
-    open.open_space = true;
+    open.without_solids = true;
     open.without_draw = false;
-    probe_survey(&open);
+    probe_find_controls(&open);
     if (moves_by_keys(prober) && !moves_by_keys(&open)) return false;
     char open_detail[DETAIL_CAPACITY];
     bool passed = test(&open, open_detail);
@@ -61,7 +61,7 @@ static const struct {
     {"poles", test_poles, TRAIT_ROLLS},
     {"roll", test_roll, TRAIT_ROLLS},
     {"focus", test_focus, TRAIT_COASTS},
-    {"pose", test_extremes, TRAIT_NONE},
+    {"pose", test_pose, TRAIT_NONE},
 };
 
 enum { POSE_TEST = CAMERA_TEST_COUNT - 1 };
@@ -82,20 +82,20 @@ static Outcome run_test(const Checker *checker, Prober *prober, int index, char 
     Trait trait = camera_tests[index].waived_by;
     // A broken pose stops the other tests, so it is a failure even where its own test is excused.
     if (checker->excused[index] && !(index == POSE_TEST && prober->bad_pose[0])) {
-        SAY(detail, "excused by --excuse");
+        SET_DETAIL(detail, "excused by --excuse");
         return OUTCOME_SKIPPED;
     }
     if (prober->declares[trait] && !checker->teacher) {
-        SAY(detail, "it declares that it %s", trait_names[trait]);
+        SET_DETAIL(detail, "it declares that it %s", trait_names[trait]);
         return OUTCOME_SKIPPED;
     }
     bool passed = passes(camera_tests[index].run, prober, detail);
     if (prober->bad_pose[0] && index == POSE_TEST) {
-        SAY(detail, "%s", prober->bad_pose);
+        SET_DETAIL(detail, "%s", prober->bad_pose);
         return OUTCOME_FAILED;
     }
     if (prober->failed || prober->bad_pose[0]) {
-        SAY(detail, "%s", prober->failed ? "the scene failed first" : "its pose is broken");
+        SET_DETAIL(detail, "%s", prober->failed ? "the scene failed first" : "its pose is broken");
         return OUTCOME_SKIPPED;
     }
     if (!passed && trait != TRAIT_NONE && !checker->teacher)
@@ -107,12 +107,13 @@ static Outcome run_test(const Checker *checker, Prober *prober, int index, char 
     return passed ? OUTCOME_PASSED : OUTCOME_FAILED;
 }
 
+// How long an empty probe takes. Infinite if it fails, as it does where no process can be copied.
 static double probe_seconds(const SceneConfig *config, Scene *loaded) {
     double started = clock_now();
-    Sample *samples =
-        probe_run(&(Prober){.config = config, .loaded = loaded}, (TestInput){0}, 30, 0);
+    Prober prober = {.config = config, .loaded = loaded};
+    Sample *samples = probe_run(&prober, (TestInput){0}, 30, 0);
     arrfree(samples);
-    return clock_now() - started;
+    return prober.failed ? INFINITY : clock_now() - started;
 }
 
 // False if the scene fails even with no input.
@@ -122,7 +123,7 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
     // Each of over a hundred probes either copies the process or loads the scene again.
     if (load_seconds > QUICK_LOAD && probe_seconds(config, loaded) < probe_seconds(config, NULL))
         prober.loaded = loaded;
-    bool runs = probe_survey(&prober);
+    bool runs = probe_find_controls(&prober);
     for (int i = 0; runs && i < CAMERA_TEST_COUNT; i++) {
         char detail[DETAIL_CAPACITY] = "";
         Outcome outcome = run_test(checker, &prober, i, detail);

@@ -34,11 +34,11 @@ typedef struct Checker {
     void *context;
 } Checker;
 
-// The process must have no other thread.
+// The process must have no other thread, since a scene that loads slowly is probed in copies of it.
 void checker_run(const Checker *checker);
 
 // Marks the camera test of that name as excused. Fails if there is none.
 bool checker_excuse(Checker *checker, const char *name, Error *error);
 
-// Whether the teacher's file loads and has a case.
+// Checks that the teacher's file loads and has a case.
 bool checker_try_teacher(const Checker *checker, Error *error);

@@ -4,8 +4,8 @@
 #include "check/exercise_status.h"
 #include "script/expect.h"
 
-// Plays case `index` of `declarer` on the scene of `config`. The declarer is a load of that same
-// scene, unless it `is_teacher`. The host hears only what `check` prints. False if the script
+// Plays case `index` of `declarer` on the scene of `config`. `declarer` is a load of that same
+// scene, or of the teacher's file. Only what `check` prints reaches the host. False if a script
 // fails.
 bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
                        Verdict *verdict, Error *error);

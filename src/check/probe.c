@@ -8,11 +8,11 @@
 
 #include <string.h>
 
-// Uneven frames last up to 50 ms, and each beat cuts one short.
+// Uneven frames last up to 50 ms, and one is cut short at each checkpoint.
 static double next_dt(int rate, int step, double time) {
     if (rate != PROBE_UNEVEN) return 1.0 / rate;
-    double next_beat = (floor(time / PROBE_BEAT + 1e-6) + 1) * PROBE_BEAT;
-    return fmin(frame_timing_dt((FrameTiming){35, .uneven = true}, step), next_beat - time);
+    double next = (floor(time / PROBE_CHECKPOINT + 1e-6) + 1) * PROBE_CHECKPOINT;
+    return fmin(frame_timing_dt((FrameTiming){35, .uneven = true}, step), next - time);
 }
 
 static Vec3 row(const Matrix *matrix, int index) {
@@ -43,7 +43,8 @@ static Sample sample_of(Scene *scene) {
     return sample;
 }
 
-static bool is_sound(Prober *prober, const Sample *sample) {
+// Sets `bad_pose` unless the pose is finite and orthonormal.
+static bool check_pose(Prober *prober, const Sample *sample) {
     Vec3 right = sample->right, up = sample->up, forward = sample->forward;
     double stretch = fmax(fabs(vec3_length(up) - 1), fabs(vec3_length(forward) - 1));
     double skew = fmax(fabs(vec3_dot(up, forward)), vec3_distance(vec3_cross(forward, up), right));
@@ -70,7 +71,7 @@ static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sa
     prober->declares[TRAIT_ROLLS] |= camera_may_roll(scene_camera(scene));
     prober->declares[TRAIT_COASTS] |= scene_camera(scene)->controller->coasts;
     arrput(*samples, sample_of(scene));
-    return is_sound(prober, &arrlast(*samples));
+    return check_pose(prober, &arrlast(*samples));
 }
 
 typedef struct Probe {
@@ -83,7 +84,7 @@ typedef struct Probe {
 static Sample *play(Probe *probe, Scene *scene) {
     Prober *prober = probe->prober;
     scene_ignore_pane_rate(scene);
-    scene_world(scene)->intangible = prober->open_space;
+    scene_world(scene)->intangible = prober->without_solids;
 
     Sample *samples = NULL;
     Input input = input_create((Viewport){prober->config->width, prober->config->height});
@@ -95,46 +96,35 @@ static Sample *play(Probe *probe, Scene *scene) {
         ok = step(prober, scene, &input, probe->frames[i], &samples);
     }
     InputUse use = scene_input_use(scene);
-    prober->asked =
-        (InputUse){keys_with(prober->asked.keys, use.keys), prober->asked.axes | use.axes};
+    prober->script_reads = (InputUse){keys_with(prober->script_reads.keys, use.keys),
+                                      prober->script_reads.axes | use.axes};
     input_free(&input);
     if (!ok) arrfree(samples);
     return samples;
 }
 
-// Writes the prober as it ends up, and then the samples.
-static int run_in_child(int index, FILE *output, void *context) {
-    (void)index;
+// Sends the updated prober, and then the samples.
+static void play_in_copy(FILE *output, void *context) {
     Probe *probe = context;
-    Prober *prober = probe->prober;
-    Sample *samples = play(probe, prober->loaded);
-    fwrite(prober, sizeof *prober, 1, output);
+    Sample *samples = play(probe, probe->prober->loaded);
+    fwrite(probe->prober, sizeof(Prober), 1, output);
     if (samples) fwrite(samples, sizeof *samples, arrlenu(samples), output);
     arrfree(samples);
-    return 0;
-}
-
-static Sample *receive(Prober *prober, const ChildResult *result) {
-    if (result->size < sizeof *prober) {
-        prober->failed = true;
-        error_at(&prober->error, prober->config->path, 0, "it ended the process");
-        return NULL;
-    }
-    memcpy(prober, result->output, sizeof *prober);
-    size_t count = (result->size - sizeof *prober) / sizeof(Sample);
-    Sample *samples = NULL;
-    arrappend(samples, result->output + sizeof *prober, count);
-    return samples;
 }
 
 static Sample *run_in_copy(Probe *probe) {
     Prober *prober = probe->prober;
-    // The scene's own limits end it long before this.
-    ChildJobs job = {run_in_child, probe, .count = 1, .at_once = 1, .seconds = 3600};
     ChildResult result;
-    prober->failed = !child_run_all(&job, &result, &prober->error);
+    prober->failed = !child_run_copy(play_in_copy, probe, &result, &prober->error);
     if (prober->failed) return NULL;
-    Sample *samples = receive(prober, &result);
+    Sample *samples = NULL;
+    if (result.size >= sizeof *prober) {
+        memcpy(prober, result.output, sizeof *prober);
+        size_t count = (result.size - sizeof *prober) / sizeof *samples;
+        arrappend(samples, result.output + sizeof *prober, count);
+    } else {
+        prober->failed = !error_at(&prober->error, prober->config->path, 0, "it ended the process");
+    }
     free(result.output);
     return samples;
 }
@@ -154,7 +144,7 @@ Sample *probe_run_frames(Prober *prober, TestInput test_input, const double *fra
     Probe probe = {prober, test_input, frames, count};
     Sample *samples = prober->loaded ? run_in_copy(&probe) : run_on_new_load(&probe);
 
-    char how[STIMULUS_TEXT_CAPACITY];
+    char how[TEST_INPUT_TEXT_CAPACITY];
     if (prober->failed && (test_input.seconds > 0 || test_input.notches))
         text_append(prober->error.message, sizeof prober->error.message, " (%s)",
                     test_input_describe(&test_input, how));
@@ -198,9 +188,9 @@ static bool is_draw_needless(Prober trial, TestInput test_input, double seconds,
     trial.without_draw = true;
     Sample *without = probe_run(&trial, test_input, 30, seconds);
     bool needless = is_same_path(with, without);
-    if (!needless && without && trial.draws_solids && !trial.open_space &&
+    if (!needless && without && trial.draws_solids && !trial.without_solids &&
         (trial.built_in || travel_of(without) >= 0.9 * travel_of(with))) {
-        trial.open_space = true;
+        trial.without_solids = true;
         trial.without_draw = false;
         Sample *open = probe_run(&trial, test_input, 30, seconds);
         needless = is_draw_needless(trial, test_input, seconds, open);
@@ -218,13 +208,13 @@ Key probe_key(const Prober *prober, Action action) {
     return KEY_NONE;
 }
 
-bool probe_survey(Prober *prober) {
-    const double seconds = 2 * PROBE_BEAT;
+bool probe_find_controls(Prober *prober) {
+    const double seconds = 2 * PROBE_CHECKPOINT;
     Sample *idle = probe_run(prober, (TestInput){0}, 30, seconds);
     if (!idle) return !prober->failed;
 
     enum { COSTLY_SHAPES = 30 };
-    bool needless = prober->most_drawn >= COSTLY_SHAPES && !prober->asked.axes;
+    bool needless = prober->most_drawn >= COSTLY_SHAPES && !prober->script_reads.axes;
     TestInput busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
     Sample *tried = needless ? probe_run(prober, busy, 30, 1) : NULL;
     needless = needless && is_draw_needless(*prober, busy, 1, tried);
@@ -234,11 +224,11 @@ bool probe_survey(Prober *prober) {
     for (Action action = 0; action < ACTION_COUNT; action++)
         keys_put(&bound, probe_key(prober, action), true);
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
-        if (!keys_have(keys_with(bound, prober->asked.keys), key)) continue;
+        if (!keys_have(keys_with(bound, prober->script_reads.keys), key)) continue;
         TestInput holding = {seconds, .keys = {key}};
         Sample *held = probe_run(prober, holding, 30, seconds);
         needless = needless && is_draw_needless(*prober, holding, seconds, held);
-        keys_put(&prober->live, key, !is_same_path(idle, held));
+        keys_put(&prober->moving_keys, key, !is_same_path(idle, held));
         arrfree(held);
     }
     arrfree(idle);
@@ -248,13 +238,28 @@ bool probe_survey(Prober *prober) {
 
 bool probe_steers(const Prober *prober, Key key, Action first, Action last) {
     Bindings usual = bindings_default();
-    for (Action action = first; keys_have(prober->live, key) && action <= last; action++)
+    for (Action action = first; keys_have(prober->moving_keys, key) && action <= last; action++)
         if (keys_have(keys_with(prober->keys.keys[action], usual.keys[action]), key)) return true;
     return false;
 }
 
 bool probe_drags_with(const Prober *prober, Key button) {
-    return button == KEY_MOUSE_LEFT || keys_have(prober->asked.keys, button);
+    return button == KEY_MOUSE_LEFT || keys_have(prober->script_reads.keys, button);
+}
+
+TestInput *probe_held_inputs(const Prober *prober, double seconds) {
+    Key forward = probe_key(prober, ACTION_FORWARD);
+    TestInput *list = NULL;
+    arrput(list, ((TestInput){.notches = -1}));
+    arrput(list, ((TestInput){seconds, .keys = {forward}}));
+    for (Key key = KEY_A; key < KEY_COUNT; key++)
+        if (key != forward && keys_have(prober->moving_keys, key))
+            arrput(list, ((TestInput){seconds, .keys = {key}}));
+    arrput(list, ((TestInput){seconds, .keys = {forward, probe_key(prober, ACTION_RUN)}}));
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        if (prober->script_reads.axes >> axis & 1)
+            arrput(list, ((TestInput){seconds, .axis = axis, .tilt = 1}));
+    return list;
 }
 
 // ---- Measuring
@@ -282,12 +287,13 @@ static double zoom_between(const Sample *a, const Sample *b) {
     return 100 * fabs(log(a->span / b->span));
 }
 
-const Measure measure_moving = {distance_between, 1e-3, "moves", "m"};
-const Measure measure_turning = {turn_between, 0.05, "turns", "degrees"};
-const Measure measure_rising = {height_between, 0.02, "rises and falls", "m in height"};
-const Measure measure_zooming = {zoom_between, 0.1, "zooms", "percent in zoom"};
+const PoseMeasure measure_moving = {distance_between, 1e-3, "moves", "m"};
+const PoseMeasure measure_turning = {turn_between, 0.05, "turns", "degrees"};
+const PoseMeasure measure_rising = {height_between, 0.02, "rises and falls", "m in height"};
+const PoseMeasure measure_zooming = {zoom_between, 0.1, "zooms", "percent in zoom"};
 
-double probe_drag_effect(Prober *prober, const Measure *measure, TestInput test_input, int rate) {
+double probe_drag_effect(Prober *prober, const PoseMeasure *measure, TestInput test_input,
+                         int rate) {
     const double seconds = 1.5;
     Sample *moved = probe_run(prober, test_input, rate, seconds);
     test_input.drag = (Pixels){0};

@@ -1,12 +1,12 @@
-// One experiment of the checker's: a scene that has just loaded, played through a test input, with
-// the camera's pose noted at every step. Times are in seconds.
+// A probe plays a TestInput on a freshly loaded scene, and samples the camera's pose at every step.
+// The camera tests compare probes. Times are in seconds.
 #pragma once
 
 #include "check/test_input.h"
 #include "script/scene.h"
 
-// 30, 60 and 144 Hz and the uneven frames all start a step on every beat.
-#define PROBE_BEAT (1.0 / 6)
+// Runs are compared at multiples of this time, where every rate that is tested starts a step.
+#define PROBE_CHECKPOINT (1.0 / 6)
 
 enum { PROBE_UNEVEN = 0 }; // In place of a rate: frames of up to 50 ms.
 
@@ -21,21 +21,21 @@ typedef struct Sample {
     double span;       // In proportion to how much the lens takes in.
 } Sample;
 
-// What a camera can declare that it does on purpose.
+// Behaviour that a controller can declare as intended.
 typedef enum Trait { TRAIT_NONE, TRAIT_ROLLS, TRAIT_COASTS, TRAIT_COUNT } Trait;
 
-// The scene under test, what has been learnt of it, and what has gone wrong with it so far.
+// The scene under test, how to run it, and what its probes have found. A plain value.
 typedef struct Prober {
     const SceneConfig *config;
-    // If set, each probe plays this in a copy of the process, and need not load the scene again.
-    // It is suspended, and the process has no other thread.
+    // If set, each probe plays this scene in a copy of the process. If NULL, each loads the scene
+    // again in this process, which works on any system but takes 25 times as long for a large one.
     Scene *loaded;
-    bool open_space;   // Takes the solids away.
-    bool without_draw; // Leaves out the scene's `draw` after the first frame.
+    bool without_solids; // Nothing collides.
+    bool without_draw;   // Leaves out the scene's `draw` after the first frame.
 
     Bindings keys;
-    InputUse asked; // What the script reads for itself.
-    KeySet live;    // The keys that move the camera: see probe_survey.
+    InputUse script_reads; // The keys and axes that the script reads from `input`.
+    KeySet moving_keys;    // The keys that move the camera: see probe_find_controls.
     bool declares[TRAIT_COUNT];
     bool draws_solids;
     bool built_in;     // A built-in controller moves the camera, and those need no solids to move.
@@ -53,32 +53,36 @@ Sample *probe_run(Prober *prober, TestInput test_input, int rate, double seconds
 // The same through frames of the given lengths.
 Sample *probe_run_frames(Prober *prober, TestInput test_input, const double *frames, int count);
 
-// Comes before the tests. It tries a key of each action, and each key that the script reads, to
-// fill `live`. It sets `without_draw` if `draw` is costly and the camera does not depend on it.
-// False if the scene fails with no input.
-bool probe_survey(Prober *prober);
+// Call this before any test. It tries a key of each action, and each key that the script reads, to
+// fill `moving_keys`. It sets `without_draw` if `draw` is costly and the camera does not depend on
+// it. False if the scene fails with no input.
+bool probe_find_controls(Prober *prober);
 
-// The first keyboard key of an action, or the usual one, which a script may read for itself.
+// The first keyboard key bound to an action. If none is, the default one, which a script may read.
 Key probe_key(const Prober *prober, Action action);
 
-// Whether a key is live, and is bound to an action from `first` to `last` or usually is.
+// Whether a key moves the camera, and has an action from `first` to `last`, here or by default.
 bool probe_steers(const Prober *prober, Key key, Action first, Action last);
 
-// Whether to try dragging with it. The left button looks in either mouse mode.
+// Whether drags with this button are tested. The left one looks in either mouse mode.
 bool probe_drags_with(const Prober *prober, Key button);
+
+// The wheel, and each key and stick that the camera responds to, held for `seconds`: an stb_ds
+// array.
+TestInput *probe_held_inputs(const Prober *prober, double seconds);
 
 // The sample that is nearest to a time.
 Sample probe_at(const Sample *samples, double time);
 
-// Change of one kind, which is never negative.
-typedef struct Measure {
+// One way to measure the difference between two poses, such as distance or angle.
+typedef struct PoseMeasure {
     double (*between)(const Sample *a, const Sample *b);
-    double least; // Anything less is standing still.
+    double threshold; // A smaller difference counts as none.
     const char *verb, *unit;
-} Measure;
+} PoseMeasure;
 
-extern const Measure measure_moving, measure_turning, measure_rising, measure_zooming;
+extern const PoseMeasure measure_moving, measure_turning, measure_rising, measure_zooming;
 
-// How far apart a test input leaves the camera and one that does not get its drag; 0 after a
-// failure.
-double probe_drag_effect(Prober *prober, const Measure *measure, TestInput test_input, int rate);
+// The lasting difference that the drag of a test input makes to the pose; 0 after a failure.
+double probe_drag_effect(Prober *prober, const PoseMeasure *measure, TestInput test_input,
+                         int rate);

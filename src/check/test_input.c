@@ -19,7 +19,7 @@ static Pixels mouse_at(const TestInput *test_input, double time) {
 }
 
 static void hold(const TestInput *test_input, Input *input, bool held) {
-    for (int i = 0; i < STIMULUS_KEY_COUNT; i++)
+    for (int i = 0; i < TEST_INPUT_KEY_COUNT; i++)
         if (test_input->keys[i])
             input_apply(input, (Event){held ? EVENT_DOWN : EVENT_UP, .key = test_input->keys[i]});
     if (test_input->tilt != 0 && input->now.axes[test_input->axis] != (held ? test_input->tilt : 0))
@@ -40,16 +40,16 @@ void test_input_play(const TestInput *test_input, Input *input, int step, double
     input_apply(input, (Event){EVENT_MOVE, .pixels = {to.x - from.x, to.y - from.y}});
 }
 
-const char *test_input_describe(const TestInput *test_input, char text[STIMULUS_TEXT_CAPACITY]) {
-    text_copy(text, STIMULUS_TEXT_CAPACITY,
+const char *test_input_describe(const TestInput *test_input, char text[TEST_INPUT_TEXT_CAPACITY]) {
+    text_copy(text, TEST_INPUT_TEXT_CAPACITY,
               test_input->notches ? "turning the wheel" : "with no input");
     if (test_input->tilt != 0)
-        text_format(text, STIMULUS_TEXT_CAPACITY, "pushing %s", axis_name(test_input->axis));
+        text_format(text, TEST_INPUT_TEXT_CAPACITY, "pushing %s", axis_name(test_input->axis));
     if (test_input->keys[0])
-        text_format(text, STIMULUS_TEXT_CAPACITY, "%s %s",
+        text_format(text, TEST_INPUT_TEXT_CAPACITY, "%s %s",
                     drags(test_input) ? "dragging with" : "holding", key_name(test_input->keys[0]));
-    for (int i = 1; i < STIMULUS_KEY_COUNT; i++)
+    for (int i = 1; i < TEST_INPUT_KEY_COUNT; i++)
         if (test_input->keys[i])
-            text_append(text, STIMULUS_TEXT_CAPACITY, " and %s", key_name(test_input->keys[i]));
+            text_append(text, TEST_INPUT_TEXT_CAPACITY, " and %s", key_name(test_input->keys[i]));
     return text;
 }

@@ -20,14 +20,14 @@ static bool is_asked(const Input *input, const Controls *controls, Action action
     return keys_overlap(input->moves, controls->keys.keys[action]);
 }
 
-// From -1 to 1: two keys and an analogue amount, which together give no more than either alone.
-static double push(const Input *input, const Controls *controls, Action positive, Action negative,
-                   double analogue) {
+// Sums two opposite actions and a stick, limited to -1..1.
+static double action_axis(const Input *input, const Controls *controls, Action positive,
+                          Action negative, double analogue) {
     int keys = is_asked(input, controls, positive) - is_asked(input, controls, negative);
     return clamp(keys + analogue, -1, 1);
 }
 
-// The total that a mouse movement adds to, given what is held as it happens; NULL for none.
+// Which total a mouse movement belongs to, by the buttons held at that moment; NULL for none.
 static Pixels *drag_total(Command *command, Pixels *look, const InputState *state,
                           MouseMode mouse) {
     if (keys_have(state->held, KEY_MOUSE_LEFT))
@@ -39,7 +39,7 @@ static Pixels *drag_total(Command *command, Pixels *look, const InputState *stat
 
 // Goes through the events in order, since a whole drag may begin and end within one step. Returns
 // the movement that looks.
-static Pixels share_out_mouse(Command *command, const Input *input, MouseMode mouse) {
+static Pixels split_mouse_movement(Command *command, const Input *input, MouseMode mouse) {
     Pixels look = {0};
     InputState state = input->before;
     for (int i = 0; i < arrlen(input->events); i++) {
@@ -56,9 +56,11 @@ static void add_movement(Command *command, const Input *input, const Controls *c
     double triggers =
         input_axis(input, AXIS_RIGHT_TRIGGER, zone) - input_axis(input, AXIS_LEFT_TRIGGER, zone);
     Vec3 move = {
-        push(input, controls, ACTION_RIGHT, ACTION_LEFT, input_axis(input, AXIS_LEFT_X, zone)),
-        push(input, controls, ACTION_UP, ACTION_DOWN, triggers),
-        push(input, controls, ACTION_FORWARD, ACTION_BACK, -input_axis(input, AXIS_LEFT_Y, zone)),
+        action_axis(input, controls, ACTION_RIGHT, ACTION_LEFT,
+                    input_axis(input, AXIS_LEFT_X, zone)),
+        action_axis(input, controls, ACTION_UP, ACTION_DOWN, triggers),
+        action_axis(input, controls, ACTION_FORWARD, ACTION_BACK,
+                    -input_axis(input, AXIS_LEFT_Y, zone)),
     };
     double length = fmax(vec3_length(move), 1);
     command->right = move.x / length;
@@ -72,12 +74,12 @@ static void add_turning(Command *command, const Input *input, const Controls *co
     double stick_pitch = y_sign * input_axis(input, AXIS_RIGHT_Y, controls->dead_zone);
     double full = controls->turn_speed * dt;
     command->steady = (Angles){
-        .yaw = full * push(input, controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT, stick_yaw),
-        .pitch = full * push(input, controls, ACTION_LOOK_UP, ACTION_LOOK_DOWN, stick_pitch),
-        .roll = full * push(input, controls, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, 0),
+        .yaw = full * action_axis(input, controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT, stick_yaw),
+        .pitch = full * action_axis(input, controls, ACTION_LOOK_UP, ACTION_LOOK_DOWN, stick_pitch),
+        .roll = full * action_axis(input, controls, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, 0),
     };
 
-    Pixels look = share_out_mouse(command, input, controls->mouse);
+    Pixels look = split_mouse_movement(command, input, controls->mouse);
     command->yaw = command->steady.yaw - look.x * controls->sensitivity;
     command->pitch = command->steady.pitch + y_sign * look.y * controls->sensitivity;
     command->roll = command->steady.roll;
@@ -86,7 +88,7 @@ static void add_turning(Command *command, const Input *input, const Controls *co
 Command command_from_input(const Input *input, const Controls *controls, double dt) {
     const InputState *now = &input->now;
     double key_zoom =
-        key_zoom_rate * dt * push(input, controls, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, 0);
+        key_zoom_rate * dt * action_axis(input, controls, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, 0);
     Command command = {
         .zoom = input->wheel + key_zoom,
         .steady_zoom = key_zoom,

@@ -121,7 +121,7 @@ double input_axis(const Input *input, Axis axis, double dead_zone) {
     double travel = axis <= AXIS_LEFT_Y    ? hypot(axes[AXIS_LEFT_X], axes[AXIS_LEFT_Y])
                     : axis <= AXIS_RIGHT_Y ? hypot(axes[AXIS_RIGHT_X], axes[AXIS_RIGHT_Y])
                                            : fabs(axes[axis]);
-    double within_rim = fmin(travel, 1); // The corners of a square gate reach further.
+    double within_rim = fmin(travel, 1); // A stick's diagonal may report more than 1.
     if (within_rim <= dead_zone) return 0;
     return axes[axis] / travel * (within_rim - dead_zone) / (1 - dead_zone);
 }

@@ -47,7 +47,7 @@ typedef struct Event {
 } Event;
 
 // What the user last asked of the cursor, with Shift+C or Esc. Until then the camera decides.
-typedef enum CaptureWish { CAPTURE_UNASKED, CAPTURE_WANTED, CAPTURE_REFUSED } CaptureWish;
+typedef enum CaptureRequest { CAPTURE_UNASKED, CAPTURE_WANTED, CAPTURE_REFUSED } CaptureRequest;
 
 // What lasts from one step to the next.
 typedef struct InputState {
@@ -57,7 +57,7 @@ typedef struct InputState {
     double axes[AXIS_COUNT]; // As the device gave them, with no dead zone.
     Viewport viewport;
     double pixel_ratio; // Pixels to a unit of mouse movement: 2 on a 2x Wayland or macOS screen.
-    CaptureWish capture;
+    CaptureRequest capture;
 } InputState;
 
 typedef struct Input {

@@ -50,7 +50,7 @@ const char *axis_name(Axis axis) {
     return axis_names[axis];
 }
 
-// Scripts ask for a letter on every frame, so those do not wait for a search.
+// Finds a one-character name with no search, since scripts ask for letters on every frame.
 static Key key_of_character(char character) {
     if (character >= 'a' && character <= 'z') return KEY_A + (character - 'a');
     for (int i = 0; punctuation[i]; i++) {

@@ -27,7 +27,7 @@ typedef struct Take {
     bool has_end;
     bool has_start; // Without a start, it begins at rest in the player's viewport.
     InputState start;
-    char *scene_state; // The scene's carry-over text at the start, or NULL.
+    char *scene_state; // From scene_save_start, or NULL.
 } Take;
 
 // `file` only names the text in errors. On failure the take is left empty.

@@ -235,7 +235,7 @@ static bool read_line(Parser *parser) {
 }
 
 // Text from a web page or a word processor has characters that only look like the right ones.
-static bool blame_look_alike(Parser *parser, const char *line) {
+static bool report_look_alike(Parser *parser, const char *line) {
     Error *error = parser->error;
     while (line < parser->rest && (unsigned char)*line < 0x80) line++;
     if (line < parser->rest)
@@ -255,7 +255,7 @@ static bool read_lines(Parser *parser, char *text, const char *text_end, int *nu
         const char *line = parser->rest = text;
         text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
         *end = '\0';
-        if (!read_line(parser) || !end_line(parser)) return blame_look_alike(parser, line);
+        if (!read_line(parser) || !end_line(parser)) return report_look_alike(parser, line);
     }
     *number = 1;
     return parser->has_header || miss_header(parser);

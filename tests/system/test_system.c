@@ -162,23 +162,22 @@ TEST(folders_are_made_with_their_parents_and_listed_in_order) {
     scratch_destroy(scratch);
 }
 
-static int misbehave(int index, FILE *output, void *context) {
-    fprintf(output, "job %d", index);
-    fflush(output);
-    if (context) clock_sleep(INFINITY);
-    if (index == 1) raise(SIGKILL);
-    if (index == 2) fprintf(output, "%*s", 1 << 20, ""); // More than a pipe holds.
-    return index;
+static ChildJobs shell_jobs(const char *const *scripts, int count, double seconds) {
+    static const char *const words[] = {"-c", NULL};
+    return (ChildJobs){"/bin/sh", words, scripts, count, .at_once = 2, .seconds = seconds};
 }
 
 TEST(each_child_has_its_own_result) {
     ChildResult results[4];
     Error error;
-    ChildJobs jobs = {.run = misbehave, .count = 4, .at_once = 2, .seconds = 60};
+    // The third writes more than a pipe holds.
+    const char *const scripts[] = {"", "printf 'job 1'; kill -9 $$", "printf %1048576s ''",
+                                   "exit 3"};
+    ChildJobs jobs = shell_jobs(scripts, 4, 60);
     assert_ok(child_run_all(&jobs, results, &error), &error);
     assert_int_equal(results[1].end, CHILD_CRASHED);
     assert_string_equal(results[1].output, "job 1");
-    assert_int_equal(results[2].size, 5 + (1 << 20));
+    assert_int_equal(results[2].size, 1 << 20);
     assert_int_equal(results[3].end, CHILD_EXITED);
     assert_int_equal(results[3].status, 3);
     for (int i = 0; i < 4; i++) free(results[i].output);
@@ -187,9 +186,23 @@ TEST(each_child_has_its_own_result) {
 TEST(a_child_that_hangs_is_stopped) {
     ChildResult result;
     Error error;
-    ChildJobs jobs = {.run = misbehave, .context = "hang", .count = 1, .seconds = 0.05};
+    ChildJobs jobs = shell_jobs((const char *const[]){"exec sleep 600"}, 1, 0.05);
     assert_ok(child_run_all(&jobs, &result, &error), &error);
     assert_int_equal(result.end, CHILD_TIMED_OUT);
+    free(result.output);
+}
+
+static void count_up(FILE *output, void *count) {
+    fprintf(output, "%d", ++*(int *)count);
+}
+
+TEST(a_copy_starts_from_our_memory_and_leaves_it_alone) {
+    ChildResult result;
+    Error error;
+    int count = 41;
+    assert_ok(child_run_copy(count_up, &count, &result, &error), &error);
+    assert_string_equal(result.output, "42");
+    assert_int_equal(count, 41);
     free(result.output);
 }
 
@@ -238,6 +251,7 @@ int main(void) {
         cmocka_unit_test(folders_are_made_with_their_parents_and_listed_in_order),
         cmocka_unit_test(each_child_has_its_own_result),
         cmocka_unit_test(a_child_that_hangs_is_stopped),
+        cmocka_unit_test(a_copy_starts_from_our_memory_and_leaves_it_alone),
         cmocka_unit_test(a_wait_ends_at_its_deadline_or_when_woken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

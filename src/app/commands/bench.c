@@ -1,7 +1,7 @@
 // `vantage bench`: how long a scene's frames take, as JSON.
 #include "app/commands/commands.h"
 #include "app/commands/offscreen.h"
-#include "app/commands/play.h"
+#include "app/commands/scene_player.h"
 #include "base/percentile.h"
 #include "system/clock.h"
 
@@ -46,12 +46,12 @@ static int larger(int a, int b) {
     return a > b ? a : b;
 }
 
-static bool time_frame(Offscreen *offscreen, Play *play, Timings *timings, Error *error) {
+static bool time_frame(Offscreen *offscreen, ScenePlayer *player, Timings *timings, Error *error) {
     clock_t worked = clock();
     double start = clock_now();
-    if (play_step(play, error) == PLAY_FAILED) return false;
+    if (scene_player_step(player, error) == PLAY_FAILED) return false;
     arrput(timings->scripts, clock_now() - start);
-    if (!present(offscreen, play->scene, error)) return false;
+    if (!present(offscreen, player->scene, error)) return false;
     arrput(timings->frames, clock_now() - start);
     arrput(timings->work, (double)(clock() - worked) / CLOCKS_PER_SEC);
 
@@ -62,15 +62,15 @@ static bool time_frame(Offscreen *offscreen, Play *play, Timings *timings, Error
     return true;
 }
 
-static bool time_frames(Offscreen *offscreen, Play *play, int count, Timings *timings,
+static bool time_frames(Offscreen *offscreen, ScenePlayer *player, int count, Timings *timings,
                         Error *error) {
     arrsetcap(timings->frames, count);
     arrsetcap(timings->scripts, count);
     arrsetcap(timings->work, count);
     for (int i = 0; i < WARM_UP_FRAMES; i++)
-        if (!present(offscreen, play->scene, error)) return false;
+        if (!present(offscreen, player->scene, error)) return false;
     for (int i = 0; i < count; i++)
-        if (!time_frame(offscreen, play, timings, error)) return false;
+        if (!time_frame(offscreen, player, timings, error)) return false;
     return true;
 }
 
@@ -79,7 +79,7 @@ static double percentile_ms(double *times, double share) {
 }
 
 static void print_timings(Timings *timings) {
-    const char *device = renderer_device_name(); // Cut short of what would break the JSON.
+    const char *device = renderer_device_name(); // Printed up to any character that JSON escapes.
     printf(
         "{\"frame_ms\": %.3f, \"p99_ms\": %.3f, \"script_ms\": %.3f, \"cpu_ms\": %.3f, "
         "\"load_ms\": %.3f, \"start_ms\": %.3f, \"shapes\": %d, \"drawn\": %d, \"draw_calls\": %d, "
@@ -92,30 +92,30 @@ static void print_timings(Timings *timings) {
 }
 
 static ExitStatus run_bench(const Arguments *arguments) {
-    Play play;
+    ScenePlayer player;
     Offscreen offscreen;
     Error error;
     double start = clock_now();
-    if (!play_open(&play, arguments, 0, &error)) return report_failure(&error);
+    if (!scene_player_open(&player, arguments, 0, &error)) return report_failure(&error);
     // Every run takes the same steps, however the take was recorded and however long it is.
-    play.player.timing.rate = DEFAULT_RATE;
-    play.player.end = INFINITY;
+    player.take_player.timing.rate = DEFAULT_RATE;
+    player.take_player.end = INFINITY;
     Timings timings = {.load = clock_now() - start};
 
     bool windowed = !arguments_have(arguments, &flag_headless);
-    bool done = offscreen_open(&offscreen, arguments, play.size, windowed, &error);
+    bool done = offscreen_open(&offscreen, arguments, player.size, windowed, &error);
     if (done) {
         int count = (int)arguments_number(arguments, &flag_frames, DEFAULT_FRAMES);
-        done = present(&offscreen, play.scene, &error);
+        done = present(&offscreen, player.scene, &error);
         timings.start = clock_now() - start;
-        done = done && time_frames(&offscreen, &play, count, &timings, &error);
+        done = done && time_frames(&offscreen, &player, count, &timings, &error);
         if (done) print_timings(&timings);
         offscreen_close(&offscreen);
     }
     arrfree(timings.frames);
     arrfree(timings.scripts);
     arrfree(timings.work);
-    play_close(&play);
+    scene_player_close(&player);
     return done ? STATUS_OK : report_failure(&error);
 }
 
@@ -132,6 +132,6 @@ const Subcommand command_bench = {
                "shapes, drawn and draw_calls are the most in any frame, and renderer names the "
                "GPU or the software that drew them.",
     .flags = (const Flag *const[]){&flag_frames, &flag_headless, &flag_take, &flag_size, &flag_set,
-                                   &flag_allow, STUDIO_FLAGS, NULL},
+                                   &flag_allow, OFFSCREEN_FLAGS, NULL},
     .run = run_bench,
 };

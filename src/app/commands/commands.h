@@ -15,6 +15,9 @@ extern const Subcommand command_check;
 extern const Subcommand command_bench;
 extern const Subcommand command_new;
 
+// What `check` runs for each scene. It is not for users, so it is not in all_commands.
+extern const Subcommand command_check_child;
+
 // In the order of --help, the viewer first. Ends with NULL.
 extern const Subcommand *const all_commands[];
 
@@ -23,5 +26,5 @@ extern const Flag flag_size, flag_samples, flag_take, flag_rate, flag_time, flag
 
 enum { DEFAULT_SAMPLES = 4 };
 
-// With what --set and --allow gave, which it borrows from the arguments.
+// A scene's config with the values of --set and --allow, which it borrows from the arguments.
 SceneConfig command_scene_config(const Arguments *arguments, const char *path);

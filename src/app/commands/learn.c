@@ -20,7 +20,7 @@ static const Flag flag_copy_only = {
     .help = "make the copy, and open no window",
 };
 
-// 0 if it names none.
+// Returns 0 unless the text is the number of a lesson.
 static int parse_lesson(const char *text) {
     char *end;
     long number = strtol(text, &end, 10);

@@ -1,5 +1,5 @@
-// Draws a scene as a figure: its panes, labels and titles, with no panel and nobody at the
-// controls. It is what `shot` and `bench` share. A Offscreen owns its GL context, which is current
+// Draws a scene for `shot` and `bench`: its panes, labels and titles, with no panel. An Offscreen
+// owns its GL context, which is current
 // while it is open.
 #pragma once
 
@@ -23,7 +23,7 @@ typedef struct Offscreen {
 extern const Flag flag_outside, flag_depth, flag_notes, flag_wireframe, flag_full_detail;
 
 // The flags that offscreen_open reads.
-#define STUDIO_FLAGS                                                                               \
+#define OFFSCREEN_FLAGS                                                                            \
     &flag_samples, &flag_no_ui, &flag_outside, &flag_depth, &flag_notes, &flag_wireframe,          \
         &flag_full_detail
 

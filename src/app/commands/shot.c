@@ -1,7 +1,7 @@
 // `vantage shot`: one moment of a scene, or all of them, as PNG files.
 #include "app/commands/commands.h"
 #include "app/commands/offscreen.h"
-#include "app/commands/play.h"
+#include "app/commands/scene_player.h"
 #include "base/text.h"
 #include "system/clock.h"
 #include "system/file.h"
@@ -44,13 +44,14 @@ static bool shoot(Offscreen *offscreen, Scene *scene, const char *path, Error *e
     return written;
 }
 
-static bool shoot_moment(Offscreen *offscreen, Play *play, const char *path, Error *error) {
+static bool shoot_moment(Offscreen *offscreen, ScenePlayer *player, const char *path,
+                         Error *error) {
     PlayResult result = PLAY_STEPPED;
-    while (result == PLAY_STEPPED) result = play_step(play, error);
-    return result == PLAY_ENDED && shoot(offscreen, play->scene, path, error);
+    while (result == PLAY_STEPPED) result = scene_player_step(player, error);
+    return result == PLAY_ENDED && shoot(offscreen, player->scene, path, error);
 }
 
-// A terminal gets one line that changes; a log gets a line for each tenth.
+// Progress is one changing line on a terminal, and a line for each tenth in a log.
 static void show_progress(const Sequence *sequence) {
     long done = sequence->written, total = sequence->total;
     bool terminal = process_has_terminal();
@@ -75,7 +76,7 @@ static void print_file_name(const char *stem, const char *ending, bool in_patter
     free(word);
 }
 
-// The count keeps out any frames that a longer run left behind.
+// Prints the ffmpeg command. Its frame count leaves out files that a longer run left behind.
 static void suggest_ffmpeg(const Sequence *sequence, Viewport size) {
     char numbering[16];
     text_format(numbering, sizeof numbering, "-%%0%dd.png", FRAME_DIGITS);
@@ -92,37 +93,38 @@ static void suggest_ffmpeg(const Sequence *sequence, Viewport size) {
 }
 
 // A recording keeps its own steps, and each frame shows the step that is nearest to it in time.
-static bool shoot_frames(Offscreen *offscreen, Play *play, Sequence *sequence, Error *error) {
+static bool shoot_frames(Offscreen *offscreen, ScenePlayer *player, Sequence *sequence,
+                         Error *error) {
     while (sequence->written < sequence->total) {
         double moment = (double)sequence->written / sequence->rate;
-        if (take_player_is_before(&play->player, moment)) {
-            if (play_step(play, error) == PLAY_FAILED) return false;
+        if (take_player_is_before(&player->take_player, moment)) {
+            if (scene_player_step(player, error) == PLAY_FAILED) return false;
             continue;
         }
         char path[PATH_CAPACITY];
         if (!text_format(path, sizeof path, "%s-%0*ld.png", sequence->stem, FRAME_DIGITS,
                          sequence->written))
             return error_set(error, "the name of the frames is too long");
-        if (!shoot(offscreen, play->scene, path, error)) return false;
+        if (!shoot(offscreen, player->scene, path, error)) return false;
         sequence->written++;
         show_progress(sequence);
     }
     return true;
 }
 
-static bool shoot_sequence(Offscreen *offscreen, Play *play, const char *path, double rate,
+static bool shoot_sequence(Offscreen *offscreen, ScenePlayer *player, const char *path, double rate,
                            Error *error) {
     Sequence sequence = {.rate = rate, .started = clock_now()};
-    sequence.total = 1 + (long)floor(play->player.end * rate + 1e-6);
+    sequence.total = 1 + (long)floor(player->take_player.end * rate + 1e-6);
     text_format(sequence.stem, sizeof sequence.stem, "%.*s", (int)(strlen(path) - strlen(".png")),
                 path);
 
     char folder[PATH_CAPACITY];
     path_folder(folder, path);
     if (!folder_create(folder, error)) return false;
-    bool finished = shoot_frames(offscreen, play, &sequence, error);
+    bool finished = shoot_frames(offscreen, player, &sequence, error);
     if (finished)
-        suggest_ffmpeg(&sequence, play->size);
+        suggest_ffmpeg(&sequence, player->size);
     else if (sequence.written > 0 && process_has_terminal())
         fputc('\n', stderr);
     return finished;
@@ -138,18 +140,18 @@ static ExitStatus run_shot(const Arguments *arguments) {
         !arguments_have(arguments, &flag_time))
         return report_usage(arguments, "--sequence needs --take or --time, to know when to stop");
 
-    Play play;
+    ScenePlayer player;
     Offscreen offscreen;
     Error error;
-    if (!play_open(&play, arguments, 0, &error)) return report_failure(&error);
-    bool done = offscreen_open(&offscreen, arguments, play.size, false, &error);
+    if (!scene_player_open(&player, arguments, 0, &error)) return report_failure(&error);
+    bool done = offscreen_open(&offscreen, arguments, player.size, false, &error);
     if (done) {
         double rate = arguments_number(arguments, &flag_rate, DEFAULT_RATE);
-        done = sequence ? shoot_sequence(&offscreen, &play, path, rate, &error)
-                        : shoot_moment(&offscreen, &play, path, &error);
+        done = sequence ? shoot_sequence(&offscreen, &player, path, rate, &error)
+                        : shoot_moment(&offscreen, &player, path, &error);
         offscreen_close(&offscreen);
     }
-    play_close(&play);
+    scene_player_close(&player);
     return done ? STATUS_OK : report_failure(&error);
 }
 
@@ -163,6 +165,6 @@ const Subcommand command_shot = {
                "With --sequence it writes --rate frames for each second up to that moment, ready "
                "for ffmpeg. Labels and the panes that the scene asks for are included.",
     .flags = (const Flag *const[]){&flag_output, &flag_sequence, &flag_take, &flag_rate, &flag_time,
-                                   &flag_size, &flag_set, &flag_allow, STUDIO_FLAGS, NULL},
+                                   &flag_size, &flag_set, &flag_allow, OFFSCREEN_FLAGS, NULL},
     .run = run_shot,
 };

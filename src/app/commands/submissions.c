@@ -22,7 +22,7 @@ static bool is_lua(const char *name) {
            (length > 8 && text_equal_any_case(name + length - 8, ".lua.txt"));
 }
 
-// A link may lead back to a folder.
+// Whether a folder has been searched already, which a symbolic link can cause.
 static bool is_listed(const Submissions *submissions, const char *folder) {
     FileStamp stamp = file_stamp(folder);
     for (int i = 0; i < arrlen(submissions->folders); i++)
@@ -77,7 +77,7 @@ void submissions_note_module(Submissions *submissions, const char *path) {
     if (path_resolve(resolved, path)) arrput(submissions->modules, text_clone(resolved));
 }
 
-// A load misses a `require` that is in a callback, or after an error.
+// Finds modules in a scene's text, since a load misses a `require` in a callback or after an error.
 static void note_required(Submissions *submissions, const char *scene) {
     char folder[PATH_CAPACITY], name[PATH_CAPACITY], path[PATH_CAPACITY];
     Error unreadable;

@@ -1,6 +1,6 @@
 // `vantage trace`: the active camera's pose on every frame, as CSV.
 #include "app/commands/commands.h"
-#include "app/commands/play.h"
+#include "app/commands/scene_player.h"
 #include "script/scene.h"
 
 #include <float.h>
@@ -56,17 +56,17 @@ static void print_row(const Scene *scene) {
 }
 
 static ExitStatus run_trace(const Arguments *arguments) {
-    Play play;
+    ScenePlayer player;
     Error error;
-    if (!play_open(&play, arguments, 1, &error)) return report_failure(&error);
+    if (!scene_player_open(&player, arguments, 1, &error)) return report_failure(&error);
 
     puts("t,x,y,z,yaw,pitch,roll,fx,fy,fz,ux,uy,uz");
     PlayResult result = PLAY_STEPPED;
     while (result == PLAY_STEPPED && !ferror(stdout)) {
-        print_row(play.scene);
-        result = play_step(&play, &error);
+        print_row(player.scene);
+        result = scene_player_step(&player, &error);
     }
-    play_close(&play);
+    scene_player_close(&player);
     return result == PLAY_FAILED ? report_failure(&error) : STATUS_OK;
 }
 

@@ -5,8 +5,10 @@
 #include "system/clock.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <spawn.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -26,36 +28,38 @@ typedef struct Pool {
     Child *running; // An stb_ds array.
 } Pool;
 
-static _Noreturn void run_job(const ChildJobs *jobs, int index, int pipe) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL); // A job's own children must not outlive it.
-    FILE *output = fdopen(pipe, "w");
-    if (!output) abort();
-    int status = jobs->run(index, output, jobs->context);
-    fflush(NULL);
-    _exit(status);
+// Returns 0 or an errno.
+static int spawn(const ChildJobs *jobs, int index, int output, pid_t *process) {
+    const char **words = NULL;
+    arrput(words, jobs->program ? jobs->program : program_invocation_name);
+    for (const char *const *word = jobs->words; *word; word++) arrput(words, *word);
+    arrput(words, jobs->operands[index]);
+    arrput(words, NULL);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    int failure = posix_spawn(process, jobs->program ? jobs->program : "/proc/self/exe", &actions,
+                              NULL, (char **)words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    arrfree(words);
+    return failure;
 }
 
 static bool start_child(Pool *pool, int index, Error *error) {
     int ends[2];
-    if (pipe(ends) != 0) return error_set(error, "cannot make a pipe: %s", strerror(errno));
-    fflush(NULL); // Or the child would write the parent's buffered output again.
-    pid_t process = fork();
-    if (process == 0) {
-        close(ends[0]);
-        run_job(pool->jobs, index, ends[1]);
-    }
-    if (process < 0) error_set(error, "cannot start a process: %s", strerror(errno));
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    Child child = {.index = index, .pipe = ends[0], .deadline = clock_now() + pool->jobs->seconds};
+    int failure = spawn(pool->jobs, index, ends[1], &child.process);
     close(ends[1]);
-    if (process < 0) {
+    if (failure)
         close(ends[0]);
-        return false;
-    }
-    Child child = {index, process, ends[0], clock_now() + pool->jobs->seconds, NULL};
-    arrput(pool->running, child);
-    return true;
+    else
+        arrput(pool->running, child);
+    return !failure || error_set(error, "cannot start a process: %s", strerror(failure));
 }
 
-// False once the child has closed its end, which it does by ending.
+// Reads from the child's pipe. False once the child has ended, which closes it.
 static bool collect_output(Child *child) {
     char bytes[16384];
     ssize_t count = read(child->pipe, bytes, sizeof bytes);
@@ -87,7 +91,7 @@ static ChildResult finish_child(Child *child, bool timed_out) {
 }
 
 // Waits until a child writes, ends or runs out of time, and deals with each that has.
-static void tend_children(Pool *pool) {
+static void poll_children(Pool *pool) {
     int count = (int)arrlen(pool->running);
     struct pollfd *watched = memory_new((size_t)count, sizeof *watched);
     double wait = 60, now = clock_now();
@@ -118,11 +122,36 @@ bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error) {
         } else if (alone) {
             break; // No other child will end and free what the system is short of.
         } else {
-            tend_children(&pool);
+            poll_children(&pool);
         }
     }
     arrfree(pool.running);
     if (started == jobs->count) return true;
     for (int i = 0; i < started; i++) free(results[i].output);
     return false;
+}
+
+void child_begin(void) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+bool child_run_copy(void (*run)(FILE *output, void *context), void *context, ChildResult *result,
+                    Error *error) {
+    int ends[2];
+    if (pipe(ends) != 0) return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    Child child = {.process = fork(), .pipe = ends[0]};
+    if (child.process == 0) {
+        child_begin();
+        FILE *output = fdopen(ends[1], "w");
+        if (output) run(output, context);
+        _exit(!output || fclose(output) != 0); // `exit` would write the parent's buffers again.
+    }
+    if (child.process < 0) error_set(error, "cannot start a process: %s", strerror(errno));
+    close(ends[1]);
+    while (collect_output(&child)) continue;
+    if (child.process < 0)
+        close(ends[0]);
+    else
+        *result = finish_child(&child, false);
+    return child.process > 0;
 }
