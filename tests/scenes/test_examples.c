@@ -23,7 +23,7 @@ static void assert_near_plane_clear(const Scene *scene, Pose pose) {
     view_corners(&view, 16.0 / 9, view.lens.near, points + 1);
     for (int from = 0; from < COUNT_OF(points); from++) {
         Hit hit;
-        assert_false(collider_nearest(&scene_world->collider(scene), points[from], 0, &hit));
+        assert_false(collider_nearest(&scene_world(scene)->collider, points[from], 0, &hit));
         for (int to = from + 1; to < COUNT_OF(points); to++) {
             Vec3 way = vec3_sub(points[to], points[from]);
             Cast edge = {points[from], vec3_normalize_or(way, way), .distance = vec3_length(way)};
