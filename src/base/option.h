@@ -38,7 +38,7 @@ typedef enum OptionFlag {
     OPTION_REQUIRED = 1 << 0,
     OPTION_NO_DEFAULT = 1 << 1,  // Leaving it out means something that `help` explains.
     OPTION_AT_CREATION = 1 << 2, // Cannot be read or assigned later, so it has no widget.
-    OPTION_STATE = 1 << 3,       // Changes as the scene runs, like `eye`: a start, not a tuning.
+    OPTION_STATE = 1 << 3,       // Changes as the scene runs, like `eye`, so a call only starts it.
     OPTION_LOGARITHMIC = 1 << 4, // Its slider moves by factors.
     OPTION_SAVED = 1 << 5,       // Part of the pose that "Start here" writes into the file.
 } OptionFlag;
@@ -64,10 +64,10 @@ static inline bool range_is_open(Range range) {
     return range.min == 0 && range.max == 0;
 }
 
-// A bound this large only keeps arithmetic finite, and would be noise to a reader.
+// A bound this large only keeps arithmetic finite, so messages omit it unless it was passed.
 #define REMOTE_BOUND 1e9
 
-// The same range with any such bound made infinite; an open one if both are.
+// The range with its remote bounds made infinite; an open range if both are remote.
 Range range_without_remote_bounds(Range range);
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): tables give the first fields in order.
@@ -116,10 +116,10 @@ void option_put(const Option *option, void *object, OptionValue value);
 // Whether a field of the option's type, or an OptionValue, is finite and in range.
 bool option_accepts(const Option *option, const void *field);
 
-// The same, after moving to the bound any part that only a rounding error has put past it.
+// option_accepts, after clamping any part that is out of range by only a rounding error.
 bool option_accepts_rounded(const Option *option, void *field);
 
-// Refuses one that is not, naming the option, what it wants and what it got.
+// Fails unless option_accepts the value, naming the option, what it wants and what it got.
 bool option_check(const Option *option, OptionValue value, Error *error);
 
 // Fails with "'fov' wants a number from 1 to 179 (degrees), got <got>".

@@ -2,12 +2,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "math/scalar.h"
 
 #include <string.h>
 
 enum { LONGEST_NAME = 63 };
 
-// Other libraries' words for ours.
+// Pairs of another library's name for something and Vantage's.
 static const char *const synonyms[][2] = {
     {"position", "at"},  {"pos", "at"},      {"location", "at"},   {"center", "at"},
     {"position", "eye"}, {"pos", "eye"},     {"at", "eye"},        {"target", "look_at"},
@@ -23,11 +24,7 @@ static bool is_synonym(const char *typed, const char *name) {
     return false;
 }
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-// Insertions, deletions, changes and swaps of neighbours; letter case is free.
+// The Damerau-Levenshtein distance, ignoring letter case.
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
     unsigned char cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
     for (int i = 0; i <= a_length; i++) {
@@ -35,10 +32,10 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
             int best = i + j;
             if (i > 0 && j > 0) {
                 char x = text_lower(a[i - 1]), y = text_lower(b[j - 1]);
-                best =
-                    least(cost[i - 1][j - 1] + (x != y), least(cost[i - 1][j], cost[i][j - 1]) + 1);
+                best = min_int(cost[i - 1][j - 1] + (x != y),
+                               min_int(cost[i - 1][j], cost[i][j - 1]) + 1);
                 if (i > 1 && j > 1 && x == text_lower(b[j - 2]) && y == text_lower(a[i - 2]))
-                    best = least(best, cost[i - 2][j - 2] + 1);
+                    best = min_int(best, cost[i - 2][j - 2] + 1);
             }
             cost[i][j] = (unsigned char)best;
         }
@@ -58,10 +55,10 @@ void suggestion_offer(Suggestion *suggestion, const char *name) {
     int distance = is_synonym(typed, name)
                        ? 0
                        : edit_distance(typed, (int)typed_length, name, (int)name_length);
-    bool slip = distance <= ((int)typed_length + 2) / 3 && distance < (int)name_length;
-    bool part =
+    bool is_typo = distance <= ((int)typed_length + 2) / 3 && distance < (int)name_length;
+    bool is_part =
         typed_length >= 3 && name_length >= 3 && (strstr(name, typed) || strstr(typed, name));
-    if (!slip && !part) return;
+    if (!is_typo && !is_part) return;
 
     // Ties go by the alphabet, so that the order of offers never shows.
     if (!suggestion->nearest || distance < suggestion->distance ||

@@ -4,7 +4,7 @@
 
 typedef struct Suggestion {
     const char *typed;
-    const char *nearest; // NULL while nothing offered is near enough to be a slip.
+    const char *nearest; // NULL while nothing offered is near enough to be a typo.
     int distance;
     char hint[96];
 } Suggestion;

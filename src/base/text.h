@@ -1,4 +1,4 @@
-// Small jobs on UTF-8 text. Letter case means ASCII's, whatever the locale.
+// Operations on UTF-8 strings. Letter case means ASCII's, whatever the locale.
 #pragma once
 
 #include "base/error.h"

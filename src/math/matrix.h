@@ -18,15 +18,15 @@ typedef struct Vec4 {
 // Rotates, then moves to `position`.
 Matrix matrix_from_pose(Vec3 position, Quat rotation);
 
-// `inner`, then `outer`.
+// Applies `inner`, then `outer`.
 Matrix matrix_multiply(const Matrix *outer, const Matrix *inner);
 
 Vec4 matrix_apply(const Matrix *matrix, Vec4 v);
 
-// Its `at` also lists the original row by row.
+// The result's `at` lists the original row by row.
 Matrix matrix_transpose(const Matrix *matrix);
 
-// False if it has no finite inverse.
+// False if the matrix has no finite inverse.
 bool matrix_invert(const Matrix *matrix, Matrix *inverse);
 
 // From a camera's axes to clip space. `fov` is vertical, in degrees.

@@ -1,5 +1,5 @@
-// Rotations are cglm's quaternions. These are the operations that it lacks or that it gets wrong at
-// the edges. Angles are in degrees: yaw turns left about +y, then pitch looks up about +x, then
+// Rotations as quaternions, of cglm's type. The operations stay valid for parallel and zero
+// vectors. Angles are in degrees: yaw turns left about +y, then pitch looks up about +x, then
 // roll turns about +z, which lifts the right side. With no rotation, forward is -z.
 #pragma once
 
@@ -28,25 +28,25 @@ Quat quat_looking(Vec3 forward, Vec3 up);
 // The shortest turn that takes one direction to another, also when they are opposite.
 Quat quat_between(Vec3 from, Vec3 to);
 
-// `inner`, then `outer`; renormalised, so that error cannot build up.
+// Applies `inner`, then `outer`; renormalised, so that error cannot build up.
 Quat quat_multiply(Quat outer, Quat inner);
 
 Quat quat_inverse(Quat rotation);
 
-// The same rotation, reached the other way round.
+// The other quaternion for the same rotation, which turns the other way round to reach it.
 static inline Quat quat_negate(Quat q) {
     return (Quat){{-q.x, -q.y, -q.z, -q.w}};
 }
 
-// Of their four parts; below 0 when they go opposite ways round.
+// The dot product; below 0 when the two turn opposite ways round.
 static inline float quat_dot(Quat a, Quat b) {
     return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
 
-// That share of a turn, which goes the long way round if its w is negative.
+// A fraction of a rotation, about the same axis. It goes the long way round if its w is negative.
 Quat quat_scale(Quat turn, double share);
 
-// The short way round, at even speed.
+// Spherical interpolation, the short way round.
 Quat quat_slerp(Quat from, Quat to, double t);
 
 // The size of the turn from one rotation to the other, from 0 to 180.

@@ -17,6 +17,19 @@ static inline double clamp(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }
 
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+// Unlike fmax, it compiles to one instruction. With a NaN, it gives `b`.
+static inline double max_double(double a, double b) {
+    return a > b ? a : b;
+}
+
 static inline double lerp(double from, double to, double t) {
     return from + (to - from) * t;
 }

@@ -3,7 +3,7 @@
 #include "math/scalar.h"
 
 static const double LN_2 = 0.6931471805599453;
-static const double UNSEEN = 1e-7;
+static const double NEGLIGIBLE = 1e-7;
 
 double damp_remainder(double half_life, double dt) {
     return half_life > 0 ? exp2(-dt / half_life) : 0;
@@ -41,7 +41,7 @@ Vec3 damp_lag_vec3(Vec3 gap, Vec3 moved, double half_life, double dt) {
 
 void spring(double *value, double *velocity, double goal, double half_life, double dt) {
     const double halfway = 1.6783469900166608; // Solves (1 + x) exp(-x) = 1/2.
-    if (half_life < UNSEEN) {
+    if (half_life < NEGLIGIBLE) {
         *value = goal;
         *velocity = 0;
         return;
@@ -58,9 +58,9 @@ double ease(double t) {
 }
 
 double settle(double remainder) {
-    return fabs(remainder) < UNSEEN ? 0 : remainder;
+    return fabs(remainder) < NEGLIGIBLE ? 0 : remainder;
 }
 
 Vec3 settle_vec3(Vec3 remainder) {
-    return vec3_dot(remainder, remainder) < UNSEEN * UNSEEN ? (Vec3){0} : remainder;
+    return vec3_dot(remainder, remainder) < NEGLIGIBLE * NEGLIGIBLE ? (Vec3){0} : remainder;
 }

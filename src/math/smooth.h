@@ -7,13 +7,13 @@
 // What is left of a gap after `dt`, from 1 down to 0.
 double damp_remainder(double half_life, double dt);
 
-// The integral of that over the step: how far a speed of 1 coasts.
+// The integral of damp_remainder over the step: how far a speed of 1 coasts.
 double damp_coast(double half_life, double dt);
 
 double damp(double from, double to, double half_life, double dt);
 Vec3 damp_vec3(Vec3 from, Vec3 to, double half_life, double dt);
 
-// The short way round, in degrees. The result stays near `from`, and is not wrapped.
+// Damps an angle the short way round, in degrees. The result stays near `from`, and is not wrapped.
 double damp_angle(double from, double to, double half_life, double dt);
 
 // The gap to a goal that moves evenly by `moved` during the step. Damping towards where the goal
@@ -24,9 +24,9 @@ Vec3 damp_lag_vec3(Vec3 gap, Vec3 moved, double half_life, double dt);
 // A critically damped spring, which starts gently and never overshoots from rest.
 void spring(double *value, double *velocity, double goal, double half_life, double dt);
 
-// Rises from 0 to 1 as `t` does, starting and ending at rest.
+// Smoothstep: rises from 0 to 1 as `t` does, starting and ending at rest.
 double ease(double t);
 
-// Zero for a remainder that is too small ever to see, so that motion comes to an end.
+// Rounds a remainder that is too small to see down to zero, so that motion comes to an end.
 double settle(double remainder);
 Vec3 settle_vec3(Vec3 remainder);

@@ -2,12 +2,12 @@
 
 #include "math/scalar.h"
 
-enum { SLICES = 16 }; // Of each segment, with a length known at each.
+enum { SLICES = 16 }; // A segment's arc length is tabulated at this many intervals.
 
 // A cubic from one point to the next, as t goes from 0 to 1.
 typedef struct Segment {
     Vec3 terms[4];
-    double marks[SLICES + 1]; // The distance along the whole spline at each t = i / SLICES.
+    double distances[SLICES + 1]; // The distance along the whole spline at each t = i / SLICES.
 } Segment;
 
 struct Spline {
@@ -65,10 +65,10 @@ static void fit_segment(Spline *spline, int points, int index) {
     segment->terms[1] = first;
     segment->terms[2] = vec3_sub(vec3_add_scaled(vec3_scale(chord, 3), first, -2), last);
     segment->terms[3] = vec3_add_scaled(vec3_add(first, last), chord, -2);
-    segment->marks[0] = index == 0 ? 0 : segment[-1].marks[SLICES];
+    segment->distances[0] = index == 0 ? 0 : segment[-1].distances[SLICES];
     for (int i = 0; i < SLICES; i++)
-        segment->marks[i + 1] =
-            segment->marks[i] + segment_length(segment, (double)i / SLICES, (i + 1.0) / SLICES);
+        segment->distances[i + 1] =
+            segment->distances[i] + segment_length(segment, (double)i / SLICES, (i + 1.0) / SLICES);
 }
 
 static bool coincide(Vec3 a, Vec3 b) {
@@ -89,14 +89,14 @@ bool spline_init(Spline *spline, const Vec3 *points, int count, bool closed) {
 }
 
 double spline_length(const Spline *spline) {
-    return spline->segments[spline->count - 1].marks[SLICES];
+    return spline->segments[spline->count - 1].distances[SLICES];
 }
 
 static const Segment *segment_holding(const Spline *spline, double distance) {
     int low = 0, high = spline->count - 1;
     while (low < high) {
         int middle = (low + high + 1) / 2;
-        if (spline->segments[middle].marks[0] <= distance)
+        if (spline->segments[middle].distances[0] <= distance)
             low = middle;
         else
             high = middle - 1;
@@ -107,9 +107,9 @@ static const Segment *segment_holding(const Spline *spline, double distance) {
 // Newton's method within one slice, halving instead wherever the curve all but stops.
 static double parameter_at(const Segment *segment, double distance) {
     int slice = 0;
-    while (slice < SLICES - 1 && segment->marks[slice + 1] < distance) slice++;
-    const double start = (double)slice / SLICES, wanted = distance - segment->marks[slice];
-    const double whole = segment->marks[slice + 1] - segment->marks[slice];
+    while (slice < SLICES - 1 && segment->distances[slice + 1] < distance) slice++;
+    const double start = (double)slice / SLICES, wanted = distance - segment->distances[slice];
+    const double whole = segment->distances[slice + 1] - segment->distances[slice];
     double low = start, high = start + 1.0 / SLICES;
     double t = whole > 0 ? lerp(low, high, wanted / whole) : low;
     for (int round = 0; round < 32; round++) {
@@ -145,7 +145,7 @@ double spline_nearest(const Spline *spline, Vec3 point) {
             double miss = vec3_distance(vec3_add_scaled(from, chord, t), point);
             if (!(miss < least)) continue;
             least = miss;
-            best = lerp(segment->marks[i], segment->marks[i + 1], t);
+            best = lerp(segment->distances[i], segment->distances[i + 1], t);
         }
     }
     return best;

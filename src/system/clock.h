@@ -1,7 +1,7 @@
 // Real time, in seconds. Scenes never see it: they only get a dt.
 #pragma once
 
-// Steady time since some arbitrary moment.
+// Monotonic time since some arbitrary moment.
 double clock_now(void);
 
 // Returns at once if `seconds` is not positive, and early if a signal arrives.

@@ -9,13 +9,13 @@
 
 typedef enum FileKind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
 
-// Enough about a file, links followed, to tell that it has been saved again in any way.
+// A file's metadata, with symbolic links followed. Any kind of save changes it.
 typedef struct FileStamp {
     FileKind kind;
     int64_t size;
     int64_t modified_ns, changed_ns;
     uint64_t device, inode;
-    int names; // How many hard links it has.
+    int link_count; // Of hard links.
 } FileStamp;
 
 FileStamp file_stamp(const char *path);

@@ -1,4 +1,4 @@
-// File names. Results go into the caller's buffer, which may also be one of the arguments.
+// File paths. Results go into the caller's buffer, which may also be one of the arguments.
 #pragma once
 
 #include "base/error.h"
@@ -6,7 +6,7 @@
 // What follows the last slash; it points into `path`.
 const char *path_name(const char *path);
 
-// Whether it ends in one such as ".lua", in any letter case.
+// Whether the path ends in an extension such as ".lua", in any letter case.
 bool path_has_extension(const char *path, const char *extension);
 
 // What comes before the last slash; "." if there is none.

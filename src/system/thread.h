@@ -1,22 +1,22 @@
-// Threads and what they wait on. The caller owns each struct, and must not move it while in use.
+// Threads, mutexes and condition variables. The caller owns each struct, and must not move it while
+// in use.
 #pragma once
 
 #include "base/error.h"
 
-#include <pthread.h>
-
+// Each `native` is room for the operating system's own object.
 typedef struct Thread {
-    pthread_t handle;
+    void *native;
     void (*run)(void *context);
     void *context;
 } Thread;
 
 typedef struct Mutex {
-    pthread_mutex_t handle;
+    void *native[8];
 } Mutex;
 
 typedef struct Condition {
-    pthread_cond_t handle;
+    void *native[8];
 } Condition;
 
 // The new thread has a stack of 8 MiB. It must be joined.

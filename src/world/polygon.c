@@ -6,17 +6,17 @@
 // One pass clips a simple polygon. Repeated points can need a few more.
 enum { PASS_LIMIT = 16 };
 
-typedef struct Point {
+typedef struct PlanePoint {
     float xy[2];
-} Point;
+} PlanePoint;
 
-typedef struct Corner {
-    Point at;
+typedef struct OutlineCorner {
+    PlanePoint at;
     uint32_t previous, next; // Along what is left of the outline.
     uint32_t node;           // Its place in the tree.
     bool is_obstacle;        // It is on the outline and not convex, so it can spoil an ear.
     bool is_queued, is_postponed;
-} Corner;
+} OutlineCorner;
 
 // A rectangle at any angle. One along the axes would be loose round a slanting row of corners.
 typedef struct Rectangle {
@@ -24,16 +24,16 @@ typedef struct Rectangle {
 } Rectangle;
 
 // A tree is implicit: the root of a range of nodes is the middle one.
-typedef struct Node {
+typedef struct TreeNode {
     uint32_t corner;
     uint32_t obstacles; // How many its subtree holds.
     Rectangle bounds;   // Of its subtree.
-} Node;
+} TreeNode;
 
 typedef struct Clipper {
     Polygon polygon;
-    Corner *corners;
-    Node *nodes; // Two trees: of the corners that began as obstacles, and of the rest.
+    OutlineCorner *corners;
+    TreeNode *nodes; // Two trees: of the corners that began as obstacles, and of the rest.
     uint32_t second_tree;
     uint32_t *queue; // A ring of the corners that may be ears.
     uint32_t queue_start, queue_length;
@@ -42,16 +42,16 @@ typedef struct Clipper {
 } Clipper;
 
 size_t polygon_scratch_size(size_t count) {
-    return count * (sizeof(Node) + sizeof(Corner) + sizeof(uint32_t));
+    return count * (sizeof(TreeNode) + sizeof(OutlineCorner) + sizeof(uint32_t));
 }
 
 // Positive where the way from a through b to c turns left.
-static double turn(Point a, Point b, Point c) {
+static double turn(PlanePoint a, PlanePoint b, PlanePoint c) {
     return ((double)b.xy[0] - a.xy[0]) * ((double)c.xy[1] - a.xy[1]) -
            ((double)b.xy[1] - a.xy[1]) * ((double)c.xy[0] - a.xy[0]);
 }
 
-static bool is_convex(const Clipper *clipper, const Corner *corner) {
+static bool is_convex(const Clipper *clipper, const OutlineCorner *corner) {
     return turn(clipper->corners[corner->previous].at, corner->at,
                 clipper->corners[corner->next].at) > 0;
 }
@@ -127,13 +127,13 @@ static void build_trees(Clipper *clipper) {
     uint32_t count = clipper->polygon.count, last = count;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t node = is_convex(clipper, &clipper->corners[i]) ? --last : clipper->second_tree++;
-        clipper->nodes[node] = (Node){.corner = i};
+        clipper->nodes[node] = (TreeNode){.corner = i};
     }
     build_tree(clipper, 0, clipper->second_tree);
     build_tree(clipper, clipper->second_tree, count);
 }
 
-static void set_obstacle(Clipper *clipper, Corner *corner, bool is_obstacle) {
+static void set_obstacle(Clipper *clipper, OutlineCorner *corner, bool is_obstacle) {
     if (corner->is_obstacle == is_obstacle) return;
     corner->is_obstacle = is_obstacle;
     uint32_t start = 0, end = clipper->polygon.count;
@@ -147,7 +147,7 @@ static void set_obstacle(Clipper *clipper, Corner *corner, bool is_obstacle) {
 }
 
 // False if an axis, or a side of the anticlockwise ear, separates the two.
-static bool may_touch(const Rectangle *bounds, const Point ear[3]) {
+static bool may_touch(const Rectangle *bounds, const PlanePoint ear[3]) {
     const double *center = bounds->center, *u = bounds->half_length, *v = bounds->half_width;
     for (int i = 0; i < 2; i++) {
         double a = ear[0].xy[i] - center[i], b = ear[1].xy[i] - center[i],
@@ -166,7 +166,7 @@ static bool may_touch(const Rectangle *bounds, const Point ear[3]) {
 }
 
 // Whether a point is in or on the ear, and not at one of its corners.
-static bool spoils(Point at, const Point ear[3]) {
+static bool spoils(PlanePoint at, const PlanePoint ear[3]) {
     for (int i = 0; i < 3; i++)
         if (turn(ear[i], ear[(i + 1) % 3], at) < 0 ||
             (at.xy[0] == ear[i].xy[0] && at.xy[1] == ear[i].xy[1]))
@@ -175,12 +175,12 @@ static bool spoils(Point at, const Point ear[3]) {
 }
 
 static bool holds_obstacle(const Clipper *clipper, uint32_t start, uint32_t end,
-                           const Point ear[3]) {
+                           const PlanePoint ear[3]) {
     if (start == end) return false;
     uint32_t middle = (start + end) / 2;
-    const Node *root = &clipper->nodes[middle];
+    const TreeNode *root = &clipper->nodes[middle];
     if (root->obstacles == 0 || !may_touch(&root->bounds, ear)) return false;
-    const Corner *corner = &clipper->corners[root->corner];
+    const OutlineCorner *corner = &clipper->corners[root->corner];
     if (corner->is_obstacle && spoils(corner->at, ear)) return true;
     return holds_obstacle(clipper, start, middle, ear) ||
            holds_obstacle(clipper, middle + 1, end, ear);
@@ -190,11 +190,11 @@ static bool holds_obstacle(const Clipper *clipper, uint32_t start, uint32_t end,
 
 // A corner with no area is an ear if it repeats a point or doubles back. One in the middle of a
 // straight edge is not, as a neighbouring face may meet it there and would leave a crack.
-static bool is_ear(const Clipper *clipper, const Corner *corner) {
-    Point a = clipper->corners[corner->previous].at, b = corner->at;
-    Point c = clipper->corners[corner->next].at;
+static bool is_ear(const Clipper *clipper, const OutlineCorner *corner) {
+    PlanePoint a = clipper->corners[corner->previous].at, b = corner->at;
+    PlanePoint c = clipper->corners[corner->next].at;
     double area = turn(a, b, c);
-    const Point ear[3] = {a, b, c};
+    const PlanePoint ear[3] = {a, b, c};
     if (area != 0)
         return area > 0 && !holds_obstacle(clipper, 0, clipper->second_tree, ear) &&
                !holds_obstacle(clipper, clipper->second_tree, clipper->polygon.count, ear);
@@ -205,7 +205,7 @@ static bool is_ear(const Clipper *clipper, const Corner *corner) {
 
 // Takes note of a corner's present angle, and queues it to be tried as an ear.
 static void review(Clipper *clipper, uint32_t index) {
-    Corner *corner = &clipper->corners[index];
+    OutlineCorner *corner = &clipper->corners[index];
     set_obstacle(clipper, corner, !is_convex(clipper, corner));
     // Ears that are clipped one beside another make a fan of long slivers, which are slow to test.
     corner->is_postponed = corner->is_queued;
@@ -216,7 +216,7 @@ static void review(Clipper *clipper, uint32_t index) {
 }
 
 static void clip(Clipper *clipper, uint32_t index) {
-    Corner *corner = &clipper->corners[index];
+    OutlineCorner *corner = &clipper->corners[index];
     const uint32_t *vertex = clipper->polygon.corners;
     *clipper->triangles++ =
         (Triangle){{vertex[corner->previous], vertex[index], vertex[corner->next]}};
@@ -238,7 +238,7 @@ static void clip_ears(Clipper *clipper) {
         uint32_t index = clipper->queue[clipper->queue_start];
         clipper->queue_start = (clipper->queue_start + 1) % clipper->polygon.count;
         clipper->queue_length--;
-        Corner *corner = &clipper->corners[index];
+        OutlineCorner *corner = &clipper->corners[index];
         corner->is_queued = false;
         if (corner->is_postponed)
             review(clipper, index);
@@ -256,9 +256,9 @@ static void flatten(Clipper *clipper, Vec3 normal) {
     for (uint32_t i = 0; i < polygon.count; i++) {
         const float *position = polygon.vertices[polygon.corners[i]].position.raw;
         float x = position[(axis + 1) % 3], y = position[(axis + 2) % 3];
-        clipper->corners[i] = (Corner){.at = {{facing[axis] < 0 ? -x : x, y}},
-                                       .previous = (i + polygon.count - 1) % polygon.count,
-                                       .next = (i + 1) % polygon.count};
+        clipper->corners[i] = (OutlineCorner){.at = {{facing[axis] < 0 ? -x : x, y}},
+                                              .previous = (i + polygon.count - 1) % polygon.count,
+                                              .next = (i + 1) % polygon.count};
     }
 }
 
@@ -286,7 +286,7 @@ void polygon_triangulate(Polygon polygon, void *scratch, Triangle *triangles) {
 
     Clipper clipper = {polygon, .nodes = scratch, .remaining = polygon.count,
                        .triangles = triangles};
-    clipper.corners = (Corner *)(clipper.nodes + polygon.count);
+    clipper.corners = (OutlineCorner *)(clipper.nodes + polygon.count);
     clipper.queue = (uint32_t *)(clipper.corners + polygon.count);
     flatten(&clipper, normal);
     build_trees(&clipper);

@@ -36,7 +36,7 @@ FileStamp file_stamp(const char *path) {
         .changed_ns = nanoseconds(info.st_ctim),
         .device = info.st_dev,
         .inode = info.st_ino,
-        .names = (int)info.st_nlink,
+        .link_count = (int)info.st_nlink,
     };
 }
 
@@ -107,7 +107,7 @@ char *file_read_or_pipe(const char *path, size_t limit, size_t *size, Error *err
     return read_path(text_equal(path, "-") ? "/dev/stdin" : path, limit, true, size, error);
 }
 
-// These static writers leave the reason for a failure in errno.
+// The functions from here to write_numbered leave the reason for a failure in errno.
 static bool write_and_close(int file, const char *bytes, size_t size, bool to_disk) {
     while (size > 0) {
         ssize_t count = write(file, bytes, size);
@@ -122,6 +122,7 @@ static bool write_and_close(int file, const char *bytes, size_t size, bool to_di
     return false;
 }
 
+// Deletes a file after a failure, and so returns false.
 static bool discard(const char *path) {
     int reason = errno;
     unlink(path);
@@ -164,7 +165,7 @@ typedef struct Replacement {
     FileText text;
 } Replacement;
 
-static bool holds(const char *path, FileText text) {
+static bool file_holds(const char *path, FileText text) {
     Error unreadable;
     size_t size;
     char *bytes = file_read(path, text.size, &size, &unreadable);
@@ -181,14 +182,15 @@ static bool fail_as_changed(Error *error, const char *path) {
 static bool check_unchanged(const Replacement *job, const char *path, Error *error) {
     FileStamp now = file_stamp(path);
     now.changed_ns = job->old_stamp.changed_ns; // Renaming changes it.
-    if (job->old_text && !holds(path, *job->old_text)) return fail_as_changed(error, job->path);
+    if (job->old_text && !file_holds(path, *job->old_text))
+        return fail_as_changed(error, job->path);
     if (!file_stamp_equal(now, job->old_stamp))
         return error_at(error, job->path, 0, "cannot write: the file has changed meanwhile");
-    return now.names <= 1 ||
+    return now.link_count <= 1 ||
            error_at(error, job->path, 0,
                     "cannot write: the file has %d names (hard links), and the others would keep "
                     "the old contents; use a copy or a symbolic link",
-                    now.names);
+                    now.link_count);
 }
 
 // An editor that has opened the old version is about to write into a file with no name. The kernel
@@ -221,7 +223,7 @@ static bool commit(const Replacement *job, Error *error) {
     if (is_new) return true;
     bool ok =
         (!job->old_text || check_no_writer(job, error)) && check_unchanged(job, job->draft, error);
-    if (!ok && !(rename_draft(job, RENAME_EXCHANGE) && holds(job->draft, job->text)))
+    if (!ok && !(rename_draft(job, RENAME_EXCHANGE) && file_holds(job->draft, job->text)))
         return error_at(error, job->path, 0,
                         "cannot save: the file has changed twice meanwhile; one version is in %s",
                         job->draft);
@@ -271,7 +273,7 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
 }
 
 bool file_update(const char *path, FileText old, FileText text, Error *error) {
-    if (!holds(path, old)) return fail_as_changed(error, path);
+    if (!file_holds(path, old)) return fail_as_changed(error, path);
     bool is_same = text.size == old.size && memcmp(text.bytes, old.bytes, old.size) == 0;
     return is_same || replace(path, &old, text, error);
 }

@@ -1,9 +1,14 @@
 #include "system/thread.h"
 
-#include "system/timespec.h"
+#include "system/posix/timespec.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <string.h>
+
+_Static_assert(sizeof(pthread_t) <= sizeof(void *) && sizeof(pthread_mutex_t) <= sizeof(Mutex) &&
+                   sizeof(pthread_cond_t) <= sizeof(Condition),
+               "thread.h leaves too little room");
 
 enum { STACK_SIZE = 8 << 20 };
 
@@ -20,48 +25,53 @@ bool thread_start(Thread *thread, void (*run)(void *context), void *context, Err
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    int failure = pthread_create(&thread->handle, &attributes, enter_thread, thread);
+    pthread_t handle;
+    int failure = pthread_create(&handle, &attributes, enter_thread, thread);
+    if (!failure) memcpy(&thread->native, &handle, sizeof handle);
     pthread_attr_destroy(&attributes);
     return !failure || error_set(error, "cannot start a thread: %s", strerror(failure));
 }
 
 void thread_join(Thread *thread) {
-    pthread_join(thread->handle, NULL);
+    pthread_t handle;
+    memcpy(&handle, &thread->native, sizeof handle);
+    pthread_join(handle, NULL);
 }
 
 void mutex_init(Mutex *mutex) {
-    pthread_mutex_init(&mutex->handle, NULL);
+    pthread_mutex_init((pthread_mutex_t *)mutex->native, NULL);
 }
 
 void mutex_destroy(Mutex *mutex) {
-    pthread_mutex_destroy(&mutex->handle);
+    pthread_mutex_destroy((pthread_mutex_t *)mutex->native);
 }
 
 void mutex_lock(Mutex *mutex) {
-    pthread_mutex_lock(&mutex->handle);
+    pthread_mutex_lock((pthread_mutex_t *)mutex->native);
 }
 
 void mutex_unlock(Mutex *mutex) {
-    pthread_mutex_unlock(&mutex->handle);
+    pthread_mutex_unlock((pthread_mutex_t *)mutex->native);
 }
 
 void condition_init(Condition *condition) {
     pthread_condattr_t attributes;
     pthread_condattr_init(&attributes);
     pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(&condition->handle, &attributes);
+    pthread_cond_init((pthread_cond_t *)condition->native, &attributes);
     pthread_condattr_destroy(&attributes);
 }
 
 void condition_destroy(Condition *condition) {
-    pthread_cond_destroy(&condition->handle);
+    pthread_cond_destroy((pthread_cond_t *)condition->native);
 }
 
 void condition_wake_all(Condition *condition) {
-    pthread_cond_broadcast(&condition->handle);
+    pthread_cond_broadcast((pthread_cond_t *)condition->native);
 }
 
 bool condition_wait_until(Condition *condition, Mutex *mutex, double deadline) {
     struct timespec until = timespec_from_seconds(deadline);
-    return pthread_cond_timedwait(&condition->handle, &mutex->handle, &until) != ETIMEDOUT;
+    return pthread_cond_timedwait((pthread_cond_t *)condition->native,
+                                  (pthread_mutex_t *)mutex->native, &until) != ETIMEDOUT;
 }

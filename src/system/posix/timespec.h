@@ -1,11 +1,11 @@
-// The operating system's form of a time. Only this layer includes it.
+// Converts seconds to POSIX's form of a time.
 #pragma once
 
 #include "math/scalar.h"
 
 #include <time.h>
 
-// Anything beyond a few centuries, infinity included, is cut to that.
+// Times beyond a few centuries, infinity included, are clamped.
 static inline struct timespec timespec_from_seconds(double seconds) {
     double whole;
     double fraction = modf(clamp(seconds, 0, 1e10), &whole);

@@ -1,6 +1,6 @@
 #include "system/clock.h"
 
-#include "system/timespec.h"
+#include "system/posix/timespec.h"
 
 double clock_now(void) {
     struct timespec now;
