@@ -2,10 +2,8 @@
 
 #include "app/commands/commands.h"
 #include "app/viewer_state.h"
-#include "base/text.h"
 #include "session/sim_clock.h"
 #include "system/clock.h"
-#include "system/path.h"
 #include "system/process.h"
 #include "system/stderr.h"
 
@@ -39,7 +37,7 @@ static void answer_interface(Viewer *viewer) {
 // While the window is hidden the scene's time stands still, but saves are still loaded.
 static bool has_frame(Viewer *viewer, double elapsed, double now) {
     if (viewer->hidden && window_is_hidden(viewer->window)) {
-        session_tend(viewer->session, elapsed);
+        session_poll(viewer->session, elapsed);
         return false;
     }
     viewer->hidden = false;
@@ -49,29 +47,31 @@ static bool has_frame(Viewer *viewer, double elapsed, double now) {
     return !viewer->hidden;
 }
 
+bool viewer_tick(Viewer *viewer, double wait, Error *error) {
+    WindowNews news = window_poll(viewer->window, wait);
+    if (news.display_lost) return error_set(error, "the connection to the display was lost");
+    viewer_take_news(viewer, news);
+    double now = clock_now(), elapsed = fmin(now - viewer->last_tick, LONGEST_STEP);
+    viewer->last_tick = now;
+    if (!has_frame(viewer, elapsed, now)) return true;
+
+    viewer->last_drawn = now;
+    if (!viewer_draw(viewer, now, error)) return false;
+    answer_interface(viewer);
+    return true;
+}
+
+// The desktop's frame loop, which only decides how long to sleep between ticks.
 static bool run_frames(Viewer *viewer, Error *error) {
-    double period = 1 / (window_refresh_rate() * cap_over_refresh);
-    double wait = 0, last = clock_now(), last_drawn = 0;
-    char folder[PATH_CAPACITY];
-    if (!path_resolve(folder, ".")) text_copy(folder, sizeof folder, ".");
+    double period = 1 / (window_refresh_rate() * cap_over_refresh), wait = 0;
     while (!viewer->quitting && !process_interrupted()) {
-        // A checkout or an unzip may replace the current folder, and relative paths must follow.
-        process_enter_folder(folder);
-        WindowNews news = window_poll(viewer->window, wait);
-        if (news.display_lost) return error_set(error, "the connection to the display was lost");
-        viewer_take_news(viewer, news);
-        double now = clock_now(), elapsed = fmin(now - last, LONGEST_STEP);
-        last = now;
-        if (has_frame(viewer, elapsed, now)) {
-            if (!viewer_draw(viewer, now, error)) return false;
-            answer_interface(viewer);
-            clock_sleep(now + period - clock_now());
+        if (!viewer_tick(viewer, wait, error)) return false;
+        double idle = viewer->last_tick - viewer->last_drawn;
+        if (idle == 0) {
+            clock_sleep(viewer->last_drawn + period - clock_now());
             wait = 0;
-            last_drawn = now;
-        } else if (now - last_drawn < LONGEST_STEP) {
-            wait = wait_between_frames;
         } else {
-            wait = session_idle_wait(viewer->session);
+            wait = idle < LONGEST_STEP ? wait_between_frames : session_idle_wait(viewer->session);
         }
     }
     return true;

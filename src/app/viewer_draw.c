@@ -41,12 +41,12 @@ static void follow_scene(Viewer *viewer, const Status *status) {
 static void save_picture(Viewer *viewer) {
     char stem[PATH_CAPACITY], path[PATH_CAPACITY];
     scene_path_stem(viewer->path, stem);
+    path_join(stem, viewer->base_folder, path_name(stem));
 
     size_t size;
     void *png = picture_png(viewer->picture, &size);
     Error error;
-    if (file_create_numbered(path, path_name(stem), ".png", png, size, &error)) {
-        path_resolve(path, path);
+    if (file_create_numbered(path, stem, ".png", png, size, &error)) {
         session_notify(viewer->session, false, "Saved %s", path);
     } else {
         session_notify(viewer->session, true, "%s: %s", error.file, error.message);

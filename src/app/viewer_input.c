@@ -1,4 +1,4 @@
-// Decides whose each event and request is.
+// Sends each event and request to the interface, the outside view or the session.
 #include "app/viewer_state.h"
 
 #include "app/starter.h"

@@ -3,12 +3,14 @@
 
 #include "app/commands/commands.h"
 #include "base/text.h"
+#include "system/clock.h"
+#include "system/path.h"
 #include "system/thread.h"
 
 // The first load, which runs while the graphics driver starts.
 typedef struct Opening {
     const Arguments *arguments;
-    const char *path;
+    const char *path, *base_folder;
     Viewport size;
     Session *session;
     Error error;
@@ -19,6 +21,7 @@ static void open_session(void *context) {
     const Arguments *arguments = opening->arguments;
     SessionConfig config = {
         .path = opening->path,
+        .base_folder = opening->base_folder,
         .folders = arguments->folders,
         .folder_count = (int)arrlen(arguments->folders),
         .settings = arguments->settings,
@@ -81,9 +84,11 @@ bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, E
     Viewport size = arguments_size(arguments, &flag_size, DEFAULT_VIEWPORT);
     *viewer =
         (Viewer){.outside_view = outside_view_create(), .picture_size = size, .needs_frame = true};
+    if (!path_resolve(viewer->base_folder, ".")) viewer->base_folder[0] = '\0';
     if (!window_connect(error)) return suggest_shot(error);
 
-    Opening opening = {arguments, path ? path : BUILTIN_PREFIX "walk.lua", .size = size};
+    Opening opening = {arguments, path ? path : BUILTIN_PREFIX "walk.lua", viewer->base_folder,
+                       .size = size};
     Thread thread;
     if (!thread_start(&thread, open_session, &opening, error)) return false;
     bool has_window = open_window(viewer, arguments, error);
@@ -93,6 +98,7 @@ bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, E
     if (!viewer->session || !has_window) return false;
 
     if (!arguments_have(arguments, &flag_no_ui)) open_interface(viewer, !path);
+    viewer->last_tick = clock_now();
     return true;
 }
 

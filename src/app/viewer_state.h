@@ -16,9 +16,11 @@ typedef struct Viewer {
     Ui *ui;               // NULL with --no-ui.
     char **shipped_paths; // An stb_ds array.
 
-    char path[PATH_CAPACITY]; // Of the scene that was last drawn.
-    Viewport picture_size;    // The part of the window that the panel leaves to the scene.
-    uint64_t last_layout;     // A hash of the world and the panes' sizes that were last drawn.
+    char base_folder[PATH_CAPACITY]; // The current folder at the start, as an absolute path.
+    double last_tick, last_drawn;    // When the last tick began, and the last that drew.
+    char path[PATH_CAPACITY];        // Of the scene that was last drawn.
+    Viewport picture_size;           // The part of the window that the panel leaves to the scene.
+    uint64_t last_layout; // A hash of the world and the panes' sizes that were last drawn.
     KeyLabels key_labels;
     UiStatistics statistics;
     bool wireframe;
@@ -33,6 +35,10 @@ typedef struct Viewer {
 // viewer_open.c. Close the viewer even if it failed to open.
 bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, Error *error);
 void viewer_close(Viewer *viewer);
+
+// viewer.c. One turn of the frame loop: handles the window's events, for which it waits up to
+// `wait` seconds, advances the session, and draws if anything changed. It waits for nothing else.
+bool viewer_tick(Viewer *viewer, double wait, Error *error);
 
 // viewer_input.c
 void viewer_take_news(Viewer *viewer, WindowNews news);

@@ -228,8 +228,11 @@ static bool replace_file(const Writeback *writeback, Error *error) {
     if (text_starts_with(path, BUILTIN_PREFIX))
         return error_at(error, path, 0, "cannot save into a scene that is built into the program");
     Draft old = writeback->original, edited = writeback->draft;
-    return file_update(path, (FileText){old.bytes, old.size}, (FileText){edited.bytes, edited.size},
-                       error);
+    char buffer[PATH_CAPACITY];
+    return file_update(path_on_disk(buffer, writeback->config.base_folder, path),
+                       (FileText){old.bytes, old.size}, (FileText){edited.bytes, edited.size},
+                       error) ||
+           error_locate(error, path, 0);
 }
 
 // NULL unless the user has switched the value's camera to another controller.

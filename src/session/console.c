@@ -2,8 +2,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "system/path.h"
 
 #include <string.h>
+
+static const double NOTICE_SECONDS = 5, FAILURE_NOTICE_SECONDS = 10;
 
 void console_init(Console *console, FILE *log) {
     *console = (Console){.log = log};
@@ -19,7 +22,7 @@ void console_free(Console *console) {
     forget_files(console);
     arrfree(console->opened);
     mutex_destroy(&console->mutex);
-    free(console->unsaved_report);
+    console_clear_notice(console);
 }
 
 static void add_line(ConsoleLines *lines, const char *text, size_t length) {
@@ -47,7 +50,7 @@ static void print_aloud(void *context, const char *text) {
         line += length;
         if (!*line) break;
     }
-    console->changed = true;
+    console->printed = true;
     mutex_unlock(&console->mutex);
 }
 
@@ -74,7 +77,7 @@ SceneHost console_host(Console *console, bool quiet) {
 void console_clear(Console *console) {
     mutex_lock(&console->mutex);
     console->lines.count = 0;
-    console->changed = true;
+    console->printed = true;
     mutex_unlock(&console->mutex);
 }
 
@@ -85,26 +88,52 @@ bool console_read(Console *console, double elapsed, ConsoleLines *lines) {
         console->lines.at[i].age += elapsed;
         lines->at[i] = console->lines.at[i];
     }
-    bool changed = console->changed;
-    console->changed = false;
+    bool changed = console->printed || console->reported;
+    console->printed = console->reported = false;
     mutex_unlock(&console->mutex);
     return changed;
 }
 
-void console_set_unsaved_report(Console *console, char *text) {
-    mutex_lock(&console->mutex);
-    free(console->unsaved_report);
-    console->unsaved_report = text;
-    mutex_unlock(&console->mutex);
+static bool is_same_error(const Error *a, const Error *b) {
+    return a->line == b->line && text_equal(a->file, b->file) && text_equal(a->message, b->message);
 }
 
-void console_say_unsaved_report(Console *console) {
-    mutex_lock(&console->mutex);
-    if (console->unsaved_report) {
-        fputs(console->unsaved_report, console->log);
-        fflush(console->log);
-        free(console->unsaved_report);
-        console->unsaved_report = NULL;
-    }
-    mutex_unlock(&console->mutex);
+void console_report(Console *console, Problem *problem, const Error *error) {
+    if (problem->present && is_same_error(&problem->error, error)) return;
+    error_print(error, console->log);
+    fflush(console->log);
+    *problem = (Problem){true, *error};
+    console->reported = true;
+}
+
+void console_clear_notice(Console *console) {
+    free((char *)console->notice.to_copy);
+    console->notice = (Notice){0};
+    console->notice_age = 0;
+    console->reported = true;
+}
+
+void console_notify(Console *console, bool failed, const char *format, ...) {
+    console_clear_notice(console);
+    console->notice.failed = failed;
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(console->notice.message, sizeof console->notice.message, format, arguments);
+    va_end(arguments);
+}
+
+void console_notify_error(Console *console, const char *outcome, const Error *error) {
+    char place[PATH_CAPACITY] = "";
+    text_copy(place, sizeof place, path_name(error->file));
+    if (error->line > 0) text_append(place, sizeof place, ":%d", error->line);
+    console_notify(console, true, "%s: %s%s%s", outcome, place, place[0] ? ": " : "",
+                   error->message);
+}
+
+void console_age_notice(Console *console, double elapsed) {
+    const Notice *notice = &console->notice;
+    if (!notice->message[0] || notice->to_copy) return;
+    console->notice_age += elapsed;
+    if (console->notice_age > (notice->failed ? FAILURE_NOTICE_SECONDS : NOTICE_SECONDS))
+        console_clear_notice(console);
 }

@@ -1,7 +1,7 @@
 // Works out how a ghost differs from the running scene, for the title of its pane.
 #pragma once
 
-#include "session/scene_snapshot.h"
+#include "session/runs/scene_snapshot.h"
 #include "session/sim_clock.h"
 
 // The values and controllers that a ghost runs with, in the form that ghost_title_list compares:

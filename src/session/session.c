@@ -1,259 +1,429 @@
+// Connects the session's parts: it hands each request to its owner, and each result to those whom
+// it concerns.
 #include "session/session_state.h"
 
 #include "base/text.h"
-#include "system/path.h"
+#include "session/save_run.h"
+#include "session/unsaved_report.h"
+#include "system/clock.h"
 
-// Waiting this long lets an ordinary scene's run show in the very frame that asked for it.
+// Waiting this many seconds lets an ordinary scene's run show in the very frame that asked for it.
 static const double RUN_PATIENCE = 0.008;
 
 // The window opens on the grid if the first load takes longer than this.
 static const double FIRST_LOAD_PATIENCE = 1;
 
-// Waking is most of what an idle viewer costs, so it does so often only while a load is about to
-// end.
+// Quitting waits for a save that is under way, whose loads have time limits of their own.
+static const double SAVE_PATIENCE = 3600;
+
+// A scene too slow for its frame rate falls behind, and does not hold up the window for longer.
+static const double STEP_BUDGET = 0.05;
+
+// Waking is most of what an idle viewer costs, so it wakes often only while a run is about to end.
 static const double IDLE_WAIT = 0.025, LOADING_WAIT = 0.002;
 
-static const double NOTICE_SECONDS = 5, FAILURE_NOTICE_SECONDS = 10;
+// ---- Consequences
 
-static const char BLANK_SCENE[] =
-    "scene { camera = camera.fly { eye = { 0, 3, 8 }, pitch = -15 } }\n"
-    "grid { size = 40 }\n";
-
-static bool open_first_scene(Session *session, const SessionConfig *config, Error *error) {
-    files_open(session, config->path);
-    session->desk = session->files.opening;
-    session->files.opening = NULL;
-    for (int i = 0; i < config->setting_count; i++)
-        tuning_add_setting(&session->desk->tuning, &config->settings[i]);
-    if (config->take_path && !takes_open(session, config->take_path, error)) return false;
-
-    tuning_changed(session);
-    files_advance(session, 0, FIRST_LOAD_PATIENCE);
-    rerun_advance(session, FIRST_LOAD_PATIENCE);
-    if (session->refusal.present) *error = session->refusal.error;
-    return !session->refusal.present;
+// The scene, its tuning or the frame timing has changed, so the take leads somewhere else.
+static void invalidate_take(Session *session) {
+    worker_ask(&session->preview.worker);
+    if (transport_is_replaying(&session->transport))
+        loader_ask_rerun(&session->loader, RERUN_TO_RETUNE);
 }
 
-void session_rescue_unsaved(void *context) {
-    Session *session = context;
-    takes_rescue_all(session);
-    console_say_unsaved_report(&session->console);
+static void reconcile_tuning(Session *session) {
+    if (tuner_reconcile(&session->tuner, &session->live)) invalidate_take(session);
+    tuning_follow_cameras(&session->ghost.compared, session->live.scene);
+}
+
+static void redo_rerun(Session *session) {
+    loader_redo_rerun(&session->loader, transport_cue(&session->transport).take != NULL);
+}
+
+// Begins the recent track again, and the ghost with it, from where the live scene is now.
+static void restart_tracks(Session *session) {
+    track_clear(&session->recent);
+    track_add_recent(&session->recent, session->live.scene, 0, session->ghost.pinned);
+    ghost_restart(&session->ghost, &session->live, session_replay(session));
+}
+
+// To be called after anything that may change the transport's state.
+static void follow_transport(Session *session) {
+    unsigned news = session->transport.news;
+    session->transport.news = 0;
+    if (news & TRANSPORT_TAKE_REPLACED) {
+        take_preview_clear(&session->preview);
+        take_preview_clear(&session->ghost.preview);
+    }
+    if (news & TRANSPORT_INPUT_SWITCHED) redo_rerun(session);
+    if (news & TRANSPORT_NEEDS_CUE) loader_ask_rerun(&session->loader, RERUN_TO_CUE);
+    if (news & TRANSPORT_TIMING_CHANGED) invalidate_take(session);
+    if (news & TRANSPORT_REPLAY_BEGAN) {
+        loader_ask_rerun(&session->loader, RERUN_TO_RETUNE); // That clears an error from driving.
+        session->buffers.has_overview = false;
+    }
+    if (news & (TRANSPORT_REPLAY_BEGAN | TRANSPORT_DRIVE_BEGAN)) restart_tracks(session);
+}
+
+static void stop_transport(Session *session) {
+    transport_stop(&session->transport);
+    follow_transport(session);
+}
+
+// ---- Taking in runs
+
+static void swap_scene(Session *session, LoadRun *load) {
+    live_swap(&session->live, load);
+    track_measure(&session->recent, session->live.scene,
+                  0); // A leap to a new start is no movement.
+}
+
+static void switch_scene(Session *session, OpenScene *open) {
+    LiveScene *live = &session->live;
+    ghost_clear(&session->ghost);
+    transport_switch_scene(&session->transport, open);
+    follow_transport(session);
+    if (!live->blank) tuning_drop_unused(&live->open->tuning, live->scene);
+    live->open = open;
+    live->problem.present = false;
+}
+
+static void accept_reload(Session *session, LoadRun *load, bool retuned) {
+    Loader *loader = &session->loader;
+    bool from_scratch = load->start == LOAD_FROM_SCRATCH;
+    if (from_scratch && transport_is_recording(&session->transport)) stop_transport(session);
+    swap_scene(session, load);
+    transport_scene_arrived(&session->transport);
+    loader->problem.present = session->live.problem.present = false;
+    if (from_scratch || loader->reason < RERUN_TO_RESTART)
+        loader->reason = retuned ? RERUN_TO_RETUNE : RERUN_TO_CUE;
+    redo_rerun(session);
+    reconcile_tuning(session);
+    if (from_scratch) restart_tracks(session);
+    invalidate_take(session);
+}
+
+static void collect_reload(Session *session, double patience) {
+    LiveScene *live = &session->live;
+    OpenScene *opened;
+    LoadRun *load = loader_take_reload(&session->loader, live, patience, &opened);
+    if (!load) return;
+    if (opened) switch_scene(session, opened);
+    live->changed = true;
+    bool retuned = !tuning_equal(&load->run.snapshot.tuning, &live->open->tuning); // Meanwhile.
+    bool usable = live_catch_up(live, load);
+    if (usable) {
+        accept_reload(session, load, retuned);
+    } else {
+        if (opened) live_show_blank(live);
+        console_report(&session->console, &session->loader.problem, &load->error);
+        if (retuned) loader_retry(&session->loader, false);
+    }
+    if (usable || opened) exercise_monitor_start(&session->exercise, live, opened != NULL);
+    run_free(&load->run);
+}
+
+static void accept_rerun(Session *session, LoadRun *load, RerunReason reason) {
+    LiveScene *live = &session->live;
+    scene_inherit_tunes(load->scene, live->scene);
+    swap_scene(session, load);
+    // Each time round, a loop meets the same error, which should neither flicker nor repeat.
+    if (reason > RERUN_TO_CUE || !transport_is_replaying(&session->transport))
+        live->problem.present &= load->failed;
+    if (load->failed) console_report(&session->console, &live->problem, &load->error);
+    if (load->start == LOAD_FROM_TAKE) transport_cue_reached(&session->transport, load);
+    follow_transport(session);
+    if (load->start == LOAD_FROM_SCRATCH) restart_tracks(session);
+    if (!worker_is_behind(&session->loader.rerun)) reconcile_tuning(session);
+}
+
+static void collect_rerun(Session *session, double patience) {
+    RerunReason reason;
+    LoadRun *load = loader_take_rerun(&session->loader, patience, &reason);
+    if (!load) return;
+    if (live_catch_up(&session->live, load)) {
+        accept_rerun(session, load, reason);
+    } else {
+        // These files have worked, so the tuning is to blame. The live scene is still whole.
+        console_report(&session->console, &session->live.problem, &load->error);
+        if (session->transport.state == TRANSPORT_ARMING) stop_transport(session);
+    }
+    run_free(&load->run);
+}
+
+static void advance_reloads(Session *session, double elapsed, double patience) {
+    loader_watch(&session->loader, &session->live, elapsed);
+    collect_reload(session, 0);
+    if (loader_start_reload(&session->loader, &session->live)) collect_reload(session, patience);
+}
+
+static void advance_reruns(Session *session, double patience) {
+    if (!session->live.blank) collect_rerun(session, 0);
+    if (loader_start_rerun(&session->loader, &session->live, transport_cue(&session->transport)))
+        collect_rerun(session, patience);
+}
+
+// Takes in a preview's run. True if it is time to start another.
+static bool poll_preview(LiveScene *live, TakePreview *preview, double patience) {
+    live->changed |= take_preview_collect(preview, patience);
+    return take_preview_is_due(preview) && live->open->has_take && !live->blank;
+}
+
+static void advance_previews(Session *session, double patience) {
+    LiveScene *live = &session->live;
+    Ghost *ghost = &session->ghost;
+    TakeCue cue = {.take = &live->open->take, .timing = session->transport.clock.timing};
+    if (poll_preview(live, &session->preview, patience))
+        take_preview_start(&session->preview, live_plan_take(live, live_snapshot(live), cue));
+    if (poll_preview(live, &ghost->preview, patience) && ghost->pinned)
+        take_preview_start(&ghost->preview,
+                           live_plan_take(live, scene_snapshot_clone(&ghost->snapshot), cue));
+    ghost_advance(ghost, live, session_replay(session));
+}
+
+// ---- Each turn
+
+void session_poll(Session *session, double elapsed) {
+    save_run_collect(&session->saver, &session->live, 0);
+    advance_reloads(session, elapsed, RUN_PATIENCE);
+    transport_check_end(&session->transport);
+    follow_transport(session);
+    advance_previews(session, 0); // So that they are worked out alongside the rerun.
+    advance_reruns(session, RUN_PATIENCE);
+    advance_previews(session, RUN_PATIENCE);
+    session->live.changed |= exercise_monitor_advance(&session->exercise);
+    console_age_notice(&session->console, elapsed);
+
+    bool loading =
+        worker_is_slow(&session->loader.reload) || worker_is_slow(&session->loader.rerun);
+    session->live.changed |= loading != session->loading;
+    session->loading = loading;
+}
+
+// A step may have reached a new `tune`, or moved the camera from a tuned pose.
+static void follow_tuning(Session *session, bool driving) {
+    LiveScene *live = &session->live;
+    if (live->blank || arrlen(live->open->tuning.values) == 0) return;
+    if (tuner_has_new_knobs(&session->tuner, live)) reconcile_tuning(session);
+    if (driving && tuning_drop_outdated_state(&live->open->tuning, live->scene))
+        invalidate_take(session);
+}
+
+static void take_step(Session *session, const TransportStep *step) {
+    LiveScene *live = &session->live;
+    Transport *transport = &session->transport;
+    bool driving = !transport_is_replaying(transport);
+    double start = clock_now();
+    live_step(live, step->input, step->dt, step->catching_up);
+    follow_tuning(session, driving);
+    if (driving) {
+        track_add_recent(&session->recent, live->scene, step->dt, session->ghost.pinned);
+        ghost_step(&session->ghost, live, step->input, step->dt, clock_now() - start);
+    }
+    transport_end_step(transport, step);
+    live->changed |= !driving || transport_is_recording(transport); // The timeline has moved.
+}
+
+bool session_advance(Session *session, double elapsed) {
+    LiveScene *live = &session->live;
+    Transport *transport = &session->transport;
+    session_poll(session, elapsed);
+
+    double deadline = clock_now() + STEP_BUDGET;
+    transport_begin_turn(transport, elapsed);
+    for (TransportStep step; transport_next_step(transport, &step);) {
+        take_step(session, &step);
+        if (clock_now() > deadline) break;
+    }
+    transport_end_turn(transport);
+    live->changed |= ghost_keep_up(&session->ghost, session_replay(session));
+    if (live->undrawn)
+        live_redraw(live, transport->state == TRANSPORT_REPLAYING
+                              ? transport->replay.input.now.viewport
+                              : live->viewport);
+
+    bool changed = console_read(&session->console, elapsed, &session->buffers.console);
+    changed |= live->changed;
+    live->changed = false;
+    return changed;
+}
+
+double session_idle_wait(const Session *session) {
+    bool soon = worker_is_quick(&session->loader.reload) ||
+                worker_is_quick(&session->loader.rerun) ||
+                worker_is_quick(&session->preview.worker) || worker_is_quick(&session->saver);
+    return soon ? LOADING_WAIT : IDLE_WAIT;
+}
+
+// ---- Events and requests
+
+Scene *session_scene(Session *session) {
+    return session->live.scene;
+}
+
+void session_notify(Session *session, bool failed, const char *format, ...) {
+    char message[sizeof session->console.notice.message];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(message, sizeof message, format, arguments);
+    va_end(arguments);
+    console_notify(&session->console, failed, "%s", message);
+}
+
+void session_event(Session *session, Event event) {
+    transport_event(&session->transport, event);
+    session->live.viewport = session->transport.devices.viewport;
+    session->live.changed |= event.kind == EVENT_SIZE;
+}
+
+static void open_scene(Session *session, const char *path) {
+    console_clear_notice(&session->console);
+    stop_transport(session);
+    console_clear(&session->console);
+    loader_open(&session->loader, open_scene_find(session->open_scenes, path));
+}
+
+static void open_neighbour(Session *session, int direction) {
+    const OpenScene *from = session->loader.opening ? session->loader.opening : session->live.open;
+    char path[PATH_CAPACITY];
+    if (open_scene_neighbour(from, direction, path))
+        open_scene(session, path);
+    else
+        console_notify(&session->console, false, "This is the %s scene in its folder",
+                       direction > 0 ? "last" : "first");
+}
+
+static void restart(Session *session) {
+    stop_transport(session);
+    loader_ask_rerun(&session->loader, RERUN_TO_RESTART);
+    redo_rerun(session);
+    loader_retry(&session->loader, true);
+}
+
+static void retune(Session *session, const Request *request) {
+    Loader *loader = &session->loader;
+    Retune result = session->live.blank ? RETUNE_NONE : tuner_request(&session->live, request);
+    if (result == RETUNE_NONE) return;
+    invalidate_take(session);
+
+    // A run that is under way has the old values, and a script that failed may work with these.
+    if (result == RETUNE_NEEDS_LOAD || worker_is_behind(&loader->rerun) ||
+        session->live.problem.present)
+        loader_ask_rerun(loader, RERUN_TO_RETUNE);
+    loader_retry(loader, false);
+}
+
+static void pin_ghost(Session *session) {
+    ghost_pin(&session->ghost, &session->live);
+    ghost_restart(&session->ghost, &session->live, session_replay(session));
+    console_notify(&session->console, false, "Pinned this tuning as the ghost");
+}
+
+bool session_request(Session *session, const Request *request) {
+    LiveScene *live = &session->live;
+    bool settled =
+        !live->blank && !session->loader.opening && session->loader.reason != RERUN_TO_RESTART;
+    live->changed = true;
+    switch (request->kind) {
+    case REQUEST_OPEN: open_scene(session, request->text); break;
+    case REQUEST_OPEN_NEXT: open_neighbour(session, 1); break;
+    case REQUEST_OPEN_PREVIOUS: open_neighbour(session, -1); break;
+    case REQUEST_RESTART: restart(session); break;
+    case REQUEST_DISMISS_NOTICE: console_clear_notice(&session->console); break;
+    case REQUEST_SET:
+    case REQUEST_RESET:
+    case REQUEST_RESET_ALL:
+    case REQUEST_USE_CONTROLLER: retune(session, request); break;
+    case REQUEST_SAVE:
+    case REQUEST_START_HERE:
+        save_run_collect(&session->saver, &session->live, 0);
+        if (!live->blank)
+            save_run_start(&session->saver, live, request->kind == REQUEST_START_HERE);
+        break;
+    case REQUEST_PIN_GHOST:
+        if (settled) pin_ghost(session);
+        break;
+    case REQUEST_CLEAR_GHOST: ghost_clear(&session->ghost); break;
+    default:
+        if (!transport_request(&session->transport, request, settled ? live->scene : NULL))
+            return false;
+        follow_transport(session);
+    }
+    return true;
+}
+
+// ---- Beginning and end
+
+static bool open_first_scene(Session *session, const SessionConfig *config, Error *error) {
+    for (int i = 0; i < config->setting_count; i++)
+        tuning_add_setting(&session->live.open->tuning, &config->settings[i]);
+    if (config->take_path &&
+        !transport_open_take(&session->transport, config->take_path, false, error))
+        return false;
+    follow_transport(session);
+    loader_open(&session->loader, NULL);
+    advance_reloads(session, 0, FIRST_LOAD_PATIENCE);
+    advance_reruns(session, FIRST_LOAD_PATIENCE);
+    if (session->tuner.refusal.present) *error = session->tuner.refusal.error;
+    return !session->tuner.refusal.present;
 }
 
 Session *session_create(const SessionConfig *config, Error *error) {
     Session *session = memory_new(1, sizeof *session);
-    mutex_init(&session->takes_mutex);
     console_init(&session->console, config->log);
+    RunContext *context = &session->context;
+    *context = (RunContext){.limits = config->limits ? *config->limits : scene_config("").limits,
+                            .no_overlay = config->no_overlay,
+                            .console = &session->console};
+    if (config->base_folder)
+        text_copy(context->base_folder, sizeof context->base_folder, config->base_folder);
     for (int i = 0; i < config->folder_count; i++)
-        arrput(session->folders, text_clone(config->folders[i]));
-    session->limits = config->limits ? *config->limits : scene_config(config->path).limits;
-    session->no_overlay = config->no_overlay;
-    session->first_size = (Viewport){config->width, config->height};
-    session->input = input_create(session->first_size);
-    session->devices = session->input.now;
-    session->sim_clock = (SimClock){.speed = 1, .frame_timing.rate = config->rate};
-    session_show_blank(session);
+        arrput(context->folders, text_clone(config->folders[i]));
+
+    Viewport size = {config->width, config->height};
+    OpenScene *open = session->open_scenes = open_scene_create(config->path, context);
+    session->live = (LiveScene){context, open, .viewport = size, .take_viewport = size};
+    session->loader.watch.base_folder = context->base_folder;
+    session->transport = transport_create(open, size, config->rate);
+    live_show_blank(&session->live);
     if (open_first_scene(session, config, error)) return session;
 
-    console_set_unsaved_report(&session->console, NULL);
+    tuning_free(&open->tuning); // There is nothing to report.
     session_destroy(session);
     return NULL;
 }
 
-// False if a thread is left running.
-static bool free_workers(Session *session) {
-    Worker *workers[] = {&session->files.worker,      &session->rerun.worker, &session->path.worker,
-                         &session->ghost.path.worker, &session->ghost.loader, &session->judge};
-    bool all_ended = true;
-    for (int i = 0; i < COUNT_OF(workers); i++) worker_stop(workers[i]);
-    for (int i = 0; i < COUNT_OF(workers); i++) all_ended &= worker_free(workers[i]);
-    return all_ended;
+void session_rescue_unsaved(void *context) {
+    Session *session = context;
+    LiveScene *live = &session->live;
+    save_run_collect(&session->saver, live, SAVE_PATIENCE);
+    if (!live->blank) tuning_drop_unused(&live->open->tuning, live->scene);
+    for (const OpenScene *open = session->open_scenes; open; open = open->next)
+        open_scene_rescue_takes(open);
+    for (const OpenScene *open = session->open_scenes; open; open = open->next)
+        unsaved_report_print(session->console.log, open->path, &open->tuning, open->first_camera);
 }
 
 void session_destroy(Session *session) {
     if (!session) return;
     session_rescue_unsaved(session);
-    ghost_clear(session);
-    bool all_ended = free_workers(session);
-    scene_free(session->scene);
-    for (int i = 0; i < arrlen(session->desks); i++) {
-        tuning_free(&session->desks[i]->tuning);
-        take_free(&session->desks[i]->take);
-        free(session->desks[i]);
-    }
-    arrfree(session->desks);
-    watch_clear(&session->files.watch);
-    track_clear(&session->path.track);
+    bool all_ended = loader_free(&session->loader);
+    all_ended &= worker_free(&session->saver);
+    all_ended &= ghost_free(&session->ghost);
+    all_ended &= take_preview_free(&session->preview);
+    all_ended &= worker_free(&session->exercise.worker);
+    transport_free(&session->transport);
+    scene_free(session->live.scene);
     track_clear(&session->recent);
-    take_free(&session->recording);
-    take_player_free(&session->replay);
-    arrfree(session->queue);
-    input_free(&session->input);
-    shown_free(&session->shown);
-    session_clear_notice(session);
-    if (!all_ended) return; // Its run still has the use of the rest.
+    arrfree(session->buffers.knobs);
+    arrfree(session->buffers.series);
+    arrfree(session->buffers.guides);
+    if (!all_ended) return; // A run that is left going still has the use of the rest.
 
-    for (int i = 0; i < arrlen(session->folders); i++) free((char *)session->folders[i]);
-    arrfree(session->folders);
+    open_scenes_free(session->open_scenes);
+    for (int i = 0; i < arrlen(session->context.folders); i++)
+        free((char *)session->context.folders[i]);
+    arrfree(session->context.folders);
     console_free(&session->console);
-    mutex_destroy(&session->takes_mutex);
     free(session);
-}
-
-// ---- The running scene
-
-Scene *session_scene(Session *session) {
-    return session->scene;
-}
-
-Run session_plan_run(Session *session, SceneSnapshot snapshot) {
-    return (Run){.snapshot = snapshot,
-                 .images = images_share(scene_world(session->scene)->images),
-                 .folders = session->folders,
-                 .limits = session->limits,
-                 .no_overlay = session->no_overlay,
-                 .console = &session->console,
-                 .viewport = session->devices.viewport,
-                 .frame_timing = session->sim_clock.frame_timing};
-}
-
-char *session_save_state(Session *session) {
-    Error error;
-    char *state = scene_save_state(session->scene, &error);
-    if (!state) session_notify_error(session, "The scene's state could not be kept", &error);
-    return state;
-}
-
-bool session_catch_up(Session *session, Run *run) {
-    if (!run->loaded || !run->state) return run->loaded;
-    char *state = session_save_state(session);
-    run->undrawn = state && !text_equal(state, run->state);
-    bool ok = !run->undrawn || scene_catch_up(run->scene, state, &run->error);
-    free(state);
-    return ok;
-}
-
-static void replace_scene(Session *session, Scene *scene) {
-    scene_free(session->scene);
-    session->scene = scene;
-    session->changed = true;
-}
-
-void session_swap(Session *session, Run *run) {
-    scene_set_host(run->scene, console_host(&session->console, false));
-    replace_scene(session, run->scene);
-    run->scene = NULL;
-    session->blank = false;
-    session->undrawn = run->undrawn;
-    track_measure(&session->recent, session->scene, 0); // A leap to a new start is no movement.
-}
-
-void session_show_blank(Session *session) {
-    SceneConfig config = scene_config(BUILTIN_PREFIX "blank.lua");
-    config.source = BLANK_SCENE;
-    config.source_size = sizeof BLANK_SCENE - 1;
-    Error error;
-    Scene *scene = scene_open(&config, &error);
-    if (!scene) {
-        error_print(&error, stderr);
-        abort();
-    }
-    replace_scene(session, scene);
-    session->blank = session->undrawn = true;
-}
-
-// ---- Errors and notices
-
-static bool is_same_error(const Error *a, const Error *b) {
-    return a->line == b->line && text_equal(a->file, b->file) && text_equal(a->message, b->message);
-}
-
-void session_report(Session *session, Problem *problem, const Error *error) {
-    if (problem->present && is_same_error(&problem->error, error)) return;
-    error_print(error, session->console.log);
-    fflush(session->console.log);
-    *problem = (Problem){true, *error};
-    session->changed = true;
-}
-
-void session_clear_notice(Session *session) {
-    free((char *)session->notice.to_copy);
-    session->notice = (Notice){0};
-    session->notice_age = 0;
-    session->changed = true;
-}
-
-void session_notify(Session *session, bool failed, const char *format, ...) {
-    Notice notice = {.failed = failed};
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(notice.message, sizeof notice.message, format, arguments);
-    va_end(arguments);
-    session_clear_notice(session);
-    session->notice = notice;
-}
-
-void session_notify_error(Session *session, const char *outcome, const Error *error) {
-    char place[PATH_CAPACITY] = "";
-    text_copy(place, sizeof place, path_name(error->file));
-    if (error->line > 0) text_append(place, sizeof place, ":%d", error->line);
-    session_notify(session, true, "%s: %s%s%s", outcome, place, place[0] ? ": " : "",
-                   error->message);
-}
-
-static void age_notice(Session *session, double elapsed) {
-    const Notice *notice = &session->notice;
-    if (!notice->message[0] || notice->to_copy) return;
-    session->notice_age += elapsed;
-    if (session->notice_age > (notice->failed ? FAILURE_NOTICE_SECONDS : NOTICE_SECONDS))
-        session_clear_notice(session);
-}
-
-// ---- Each turn
-
-bool session_request(Session *session, const Request *request) {
-    session->changed = true;
-    switch (request->kind) {
-    case REQUEST_OPEN: files_open(session, request->text); return true;
-    case REQUEST_OPEN_NEXT: files_open_neighbour(session, 1); return true;
-    case REQUEST_OPEN_PREVIOUS: files_open_neighbour(session, -1); return true;
-    case REQUEST_RESTART: rerun_restart(session); return true;
-    case REQUEST_DISMISS_NOTICE: session_clear_notice(session); return true;
-    default:
-        return time_request(session, request) || tuning_request(session, request) ||
-               takes_request(session, request);
-    }
-}
-
-void session_tend(Session *session, double elapsed) {
-    files_advance(session, elapsed, RUN_PATIENCE);
-    takes_advance(session);
-    tracks_advance(session, 0); // So that the path is worked out alongside the rerun.
-    rerun_advance(session, RUN_PATIENCE);
-    tracks_advance(session, RUN_PATIENCE);
-    exercise_advance(session);
-    age_notice(session, elapsed);
-
-    bool loading = worker_is_slow(&session->files.worker) || worker_is_slow(&session->rerun.worker);
-    session->changed |= loading != session->loading;
-    session->loading = loading;
-}
-
-bool session_advance(Session *session, double elapsed) {
-    session_tend(session, elapsed);
-    session_step(session, elapsed);
-    bool printed = console_read(&session->console, elapsed, &session->shown.console);
-    bool changed = session->changed || printed;
-    session->changed = false;
-    return changed;
-}
-
-static bool is_quick_run(const Worker *worker) {
-    return worker->task && !worker_is_slow(worker);
-}
-
-double session_idle_wait(const Session *session) {
-    bool soon = is_quick_run(&session->files.worker) || is_quick_run(&session->rerun.worker) ||
-                is_quick_run(&session->path.worker);
-    return soon ? LOADING_WAIT : IDLE_WAIT;
 }

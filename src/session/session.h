@@ -1,7 +1,8 @@
 // Everything that the window does, with no GL and no devices: it runs a scene, reloads it on a
-// save, holds the tuning, controls time, and records and replays takes. Slow work runs on threads
-// of its own, but every function here is for one thread. Each turn, the frame loop passes on the
-// events and requests that it has, calls session_advance, and draws if that returns true.
+// save, holds the tuning, controls time, and records and replays takes. Slow work goes on in the
+// background (see runs/run.h), but every function here is for one thread. Each turn, the frame loop
+// passes on the events and requests that it has, calls session_advance, and draws if that returns
+// true.
 #pragma once
 
 #include "input/input.h"
@@ -14,6 +15,7 @@ typedef struct Session Session;
 // The session copies what it needs.
 typedef struct SessionConfig {
     const char *path;
+    const char *base_folder;    // As in SceneConfig. Takes are saved from there too.
     const char *const *folders; // Further folders that scenes may read.
     int folder_count;
     const Setting *settings; // From --set: unsaved values to start with.
@@ -30,11 +32,10 @@ typedef struct SessionConfig {
 // or does not load is no failure: a grid stands in for it until it does.
 Session *session_create(const SessionConfig *config, Error *error);
 
-// Saves any unsaved recording, and prints any unsaved values to the log, as --set flags.
+// Finishes any save, saves unsaved takes, and prints unsaved values to the log as --set flags.
 void session_destroy(Session *session);
 
-// Does that now, for a program that is about to end with no chance to destroy the session. Unlike
-// the others, it may be called from any thread. `context` is the Session.
+// Does all that but destroy the session, for an ExitHook. `context` is the Session.
 void session_rescue_unsaved(void *context);
 
 // Queues an event for the scene's next step.
@@ -51,7 +52,7 @@ void session_notify(Session *session, bool failed, const char *format, ...) PRIN
 bool session_advance(Session *session, double elapsed);
 
 // The same with no step, for a window that is minimised.
-void session_tend(Session *session, double elapsed);
+void session_poll(Session *session, double elapsed);
 
 // The longest that an idle loop may sleep before it calls either again, in seconds.
 double session_idle_wait(const Session *session);

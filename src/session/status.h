@@ -12,20 +12,20 @@ enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
 
 typedef struct KnobStatus {
     const Knob *knob;
-    OptionValue value; // What its widget shows: ahead of the knob's own while a fresh load runs.
+    OptionValue value; // What its widget shows, which the knob gets only when a reload ends.
     bool unsaved;      // The value is not the file's.
 } KnobStatus;
 
 // A line that the script printed.
 typedef struct ConsoleLine {
     char text[CONSOLE_LINE_CAPACITY];
-    int count;  // How many times running it was printed.
+    int count;  // How many times in a row it was printed.
     double age; // Real seconds since the last of them.
 } ConsoleLine;
 
 // The answer to a request, such as "Saved 2 values to walk.lua".
 typedef struct Notice {
-    char message[1280]; // Empty when there is none. The session clears it when it has had its time.
+    char message[1280];  // Empty when there is none. The session clears it after some seconds.
     const char *to_copy; // Text to paste, or NULL. Such a notice stays until it is dismissed.
     bool failed;
 } Notice;
@@ -87,7 +87,7 @@ typedef struct Status {
     double take_length; // So far, while recording.
     double take_position;
     bool take_saved;
-    bool simulating; // The path, plots and score are behind the tuning, and on their way.
+    bool simulating; // The path, plots and score are out of date, and being worked out.
     bool has_ghost;
     const char *ghost_label; // How the ghost's tuning differs, such as "lag=0.2".
 

@@ -73,8 +73,9 @@ static bool is_state(const Knob *knob) {
     return knob->option->flags & OPTION_STATE;
 }
 
-// It may be refused, as a `near` is once the file has moved `far`. True if the knob changed.
-static bool give(Scene *scene, int camera, const Knob *knob, OptionValue value) {
+// The scene may refuse the value, such as a `near` beyond the file's new `far`. True if the knob
+// changed.
+static bool set_if_changed(Scene *scene, int camera, const Knob *knob, OptionValue value) {
     Error unfit;
     return !option_equal(knob->option, knob->value, value) &&
            scene_set_for(scene, camera, knob->name, value, &unfit);
@@ -104,7 +105,7 @@ void tuning_put(Tuning *tuning, const Scene *scene, const Knob *knob, OptionValu
     Tuned tuned = tuned_make(scene, knob, value);
     remember(tuning, &tuned);
 
-    // The file's value needs no note, unless it has to override a take's starting state.
+    // The file's own value need not be stored, unless it has to override a take's starting state.
     if (!is_state(knob) && option_equal(knob->option, value, knob->declared))
         tuning_forget(tuning, scene, knob);
 }
@@ -150,7 +151,7 @@ static bool give_camera_values(const Tuning *tuning, Scene *scene, bool of_state
         OptionValue value;
         if (read_value(&tuning->values[i], knob, &value) && knob->kind == KNOB_CAMERA &&
             is_state(knob) == of_state)
-            changed |= give(scene, tuning->values[i].camera, knob, value);
+            changed |= set_if_changed(scene, tuning->values[i].camera, knob, value);
     }
     return changed;
 }
@@ -183,7 +184,7 @@ bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error
     text_copy(switched.declared, sizeof switched.declared, scene_declared_controller(scene));
     if (!text_equal(name, switched.declared)) arrput(tuning->switches, switched);
 
-    // A new default is no edit of the file's.
+    // The new controller's defaults must not be mistaken for an edit of the file.
     for (int i = 0; i < arrlen(tuning->values); i++) {
         Tuned *tuned = &tuning->values[i];
         const Knob *knob = tuned->camera == switched.camera ? find_knob(scene, tuned) : NULL;
@@ -263,7 +264,8 @@ bool tuning_yield_to_file(Tuning *tuning, Scene *scene) {
         if (!knob || read_value(&tuning->values[i], knob, &value)) continue;
 
         // A camera was never given a value that the file has overruled.
-        if (tuning->values[i].camera == 0) changed |= give(scene, 0, knob, knob->declared);
+        if (tuning->values[i].camera == 0)
+            changed |= set_if_changed(scene, 0, knob, knob->declared);
         arrdel(tuning->values, i);
     }
     return changed;
@@ -301,11 +303,6 @@ Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
 }
 
 // ---- Comparing two
-
-void tuning_subtract(Tuning *tuning, const Tuning *other) {
-    for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--)
-        if (tuning_counterpart(other, &tuning->values[i])) arrdel(tuning->values, i);
-}
 
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
     int count;

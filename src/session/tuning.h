@@ -1,7 +1,6 @@
-// The values that the user has given a scene and that its file does not hold. Each remembers what
-// the file said at the time, so that it survives any edit but one of that very value, and a
-// camera's remembers which camera it is for. A Tuning is text, and so outlives scenes; it owns its
-// arrays, and {0} is an empty one.
+// Keeps a Tuning, the user's unsaved values, in step with a scene. Each value remembers what the
+// file said when it was set, so that it survives every edit except one of that same value. A Tuning
+// owns its arrays, and {0} is an empty one.
 #pragma once
 
 #include "edit/tuned.h"
@@ -19,7 +18,7 @@ Tuned tuned_make(const Scene *scene, const Knob *knob, OptionValue value);
 void tuning_put(Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue value);
 void tuning_forget(Tuning *tuning, const Scene *scene, const Knob *knob);
 
-// What it holds for the knob, whatever the file has said since; NULL if nothing.
+// What the tuning holds for the knob, whatever the file has said since; NULL if nothing.
 const Tuned *tuning_find(const Tuning *tuning, const Scene *scene, const Knob *knob);
 
 // The knob's unsaved value; false if it has none.
@@ -37,20 +36,20 @@ const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene);
 // The values that a SceneConfig can take, as an stb_ds array: all but the cameras'.
 Setting *tuning_load_settings(const Tuning *tuning);
 
-// Takes up the scene's numbers for the cameras, and drops what it holds for those that are gone.
+// Renumbers the cameras as the scene does, and drops the values of those that are gone.
 void tuning_follow_cameras(Tuning *tuning, const Scene *scene);
 
 // Gives each camera its controller and its values. False if there was nothing to give.
 bool tuning_apply_cameras(const Tuning *tuning, Scene *scene);
 
-// Gives them their values of state, such as `yaw`, which a saved state overrides.
+// Gives the cameras their values of state, such as `yaw`, which a saved state overrides.
 void tuning_apply_state(const Tuning *tuning, Scene *scene);
 
 // Drops each tune that the file has changed and whose old value has had an effect: one that was
 // read while loading, or any at all if the scene `failed`. True if there was one.
 bool tuning_drop_edited_tunes(Tuning *tuning, Scene *scene, bool failed);
 
-// ---- Keeping it true to a scene
+// ---- Dropping values that a scene has outdated
 
 // Checks the added settings against the knobs. Those that cannot fit are dropped, and the first of
 // them fills `error`.
@@ -73,9 +72,6 @@ Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene);
 
 // What `tuning` holds for the same knob as `tuned`; NULL if nothing.
 const Tuned *tuning_counterpart(const Tuning *tuning, const Tuned *tuned);
-
-// Drops each value that `other` also has.
-void tuning_subtract(Tuning *tuning, const Tuning *other);
 
 // The value of every present knob: the tuned one, or else the file's.
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene);

@@ -36,8 +36,10 @@ void watch_add(Watch *watch, const SourceFile *file) {
     if (!find(watch, file->path)) append(watch, file);
 }
 
-void watch_afresh(Watch *watch, const SourceFile *files, int file_count, const Source *sources,
-                  int source_count) {
+void watch_scene(Watch *watch, const Scene *scene) {
+    int file_count, source_count;
+    const SourceFile *files = scene_files(scene, &file_count);
+    const Source *sources = scene_sources(scene, &source_count);
     watch_clear(watch);
     for (int i = 0; i < file_count; i++) append(watch, &files[i]);
     for (int i = 0; i < source_count; i++) {
@@ -59,14 +61,14 @@ void watch_clear(Watch *watch) {
         free(watch->files[i].bytes);
     }
     arrfree(watch->files);
-    *watch = (Watch){0};
+    *watch = (Watch){.base_folder = watch->base_folder};
 }
 
-static bool contents_differ(const WatchedFile *file) {
+static bool contents_differ(const WatchedFile *file, const char *path) {
     if (!file->bytes || file->stamp.kind != FILE_REGULAR) return false;
     Error error;
     size_t size;
-    char *bytes = file_read(file->path, COMPARED_SIZE_LIMIT, &size, &error);
+    char *bytes = file_read(path, COMPARED_SIZE_LIMIT, &size, &error);
     bool differ = bytes && (size != file->size || memcmp(bytes, file->bytes, size) != 0);
     free(bytes);
     return differ;
@@ -81,8 +83,10 @@ static void look_at(Watch *watch, WatchedFile *file) {
     bool compare = last_comparison || passes(FINE_TICK, file->seen_at, watch->age);
     file->seen_at = watch->age;
 
-    bool differs = compare && contents_differ(file);
-    FileStamp stamp = file_stamp(file->path);
+    char buffer[PATH_CAPACITY];
+    const char *path = path_on_disk(buffer, watch->base_folder, file->path);
+    bool differs = compare && contents_differ(file, path);
+    FileStamp stamp = file_stamp(path);
     differs = differs || !file_stamp_equal(stamp, file->stamp);
     if (differs) {
         file->stamp = stamp;

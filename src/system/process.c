@@ -63,10 +63,6 @@ void process_set_exit_hook(ExitHook words) {
     if (words.say) atexit(say_exit_hook);
 }
 
-void process_enter_folder(const char *path) {
-    (void)!chdir(path);
-}
-
 bool process_has_terminal(void) {
     return isatty(STDERR_FILENO);
 }

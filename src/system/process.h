@@ -26,8 +26,5 @@ typedef struct ExitHook {
 // For when a library calls exit, as Xlib does on losing the display. {0} takes them back.
 void process_set_exit_hook(ExitHook words);
 
-// Makes this the current folder, if there is one of that name.
-void process_enter_folder(const char *path);
-
 // Whether standard error is a terminal, where a progress bar makes sense.
 bool process_has_terminal(void);

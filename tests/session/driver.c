@@ -54,10 +54,12 @@ void driver_stop(Driver *driver) {
 
 // A save that is being waited out is as settled as it can be while no time passes.
 static bool is_settled(Session *session) {
-    if (worker_is_behind(&session->rerun.worker) || worker_is_behind(&session->ghost.loader))
+    if (worker_is_behind(&session->loader.rerun) || worker_is_behind(&session->saver) ||
+        worker_is_behind(&session->ghost.loader))
         return false;
-    bool loading = worker_is_behind(&session->files.worker) || worker_is_behind(&session->judge);
-    return (session->files.waiting || !loading) && !session_status(session)->simulating;
+    bool loading =
+        worker_is_behind(&session->loader.reload) || worker_is_behind(&session->exercise.worker);
+    return (session->loader.awaiting_rest || !loading) && !session_status(session)->simulating;
 }
 
 void driver_settle(Driver *driver) {
@@ -80,7 +82,7 @@ void driver_save(Driver *driver, const char *name, const char *text) {
 void driver_save_and_hold(Driver *driver, const char *name, const char *text) {
     flockfile(driver->log);
     scratch_write(driver->scratch, name, text);
-    driver_await(driver, 0, driver->session->files.worker.task);
+    driver_await(driver, 0, driver->session->loader.reload.current.run);
 }
 
 void driver_release(Driver *driver) {

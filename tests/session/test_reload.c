@@ -275,7 +275,7 @@ TEST(a_minimised_window_reloads_and_takes_no_step) {
     Driver driver = driver_start(WALKER("2"));
     scratch_write(driver.scratch, "scene.lua", WALKER("2") "cube {}\n");
     for (int turn = 0; driver_static_count(&driver) == 0; turn++) {
-        session_tend(driver.session, 0.25);
+        session_poll(driver.session, 0.25);
         driver_be_patient(&driver, turn, "reloaded");
     }
     assert_near(driver_status(&driver)->time, 0, 0);

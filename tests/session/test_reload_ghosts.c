@@ -129,7 +129,7 @@ TEST(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later) {
 
 TEST(the_sketch_of_a_slow_path_gives_way_to_the_true_one_and_stops_if_it_misled) {
     Driver driver = driver_start_with_take(WALLED, WALK_TAKE);
-    TakePreview *path = &driver.session->path;
+    TakePreview *path = &driver.session->preview;
     path->full_seconds = 10;
     driver_post(&driver, REQUEST_SET, "camera.speed", 6);
     driver_await(&driver, 0, path->sketched || !driver_status(&driver)->simulating);

@@ -141,9 +141,15 @@ TEST(of_two_saves_close_together_the_second_runs) {
 
 TEST(a_save_that_leaves_the_stamp_alone_is_told_by_its_contents) {
     Scratch *scratch = scratch_create();
-    char *path = (char *)scratch_write(scratch, "scene.lua", "new");
+    SceneConfig config = scene_config(scratch_write(scratch, "scene.lua", "scene {} -- new"));
+    config.source = "scene {} -- old";
+    config.source_size = strlen(config.source);
+    Error error;
+    Scene *scene = scene_open(&config, &error);
+    assert_ok(scene != NULL, &error);
     Watch watch = {0};
-    watch_afresh(&watch, &(SourceFile){path, file_stamp(path)}, 1, &(Source){path, "old", 3}, 1);
+    watch_scene(&watch, scene);
+    scene_free(scene);
     assert_int_equal(watch_poll(&watch, 0.05), WATCH_SAVED);
     assert_int_equal(watch_poll(&watch, 5), WATCH_NOTHING);
     watch_clear(&watch);

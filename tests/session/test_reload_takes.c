@@ -163,7 +163,7 @@ static void assert_consistent(Driver *driver) {
             assert_int_equal(driver_static_count(driver), (int)knob->value.number);
     }
     if (status->take_mode != TAKE_REPLAYING) return;
-    const Waypoint *due = track_at(&driver->session->path.track, status->take_position);
+    const Waypoint *due = track_at(&driver->session->preview.track, status->take_position);
     assert_near(vec3_distance(driver_eye(driver), due->view.eye), 0, 0);
 }
 

@@ -194,11 +194,10 @@ TEST(the_printed_command_names_a_scene_that_looks_like_a_flag_or_a_command) {
     Tuning tuning = {0};
     tuning_add_setting(&tuning, &(Setting){"a", "1"});
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        char *text = NULL;
-        unsaved_report_append(&text, cases[i][0], &tuning, 0);
-        arrput(text, '\0');
-        assert_contains(text, cases[i][1]);
-        arrfree(text);
+        Driver driver = driver_prepare("");
+        unsaved_report_print(driver.log, cases[i][0], &tuning, 0);
+        assert_contains(driver_log(&driver), cases[i][1]);
+        driver_stop(&driver);
     }
     tuning_free(&tuning);
 }

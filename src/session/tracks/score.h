@@ -24,7 +24,7 @@ typedef struct Scorer {
     bool target_has_moved;
 } Scorer;
 
-// Of the step that the scene has just taken. Nothing moves in one with dt = 0.
+// The motion in the scene's last step. A step with dt = 0, or a cut, has none.
 Motion motion_measure(const Motion *before, const Scene *scene, double dt);
 
 void scorer_add_step(Scorer *scorer, const Motion *motion, const Scene *scene, const Input *input,

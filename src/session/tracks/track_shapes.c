@@ -1,4 +1,4 @@
-#include "session/track_shapes.h"
+#include "session/tracks/track_shapes.h"
 
 #include "world/figure.h"
 
@@ -57,7 +57,7 @@ static void add_beads(Shape **shapes, const Track *track, Color color) {
     }
 }
 
-void paths_add_flight(Shape **shapes, const Track *track, PathStyle style) {
+void track_add_flight(Shape **shapes, const Track *track, PathStyle style) {
     if (arrlen(track->times) == 0) return;
     Vec3 center, drop = {0, style.beneath ? 0.005 * measure(track, &center) : 0, 0};
     Vec3 from = vec3_sub(track->waypoints[0].view.eye, drop);
@@ -70,7 +70,7 @@ void paths_add_flight(Shape **shapes, const Track *track, PathStyle style) {
     add_beads(shapes, track, style.color);
 }
 
-void paths_add_footprints(Shape **shapes, const Track *track, PathStyle style) {
+void track_add_footprints(Shape **shapes, const Track *track, PathStyle style) {
     bool started = false;
     Vec3 from = {0};
     double height = GROUND_CLEARANCE + (style.beneath ? 0 : LAYER_GAP);
@@ -87,7 +87,7 @@ void paths_add_footprints(Shape **shapes, const Track *track, PathStyle style) {
     }
 }
 
-void paths_overview(const Track *track, Vec3 *eye, Vec3 *center) {
+void track_overview(const Track *track, Vec3 *eye, Vec3 *center) {
     double radius = measure(track, center);
     double heading = quat_to_angles(track->waypoints[0].view.rotation).yaw;
     Quat looking = quat_from_angles((Angles){heading + 35, -60, 0});

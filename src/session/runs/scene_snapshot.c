@@ -1,4 +1,4 @@
-#include "session/scene_snapshot.h"
+#include "session/runs/scene_snapshot.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "session/score.h"
+#include "session/tracks/score.h"
 
 #include "base/text.h"
 #include "camera/controller.h"

@@ -1,4 +1,4 @@
-// All that it takes to load a scene again exactly as it is now, whatever becomes of its files. A
+// A scene's files and tuning, from which it can be loaded again however the files change. A
 // SceneSnapshot owns everything in it; {0} may be freed.
 #pragma once
 

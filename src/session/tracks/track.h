@@ -2,9 +2,12 @@
 // arrays, and {0} is an empty one. Metres, seconds and degrees.
 #pragma once
 
-#include "session/score.h"
+#include "session/tracks/score.h"
 
 enum { TRACK_COLUMN_LIMIT = 32 };
+
+// How much of the user's driving is plotted.
+#define RECENT_SECONDS 10.0
 
 typedef struct Waypoint {
     View view;
@@ -27,23 +30,20 @@ typedef struct Track {
     Scorer scorer;
 } Track;
 
-// Whether two views have exactly the same eye and rotation.
-bool view_is_placed_as(const View *a, const View *b);
-
-// Leaves it empty and ready for use.
+// Leaves the track empty and ready for use.
 void track_clear(Track *track);
 
 // Measures the step that a scene has just taken.
 void track_measure(Track *track, const Scene *scene, double dt);
 
-// Keeps that step, as the one at `time`.
+// Appends the measured step, as the one at `time`.
 void track_keep(Track *track, const Scene *scene, double time);
 
-// Gives the last step that was kept its ground. That costs a look at every shape that was drawn.
+// Finds the ground below the last waypoint, by a cast against every shape that was drawn.
 void track_find_ground(Track *track, const Scene *scene);
 
-// Drops what is older than `time`.
-void track_forget_before(Track *track, double time);
+// Does those three for a track that holds only the last RECENT_SECONDS or so.
+void track_add_recent(Track *track, const Scene *scene, double dt, bool with_ground);
 
 // The waypoint nearest to `time`; NULL if there is none.
 const Waypoint *track_at(const Track *track, double time);

@@ -1,13 +1,7 @@
-#include "session/track.h"
+#include "session/tracks/track.h"
 
 #include "base/text.h"
 #include "world/collide/cast.h"
-
-bool view_is_placed_as(const View *a, const View *b) {
-    const Quat *p = &a->rotation, *q = &b->rotation;
-    return vec3_equal(a->eye, b->eye) && p->x == q->x && p->y == q->y && p->z == q->z &&
-           p->w == q->w;
-}
 
 void track_clear(Track *track) {
     arrfree(track->times);
@@ -80,12 +74,21 @@ static int count_before(const Track *track, double time) {
     return low;
 }
 
-void track_forget_before(Track *track, double time) {
+static void forget_before(Track *track, double time) {
     int count = count_before(track, time);
     if (count == 0) return;
     arrdeln(track->times, 0, count);
     arrdeln(track->waypoints, 0, count);
     for (int i = 0; i < track->column_count; i++) arrdeln(track->columns[i].values, 0, count);
+}
+
+void track_add_recent(Track *track, const Scene *scene, double dt, bool with_ground) {
+    if (scene_has_failed(scene)) return; // Its time stands still.
+    double now = scene_time(scene);
+    track_measure(track, scene, dt);
+    track_keep(track, scene, now);
+    if (with_ground) track_find_ground(track, scene);
+    if (track->times[0] < now - 1.2 * RECENT_SECONDS) forget_before(track, now - RECENT_SECONDS);
 }
 
 const Waypoint *track_at(const Track *track, double time) {

@@ -1,0 +1,202 @@
+// What the window shows of a session: its Status, and its panes with the ghost's and the paths.
+#include "session/session_state.h"
+
+#include "base/text.h"
+#include "session/tracks/track_shapes.h"
+#include "system/path.h"
+
+static bool is_replaying(const Session *session) {
+    return transport_is_replaying(&session->transport);
+}
+
+static TakeMode take_mode(const Transport *transport) {
+    if (transport_is_recording(transport)) return TAKE_RECORDING;
+    if (transport->state != TRANSPORT_DRIVING) return TAKE_REPLAYING;
+    return transport->open->has_take ? TAKE_SHELVED : TAKE_NONE;
+}
+
+bool session_captures_cursor(const Session *session) {
+    const Camera *camera = scene_camera(session->live.scene);
+    return !is_replaying(session) && !session->transport.clock.paused &&
+           camera_takes_input(camera) &&
+           cursor_is_captured(&session->transport.devices, camera->controls.mouse);
+}
+
+static const Track *current_track(const Session *session) {
+    return is_replaying(session) ? &session->preview.track : &session->recent;
+}
+
+static const Track *ghost_track(const Session *session) {
+    return is_replaying(session) ? &session->ghost.preview.track : &session->ghost.recent;
+}
+
+static const char *describe_ghost(Session *session) {
+    ghost_describe(&session->ghost, &session->live, session_replay(session),
+                   session->buffers.ghost_label);
+    return session->buffers.ghost_label;
+}
+
+// ---- The status
+
+static void show_knobs(Session *session, Status *status) {
+    const Tuning *tuning = &session->live.open->tuning;
+    StatusBuffers *buffers = &session->buffers;
+    int count = 0;
+    const Knob *knobs = session->live.blank ? NULL : scene_knobs(session->live.scene, &count);
+    arrclear(buffers->knobs);
+    for (int i = 0; i < count; i++) {
+        const Knob *knob = &knobs[i];
+        OptionValue value;
+        bool tuned = tuning_get(tuning, session->live.scene, knob, &value);
+        KnobStatus row = {.knob = knob,
+                          .value = tuned && knob->reloads ? value : knob->value,
+                          .unsaved = tuned && !option_equal(knob->option, value, knob->declared)};
+        status->unsaved_count += row.unsaved;
+        arrput(buffers->knobs, row);
+    }
+    // Ctrl+S also saves the values of the cameras that are not active.
+    for (int i = 0; count > 0 && i < arrlen(tuning->values); i++) {
+        int camera = tuning->values[i].camera;
+        status->unsaved_count += camera > 0 && camera != scene_camera_number(session->live.scene);
+    }
+    status->knobs = buffers->knobs;
+    status->knob_count = count;
+    status->controller = controller_name(scene_camera(session->live.scene)->controller);
+    status->declared_controller = scene_declared_controller(session->live.scene);
+}
+
+static void add_series(Session *session, const Column *column) {
+    Series series = {.unit = column->unit,
+                     .current = track_curve(current_track(session), column->name),
+                     .ghost = track_curve(ghost_track(session), column->name)};
+    text_copy(series.name, sizeof series.name, column->name);
+    arrput(session->buffers.series, series);
+}
+
+static void show_plots(Session *session, Status *status) {
+    const Track *current = current_track(session), *ghost = ghost_track(session);
+    arrclear(session->buffers.series);
+    for (int i = 0; i < current->column_count; i++) add_series(session, &current->columns[i]);
+    for (int i = 0; i < ghost->column_count; i++)
+        if (track_curve(current, ghost->columns[i].name).count == 0)
+            add_series(session, &ghost->columns[i]);
+    status->series = session->buffers.series;
+    status->series_count = (int)arrlen(session->buffers.series);
+
+    bool replaying = is_replaying(session);
+    status->plot_start = replaying ? 0 : fmax(0, status->time - RECENT_SECONDS);
+    status->plot_end = replaying ? status->take_length : status->plot_start + RECENT_SECONDS;
+}
+
+static bool is_replay_behind(const Session *session) {
+    const Transport *transport = &session->transport;
+    return (is_replaying(session) && worker_is_behind(&session->loader.rerun)) ||
+           (transport->state == TRANSPORT_REPLAYING &&
+            take_player_is_before(&transport->replay, transport->position));
+}
+
+static void show_take(Session *session, Status *status) {
+    const Ghost *ghost = &session->ghost;
+    bool has_take = session->live.open->has_take && !session->live.blank;
+    status->take_mode = take_mode(&session->transport);
+    status->take_length = transport_length(&session->transport);
+    status->take_position =
+        status->take_mode == TAKE_RECORDING ? status->take_length : session->transport.position;
+    status->take_saved = session->live.open->take_saved && status->take_mode != TAKE_RECORDING;
+    bool paths_behind = take_preview_is_behind(&session->preview) ||
+                        (ghost->pinned && take_preview_is_behind(&ghost->preview));
+    status->simulating = has_take && (paths_behind || is_replay_behind(session));
+    status->has_ghost = ghost->pinned;
+    status->ghost_label = describe_ghost(session);
+    if (status->take_mode == TAKE_RECORDING) return;
+    status->score = session->preview.track.scorer.score;
+    status->ghost_score = ghost->preview.track.scorer.score;
+}
+
+const Status *session_status(Session *session) {
+    // The error of one save is hidden while the next is visibly loading.
+    bool load_failed =
+        session->loader.problem.present && !(session->loader.after_save && session->loading);
+    const Problem *problem = load_failed ? &session->loader.problem : &session->live.problem;
+    const SimClock *clock = &session->transport.clock;
+    Status *status = &session->buffers.status;
+    *status = (Status){
+        .path = session->live.open->path,
+        .title = session->live.blank ? path_name(session->live.open->path)
+                                     : scene_title(session->live.scene),
+        .error = problem->present ? &problem->error : NULL,
+        .stopped = !load_failed && scene_has_failed(session->live.scene),
+        .blank = session->live.blank,
+        .loading = session->loading,
+        .notice = session->console.notice,
+        .exercise = load_failed ? (Exercise){0} : session->exercise.verdict,
+        .console = session->buffers.console.at,
+        .console_count = session->buffers.console.count,
+        .time = scene_time(session->live.scene),
+        .paused = clock->paused,
+        .speed = clock->speed,
+        .rate = clock->timing.rate,
+        .uneven = clock->timing.uneven,
+    };
+    show_knobs(session, status);
+    show_take(session, status);
+    show_plots(session, status);
+    return status;
+}
+
+// ---- The pane layout
+
+static const Pane *add_ghost_pane(Session *session, PaneLayout *layout) {
+    double time = is_replaying(session) ? session->transport.position : INFINITY;
+    const Waypoint *now = track_at(ghost_track(session), time);
+    if (!now) return NULL;
+
+    char title[PANE_TEXT_CAPACITY];
+    text_format(title, sizeof title, "Ghost: %s", describe_ghost(session));
+    if (layout->pane_count == 1 && !layout->panes[0].title[0])
+        text_copy(layout->panes[0].title, sizeof layout->panes[0].title, "Current");
+    Pane *pane = pane_layout_add_pane(layout, &now->view, title);
+    pane->color = color_from_rgba(GHOST_RGBA);
+    pane->layer = layout->panes[layout->inspected].layer;
+    pane->world = ghost_world(&session->ghost, session_replay(session));
+    return pane;
+}
+
+// A path is best seen from outside, from one place that takes in all of it.
+static void open_overview(Session *session, Inspection *inspection) {
+    StatusBuffers *buffers = &session->buffers;
+    if (!buffers->has_overview && arrlen(session->preview.track.times) > 0) {
+        track_overview(&session->preview.track, &buffers->overview_eye, &buffers->overview_center);
+        buffers->has_overview = true;
+    }
+    if (!buffers->has_overview || inspection->outside) return;
+    *inspection = (Inspection){.outside = true,
+                               .depth = inspection->depth,
+                               .placed = true,
+                               .eye = buffers->overview_eye,
+                               .look_at = buffers->overview_center};
+}
+
+PaneLayout session_pane_layout(Session *session) {
+    PaneLayout layout = *scene_pane_layout(session->live.scene);
+    const Pane *ghost = add_ghost_pane(session, &layout);
+    bool over_take = session->live.open->has_take && !transport_is_recording(&session->transport);
+    for (int i = 0; i < layout.pane_count; i++)
+        layout.panes[i].view.letterboxed = is_replaying(session);
+    if (is_replaying(session)) open_overview(session, &layout.inspection);
+    if (!over_take && !ghost) return layout;
+
+    Pane *pane = &layout.panes[layout.inspected];
+    const Track *track = over_take ? &session->preview.track : &session->recent;
+    const Track *other = over_take ? &session->ghost.preview.track : &session->ghost.recent;
+    Shape **guides = &session->buffers.guides;
+    arrclear(*guides);
+    if (ghost) track_add_footprints(guides, other, (PathStyle){ghost->color, true});
+    track_add_footprints(guides, track, (PathStyle){pane->color, false});
+    pane->guide_count = (int)arrlen(*guides);
+    if (ghost) track_add_flight(guides, other, (PathStyle){ghost->color, true});
+    track_add_flight(guides, track, (PathStyle){pane->color, false});
+    pane->guides = *guides;
+    pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
+    return layout;
+}

@@ -1,0 +1,61 @@
+#include "session/tuner.h"
+
+// A value of NULL is the file's.
+static Retune set_knob(LiveScene *live, const char *name, const OptionValue *value, Error *error) {
+    Scene *scene = live->scene;
+    const Knob *knob = scene_find_knob(scene, name, error);
+    if (!knob || !scene_set(scene, name, value ? *value : knob->declared, error))
+        return RETUNE_NONE;
+    knob = scene_find_knob(scene, name, error); // With the value as the camera took it.
+    if (!knob) return RETUNE_NONE;
+    if (value)
+        tuning_put(&live->open->tuning, scene, knob, knob->value);
+    else
+        tuning_forget(&live->open->tuning, scene, knob);
+    return knob->reloads ? RETUNE_NEEDS_LOAD : RETUNE_DONE;
+}
+
+static Retune use_controller(LiveScene *live, const char *name, Error *error) {
+    Tuning *tuning = &live->open->tuning;
+    if (!tuning_use_controller(tuning, live->scene, name, error)) return RETUNE_NONE;
+    // Going back takes a load, which alone knows the camera as the file left it.
+    return tuning_find_switch(tuning, live->scene) ? RETUNE_DONE : RETUNE_NEEDS_LOAD;
+}
+
+Retune tuner_request(LiveScene *live, const Request *request) {
+    Console *console = live->context->console;
+    Error error;
+    Retune retune = RETUNE_NEEDS_LOAD;
+    switch (request->kind) {
+    case REQUEST_SET: retune = set_knob(live, request->text, &request->value, &error); break;
+    case REQUEST_RESET: retune = set_knob(live, request->text, NULL, &error); break;
+    case REQUEST_USE_CONTROLLER: retune = use_controller(live, request->text, &error); break;
+    default: tuning_free(&live->open->tuning); break;
+    }
+    if (retune == RETUNE_NONE)
+        console_notify_error(console, "Not changed", &error);
+    else if (!console->notice.to_copy)
+        console_clear_notice(console); // It was about the old values.
+    live->undrawn |= retune != RETUNE_NONE;
+    return retune;
+}
+
+bool tuner_reconcile(Tuner *tuner, LiveScene *live) {
+    Tuning *tuning = &live->open->tuning;
+    scene_knobs(live->scene, &tuner->knob_count);
+    live->open->first_camera = scene_first_camera(live->scene);
+    tuning_follow_cameras(tuning, live->scene);
+    if (!tuning_admit(tuning, live->scene, &tuner->refusal.error)) {
+        tuner->refusal.present = true;
+        console_notify(live->context->console, true, "%s", tuner->refusal.error.message);
+    }
+    bool changed = tuning_yield_to_file(tuning, live->scene);
+    live->undrawn |= changed;
+    return changed;
+}
+
+bool tuner_has_new_knobs(const Tuner *tuner, const LiveScene *live) {
+    int count;
+    scene_knobs(live->scene, &count);
+    return count != tuner->knob_count;
+}
