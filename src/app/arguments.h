@@ -61,11 +61,11 @@ struct Arguments {
 
 extern const Flag flag_help, flag_version;
 
-// Each of a command's flags in turn, with those two last; NULL past the end.
+// Each of a command's flags in turn, with --help and --version last; NULL past the end.
 const Flag *subcommand_flag_at(const Subcommand *command, int index);
 
 // `words` are those after the program's name, and `commands` ends with NULL. On failure
-// `arguments->command` still says whose usage was wrong.
+// `arguments->command` is still set, for the usage message.
 bool arguments_parse(Arguments *arguments, const Subcommand *const *commands, int count,
                      char *const *words, Error *error);
 void arguments_free(Arguments *arguments);

@@ -3,5 +3,5 @@
 
 #include "app/arguments.h"
 
-// For the viewer, which is the default, it also lists `commands`. That list ends with NULL.
+// Prints one command's help. The viewer's also lists `commands`, which ends with NULL.
 void help_print(FILE *stream, const Subcommand *command, const Subcommand *const *commands);

@@ -7,72 +7,71 @@ static bool any(KeySet keys) {
     return keys_overlap(keys, keys);
 }
 
-static GuiPoint pointer(const InputQueue *input_queue) {
-    return (GuiPoint){(float)input_queue->cursor.x, (float)input_queue->cursor.y};
+static GuiPoint pointer(const InputQueue *queue) {
+    return (GuiPoint){(float)queue->cursor.x, (float)queue->cursor.y};
 }
 
-static GuiHit hit(const InputQueue *input_queue) {
-    if (!input_queue->gui || input_queue->captured || any(input_queue->scene_buttons))
-        return GUI_HIT_NOTHING;
-    return gui_hit(input_queue->gui, pointer(input_queue));
+static GuiHit hit(const InputQueue *queue) {
+    if (!queue->gui || queue->captured || any(queue->scene_buttons)) return GUI_HIT_NOTHING;
+    return gui_hit(queue->gui, pointer(queue));
 }
 
-static bool has_mouse(const InputQueue *input_queue) {
-    return any(input_queue->own_buttons) || hit(input_queue) != GUI_HIT_NOTHING;
+static bool has_mouse(const InputQueue *queue) {
+    return any(queue->ui_buttons) || hit(queue) != GUI_HIT_NOTHING;
 }
 
-static Delivery *post(InputQueue *input_queue) {
-    input_queue->state.mouse = pointer(input_queue);
-    input_queue->state.has_mouse = has_mouse(input_queue) && !input_queue->away;
-    arrput(input_queue->deliveries, (Delivery){.input = input_queue->state});
-    return &arrlast(input_queue->deliveries);
+static QueuedInput *enqueue(InputQueue *queue) {
+    queue->state.mouse = pointer(queue);
+    queue->state.has_mouse = has_mouse(queue) && !queue->blurred;
+    arrput(queue->pending, (QueuedInput){.input = queue->state});
+    return &arrlast(queue->pending);
 }
 
-static void tap(InputQueue *input_queue, GuiKey key) {
-    post(input_queue)->input.keys[key] = true;
-    post(input_queue);
+static void tap(InputQueue *queue, GuiKey key) {
+    enqueue(queue)->input.keys[key] = true;
+    enqueue(queue);
 }
 
 // Leaves the field, keeping or dropping what was typed.
-static void stop_typing(InputQueue *input_queue, GuiKey key) {
-    if (input_queue->typing) tap(input_queue, key);
-    input_queue->typing = false;
+static void stop_typing(InputQueue *queue, GuiKey key) {
+    if (queue->typing) tap(queue, key);
+    queue->typing = false;
 }
 
-static void move(InputQueue *input_queue, Event *event) {
+static void move(InputQueue *queue, Event *event) {
     if (event->kind == EVENT_CURSOR) {
-        input_queue->cursor = event->pixels;
-    } else if (!input_queue->captured) {
-        input_queue->cursor.x += event->pixels.x * input_queue->pixel_ratio;
-        input_queue->cursor.y += event->pixels.y * input_queue->pixel_ratio;
+        queue->cursor = event->pixels;
+    } else if (!queue->captured) {
+        queue->cursor.x += event->pixels.x * queue->pixel_ratio;
+        queue->cursor.y += event->pixels.y * queue->pixel_ratio;
     }
-    bool ours = has_mouse(input_queue);
-    if (ours) *event = (Event){.kind = EVENT_CURSOR, .pixels = input_queue->cursor};
-    if (!ours && !input_queue->state.has_mouse) return;
-    if (arrlen(input_queue->deliveries) && arrlast(input_queue->deliveries).is_movement)
-        arrsetlen(input_queue->deliveries, arrlenu(input_queue->deliveries) - 1);
-    post(input_queue)->is_movement = true;
+    bool for_ui = has_mouse(queue);
+    if (for_ui) *event = (Event){.kind = EVENT_CURSOR, .pixels = queue->cursor};
+    if (!for_ui && !queue->state.has_mouse) return;
+    if (arrlen(queue->pending) && arrlast(queue->pending).is_movement)
+        arrsetlen(queue->pending, arrlenu(queue->pending) - 1);
+    enqueue(queue)->is_movement = true;
 }
 
-static bool press_button(InputQueue *input_queue, Key key) {
-    bool ours = has_mouse(input_queue), on_field = hit(input_queue) == GUI_HIT_FIELD;
-    keys_put(ours ? &input_queue->own_buttons : &input_queue->scene_buttons, key, true);
-    if (!ours) stop_typing(input_queue, GUI_KEY_ENTER);
-    if (ours && key == KEY_MOUSE_LEFT) {
-        input_queue->state.button = true;
-        input_queue->typing = on_field;
-        post(input_queue);
+static bool press_button(InputQueue *queue, Key key) {
+    bool for_ui = has_mouse(queue), on_field = hit(queue) == GUI_HIT_FIELD;
+    keys_put(for_ui ? &queue->ui_buttons : &queue->scene_buttons, key, true);
+    if (!for_ui) stop_typing(queue, GUI_KEY_ENTER);
+    if (for_ui && key == KEY_MOUSE_LEFT) {
+        queue->state.button = true;
+        queue->typing = on_field;
+        enqueue(queue);
     }
-    return !ours;
+    return !for_ui;
 }
 
-static void release_button(InputQueue *input_queue, Key key) {
-    if (key == KEY_MOUSE_LEFT && input_queue->state.button) {
-        input_queue->state.button = false;
-        post(input_queue);
+static void release_button(InputQueue *queue, Key key) {
+    if (key == KEY_MOUSE_LEFT && queue->state.button) {
+        queue->state.button = false;
+        enqueue(queue);
     }
-    keys_put(&input_queue->own_buttons, key, false);
-    keys_put(&input_queue->scene_buttons, key, false);
+    keys_put(&queue->ui_buttons, key, false);
+    keys_put(&queue->scene_buttons, key, false);
 }
 
 static GuiKey edit_key(Key key, char letter) {
@@ -95,95 +94,94 @@ static GuiKey edit_key(Key key, char letter) {
     }
 }
 
-static void type_key(InputQueue *input_queue, Key key, char letter) {
-    if (key == KEY_ESCAPE) stop_typing(input_queue, GUI_KEY_ESCAPE);
+static void type_key(InputQueue *queue, Key key, char letter) {
+    if (key == KEY_ESCAPE) stop_typing(queue, GUI_KEY_ESCAPE);
     if (key == KEY_ENTER || key == KEY_KP_ENTER || key == KEY_TAB)
-        stop_typing(input_queue, GUI_KEY_ENTER);
+        stop_typing(queue, GUI_KEY_ENTER);
     GuiKey edit = edit_key(key, letter);
     if (edit == GUI_KEYS) return;
-    input_queue->edit_keys[key] = edit + 1;
-    input_queue->state.keys[edit] = true;
-    post(input_queue);
+    queue->edit_keys[key] = edit + 1;
+    queue->state.keys[edit] = true;
+    enqueue(queue);
 }
 
-static bool press_key(InputQueue *input_queue, Key key, char letter) {
-    RequestKind shortcut = shortcut_request(key, letter, input_queue->state.ctrl);
-    if (input_queue->typing && (shortcut == REQUEST_NONE || key == KEY_TAB)) {
-        type_key(input_queue, key, letter);
+static bool press_key(InputQueue *queue, Key key, char letter) {
+    RequestKind shortcut = shortcut_request(key, letter, queue->state.ctrl);
+    if (queue->typing && (shortcut == REQUEST_NONE || key == KEY_TAB)) {
+        type_key(queue, key, letter);
         return false;
     }
-    if (key == KEY_ESCAPE && has_mouse(input_queue))
-        tap(input_queue, GUI_KEY_ESCAPE); // Closes a popup.
+    if (key == KEY_ESCAPE && has_mouse(queue)) tap(queue, GUI_KEY_ESCAPE); // Closes a popup.
     if (shortcut == REQUEST_NONE) return true;
     // A shortcut waits its turn, so that Ctrl+S saves what was typed or dragged just before it.
-    stop_typing(input_queue, GUI_KEY_ENTER);
-    if (arrlen(input_queue->deliveries) == 0) return true;
-    post(input_queue)->shortcut = shortcut;
+    stop_typing(queue, GUI_KEY_ENTER);
+    if (arrlen(queue->pending) == 0) return true;
+    enqueue(queue)->shortcut = shortcut;
     return false;
 }
 
-static void release_key(InputQueue *input_queue, Key key) {
-    if (!input_queue->edit_keys[key]) return;
-    input_queue->state.keys[input_queue->edit_keys[key] - 1] = false;
-    input_queue->edit_keys[key] = 0;
-    post(input_queue);
+static void release_key(InputQueue *queue, Key key) {
+    if (!queue->edit_keys[key]) return;
+    queue->state.keys[queue->edit_keys[key] - 1] = false;
+    queue->edit_keys[key] = 0;
+    enqueue(queue);
 }
 
 // Returns whether the scene is to get the event too.
-static bool press(InputQueue *input_queue, Key key, char letter) {
+static bool press(InputQueue *queue, Key key, char letter) {
     if (key == KEY_CTRL)
-        input_queue->state.ctrl = true;
+        queue->state.ctrl = true;
     else if (key == KEY_SHIFT)
-        input_queue->state.shift = true;
+        queue->state.shift = true;
     else if (key_is_mouse(key))
-        return press_button(input_queue, key);
+        return press_button(queue, key);
     else if (key_is_keyboard(key))
-        return press_key(input_queue, key, letter);
+        return press_key(queue, key, letter);
     return true;
 }
 
-static void release(InputQueue *input_queue, Key key) {
+static void release(InputQueue *queue, Key key) {
     if (key == KEY_CTRL)
-        input_queue->state.ctrl = false;
+        queue->state.ctrl = false;
     else if (key == KEY_SHIFT)
-        input_queue->state.shift = false;
+        queue->state.shift = false;
     else if (key_is_mouse(key))
-        release_button(input_queue, key);
+        release_button(queue, key);
     else
-        release_key(input_queue, key);
+        release_key(queue, key);
 }
 
-bool input_queue_filter(InputQueue *input_queue, Event *event, char letter, bool captured) {
-    input_queue->captured = captured;
-    input_queue->away = false;
+bool input_queue_filter(InputQueue *queue, Event *event, char letter, bool captured) {
+    queue->captured = captured;
+    queue->blurred = false;
     switch (event->kind) {
-    case EVENT_DOWN: return press(input_queue, event->key, letter);
-    case EVENT_UP: release(input_queue, event->key); return true;
+    case EVENT_DOWN: return press(queue, event->key, letter);
+    case EVENT_UP: release(queue, event->key); return true;
     case EVENT_MOVE:
-    case EVENT_CURSOR: move(input_queue, event); return true;
+    case EVENT_CURSOR: move(queue, event); return true;
     case EVENT_WHEEL:
-        if (!has_mouse(input_queue)) return true;
-        post(input_queue)->input.wheel = (float)event->amount;
+        if (!has_mouse(queue)) return true;
+        enqueue(queue)->input.wheel = (float)event->amount;
         return false;
-    case EVENT_SCALE: input_queue->pixel_ratio = event->amount; return true;
+    case EVENT_SCALE: queue->pixel_ratio = event->amount; return true;
     case EVENT_BLUR:
-        for (Key key = KEY_NONE; key < KEY_COUNT; key++) release(input_queue, key);
-        input_queue->away = true;
-        if (input_queue->state.has_mouse) post(input_queue); // Takes down any tip.
+        for (Key key = KEY_NONE; key < KEY_COUNT; key++) release(queue, key);
+        queue->blurred = true;
+        if (queue->state.has_mouse) enqueue(queue); // Hides any tooltip.
         return true;
     default: return true;
     }
 }
 
-void input_queue_type(InputQueue *input_queue, const char *text) {
-    if (!input_queue->typing || !text[0]) return;
-    Delivery *delivery = post(input_queue);
-    text_copy(delivery->typed, sizeof delivery->typed, text);
+void input_queue_type(InputQueue *queue, const char *text) {
+    if (!queue->typing || !text[0]) return;
+    QueuedInput *queued = enqueue(queue);
+    text_copy(queued->typed, sizeof queued->typed, text);
 }
 
-Delivery input_queue_next(InputQueue *input_queue) {
-    if (arrlen(input_queue->deliveries) == 0) post(input_queue);
-    Delivery delivery = input_queue->deliveries[0];
-    arrdel(input_queue->deliveries, 0);
-    return delivery;
+QueuedInput input_queue_next(InputQueue *queue) {
+    if (arrlen(queue->pending) == 0) enqueue(queue);
+    QueuedInput queued = queue->pending[0];
+    arrdel(queue->pending, 0);
+    return queued;
 }

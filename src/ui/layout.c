@@ -12,7 +12,7 @@ static const double text_scales[] = {0, 1, 1.25, 1.5, 2};
 
 // Text grows a little with the window, since a large one is often a projector's, and shrinks to fit
 // a small one. It goes by steps, so that the fonts are seldom remade.
-static float text_scale(const UiScreen *screen, const Preferences *preferences) {
+static float text_scale(const UiScreen *screen, const UiPreferences *preferences) {
     double width = screen->framebuffer.width / screen->scale;
     double height = screen->framebuffer.height / screen->scale;
     double wanted = text_scales[preferences->text_size];
@@ -21,14 +21,14 @@ static float text_scale(const UiScreen *screen, const Preferences *preferences) 
     return (float)(screen->scale * clamp(fits, 0.8, wanted));
 }
 
-Layout layout_plan(const UiScreen *screen, const Status *status, const Preferences *preferences,
-                   bool panel_open) {
+UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPreferences *preferences,
+                     bool panel_open) {
     float width = (float)screen->framebuffer.width, height = (float)screen->framebuffer.height;
-    Layout layout = {.scale = (float)screen->scale, .picture = {0, 0, width, height}};
+    UiLayout layout = {.scale = (float)screen->scale, .picture = {0, 0, width, height}};
     if (!status) return layout;
 
     layout.scale = text_scale(screen, preferences);
-    float em = face_at(GUI_BODY, layout.scale).size;
+    float em = font_spec(GUI_BODY, layout.scale).size;
     float panel = panel_open ? floorf(fminf(PANEL_WIDTH * em, 0.6f * width)) : 0;
     bool under_panel = width - panel < NARROWEST_STRIP * em;
     float across = under_panel ? width : width - panel;
@@ -37,6 +37,6 @@ Layout layout_plan(const UiScreen *screen, const Status *status, const Preferenc
 
     layout.picture = (GuiBox){0, 0, width - panel, height - strip};
     layout.panel = (GuiBox){width - panel, 0, panel, under_panel ? height - strip : height};
-    layout.strip = (GuiBox){0, height - strip, across, strip};
+    layout.timeline_box = (GuiBox){0, height - strip, across, strip};
     return layout;
 }

@@ -4,15 +4,15 @@
 
 #include "ui/panel/timeline.h"
 
-typedef struct Layout {
+typedef struct UiLayout {
     float scale;
-    GuiBox picture, panel, strip; // The last two have no area when they are not shown.
+    GuiBox picture, panel, timeline_box; // The last two have no area when they are not shown.
     Timeline timeline;
-} Layout;
+} UiLayout;
 
-// What the user may pick from, ending with NULL.
+// The text sizes that the user may choose, ending with NULL.
 extern const char *const layout_text_sizes[];
 
-// A figure, which has no status, is all picture.
-Layout layout_plan(const UiScreen *screen, const Status *status, const Preferences *preferences,
-                   bool panel_open);
+// With no status, the picture takes the whole screen.
+UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPreferences *preferences,
+                     bool panel_open);

@@ -3,18 +3,18 @@
 #include "base/text.h"
 #include "ui/shortcuts.h"
 
-void pass_ask(Pass *pass, RequestKind kind, const char *text, OptionValue value) {
+void pass_request(UiPass *pass, RequestKind kind, const char *text, OptionValue value) {
     Request *request = arraddnptr(pass->requests, 1);
     request->kind = kind;
     request->value = value;
     text_copy(request->text, sizeof request->text, text ? text : "");
 }
 
-void pass_button(Pass *pass, RequestKind kind, Button button) {
+void pass_button(UiPass *pass, RequestKind kind, Button button) {
     button.keys = shortcut_keys(kind);
-    if (widget_button(&button)) pass_ask(pass, kind, NULL, (OptionValue){0});
+    if (widget_button(&button)) pass_request(pass, kind, NULL, (OptionValue){0});
 }
 
-void pass_redraw_in(Pass *pass, double seconds) {
+void pass_redraw_in(UiPass *pass, double seconds) {
     pass->redraw_at = fmin(pass->redraw_at, pass->frame->now + seconds);
 }

@@ -1,31 +1,32 @@
-// One pass over the interface: what each of its parts reads, and where they leave their requests.
+// One layout pass over the interface: what its parts read, and where they leave their requests. A
+// frame has a pass for each queued input; see input_queue.h.
 #pragma once
 
 #include "ui/gui/widgets.h"
 #include "ui/ui.h"
 
 // What the user has chosen about the interface itself.
-typedef struct Preferences {
+typedef struct UiPreferences {
     enum { PLOTS_WHEN_USEFUL, PLOTS_SHOWN, PLOTS_HIDDEN } plots;
     int text_size; // An index into layout_text_sizes.
-} Preferences;
+} UiPreferences;
 
-typedef struct Pass {
+typedef struct UiPass {
     const UiFrame *frame;
     const Status *status;
-    Preferences *preferences;
-    GuiBox picture;    // What the panel and the timeline leave free.
-    bool captured;     // The cursor is, so the mouse cannot reach the interface.
-    bool has_gamepad;  // One has been touched.
-    bool ignored;      // The user has just tried to move while a take is driving.
-    Request *requests; // An array.
-    double redraw_at;  // When the picture would go stale by itself, on the frame's clock.
-} Pass;
+    UiPreferences *preferences;
+    GuiBox picture;     // What the panel and the timeline leave free.
+    bool captured;      // The cursor is captured, so it cannot reach the interface.
+    bool has_gamepad;   // A gamepad has been used.
+    bool input_ignored; // The user has just tried to move during a replay.
+    Request *requests;  // An array.
+    double redraw_at;   // When the next frame is needed even with no input, as in UiFrame.now.
+} UiPass;
 
-// `text` may be NULL.
-void pass_ask(Pass *pass, RequestKind kind, const char *text, OptionValue value);
+// Adds a request for the viewer. `text` may be NULL.
+void pass_request(UiPass *pass, RequestKind kind, const char *text, OptionValue value);
 
 // A button that makes a request, and shows its shortcut if it has one.
-void pass_button(Pass *pass, RequestKind kind, Button button);
+void pass_button(UiPass *pass, RequestKind kind, Button button);
 
-void pass_redraw_in(Pass *pass, double seconds);
+void pass_redraw_in(UiPass *pass, double seconds);

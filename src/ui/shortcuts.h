@@ -1,4 +1,4 @@
-// The viewer's own keys: the one table behind both what they do and what help says of them.
+// The viewer's keyboard shortcuts. One table drives both their handling and the F1 help.
 #pragma once
 
 #include "input/key.h"
@@ -12,7 +12,7 @@ typedef struct Shortcut {
     const char *help;
 } Shortcut;
 
-// In the order of help; NULL past the last.
+// In the order that help lists them; NULL past the last.
 const Shortcut *shortcut_at(int index);
 
 // What a key that went down asks for, or REQUEST_NONE. `letter` is from a to z, or 0.

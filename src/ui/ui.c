@@ -4,7 +4,7 @@
 #include "math/scalar.h"
 #include "ui/input_queue.h"
 #include "ui/layout.h"
-#include "ui/overlay/help.h"
+#include "ui/overlay/key_help.h"
 #include "ui/overlay/labels.h"
 #include "ui/overlay/messages.h"
 #include "ui/overlay/pane_overlay.h"
@@ -24,7 +24,7 @@ struct Ui {
     InputQueue input_queue;
     Panel panel;
     Labels labels;
-    Preferences preferences;
+    UiPreferences preferences;
     bool help;
     bool has_gamepad;
     bool touched; // A key has gone to the scene since the last frame.
@@ -51,12 +51,12 @@ void ui_destroy(Ui *ui) {
     gui_destroy(ui->gui);
     panel_free(&ui->panel);
     labels_free(&ui->labels);
-    arrfree(ui->input_queue.deliveries);
+    arrfree(ui->input_queue.pending);
     arrfree(ui->requests);
     free(ui);
 }
 
-// One that might be meant to move the camera: no modifier, button or shortcut.
+// Whether a key press may be meant to move the camera: it is no modifier, button or shortcut.
 static bool is_plain_key(const Ui *ui, const Event *event, char letter) {
     return event->kind == EVENT_DOWN && event->key < KEY_SHIFT && event->key != KEY_ESCAPE &&
            shortcut_request(event->key, letter, ui->input_queue.state.ctrl) == REQUEST_NONE;
@@ -91,7 +91,7 @@ bool ui_request(Ui *ui, const Request *request) {
     return true;
 }
 
-static Layout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
+static UiLayout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
     return layout_plan(screen, status, &ui->preferences, ui->panel.open);
 }
 
@@ -101,69 +101,70 @@ Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *sta
 }
 
 bool ui_wants_frame(const Ui *ui, double now) {
-    return arrlen(ui->input_queue.deliveries) > 0 || now >= ui->redraw_at;
+    return arrlen(ui->input_queue.pending) > 0 || now >= ui->redraw_at;
 }
 
-static bool is_empty(const Ui *ui, const UiFrame *frame, const Layout *layout) {
+static bool is_empty(const Ui *ui, const UiFrame *frame, const UiLayout *layout) {
     if (!labels_are_empty(frame->world) || !pane_overlay_is_empty(frame->pane_layout)) return false;
     if (!frame->status) return true;
-    return !ui->panel.open && !ui->help && layout->strip.height == 0 &&
+    return !ui->panel.open && !ui->help && layout->timeline_box.height == 0 &&
            frame->now >= ui->hint_until && messages_are_empty(frame->status) &&
-           arrlen(ui->input_queue.deliveries) == 0;
+           arrlen(ui->input_queue.pending) == 0;
 }
 
-static void show_controls(Ui *ui, Pass *pass, const Layout *layout) {
+static void show_controls(Ui *ui, UiPass *pass, const UiLayout *layout) {
     if (layout->panel.width > 0) panel_show(&ui->panel, pass, layout->panel);
-    if (layout->strip.height > 0) timeline_show(layout->timeline, pass, layout->strip);
-    if (pass->ignored) pass_redraw_in(pass, ui->ignored_until - pass->frame->now);
+    if (layout->timeline_box.height > 0)
+        timeline_show(layout->timeline, pass, layout->timeline_box);
+    if (pass->input_ignored) pass_redraw_in(pass, ui->ignored_until - pass->frame->now);
     const char *hint = NULL;
     if (pass->frame->now < ui->hint_until) {
         hint = ui->panel.open ? "F1 for keys · Tab hides the panel" : "F1 for keys · Tab to tune";
         pass_redraw_in(pass, ui->hint_until - pass->frame->now);
     }
     messages_show(pass, hint);
-    if (ui->help) ui->help = help_show(pass);
+    if (ui->help) ui->help = key_help_show(pass);
 }
 
-// False if the pass is not fit to be seen.
-static bool run_pass(Ui *ui, Pass *pass, const Layout *layout, double dt) {
+// False if the pass must be repeated before it is shown; see gui_end_frame.
+static bool run_pass(Ui *ui, UiPass *pass, const UiLayout *layout, double dt) {
     const UiFrame *frame = pass->frame;
-    Delivery delivery = input_queue_next(&ui->input_queue);
-    GuiInput input = delivery.input;
+    QueuedInput queued = input_queue_next(&ui->input_queue);
+    GuiInput input = queued.input;
     input.size =
         (GuiPoint){(float)frame->screen.framebuffer.width, (float)frame->screen.framebuffer.height};
     input.scale = layout->scale;
     input.dt = (float)dt;
-    input.typed = delivery.typed;
+    input.typed = queued.typed;
     input.scene_fonts = frame->pane_layout->fonts;
     gui_begin_frame(ui->gui, &input);
-    if (arrlen(ui->input_queue.deliveries) == 0) {
+    if (arrlen(ui->input_queue.pending) == 0) {
         labels_draw(&ui->labels, frame->pane_layout, frame->world);
         pane_overlay_draw(frame->pane_layout, frame->status != NULL);
     }
     if (frame->status) show_controls(ui, pass, layout);
-    if (delivery.shortcut != REQUEST_NONE)
-        pass_ask(pass, delivery.shortcut, NULL, (OptionValue){0});
+    if (queued.shortcut != REQUEST_NONE)
+        pass_request(pass, queued.shortcut, NULL, (OptionValue){0});
     return gui_end_frame(ui->gui);
 }
 
-static void run_passes(Ui *ui, const UiFrame *frame, const Layout *layout, double dt) {
-    Pass pass = {
+static void run_passes(Ui *ui, const UiFrame *frame, const UiLayout *layout, double dt) {
+    UiPass pass = {
         .frame = frame,
         .status = frame->status,
         .preferences = &ui->preferences,
         .picture = layout->picture,
         .has_gamepad = ui->has_gamepad,
-        .ignored = frame->now < ui->ignored_until,
+        .input_ignored = frame->now < ui->ignored_until,
         .captured = ui->input_queue.captured,
         .requests = ui->requests,
         .redraw_at = INFINITY,
     };
-    bool had_input = arrlen(ui->input_queue.deliveries) > 0;
+    bool had_input = arrlen(ui->input_queue.pending) > 0;
     bool whole = run_pass(ui, &pass, layout, dt);
-    while (arrlen(ui->input_queue.deliveries) > 0) whole = run_pass(ui, &pass, layout, 0);
+    while (arrlen(ui->input_queue.pending) > 0) whole = run_pass(ui, &pass, layout, 0);
     for (int i = 0; i < SETTLING_PASSES; i++) {
-        // A window can go on settling in its next frame, but a figure has none.
+        // The viewer can finish fitting windows in its next frame, but a figure has only this one.
         if (whole && (frame->status || gui_is_settled(ui->gui))) break;
         whole = run_pass(ui, &pass, layout, 0);
     }
@@ -176,7 +177,7 @@ static void run_passes(Ui *ui, const UiFrame *frame, const Layout *layout, doubl
 }
 
 static void follow_session(Ui *ui, const UiFrame *frame) {
-    panel_note_scene(&ui->panel, frame->status->path);
+    panel_remember_scene(&ui->panel, frame->status->path);
     if (ui->touched) ui->ignored_until = frame->now + IGNORED_SECONDS;
     if (frame->status->take_mode != TAKE_REPLAYING) ui->ignored_until = 0;
     ui->touched = false;
@@ -195,7 +196,7 @@ void ui_update(Ui *ui, const UiFrame *frame) {
     follow_fonts(ui, frame);
     double dt = clamp(frame->now - ui->last_time, 0, 0.1);
     ui->last_time = frame->now;
-    Layout layout = layout_for(ui, &frame->screen, frame->status);
+    UiLayout layout = layout_for(ui, &frame->screen, frame->status);
     ui->shown = !is_empty(ui, frame, &layout);
     ui->redraw_at = INFINITY;
     if (ui->shown) {

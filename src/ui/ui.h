@@ -35,7 +35,8 @@ typedef struct UiStatistics {
     size_t shapes, drawn, draw_calls;
 } UiStatistics;
 
-// What one frame shows. A figure needs only the first three, and gets labels, titles and notes.
+// What one frame shows. A "figure" is a picture with no controls, as `shot` makes: it needs only
+// the first three fields, and gets labels, titles and notes.
 typedef struct UiFrame {
     UiScreen screen;
     const PaneLayout *pane_layout; // Laid out in framebuffer pixels.
@@ -53,10 +54,10 @@ Ui *ui_create(const UiConfig *config);
 void ui_destroy(Ui *ui);
 
 // Offers the interface an event before the scene gets it. False if the interface keeps it: a click
-// or the wheel over the panel, a key while a field is being typed in. Movement that is the
-// interface's becomes an EVENT_CURSOR. While the cursor is `captured` the mouse is the scene's.
-// `letter` is the key's letter on the user's layout, or 0. Look for a shortcut (ui/shortcuts.h)
-// only in events that pass; those work while typing too.
+// or the wheel over the panel, a key while a field is being typed in. Movement over the interface
+// becomes an EVENT_CURSOR. A `captured` mouse always goes to the scene. `letter` is the key's
+// letter on the user's layout, or 0. Look for a shortcut (ui/shortcuts.h) only in events that pass;
+// shortcuts pass even while typing.
 bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured);
 
 // Takes typed characters, as UTF-8. They are dropped unless a field is being typed in.
@@ -66,7 +67,7 @@ void ui_type(Ui *ui, const char *text);
 bool ui_request(Ui *ui, const Request *request);
 
 // The part of the framebuffer, from its top left corner, that the panel and timeline leave free.
-// Clear the rest to THEME_PANEL: that is far cheaper than their blending a background over it.
+// Clear the rest to THEME_PANEL: that is far cheaper than drawing their backgrounds.
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status);
 
 // Whether the interface needs a frame at this time even though the scene has not changed.

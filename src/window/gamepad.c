@@ -11,20 +11,20 @@ _Static_assert(AXIS_COUNT == GLFW_GAMEPAD_AXIS_LAST + 1, "axes are in GLFW's ord
 _Static_assert(GAMEPAD_DEVICE_LIMIT == GLFW_JOYSTICK_LAST + 1, "as many devices as GLFW has");
 
 // A stick at rest trembles, which would keep the viewer awake and fill recordings.
-static const double noise = DEFAULT_DEAD_ZONE / 2;
+static const double jitter = DEFAULT_DEAD_ZONE / 2;
 
 void gamepad_read_mappings(void) {
     const char *mappings = getenv("SDL_GAMECONTROLLERCONFIG");
     if (mappings) glfwUpdateGamepadMappings(mappings);
 }
 
-// Adds whatever is not at rest. Thousandths are finer than a thumb can tell, and short in a take.
+// Adds the buttons and axes that are not at rest. Axes are rounded, to keep takes short.
 static void add_device(GamepadState *pad, const GLFWgamepadstate *state,
                        bool has_axis[AXIS_COUNT]) {
     for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++)
         pad->buttons[i] |= state->buttons[i] == GLFW_PRESS;
     for (Axis x = AXIS_LEFT_X; x <= AXIS_RIGHT_X; x += 2) {
-        if (hypotf(state->axes[x], state->axes[x + 1]) < noise) continue;
+        if (hypotf(state->axes[x], state->axes[x + 1]) < jitter) continue;
         pad->axes[x] = thousandths(clamp(state->axes[x], -1, 1));
         pad->axes[x + 1] = thousandths(clamp(state->axes[x + 1], -1, 1));
     }
@@ -32,7 +32,7 @@ static void add_device(GamepadState *pad, const GLFWgamepadstate *state,
         // GLFW's triggers rest at -1, but one that the pad lacks stays at 0, as if half pulled.
         has_axis[trigger] |= state->axes[trigger] != 0;
         double pulled = clamp((state->axes[trigger] + 1) / 2, 0, 1);
-        if (has_axis[trigger] && pulled >= noise) pad->axes[trigger] = thousandths(pulled);
+        if (has_axis[trigger] && pulled >= jitter) pad->axes[trigger] = thousandths(pulled);
     }
 }
 

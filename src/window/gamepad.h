@@ -1,4 +1,4 @@
-// Every connected gamepad together, as the events of one. GLFW has no callback for buttons and
+// Merges all connected gamepads into one stream of events. GLFW has no callback for buttons and
 // axes, so they are polled, which also finds a pad that has been plugged in or pulled out.
 #pragma once
 
@@ -23,7 +23,7 @@ typedef struct Gamepad {
                  [AXIS_COUNT]; // Each device's triggers that are known to exist.
 } Gamepad;
 
-// Adds those in SDL_GAMECONTROLLERCONFIG, where Steam and mapping tools put them, to GLFW's own.
+// Adds the mappings in SDL_GAMECONTROLLERCONFIG, which Steam and other tools set, to GLFW's own.
 void gamepad_read_mappings(void);
 
 // Fills `events` with what has changed, and returns how many that is.

@@ -5,11 +5,11 @@
 
 #include <GLFW/glfw3.h>
 
-// Runs of keys that are in the same order on both sides.
+// Ranges of keys that are in the same order in GLFW and in Key.
 static const struct {
     int glfw_first;
     Key first, last;
-} runs[] = {
+} key_ranges[] = {
     {GLFW_KEY_A, KEY_A, KEY_Z},
     {GLFW_KEY_0, KEY_0, KEY_9},
     {GLFW_KEY_F1, KEY_F1, KEY_F12},
@@ -20,7 +20,7 @@ static const struct {
 
 #define SAME(name) [KEY_##name] = GLFW_KEY_##name
 // clang-format off
-static const int singles[KEY_COUNT] = {
+static const int single_keys[KEY_COUNT] = {
     SAME(MINUS), SAME(EQUAL), SAME(LEFT_BRACKET), SAME(RIGHT_BRACKET), SAME(BACKSLASH),
     SAME(SEMICOLON), SAME(APOSTROPHE), [KEY_GRAVE] = GLFW_KEY_GRAVE_ACCENT, SAME(COMMA),
     SAME(PERIOD), SAME(SLASH), SAME(SPACE), SAME(ENTER), SAME(TAB), SAME(BACKSPACE), SAME(ESCAPE),
@@ -30,12 +30,12 @@ static const int singles[KEY_COUNT] = {
 // clang-format on
 
 Key keyboard_key(int glfw_key) {
-    for (int i = 0; i < COUNT_OF(runs); i++) {
-        int key = (int)runs[i].first + (glfw_key - runs[i].glfw_first);
-        if (key >= (int)runs[i].first && key <= (int)runs[i].last) return (Key)key;
+    for (int i = 0; i < COUNT_OF(key_ranges); i++) {
+        int key = (int)key_ranges[i].first + (glfw_key - key_ranges[i].glfw_first);
+        if (key >= (int)key_ranges[i].first && key <= (int)key_ranges[i].last) return (Key)key;
     }
     for (Key key = KEY_NONE; key < KEY_COUNT; key++) {
-        if (singles[key] == glfw_key) return key;
+        if (single_keys[key] == glfw_key) return key;
     }
     return KEY_NONE;
 }
@@ -49,7 +49,7 @@ Key keyboard_mouse_button(int glfw_button) {
     }
 }
 
-int keyboard_twin(int glfw_key) {
+int keyboard_other_side(int glfw_key) {
     if (glfw_key < GLFW_KEY_LEFT_SHIFT || glfw_key > GLFW_KEY_RIGHT_SUPER) return GLFW_KEY_UNKNOWN;
     int apart = GLFW_KEY_RIGHT_SHIFT - GLFW_KEY_LEFT_SHIFT;
     return glfw_key < GLFW_KEY_RIGHT_SHIFT ? glfw_key + apart : glfw_key - apart;

@@ -22,7 +22,7 @@ struct Window {
     Gamepad gamepad;
 
     WindowEvent *events; // An stb_ds array.
-    bool events_handed_out;
+    bool events_polled;
     char *dropped_file;
     bool needs_redraw;
 };
@@ -31,47 +31,47 @@ static Window *window_of(GLFWwindow *handle) {
     return glfwGetWindowUserPointer(handle);
 }
 
-static void forget_old_news(Window *window) {
-    if (!window->events_handed_out) return;
-    window->events_handed_out = false;
+static void clear_polled_events(Window *window) {
+    if (!window->events_polled) return;
+    window->events_polled = false;
     arrclear(window->events);
     free(window->dropped_file);
     window->dropped_file = NULL;
 }
 
-static void add_news(Window *window, WindowEvent event) {
-    forget_old_news(window);
+static void add_window_event(Window *window, WindowEvent event) {
+    clear_polled_events(window);
     arrput(window->events, event);
 }
 
 static void add_event(Window *window, Event event) {
-    add_news(window, (WindowEvent){.event = event});
+    add_window_event(window, (WindowEvent){.event = event});
 }
 
 static bool is_held(GLFWwindow *handle, int glfw_key) {
     return glfw_key != GLFW_KEY_UNKNOWN && glfwGetKey(handle, glfw_key) == GLFW_PRESS;
 }
 
-// Presses are caught here and not polled, which would miss a tap shorter than a frame.
+// Polling the keys would miss a tap shorter than a frame.
 static void on_key(GLFWwindow *handle, int glfw_key, int scancode, int action, int modifiers) {
     (void)scancode;
     Key key = keyboard_key(glfw_key);
     if (!key || action == GLFW_REPEAT) return;
-    if (is_held(handle, keyboard_twin(glfw_key))) return;
+    if (is_held(handle, keyboard_other_side(glfw_key))) return;
 
     Window *window = window_of(handle);
-    WindowEvent news = {
+    WindowEvent key_event = {
         .event = {action == GLFW_PRESS ? EVENT_DOWN : EVENT_UP, .key = key},
         .letter = keyboard_letter(glfw_key),
         .ctrl = modifiers & GLFW_MOD_CONTROL,
     };
     // Ctrl can be down with no event to say so: it was pressed in another window, or the user has
     // put it on Caps Lock.
-    bool unseen_ctrl = news.ctrl && action == GLFW_PRESS &&
+    bool unseen_ctrl = key_event.ctrl && action == GLFW_PRESS &&
                        !is_held(handle, GLFW_KEY_LEFT_CONTROL) &&
                        !is_held(handle, GLFW_KEY_RIGHT_CONTROL);
     if (unseen_ctrl) add_event(window, (Event){EVENT_DOWN, .key = KEY_CTRL});
-    add_news(window, news);
+    add_window_event(window, key_event);
     if (unseen_ctrl) add_event(window, (Event){EVENT_UP, .key = KEY_CTRL});
 }
 
@@ -82,7 +82,7 @@ static void on_character(GLFWwindow *handle, unsigned code_point) {
     for (int i = last; i > 0; i--, code_point >>= 6)
         event.typed[i] = (char)(0x80 | (code_point & 0x3F));
     event.typed[0] = (char)(lead_bits[last] | code_point);
-    if (event.typed[0]) add_news(window_of(handle), event);
+    if (event.typed[0]) add_window_event(window_of(handle), event);
 }
 
 static void on_mouse_button(GLFWwindow *handle, int button, int action, int modifiers) {
@@ -98,7 +98,7 @@ static Pixels to_pixels(const Window *window, Pixels units) {
 
 // A fast mouse sends a thousand samples a second; those with nothing between them become one.
 static void add_move(Window *window, Pixels move) {
-    forget_old_news(window);
+    clear_polled_events(window);
     Event *last = arrlen(window->events) > 0 ? &arrlast(window->events).event : NULL;
     if (last && last->kind == EVENT_MOVE) {
         last->pixels = (Pixels){last->pixels.x + move.x, last->pixels.y + move.y};
@@ -124,7 +124,7 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     }
 }
 
-// The way round the outside of the window is no movement, unless a drag followed it.
+// A cursor that re-enters elsewhere has not moved the camera, unless it was dragging meanwhile.
 static void on_cursor_crossing(GLFWwindow *handle, int entered) {
     bool dragging = false;
     for (int button = 0; button <= GLFW_MOUSE_BUTTON_LAST; button++)
@@ -135,8 +135,8 @@ static void on_cursor_crossing(GLFWwindow *handle, int entered) {
     window->entering = true;
 }
 
-// Says where a free cursor is now, and distrusts its next sample, which may leap.
-static void find_cursor(Window *window) {
+// Reports a free cursor's position. The next sample may jump, so it does not count as movement.
+static void resync_cursor(Window *window) {
     window->cursor_known = false;
     if (window->captured) return;
     Pixels cursor;
@@ -156,13 +156,13 @@ static void on_focus(GLFWwindow *handle, int focused) {
     if (focused) return;
     add_event(window, (Event){.kind = EVENT_BLUR});
     window->gamepad.reported = (GamepadState){0};
-    window->needs_redraw = true; // Only drawing finds out that another program has destroyed it.
+    window->needs_redraw = true; // Only drawing detects a window destroyed from outside.
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
     Window *window = window_of(handle);
     if (count < 1) return;
-    forget_old_news(window);
+    clear_polled_events(window);
     free(window->dropped_file);
     window->dropped_file = text_clone(paths[0]);
 }
@@ -220,7 +220,7 @@ static void install_callbacks(Window *window) {
     glfwGetWindowContentScale(handle, &x_scale, &y_scale);
     on_content_scale(handle, x_scale, y_scale);
     on_framebuffer_size(handle, 0, 0);
-    find_cursor(window);
+    resync_cursor(window);
 }
 
 static GLFWwindow *create_handle(const WindowConfig *config) {
@@ -285,7 +285,7 @@ Window *window_open(const WindowConfig *config, Error *error) {
     // On Wayland a swap that waits for the display never returns while the window is out of sight.
     // Its compositors do not tear, so nothing is lost.
     glfwSwapInterval(config->unthrottled || is_wayland() ? 0 : 1);
-    // Plain motion would count what is queued at the moment of capture twice.
+    // Without raw motion, movement queued at the moment of capture would count twice.
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     gamepad_read_mappings();
     install_callbacks(window);
@@ -306,7 +306,7 @@ GlFunction window_gl_function(const char *name) {
 }
 
 WindowNews window_poll(Window *window, double seconds) {
-    forget_old_news(window);
+    clear_polled_events(window);
     if (seconds > 0 && arrlen(window->events) == 0)
         glfwWaitEventsTimeout(seconds);
     else
@@ -326,7 +326,7 @@ WindowNews window_poll(Window *window, double seconds) {
         .close_requested = glfwWindowShouldClose(window->handle),
         .display_lost = display_lost,
     };
-    window->events_handed_out = true;
+    window->events_polled = true;
     window->needs_redraw = false;
     return news;
 }
@@ -371,7 +371,7 @@ void window_capture_cursor(Window *window, bool captured) {
     window->captured = captured;
     int mode = captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
     glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
-    find_cursor(window);
+    resync_cursor(window);
 }
 
 void window_key_labels(KeyLabels *labels) {

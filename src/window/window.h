@@ -1,6 +1,6 @@
 // The program's one window, its OpenGL 3.3 core context and its devices, through GLFW. Use it from
-// the main thread only. Sizes and cursor positions are all in the framebuffer's pixels, so that
-// nothing above this layer has two kinds of pixel to confuse on a HiDPI screen.
+// the main thread only. Sizes and cursor positions are in the framebuffer's pixels, even on a HiDPI
+// screen; mouse movement is as input/input.h says.
 #pragma once
 
 #include "input/input.h"
@@ -58,13 +58,13 @@ double window_refresh_rate(void);
 // Whether it is minimised, on another desktop or of no size. This asks the display, which is slow.
 bool window_is_hidden(const Window *window);
 
-// These two do nothing if that is so already. A captured cursor is hidden and held in the window.
+// Both are cheap enough to call on every frame. A captured cursor is hidden and held in the window.
 void window_set_title(Window *window, const char *title);
 void window_capture_cursor(Window *window, bool captured);
 
 // Labels with the letters of the user's layout.
 void window_key_labels(KeyLabels *labels);
 
-// The text lasts until the next call of either; it is never NULL.
+// The clipboard's text is never NULL, and lasts until the next call of either.
 const char *window_clipboard(Window *window);
 void window_set_clipboard(Window *window, const char *text);

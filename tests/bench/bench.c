@@ -32,25 +32,25 @@ Session *bench_open_session(const char *path, const char *take_path) {
     return session;
 }
 
-Easel easel_open(void) {
+BenchGl bench_open_gl(void) {
     Error error;
-    Easel easel = {.headless = headless_create(&error)};
-    assert_ok(easel.headless, &error);
+    BenchGl gl = {.headless = headless_create(&error)};
+    assert_ok(gl.headless, &error);
     PictureConfig config = {.loader = headless_gl_function, .samples = DEFAULT_SAMPLES};
-    easel.picture = picture_create(config, &error);
-    assert_ok(easel.picture, &error);
-    return easel;
+    gl.picture = picture_create(config, &error);
+    assert_ok(gl.picture, &error);
+    return gl;
 }
 
-void easel_close(Easel easel) {
-    picture_destroy(easel.picture);
-    headless_destroy(easel.headless);
+void bench_close_gl(BenchGl gl) {
+    picture_destroy(gl.picture);
+    headless_destroy(gl.headless);
 }
 
-void easel_draw(const Easel *easel, const World *world, const PaneLayout *pane_layout) {
+void bench_draw(const BenchGl *gl, const World *world, const PaneLayout *pane_layout) {
     PictureFrame frame = {world, pane_layout, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height,
                           .scale = 1};
     Error error;
-    assert_ok(picture_draw(easel->picture, &frame, &error), &error);
-    picture_finish(easel->picture);
+    assert_ok(picture_draw(gl->picture, &frame, &error), &error);
+    picture_finish(gl->picture);
 }

@@ -16,14 +16,14 @@ Scene *bench_load(const char *source);
 // Opens a scene as the window would at its default size. `take_path` may be NULL.
 Session *bench_open_session(const char *path, const char *take_path);
 
-// Somewhere to draw with the default 4 samples, and no display.
-typedef struct Easel {
+// A GL context with no display, and a picture with the default 4 samples.
+typedef struct BenchGl {
     Headless *headless;
     Picture *picture;
-} Easel;
+} BenchGl;
 
-Easel easel_open(void);
-void easel_close(Easel easel);
+BenchGl bench_open_gl(void);
+void bench_close_gl(BenchGl gl);
 
 // Draws a frame of the default size, and waits for it. The pane layout must be laid out.
-void easel_draw(const Easel *easel, const World *world, const PaneLayout *pane_layout);
+void bench_draw(const BenchGl *gl, const World *world, const PaneLayout *pane_layout);

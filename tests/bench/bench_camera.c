@@ -26,7 +26,7 @@ static const char cameras[] =
 
 static const char *const names[] = {"walk", "fly", "orbit", "follow", "path", "fixed", "Lua"};
 
-// Each sees `side`, the square root of the count.
+// Each camera's Lua text may use `side`, the square root of the number of solids.
 static const char *const worlds[][2] = {
     {"poles", "plane { size = 2 * side, solid = true } "
               "for x = -side, side - 1, 2 do for z = -side, side - 1, 2 do "

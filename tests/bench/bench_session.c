@@ -1,6 +1,6 @@
 // How long the viewer takes from a save to changed pixels, and from a slider's move to the path of
-// a whole take. Each line gives the median and the worst of many tries, and the median of the
-// longest that a try held up the window, in milliseconds.
+// a whole take. Each line gives the median and the worst of many trials, and the median of the
+// longest that a trial held up the window, in milliseconds.
 #include "base/text.h"
 #include "bench/bench.h"
 #include "input/take.h"
@@ -8,47 +8,47 @@
 #include "system/clock.h"
 #include "system/path.h"
 
-enum { TRIES = 31 };
+enum { TRIALS = 31 };
 
 static const double DISPLAY_FRAME = 1.0 / 60, SECONDS_A_LINE = 1;
 
-typedef struct Tries {
-    double seconds[TRIES], stalls[TRIES];
+typedef struct Trials {
+    double seconds[TRIALS], stalls[TRIALS];
     int count;
     double first_start, start;
-} Tries;
+} Trials;
 
-// False once there have been enough.
-static bool tries_begin(Tries *tries) {
-    tries->start = clock_now();
-    if (tries->count == 0) tries->first_start = tries->start;
-    return tries->count < TRIES &&
-           (tries->count < 3 || tries->start - tries->first_start < SECONDS_A_LINE);
+// Starts a trial; false once there have been enough.
+static bool trials_begin(Trials *trials) {
+    trials->start = clock_now();
+    if (trials->count == 0) trials->first_start = trials->start;
+    return trials->count < TRIALS &&
+           (trials->count < 3 || trials->start - trials->first_start < SECONDS_A_LINE);
 }
 
-static void tries_end(Tries *tries) {
-    tries->seconds[tries->count++] = clock_now() - tries->start;
+static void trials_end(Trials *trials) {
+    trials->seconds[trials->count++] = clock_now() - trials->start;
 }
 
-static bool tries_advance(Tries *tries, Session *session, double elapsed) {
+static bool trials_advance(Trials *trials, Session *session, double elapsed) {
     double start = clock_now();
     bool changed = session_advance(session, elapsed);
-    tries->stalls[tries->count] = fmax(tries->stalls[tries->count], clock_now() - start);
+    trials->stalls[trials->count] = fmax(trials->stalls[trials->count], clock_now() - start);
     return changed;
 }
 
-static void report(Tries *tries, const char *what, const char *scene) {
-    size_t count = (size_t)tries->count;
+static void report(Trials *trials, const char *what, const char *scene) {
+    size_t count = (size_t)trials->count;
     printf("%-28s %-22s %8.1f %8.1f %8.1f\n", what, scene,
-           1000 * percentile(tries->seconds, count, 0.5),
-           1000 * percentile(tries->seconds, count, 1),
-           1000 * percentile(tries->stalls, count, 0.5));
+           1000 * percentile(trials->seconds, count, 0.5),
+           1000 * percentile(trials->seconds, count, 1),
+           1000 * percentile(trials->stalls, count, 0.5));
 }
 
-static void draw(const Easel *easel, Session *session) {
+static void draw(const BenchGl *gl, Session *session) {
     PaneLayout pane_layout = session_pane_layout(session);
     pane_layout_arrange(&pane_layout, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height);
-    easel_draw(easel, scene_world(session_scene(session)), &pane_layout);
+    bench_draw(gl, scene_world(session_scene(session)), &pane_layout);
 }
 
 // The version is a tune, so that any scene's text can follow it.
@@ -62,25 +62,26 @@ static int running_version(Session *session) {
     return (int)scene_find_knob(session_scene(session), "version", NULL)->value.number;
 }
 
-// Each save falls at a random moment of the idle loop's sleep. With no easel it ends at the swap.
-static void time_saves(Scratch *scratch, const Easel *easel, const char *name, const char *text) {
+// Each save falls at a random moment of the idle loop's sleep. With no `gl`, timing ends once the
+// scene is replaced.
+static void time_saves(Scratch *scratch, const BenchGl *gl, const char *name, const char *text) {
     Session *session = bench_open_session(save_version(scratch, text, 0), NULL);
     Random random = {1};
-    if (easel) draw(easel, session);
-    Tries tries = {0};
-    while (save_version(scratch, text, tries.count + 1), tries_begin(&tries)) {
+    if (gl) draw(gl, session);
+    Trials trials = {0};
+    while (save_version(scratch, text, trials.count + 1), trials_begin(&trials)) {
         clock_sleep(random_between(&random, 0, session_idle_wait(session)));
-        while (!tries_advance(&tries, session, session_idle_wait(session)) ||
-               running_version(session) <= tries.count)
+        while (!trials_advance(&trials, session, session_idle_wait(session)) ||
+               running_version(session) <= trials.count)
             clock_sleep(session_idle_wait(session));
-        if (easel) draw(easel, session);
-        tries_end(&tries);
+        if (gl) draw(gl, session);
+        trials_end(&trials);
     }
-    report(&tries, easel ? "save to pixels" : "save to swap", name);
+    report(&trials, gl ? "save to pixels" : "save to swap", name);
     session_destroy(session);
 }
 
-// It walks and looks about on every frame.
+// Writes a take that walks and looks about on every frame.
 static const char *save_take(Scratch *scratch, int seconds) {
     Take take = {.has_end = true};
     take_add(&take, 0, (Event){EVENT_DOWN, .key = KEY_W});
@@ -103,9 +104,9 @@ static const float *path_shown(Session *session) {
     return status->series_count > 0 ? status->series[0].current.times : NULL;
 }
 
-static void wait_for_path(Tries *tries, Session *session) {
+static void wait_for_path(Trials *trials, Session *session) {
     const float *before = path_shown(session);
-    while (tries_advance(tries, session, 0), path_shown(session) == before)
+    while (trials_advance(trials, session, 0), path_shown(session) == before)
         clock_sleep(DISPLAY_FRAME);
     session_pane_layout(session);
 }
@@ -121,34 +122,34 @@ static void time_slider(Scratch *scratch, const char *name, const char *text, in
         bench_open_session(save_version(scratch, text, 0), save_take(scratch, take_seconds));
     session_request(session, &(Request){REQUEST_SEEK, .value.number = take_seconds});
     wait_for_the_rest(session);
-    Tries tries = {0};
-    while (tries_begin(&tries)) {
+    Trials trials = {0};
+    while (trials_begin(&trials)) {
         session_request(session,
-                        &(Request){REQUEST_SET, "camera.fov", {.number = 41 + tries.count}});
-        wait_for_path(&tries, session);
-        tries_end(&tries);
+                        &(Request){REQUEST_SET, "camera.fov", {.number = 41 + trials.count}});
+        wait_for_path(&trials, session);
+        trials_end(&trials);
         wait_for_the_rest(session);
     }
     char what[96];
     text_format(what, sizeof what, "slider to path, %d s take", take_seconds);
-    report(&tries, what, name);
+    report(&trials, what, name);
     session_request(session, &(Request){.kind = REQUEST_RESET_ALL});
     session_destroy(session);
 }
 
-static void time_scene(Scratch *scratch, const Easel *easel, const char *name, const char *text) {
+static void time_scene(Scratch *scratch, const BenchGl *gl, const char *name, const char *text) {
     time_saves(scratch, NULL, name, text);
-    time_saves(scratch, easel, name, text);
+    time_saves(scratch, gl, name, text);
     time_slider(scratch, name, text, 10);
 }
 
-static void time_file(Scratch *scratch, const Easel *easel, const char *name, bool long_take) {
+static void time_file(Scratch *scratch, const BenchGl *gl, const char *name, bool long_take) {
     char path[PATH_CAPACITY];
     text_format(path, sizeof path, VANTAGE_ROOT "/%s.lua", name);
     Error error;
     char *text = file_read(path, 1 << 15, NULL, &error);
     assert_ok(text, &error);
-    time_scene(scratch, easel, path_name(name), text);
+    time_scene(scratch, gl, path_name(name), text);
     if (long_take) time_slider(scratch, path_name(name), text, 100);
     free(text);
 }
@@ -165,7 +166,7 @@ static const char MUCH_KEPT[] = "local points = keep('points', {})\n"
                                 "scene { update = function() end }\n";
 
 int main(void) {
-    Easel easel = easel_open();
+    BenchGl gl = bench_open_gl();
     Scratch *scratch = scratch_create();
 
     printf("%-51s %8s %8s %8s\n", "", "median", "worst", "stall");
@@ -173,12 +174,12 @@ int main(void) {
                                      "scenes/third_person", "scenes/turn_keys"};
     const char *const heavy[] = {"scenes/examples/obstacle_course", "scenes/examples/terrain_walk",
                                  "tests/bench/field", "tests/bench/swarm"};
-    for (int i = 0; i < COUNT_OF(reference); i++) time_file(scratch, &easel, reference[i], true);
-    time_scene(scratch, &easel, "4,000 solid poles", MANY_POLES);
-    time_scene(scratch, &easel, "10,000 kept points", MUCH_KEPT);
-    for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, &easel, heavy[i], false);
+    for (int i = 0; i < COUNT_OF(reference); i++) time_file(scratch, &gl, reference[i], true);
+    time_scene(scratch, &gl, "4,000 solid poles", MANY_POLES);
+    time_scene(scratch, &gl, "10,000 kept points", MUCH_KEPT);
+    for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, &gl, heavy[i], false);
 
     scratch_destroy(scratch);
-    easel_close(easel);
+    bench_close_gl(gl);
     return 0;
 }

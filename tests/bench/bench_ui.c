@@ -7,9 +7,9 @@
 
 enum { FRAMES = 61 };
 
-typedef struct Times {
+typedef struct FrameTimes {
     double picture[FRAMES], layout[FRAMES], drawing[FRAMES];
-} Times;
+} FrameTimes;
 
 static double median_ms(double seconds[FRAMES]) {
     return 1000 * percentile(seconds, FRAMES, 0.5);
@@ -21,7 +21,7 @@ static double lap(double *since) {
     return *since - earlier;
 }
 
-static void run_frame(const Easel *easel, Session *session, Ui *ui, int index, Times *times) {
+static void run_frame(const BenchGl *gl, Session *session, Ui *ui, int index, FrameTimes *times) {
     session_advance(session, 1.0 / 60);
     PaneLayout pane_layout = session_pane_layout(session);
     UiFrame frame = {
@@ -36,12 +36,12 @@ static void run_frame(const Easel *easel, Session *session, Ui *ui, int index, T
     pane_layout_arrange(&pane_layout, size.width, size.height);
 
     double since = clock_now();
-    easel_draw(easel, frame.world, &pane_layout);
+    bench_draw(gl, frame.world, &pane_layout);
     times->picture[index] = lap(&since);
     ui_update(ui, &frame);
     times->layout[index] = lap(&since);
     ui_render(ui);
-    picture_finish(easel->picture);
+    picture_finish(gl->picture);
     times->drawing[index] = lap(&since);
 }
 
@@ -54,14 +54,14 @@ static void wait_for_plots(Session *session) {
 }
 
 // Returns the median time of the picture.
-static double measure(const Easel *easel, const char *what, const char *path, const char *take,
+static double measure(const BenchGl *gl, const char *what, const char *path, const char *take,
                       bool panel, double bare_frame) {
     Session *session = bench_open_session(path, take);
     wait_for_plots(session);
     Ui *ui = ui_create(&(UiConfig){0});
     if (panel) ui_request(ui, &(Request){.kind = REQUEST_TOGGLE_PANEL});
-    Times times;
-    for (int i = 0; i < FRAMES; i++) run_frame(easel, session, ui, i, &times);
+    FrameTimes times;
+    for (int i = 0; i < FRAMES; i++) run_frame(gl, session, ui, i, &times);
     double scene = median_ms(times.picture);
     double layout = median_ms(times.layout), drawing = median_ms(times.drawing);
     printf("%-28s %8.2f %8.3f %8.3f %14.2f\n", what, scene, layout, drawing,
@@ -90,7 +90,7 @@ static const char *write_take(Scratch *scratch, int seconds) {
 }
 
 int main(void) {
-    Easel easel = easel_open();
+    BenchGl gl = bench_open_gl();
     Scratch *scratch = scratch_create();
     const char *walk = VANTAGE_ROOT "/scenes/walk.lua";
     const char *tunes = scratch_write(scratch, "tunes.lua",
@@ -98,16 +98,16 @@ int main(void) {
 
     printf("%-28s %8s %8s %8s %14s\n", "median ms", "picture", "layout", "drawing",
            "x walk's frame");
-    double bare = measure(&easel, "hidden", walk, NULL, false, 0);
-    measure(&easel, "panel", walk, NULL, true, bare);
-    measure(&easel, "panel, 1,000 sliders", tunes, NULL, true, bare);
-    measure(&easel, "panel, plots of 10 s", walk, write_take(scratch, 10), true, bare);
-    measure(&easel, "panel, plots of an hour", walk, write_take(scratch, 3600), true, bare);
-    measure(&easel, "1,000 labels", write_labels(scratch, 1000), NULL, false, bare);
-    measure(&easel, "10,000 labels", write_labels(scratch, 10000), NULL, false, bare);
-    measure(&easel, "100,000 labels", write_labels(scratch, 100000), NULL, false, bare);
+    double bare = measure(&gl, "hidden", walk, NULL, false, 0);
+    measure(&gl, "panel", walk, NULL, true, bare);
+    measure(&gl, "panel, 1,000 sliders", tunes, NULL, true, bare);
+    measure(&gl, "panel, plots of 10 s", walk, write_take(scratch, 10), true, bare);
+    measure(&gl, "panel, plots of an hour", walk, write_take(scratch, 3600), true, bare);
+    measure(&gl, "1,000 labels", write_labels(scratch, 1000), NULL, false, bare);
+    measure(&gl, "10,000 labels", write_labels(scratch, 10000), NULL, false, bare);
+    measure(&gl, "100,000 labels", write_labels(scratch, 100000), NULL, false, bare);
 
     scratch_destroy(scratch);
-    easel_close(easel);
+    bench_close_gl(gl);
     return 0;
 }

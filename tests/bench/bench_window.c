@@ -1,7 +1,7 @@
 // The real window, at 1280 x 720 on an X server of its own: how soon it shows its first frame,
 // beside LÖVE; what it costs while nothing moves; and how soon a save reaches the screen. Then
 // `trace`. A time ends when the pixel changes in the server's own memory.
-#include "window/manager.h"
+#include "window/window_manager.h"
 
 #include "base/memory.h"
 #include "base/percentile.h"

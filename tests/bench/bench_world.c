@@ -1,5 +1,5 @@
-// What shapes and casts cost, through Lua as a user would make them and with no rendering. Times
-// are this process's CPU time. Each case runs small and at ten times the size.
+// What shapes and casts cost, through Lua as a user would make them and with no rendering.
+// Times are this process's CPU time. Each case runs small and at ten times the size.
 #include "base/text.h"
 #include "bench/bench.h"
 #include "world/collide/cast.h"
@@ -12,7 +12,7 @@ static double peak_bytes(void) {
     return 1024.0 * (double)usage.ru_maxrss;
 }
 
-// The text sees `count`, and `side` for a square of that many.
+// The Lua text may use `count`, and `side`, its square root.
 static Scene *load(const char *text, int count) {
     char source[2048];
     text_format(source, sizeof source, "local count, side = %d, %d %s", count,

@@ -1,5 +1,5 @@
 // What the interface leaves in a framebuffer, with no window.
-#include "ui/desk.h"
+#include "ui/rig.h"
 
 #include "base/text.h"
 #include "window/headless.h"
@@ -15,10 +15,10 @@ typedef struct Ink {
     uint64_t hash;
 } Ink;
 
-static Ink render(Desk *desk, Area area) {
+static Ink render(UiRig *rig, Area area) {
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    ui_render(desk->ui);
+    ui_render(rig->ui);
     uint32_t *pixels = memory_new((size_t)area.width * area.height, sizeof *pixels);
     glReadPixels(area.x, HEIGHT - area.y - area.height, area.width, area.height, GL_RGBA,
                  GL_UNSIGNED_BYTE, pixels);
@@ -49,119 +49,119 @@ static int curve_height_at(int x) {
     return y;
 }
 
-static Ink render_all(Desk *desk) {
-    return render(desk, (Area){0, 0, WIDTH, HEIGHT});
+static Ink render_all(UiRig *rig) {
+    return render(rig, (Area){0, 0, WIDTH, HEIGHT});
 }
 
-static void add_label(Desk *desk, Vec3 position, int layer, const char *text) {
+static void add_label(UiRig *rig, Vec3 position, int layer, const char *text) {
     Error error;
     Label label = {.position = position, .color = {255, 255, 255, 255}, .size = 1, .layer = layer};
-    assert_ok(world_add_label(desk->world, label, text, &error), &error);
+    assert_ok(world_add_label(rig->world, label, text, &error), &error);
 }
 
 // As `shot` does it: one update, and no session.
-static Ink figure_of(Desk *desk, Area area) {
-    desk->frame.status = NULL;
-    ui_update(desk->ui, &desk->frame);
-    return render(desk, area);
+static Ink figure_of(UiRig *rig, Area area) {
+    rig->frame.status = NULL;
+    ui_update(rig->ui, &rig->frame);
+    return render(rig, area);
 }
 
 static Ink ink_of_label(const char *text) {
-    Desk *desk = desk_create();
-    add_label(desk, (Vec3){0, 0, -1}, 0, text);
-    Ink ink = figure_of(desk, (Area){440, 340, 400, 40});
-    desk_destroy(desk);
+    UiRig *rig = rig_create();
+    add_label(rig, (Vec3){0, 0, -1}, 0, text);
+    Ink ink = figure_of(rig, (Area){440, 340, 400, 40});
+    rig_destroy(rig);
     return ink;
 }
 
 TEST(a_label_is_centred_where_the_projection_puts_it) {
-    Desk *desk = desk_create();
+    UiRig *rig = rig_create();
     // At 90 degrees, 1 m at a depth of 4 m is a quarter of half the height: 90 pixels.
-    add_label(desk, (Vec3){1, 2, -4}, 0, "here");
-    add_label(desk, (Vec3){0, 0, 4}, 0, "behind");
-    add_label(desk, (Vec3){0, 0, -101}, 0, "too far");
-    add_label(desk, (Vec3){0, 0, -4}, 3, "another pane's");
-    Ink ink = figure_of(desk, (Area){0, 0, WIDTH, HEIGHT});
+    add_label(rig, (Vec3){1, 2, -4}, 0, "here");
+    add_label(rig, (Vec3){0, 0, 4}, 0, "behind");
+    add_label(rig, (Vec3){0, 0, -101}, 0, "too far");
+    add_label(rig, (Vec3){0, 0, -4}, 3, "another pane's");
+    Ink ink = figure_of(rig, (Area){0, 0, WIDTH, HEIGHT});
     assert_near((ink.left + ink.right) / 2.0, 640 + 90, 1.5);
     assert_near((ink.top + ink.bottom) / 2.0, 360 - 180, 1.5);
-    desk_destroy(desk);
+    rig_destroy(rig);
 }
 
 TEST(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner) {
-    Desk *desk = desk_create();
-    desk->status.exercise = (Exercise){EXERCISE_UNSOLVED, "W covers 3 m", "got 2, wanted 3"};
-    desk_frame(desk);
-    Ink chip = render_all(desk);
+    UiRig *rig = rig_create();
+    rig->status.exercise = (Exercise){EXERCISE_UNSOLVED, "W covers 3 m", "got 2, wanted 3"};
+    rig_frame(rig);
+    Ink chip = render_all(rig);
     assert_true(chip.count > 0 && chip.left > WIDTH / 2 && chip.top > HEIGHT - 60);
 
-    Area band = desk->pane_layout.note_area = (Area){0, HEIGHT - 100, WIDTH, 100};
-    text_copy(desk->pane_layout.note, sizeof desk->pane_layout.note, "# A heading");
-    desk_frame(desk);
-    uint64_t unsolved = render(desk, band).hash;
-    assert_int_equal(render(desk, (Area){0, 0, WIDTH, band.y}).count, 0);
-    desk->status.exercise = (Exercise){.state = EXERCISE_SOLVED};
-    desk_frame(desk);
-    assert_int_not_equal(render(desk, band).hash, unsolved);
-    desk_destroy(desk);
+    Area band = rig->pane_layout.note_area = (Area){0, HEIGHT - 100, WIDTH, 100};
+    text_copy(rig->pane_layout.note, sizeof rig->pane_layout.note, "# A heading");
+    rig_frame(rig);
+    uint64_t unsolved = render(rig, band).hash;
+    assert_int_equal(render(rig, (Area){0, 0, WIDTH, band.y}).count, 0);
+    rig->status.exercise = (Exercise){.state = EXERCISE_SOLVED};
+    rig_frame(rig);
+    assert_int_not_equal(render(rig, band).hash, unsolved);
+    rig_destroy(rig);
 }
 
 TEST(large_letters_show_at_the_scale_of_the_tallest_picture) {
-    Desk *desk = desk_create();
-    desk->frame.screen.scale = VIEWPORT_SIDE_LIMIT / 720.0;
+    UiRig *rig = rig_create();
+    rig->frame.screen.scale = VIEWPORT_SIDE_LIMIT / 720.0;
     char letters[96] = "";
     for (int i = 0; i < '~' - ' '; i++) letters[i] = (char)('!' + i);
     Error error;
     Label label = {.position = {0, 0, -1}, .color = {255, 255, 255, 255}, .size = 3};
-    assert_ok(world_add_label(desk->world, label, letters, &error), &error);
-    assert_int_equal(figure_of(desk, (Area){540, 260, 200, 200}).count, 200 * 200);
-    desk_destroy(desk);
+    assert_ok(world_add_label(rig->world, label, letters, &error), &error);
+    assert_int_equal(figure_of(rig, (Area){540, 260, 200, 200}).count, 200 * 200);
+    rig_destroy(rig);
 }
 
 TEST(a_label_keeps_to_its_pane) {
-    Desk *desk = desk_create();
-    desk->pane_layout.panes[0].area = (Area){100, 100, 200, 200};
-    add_label(desk, (Vec3){1, 0, -1}, 0, "on the right edge");
-    Ink ink = figure_of(desk, (Area){0, 0, WIDTH, HEIGHT});
+    UiRig *rig = rig_create();
+    rig->pane_layout.panes[0].area = (Area){100, 100, 200, 200};
+    add_label(rig, (Vec3){1, 0, -1}, 0, "on the right edge");
+    Ink ink = figure_of(rig, (Area){0, 0, WIDTH, HEIGHT});
     assert_int_equal(ink.right, 299);
-    desk_destroy(desk);
+    rig_destroy(rig);
 }
 
 TEST(the_last_of_a_screenful_of_labels_is_drawn_like_the_first) {
     const char *text = "iiiiiiiiiiiiiiiiiiii";
-    Desk *desk = desk_create();
+    UiRig *rig = rig_create();
     Error error;
     // Small labels above and below it: 86,000 vertices, more than 16 bits count.
     for (int i = 0; i < 1024; i++) {
         int row = i / 16 % 32;
         Vec3 at = {(i % 16 - 7.5) * 0.2, (0.2 + 0.025 * row) * (i < 512 ? 1 : -1), -1};
         Label label = {.position = vec3_scale(at, 2), .color = {255, 255, 255, 255}, .size = 0.4f};
-        assert_ok(world_add_label(desk->world, label, text, &error), &error);
+        assert_ok(world_add_label(rig->world, label, text, &error), &error);
     }
-    add_label(desk, (Vec3){0, 0, -1}, 0, text);
-    Ink last = figure_of(desk, (Area){440, 340, 400, 40});
-    desk_destroy(desk);
+    add_label(rig, (Vec3){0, 0, -1}, 0, text);
+    Ink last = figure_of(rig, (Area){440, 340, 400, 40});
+    rig_destroy(rig);
     assert_true(last.count > 0);
     assert_true(last.hash == ink_of_label(text).hash);
 }
 
 TEST(the_nearest_of_a_crowd_of_labels_hides_the_rest) {
-    Desk *desk = desk_create();
+    UiRig *rig = rig_create();
     for (int i = 0; i < 1000; i++) {
-        add_label(desk, (Vec3){0.0004 * (i - 500), 0, -4}, 0, "far");
-        if (i == 300) add_label(desk, (Vec3){0, 0, -1}, 0, "the nearest");
+        add_label(rig, (Vec3){0.0004 * (i - 500), 0, -4}, 0, "far");
+        if (i == 300) add_label(rig, (Vec3){0, 0, -1}, 0, "the nearest");
     }
-    Ink crowd = figure_of(desk, (Area){440, 340, 400, 40});
-    desk_destroy(desk);
+    Ink crowd = figure_of(rig, (Area){440, 340, 400, 40});
+    rig_destroy(rig);
     assert_true(crowd.hash == ink_of_label("the nearest").hash);
 }
 
 TEST(a_few_labels_all_show_even_if_they_overlap) {
-    Desk *desk = desk_create();
-    add_label(desk, (Vec3){0, 0, -1}, 0, "upper");
-    add_label(desk, (Vec3){0, -8.0 / 360, -1}, 0, "lower");
-    Ink ink = figure_of(desk, (Area){440, 300, 400, 120});
+    UiRig *rig = rig_create();
+    add_label(rig, (Vec3){0, 0, -1}, 0, "upper");
+    add_label(rig, (Vec3){0, -8.0 / 360, -1}, 0, "lower");
+    Ink ink = figure_of(rig, (Area){440, 300, 400, 120});
     assert_int_equal(ink.bottom - ink.top + 1, 18 + 8);
-    desk_destroy(desk);
+    rig_destroy(rig);
 }
 
 TEST(any_letter_shows_in_the_first_frame_and_text_stays_text) {
@@ -175,14 +175,13 @@ TEST(any_letter_shows_in_the_first_frame_and_text_stays_text) {
 }
 
 TEST(a_title_that_shrinks_to_fit_has_its_letters_in_the_first_frame) {
-    Desk *desk = desk_create();
-    desk->pane_layout.panes[0].area.width = 150;
-    text_copy(desk->pane_layout.panes[0].title, PANE_TEXT_CAPACITY,
-              "a long title about θ, Ж and →");
+    UiRig *rig = rig_create();
+    rig->pane_layout.panes[0].area.width = 150;
+    text_copy(rig->pane_layout.panes[0].title, PANE_TEXT_CAPACITY, "a long title about θ, Ж and →");
     Area corner = {0, 0, 200, 60};
-    Ink first = figure_of(desk, corner);
-    assert_true(first.count > 0 && first.hash == figure_of(desk, corner).hash);
-    desk_destroy(desk);
+    Ink first = figure_of(rig, corner);
+    assert_true(first.count > 0 && first.hash == figure_of(rig, corner).hash);
+    rig_destroy(rig);
 }
 
 TEST(a_spike_runs_off_a_plots_scale_and_does_not_flatten_the_curve) {
@@ -192,35 +191,35 @@ TEST(a_spike_runs_off_a_plots_scale_and_does_not_flatten_the_curve) {
         times[i] = (float)i;
         values[i] = i == 90 ? 500 : i < 25 ? 0 : 3;
     }
-    Desk *desk = desk_create();
-    desk->status.series = &(Series){.name = "speed", .unit = "", .current = {times, values, COUNT}};
-    desk->status.series_count = 1;
-    desk->status.plot_end = COUNT;
-    desk_settle(desk);
-    render_all(desk);
+    UiRig *rig = rig_create();
+    rig->status.series = &(Series){.name = "speed", .unit = "", .current = {times, values, COUNT}};
+    rig->status.series_count = 1;
+    rig->status.plot_end = COUNT;
+    rig_settle(rig);
+    render_all(rig);
     // The plot is some 70 pixels high, on which a step of 3 in 500 would not be one.
     assert_true(curve_height_at(640) - curve_height_at(150) > 15);
-    desk_destroy(desk);
+    rig_destroy(rig);
 }
 
 TEST(the_banner_comes_and_goes_with_the_error) {
-    Desk *desk = desk_create();
-    assert_int_equal(render_all(desk).count, 0);
+    UiRig *rig = rig_create();
+    assert_int_equal(render_all(rig).count, 0);
     Error error;
     error_at(&error, "scene.lua", 3, "%s", "bad \xff\xfe bytes and %n");
-    desk->status.error = &error;
-    desk_settle(desk);
-    Ink brief = render_all(desk);
+    rig->status.error = &error;
+    rig_settle(rig);
+    Ink brief = render_all(rig);
     assert_true(brief.count > 0 && brief.bottom < 100);
     text_copy(error.source_line, sizeof error.source_line, "cube { sise = 2 }");
     text_copy(error.traceback, sizeof error.traceback,
               "scene.lua:3: in draw\nscene.lua:9: in main");
-    desk_settle(desk);
-    assert_true(render_all(desk).bottom > brief.bottom + 50);
-    desk->status.error = NULL;
-    desk_settle(desk);
-    assert_int_equal(render_all(desk).count, 0);
-    desk_destroy(desk);
+    rig_settle(rig);
+    assert_true(render_all(rig).bottom > brief.bottom + 50);
+    rig->status.error = NULL;
+    rig_settle(rig);
+    assert_int_equal(render_all(rig).count, 0);
+    rig_destroy(rig);
 }
 
 TEST(everything_at_once_fits_any_window_and_any_figures) {
@@ -229,25 +228,25 @@ TEST(everything_at_once_fits_any_window_and_any_figures) {
                              {"empty", "m", {0}, {0}}};
     const Viewport sizes[] = {{1, 1}, {40, 700}, {900, 30}, {320, 200}, {WIDTH, HEIGHT}};
     const Option option = {.name = "a name that is far too long for any slider to hold"};
-    Desk *desk = desk_create();
+    UiRig *rig = rig_create();
     Error error;
     error_set(&error, "%1000s", "long");
-    desk_tune(desk, &option);
-    desk->status.error = &error;
-    desk->status.take_mode = TAKE_REPLAYING;
-    desk->status.series = series;
-    desk->status.series_count = COUNT_OF(series);
-    desk->status.score.valid = true;
-    desk_toggle(desk, REQUEST_TOGGLE_PANEL);
-    desk_toggle(desk, REQUEST_TOGGLE_HELP);
+    rig_tune(rig, &option);
+    rig->status.error = &error;
+    rig->status.take_mode = TAKE_REPLAYING;
+    rig->status.series = series;
+    rig->status.series_count = COUNT_OF(series);
+    rig->status.score.valid = true;
+    rig_toggle(rig, REQUEST_TOGGLE_PANEL);
+    rig_toggle(rig, REQUEST_TOGGLE_HELP);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        desk->frame.screen.framebuffer = sizes[i];
-        desk_settle(desk);
-        Viewport picture = ui_picture_size(desk->ui, &desk->frame.screen, &desk->status);
+        rig->frame.screen.framebuffer = sizes[i];
+        rig_settle(rig);
+        Viewport picture = ui_picture_size(rig->ui, &rig->frame.screen, &rig->status);
         assert_true(picture.width > 0 && picture.height > 0);
-        assert_true(render_all(desk).count <= sizes[i].width * sizes[i].height);
+        assert_true(render_all(rig).count <= sizes[i].width * sizes[i].height);
     }
-    desk_destroy(desk);
+    rig_destroy(rig);
 }
 
 static int open_context(void **context) {

@@ -41,18 +41,18 @@ static void start_server(Desktop *desktop) {
     char pipe_name[16], size[32], display[32] = ":";
     text_format(pipe_name, sizeof pipe_name, "%d", ends[1]);
     text_format(size, sizeof size, "%dx%dx24", SCREEN_WIDTH, SCREEN_HEIGHT);
-    const char *folder = scratch_path(desktop->own, "");
+    const char *folder = scratch_path(desktop->files, "");
     const char *const words[] = {"Xvfb",      "-displayfd", pipe_name, "-screen",   "0",
                                  size,        "-fbdir",     folder,    "-nolisten", "tcp",
                                  "-nocursor", "-noreset",   NULL};
-    desktop->server = start_process(words, folder, scratch_write(desktop->own, "server", ""));
+    desktop->server = start_process(words, folder, scratch_write(desktop->files, "server", ""));
     close(ends[1]);
 
-    // The server writes its number there once it is ready.
+    // Xvfb writes its display number to the pipe once it is ready.
     FILE *ready = fdopen(ends[0], "r");
     bool started = fgets(display + 1, sizeof display - 1, ready) != NULL;
     fclose(ready);
-    if (!started) fail_msg("Xvfb did not start: %s", scratch_read(desktop->own, "server"));
+    if (!started) fail_msg("Xvfb did not start: %s", scratch_read(desktop->files, "server"));
     display[strcspn(display, "\n")] = '\0';
     setenv("DISPLAY", display, true);
     // GLFW would rather use the user's own Wayland desktop.
@@ -62,7 +62,7 @@ static void start_server(Desktop *desktop) {
 
 // The server draws straight into this file, which ends with the pixels.
 static void map_screen(Desktop *desktop) {
-    int file = open(scratch_path(desktop->own, "Xvfb_screen0"), O_RDONLY);
+    int file = open(scratch_path(desktop->files, "Xvfb_screen0"), O_RDONLY);
     assert_true(file >= 0);
     desktop->screen_size = (size_t)lseek(file, 0, SEEK_END);
     desktop->screen = mmap(NULL, desktop->screen_size, PROT_READ, MAP_SHARED, file, 0);
@@ -73,8 +73,8 @@ static void map_screen(Desktop *desktop) {
 Desktop *desktop_create(void) {
     Desktop *desktop = memory_new(1, sizeof *desktop);
     desktop->scratch = scratch_create();
-    desktop->own = scratch_create();
-    scratch_write(desktop->own, "log", "");
+    desktop->files = scratch_create();
+    scratch_write(desktop->files, "log", "");
     start_server(desktop);
     map_screen(desktop);
     return desktop;
@@ -85,7 +85,7 @@ void desktop_destroy(Desktop *desktop) {
     munmap((void *)desktop->screen, desktop->screen_size);
     stop_process(desktop->server, SIGTERM);
     scratch_destroy(desktop->scratch);
-    scratch_destroy(desktop->own);
+    scratch_destroy(desktop->files);
     free(desktop);
 }
 
@@ -97,13 +97,13 @@ void desktop_stop(Desktop *desktop) {
 void desktop_start(Desktop *desktop, const char *const *words) {
     desktop_stop(desktop);
     desktop->viewer = start_process(words, scratch_path(desktop->scratch, ""),
-                                    scratch_write(desktop->own, "log", ""));
+                                    scratch_write(desktop->files, "log", ""));
 }
 
 // The title gains the scene's name as the first frame is drawn.
 static bool find_window(Desktop *desktop) {
     Run run = run_program(
-        desktop->own, (const char *const[]){"xdotool", "search", "--name", ". - Vantage$", NULL});
+        desktop->files, (const char *const[]){"xdotool", "search", "--name", ". - Vantage$", NULL});
     text_format(desktop->window, sizeof desktop->window, "%.*s", (int)strcspn(run.out, "\n"),
                 run.out);
     return run.status == 0;
@@ -116,7 +116,7 @@ void desktop_launch_words(Desktop *desktop, const char *const *words) {
 }
 
 const char *desktop_run(Desktop *desktop, const char *const *words) {
-    Run run = run_program(desktop->own, words);
+    Run run = run_program(desktop->files, words);
     if (run.status != 0) fail_msg("%s %s failed: %s", words[0], words[1], run.err);
     return run.out;
 }
@@ -145,7 +145,7 @@ int desktop_quit(Desktop *desktop) {
 
 int desktop_wait_for_exit(Desktop *desktop) {
     pid_t viewer = desktop->viewer;
-    desktop->viewer = 0; // Its end is no longer a reason to give up waiting.
+    desktop->viewer = 0; // Or desktop_keep_waiting would fail when it exits.
     int status = 0;
     desktop_wait_until(desktop, waitpid(viewer, &status, WNOHANG) == viewer);
     if (!WIFEXITED(status) || WEXITSTATUS(status) != 0) print_message("%s", desktop_log(desktop));
@@ -170,7 +170,7 @@ uint64_t desktop_checksum(const Desktop *desktop, int x, int y, int width, int h
 }
 
 const char *desktop_log(Desktop *desktop) {
-    return scratch_read(desktop->own, "log");
+    return scratch_read(desktop->files, "log");
 }
 
 double desktop_processor_time(Desktop *desktop) {

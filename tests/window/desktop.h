@@ -17,7 +17,7 @@
 
 typedef struct Desktop {
     Scratch *scratch; // The viewer's working folder.
-    Scratch *own;     // The screen's file and the log.
+    Scratch *files;   // The screen's file and the log.
     pid_t server, viewer;
     char window[32]; // Its id, as xdotool wants it.
     const unsigned char *screen;

@@ -1,4 +1,5 @@
-// There is no way to plug in a pretend device, so this program stands in for GLFW's one function.
+// Gamepad polling. No virtual device can be plugged in, so this program replaces
+// glfwGetGamepadState.
 #include "window/gamepad.h"
 
 #include "base/memory.h"
@@ -6,11 +7,11 @@
 
 #include <GLFW/glfw3.h>
 
-static const GLFWgamepadstate *sockets[GLFW_JOYSTICK_LAST + 1];
+static const GLFWgamepadstate *devices[GLFW_JOYSTICK_LAST + 1];
 
 int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
-    if (sockets[jid]) *state = *sockets[jid];
-    return sockets[jid] != NULL;
+    if (devices[jid]) *state = *devices[jid];
+    return devices[jid] != NULL;
 }
 
 static void poll_into(Input *input, Gamepad *gamepad) {
@@ -28,7 +29,7 @@ TEST(a_pad_works_from_being_plugged_in_until_it_is_pulled_out) {
 
     GLFWgamepadstate pad = {.axes = {0.3f, -0.4f, 0, 0, -1, 0.5f}};
     pad.buttons[GLFW_GAMEPAD_BUTTON_A] = pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = GLFW_PRESS;
-    sockets[3] = &pad;
+    devices[3] = &pad;
     poll_into(&input, &gamepad);
     assert_true(input_pressed(&input, KEY_PAD_A) && input_pressed(&input, KEY_PAD_LEFT));
     assert_near(input_axis(&input, AXIS_LEFT_X, 0), 0.3, 1e-9);
@@ -39,7 +40,7 @@ TEST(a_pad_works_from_being_plugged_in_until_it_is_pulled_out) {
     poll_into(&input, &gamepad);
     assert_near(input_axis(&input, AXIS_RIGHT_TRIGGER, 0), 0.5, 1e-9);
 
-    sockets[3] = NULL;
+    devices[3] = NULL;
     poll_into(&input, &gamepad);
     assert_true(input_released(&input, KEY_PAD_A));
     poll_into(&input, &gamepad);
@@ -53,12 +54,12 @@ TEST(a_pad_at_rest_does_not_hide_a_second_one) {
     GLFWgamepadstate resting = {.axes = {0, 0, 0, 0, -1, -1}}, used = resting;
     used.axes[GLFW_GAMEPAD_AXIS_RIGHT_X] = 0.5f;
     used.buttons[GLFW_GAMEPAD_BUTTON_B] = GLFW_PRESS;
-    sockets[0] = sockets[2] = &resting;
-    sockets[1] = &used;
+    devices[0] = devices[2] = &resting;
+    devices[1] = &used;
     poll_into(&input, &gamepad);
     assert_true(input_down(&input, KEY_PAD_B));
     assert_near(input_axis(&input, AXIS_RIGHT_X, 0), 0.5, 1e-9);
-    sockets[0] = sockets[1] = sockets[2] = NULL;
+    devices[0] = devices[1] = devices[2] = NULL;
     input_free(&input);
 }
 
@@ -66,9 +67,9 @@ TEST(a_trembling_stick_makes_no_events) {
     Gamepad gamepad = {0};
     Event events[GAMEPAD_EVENT_LIMIT];
     GLFWgamepadstate pad = {.axes = {0.03f, -0.02f, 0.01f, 0.04f, -0.98f, -1}};
-    sockets[0] = &pad;
+    devices[0] = &pad;
     assert_int_equal(gamepad_poll(&gamepad, events), 0);
-    sockets[0] = NULL;
+    devices[0] = NULL;
 }
 
 TEST(a_missing_trigger_is_at_rest_even_in_the_socket_of_a_pad_that_had_one) {
@@ -78,7 +79,7 @@ TEST(a_missing_trigger_is_at_rest_even_in_the_socket_of_a_pad_that_had_one) {
                            one_trigger = {.axes = {0, 0, 0, 0, 0, -1}}, no_trigger = {0};
     const GLFWgamepadstate *const in_turn[] = {&one_trigger, NULL, &whole, NULL, &no_trigger, NULL};
     for (int i = 0; i < COUNT_OF(in_turn); i++) {
-        sockets[0] = in_turn[i];
+        devices[0] = in_turn[i];
         assert_int_equal(gamepad_poll(&gamepad, events), 0);
     }
 }

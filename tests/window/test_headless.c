@@ -8,15 +8,15 @@
 #include <string.h>
 
 // A device and its display are both the address of one of these.
-typedef struct Device {
+typedef struct FakeDevice {
     const char *extensions;
     bool works;
-} Device;
+} FakeDevice;
 
-static Device software = {"EGL_MESA_device_software", true}, surfaceless = {"", true};
-static Device broken_gpu = {"EGL_EXT_device_drm", false}, gpu = {"EGL_NV_device_cuda", true};
+static FakeDevice software = {"EGL_MESA_device_software", true}, surfaceless = {"", true};
+static FakeDevice broken_gpu = {"EGL_EXT_device_drm", false}, gpu = {"EGL_NV_device_cuda", true};
 static int device_count;
-static const Device *current;
+static const FakeDevice *current;
 
 static EGLBoolean query_devices(EGLint limit, EGLDeviceEXT *found, EGLint *count) {
     assert_true(limit >= 3);
@@ -28,7 +28,7 @@ static EGLBoolean query_devices(EGLint limit, EGLDeviceEXT *found, EGLint *count
 }
 
 static const char *query_device_string(EGLDeviceEXT device, EGLint name) {
-    return name == EGL_EXTENSIONS ? ((Device *)device)->extensions : NULL;
+    return name == EGL_EXTENSIONS ? ((FakeDevice *)device)->extensions : NULL;
 }
 
 GlFunction eglGetProcAddress(const char *procname) {
@@ -44,7 +44,7 @@ EGLDisplay eglGetPlatformDisplay(EGLenum platform, void *native_display,
 
 EGLBoolean eglInitialize(EGLDisplay dpy, EGLint *major, EGLint *minor) {
     if (major && minor) *major = *minor = 1;
-    return ((Device *)dpy)->works;
+    return ((FakeDevice *)dpy)->works;
 }
 
 EGLContext eglCreateContext(EGLDisplay dpy, EGLConfig config, EGLContext share_context,
@@ -59,7 +59,7 @@ EGLBoolean eglMakeCurrent(EGLDisplay dpy, EGLSurface draw, EGLSurface read, EGLC
     return EGL_TRUE;
 }
 
-static const Device *choice_among(int count) {
+static const FakeDevice *choice_among(int count) {
     device_count = count;
     Error error;
     Headless *headless = headless_create(&error);

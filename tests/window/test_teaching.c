@@ -1,5 +1,5 @@
 // The outside view and the course, in the real window.
-#include "window/witness.h"
+#include "window/reporter.h"
 
 enum { BLUE = 0x0000ff, RED = 0xff0000, MARK = 0xeef1f6 };
 
@@ -9,11 +9,11 @@ static bool title_has(Desktop *desktop, const char *part) {
 
 // The camera's picture goes from the whole window to its top left quarter.
 DESKTOP_TEST(f2_shows_any_scene_from_outside_and_leaves_its_camera_alone) {
-    witness_write(desktop, "camera.fly { eye = { 0, 0, 3 }, fov = 90 }",
-                  "cube { size = 2, color = 'red', lit = false }");
+    reporter_write(desktop, "camera.fly { eye = { 0, 0, 3 }, fov = 90 }",
+                   "cube { size = 2, color = 'red', lit = false }");
     desktop_launch(desktop, "scene.lua", "--size", "642x482", "--samples", "0");
     desktop_wait_for_pixel(desktop, 160, 120, BLUE);
-    Report before = witness_report(desktop);
+    SceneReport before = reporter_ask(desktop);
     desktop_do(desktop, "key", "F2");
     desktop_wait_for_pixel(desktop, 160, 120, RED);
 
@@ -25,7 +25,7 @@ DESKTOP_TEST(f2_shows_any_scene_from_outside_and_leaves_its_camera_alone) {
     uint64_t outside = desktop_checksum(desktop, 322, 0, 320, 482);
     desktop_drag(desktop, 500, 200, 560, 230);
     desktop_wait_until(desktop, desktop_checksum(desktop, 322, 0, 320, 482) != outside);
-    assert_same_pose(witness_report(desktop), before);
+    assert_same_pose(reporter_ask(desktop), before);
 
     desktop_do(desktop, "key", "F4");
     desktop_wait_for_pixel(desktop, 20, 200, 0xffffff);

@@ -1,6 +1,6 @@
-// The real window's life: its size, its files, and the ways in which it ends.
-#include "window/manager.h"
-#include "window/witness.h"
+// The real window: resizing, reloading, dropped files, and each way in which it can end.
+#include "window/reporter.h"
+#include "window/window_manager.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -38,22 +38,22 @@ static bool title_is(Desktop *desktop, const char *title) {
 // Makes the cube green, and returns the scene's time as that save is loaded.
 static double time_at_save(Desktop *desktop) {
     size_t offset = strlen(desktop_log(desktop));
-    witness_write(desktop, LENS, CUBE("lime") " print(time(), 'is the time')");
+    reporter_write(desktop, LENS, CUBE("lime") " print(time(), 'is the time')");
     desktop_wait_until(desktop, strstr(desktop_log(desktop) + offset, "is the time\n"));
     return strtod(desktop_log(desktop) + offset, NULL);
 }
 
 DESKTOP_TEST(the_picture_follows_the_window_through_any_size_and_minimising) {
-    witness_write(desktop, LENS, CUBE("red") " note('With --no-ui this takes no room.')");
+    reporter_write(desktop, LENS, CUBE("red") " note('With --no-ui this takes no room.')");
     desktop_launch(desktop, "scene.lua", "--size", "200x160", "--no-ui");
     desktop_wait_until(desktop, shows_cube(desktop, 200, 160));
     desktop_do(desktop, "windowsize", desktop->window, "1", "1");
-    desktop_wait_until(desktop, witness_report(desktop).width == 1);
+    desktop_wait_until(desktop, reporter_ask(desktop).width == 1);
     desktop_do(desktop, "windowsize", desktop->window, "240", "320");
     desktop_wait_until(desktop, shows_cube(desktop, 240, 320));
 
     desktop_drag(desktop, 50, 50, 90, 70);
-    Report before = witness_report(desktop);
+    SceneReport before = reporter_ask(desktop);
     assert_near(before.yaw, -10, 1e-3);
     manager_minimise(desktop);
     time_at_save(desktop); // By the end of this, the viewer has seen that it is hidden.
@@ -62,7 +62,7 @@ DESKTOP_TEST(the_picture_follows_the_window_through_any_size_and_minimising) {
     assert_near(time_at_save(desktop), hidden_at, 0);
     manager_restore(desktop);
     desktop_wait_for_pixel(desktop, 100, 140, GREEN);
-    assert_same_pose(witness_report(desktop), before);
+    assert_same_pose(reporter_ask(desktop), before);
     assert_int_equal(desktop_quit(desktop), 0);
 }
 
@@ -95,28 +95,28 @@ DESKTOP_TEST(at_any_scale_the_picture_fills_the_window_and_a_click_hits_what_is_
 }
 
 DESKTOP_TEST(a_good_save_changes_the_picture_and_a_bad_one_leaves_it_running) {
-    witness_write(desktop, LENS, "\ncube { sise = 2 }");
+    reporter_write(desktop, LENS, "\ncube { sise = 2 }");
     desktop_launch(desktop, "scene.lua", "--size", "200x160", "--samples", "0", "--no-ui");
     desktop_wait_for_log(desktop, "scene.lua:17: ");
     assert_contains(desktop_log(desktop), "did you mean 'size'");
     desktop_wait_until(desktop, desktop_pixel(desktop, 100, 5) != BLACK);
 
-    witness_write(desktop, LENS, CUBE("red"));
+    reporter_write(desktop, LENS, CUBE("red"));
     desktop_wait_until(desktop, shows_cube(desktop, 200, 160));
     desktop_do(desktop, "key", "F3"); // Wireframe.
     desktop_wait_for_pixel(desktop, 125, 80, BLUE);
     desktop_do(desktop, "key", "F3");
     desktop_drag(desktop, 50, 50, 70, 50);
-    Report before = witness_report(desktop);
+    SceneReport before = reporter_ask(desktop);
     assert_near(before.yaw, -5, 1e-3);
-    witness_write(desktop, LENS, CUBE("lime"));
+    reporter_write(desktop, LENS, CUBE("lime"));
     desktop_wait_for_pixel(desktop, 100, 80, GREEN);
-    assert_same_pose(witness_report(desktop), before);
+    assert_same_pose(reporter_ask(desktop), before);
 
-    witness_write(desktop, LENS, CUBE("red") "\n\nerror('on purpose')");
+    reporter_write(desktop, LENS, CUBE("red") "\n\nerror('on purpose')");
     desktop_wait_for_log(desktop, "scene.lua:18: on purpose");
     desktop_drag(desktop, 70, 50, 50, 50);
-    assert_near(witness_report(desktop).yaw, 0, 1e-3);
+    assert_near(reporter_ask(desktop).yaw, 0, 1e-3);
     assert_int_equal(desktop_pixel(desktop, 100, 80), GREEN);
     assert_int_equal(desktop_quit(desktop), 0);
 }
@@ -197,11 +197,11 @@ DESKTOP_TEST(however_it_ends_the_unsaved_values_are_printed) {
         assert_ends_with_unsaved_value(desktop, 0);
     }
 
-    // One cuts it off from the display, and the other destroys its window unasked.
-    const char *const blows[] = {"windowkill", "windowclose"};
-    for (int i = 0; i < COUNT_OF(blows); i++) {
+    // The first cuts the viewer off from the display, and the second destroys its window.
+    const char *const commands[] = {"windowkill", "windowclose"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
         launch_with_unsaved_value(desktop);
-        desktop_do(desktop, blows[i], desktop->window);
+        desktop_do(desktop, commands[i], desktop->window);
         assert_ends_with_unsaved_value(desktop, 1);
     }
 }

@@ -1,7 +1,7 @@
 // The viewer under Weston, which runs on the test's X server so that xdotool can drive
 // it. Debian 12's GLFW for Wayland cannot be installed beside the one for X11, so scripts/test
 // unpacks it into the build folder.
-#include "window/witness.h"
+#include "window/reporter.h"
 
 #include "base/text.h"
 #include "window/window.h"
@@ -19,13 +19,13 @@ static pid_t start_weston(Desktop *desktop, const char *scale) {
 #ifndef GLFW_PLATFORM_WAYLAND
     if (access(GLFW_FOLDER, F_OK) != 0) skip();
 #endif
-    const char *folder = scratch_path(desktop->own, "");
+    const char *folder = scratch_path(desktop->files, "");
     setenv("XDG_RUNTIME_DIR", folder, true);
     const char *const words[] = {
-        "weston",       "--backend=x11-backend.so", "--use-pixman", "--no-config", "--width=640",
-        "--height=400", "--socket=wayland",         scale,          NULL};
-    pid_t weston = start_process(words, folder, scratch_write(desktop->own, "weston", ""));
-    desktop_wait_until(desktop, access(scratch_path(desktop->own, "wayland"), F_OK) == 0);
+        "weston",       "--backend=x11-backend.so", "--use-pixman", "--no-config", "--width=200",
+        "--height=150", "--socket=wayland",         scale,          NULL};
+    pid_t weston = start_process(words, folder, scratch_write(desktop->files, "weston", ""));
+    desktop_wait_until(desktop, access(scratch_path(desktop->files, "wayland"), F_OK) == 0);
     return weston;
 }
 
@@ -35,38 +35,24 @@ static pid_t start_weston(Desktop *desktop, const char *scale) {
                                         "XDG_SESSION_TYPE=wayland",                                \
                                         ("LD_LIBRARY_PATH=" GLFW_FOLDER), __VA_ARGS__, NULL})
 
-// Weston puts a window where it likes.
-static bool find_window(const Desktop *desktop, Pixels *corner) {
-    for (int y = 0; y < 800; y++) {
-        for (int x = 0; x < 1280; x++) {
-            *corner = (Pixels){x, y};
-            if (desktop_pixel(desktop, x, y) == BLUE) return true;
-        }
-    }
-    return false;
-}
-
-// Returns the top left corner of the picture on the screen.
-static Pixels launch(Desktop *desktop, const char *camera) {
-    Pixels corner;
-    witness_write(desktop, camera, "");
+// Weston places a window at random, unless it is larger than the screen.
+static void launch(Desktop *desktop, const char *camera) {
+    reporter_write(desktop, camera, "");
     start_client(desktop, VANTAGE_PROGRAM, "scene.lua", "--samples", "0", "--no-ui", "--size",
-                 "280x140", "--set", "camera.fov=90");
-    desktop_wait_until(desktop, find_window(desktop, &corner));
-    return corner;
+                 "480x320", "--set", "camera.fov=90");
+    desktop_wait_for_pixel(desktop, 100, 140, BLUE);
 }
 
 // At 2x, each unit of the hand's movement is two pixels of the screen, which xdotool counts in.
 DESKTOP_TEST(on_a_2x_screen_a_drag_turns_by_the_hand_and_the_cursor_is_in_pixels) {
     pid_t weston = start_weston(desktop, "--scale=2");
-    Pixels corner = launch(desktop, "camera.fly { sensitivity = 0.25 }");
-    int x = (int)corner.x + 100, y = (int)corner.y + 100;
-    desktop_click(desktop, x, y);
-    desktop_wait_until(desktop, witness_report(desktop).width == 2 * 280);
-    desktop_click(desktop, x + 2, y);
-    Report before = witness_report(desktop);
-    desktop_drag(desktop, x + 2, y, x + 2 + 2 * 80, y);
-    Report after = witness_report(desktop);
+    launch(desktop, "camera.fly { sensitivity = 0.25 }");
+    desktop_click(desktop, 98, 200);
+    desktop_wait_until(desktop, reporter_ask(desktop).width == 2 * 480);
+    desktop_click(desktop, 100, 200);
+    SceneReport before = reporter_ask(desktop);
+    desktop_drag(desktop, 100, 200, 100 + 2 * 80, 200);
+    SceneReport after = reporter_ask(desktop);
     assert_near(after.yaw - before.yaw, -80 * 0.25, 1e-3);
     assert_near(after.mouse_x - before.mouse_x, 2 * 80, 0);
     stop_process(weston, SIGTERM);

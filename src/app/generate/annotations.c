@@ -1,6 +1,6 @@
 // The API as lua-language-server's annotations, and the settings of the two Lua linters.
+#include "app/generate/doc_writer.h"
 #include "app/generate/generated.h"
-#include "app/generate/page.h"
 #include "base/text.h"
 #include "input/key.h"
 
@@ -21,36 +21,35 @@ static const char preamble[] =
     "---@field pitch? number # Then a tilt upwards. Unit: degrees.\n"
     "---@field roll? number # Then a lift of the right side. Unit: degrees.\n";
 
-static void write_aliases(Page *page) {
-    page_write(page, "\n---@alias ColorName\n");
-    for (int i = 0; color_name(i); i++) page_write(page, "---| \"%s\"\n", color_name(i));
-    page_write(page, "\n---@alias Key string\n");
+static void write_aliases(DocWriter *doc) {
+    doc_write(doc, "\n---@alias ColorName\n");
+    for (int i = 0; color_name(i); i++) doc_write(doc, "---| \"%s\"\n", color_name(i));
+    doc_write(doc, "\n---@alias Key string\n");
     for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++)
-        page_write(page, "---| \"%s\"\n", key_name(key));
-    page_write(page, "\n---@alias Axis\n");
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
-        page_write(page, "---| \"%s\"\n", axis_name(axis));
+        doc_write(doc, "---| \"%s\"\n", key_name(key));
+    doc_write(doc, "\n---@alias Axis\n");
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) doc_write(doc, "---| \"%s\"\n", axis_name(axis));
 }
 
-static void write_option(Page *page, const Option *option, const char *type, bool optional) {
+static void write_option(DocWriter *doc, const Option *option, const char *type, bool optional) {
     char phrase[PHRASE_CAPACITY];
-    page_write(page, "---@field %s%s %s # %s", option->name, optional ? "?" : "", type,
-               option->help);
-    if (option->unit && option->unit[0]) page_write(page, " Unit: %s.", option->unit);
-    if (*phrase_range(option, phrase)) page_write(page, " Range: %s.", phrase);
-    if (*phrase_default(option, phrase)) page_write(page, " Default: `%s`.", phrase);
-    page_write(page, "\n");
+    doc_write(doc, "---@field %s%s %s # %s", option->name, optional ? "?" : "", type, option->help);
+    if (option->unit && option->unit[0]) doc_write(doc, " Unit: %s.", option->unit);
+    if (*describe_range(option, phrase)) doc_write(doc, " Range: %s.", phrase);
+    if (*describe_default(option, phrase)) doc_write(doc, " Default: `%s`.", phrase);
+    doc_write(doc, "\n");
 }
 
-static void write_options(Page *page, const OptionTable *table) {
-    if (!table || !page_is_new(page, table)) return;
+static void write_options(DocWriter *doc, const OptionTable *table) {
+    if (!table || !doc_first_mention(doc, table)) return;
     char phrase[PHRASE_CAPACITY];
-    page_write(page, "\n---@class %s\n", phrase_class(table, phrase));
+    doc_write(doc, "\n---@class %s\n", describe_class(table, phrase));
     const Option *option;
     for (int i = 0; (option = options_at(table, i)); i++) {
-        // The server has no whole float, and `16 / 2` is a fine count.
-        const char *type = option->type == OPTION_INTEGER ? "number" : phrase_type(option, phrase);
-        write_option(page, option, type, !(option->flags & OPTION_REQUIRED));
+        // lua-language-server would refuse `16 / 2`, a float, for an `integer`.
+        const char *type =
+            option->type == OPTION_INTEGER ? "number" : describe_type(option, phrase);
+        write_option(doc, option, type, !(option->flags & OPTION_REQUIRED));
     }
 }
 
@@ -66,24 +65,24 @@ static int item_length(const char *text) {
 }
 
 // Writes a function or, when `owner` is not NULL, a method.
-static void write_function(Page *page, const ApiFunction *function, const char *owner) {
+static void write_function(DocWriter *doc, const ApiFunction *function, const char *owner) {
     char signature[PHRASE_CAPACITY], names[PHRASE_CAPACITY] = "";
-    const char *at = phrase_signature(function, signature);
-    page_write(page, "\n---%s\n", phrase_help(function));
-    if (*at == '<') page_write(page, "---@generic %.*s\n", item_length(at + 1), at + 1);
+    const char *at = describe_signature(function, signature);
+    doc_write(doc, "\n---%s\n", describe_help(function));
+    if (*at == '<') doc_write(doc, "---@generic %.*s\n", item_length(at + 1), at + 1);
     for (at = strchr(at, '(') + 1; *at != ')'; at += strspn(at, ", ")) {
         int name = (int)strcspn(at, ":"), length = item_length(at);
-        page_write(page, "---@param %.*s%.*s\n", name, at, length - name - 1, at + name + 1);
+        doc_write(doc, "---@param %.*s%.*s\n", name, at, length - name - 1, at + name + 1);
         text_append(names, sizeof names, "%s%.*s", names[0] ? ", " : "", (int)strcspn(at, "?:"),
                     at);
         at += length;
     }
     for (at += strspn(at, "): "); *at; at += strspn(at, ", ")) {
-        page_write(page, "---@return %.*s\n", item_length(at), at);
+        doc_write(doc, "---@return %.*s\n", item_length(at), at);
         at += item_length(at);
     }
-    page_write(page, "function %s%s%s(%s) end\n", owner ? owner : "", owner ? ":" : "",
-               function->name, names);
+    doc_write(doc, "function %s%s%s(%s) end\n", owner ? owner : "", owner ? ":" : "",
+              function->name, names);
 }
 
 // Every function of every area in turn; NULL past the last.
@@ -97,13 +96,13 @@ static const ApiFunction *function_at(int index) {
     return NULL;
 }
 
-// Whatever way it was written, an option reads back as one type.
+// The type of an option when a script reads it back, however it was written.
 static const char *field_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
     switch (option->type) {
     case OPTION_POINT:
     case OPTION_DIRECTION:
     case OPTION_SIZE: return "vec3|number[]";
-    default: return phrase_type(option, buffer);
+    default: return describe_type(option, buffer);
     }
 }
 
@@ -115,48 +114,48 @@ static bool is_among(const char *const *names, const char *name) {
 }
 
 // Writes the options that can be read later, but for those in `written`, which it adds to.
-static void write_live_options(Page *page, const OptionTable *table, const char ***written) {
+static void write_live_options(DocWriter *doc, const OptionTable *table, const char ***written) {
     char phrase[PHRASE_CAPACITY];
     const Option *option;
     for (int i = 0; table && (option = options_at(table, i)); i++) {
         if (option->flags & OPTION_AT_CREATION || is_among(*written, option->name)) continue;
         arrput(*written, option->name);
         Option field = *option;
-        field.flags |= OPTION_NO_DEFAULT; // It depends on the maker.
-        write_option(page, &field, field_type(option, phrase), false);
+        field.flags |= OPTION_NO_DEFAULT; // It depends on the constructor.
+        write_option(doc, &field, field_type(option, phrase), false);
     }
 }
 
-// A type with options has those of all its makers, so that one variable can hold any camera.
-static void write_fields(Page *page, const ApiType *type) {
+// A type with options has those of all its constructors, so that one variable can hold any camera.
+static void write_fields(DocWriter *doc, const ApiType *type) {
     const char **written = NULL;
     for (const ApiField *field = type->fields; field && field->name; field++) {
-        page_write(page, "---@field %s %s # %s\n", field->name, field->type, field->help);
+        doc_write(doc, "---@field %s %s # %s\n", field->name, field->type, field->help);
         arrput(written, field->name);
     }
-    write_live_options(page, type->options, &written);
+    write_live_options(doc, type->options, &written);
     char result[PHRASE_CAPACITY];
     text_format(result, sizeof result, "Options): %s", type->name);
     for (int i = 0; type->options && function_at(i); i++) {
         if (text_ends_with(function_at(i)->signature, result))
-            write_live_options(page, function_at(i)->options, &written);
+            write_live_options(doc, function_at(i)->options, &written);
     }
     arrfree(written);
 }
 
-static void write_type(Page *page, const ApiType *type) {
+static void write_type(DocWriter *doc, const ApiType *type) {
     char phrase[PHRASE_CAPACITY];
-    page_write(page, "\n---%s\n---@class %s\n", type->help, type->name);
-    write_fields(page, type);
-    if (type->open) page_write(page, "---@field [string] any\n");
+    doc_write(doc, "\n---%s\n---@class %s\n", type->help, type->name);
+    write_fields(doc, type);
+    if (type->open) doc_write(doc, "---@field [string] any\n");
     for (const char *const *operation = type->operators; operation && *operation; operation++)
-        page_write(page, "---@operator %s\n", *operation);
+        doc_write(doc, "---@operator %s\n", *operation);
     if (!type->methods) return;
     text_format(phrase, sizeof phrase, "%s_methods", type->name);
-    page_write(page, "local %s = {}\n", phrase);
+    doc_write(doc, "local %s = {}\n", phrase);
     for (const ApiFunction *method = type->methods; method->name; method++) {
-        write_options(page, method->options);
-        write_function(page, method, phrase);
+        write_options(doc, method->options);
+        write_function(doc, method, phrase);
     }
 }
 
@@ -188,80 +187,78 @@ static bool is_standard(const ApiFunction *function) {
     return text_equal(function->name, "print") || text_equal(function->name, "require");
 }
 
-static void write_global(Page *page, const ApiFunction *function) {
+static void write_global(DocWriter *doc, const ApiFunction *function) {
     bool is_member = strchr(function->name, '.'), in_table = global_is_a_table(function);
     char signature[PHRASE_CAPACITY];
     int length = global_length(function);
-    write_options(page, function->options);
+    write_options(doc, function->options);
     if (in_table && is_first_of_its_global(function)) {
-        page_write(page, "\n");
-        if (!is_member) page_write(page, "---%s\n", phrase_help(function));
-        page_write(page, "---@class %.*s_library\n", length, function->name);
+        doc_write(doc, "\n");
+        if (!is_member) doc_write(doc, "---%s\n", describe_help(function));
+        doc_write(doc, "---@class %.*s_library\n", length, function->name);
         if (!is_member)
-            page_write(page, "---@overload fun%s\n", phrase_signature(function, signature));
-        page_write(page, "%.*s = {}\n", length, function->name);
+            doc_write(doc, "---@overload fun%s\n", describe_signature(function, signature));
+        doc_write(doc, "%.*s = {}\n", length, function->name);
     }
-    if (is_member || !in_table) write_function(page, function, NULL);
+    if (is_member || !in_table) write_function(doc, function, NULL);
 }
 
 char *generate_annotations(void) {
-    Page page = {0};
-    page_write(&page, "%s", preamble);
+    DocWriter doc = {0};
+    doc_write(&doc, "%s", preamble);
     for (const ApiArea *const *area = api_areas; *area; area++) {
         for (const ApiType *const *type = (*area)->types; type && *type; type++)
-            write_type(&page, *type);
+            write_type(&doc, *type);
         for (const OptionTable *const *table = (*area)->tables; table && *table; table++)
-            write_options(&page, *table);
+            write_options(&doc, *table);
     }
     for (int i = 0; function_at(i); i++) {
-        if (!is_standard(function_at(i))) write_global(&page, function_at(i));
+        if (!is_standard(function_at(i))) write_global(&doc, function_at(i));
     }
-    write_aliases(&page);
-    return page_finish(&page);
+    write_aliases(&doc);
+    return doc_finish(&doc);
 }
 
 char *generate_editor_settings(const char *const *libraries) {
-    Page page = {0};
-    page_write(&page, "{\n"
-                      "  \"runtime.version\": \"Lua 5.4\",\n"
-                      "  \"runtime.builtin\": { \"os\": \"disable\", \"io\": \"disable\", "
-                      "\"debug\": \"disable\" },\n"
-                      "  \"workspace.checkThirdParty\": false,\n"
-                      "  \"workspace.library\": [");
-    for (int i = 0; libraries[i]; i++)
-        page_write(&page, "%s\"%s\"", i > 0 ? ", " : "", libraries[i]);
-    page_write(&page, "]\n}\n");
-    return page_finish(&page);
+    DocWriter doc = {0};
+    doc_write(&doc, "{\n"
+                    "  \"runtime.version\": \"Lua 5.4\",\n"
+                    "  \"runtime.builtin\": { \"os\": \"disable\", \"io\": \"disable\", "
+                    "\"debug\": \"disable\" },\n"
+                    "  \"workspace.checkThirdParty\": false,\n"
+                    "  \"workspace.library\": [");
+    for (int i = 0; libraries[i]; i++) doc_write(&doc, "%s\"%s\"", i > 0 ? ", " : "", libraries[i]);
+    doc_write(&doc, "]\n}\n");
+    return doc_finish(&doc);
 }
 
-static void write_luacheck_fields(Page *page, const ApiFunction *first) {
-    page_write(page, "  %.*s = {\n    fields = {\n", global_length(first), first->name);
+static void write_luacheck_fields(DocWriter *doc, const ApiFunction *first) {
+    doc_write(doc, "  %.*s = {\n    fields = {\n", global_length(first), first->name);
     for (int i = 0; function_at(i); i++) {
         const char *dot = strchr(function_at(i)->name, '.');
         if (dot && share_a_global(function_at(i), first))
-            page_write(page, "      \"%s\",\n", dot + 1);
+            doc_write(doc, "      \"%s\",\n", dot + 1);
     }
-    page_write(page, "    },\n  },\n");
+    doc_write(doc, "    },\n  },\n");
 }
 
 char *generate_luacheck_settings(void) {
-    Page page = {0};
-    page_write(
-        &page,
-        "-- Generated from the tables in src by `build/tests/app_generated --write`.\n"
-        "std = \"lua54\"\n"
-        "max_line_length = false -- stylua sees to that.\n"
-        "not_globals = { \"os\", \"io\", \"debug\", \"package\", \"dofile\", \"loadfile\" }\n"
-        "exclude_files = { \"scripts/types\" }\n"
-        "read_globals = {\n");
+    DocWriter doc = {0};
+    doc_write(&doc,
+              "-- Generated from the tables in src by `build/tests/app_generated --write`.\n"
+              "std = \"lua54\"\n"
+              "max_line_length = false -- stylua sees to that.\n"
+              "not_globals = { \"os\", \"io\", \"debug\", \"package\", \"dofile\", \"loadfile\" }\n"
+              "exclude_files = { \"scripts/types\" }\n"
+              "read_globals = {\n");
     for (int i = 0; function_at(i); i++) {
         const ApiFunction *function = function_at(i);
         if (is_standard(function) || !is_first_of_its_global(function)) continue;
         if (global_is_a_table(function))
-            write_luacheck_fields(&page, function);
+            write_luacheck_fields(&doc, function);
         else
-            page_write(&page, "  \"%s\",\n", function->name);
+            doc_write(&doc, "  \"%s\",\n", function->name);
     }
-    page_write(&page, "}\n");
-    return page_finish(&page);
+    doc_write(&doc, "}\n");
+    return doc_finish(&doc);
 }

@@ -1,11 +1,11 @@
-// The viewer, which is the first command, has no word of its own, so each script treats its flags
-// as the case left over.
+// Completion scripts for bash, zsh and fish. The viewer, the first command, has no name, so its
+// flags are each script's default case.
 #include "app/generate/manual.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 
-// As a word for zsh or fish, or as part of one. Brackets would end one of zsh's hints.
+// Prints help text quoted for zsh or fish, without the brackets that would end a zsh hint.
 static void print_hint(FILE *stream, const char *text) {
     char *word = text_shell_word(text);
     for (const char *c = word; *c; c++)

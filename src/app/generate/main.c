@@ -1,4 +1,5 @@
 // Usage: write_manual FOLDER
+// The build runs this program to write the man page and the completion scripts.
 #include "app/generate/manual.h"
 #include "base/memory.h"
 #include "system/file.h"

@@ -1,4 +1,4 @@
-// The other layers' rectangles and colours, as gui.h takes them.
+// Converts the other layers' rectangles and colours to gui.h's types.
 #pragma once
 
 #include "panes/pane_layout.h"
@@ -8,7 +8,7 @@ static inline GuiBox gui_box_of(Area area) {
     return (GuiBox){(float)area.x, (float)area.y, (float)area.width, (float)area.height};
 }
 
-// `opacity` stands in for the colour's own.
+// `opacity` replaces the colour's alpha.
 static inline GuiColor gui_color_of(Rgba color, uint8_t opacity) {
     return (GuiColor)color.r << 24 | (GuiColor)color.g << 16 | (GuiColor)color.b << 8 | opacity;
 }

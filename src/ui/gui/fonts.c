@@ -6,17 +6,17 @@
 
 extern const EmbeddedFile embedded_fonts[];
 
-static const float sizes[FACE_COUNT] = {17, 15, 20, 17, 16, 13, 17, 22, 30, 44};
+static const float sizes[ATLAS_FONTS] = {17, 15, 20, 17, 16, 13, 17, 22, 30, 44};
 
 static const char *file_name(int index) {
     if (index == GUI_BOLD) return "DejaVuSans-Bold.ttf";
     return index == GUI_MONO ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf";
 }
 
-Face face_at(int index, float scale) {
+FontSpec font_spec(int index, float scale) {
     float size = roundf(sizes[index] * scale);
     bool named = index < GUI_FONTS;
-    return (Face){
+    return (FontSpec){
         .file = embedded_find(embedded_fonts, file_name(index)),
         .size = size,
         .baked_size = fminf(size, LARGEST_BAKED),
@@ -25,9 +25,9 @@ Face face_at(int index, float scale) {
     };
 }
 
-int face_for_factor(float factor) {
+int font_for_factor(float factor) {
     if (factor == 1) return GUI_BODY;
     int index = GUI_FONTS;
-    while (index < FACE_COUNT - 1 && sizes[index] < factor * sizes[GUI_BODY]) index++;
+    while (index < ATLAS_FONTS - 1 && sizes[index] < factor * sizes[GUI_BODY]) index++;
     return index;
 }

@@ -12,7 +12,7 @@ extern "C" {
 #include <cstdio>
 #include <cstring>
 
-struct Target {
+struct HitRegion {
     GuiBox box;
     GuiHit hit;
 };
@@ -22,7 +22,7 @@ struct Gui {
     GuiGl gl = {};
     GuiAtlas atlas;
 
-    ImVector<Target> targets;
+    ImVector<HitRegion> hit_regions;
     GuiBox window = {}; // The open one.
     GuiPoint pressed_at = {};
     int vertices = 0, earlier_vertices = 0;
@@ -171,7 +171,7 @@ void gui_begin_frame(Gui *gui, const GuiInput *input) {
     io.DisplaySize = vec(input->size);
     io.DeltaTime = fmaxf(input->dt, 1e-4f);
     feed(io, input);
-    gui->targets.resize(0);
+    gui->hit_regions.resize(0);
     gui->typing = gui->measuring = false;
     gui->escape = input->keys[GUI_KEY_ESCAPE];
     if (input->button) gui->pressed_at = input->mouse;
@@ -201,8 +201,8 @@ void gui_render(Gui *gui) {
 
 GuiHit gui_hit(const Gui *gui, GuiPoint at) {
     GuiHit hit = GUI_HIT_NOTHING;
-    for (const Target &target : gui->targets)
-        if (target.hit > hit && gui_box_holds(target.box, at)) hit = target.hit;
+    for (const HitRegion &region : gui->hit_regions)
+        if (region.hit > hit && gui_box_holds(region.box, at)) hit = region.hit;
     return hit;
 }
 
@@ -240,7 +240,7 @@ void gui_begin_window(const GuiWindow *window) {
     Gui &gui = current();
     gui.window = box_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     if (ImGui::IsWindowAppearing()) gui.measuring = true;
-    if (!window->click_through) gui.targets.push_back({gui.window, GUI_HIT_WINDOW});
+    if (!window->click_through) gui.hit_regions.push_back({gui.window, GUI_HIT_WINDOW});
 }
 
 void gui_end_window(void) {
@@ -269,7 +269,7 @@ bool gui_begin_popup(const char *id, bool open, float min_width) {
     ImGui::SetNextWindowPos(at, ImGuiCond_Always, {1, upward ? 1.0f : 0.0f});
     ImGui::SetNextWindowSizeConstraints({min_width, 0}, {at.x, upward ? at.y : screen.y - at.y});
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) return false;
-    current().targets.push_back({box_at({0, 0}, screen), GUI_HIT_WINDOW});
+    current().hit_regions.push_back({box_at({0, 0}, screen), GUI_HIT_WINDOW});
     if (current().escape) ImGui::CloseCurrentPopup();
     return true;
 }
@@ -329,14 +329,16 @@ void gui_pop_id(void) {
 
 GuiArea gui_area(const char *id, GuiPoint size) {
     GuiArea area = {};
-    area.clicked = ImGui::InvisibleButton(id, {fmaxf(size.x, 1), fmaxf(size.y, 1)});
+    gui_push_id(id);
+    area.clicked = ImGui::InvisibleButton("area", {fmaxf(size.x, 1), fmaxf(size.y, 1)});
+    gui_pop_id();
     area.box = last_item();
     area.visible = ImGui::IsItemVisible();
     area.hovered = ImGui::IsItemHovered();
     area.held = ImGui::IsItemActive() && ImGui::IsMousePosValid();
     area.mouse = point(ImGui::GetIO().MousePos);
     GuiPoint pressed = current().pressed_at;
-    area.used = hypotf(area.mouse.x - pressed.x, area.mouse.y - pressed.y) < gui_em();
+    area.just_clicked = hypotf(area.mouse.x - pressed.x, area.mouse.y - pressed.y) < gui_em();
     return area;
 }
 
@@ -350,7 +352,7 @@ bool gui_field(const char *id, float width, char *text, size_t capacity) {
         snprintf(gui.edited, sizeof gui.edited, "%s", text);
     ImGui::PopFont();
     ImGui::PopID();
-    if (ImGui::IsItemVisible()) gui.targets.push_back({last_item(), GUI_HIT_FIELD});
+    if (ImGui::IsItemVisible()) gui.hit_regions.push_back({last_item(), GUI_HIT_FIELD});
     if (ImGui::IsItemActive()) gui.typing = true;
     if (!ImGui::IsItemDeactivatedAfterEdit() || gui.escape) return false;
     // ImGui has forgotten the text if another item took the focus earlier in this frame.
@@ -380,14 +382,14 @@ void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, 
     canvas()->AddText(face, size_of(face), snap(at), packed(color), text, nullptr, wrap_width);
 }
 
-// Any face of the ladder would do, since they differ only in scale.
+// The sizes of the body font differ only in scale, so the smallest can measure for all.
 GuiPoint gui_measure_sized(float factor, const char *text) {
     ImFont *face = font_with(factor == 1 ? GUI_BODY : GUI_FONTS, &text);
     return point(face->CalcTextSizeA(gui_em() * factor, FLT_MAX, 0, text));
 }
 
 void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text) {
-    ImFont *face = font_with(face_for_factor(factor), &text);
+    ImFont *face = font_with(font_for_factor(factor), &text);
     canvas()->AddText(face, gui_em() * factor, snap(at), packed(color), text);
 }
 

@@ -77,8 +77,8 @@ void gui_destroy(Gui *gui);
 
 void gui_begin_frame(Gui *gui, const GuiInput *input);
 
-// False if the frame is not fit to be seen: it met new characters or a new window, which show only
-// from the next frame on.
+// False if the frame must be repeated before it is shown: new characters and new windows appear
+// only from the next frame on.
 bool gui_end_frame(Gui *gui);
 
 // The last frame's first character that no font has, as in "中 (U+4E2D)"; or empty.
@@ -105,7 +105,7 @@ GuiPoint gui_screen_size(void);
 // ---- Windows
 
 typedef struct GuiWindow {
-    const char *id;   // Ours, unique, and never shown.
+    const char *id;   // Unique, never shown, and never a user's text.
     GuiPoint at;      // Where the pivot goes.
     GuiPoint pivot;   // {0, 0} is the window's top left, {1, 1} its bottom right.
     GuiPoint size;    // A side of 0 fits the contents.
@@ -150,12 +150,13 @@ typedef struct GuiArea {
     GuiBox box;
     bool visible; // It is not scrolled out of sight.
     bool hovered;
-    bool held;    // A press began here and has not ended.
-    bool clicked; // It ended here.
-    bool used;    // The mouse is still about where its button was last down.
+    bool held;         // A press began here and has not ended.
+    bool clicked;      // A press began and ended here.
+    bool just_clicked; // The mouse has barely moved since its button was last down.
     GuiPoint mouse;
 } GuiArea;
 
+// An invisible button. Any text will do as its `id`.
 GuiArea gui_area(const char *id, GuiPoint size);
 
 // One line of editable text, as high as GUI_MONO and two gaps. True when an edit is confirmed by
@@ -173,7 +174,7 @@ void gui_copy(const char *text);
 GuiPoint gui_measure(GuiFont font, float wrap_width, const char *text);
 void gui_draw_text(GuiFont font, GuiColor color, GuiPoint at, float wrap_width, const char *text);
 
-// One line in body text of `factor` times the usual size, whose measure grows likewise.
+// One line in body text of `factor` times the usual size.
 GuiPoint gui_measure_sized(float factor, const char *text);
 void gui_draw_sized_text(float factor, GuiColor color, GuiPoint at, const char *text);
 

@@ -75,7 +75,7 @@ const char *gui_atlas_prepare(GuiAtlas *atlas, int face, const char *text) {
 }
 
 bool gui_atlas_is_stale(const GuiAtlas *atlas) {
-    for (int face = 0; face < FACE_COUNT; face++) {
+    for (int face = 0; face < ATLAS_FONTS; face++) {
         const ImVector<ImU32> &met = atlas->met[face].UsedChars, &baked = atlas->baked[face];
         if (baked.empty() || memcmp(met.Data, baked.Data, met.size_in_bytes()) != 0) return true;
     }
@@ -87,7 +87,7 @@ static ImVector<ExtraGlyph> reserve_extra_glyphs(const GuiAtlas *atlas, FontSet 
                                                  ImFontAtlas *texture) {
     ImVector<ExtraGlyph> extras;
     int area = 0;
-    for (int face = 0; face < FACE_COUNT; face++) {
+    for (int face = 0; face < ATLAS_FONTS; face++) {
         ImFont *font = atlas->fonts[face];
         float em = font->FontSize * em_per_line;
         for (int code = 0; code <= 0xFFFF && area < AREA_LIMIT; code++) {
@@ -131,14 +131,14 @@ static void bake(GuiAtlas *atlas, FontSet *scene_fonts) {
     texture->Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     texture->TexDesiredWidth = 0;
     const ImWchar usual[] = {' ', '~', 0};
-    ImVector<ImWchar> ranges[FACE_COUNT];
-    for (int index = 0; index < FACE_COUNT; index++) {
+    ImVector<ImWchar> ranges[ATLAS_FONTS];
+    for (int index = 0; index < ATLAS_FONTS; index++) {
         ImFontGlyphRangesBuilder &met = atlas->met[index];
         if (index < GUI_FONTS) met.AddRanges(usual);
         met.AddText(" .·…\uFFFD");
         met.BuildRanges(&ranges[index]);
         atlas->baked[index] = met.UsedChars;
-        Face face = face_at(index, atlas->scale);
+        FontSpec face = font_spec(index, atlas->scale);
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.PixelSnapH = face.snaps;

@@ -9,9 +9,9 @@ extern "C" {
 #include <imgui.h>
 
 struct GuiAtlas {
-    ImFont *fonts[FACE_COUNT] = {};
-    ImFontGlyphRangesBuilder met[FACE_COUNT];
-    ImVector<ImU32> baked[FACE_COUNT]; // `met` as it was at the last bake.
+    ImFont *fonts[ATLAS_FONTS] = {};
+    ImFontGlyphRangesBuilder met[ATLAS_FONTS];
+    ImVector<ImU32> baked[ATLAS_FONTS]; // `met` as it was at the last bake.
     float scale = 0;
     uint64_t scene_fonts_hash = 0;
 

@@ -1,8 +1,8 @@
-// The interface's colours. Text on any of the surfaces has a contrast of at least 4.5 to 1, which
-// survives a projector. What can be operated is blue, the present tuning amber, the ghost violet.
+// The interface's colours. Text has a contrast of at least 4.5 to 1 on every background, enough for
+// a projector. Controls are blue, the current tuning amber, and the ghost violet.
 #pragma once
 
-#define THEME_PANEL 0x1b1f27ffu // Also of whatever the picture leaves free.
+#define THEME_PANEL 0x1b1f27ffu // Also fills the window around the picture.
 #define THEME_CARD 0x14171de6u  // Over the scene.
 #define THEME_POPUP 0x2a303cffu
 #define THEME_WELL 0x101318ffu // Behind fields, code and plots.
@@ -14,7 +14,7 @@
 #define THEME_TEXT 0xeef1f6ffu
 #define THEME_TEXT_SOFT 0xd0d8e4ffu
 #define THEME_TEXT_DIM 0xa6b0c0ffu
-#define THEME_TEXT_OFF 0x6b7485ffu // Of what cannot be used now.
+#define THEME_TEXT_OFF 0x6b7485ffu // Of a disabled control.
 
 #define THEME_ACCENT 0x62b0ffffu
 #define THEME_ACCENT_FILL 0x235ca6ffu // Behind text, as are the next two.

@@ -16,7 +16,7 @@ static float padding(void) {
     return roundf(gui_em() / 2);
 }
 
-float widget_share(float room, int count) {
+float widget_column_width(float room, int count) {
     return floorf((room - gui_gap() * (float)(count - 1)) / (float)count);
 }
 
@@ -59,10 +59,10 @@ void widget_text(GuiFont font, GuiColor color, float width, const char *text) {
 }
 
 void widget_tip(GuiArea area, const char *title, const char *text) {
-    // Once a control has been used, the user wants to see its effect on the picture.
-    if (!area.hovered || area.used || !text) return;
-    // Beside a tall window and above a wide one, so that it hides no control. A pivot in proportion
-    // to the position keeps it on the screen.
+    // After a click the tooltip hides, so that it does not cover the control's effect.
+    if (!area.hovered || area.just_clicked || !text) return;
+    // It goes beside the panel and above the timeline, so that it hides no control. A pivot in
+    // proportion to the position keeps it on the screen.
     GuiBox window = gui_window_box();
     GuiPoint screen = gui_screen_size();
     GuiPoint centre = {area.box.x + area.box.width / 2, area.box.y + area.box.height / 2};
@@ -86,17 +86,17 @@ float widget_button_width(const Button *button) {
     return fmaxf(width, widget_height());
 }
 
-static GuiColor face_color(const Button *button, GuiArea area) {
+static GuiColor background_color(const Button *button, GuiArea area) {
     if (button->disabled) return button->flat ? 0 : THEME_CONTROL_OFF;
-    if (button->lit) return area.hovered ? THEME_ACCENT_FILL_HOVERED : THEME_ACCENT_FILL;
+    if (button->highlighted) return area.hovered ? THEME_ACCENT_FILL_HOVERED : THEME_ACCENT_FILL;
     if (area.hovered) return THEME_CONTROL_HOVERED;
     return button->flat ? 0 : THEME_CONTROL;
 }
 
 static bool confirm(const Button *button, bool clicked) {
-    if (!gui_begin_popup(button->consent, clicked, 0)) return false;
+    if (!gui_begin_popup(button->confirm_label, clicked, 0)) return false;
     widget_text(GUI_BODY, THEME_TEXT, 0, button->warning);
-    bool agreed = widget_button(&(Button){.label = button->consent, .color = THEME_ERROR});
+    bool agreed = widget_button(&(Button){.label = button->confirm_label, .color = THEME_ERROR});
     gui_same_line();
     if (widget_button(&(Button){.label = "Cancel"}) || agreed) gui_close_popup();
     gui_end_popup();
@@ -105,17 +105,16 @@ static bool confirm(const Button *button, bool clicked) {
 
 bool widget_button(const Button *button) {
     float wanted = widget_button_width(button);
-    gui_push_id(button->id ? button->id : button->label);
     GuiArea area =
-        gui_area("button", (GuiPoint){button->width > 0 ? button->width : wanted, widget_height()});
-    gui_pop_id();
-    gui_draw_box(area.box, face_color(button, area), widget_rounding());
+        gui_area(button->id ? button->id : button->label,
+                 (GuiPoint){button->width > 0 ? button->width : wanted, widget_height()});
+    gui_draw_box(area.box, background_color(button, area), widget_rounding());
     GuiColor color = button->disabled ? THEME_TEXT_OFF : button->color ? button->color : THEME_TEXT;
     if (button->keys && wanted <= area.box.width) {
         GuiBox inside = widget_inset(area.box, padding());
-        GuiColor quiet = button->disabled || button->lit ? color : THEME_TEXT_DIM;
+        GuiColor keys_color = button->disabled || button->highlighted ? color : THEME_TEXT_DIM;
         widget_draw_label(inside, GUI_BODY, color, 0, button->label);
-        widget_draw_label(inside, GUI_SMALL, quiet, 1, button->keys);
+        widget_draw_label(inside, GUI_SMALL, keys_color, 1, button->keys);
     } else {
         widget_draw_label(area.box, GUI_BODY, color, 0.5f, button->label);
     }
@@ -125,9 +124,7 @@ bool widget_button(const Button *button) {
 }
 
 GuiArea widget_checkbox(const char *label, GuiColor color, bool checked, float width) {
-    gui_push_id(label);
-    GuiArea area = gui_area("checkbox", (GuiPoint){width, widget_height()});
-    gui_pop_id();
+    GuiArea area = gui_area(label, (GuiPoint){width, widget_height()});
     float em = gui_em();
     GuiBox box = area.box, text = widget_inset(box, padding());
     GuiBox track = {box.x + box.width - 2.3f * em, box.y + (box.height - 1.1f * em) / 2, 2 * em,
@@ -152,10 +149,10 @@ GuiArea widget_slider(const Slider *slider) {
     gui_push_clip((GuiBox){box.x + fminf(origin, value), box.y, fabsf(value - origin), box.height});
     gui_draw_box(box, hot ? THEME_ACCENT_FILL : THEME_SLIDER_FILL, widget_rounding());
     gui_pop_clip();
-    // The marks keep to the lower edge, where they cross no letter.
+    // The tick and the value line stay at the lower edge, clear of the label.
     float travel = box.width - 2 * line, bottom = box.y + box.height;
-    if (slider->home >= 0) {
-        float x = box.x + travel * (float)clamp(slider->home, 0, 1);
+    if (slider->declared >= 0) {
+        float x = box.x + travel * (float)clamp(slider->declared, 0, 1);
         gui_draw_box((GuiBox){x + line / 2, bottom - 2 * line, line, 2 * line}, THEME_UNSAVED, 0);
     }
     float from = (float)clamp(fminf(origin, value) - line, line, box.width - 3 * line);
@@ -173,12 +170,10 @@ double widget_fraction(GuiArea area) {
     return clamp((area.mouse.x - area.box.x) / area.box.width, 0, 1);
 }
 
-static bool choice_item(const char *id, const char *text, const char *mark, GuiColor face,
+static bool choice_item(const char *id, const char *text, const char *mark, GuiColor background,
                         float width) {
-    gui_push_id(id);
-    GuiArea area = gui_area("choice", (GuiPoint){width, widget_height()});
-    gui_pop_id();
-    gui_draw_box(area.box, area.hovered ? THEME_CONTROL_HOVERED : face, widget_rounding());
+    GuiArea area = gui_area(id, (GuiPoint){width, widget_height()});
+    gui_draw_box(area.box, area.hovered ? THEME_CONTROL_HOVERED : background, widget_rounding());
     GuiBox inside = widget_inset(area.box, padding());
     inside.width -= widget_draw_label(inside, GUI_BODY, THEME_TEXT_DIM, 1, mark);
     widget_draw_label(inside, GUI_BODY, THEME_TEXT, 0, text);
@@ -199,9 +194,7 @@ int widget_choice(const char *shown, const char *const *choices, float width) {
 }
 
 void widget_heading(const char *title, const char *remark, bool *open) {
-    gui_push_id(title);
-    GuiArea area = gui_area("heading", (GuiPoint){gui_room(), widget_height()});
-    gui_pop_id();
+    GuiArea area = gui_area(title, (GuiPoint){gui_room(), widget_height()});
     GuiBox box = area.box;
     if (open) {
         if (area.clicked) *open = !*open;

@@ -11,19 +11,19 @@ typedef struct Button {
     const char *keys;  // Its shortcut, shown if there is room, or NULL.
     const char *tip;
     float width;
-    GuiColor color; // Of the label; 0 for the usual.
-    bool lit;       // The chosen one of several, or the thing to do next.
-    bool flat;      // Has no face until the mouse is on it.
+    GuiColor color;   // Of the label; 0 for the usual.
+    bool highlighted; // For the selected option, or the suggested next action.
+    bool flat;        // Has no background until it is hovered.
     bool disabled;
-    const char *warning; // What a click would lose, or NULL. It then takes a second click,
-    const char *consent; // on a button with this label.
+    const char *warning;       // What a click would lose, or NULL. It then takes a second click,
+    const char *confirm_label; // on a button with this label.
 } Button;
 
 float widget_height(void);
 float widget_rounding(void);
 
 // The width of each of `count` items that share `room`.
-float widget_share(float room, int count);
+float widget_column_width(float room, int count);
 
 // One line at the middle height of a box, cut short if it does not fit. `align` runs from 0, at the
 // left, to 1. Returns the width that it took.
@@ -46,11 +46,11 @@ bool widget_button(const Button *button);
 GuiArea widget_checkbox(const char *label, GuiColor color, bool checked, float width);
 
 // A bar filled to `fraction`, under a label and a unit. While it is held, widget_fraction says
-// where. The fill starts at `origin`. A tick marks `home`, unless that is negative.
+// where. The fill starts at `origin`. A tick marks `declared`, unless that is negative.
 typedef struct Slider {
     const char *label, *unit;
     GuiColor color; // Of the label.
-    double fraction, origin, home;
+    double fraction, origin, declared;
     float width;
 } Slider;
 

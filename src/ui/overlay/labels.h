@@ -1,6 +1,6 @@
 // The world's labels, projected into each pane. They face the viewer, keep their size on screen,
-// and show through shapes. A nearer one covers a farther one. Where a pane has a crowd of them,
-// those that would be covered are left out, so what is drawn stays legible and its cost is bounded.
+// and show through shapes. A nearer one covers a farther one. Where a pane has many, those that
+// would be covered are left out, so what is drawn stays legible and its cost is bounded.
 #pragma once
 
 #include "panes/pane_layout.h"
@@ -18,4 +18,4 @@ typedef struct Labels {
 void labels_free(Labels *labels);
 
 bool labels_are_empty(const World *world);
-void labels_draw(Labels *labels, const PaneLayout *pane_layout, const World *world);
+void labels_draw(Labels *labels, const PaneLayout *panes, const World *world);

@@ -60,15 +60,15 @@ static float draw_chip(GuiPoint corner, GuiColor color, const char *text) {
     return box.height;
 }
 
-// Above a lesson's note, which must stay readable.
-static GuiPoint bottom_right(const Pass *pass) {
+// The picture's corner, above any note so as not to cover it.
+static GuiPoint bottom_right(const UiPass *pass) {
     float note = (float)pass->frame->pane_layout->note_area.height;
     return (GuiPoint){pass->picture.width - margin(), pass->picture.height - note - margin()};
 }
 
-// Beside the note's heading, in as much detail as fits there, or else on a chip at `corner`.
-// Returns the height that it took at that corner.
-static float show_exercise(const Pass *pass, GuiPoint corner) {
+// Shows the verdict beside the note's heading, in as much detail as fits, or else on a chip at
+// `corner`. Returns the height that it took at that corner.
+static float show_exercise(const UiPass *pass, GuiPoint corner) {
     static const Badge verdicts[] = {
         [EXERCISE_CHECKING] = {"Checking the exercise…", THEME_TEXT_DIM},
         [EXERCISE_UNSOLVED] = {"Not solved yet", THEME_ERROR},
@@ -84,18 +84,18 @@ static float show_exercise(const Pass *pass, GuiPoint corner) {
                 exercise->reason);
     text_format(brief, sizeof brief, "%s%s%s", verdict->text, colon, exercise->reason);
 
-    const PaneLayout *pane_layout = pass->frame->pane_layout;
-    if (note_draw_remark(pane_layout, verdict->color, full) ||
-        note_draw_remark(pane_layout, verdict->color, brief))
+    const PaneLayout *panes = pass->frame->pane_layout;
+    if (note_draw_remark(panes, verdict->color, full) ||
+        note_draw_remark(panes, verdict->color, brief))
         return 0;
     return draw_chip(corner, verdict->color, full) + gui_gap();
 }
 
-static void show_badges(const Pass *pass, const char *hint) {
+static void show_badges(const UiPass *pass, const char *hint) {
     Badges badges = badges_for(pass->status);
     GuiPoint corner = bottom_right(pass);
     corner.y -= show_exercise(pass, corner);
-    if (pass->ignored)
+    if (pass->input_ignored)
         corner.y -=
             draw_chip(corner, THEME_TEXT, "The take is driving · click Drive to move") + gui_gap();
     else if (hint && badges.count == 0)
@@ -112,7 +112,7 @@ static int recent_lines(const Status *status) {
     return count;
 }
 
-static void show_console(Pass *pass) {
+static void show_console(UiPass *pass) {
     int count = recent_lines(pass->status);
     if (count == 0) return;
     const ConsoleLine *lines = &pass->status->console[pass->status->console_count - count];
@@ -178,7 +178,7 @@ static void show_traceback(const char *traceback, float width) {
 }
 
 // Returns how far down the picture it reaches.
-static float show_banner(const Pass *pass) {
+static float show_banner(const UiPass *pass) {
     const Error *error = pass->status->error;
     gui_begin_window(&(GuiWindow){
         .id = "banner",
@@ -199,22 +199,22 @@ static float show_banner(const Pass *pass) {
     return box.y + box.height;
 }
 
-static void show_text_to_copy(Pass *pass, const char *text, float width) {
+static void show_text_to_copy(UiPass *pass, const char *text, float width) {
     GuiPoint size = gui_measure(GUI_MONO, width - 2 * margin(), text);
     GuiBox well = gui_reserve((GuiPoint){width, size.y + margin()});
     gui_draw_box(well, THEME_WELL, widget_rounding());
     gui_draw_text(GUI_MONO, THEME_TEXT, (GuiPoint){well.x + margin(), well.y + margin() / 2},
                   width - 2 * margin(), text);
-    Button copy = {.label = "Copy and close", .lit = true};
+    Button copy = {.label = "Copy and close", .highlighted = true};
     if (widget_button(&copy)) {
         gui_copy(text);
-        pass_ask(pass, REQUEST_DISMISS_NOTICE, NULL, (OptionValue){0});
+        pass_request(pass, REQUEST_DISMISS_NOTICE, NULL, (OptionValue){0});
     }
     gui_same_line();
     pass_button(pass, REQUEST_DISMISS_NOTICE, (Button){.label = "Close"});
 }
 
-static void show_notice(Pass *pass, float top) {
+static void show_notice(UiPass *pass, float top) {
     const Notice *notice = &pass->status->notice;
     float widest = fminf(pass->picture.width - 5 * margin(), 36 * gui_em());
     gui_begin_window(&(GuiWindow){
@@ -235,7 +235,7 @@ bool messages_are_empty(const Status *status) {
            badges_for(status).count == 0 && status->exercise.state == EXERCISE_NONE;
 }
 
-void messages_show(Pass *pass, const char *hint) {
+void messages_show(UiPass *pass, const char *hint) {
     show_console(pass);
     show_badges(pass, hint);
     // The panes' titles say which picture is which, so a notice keeps below them.

@@ -17,26 +17,26 @@ enum { LONG_WORD_BYTES = 48 };
 typedef struct Pen {
     GuiPoint at;
     float left, right;
-    float letters; // Their height.
-    bool inked;    // Otherwise it only measures.
+    float text_size; // In pixels.
+    bool draws;      // If false, the pen only measures.
     bool in_code;
 } Pen;
 
 static void start_line(Pen *pen) {
-    pen->at = (GuiPoint){pen->left, pen->at.y + LEADING * pen->letters};
+    pen->at = (GuiPoint){pen->left, pen->at.y + LEADING * pen->text_size};
 }
 
 // Writes one word, which may go in and out of backquotes.
 static void write_word(Pen *pen, const char *word, size_t length, GuiColor color) {
     char text[256];
-    float factor = pen->letters / gui_em();
+    float factor = pen->text_size / gui_em();
     text_format(text, sizeof text, "%.*s", (int)length, word);
     if (pen->at.x > pen->left && pen->at.x + gui_measure_sized(factor, text).x > pen->right)
         start_line(pen);
     for (char *part = text, *quote; part; part = quote ? quote + 1 : NULL) {
         quote = strchr(part, '`');
         if (quote) *quote = '\0';
-        if (pen->inked)
+        if (pen->draws)
             gui_draw_sized_text(factor, pen->in_code ? THEME_GOOD : color, pen->at, part);
         pen->at.x += gui_measure_sized(factor, part).x;
         if (quote) pen->in_code = !pen->in_code;
@@ -65,19 +65,19 @@ static void write_line(Pen *pen, const char *line, size_t length, GuiColor color
         write_word(pen, line + at, word, leads ? THEME_ACCENT : color);
         at += word;
         if (line[at] != ' ') continue;
-        pen->at.x += 0.28f * pen->letters;
+        pen->at.x += 0.28f * pen->text_size;
         at++;
     }
     start_line(pen);
 }
 
 // Returns how far down the pen went.
-static float write_note(const PaneLayout *pane_layout, Pen pen) {
+static float write_note(const PaneLayout *panes, Pen pen) {
     float top = pen.at.y;
-    for (const char *line = pane_layout->note; *line;) {
+    for (const char *line = panes->note; *line;) {
         size_t length = strcspn(line, "\n");
         const char *next = line + length + (line[length] != '\0');
-        if (line - pane_layout->note >= pane_layout->note_live)
+        if (line - panes->note >= panes->note_live)
             write_line(&pen, line, length, THEME_GHOST);
         else if (text_starts_with(line, "# "))
             write_line(&pen, line + 2, length - 2, THEME_UNSAVED);
@@ -88,38 +88,37 @@ static float write_note(const PaneLayout *pane_layout, Pen pen) {
     return pen.at.y - top;
 }
 
-// At the start of the note, with letters as large as will fit.
-static Pen fit_pen(const PaneLayout *pane_layout) {
-    GuiBox box = gui_box_of(pane_layout->note_area);
-    float usual = LETTER_HEIGHT * (float)pane_layout_text_unit(pane_layout), margin = 0.6f * usual;
+// A pen at the start of the note, with the largest text size that fits.
+static Pen fit_pen(const PaneLayout *panes) {
+    GuiBox box = gui_box_of(panes->note_area);
+    float usual = LETTER_HEIGHT * (float)pane_layout_text_unit(panes), margin = 0.6f * usual;
     Pen pen = {
-        .left = box.x + 1.3f * margin, .right = box.x + box.width - margin, .letters = usual};
+        .left = box.x + 1.3f * margin, .right = box.x + box.width - margin, .text_size = usual};
     pen.at = (GuiPoint){pen.left, box.y + margin};
-    while (write_note(pane_layout, pen) > box.height - 1.5f * margin &&
-           pen.letters > SMALLEST * usual)
-        pen.letters *= SHRINK;
+    while (write_note(panes, pen) > box.height - 1.5f * margin && pen.text_size > SMALLEST * usual)
+        pen.text_size *= SHRINK;
     return pen;
 }
 
-bool note_draw_remark(const PaneLayout *pane_layout, GuiColor color, const char *text) {
-    if (pane_layout->note_area.height == 0) return false;
-    Pen pen = fit_pen(pane_layout);
-    float factor = pen.letters / gui_em();
+bool note_draw_remark(const PaneLayout *panes, GuiColor color, const char *text) {
+    if (panes->note_area.height == 0) return false;
+    Pen pen = fit_pen(panes);
+    float factor = pen.text_size / gui_em();
     char first_line[256];
-    text_format(first_line, sizeof first_line, "%.*s", (int)strcspn(pane_layout->note, "\n"),
-                pane_layout->note);
+    text_format(first_line, sizeof first_line, "%.*s", (int)strcspn(panes->note, "\n"),
+                panes->note);
     float x = pen.right - gui_measure_sized(factor, text).x;
-    if (x < pen.left + gui_measure_sized(factor, first_line).x + pen.letters) return false;
+    if (x < pen.left + gui_measure_sized(factor, first_line).x + pen.text_size) return false;
     gui_draw_sized_text(factor, color, (GuiPoint){x, pen.at.y}, text);
     return true;
 }
 
-void note_draw(const PaneLayout *pane_layout) {
-    GuiBox box = gui_box_of(pane_layout->note_area);
-    Pen pen = fit_pen(pane_layout);
-    pen.inked = true;
+void note_draw(const PaneLayout *panes) {
+    GuiBox box = gui_box_of(panes->note_area);
+    Pen pen = fit_pen(panes);
+    pen.draws = true;
     gui_push_clip(box);
     gui_draw_box(box, THEME_WELL, 0);
-    write_note(pane_layout, pen);
+    write_note(panes, pen);
     gui_pop_clip();
 }

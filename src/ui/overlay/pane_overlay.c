@@ -8,16 +8,16 @@
 #define TITLE_HEIGHT 0.028f // Of its letters, in text units.
 #define HIDDEN_OPACITY 0x50u
 
-bool pane_overlay_is_empty(const PaneLayout *pane_layout) {
-    const Pane *first = &pane_layout->panes[0];
-    return pane_layout->pane_count == 1 && !first->title[0] && !first->caption[0] &&
-           !first->depth && pane_layout->note_area.height == 0;
+bool pane_overlay_is_empty(const PaneLayout *panes) {
+    const Pane *first = &panes->panes[0];
+    return panes->pane_count == 1 && !first->title[0] && !first->caption[0] && !first->depth &&
+           panes->note_area.height == 0;
 }
 
 // A line of text on a card at the left of a pane, at its top or its bottom. It shrinks to fit.
-static void draw_tag(GuiBox pane, float letters, const char *text, GuiColor color, bool top) {
+static void draw_tag(GuiBox pane, float text_size, const char *text, GuiColor color, bool top) {
     if (!text[0]) return;
-    float margin = 0.4f * letters, factor = letters / gui_em();
+    float margin = 0.4f * text_size, factor = text_size / gui_em();
     factor *= fminf(1, fmaxf(0.4f, (pane.width - 4 * margin) / gui_measure_sized(factor, text).x));
     GuiPoint size = gui_measure_sized(factor, text);
     GuiBox card = {pane.x + margin, pane.y + margin, size.x + 2 * margin, size.y + margin};
@@ -46,14 +46,14 @@ static bool place_in_pane(const Pane *pane, Vec3 point, GuiPoint *at) {
     return seen.visible;
 }
 
-static void mark_point(const Pane *pane, Vec3 point, float letters) {
+static void mark_point(const Pane *pane, Vec3 point, float text_size) {
     GuiPoint at;
     if (!place_in_pane(pane, point, &at)) return;
-    gui_draw_disc(at, 0.36f * letters, THEME_WELL);
-    gui_draw_disc(at, 0.26f * letters, THEME_TEXT);
+    gui_draw_disc(at, 0.36f * text_size, THEME_WELL);
+    gui_draw_disc(at, 0.26f * text_size, THEME_TEXT);
 }
 
-static void name_axes(const PaneLayout *pane_layout, const Pane *outside, float letters) {
+static void name_axes(const PaneLayout *panes, const Pane *outside, float text_size) {
     static const struct {
         const char *name;
         Vec3 direction;
@@ -62,29 +62,30 @@ static void name_axes(const PaneLayout *pane_layout, const Pane *outside, float 
                 {"y", {0, 1, 0}, THEME_GOOD},
                 {"z", {0, 0, 1}, THEME_ACCENT}};
 
-    const Pane *camera = &pane_layout->panes[pane_layout->inspected];
-    double length = 1.2 * guides_axis_length(guides_reach(camera, pane_layout->inspection.reach));
-    float factor = 0.9f * letters / gui_em();
+    const Pane *camera = &panes->panes[panes->inspected];
+    double length = 1.2 * guides_axis_length(guides_reach(camera, panes->inspection.reach));
+    float factor = 0.9f * text_size / gui_em();
     for (int i = 0; i < 3; i++) {
         Vec3 along = quat_rotate(camera->view.rotation, axes[i].direction);
         GuiPoint at, size = gui_measure_sized(factor, axes[i].name);
         if (!place_in_pane(outside, vec3_add_scaled(camera->view.eye, along, length), &at))
             continue;
-        gui_draw_disc(at, 0.5f * letters, THEME_CARD);
+        gui_draw_disc(at, 0.5f * text_size, THEME_CARD);
         gui_draw_sized_text(factor, axes[i].color,
                             (GuiPoint){at.x - size.x / 2, at.y - 0.56f * size.y}, axes[i].name);
     }
 }
 
-static void draw_pane(const PaneLayout *pane_layout, const Pane *pane, float letters) {
-    const Inspection *inspection = &pane_layout->inspection;
+static void draw_pane(const PaneLayout *panes, const Pane *pane, float text_size) {
+    const Inspection *inspection = &panes->inspection;
     GuiBox box = gui_box_of(pane->area);
     gui_push_clip(box);
     for (int i = 0; i < pane->see_through_count; i++)
         if (pane->guides[i].kind == SHAPE_LINE && pane->guides[i].color.a == UINT8_MAX)
-            show_through(pane, &pane->guides[i], letters / 14);
-    if (pane->outside && pane_layout_shows_axes(pane_layout)) name_axes(pane_layout, pane, letters);
-    if (inspection->outside && inspection->has_point) mark_point(pane, inspection->point, letters);
+            show_through(pane, &pane->guides[i], text_size / 14);
+    if (pane->outside && pane_layout_shows_axes(panes)) name_axes(panes, pane, text_size);
+    if (inspection->outside && inspection->has_point)
+        mark_point(pane, inspection->point, text_size);
 
     char title[PANE_TEXT_CAPACITY];
     text_copy(title, sizeof title, pane->title);
@@ -92,15 +93,14 @@ static void draw_pane(const PaneLayout *pane_layout, const Pane *pane, float let
         text_format(title, sizeof title, "Depth, from %.3g m to %.5g m", pane->view.lens.near,
                     pane->view.lens.far);
     if (!title[0] && inspection->outside) text_copy(title, sizeof title, "What the camera sees");
-    draw_tag(box, letters, title, gui_color_of(rgba_from_color(pane->color), UINT8_MAX), true);
-    draw_tag(box, 0.95f * letters, pane->caption, THEME_TEXT, false);
+    draw_tag(box, text_size, title, gui_color_of(rgba_from_color(pane->color), UINT8_MAX), true);
+    draw_tag(box, 0.95f * text_size, pane->caption, THEME_TEXT, false);
     gui_pop_clip();
 }
 
-void pane_overlay_draw(const PaneLayout *pane_layout, bool interactive) {
-    float letters = TITLE_HEIGHT * (float)pane_layout_text_unit(pane_layout);
-    for (int i = 0; i < pane_layout->pane_count; i++)
-        draw_pane(pane_layout, &pane_layout->panes[i], letters);
-    if (pane_layout->readout.height > 0) matrix_readout_draw(pane_layout, interactive);
-    if (pane_layout->note_area.height > 0) note_draw(pane_layout);
+void pane_overlay_draw(const PaneLayout *panes, bool interactive) {
+    float text_size = TITLE_HEIGHT * (float)pane_layout_text_unit(panes);
+    for (int i = 0; i < panes->pane_count; i++) draw_pane(panes, &panes->panes[i], text_size);
+    if (panes->readout.height > 0) matrix_readout_draw(panes, interactive);
+    if (panes->note_area.height > 0) note_draw(panes);
 }

@@ -9,14 +9,14 @@
 
 #include <limits.h>
 
-typedef struct Row {
-    Editor *editor;
+typedef struct EditorRow {
+    OptionEditor *editor;
     const Option *option;
-    Complaint *complaint;
+    InputError *input_error;
     float width; // Of all but the reset button.
     GuiColor color;
     bool reset;
-} Row;
+} EditorRow;
 
 static float field_width(void) {
     return gui_measure(GUI_MONO, 0, "#rrggbb").x + roundf(0.7f * gui_em());
@@ -26,29 +26,29 @@ static float reset_width(void) {
     return roundf(1.3f * gui_em());
 }
 
-static bool complain(Row *row, const Error *error) {
-    text_copy(row->complaint->name, sizeof row->complaint->name, row->editor->name);
-    text_copy(row->complaint->message, sizeof row->complaint->message, error->message);
+static bool refuse(EditorRow *row, const Error *error) {
+    text_copy(row->input_error->name, sizeof row->input_error->name, row->editor->name);
+    text_copy(row->input_error->message, sizeof row->input_error->message, error->message);
     return false;
 }
 
-static bool accept(Row *row, OptionValue value) {
+static bool accept(EditorRow *row, OptionValue value) {
     Error error;
-    if (!option_check(row->option, value, &error)) return complain(row, &error);
-    row->complaint->name[0] = '\0';
+    if (!option_check(row->option, value, &error)) return refuse(row, &error);
+    row->input_error->name[0] = '\0';
     if (option_equal(row->option, value, row->editor->value)) return false;
     row->editor->value = value;
     return true;
 }
 
-static bool accept_text(Row *row, const char *text) {
+static bool accept_text(EditorRow *row, const char *text) {
     Error error;
     OptionValue value;
     return option_parse(row->option, text, &value, &error) ? accept(row, value)
-                                                           : complain(row, &error);
+                                                           : refuse(row, &error);
 }
 
-static void show_tip(const Row *row, GuiArea area) {
+static void show_tip(const EditorRow *row, GuiArea area) {
     if (!area.hovered) return;
     const Option *option = row->option;
     char tip[1024], value[OPTION_TEXT_CAPACITY];
@@ -57,12 +57,12 @@ static void show_tip(const Row *row, GuiArea area) {
         text_append(tip, sizeof tip, "%sUnit: %s", tip[0] ? "\n" : "", option->unit);
     if (row->editor->changed)
         text_append(tip, sizeof tip, "%sNot saved. The file gives %s.", tip[0] ? "\n" : "",
-                    option_format(option, row->editor->home, value));
+                    option_format(option, row->editor->declared, value));
     widget_tip(area, row->editor->name, tip);
 }
 
-// Ends an editor's first line.
-static void show_reset(Row *row) {
+// The reset button, at the end of an editor's first line.
+static void show_reset(EditorRow *row) {
     if (!row->editor->resettable || !row->editor->changed) return;
     gui_same_line();
     row->reset = widget_button(&(Button){.label = "↺",
@@ -72,7 +72,7 @@ static void show_reset(Row *row) {
                                          .flat = true});
 }
 
-static void show_label(const Row *row, float width) {
+static void show_label(const EditorRow *row, float width) {
     GuiArea area = gui_area("label", (GuiPoint){width, widget_height()});
     GuiBox text = widget_inset(area.box, roundf(gui_em() / 2));
     float taken = widget_draw_label(text, GUI_BODY, row->color, 0, row->option->name);
@@ -82,16 +82,16 @@ static void show_label(const Row *row, float width) {
     show_tip(row, area);
 }
 
-static bool slide(const Row *row, const char *label, double *number, double home) {
-    Scale scale = scale_for(row->option, home);
-    bool changed = row->editor->changed && *number != home;
+static bool slide(const EditorRow *row, const char *label, double *number, double declared) {
+    SliderScale scale = scale_for(row->option, declared);
+    bool changed = row->editor->changed && *number != declared;
     GuiArea area = widget_slider(&(Slider){
         .label = label,
         .unit = row->option->unit,
         .color = changed ? THEME_UNSAVED : THEME_TEXT,
         .fraction = scale_fraction(scale, *number),
         .origin = scale.min < 0 && scale.max > 0 ? scale_fraction(scale, 0) : 0,
-        .home = changed ? scale_fraction(scale, home) : -1,
+        .declared = changed ? scale_fraction(scale, declared) : -1,
         .width = row->width - gui_gap() - field_width(),
     });
     show_tip(row, area);
@@ -104,11 +104,11 @@ static bool type_number(double number, float width, char text[OPTION_TEXT_CAPACI
     return gui_field("number", width, scale_format(text, number), OPTION_TEXT_CAPACITY);
 }
 
-static bool edit_number(Row *row) {
+static bool edit_number(EditorRow *row) {
     bool whole = row->option->type == OPTION_INTEGER, edited = false;
-    OptionValue value = row->editor->value, home = row->editor->home;
+    OptionValue value = row->editor->value, declared = row->editor->declared;
     double number = whole ? value.integer : value.number;
-    if (slide(row, row->option->name, &number, whole ? home.integer : home.number))
+    if (slide(row, row->option->name, &number, whole ? declared.integer : declared.number))
         edited = accept(row, whole ? (OptionValue){.integer = (int)clamp(number, INT_MIN, INT_MAX)}
                                    : (OptionValue){.number = number});
     char text[OPTION_TEXT_CAPACITY];
@@ -117,7 +117,7 @@ static bool edit_number(Row *row) {
     return edited;
 }
 
-static bool edit_boolean(Row *row) {
+static bool edit_boolean(EditorRow *row) {
     bool on = row->editor->value.boolean;
     GuiArea area = widget_checkbox(row->option->name, row->color, on, row->width);
     show_tip(row, area);
@@ -125,9 +125,9 @@ static bool edit_boolean(Row *row) {
     return area.clicked && accept(row, (OptionValue){.boolean = !on});
 }
 
-static bool edit_choice(Row *row) {
+static bool edit_choice(EditorRow *row) {
     const char *const *choices = row->option->choices;
-    float width = widget_share(row->width, 2);
+    float width = widget_column_width(row->width, 2);
     show_label(row, row->width - gui_gap() - width);
     gui_same_line();
     int picked = widget_choice(choices[row->editor->value.integer], choices, width);
@@ -135,7 +135,7 @@ static bool edit_choice(Row *row) {
     return picked >= 0 && accept(row, (OptionValue){.integer = picked});
 }
 
-static bool pick_color(Row *row, bool open) {
+static bool pick_color(EditorRow *row, bool open) {
     if (!gui_begin_popup("picker", open, 0)) return false;
     Color color = row->editor->value.color;
     float rgb[3] = {(float)color.r, (float)color.g, (float)color.b};
@@ -147,7 +147,7 @@ static bool pick_color(Row *row, bool open) {
     return picked && accept(row, (OptionValue){.color = color});
 }
 
-static bool edit_color(Row *row) {
+static bool edit_color(EditorRow *row) {
     Color color = row->editor->value.color;
     Rgba bytes = rgba_from_color(color);
     float swatch_width = 3 * gui_em();
@@ -169,31 +169,31 @@ static bool edit_color(Row *row) {
 }
 
 // A vector or a rotation as three numbers.
-typedef struct Parts {
+typedef struct ValueParts {
     double of[3];
-} Parts;
+} ValueParts;
 
-static Parts parts_of(const Option *option, OptionValue value) {
+static ValueParts parts_of(const Option *option, OptionValue value) {
     if (option->type != OPTION_ROTATION)
-        return (Parts){{value.vector.x, value.vector.y, value.vector.z}};
+        return (ValueParts){{value.vector.x, value.vector.y, value.vector.z}};
     Angles angles = quat_to_angles(value.rotation);
-    return (Parts){{angles.yaw, angles.pitch, angles.roll}};
+    return (ValueParts){{angles.yaw, angles.pitch, angles.roll}};
 }
 
-static bool accept_parts(Row *row, Parts parts) {
+static bool accept_parts(EditorRow *row, ValueParts parts) {
     const double *of = parts.of;
     if (row->option->type != OPTION_ROTATION)
         return accept(row, (OptionValue){.vector = {of[0], of[1], of[2]}});
     return accept(row, (OptionValue){.rotation = quat_from_angles((Angles){of[0], of[1], of[2]})});
 }
 
-static bool type_part(Row *row, Parts parts, int part, float width) {
+static bool type_part(EditorRow *row, ValueParts parts, int part, float width) {
     char text[OPTION_TEXT_CAPACITY];
     if (!type_number(parts.of[part], width, text)) return false;
     if (text_to_number(text, &parts.of[part])) return accept_parts(row, parts);
     Error error;
     error_set(&error, "each part of '%s' wants a number, got '%s'", row->option->name, text);
-    return complain(row, &error);
+    return refuse(row, &error);
 }
 
 // A range that is only a guard against overflow would make a useless slider.
@@ -210,16 +210,16 @@ static int part_step(const Option *option) {
     return option->type == OPTION_AREA ? 2 : 1;
 }
 
-// A line for each part.
-static bool edit_parts_by_slider(Row *row) {
+// A slider and a field for each of x, y and z.
+static bool edit_parts_by_slider(EditorRow *row) {
     const Option *option = row->option;
     bool edited = false;
     for (int part = 0; part < 3; part += part_step(option)) {
-        Parts parts = parts_of(option, row->editor->value);
+        ValueParts parts = parts_of(option, row->editor->value);
         char label[KNOB_NAME_CAPACITY + 2];
         text_format(label, sizeof label, "%s %s", option->name, part_names[part]);
         gui_push_id(part_names[part]);
-        if (slide(row, label, &parts.of[part], parts_of(option, row->editor->home).of[part]))
+        if (slide(row, label, &parts.of[part], parts_of(option, row->editor->declared).of[part]))
             edited |= accept_parts(row, parts);
         edited |= type_part(row, parts, part, field_width());
         gui_pop_id();
@@ -229,11 +229,11 @@ static bool edit_parts_by_slider(Row *row) {
 }
 
 // The name, and under it a line of fields.
-static bool edit_parts_by_typing(Row *row) {
+static bool edit_parts_by_typing(EditorRow *row) {
     const Option *option = row->option;
     show_label(row, row->width);
     show_reset(row);
-    float width = widget_share(row->width, option->type == OPTION_AREA ? 2 : 3);
+    float width = widget_column_width(row->width, option->type == OPTION_AREA ? 2 : 3);
     bool edited = false;
     for (int part = 0; part < 3; part += part_step(option)) {
         if (part > 0) gui_same_line();
@@ -244,7 +244,7 @@ static bool edit_parts_by_typing(Row *row) {
     return edited;
 }
 
-static bool edit(Row *row) {
+static bool edit(EditorRow *row) {
     switch (row->option->type) {
     case OPTION_NUMBER:
     case OPTION_INTEGER: return edit_number(row);
@@ -257,19 +257,19 @@ static bool edit(Row *row) {
     }
 }
 
-Edit editor_show(Editor *editor, Complaint *complaint) {
-    Row row = {
+EditResult option_editor_show(OptionEditor *editor, InputError *input_error) {
+    EditorRow row = {
         .editor = editor,
         .option = editor->option,
-        .complaint = complaint,
+        .input_error = input_error,
         .width = gui_room() - (editor->resettable ? reset_width() + gui_gap() : 0),
         .color = editor->changed ? THEME_UNSAVED : THEME_TEXT,
     };
     gui_push_id(editor->name);
     bool edited = edit(&row);
     gui_pop_id();
-    if (text_equal(complaint->name, editor->name))
-        widget_text(GUI_SMALL, THEME_ERROR, row.width, complaint->message);
-    if (row.reset) complaint->name[0] = '\0';
+    if (text_equal(input_error->name, editor->name))
+        widget_text(GUI_SMALL, THEME_ERROR, row.width, input_error->message);
+    if (row.reset) input_error->name[0] = '\0';
     return row.reset ? EDIT_RESET : edited ? EDIT_SET : EDIT_NONE;
 }

@@ -5,22 +5,22 @@
 #include "base/knob.h"
 #include "ui/gui/gui.h"
 
-// What was wrong with the last thing typed. It shows under that editor until the next edit.
-typedef struct Complaint {
+// Why the last value typed was refused. It shows under that editor until the next edit.
+typedef struct InputError {
     char name[KNOB_NAME_CAPACITY];
     char message[320];
-} Complaint;
+} InputError;
 
-typedef struct Editor {
+typedef struct OptionEditor {
     const char *name; // Unique in the window, and the title of its tip.
     const Option *option;
     OptionValue value;
-    OptionValue home; // What a reset gives.
-    bool resettable;  // Leaves room for a reset button, which shows while it is `changed`.
+    OptionValue declared; // What a reset gives.
+    bool resettable;      // Leaves room for a reset button, which shows while it is `changed`.
     bool changed;
-} Editor;
+} OptionEditor;
 
-typedef enum Edit { EDIT_NONE, EDIT_SET, EDIT_RESET } Edit;
+typedef enum EditResult { EDIT_NONE, EDIT_SET, EDIT_RESET } EditResult;
 
 // After EDIT_SET, `editor->value` is a new value that the option accepts.
-Edit editor_show(Editor *editor, Complaint *complaint);
+EditResult option_editor_show(OptionEditor *editor, InputError *input_error);

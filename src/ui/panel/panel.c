@@ -7,7 +7,7 @@
 
 static const struct {
     const char *title;
-    void (*show)(Panel *panel, Pass *pass);
+    void (*show)(Panel *panel, UiPass *pass);
 } pages[PAGE_COUNT] = {
     [PAGE_TUNE] = {"Tune", tune_page_show},
     [PAGE_RUN] = {"Run", run_page_show},
@@ -30,7 +30,7 @@ void panel_free(Panel *panel) {
     arrfree(panel->visited);
 }
 
-static void show_header(Panel *panel, Pass *pass) {
+static void show_header(Panel *panel, UiPass *pass) {
     float room = gui_room();
     Button close = {.label = "✕", .tip = "Hide the panel. Tab brings it back.", .flat = true};
     close.width = widget_height();
@@ -47,8 +47,9 @@ static void show_header(Panel *panel, Pass *pass) {
         if (page > 0) gui_same_line();
         bool shown = page == panel->page;
         GuiPoint at = gui_cursor();
-        Button tab = {
-            .label = pages[page].title, .width = widget_share(room, PAGE_COUNT), .flat = true};
+        Button tab = {.label = pages[page].title,
+                      .width = widget_column_width(room, PAGE_COUNT),
+                      .flat = true};
         tab.color = shown ? THEME_ACCENT : THEME_TEXT_DIM;
         if (widget_button(&tab)) panel->page = page;
         float line = shown ? roundf(gui_em() / 8) : 1;
@@ -57,7 +58,7 @@ static void show_header(Panel *panel, Pass *pass) {
     }
 }
 
-static double mean_frame_time(FrameMeter *meter, Pass *pass) {
+static double mean_frame_time(FrameMeter *meter, UiPass *pass) {
     const UiFrame *frame = pass->frame;
     meter->total += frame->statistics.frame_seconds;
     meter->frames++;
@@ -68,7 +69,7 @@ static double mean_frame_time(FrameMeter *meter, Pass *pass) {
     return meter->shown;
 }
 
-static void show_statistics(FrameMeter *meter, Pass *pass, GuiBox box) {
+static void show_statistics(FrameMeter *meter, UiPass *pass, GuiBox box) {
     const UiFrame *frame = pass->frame;
     const UiStatistics *statistics = &frame->statistics;
     double milliseconds = mean_frame_time(meter, pass) * 1000;
@@ -86,7 +87,7 @@ static void show_statistics(FrameMeter *meter, Pass *pass, GuiBox box) {
     widget_draw_label(box, GUI_SMALL, THEME_TEXT_DIM, 0.5f, text);
 }
 
-static void show_footer(Panel *panel, Pass *pass) {
+static void show_footer(Panel *panel, UiPass *pass) {
     const Status *status = pass->status;
     float room = gui_room(), narrow = floorf(room * 0.38f), wide = room - narrow - gui_gap();
     GuiBox rule = gui_reserve((GuiPoint){room, 1});
@@ -100,7 +101,7 @@ static void show_footer(Panel *panel, Pass *pass) {
                 (Button){.label = label,
                          .id = "save",
                          .width = wide,
-                         .lit = unsaved,
+                         .highlighted = unsaved,
                          .disabled = !unsaved,
                          .tip = "Write the amber values into the scene's file."});
     gui_same_line();
@@ -108,7 +109,7 @@ static void show_footer(Panel *panel, Pass *pass) {
                 (Button){.label = "Reset all",
                          .width = narrow,
                          .warning = unsaved ? "The amber values are not saved." : NULL,
-                         .consent = "Reset them",
+                         .confirm_label = "Reset them",
                          .tip = "Go back to the file's values and its controller."});
 
     bool recording = status->take_mode == TAKE_RECORDING;
@@ -129,7 +130,7 @@ static void show_footer(Panel *panel, Pass *pass) {
     show_statistics(&panel->meter, pass, gui_reserve((GuiPoint){room, gui_em()}));
 }
 
-void panel_show(Panel *panel, Pass *pass, GuiBox box) {
+void panel_show(Panel *panel, UiPass *pass, GuiBox box) {
     gui_begin_window(&(GuiWindow){
         .id = "panel", .at = {box.x, box.y}, .size = {box.width, box.height}, .docked = true});
     show_header(panel, pass);

@@ -7,7 +7,7 @@
 
 typedef enum PanelPage { PAGE_TUNE, PAGE_RUN, PAGE_SCENES, PAGE_COUNT } PanelPage;
 
-// The frame time as a mean that changes seldom enough to be read.
+// The mean frame time, updated seldom enough to be read.
 typedef struct FrameMeter {
     double shown, shown_at;
     double total;
@@ -18,21 +18,21 @@ typedef struct Panel {
     bool open;
     PanelPage page;
     bool folded[GROUP_COUNT];
-    Complaint complaint;
+    InputError input_error;
     FrameMeter meter;
-    double chosen_rate; // What the simulated frame rate was when it was last on.
+    double chosen_rate; // The last simulated frame rate, for when it is switched on again.
     const char *const *scenes;
     int scene_count;
-    char **visited; // An array of the paths of the user's own scenes, so there is a way back.
+    char **visited; // An array of the paths of the user's scenes that have been open.
 } Panel;
 
 Panel panel_create(const UiConfig *config);
 void panel_free(Panel *panel);
-void panel_show(Panel *panel, Pass *pass, GuiBox box);
+void panel_show(Panel *panel, UiPass *pass, GuiBox box);
 
 // Remembers a scene for the list, unless it is a shipped one.
-void panel_note_scene(Panel *panel, const char *path);
+void panel_remember_scene(Panel *panel, const char *path);
 
-void tune_page_show(Panel *panel, Pass *pass);
-void run_page_show(Panel *panel, Pass *pass);
-void scenes_page_show(Panel *panel, Pass *pass);
+void tune_page_show(Panel *panel, UiPass *pass);
+void run_page_show(Panel *panel, UiPass *pass);
+void scenes_page_show(Panel *panel, UiPass *pass);

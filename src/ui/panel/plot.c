@@ -8,14 +8,14 @@
 
 _Static_assert(THEME_GHOST == GHOST_RGBA, "its curves have the colour of its pane and its path");
 
-enum { STROKE_CAPACITY = 512, OCTAVES = 10, SURVEY_SAMPLES = 2000 };
+enum { STROKE_CAPACITY = 512, OCTAVES = 10, COUNTED_SAMPLES = 2000 };
 
 #define SPIKE_SHARE 0.1 // Of the samples that are not about zero.
 
-typedef struct Axes {
+typedef struct PlotAxes {
     GuiBox box;
     Range times, values;
-} Axes;
+} PlotAxes;
 
 // A line being drawn. Of the points in one column of pixels it keeps the highest and the lowest, so
 // that a long take costs no more to draw than a short one and still shows every spike.
@@ -38,9 +38,9 @@ static void widen(Range *range, Curve curve) {
 }
 
 // Counts the samples by how many octaves they lie below `peak`.
-static int survey(int counts[OCTAVES], Curve curve, double peak) {
+static int count_by_octave(int counts[OCTAVES], Curve curve, double peak) {
     int total = 0;
-    for (int i = 0; i < curve.count; i += 1 + curve.count / SURVEY_SAMPLES) {
+    for (int i = 0; i < curve.count; i += 1 + curve.count / COUNTED_SAMPLES) {
         double ratio = peak / fabsf(curve.values[i]);
         if (!(ratio >= 1 && ratio < 1 << OCTAVES)) continue;
         counts[ilogb(ratio)]++;
@@ -49,32 +49,33 @@ static int survey(int counts[OCTAVES], Curve curve, double peak) {
     return total;
 }
 
-// A size that only spikes exceed; `peak` if there are none.
-static double usual_reach(const Series *series, double peak) {
+// A magnitude that only spikes exceed; `peak` if there are none.
+static double limit_below_spikes(const Series *series, double peak) {
     int counts[OCTAVES] = {0}, octave = 0;
-    int total = survey(counts, series->current, peak) + survey(counts, series->ghost, peak);
+    int total = count_by_octave(counts, series->current, peak) +
+                count_by_octave(counts, series->ghost, peak);
     for (int above = counts[0]; above < SPIKE_SHARE * total;) above += counts[++octave];
     return octave < 3 ? peak : ldexp(peak, 1 - octave);
 }
 
-// Holds zero and both curves, and ends on tidy numbers so that it seldom changes. `spike` is the
-// farthest value beyond it, or 0.
+// The range holds zero and both curves, and ends on round numbers so that it seldom changes.
+// `spike` is the farthest value beyond it, or 0.
 static Range value_range(const Series *series, double *spike) {
     Range range = {0, 0};
     widen(&range, series->current);
     widen(&range, series->ghost);
     *spike = 0;
-    // What is measured of a camera is never negative, and at rest it is only rounding.
+    // A camera's own series (those with a unit) hold only rounding noise while it is at rest.
     if (range.max - range.min < (series->unit[0] ? 0.1 : 1e-6)) return (Range){0, 1};
     double farthest = range.max > -range.min ? range.max : range.min;
-    double reach = usual_reach(series, fabs(farthest));
+    double reach = limit_below_spikes(series, fabs(farthest));
     if (reach < fabs(farthest)) *spike = farthest;
     range = (Range){fmax(range.min, -reach), fmin(range.max, reach)};
-    double step = scale_tidy_step((range.max - range.min) / 6);
+    double step = scale_round_step((range.max - range.min) / 6);
     return (Range){floor(range.min / step + 1e-3) * step, ceil(range.max / step - 1e-3) * step};
 }
 
-static GuiPoint place(const Axes *axes, double time, double value) {
+static GuiPoint place(const PlotAxes *axes, double time, double value) {
     double across = (time - axes->times.min) / (axes->times.max - axes->times.min);
     double down = (axes->values.max - value) / (axes->values.max - axes->values.min);
     return (GuiPoint){axes->box.x + axes->box.width * (float)clamp(across, 0, 1),
@@ -104,7 +105,7 @@ static void close_column(Stroke *stroke) {
     stroke->in_column = false;
 }
 
-static void draw_curve(const Axes *axes, Curve curve, GuiColor color, float thickness) {
+static void draw_curve(const PlotAxes *axes, Curve curve, GuiColor color, float thickness) {
     Stroke stroke = {.color = color, .thickness = thickness};
     for (int i = 0; i < curve.count; i++) {
         if (curve.times[i] < axes->times.min) continue;
@@ -154,25 +155,25 @@ static void draw_caption(const Plot *plot, GuiBox line) {
     widget_draw_label(line, GUI_SMALL, THEME_TEXT, 0, with_unit ? title : series->name);
 }
 
-// In a gutter at the left, where no curve crosses them. Returns its width.
-static float draw_limits(Range values, GuiBox well) {
+// Prints the axis limits in a gutter at the left, and returns the gutter's width.
+static float draw_limits(Range values, GuiBox frame) {
     char high[SCALE_TEXT_CAPACITY], low[SCALE_TEXT_CAPACITY];
     float width = fmaxf(gui_measure(GUI_SMALL, 0, scale_format(high, values.max)).x,
                         gui_measure(GUI_SMALL, 0, scale_format(low, values.min)).x);
     float margin = roundf(gui_em() / 4);
-    GuiBox line = {well.x + margin, well.y, width, gui_em()};
+    GuiBox line = {frame.x + margin, frame.y, width, gui_em()};
     widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 1, high);
-    line.y += well.height - line.height;
+    line.y += frame.height - line.height;
     widget_draw_label(line, GUI_SMALL, THEME_TEXT_DIM, 1, low);
     return width + 2 * margin;
 }
 
-static Axes draw_axes(const Plot *plot, Range values, GuiBox well) {
-    gui_draw_box(well, THEME_WELL, widget_rounding());
-    Axes axes = {.times = {plot->start, fmax(plot->end, plot->start + 1e-3)}, .values = values};
-    float gutter = draw_limits(axes.values, well), margin = roundf(gui_em() / 2);
-    axes.box = (GuiBox){well.x + gutter, well.y + margin, well.width - gutter - margin / 2,
-                        well.height - 2 * margin};
+static PlotAxes draw_axes(const Plot *plot, Range values, GuiBox frame) {
+    gui_draw_box(frame, THEME_WELL, widget_rounding());
+    PlotAxes axes = {.times = {plot->start, fmax(plot->end, plot->start + 1e-3)}, .values = values};
+    float gutter = draw_limits(axes.values, frame), margin = roundf(gui_em() / 2);
+    axes.box = (GuiBox){frame.x + gutter, frame.y + margin, frame.width - gutter - margin / 2,
+                        frame.height - 2 * margin};
     gui_draw_box((GuiBox){axes.box.x, place(&axes, 0, 0).y, axes.box.width, 1}, THEME_RULE, 0);
     return axes;
 }
@@ -180,13 +181,14 @@ static Axes draw_axes(const Plot *plot, Range values, GuiBox well) {
 PlotDrawn plot_draw(const Plot *plot, GuiBox box) {
     float caption = roundf(1.15f * gui_em());
     draw_caption(plot, (GuiBox){box.x, box.y, box.width, gui_em()});
-    GuiBox well = {box.x, box.y + caption, box.width, box.height - caption};
+    GuiBox frame = {box.x, box.y + caption, box.width, box.height - caption};
     double spike;
-    Axes axes = draw_axes(plot, value_range(plot->series, &spike), well);
-    // The ghost's is wider, so that it still shows where the two agree.
+    PlotAxes axes = draw_axes(plot, value_range(plot->series, &spike), frame);
+    // The ghost's curve is wider, so that it still shows where the two agree.
     draw_curve(&axes, plot->series->ghost, THEME_GHOST, gui_em() / 6);
     draw_curve(&axes, plot->series->current, THEME_CURRENT, gui_em() / 11);
     if (plot->playhead)
-        gui_draw_box((GuiBox){place(&axes, plot->now, 0).x, well.y, 1, well.height}, THEME_TEXT, 0);
+        gui_draw_box((GuiBox){place(&axes, plot->now, 0).x, frame.y, 1, frame.height}, THEME_TEXT,
+                     0);
     return (PlotDrawn){axes.box, spike};
 }

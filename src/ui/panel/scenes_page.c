@@ -1,4 +1,4 @@
-// The user's own scenes that have been open, then the shipped ones by folder. A click opens one.
+// The panel's Scenes page: the user's scenes that have been open, then the shipped ones by folder.
 #include "ui/panel/panel.h"
 
 #include "base/text.h"
@@ -8,7 +8,7 @@
 
 static const struct {
     const char *folder, *title;
-} shelves[] = {{"", "Reference scenes"}, {"examples/", "Examples"}, {"lessons/", "Lessons"}};
+} sections[] = {{"", "Reference scenes"}, {"examples/", "Examples"}, {"lessons/", "Lessons"}};
 
 // "03_look_at.lua" is "03  Look at".
 static void make_title(char *title, size_t capacity, const char *file) {
@@ -19,7 +19,7 @@ static void make_title(char *title, size_t capacity, const char *file) {
     for (char *gap = title; (gap = strchr(gap, '_'));) *gap = ' ';
 }
 
-void panel_note_scene(Panel *panel, const char *path) {
+void panel_remember_scene(Panel *panel, const char *path) {
     for (int i = 0; i < arrlen(panel->visited); i++)
         if (text_equal(panel->visited[i], path)) return;
     for (int i = 0; i < panel->scene_count; i++)
@@ -27,29 +27,27 @@ void panel_note_scene(Panel *panel, const char *path) {
     arrput(panel->visited, text_clone(path));
 }
 
-static void show_scene(Pass *pass, const char *path, const char *title) {
-    gui_push_id(path);
-    GuiArea area = gui_area("scene", (GuiPoint){gui_room(), roundf(1.35f * gui_em())});
-    gui_pop_id();
-    GuiColor face = area.hovered ? THEME_CONTROL_HOVERED : 0;
-    gui_draw_box(area.box, text_equal(pass->status->path, path) ? THEME_ACCENT_FILL : face,
+static void show_scene(UiPass *pass, const char *path, const char *title) {
+    GuiArea area = gui_area(path, (GuiPoint){gui_room(), roundf(1.35f * gui_em())});
+    GuiColor background = area.hovered ? THEME_CONTROL_HOVERED : 0;
+    gui_draw_box(area.box, text_equal(pass->status->path, path) ? THEME_ACCENT_FILL : background,
                  widget_rounding());
     widget_draw_label(widget_inset(area.box, gui_em() / 2), GUI_BODY, THEME_TEXT, 0, title);
     widget_tip(area, path, "");
-    if (area.clicked) pass_ask(pass, REQUEST_OPEN, path, (OptionValue){0});
+    if (area.clicked) pass_request(pass, REQUEST_OPEN, path, (OptionValue){0});
 }
 
-void scenes_page_show(Panel *panel, Pass *pass) {
+void scenes_page_show(Panel *panel, UiPass *pass) {
     if (panel->visited) widget_heading("Your scenes", NULL, NULL);
     for (int i = 0; i < arrlen(panel->visited); i++)
         show_scene(pass, panel->visited[i], text_after_last(panel->visited[i], '/'));
-    for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
-        const char *folder = shelves[shelf].folder;
+    for (int section = 0; section < COUNT_OF(sections); section++) {
+        const char *folder = sections[section].folder;
         int shown = 0;
         for (int i = 0; i < panel->scene_count; i++) {
             const char *name = text_after_last(panel->scenes[i], ':'); // After "builtin:".
             if (!text_starts_with(name, folder) || strchr(name + strlen(folder), '/')) continue;
-            if (shown++ == 0) widget_heading(shelves[shelf].title, NULL, NULL);
+            if (shown++ == 0) widget_heading(sections[section].title, NULL, NULL);
             char title[128];
             make_title(title, sizeof title, name + strlen(folder));
             show_scene(pass, panel->scenes[i], title);

@@ -1,4 +1,4 @@
-// A take's score, beside the ghost's.
+// The table in the timeline that shows a take's score beside the ghost's.
 #pragma once
 
 #include "session/status.h"

@@ -3,14 +3,14 @@
 #include "base/text.h"
 #include "math/scalar.h"
 
-// About one for each two pixels, so that every step can be reached.
+// A slider's steps: about one for each two pixels, so that every one can be reached.
 enum { STEPS = 200 };
 
 // A limit beyond this is there to keep arithmetic sound, and is no use as a slider's end.
 #define FAR_LIMIT 1e6
 
 static Range range_around(double value, Range accepted) {
-    double reach = value == 0 ? 1 : scale_tidy_step(fmin(fabs(value), 1e300) * 3);
+    double reach = value == 0 ? 1 : scale_round_step(fmin(fabs(value), 1e300) * 3);
     Range range = {value > 0 ? 0 : -reach, reach};
     if (range_is_open(accepted)) return range;
     if (fabs(accepted.min) < FAR_LIMIT) range.min = accepted.min;
@@ -18,23 +18,23 @@ static Range range_around(double value, Range accepted) {
     return range;
 }
 
-Scale scale_for(const Option *option, double declared) {
+SliderScale scale_for(const Option *option, double declared) {
     Range range = option->slider;
     if (range_is_open(range)) range = range_around(declared, option->range);
-    Scale scale = {.min = fmin(range.min, declared), .max = fmax(range.max, declared)};
+    SliderScale scale = {.min = fmin(range.min, declared), .max = fmax(range.max, declared)};
     scale.logarithmic = (option->flags & OPTION_LOGARITHMIC) && scale.min > 0;
     scale.whole = option->type == OPTION_INTEGER;
     return scale;
 }
 
-double scale_fraction(Scale scale, double value) {
+double scale_fraction(SliderScale scale, double value) {
     if (!(scale.max > scale.min)) return 0;
     value = clamp(value, scale.min, scale.max);
     if (scale.logarithmic) return log(value / scale.min) / log(scale.max / scale.min);
     return (value - scale.min) / (scale.max - scale.min);
 }
 
-double scale_tidy_step(double size) {
+double scale_round_step(double size) {
     double decade = pow(10, floor(log10(size)));
     double leading = size / decade * (1 - 1e-9);
     return decade * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10);
@@ -48,17 +48,17 @@ static double as_decimal(double value) {
     return value;
 }
 
-double scale_value(Scale scale, double fraction) {
+double scale_value(SliderScale scale, double fraction) {
     if (fraction <= 0 || !(scale.max > scale.min)) return scale.min;
     if (fraction >= 1) return scale.max;
     double value = lerp(scale.min, scale.max, fraction), slope = scale.max - scale.min;
     if (scale.logarithmic) {
         value = scale.min * pow(scale.max / scale.min, fraction);
-        // The step changes only at tidy numbers, where both steps agree, so values keep their
+        // The step changes only at round numbers, where both steps agree, so values keep their
         // order.
-        slope = scale_tidy_step(value) / 2 * log(scale.max / scale.min);
+        slope = scale_round_step(value) / 2 * log(scale.max / scale.min);
     }
-    double step = scale_tidy_step(slope / STEPS);
+    double step = scale_round_step(slope / STEPS);
     if (scale.whole) step = fmax(step, 1);
     return clamp(as_decimal(round(value / step) * step) + 0.0, scale.min, scale.max);
 }

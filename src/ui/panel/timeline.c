@@ -24,17 +24,17 @@ static bool script_plots(const Status *status) {
     return false;
 }
 
-bool timeline_wants_plots(const Status *status, const Preferences *preferences) {
+bool timeline_wants_plots(const Status *status, const UiPreferences *preferences) {
     if (preferences->plots != PLOTS_WHEN_USEFUL) return preferences->plots == PLOTS_SHOWN;
     return has_take(status) || status->has_ghost || script_plots(status);
 }
 
-void timeline_toggle_plots(Pass *pass) {
+void timeline_toggle_plots(UiPass *pass) {
     bool shown = timeline_wants_plots(pass->status, pass->preferences);
     pass->preferences->plots = shown ? PLOTS_HIDDEN : PLOTS_SHOWN;
 }
 
-Timeline timeline_plan(const Status *status, const Preferences *preferences, float width,
+Timeline timeline_plan(const Status *status, const UiPreferences *preferences, float width,
                        float window_height) {
     Timeline timeline = {.transport = has_take(status) || status->has_ghost};
     if (timeline.transport) timeline.height = MARGINS + TRANSPORT_HEIGHT;
@@ -55,11 +55,11 @@ Timeline timeline_plan(const Status *status, const Preferences *preferences, flo
 
 // ---- The transport
 
-static void seek(Pass *pass, double seconds) {
-    pass_ask(pass, REQUEST_SEEK, NULL, (OptionValue){.number = seconds});
+static void seek(UiPass *pass, double seconds) {
+    pass_request(pass, REQUEST_SEEK, NULL, (OptionValue){.number = seconds});
 }
 
-static void show_scrubber(Pass *pass, float width) {
+static void show_scrubber(UiPass *pass, float width) {
     const Status *status = pass->status;
     char time[64];
     text_format(time, sizeof time, "%.2f / %.2f s", status->take_position, status->take_length);
@@ -71,21 +71,21 @@ static void show_scrubber(Pass *pass, float width) {
         .color = THEME_TEXT,
         .fraction =
             replaying && status->take_length > 0 ? status->take_position / status->take_length : 0,
-        .home = -1,
+        .declared = -1,
         .width = width,
     });
     widget_tip(area, NULL, "Drag here, or on a plot, to pause at any moment of the take.");
     if (area.held) seek(pass, widget_fraction(area) * status->take_length);
 }
 
-static void show_player(Pass *pass, float width) {
+static void show_player(UiPass *pass, float width) {
     bool replaying = pass->status->take_mode == TAKE_REPLAYING;
     bool playing = replaying && !pass->status->paused;
     Button play = {.label = playing ? "❚❚" : "▶",
                    .id = "play",
                    .tip = playing ? "Pause (F6). F7 steps one frame." : "Play the take in a loop.",
                    .width = 2 * gui_em(),
-                   .lit = !playing};
+                   .highlighted = !playing};
     pass_button(pass, replaying ? REQUEST_TOGGLE_PAUSE : REQUEST_TOGGLE_REPLAY, play);
     gui_same_line();
     show_scrubber(pass, fmaxf(width - play.width - gui_gap(), gui_em()));
@@ -98,17 +98,17 @@ static void show_ghost_label(const Status *status, float width) {
                       text);
 }
 
-typedef struct Control {
+typedef struct TransportButton {
     bool shown;
-    RequestKind request; // REQUEST_NONE for the switch of the plots, which is the interface's own.
+    RequestKind request; // REQUEST_NONE for the Plots button, which the Ui handles itself.
     Button button;
     const char *short_label; // For a narrow window, or NULL.
-} Control;
+} TransportButton;
 
-static void show_controls(Pass *pass, Control *controls, int count) {
+static void show_controls(UiPass *pass, TransportButton *controls, int count) {
     float room = gui_room();
     bool narrow = room < 40 * gui_em();
-    for (Control *control = controls; control < controls + count; control++) {
+    for (TransportButton *control = controls; control < controls + count; control++) {
         if (narrow && control->short_label) control->button.label = control->short_label;
         control->button.width = widget_button_width(&control->button);
         if (control->shown) room -= control->button.width + gui_gap();
@@ -117,7 +117,7 @@ static void show_controls(Pass *pass, Control *controls, int count) {
         show_player(pass, room);
     else
         show_ghost_label(pass->status, room);
-    for (const Control *control = controls; control < controls + count; control++) {
+    for (const TransportButton *control = controls; control < controls + count; control++) {
         if (!control->shown) continue;
         gui_same_line();
         if (control->request != REQUEST_NONE)
@@ -127,16 +127,16 @@ static void show_controls(Pass *pass, Control *controls, int count) {
     }
 }
 
-static void show_transport(Pass *pass) {
+static void show_transport(UiPass *pass) {
     const Status *status = pass->status;
     bool take = has_take(status), replaying = status->take_mode == TAKE_REPLAYING;
     bool ghost = status->has_ghost, saved = status->take_saved;
-    Control controls[] = {
+    TransportButton controls[] = {
         {take,
          REQUEST_TOGGLE_REPLAY,
          {.label = replaying ? "Drive" : "Replay",
           .id = "drive",
-          .lit = pass->ignored,
+          .highlighted = pass->input_ignored,
           .tip = replaying ? "Take the controls again, and keep the take."
                            : "Play the take in a loop."},
          NULL},
@@ -167,7 +167,7 @@ static void show_transport(Pass *pass) {
           .tip = "Close the take.",
           .flat = true,
           .warning = saved ? NULL : "This take is not saved.",
-          .consent = "Discard it"},
+          .confirm_label = "Discard it"},
          NULL},
     };
     show_controls(pass, controls, COUNT_OF(controls));
@@ -175,7 +175,7 @@ static void show_transport(Pass *pass) {
 
 // ---- The plots
 
-static void show_plot(Pass *pass, const Series *series, GuiPoint size) {
+static void show_plot(UiPass *pass, const Series *series, GuiPoint size) {
     const Status *status = pass->status;
     bool replaying = status->take_mode == TAKE_REPLAYING;
     Plot plot = {.series = series,
@@ -183,9 +183,7 @@ static void show_plot(Pass *pass, const Series *series, GuiPoint size) {
                  .end = status->plot_end,
                  .now = replaying ? status->take_position : status->plot_end,
                  .playhead = replaying};
-    gui_push_id(series->name);
-    GuiArea area = gui_area("plot", size);
-    gui_pop_id();
+    GuiArea area = gui_area(series->name, size);
     area.box.width -= 2 * gui_gap();
     if (!area.visible) return;
     PlotDrawn drawn = plot_draw(&plot, area.box);
@@ -199,11 +197,11 @@ static void show_plot(Pass *pass, const Series *series, GuiPoint size) {
     if (area.held && replaying) seek(pass, lerp(plot.start, plot.end, widget_fraction(area)));
 }
 
-// Those that do not fit are reached by scrolling.
-static void show_plots(Timeline timeline, Pass *pass, GuiPoint size) {
+// Plots that do not fit are reached by scrolling.
+static void show_plots(Timeline timeline, UiPass *pass, GuiPoint size) {
     gui_begin_scroll("plots", size);
-    GuiPoint each = {widget_share(gui_room(), timeline.plot_columns),
-                     widget_share(size.y, timeline.plot_rows)};
+    GuiPoint each = {widget_column_width(gui_room(), timeline.plot_columns),
+                     widget_column_width(size.y, timeline.plot_rows)};
     for (int i = 0; i < pass->status->series_count; i++) {
         if (i % timeline.plot_columns) gui_same_line();
         show_plot(pass, &pass->status->series[i], each);
@@ -211,7 +209,7 @@ static void show_plots(Timeline timeline, Pass *pass, GuiPoint size) {
     gui_end_scroll();
 }
 
-void timeline_show(Timeline timeline, Pass *pass, GuiBox box) {
+void timeline_show(Timeline timeline, UiPass *pass, GuiBox box) {
     gui_begin_window(&(GuiWindow){
         .id = "timeline", .at = {box.x, box.y}, .size = {box.width, box.height}, .docked = true});
     if (box.width > pass->picture.width)

@@ -12,11 +12,11 @@ typedef struct Timeline {
 } Timeline;
 
 // What fits a strip of this width in a window of this height, both in multiples of gui_em.
-Timeline timeline_plan(const Status *status, const Preferences *preferences, float width,
+Timeline timeline_plan(const Status *status, const UiPreferences *preferences, float width,
                        float window_height);
 
 // Until the user chooses, plots come with a take, a ghost, or a script that plots.
-bool timeline_wants_plots(const Status *status, const Preferences *preferences);
-void timeline_toggle_plots(Pass *pass);
+bool timeline_wants_plots(const Status *status, const UiPreferences *preferences);
+void timeline_toggle_plots(UiPass *pass);
 
-void timeline_show(Timeline timeline, Pass *pass, GuiBox box);
+void timeline_show(Timeline timeline, UiPass *pass, GuiBox box);

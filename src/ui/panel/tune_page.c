@@ -28,7 +28,7 @@ static int enlist(const char **names, const char *name) {
     return index;
 }
 
-static void show_controller(Pass *pass) {
+static void show_controller(UiPass *pass) {
     const char *names[16] = {0};
     for (int i = 0; controller_at(i) && i < COUNT_OF(names) - 3; i++)
         if (controller_can_take_over(controller_at(i)))
@@ -42,29 +42,30 @@ static void show_controller(Pass *pass) {
                      .choices = names,
                      .help = "Try another way of moving, from the same place. To keep it, change "
                              "the call in the file."};
-    Editor editor = {.name = "camera",
-                     .option = &option,
-                     .value.integer = active,
-                     .home.integer = declared,
-                     .resettable = true,
-                     .changed = active != declared};
-    Edit edit = editor_show(&editor, &(Complaint){0});
+    OptionEditor editor = {.name = "camera",
+                           .option = &option,
+                           .value.integer = active,
+                           .declared.integer = declared,
+                           .resettable = true,
+                           .changed = active != declared};
+    EditResult edit = option_editor_show(&editor, &(InputError){0});
     if (edit == EDIT_NONE) return;
-    pass_ask(pass, REQUEST_USE_CONTROLLER,
-             names[edit == EDIT_SET ? editor.value.integer : declared], (OptionValue){0});
+    pass_request(pass, REQUEST_USE_CONTROLLER,
+                 names[edit == EDIT_SET ? editor.value.integer : declared], (OptionValue){0});
 }
 
-static void show_knob(Panel *panel, Pass *pass, const KnobStatus *status) {
+static void show_knob(Panel *panel, UiPass *pass, const KnobStatus *status) {
     const Knob *knob = status->knob;
-    Editor editor = {.name = knob->name,
-                     .option = knob->option,
-                     .value = status->value,
-                     .home = knob->declared,
-                     .resettable = true,
-                     .changed = status->unsaved};
-    Edit edit = editor_show(&editor, &panel->complaint);
+    OptionEditor editor = {.name = knob->name,
+                           .option = knob->option,
+                           .value = status->value,
+                           .declared = knob->declared,
+                           .resettable = true,
+                           .changed = status->unsaved};
+    EditResult edit = option_editor_show(&editor, &panel->input_error);
     if (edit != EDIT_NONE)
-        pass_ask(pass, edit == EDIT_SET ? REQUEST_SET : REQUEST_RESET, knob->name, editor.value);
+        pass_request(pass, edit == EDIT_SET ? REQUEST_SET : REQUEST_RESET, knob->name,
+                     editor.value);
 }
 
 // Names each light above its first knob: "light2.color" is of "light2".
@@ -77,7 +78,7 @@ static void show_light_name(const Knob *knob, const Knob *previous) {
     widget_draw_label(widget_inset(box, gui_em() / 2), GUI_SMALL, THEME_TEXT_DIM, 0, text);
 }
 
-static bool show_heading(Panel *panel, const Pass *pass, OptionGroup group) {
+static bool show_heading(Panel *panel, const UiPass *pass, OptionGroup group) {
     int count = group == GROUP_CAMERA, unsaved = 0;
     for (int i = 0; i < pass->status->knob_count; i++) {
         if (group_of(pass->status->knobs[i].knob) != group) continue;
@@ -98,7 +99,7 @@ static bool is_inherited(const Knob *knob, const Camera *camera) {
     return knob->kind == KNOB_CAMERA && parent && options_find(parent, knob->option->name, NULL);
 }
 
-static void show_knobs(Panel *panel, Pass *pass, OptionGroup group, bool inherited) {
+static void show_knobs(Panel *panel, UiPass *pass, OptionGroup group, bool inherited) {
     const Knob *previous = NULL;
     for (int i = 0; i < pass->status->knob_count; i++) {
         const KnobStatus *status = &pass->status->knobs[i];
@@ -110,7 +111,7 @@ static void show_knobs(Panel *panel, Pass *pass, OptionGroup group, bool inherit
     }
 }
 
-void tune_page_show(Panel *panel, Pass *pass) {
+void tune_page_show(Panel *panel, UiPass *pass) {
     const Status *status = pass->status;
     if (status->blank) {
         widget_text(GUI_BODY, THEME_TEXT_DIM, gui_room(),

@@ -1,37 +1,37 @@
-#include "app/generate/page.h"
+#include "app/generate/doc_writer.h"
 
 #include "base/text.h"
 
 #include <ctype.h>
 #include <string.h>
 
-void page_write(Page *page, const char *format, ...) {
+void doc_write(DocWriter *doc, const char *format, ...) {
     va_list arguments, again;
     va_start(arguments, format);
     va_copy(again, arguments);
     size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    vsnprintf(arraddnptr(page->text, length + 1), length + 1, format, again);
-    (void)arrpop(page->text);
+    vsnprintf(arraddnptr(doc->text, length + 1), length + 1, format, again);
+    (void)arrpop(doc->text);
     va_end(again);
     va_end(arguments);
 }
 
-bool page_is_new(Page *page, const OptionTable *table) {
-    for (int i = 0; i < arrlen(page->written); i++) {
-        if (page->written[i] == table) return false;
+bool doc_first_mention(DocWriter *doc, const OptionTable *table) {
+    for (int i = 0; i < arrlen(doc->written); i++) {
+        if (doc->written[i] == table) return false;
     }
-    arrput(page->written, table);
+    arrput(doc->written, table);
     return true;
 }
 
-char *page_finish(Page *page) {
-    char *text = memory_copy(page->text, arrlenu(page->text));
-    arrfree(page->text);
-    arrfree(page->written);
+char *doc_finish(DocWriter *doc) {
+    char *text = memory_copy(doc->text, arrlenu(doc->text));
+    arrfree(doc->text);
+    arrfree(doc->written);
     return text;
 }
 
-char *phrase_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
+char *describe_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
     static const char *const types[] = {
         [OPTION_NUMBER] = "number",     [OPTION_INTEGER] = "integer",  [OPTION_BOOLEAN] = "boolean",
         [OPTION_CHOICE] = "",           [OPTION_POINT] = "Point",      [OPTION_DIRECTION] = "Point",
@@ -44,7 +44,7 @@ char *phrase_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
     return buffer;
 }
 
-char *phrase_range(const Option *option, char buffer[PHRASE_CAPACITY]) {
+char *describe_range(const Option *option, char buffer[PHRASE_CAPACITY]) {
     Range range = option->range;
     if (range_is_open(range))
         buffer[0] = '\0';
@@ -57,7 +57,7 @@ char *phrase_range(const Option *option, char buffer[PHRASE_CAPACITY]) {
     return buffer;
 }
 
-char *phrase_default(const Option *option, char buffer[PHRASE_CAPACITY]) {
+char *describe_default(const Option *option, char buffer[PHRASE_CAPACITY]) {
     buffer[0] = '\0';
     if (option->type == OPTION_CUSTOM || option->flags & (OPTION_NO_DEFAULT | OPTION_REQUIRED))
         return buffer;
@@ -69,7 +69,7 @@ char *phrase_default(const Option *option, char buffer[PHRASE_CAPACITY]) {
     return option_format(option, value, buffer);
 }
 
-char *phrase_class(const OptionTable *table, char buffer[PHRASE_CAPACITY]) {
+char *describe_class(const OptionTable *table, char buffer[PHRASE_CAPACITY]) {
     buffer[0] = '\0';
     for (const char *at = table->name; *at; at++) {
         if (!isalnum((unsigned char)*at)) continue;
@@ -80,20 +80,20 @@ char *phrase_class(const OptionTable *table, char buffer[PHRASE_CAPACITY]) {
     return buffer;
 }
 
-char *phrase_signature(const ApiFunction *function, char buffer[PHRASE_CAPACITY]) {
+char *describe_signature(const ApiFunction *function, char buffer[PHRASE_CAPACITY]) {
     const char *rest = function->signature, *word;
     char class[PHRASE_CAPACITY];
     buffer[0] = '\0';
     while (function->options && (word = strstr(rest, "Options"))) {
         bool alone = !isalpha((unsigned char)word[-1]);
         text_append(buffer, PHRASE_CAPACITY, "%.*s%s", (int)(word - rest), rest,
-                    alone ? phrase_class(function->options, class) : "Options");
+                    alone ? describe_class(function->options, class) : "Options");
         rest = word + strlen("Options");
     }
     text_append(buffer, PHRASE_CAPACITY, "%s", rest);
     return buffer;
 }
 
-const char *phrase_help(const ApiFunction *function) {
+const char *describe_help(const ApiFunction *function) {
     return function->help ? function->help : function->options->help;
 }

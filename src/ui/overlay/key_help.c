@@ -1,16 +1,16 @@
-#include "ui/overlay/help.h"
+#include "ui/overlay/key_help.h"
 
 #include "base/text.h"
 #include "ui/gui/theme.h"
 #include "ui/shortcuts.h"
 
-typedef struct Column {
+typedef struct HelpColumn {
     GuiPoint at; // Of its next line.
     float width;
     float keys_width;
-} Column;
+} HelpColumn;
 
-KeyCaps help_key_caps(KeySet keys, const KeyLabels *labels, bool with_gamepad) {
+KeyCaps key_help_caps(KeySet keys, const KeyLabels *labels, bool with_gamepad) {
     static const char *const arrows[] = {"↑", "↓", "←", "→"};
     KeyCaps caps = {0};
     for (Key key = KEY_NONE + 1; key < KEY_COUNT && caps.count < COUNT_OF(caps.of); key++) {
@@ -21,14 +21,14 @@ KeyCaps help_key_caps(KeySet keys, const KeyLabels *labels, bool with_gamepad) {
     return caps;
 }
 
-static GuiBox next_line(Column *column) {
+static GuiBox next_line(HelpColumn *column) {
     gui_move_cursor(column->at);
     GuiBox line = gui_reserve((GuiPoint){column->width, roundf(1.45f * gui_em())});
     column->at.y += line.height;
     return line;
 }
 
-static void show_title(Column *column, const char *title) {
+static void show_title(HelpColumn *column, const char *title) {
     widget_draw_label(next_line(column), GUI_BOLD, THEME_TEXT, 0, title);
     gui_draw_box((GuiBox){column->at.x, column->at.y, column->width, 1}, THEME_RULE, 0);
     column->at.y += gui_gap();
@@ -45,7 +45,7 @@ static void draw_key_caps(GuiBox box, KeyCaps caps) {
     }
 }
 
-static void show_keys(Column *column, KeyCaps caps, const char *help) {
+static void show_keys(HelpColumn *column, KeyCaps caps, const char *help) {
     GuiBox left = next_line(column), right = left;
     left.width = column->keys_width - gui_gap();
     right.x += column->keys_width;
@@ -54,11 +54,11 @@ static void show_keys(Column *column, KeyCaps caps, const char *help) {
     widget_draw_label(right, GUI_BODY, THEME_TEXT, 0, help);
 }
 
-static void show_line(Column *column, const char *keys, const char *help) {
+static void show_line(HelpColumn *column, const char *keys, const char *help) {
     show_keys(column, (KeyCaps){{keys}, 1}, help);
 }
 
-static void show_camera(Column *column, const Pass *pass) {
+static void show_camera(HelpColumn *column, const UiPass *pass) {
     const UiFrame *frame = pass->frame;
     const Camera *camera = frame->camera;
     char text[128];
@@ -76,7 +76,7 @@ static void show_camera(Column *column, const Pass *pass) {
     if (pass->has_gamepad) show_line(column, "Pad Sticks", "Move and look");
     for (Action action = 0; action < ACTION_COUNT; action++) {
         KeySet keys = camera_keys(camera, action);
-        KeyCaps caps = help_key_caps(keys, frame->key_labels, pass->has_gamepad);
+        KeyCaps caps = key_help_caps(keys, frame->key_labels, pass->has_gamepad);
         if (caps.count > 0) show_keys(column, caps, action_help(action));
     }
     text_format(text, sizeof text, "Shift+%s", frame->key_labels->of[KEY_C]);
@@ -84,14 +84,14 @@ static void show_camera(Column *column, const Pass *pass) {
     show_line(column, "Esc", "Free the cursor");
 }
 
-static void show_viewer(Column *column) {
+static void show_viewer(HelpColumn *column) {
     show_title(column, "Viewer");
     const Shortcut *shortcut;
     for (int i = 0; (shortcut = shortcut_at(i)); i++)
         show_line(column, shortcut->keys, shortcut->help);
 }
 
-bool help_show(const Pass *pass) {
+bool key_help_show(const UiPass *pass) {
     float em = gui_em();
     GuiPoint screen = gui_screen_size();
     float width = fminf(42 * em, screen.x - em);
@@ -105,13 +105,13 @@ bool help_show(const Pass *pass) {
     GuiPoint at = gui_cursor();
     float room = gui_room() - em;
     bool side_by_side = room > 34 * em;
-    Column camera = {{at.x + em / 2, at.y},
-                     side_by_side ? room * 0.52f : room,
-                     (pass->has_gamepad ? 11 : 8.5f) * em};
+    HelpColumn camera = {{at.x + em / 2, at.y},
+                         side_by_side ? room * 0.52f : room,
+                         (pass->has_gamepad ? 11 : 8.5f) * em};
     show_camera(&camera, pass);
-    Column viewer = {{camera.at.x, camera.at.y + em / 2}, room, camera.keys_width};
+    HelpColumn viewer = {{camera.at.x, camera.at.y + em / 2}, room, camera.keys_width};
     if (side_by_side)
-        viewer = (Column){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6.2f * em};
+        viewer = (HelpColumn){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6.2f * em};
     show_viewer(&viewer);
     Button close = {.label = "Close", .keys = "F1"};
     gui_move_cursor((GuiPoint){camera.at.x + room - widget_button_width(&close),

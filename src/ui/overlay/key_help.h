@@ -5,7 +5,7 @@
 #include "ui/pass.h"
 
 // False if the user closed it.
-bool help_show(const Pass *pass);
+bool key_help_show(const UiPass *pass);
 
 // The keys of one action as help shows them, such as "W" and "↑". The text belongs to `labels`.
 typedef struct KeyCaps {
@@ -13,4 +13,4 @@ typedef struct KeyCaps {
     int count;
 } KeyCaps;
 
-KeyCaps help_key_caps(KeySet keys, const KeyLabels *labels, bool with_gamepad);
+KeyCaps key_help_caps(KeySet keys, const KeyLabels *labels, bool with_gamepad);

@@ -1,4 +1,4 @@
-#include "window/manager.h"
+#include "window/window_manager.h"
 
 #include "base/text.h"
 

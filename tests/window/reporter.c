@@ -1,4 +1,4 @@
-#include "window/witness.h"
+#include "window/reporter.h"
 
 #include "base/text.h"
 
@@ -21,14 +21,14 @@
     "        x, y, seen.travel, seen.wheel, '[' .. pressed .. ']')\n"                              \
     "end }\n%s\n"
 
-void witness_write(Desktop *desktop, const char *camera, const char *rest) {
+void reporter_write(Desktop *desktop, const char *camera, const char *rest) {
     char text[4096];
     assert_true(text_format(text, sizeof text, SCENE_FORMAT, camera, rest));
     scratch_write(desktop->scratch, "scene.lua", text);
 }
 
-void witness_launch(Desktop *desktop, const char *camera) {
-    witness_write(desktop, camera, "");
+void reporter_launch(Desktop *desktop, const char *camera) {
+    reporter_write(desktop, camera, "");
     desktop_launch(desktop, "scene.lua", "--size", "200x160", "--samples", "0", "--no-ui");
 }
 
@@ -38,12 +38,12 @@ static const char *find_report(Desktop *desktop, size_t offset) {
     return report && strchr(report, ']') ? report + strlen("report") : NULL;
 }
 
-Report witness_report(Desktop *desktop) {
+SceneReport reporter_ask(Desktop *desktop) {
     size_t offset = strlen(desktop_log(desktop));
     desktop_do(desktop, "key", "--delay", "0", "space");
     desktop_wait_until(desktop, find_report(desktop, offset));
 
-    Report report;
+    SceneReport report;
     double *const numbers[] = {&report.eye.x,   &report.eye.y,  &report.eye.z,  &report.yaw,
                                &report.pitch,   &report.width,  &report.height, &report.mouse_x,
                                &report.mouse_y, &report.travel, &report.wheel,  NULL};
