@@ -26,16 +26,16 @@ void camera_keep_clear(Camera *camera, const Collider *collider, Viewport viewpo
 
 void camera_fit_near(Camera *camera, const Step *step) {
     const Lens *lens = &camera->view.lens;
-    camera->near_share = 1;
+    camera->overrides.near_scale = 1;
     if (!collider_has_solids(step->collider) || lens->projection != PROJECTION_PERSPECTIVE) return;
     double corner = lens_half_diagonal(lens, viewport_aspect(step->command->viewport));
     double reach = 1.01 * hypot(lens->near, corner);
     Hit nearest;
     if (collider_nearest(step->collider, camera->view.eye, reach, &nearest))
-        camera->near_share = fmin(1, fmax(nearest.distance, 1e-6) / reach);
+        camera->overrides.near_scale = fmin(1, fmax(nearest.distance, 1e-6) / reach);
 }
 
-// The pose follows the matrix as nearly as it can, for lights and for the outside view.
+// Also sets the eye and the rotation as near to the matrix as they go, for lights and guides.
 static void apply_view_matrix(View *view, const Matrix *matrix) {
     Matrix pose;
     if (!matrix_invert(matrix, &pose)) return;
@@ -49,8 +49,8 @@ static void apply_view_matrix(View *view, const Matrix *matrix) {
 View camera_view(const Camera *camera) {
     const ViewOverrides *overrides = &camera->overrides;
     View view = camera->view;
-    view.lens.near *= camera->near_share;
-    view.lens.far = fmax(view.lens.far, overrides->least_far);
+    view.lens.near *= camera->overrides.near_scale;
+    view.lens.far = fmax(view.lens.far, overrides->min_far);
     view.lens.sees_behind = overrides->sees_behind;
     view.lens.behind = overrides->sees_behind ? overrides->behind : 0;
     view.has_projection_matrix = overrides->has_projection_matrix;
@@ -81,11 +81,11 @@ double camera_lag(const Camera *camera) {
 }
 
 bool camera_may_roll(const Camera *camera) {
-    return camera->controller->is_free && camera->controller->is_free(camera);
+    return camera->controller->may_roll && camera->controller->may_roll(camera);
 }
 
 bool camera_is_at_rest(const Camera *camera) {
-    Angles turn = camera->unturned;
+    Angles turn = camera->pending_turn;
     if (turn.yaw != 0 || turn.pitch != 0 || turn.roll != 0) return false;
     if (!vec3_equal(camera->velocity, (Vec3){0})) return false;
     return !camera->controller->is_at_rest || camera->controller->is_at_rest(camera);

@@ -1,6 +1,9 @@
 // A camera: a pose, a lens, and a controller that moves them. It is a plain value that can be
-// copied, and any number can be stepped from one Input. It owns nothing, and borrows only its
-// controller and, on a path, its spline. Metres, seconds and degrees.
+// copied, and it is stepped by a Command, whatever keys or devices made that. It owns nothing, and
+// borrows only its controller and, on a path, its spline. Units are metres, seconds and degrees.
+//
+// `view` is the simulated pose, which the controller moves. The pose that is shown is that with the
+// `overrides` applied, and comes from camera_view.
 //
 // Other layers read the fields, and change them only through these functions.
 #pragma once
@@ -46,31 +49,31 @@ typedef enum CameraRole {
 typedef struct ViewOverrides {
     bool has_view_matrix, has_projection_matrix; // A script's own.
     Matrix view_matrix, projection_matrix;
-    double least_far; // The far plane is drawn at least this far away.
-    bool sees_behind; // These two are as in Lens.
+    double near_scale; // Multiplies `near`, as where solids leave the near plane no room.
+    double min_far;    // The far plane is drawn at least this far away.
+    bool sees_behind;  // These two are as in Lens.
     double behind;
 } ViewOverrides;
 
 typedef struct Camera {
     const Controller *controller;
 
-    View view;         // The simulated pose and lens; camera_view gives those that are shown.
-    Vec3 up_axis;      // As it was given; camera_up_axis has length 1.
-    Angles angles;     // Always agrees with view.rotation, and is measured about `up_axis`.
-    Vec3 look_at;      // As it was declared.
-    double near_share; // Scales the near plane that is shown, as where solids leave it no room.
+    View view;     // The simulated pose and lens.
+    Vec3 up_axis;  // Of any length; camera_up_axis normalises it.
+    Angles angles; // Always agrees with view.rotation, and is measured about `up_axis`.
+    Vec3 look_at;  // The `look_at` option, which applies only at the start.
     ViewOverrides overrides;
-    unsigned roles_set; // Of the options that the user has set. Other limits give way to framing.
+    unsigned roles_set; // The roles of the options that the user has set.
     bool was_moved;     // Its pose has been assigned since it was made.
 
-    // These serve controllers that take input.
+    // Only controllers that take input use these.
     Controls controls;
     double min_pitch, max_pitch;
     double smoothing;
     bool smooth_look;
-    Vec3 velocity;   // What the move keys have built up, in metres a second.
-    Angles unturned; // Turning that was asked for, and that smoothing has yet to deliver.
-    bool stray_roll; // Its roll came from another controller, and goes once the user steers.
+    Vec3 velocity;       // The smoothed velocity from move commands.
+    Angles pending_turn; // Degrees that smoothing has yet to turn.
+    bool inherited_roll; // Its roll came from another controller, and goes once the user steers.
     Vec3 eased_move; // A scripted controller's move command (right, up, forward), after smoothing.
 
     _Alignas(double) unsigned char own[CAMERA_OWN_CAPACITY]; // The controller's options and state.
@@ -80,10 +83,10 @@ static inline double viewport_aspect(Viewport viewport) {
     return view_aspect(viewport.width, viewport.height);
 }
 
-// The built-in controllers in turn; NULL past the last.
+// The built-in controller at an index; NULL past the last.
 const Controller *controller_at(int index);
 
-// By its short name, such as "walk". `error`, unless it is NULL, suggests the nearest.
+// Finds a controller by name, such as "walk". `error`, unless it is NULL, suggests the nearest.
 const Controller *controller_find(const char *name, Error *error);
 
 const char *controller_name(const Controller *controller);
@@ -120,7 +123,7 @@ Command camera_command(const Camera *camera, const Input *input, double dt);
 // Moves a built-in camera. `collider` is NULL for open space.
 void camera_step(Camera *camera, const Command *command, const Collider *collider, double dt);
 
-// For a camera that was assigned to after its step, and is about to be drawn from.
+// Moves the eye out of solids, for a camera that was assigned to between its step and its picture.
 void camera_keep_clear(Camera *camera, const Collider *collider, Viewport viewport);
 
 // What to draw from: the simulated pose and lens with the overrides applied.
@@ -158,8 +161,8 @@ bool camera_is_at_rest(const Camera *camera);
 // such as `eye`, `yaw` and `pitch`. Returns how many.
 int camera_start_options(const Camera *camera, const Option *options[CAMERA_START_CAPACITY]);
 
-// Whether an option that is not among those would contradict them, and so must leave the call when
-// they are written into it: `look_at`, or an orbit's `eye`.
+// Whether an option would contradict the start options, and so must be removed from a call that
+// they are written into: `look_at`, or an orbit's `eye`.
 bool camera_start_excludes(const Camera *camera, const Option *option);
 
 // One line of the help overlay: "Right drag", "Pan".
@@ -170,5 +173,5 @@ typedef struct Gesture {
 // The keys that ask for an action: none if it would do nothing, as rolling would to a level camera.
 KeySet camera_keys(const Camera *camera, Action action);
 
-// What the mouse does to this camera, in turn; NULL past the last.
+// The mouse gesture at an index; NULL past the last.
 const Gesture *camera_gesture(const Camera *camera, int index);

@@ -17,29 +17,29 @@ static const OptionTable *state_of(const Camera *camera) {
 
 static void write_value(char *text, const char *prefix, const Option *field, OptionValue value) {
     char formatted[OPTION_TEXT_CAPACITY];
-    text_append(text, CARRY_TEXT_CAPACITY, ";%s%s=%s", prefix, field->name,
+    text_append(text, CAMERA_STATE_CAPACITY, ";%s%s=%s", prefix, field->name,
                 option_format(field, value, formatted));
 }
 
-void camera_save(const Camera *camera, const Camera *start, char text[CARRY_TEXT_CAPACITY]) {
+void camera_save(const Camera *camera, const Camera *start, char text[CAMERA_STATE_CAPACITY]) {
     // A Lua controller may work out its next matrix from the pose that the last one implied.
     Camera shown = camera_as_shown(camera);
     if (camera->controller->scripted && camera_is_matrix_driven(camera)) camera = &shown;
     Quat q = camera->view.rotation;
-    text_format(text, CARRY_TEXT_CAPACITY, ";controller=%s", camera->controller->name);
+    text_format(text, CAMERA_STATE_CAPACITY, ";controller=%s", camera->controller->name);
     write_value(text, "", &rotation_axis, (OptionValue){.vector = {q.x, q.y, q.z}});
     write_value(text, "", &rotation_w, (OptionValue){.number = q.w});
     const Option *field;
     for (int i = 0; (field = options_at(state_of(camera), i)); i++)
         write_value(text, "", field, option_get(field, camera));
-    text_append(text, CARRY_TEXT_CAPACITY, ";start.controller=%s", start->controller->name);
+    text_append(text, CAMERA_STATE_CAPACITY, ";start.controller=%s", start->controller->name);
     for (int i = 0; (field = options_at(state_of(start), i)); i++)
         if (camera_option(start, field->name, NULL))
             write_value(text, "start.", field, option_get(field, start));
 }
 
-void camera_anchor(char text[CARRY_TEXT_CAPACITY]) {
-    text_append(text, CARRY_TEXT_CAPACITY, ANCHOR);
+void camera_anchor(char text[CAMERA_STATE_CAPACITY]) {
+    text_append(text, CAMERA_STATE_CAPACITY, ANCHOR);
 }
 
 static bool read_text(const char *text, const char *prefix, const char *name,
@@ -87,7 +87,7 @@ static bool pose_was_edited(const char *text, const Camera *start, bool same_con
     return false;
 }
 
-// Takes the exact rotation only if it agrees with the angles, so damaged text cannot part them.
+// Takes the exact rotation only if it agrees with the angles, which in damaged text it may not.
 static void read_rotation(Camera *camera, const char *text) {
     pose_set_angles(camera, camera->angles);
     OptionValue axis, w;
@@ -142,7 +142,7 @@ bool camera_restore(Camera *camera, const Camera *start, const char *text,
     Camera saved = camera_create(&fixed_controller);
     saved.view.lens = camera->view.lens;
     read_state(&saved, start, text);
-    saved.stray_roll = start->angles.roll == 0;
+    saved.inherited_roll = start->angles.roll == 0;
     camera_take_over(camera, &saved, collider);
     return false;
 }

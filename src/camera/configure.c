@@ -1,10 +1,10 @@
-// Making a camera and changing it from outside, so that its parts always agree.
+// Creates cameras and assigns their options, keeping dependent fields consistent.
 #include "camera/controller.h"
 #include "camera/pose.h"
 
 static void halt(Camera *camera) {
     camera->velocity = camera->eased_move = (Vec3){0};
-    camera->unturned = (Angles){0};
+    camera->pending_turn = (Angles){0};
 }
 
 static void place(Camera *camera) {
@@ -12,7 +12,7 @@ static void place(Camera *camera) {
 }
 
 Camera camera_create(const Controller *controller) {
-    Camera camera = {.controller = controller, .near_share = 1, .view.lens.height = 10};
+    Camera camera = {.controller = controller, .overrides.near_scale = 1, .view.lens.height = 10};
     if (controller->state) options_reset(controller->state, &camera);
     options_reset(&steered_options, &camera);
     options_reset(controller->options, &camera);
@@ -28,7 +28,7 @@ const Option *camera_option(const Camera *camera, const char *name, Error *error
     return options_find(camera->controller->options, name, error);
 }
 
-// A narrow lens is allowed when it is a round number of degrees or was reached by zooming.
+// Catches a field of view in radians. A small one passes if it is whole, or was reached by zooming.
 static bool check_fov(double fov, double before, Error *error) {
     if (fov > PI || fov == round(fov) || before < 10) return true;
     return error_set(error,
@@ -36,7 +36,7 @@ static bool check_fov(double fov, double before, Error *error) {
                      fov, degrees(fov));
 }
 
-static bool check_agreement(const Camera *camera, double fov_before, Error *error) {
+static bool check_consistency(const Camera *camera, double fov_before, Error *error) {
     const Lens *lens = &camera->view.lens;
     if (lens->near >= lens->far)
         return error_set(error, "'near' wants to be less than 'far', got near = %g and far = %g",
@@ -64,7 +64,7 @@ bool camera_begin(Camera *camera, Declared given, Error *error) {
     unsigned declared = 0;
     for (int i = 0; i < given.count; i++) declared |= given.options[i]->role;
     camera->roles_set |= declared;
-    if (!check_agreement(camera, INFINITY, error)) return false;
+    if (!check_consistency(camera, INFINITY, error)) return false;
     const Controller *controller = camera->controller;
     Angles asked = camera->angles;
     pose_set_angles(camera, asked);
@@ -82,23 +82,23 @@ bool camera_begin(Camera *camera, Declared given, Error *error) {
     return true;
 }
 
-static void agree_with(Camera *camera, const Camera *before, const Option *option) {
+static void update_dependents(Camera *camera, const Camera *before, const Option *option) {
     bool levelled = camera_may_roll(before) && !camera_may_roll(camera);
     bool pitched = option->role & (ROLE_PITCH | ROLE_MIN_PITCH | ROLE_MAX_PITCH);
     if (levelled) {
         camera->angles = camera_angles_of(before, before->view.rotation);
         camera->angles.roll = 0;
-        camera->unturned = (Angles){0};
+        camera->pending_turn = (Angles){0};
     }
     if (pitched) limit_pitch(camera, camera->min_pitch, camera->max_pitch);
-    if (option->role == ROLE_ROLL) camera->stray_roll = false;
+    if (option->role == ROLE_ROLL) camera->inherited_roll = false;
     if (levelled || pitched || option->role & (ROLE_YAW | ROLE_ROLL))
         pose_set_angles(camera, camera->angles);
     if (option->role == ROLE_UP_AXIS) {
         Vec3 up_axis = camera->up_axis;
         camera->up_axis = before->up_axis;
         pose_tilt(camera, up_axis);
-        // A new axis altogether, as from --set, gives the view that declaring it would.
+        // A large change of axis, as from --set, gives the view that declaring that axis would.
         if (pose_up_has_jumped(camera, before)) pose_set_angles(camera, before->angles);
     }
 }
@@ -112,8 +112,8 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
     option_put(option, &after, value);
     after.roles_set |= option->role;
     after.was_moved |= (option->flags & OPTION_STATE) != 0;
-    if (!check_agreement(&after, camera->view.lens.fov, error)) return false;
-    agree_with(&after, camera, option);
+    if (!check_consistency(&after, camera->view.lens.fov, error)) return false;
+    update_dependents(&after, camera, option);
     if (controller->changed && !controller->changed(&after, camera, option, error)) return false;
     place(&after);
     *camera = after;
@@ -123,8 +123,8 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
 void camera_look_at(Camera *camera, Vec3 point) {
     camera->was_moved = true;
     if (camera_may_roll(camera)) camera->angles.roll = 0;
-    // A Lua controller may aim on every step, and still be owed the rest of a turn.
-    if (!camera->controller->scripted) camera->unturned = (Angles){0};
+    // A Lua controller may call look_at on every step, so it keeps its pending turn.
+    if (!camera->controller->scripted) camera->pending_turn = (Angles){0};
     face(camera, pose_bound(point));
     pose_set_angles(camera, camera->angles);
     place(camera);
@@ -163,7 +163,8 @@ void camera_take_over(Camera *camera, const Camera *from, const Collider *collid
     camera->view.rotation = from->view.rotation;
     camera->up_axis = from->up_axis;
     camera->angles = camera_angles_of(from, from->view.rotation);
-    camera->stray_roll = camera->angles.roll != 0 && (camera_may_roll(from) || from->stray_roll);
+    camera->inherited_roll =
+        camera->angles.roll != 0 && (camera_may_roll(from) || from->inherited_roll);
     halt(camera);
     if (camera->controller->take_over) camera->controller->take_over(camera, from, collider);
     place(camera);

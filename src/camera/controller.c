@@ -117,10 +117,10 @@ static const Option carried[] = {
     STATE_FIELD("up_axis", OPTION_DIRECTION, FIELD(up_axis)),
     STATE_FIELD("velocity", OPTION_POINT, FIELD(velocity)),
     STATE_FIELD("eased_move", OPTION_POINT, FIELD(eased_move)),
-    STATE_FIELD("unturned_yaw", OPTION_NUMBER, FIELD(unturned.yaw)),
-    STATE_FIELD("unturned_pitch", OPTION_NUMBER, FIELD(unturned.pitch)),
-    STATE_FIELD("unturned_roll", OPTION_NUMBER, FIELD(unturned.roll)),
-    {"stray_roll", OPTION_BOOLEAN, .offset = FIELD(stray_roll)},
+    STATE_FIELD("unturned_yaw", OPTION_NUMBER, FIELD(pending_turn.yaw)),
+    STATE_FIELD("unturned_pitch", OPTION_NUMBER, FIELD(pending_turn.pitch)),
+    STATE_FIELD("unturned_roll", OPTION_NUMBER, FIELD(pending_turn.roll)),
+    {"stray_roll", OPTION_BOOLEAN, .offset = FIELD(inherited_roll)},
 };
 
 const OptionTable pose_state = {.options = carried, .count = COUNT_OF(carried)};

@@ -19,24 +19,25 @@ typedef struct Declared {
     int count;
 } Declared;
 
-// Only `name` and `options` are needed; what is left out does nothing special.
+// Only `name` and `options` are required. Any function may be NULL.
 struct Controller {
     const char *name;
     const OptionTable *options;
-    const OptionTable *state; // What it carries across a reload; its parent is pose_state.
+    const OptionTable *state; // The fields that a reload or a take saves; see camera_state.h.
     const Gesture *gestures;  // Ends with a zeroed one.
-    unsigned actions;         // The ACTION_BITs of the keys that it uses; none takes no input.
+    unsigned actions; // The ACTION_BITs of the actions that it obeys; with 0 it takes no input.
     unsigned derived; // The roles of options that it works out itself, and so does not save.
-    bool scripted;    // A script steps it, and sees to its pitch limits.
-    bool coasts;      // It means to keep moving once its keys are let go.
+    bool scripted;    // A script steps it, and applies its pitch limits.
+    bool coasts;      // By design it keeps moving after its input ends.
 
+    // Advances the camera by one frame.
     void (*step)(Camera *camera, const Step *step);
 
-    // Completes a new camera, once its options are stored. One with a `look_at` function sees to
-    // the option of that name here. `declared` holds the roles of the options that were given.
+    // Completes a new camera, once its options are stored. A controller with a `look_at` function
+    // applies the `look_at` option here. `declared` holds the roles of the options that were given.
     bool (*begin)(Camera *camera, unsigned declared, Error *error);
 
-    // Makes the rest agree with an option that was just assigned, or refuses it.
+    // Updates other fields to agree with an option that was just assigned, or refuses it.
     bool (*changed)(Camera *camera, const Camera *before, const Option *option, Error *error);
 
     // Works out the pose from its own fields, after anything but a step has changed them.
@@ -45,18 +46,19 @@ struct Controller {
     // Takes the eye out of any solid that `place` has put it in. No time passes.
     void (*keep_clear)(Camera *camera, const Step *step);
 
-    // Puts its own motion as it would be after a long time with no input. A new camera gets it too.
+    // Ends any lag or smoothing, as a long time with no input would. A new camera is snapped too.
     void (*snap)(Camera *camera);
 
-    // Stands in for turning on the spot.
+    // Faces a point, for a controller that does so in some other way than by turning on the spot.
     void (*look_at)(Camera *camera, Vec3 point);
 
     // Fills in its own fields so that the pose, which came from another camera, stays as it is.
     void (*take_over)(Camera *camera, const Camera *from, const Collider *collider);
 
+    // These answer camera_target, camera_lag, camera_may_roll and camera_is_at_rest.
     bool (*target)(const Camera *camera, Vec3 *target);
     double (*lag)(const Camera *camera);
-    bool (*is_free)(const Camera *camera); // It turns about its own axes, and so may roll.
+    bool (*may_roll)(const Camera *camera);
     bool (*is_at_rest)(const Camera *camera);
 };
 
@@ -99,7 +101,7 @@ extern const OptionTable pose_state;
 
 #define WITHIN_EXTENT .range = {-CAMERA_EXTENT, CAMERA_EXTENT}
 
-// An entry of a `state` table.
+// An entry of a `state` table. Its name is part of the take format, so it must never change.
 #define STATE_FIELD(field_name, field_type, field_offset)                                          \
     { .name = (field_name), .type = (field_type), .offset = (field_offset), WITHIN_EXTENT }
 
@@ -137,7 +139,6 @@ void camera_fit_near(Camera *camera, const Step *step);
 // Each action that both have gets the keys of `from`; the others keep those that are still spare.
 void camera_copy_keys(Camera *camera, const Camera *from);
 
-// Makes a script's matrix stand in for the pose or the lens; NULL ends that. The pose follows a
-// view matrix as nearly as it can, for lights and for the outside view.
+// Shows the camera through a script's matrix, in place of its pose or its lens; NULL ends that.
 bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error);
 void camera_set_projection_matrix(Camera *camera, const Matrix *matrix);

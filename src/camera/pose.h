@@ -20,8 +20,8 @@ void pose_tilt(Camera *camera, Vec3 up_axis);
 // Whether the up axis has changed by more than a script that bends it would in one frame.
 bool pose_up_has_jumped(const Camera *camera, const Camera *before);
 
-// From axes that turn with the yaw alone (x right, y along the up axis, z back) to the world's.
+// Turns a vector from the heading's axes (x right, y along the up axis, z back) to the world's.
 Vec3 pose_from_heading(const Camera *camera, Vec3 v);
 
-// A position brought within CAMERA_EXTENT.
+// Clamps a position to CAMERA_EXTENT.
 Vec3 pose_bound(Vec3 position);

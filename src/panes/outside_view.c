@@ -175,7 +175,7 @@ static void add_outside_pane(OutsideView *outside, PaneLayout *layout, int width
     Pane *pane = pane_layout_add_pane(layout, &(View){0}, "From outside");
     pane->outside = true;
     pane->color = (Color){0.65, 0.69, 0.75, 1};
-    pane->layer = outside->now.drawn ? PANE_LAYOUT_OUTSIDE_LAYER : inspected->layer;
+    pane->layer = outside->now.drawn ? PANE_OUTSIDE_LAYER : inspected->layer;
     lay_out(outside, layout, width, height);
 
     pane->view = make_view(outside, inspected, pane->area);

@@ -10,9 +10,9 @@
 #include "world/shape.h"
 
 enum {
-    PANE_LAYOUT_CAMERA_LIMIT = 6,                          // The most cameras in a scene's split.
-    PANE_LAYOUT_PANE_LIMIT = PANE_LAYOUT_CAMERA_LIMIT + 2, // Adds a ghost and the outside view.
-    PANE_LAYOUT_OUTSIDE_LAYER = PANE_LAYOUT_PANE_LIMIT,
+    PANE_CAMERA_LIMIT = 6,                          // The most cameras in a scene's split.
+    PANE_LAYOUT_PANE_LIMIT = PANE_CAMERA_LIMIT + 2, // Adds a ghost and the outside view.
+    PANE_OUTSIDE_LAYER = PANE_LAYOUT_PANE_LIMIT,
     PANE_TEXT_CAPACITY = 160,
     NOTE_CAPACITY = 4096, // Half for the lines that stay, and half for one frame's.
 };
@@ -56,7 +56,7 @@ typedef struct Inspection {
     bool placed; // The outside camera starts at `eye`; otherwise it finds a place.
     Vec3 eye, look_at;
     bool follow; // `eye` and `look_at` are relative to the inspected camera's target or eye.
-    bool drawn;  // The scene draws in PANE_LAYOUT_OUTSIDE_LAYER.
+    bool drawn;  // The scene draws in PANE_OUTSIDE_LAYER.
 
     bool has_point; // A point is picked, and its coordinates in each space are shown.
     Vec3 point;

@@ -216,7 +216,7 @@ RIG_TEST(saved_state_carries_on_exactly) {
             if (frame % 10 == 0) trial_fidget(&trial.random, r);
             rig_step(r, 0.02);
         }
-        char text[CARRY_TEXT_CAPACITY];
+        char text[CAMERA_STATE_CAPACITY];
         camera_save(&r->camera, &start, text);
         assert_true(camera_restore(&restored, &start, text, &r->world->collider));
         for (int frame = 0; frame < 30; frame++) {

@@ -32,7 +32,7 @@ static const Option options[] = {
 static const Option state[] = {
     STATE_FIELD("target", OPTION_POINT, OWN_FIELD(Arm, target)),
     {"distance", OPTION_NUMBER, OWN_FIELD(Arm, distance), .range = {SHORTEST, LONGEST}},
-    STATE_FIELD("unzoomed", OPTION_NUMBER, OWN_FIELD(Arm, unzoomed)),
+    STATE_FIELD("unzoomed", OPTION_NUMBER, OWN_FIELD(Arm, pending_zoom)),
     {"framed", OPTION_NUMBER, OWN_FIELD(Arm, framed), .range = {0, LONGEST}},
 };
 // clang-format on
@@ -41,14 +41,15 @@ const OptionTable arm_options = {"camera on an arm", "What orbit and follow came
                                  COUNT_OF(options), &steered_options};
 const OptionTable arm_state = {.options = state, COUNT_OF(state), &pose_state};
 
+// Clamps a distance to the limits, which widen to hold the present and the framed distance.
 static double limited(const Arm *arm, double distance) {
     double framed = arm->framed > 0 ? arm->framed : arm->distance;
     return clamp(distance, fmin(arm->min_distance, fmin(arm->distance, framed)),
                  fmax(arm->max_distance, fmax(arm->distance, framed)));
 }
 
-void arm_ask(Arm *arm, double distance) {
-    arm->unzoomed = limited(arm, distance) - arm->distance;
+static void set_goal(Arm *arm, double distance) {
+    arm->pending_zoom = limited(arm, distance) - arm->distance;
 }
 
 void arm_frame(Camera *camera, double distance) {
@@ -56,7 +57,7 @@ void arm_frame(Camera *camera, double distance) {
     arm->framed =
         clamp(distance, camera->roles_set & ROLE_MIN_DISTANCE ? arm->min_distance : SHORTEST,
               camera->roles_set & ROLE_MAX_DISTANCE ? arm->max_distance : LONGEST);
-    arm_ask(arm, arm->framed);
+    set_goal(arm, arm->framed);
 }
 
 static double zoomed(const Arm *arm, double notches) {
@@ -66,17 +67,18 @@ static double zoomed(const Arm *arm, double notches) {
 double arm_take_wheel(Arm *arm, const Command *command) {
     double notches = command->zoom - command->steady_zoom, before = limited(arm, arm_goal(arm));
     if (notches == 0) return 1;
-    arm_ask(arm, zoomed(arm, notches));
+    set_goal(arm, zoomed(arm, notches));
     return arm_goal(arm) / before;
 }
 
 void arm_zoom(Camera *camera, const Step *step) {
     Arm *arm = OWN(Arm, camera);
     double notches = step->command->steady_zoom;
-    if (notches == 0 && arm->unzoomed == 0) return;
+    if (notches == 0 && arm->pending_zoom == 0) return;
     double goal = limited(arm, arm_goal(arm)), end = zoomed(arm, notches);
-    arm->unzoomed = settle(damp_lag(goal - arm->distance, end - goal, camera->smoothing, step->dt));
-    arm->distance = clamp(end - arm->unzoomed, SHORTEST, LONGEST);
+    arm->pending_zoom =
+        settle(damp_lag(goal - arm->distance, end - goal, camera->smoothing, step->dt));
+    arm->distance = clamp(end - arm->pending_zoom, SHORTEST, LONGEST);
 }
 
 void arm_reach(Camera *camera, Vec3 eye, Vec3 offset) {
@@ -92,7 +94,7 @@ void arm_reach(Camera *camera, Vec3 eye, Vec3 offset) {
     if (!vec3_equal(offset, (Vec3){0}))
         pose_set_angles(camera, (Angles){yaw, camera->angles.pitch, camera->angles.roll});
     arm->distance = clamp(vec3_length(to_shoulder), SHORTEST, LONGEST);
-    arm->unzoomed = 0;
+    arm->pending_zoom = 0;
 }
 
 static double height_per_distance(const Camera *camera) {
@@ -162,7 +164,7 @@ void arm_take_over(Camera *camera, const Camera *from, const Collider *collider,
     if (camera->view.lens.projection == PROJECTION_ORTHOGRAPHIC)
         distance = from->view.lens.height / height_per_distance(camera);
     arm->distance = clamp(distance, SHORTEST, LONGEST);
-    arm->unzoomed = 0;
+    arm->pending_zoom = 0;
     arm->target = pose_bound(vec3_add_scaled(eye, forward, arm->distance));
 }
 

@@ -7,36 +7,34 @@
 typedef struct Arm {
     Vec3 target;
     double distance, min_distance, max_distance, zoom_factor;
-    double unzoomed; // Distance that smoothing has yet to add.
+    double pending_zoom; // Distance that smoothing has yet to add.
     double
         framed; // The distance at which the scene was last framed, or 0. Zooming may return to it.
 } Arm;
 
-// Their parents are steered_options and pose_state.
+// The arm's options and saved state, which extend steered_options and pose_state.
 extern const OptionTable arm_options, arm_state;
 
-// Where the distance is heading.
+// The distance once smoothing has finished.
 static inline double arm_goal(const Arm *arm) {
-    return arm->distance + arm->unzoomed;
+    return arm->distance + arm->pending_zoom;
 }
 
-// Asks for a distance, within the limits. An arm that was put beyond one just goes no farther.
-void arm_ask(Arm *arm, double distance);
-
-// Asks for the distance that frames the scene. Limits that the user did not set give way.
+// Sets the goal to a distance that frames the scene. Limits that the user did not set give way.
 void arm_frame(Camera *camera, double distance);
 
-// Asks for the wheel's notches at once, and returns the factor by which they changed the goal.
+// Applies the wheel's notches to the goal, and returns the factor by which they changed it.
 double arm_take_wheel(Arm *arm, const Command *command);
 
-// Moves the distance towards its goal, which the zoom keys move meanwhile.
+// Moves the distance towards its goal, which a steady zoom moves meanwhile.
 void arm_zoom(Camera *camera, const Step *step);
 
 // Turns and stretches the arm so that it runs from the target to `eye`. It starts from `offset`,
 // in the axes of pose_from_heading.
 void arm_reach(Camera *camera, Vec3 eye, Vec3 offset);
 
-// An orthographic lens shows what a perspective one would at the target, so zooming works alike.
+// Sizes an orthographic lens to show what a perspective one would at the target, so both zoom
+// alike.
 void arm_fit_lens(Camera *camera);
 
 // The parts of the Controller functions of these names that concern the arm.

@@ -6,8 +6,8 @@
 
 static const double MARGIN = 1.01;       // The ball is swept this much larger than it is.
 static const double SMALLEST_BALL = 0.1; // With any smaller, a wall would fill the picture.
-static const double HAIR = 1e-5;
-static const double LOWEST_NECK = 0.5; // Above the ground.
+static const double TINY_GAP = 1e-5;
+static const double LOWEST_NECK = 0.5; // The neck's least height above the ground.
 
 // The smallest ball that holds the eye and the near plane.
 typedef struct Ball {
@@ -19,7 +19,7 @@ typedef struct Sweep {
     const Collider *collider;
     Hull hull;
     Vec3 neck;
-    Vec3 nudge;  // From there to the nearest place where the ball fits.
+    Vec3 nudge;  // From the neck to the nearest place where the ball fits.
     bool buried; // The neck is inside a solid, such as the character, which the sweeps ignore.
     double recovery, dt;
     bool settled;
@@ -34,12 +34,12 @@ static Ball ball_of(const Lens *lens, double aspect) {
     return (Ball){radius, radius};
 }
 
-// Returns the nudge that makes the ball fit at a point. One that has to shrink for that shrinks
-// further, the tighter the place is, or it would have no room to move.
+// Returns the nudge that makes the ball fit at a point. In a tight place the ball shrinks by more
+// than it must to fit, so that it has room to move.
 static Vec3 make_room(Sweep *sweep, Vec3 point) {
     FreeSpace free_space = free_space_find(sweep->collider, point, sweep->hull.radius);
     double slack = fmax(0.5, free_space.radius / sweep->hull.radius);
-    sweep->hull.radius = fmax(free_space.radius * slack, HAIR / 2);
+    sweep->hull.radius = fmax(free_space.radius * slack, TINY_GAP / 2);
     return free_space.nudge;
 }
 
@@ -62,7 +62,7 @@ static void raise_neck(Sweep *sweep, double *share, const BoomPlan *plan, Vec3 u
     // A target on the ground is on its upper side, and so is one that a script has put at a
     // terrain's true height, which the triangles may pass above.
     double depth = collider_depth_under_terrain(sweep->collider, plan->target, up, LOWEST_NECK);
-    Vec3 foot = vec3_add_scaled(plan->target, up, depth + HAIR);
+    Vec3 foot = vec3_add_scaled(plan->target, up, depth + TINY_GAP);
     double height = neck_height(sweep->collider, plan, foot, up), length = fabs(height);
     Cast ray = cast_ray(foot, vec3_scale(up, copysign(1, height)), length + sweep->hull.radius);
     Hit hit;
@@ -81,7 +81,7 @@ static Vec3 nudged(const Sweep *sweep, Vec3 goal) {
     return vec3_add_scaled(goal, sweep->nudge, clamp(1 - clear, 0, 1));
 }
 
-// Extends one stretch from the neck towards a point, and returns its end.
+// Extends one segment from the neck towards a point, and returns its end.
 static Vec3 extend(Sweep *sweep, double *share, Vec3 goal) {
     Vec3 from = vec3_add(sweep->neck, sweep->nudge);
     Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
@@ -93,7 +93,7 @@ static Vec3 extend(Sweep *sweep, double *share, Vec3 goal) {
     return vec3_add_scaled(from, way, *share);
 }
 
-static double near_share(const Sweep *sweep, Ball ball) {
+static double near_scale(const Sweep *sweep, Ball ball) {
     return fmin(1, sweep->hull.radius / (ball.radius * MARGIN));
 }
 
@@ -104,15 +104,15 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
     Vec3 pivot = vec3_add_scaled(plan->target, up, plan->rise * boom->neck);
     extend(sweep, &boom->shoulder, vec3_add(pivot, plan->shoulder));
     Vec3 goal = vec3_add_scaled(vec3_add_scaled(pivot, plan->shoulder, boom->shoulder), forward,
-                                ball.ahead * near_share(sweep, ball) - plan->distance);
+                                ball.ahead * near_scale(sweep, ball) - plan->distance);
     Vec3 center = extend(sweep, &boom->back, goal);
     if (sweep->buried) {
         if (collider_contains(sweep->collider, center))
             center = collider_escape(sweep->collider, center, SMALLEST_BALL);
         center = vec3_add(center, make_room(sweep, center));
     }
-    camera->near_share = near_share(sweep, ball);
-    camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->near_share);
+    camera->overrides.near_scale = near_scale(sweep, ball);
+    camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->overrides.near_scale);
 }
 
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step) {
@@ -129,7 +129,7 @@ bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *ste
     approach(&sweep, &boom->neck, 1);
     approach(&sweep, &boom->shoulder, 1);
     approach(&sweep, &boom->back, 1);
-    camera->near_share = 1;
+    camera->overrides.near_scale = 1;
     camera->view.eye = boom_eye(boom, camera, plan);
     return sweep.settled;
 }

@@ -26,7 +26,7 @@ static const Option options[] = {
 };
 // clang-format on
 
-// Degrees a second.
+// How fast its bank turns it, in degrees a second.
 static double veer_rate(const Camera *camera) {
     const Fly *fly = OWN(Fly, camera);
     if (fly->level || fly->bank_turn == 0) return 0;
@@ -40,7 +40,7 @@ static void veer(Camera *camera, double angle) {
     pose_set_rotation(camera, quat_multiply(turn, camera->view.rotation));
 }
 
-static Vec3 wish(Camera *camera, const Command *command, double dt) {
+static Vec3 wanted_velocity(Camera *camera, const Command *command, double dt) {
     const Fly *fly = OWN(Fly, camera);
     Vec3 own = vec3_scale((Vec3){command->right, command->up, -command->forward}, fly->speed);
     own.z -= fly->cruise;
@@ -53,7 +53,7 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
 
 static void step(Camera *camera, const Step *step) {
     Fly *fly = OWN(Fly, camera);
-    Vec3 move = steering_step(camera, step, wish);
+    Vec3 move = steering_step(camera, step, wanted_velocity);
     push_and_slide(camera, step->collider, &fly->pushed_frame, fly->radius, move,
                    &camera->velocity);
     camera_fit_near(camera, step);
@@ -63,7 +63,7 @@ static void snap(Camera *camera) {
     camera->velocity = vec3_scale(camera_forward(camera), OWN(Fly, camera)->cruise);
 }
 
-static bool is_free(const Camera *camera) {
+static bool may_roll(const Camera *camera) {
     return !OWN(Fly, camera)->level;
 }
 
@@ -81,6 +81,6 @@ const Controller fly_controller = {
     .actions = ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL,
     .step = step,
     .snap = snap,
-    .is_free = is_free,
+    .may_roll = may_roll,
     .is_at_rest = is_at_rest,
 };

@@ -16,13 +16,13 @@ typedef struct Follow {
     Body body;
     Boom boom;
 
-    // The aim is the target, less the slack of the dead zone and the trail of the lag, plus the
-    // lead of the look-ahead.
+    // It aims at target - slack - trail + lead: the offsets due to `dead_zone`, `lag` and
+    // `look_ahead`.
     Vec3 slack, trail, lead;
-    bool assigned;    // The script has set the target since the last step,
-    Vec3 assigned_by; // and moved it this far.
-    bool recovering;
-    bool unchecked; // The eye has been placed with no regard to walls.
+    bool assigned;    // The script has set the target since the last step.
+    Vec3 assigned_by; // How far that moved it.
+    bool recovering;  // The boom is still lengthening.
+    bool unchecked;   // The eye has been placed with no regard to walls.
 } Follow;
 OWN_FITS(Follow);
 
@@ -59,7 +59,7 @@ static const Option state[] = {
 };
 // clang-format on
 
-static Vec3 wish(Camera *camera, const Command *command, double dt) {
+static Vec3 wanted_velocity(Camera *camera, const Command *command, double dt) {
     (void)dt;
     const Follow *follow = OWN(Follow, camera);
     double speed = steering_speed(command, follow->speed, follow->run_factor);
@@ -67,8 +67,8 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
                              vec3_scale((Vec3){command->right, 0, -command->forward}, speed));
 }
 
-// The dead zone is a leash: it drags its far end only when taut, and that end then follows a
-// tractrix. Returns the slack after the target has moved in a straight line.
+// The dead zone acts as a leash from the target to the aim, which moves only when the leash is
+// taut, and then along a tractrix. Returns the slack after the target has moved in a straight line.
 static Vec3 pull_leash(Vec3 slack, Vec3 move, double leash) {
     if (leash == 0) return (Vec3){0};
     double length = vec3_length(slack);
@@ -114,7 +114,7 @@ static Vec3 move_target(Camera *camera, const Step *step) {
     BodyPoint point = {target, &camera->velocity, up, .is_eye = false};
     if (!follow->assigned)
         push_turn_camera(camera, body_follow_solids(&follow->body, point, step->collider));
-    Vec3 move = steering_step(camera, step, wish);
+    Vec3 move = steering_step(camera, step, wanted_velocity);
     if (follow->assigned) {
         move = follow->assigned_by;
         Vec3 start = vec3_sub(*target, move);
@@ -129,7 +129,7 @@ static Vec3 move_target(Camera *camera, const Step *step) {
     return vec3_add_scaled(vec3_sub(*target, before), up, ground_lift - follow->body.ground_lift);
 }
 
-static void hold_eye(Camera *camera, const Step *step) {
+static void step_boom(Camera *camera, const Step *step) {
     Follow *follow = OWN(Follow, camera);
     BoomPlan plan = plan_of(camera);
     follow->recovering = !boom_step(&follow->boom, camera, &plan, step);
@@ -137,7 +137,7 @@ static void hold_eye(Camera *camera, const Step *step) {
 }
 
 static void keep_clear(Camera *camera, const Step *step) {
-    if (OWN(Follow, camera)->unchecked) hold_eye(camera, step);
+    if (OWN(Follow, camera)->unchecked) step_boom(camera, step);
 }
 
 static void step(Camera *camera, const Step *step) {
@@ -149,7 +149,7 @@ static void step(Camera *camera, const Step *step) {
     arm_fit_lens(camera);
     Vec3 move = move_target(camera, step);
     if (step->dt > 0) chase(follow, move, camera_up_axis(camera), step->dt);
-    hold_eye(camera, step);
+    step_boom(camera, step);
 }
 
 static void place(Camera *camera) {
@@ -163,7 +163,7 @@ static bool begin(Camera *camera, unsigned declared, Error *error) {
     return arm_begin(camera, declared, OWN(Follow, camera)->offset, error);
 }
 
-static void forget_chase(Follow *follow) {
+static void reset_lag(Follow *follow) {
     follow->slack = follow->trail = follow->lead = (Vec3){0};
     follow->boom = BOOM_EXTENDED;
 }
@@ -176,7 +176,7 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
         follow->assigned = true;
         follow->assigned_by = vec3_add(follow->assigned_by, moved);
     }
-    if (option->role == ROLE_EYE) forget_chase(follow);
+    if (option->role == ROLE_EYE) reset_lag(follow);
     if (!arm_changed(camera, option, follow->offset, error)) return false;
     boom_zoom(&follow->boom, follow->arm.distance / OWN(Follow, before)->arm.distance);
     return true;
@@ -184,9 +184,9 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
 
 static void snap(Camera *camera) {
     Follow *follow = OWN(Follow, camera);
-    forget_chase(follow);
+    reset_lag(follow);
     follow->assigned_by = (Vec3){0};
-    follow->arm.unzoomed = 0;
+    follow->arm.pending_zoom = 0;
 }
 
 // Swings around the target until the point is straight ahead.
@@ -202,7 +202,7 @@ static void look_at(Camera *camera, Vec3 point) {
 
 static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
     Follow *follow = OWN(Follow, camera);
-    forget_chase(follow);
+    reset_lag(follow);
     body_forget_ground(&follow->body);
     arm_take_over(camera, from, collider, follow->body.radius);
     follow->arm.target = vec3_sub(follow->arm.target, pose_from_heading(camera, follow->offset));
@@ -215,7 +215,7 @@ static double lag(const Camera *camera) {
 
 static bool is_at_rest(const Camera *camera) {
     const Follow *follow = OWN(Follow, camera);
-    return follow->arm.unzoomed == 0 && !follow->recovering && !follow->assigned &&
+    return follow->arm.pending_zoom == 0 && !follow->recovering && !follow->assigned &&
            vec3_equal(follow->trail, (Vec3){0}) && vec3_equal(follow->lead, (Vec3){0}) &&
            body_is_at_rest(&follow->body);
 }

@@ -5,7 +5,7 @@
 #include "camera/pose.h"
 #include "math/smooth.h"
 
-static const double FRAMED_SHARE = 0.85; // Of the picture.
+static const double FRAMED_SHARE = 0.85; // How much of the picture a framed scene fills.
 
 // Where the near plane gives way, it stays within these shares of the distance to the target.
 static const double NEAREST_SHARE = 2e-4, FARTHEST_NEAR_SHARE = 0.4;
@@ -14,7 +14,7 @@ typedef struct Orbit {
     Arm arm;
     double pan_speed, run_factor;
     bool level, zoom_to_cursor;
-    Vec3 unpanned; // Movement of the target that smoothing has yet to deliver.
+    Vec3 pending_pan; // Movement of the target that smoothing has yet to deliver.
 } Orbit;
 OWN_FITS(Orbit);
 
@@ -30,9 +30,10 @@ static const Option options[] = {
 };
 // clang-format on
 
-static const Option state[] = {STATE_FIELD("unpanned", OPTION_POINT, OWN_FIELD(Orbit, unpanned))};
+static const Option state[] = {
+    STATE_FIELD("unpanned", OPTION_POINT, OWN_FIELD(Orbit, pending_pan))};
 
-static Vec3 wish(Camera *camera, const Command *command, double dt) {
+static Vec3 wanted_velocity(Camera *camera, const Command *command, double dt) {
     (void)dt;
     const Orbit *orbit = OWN(Orbit, camera);
     const Arm *arm = &orbit->arm;
@@ -45,7 +46,7 @@ static Vec3 wish(Camera *camera, const Command *command, double dt) {
                         : quat_rotate(camera->view.rotation, keys);
 }
 
-// What a movement on screen is in the plane of the target, at a distance.
+// Converts a movement on screen to one in the world, in the plane at that distance.
 static Vec3 across_picture(const Camera *camera, Pixels pixels, Viewport viewport,
                            double distance) {
     if (viewport.height <= 0) return (Vec3){0};
@@ -65,7 +66,8 @@ static void take_mouse(Camera *camera, const Command *command) {
     pan.x -= ratio * (command->right_drag.x + command->middle_drag.x + command->ctrl_drag.x);
     pan.y -= ratio * (command->right_drag.y + command->middle_drag.y + command->ctrl_drag.y);
     if (pan.x == 0 && pan.y == 0) return;
-    orbit->unpanned = vec3_add(orbit->unpanned, across_picture(camera, pan, viewport, distance));
+    orbit->pending_pan =
+        vec3_add(orbit->pending_pan, across_picture(camera, pan, viewport, distance));
 }
 
 // From the middle of a box, the distance at which all of it is in the picture.
@@ -92,7 +94,7 @@ static void frame(Camera *camera, const Step *step) {
         bounds = box_around(box_center(bounds), (Vec3){1, 1, 1});
     double aspect = viewport_aspect(step->command->viewport);
     arm_frame(camera, distance_to_fit(camera, box_size(bounds), aspect));
-    orbit->unpanned = vec3_sub(box_center(bounds), orbit->arm.target);
+    orbit->pending_pan = vec3_sub(box_center(bounds), orbit->arm.target);
     camera->velocity = (Vec3){0};
 }
 
@@ -103,8 +105,8 @@ static void fit_depth_range(Camera *camera) {
     bool fits_near = !(camera->roles_set & ROLE_NEAR), fits_far = !(camera->roles_set & ROLE_FAR);
     double near = fmin(lens->near, FARTHEST_NEAR_SHARE * arm->distance);
     if (fits_far) near = fmax(near, NEAREST_SHARE * arm->distance); // Keeps depth precise.
-    camera->near_share = fits_near ? near / lens->near : 1;
-    camera->overrides.least_far = fits_far ? 2 * fmax(arm->distance, arm->framed) : 0;
+    camera->overrides.near_scale = fits_near ? near / lens->near : 1;
+    camera->overrides.min_far = fits_far ? 2 * fmax(arm->distance, arm->framed) : 0;
     camera->overrides.sees_behind = fits_near && lens->projection == PROJECTION_ORTHOGRAPHIC;
 }
 
@@ -121,7 +123,7 @@ static void fit_depth_to_world(Camera *camera, const Collider *collider) {
     ViewOverrides *overrides = &camera->overrides;
     overrides->behind = fmax(0, half - middle);
     if (!(camera->roles_set & ROLE_FAR))
-        overrides->least_far = fmax(overrides->least_far, middle + half);
+        overrides->min_far = fmax(overrides->min_far, middle + half);
 }
 
 static void place(Camera *camera) {
@@ -132,7 +134,7 @@ static void place(Camera *camera) {
     fit_depth_range(camera);
 }
 
-// It passes behind things freely, but there is nothing to see from within one.
+// An orbit passes behind solids, but its eye is moved out of any that it is inside.
 static void keep_clear(Camera *camera, const Step *step) {
     fit_depth_to_world(camera, step->collider);
     if (camera->overrides.sees_behind) return;
@@ -145,10 +147,10 @@ static void step(Camera *camera, const Step *step) {
     Orbit *orbit = OWN(Orbit, camera);
     take_mouse(camera, step->command);
     if (step->command->frame) frame(camera, step);
-    Vec3 move = vec3_add(steering_step(camera, step, wish), orbit->unpanned);
-    orbit->unpanned =
-        settle_vec3(damp_vec3(orbit->unpanned, (Vec3){0}, camera->smoothing, step->dt));
-    orbit->arm.target = pose_bound(vec3_add(orbit->arm.target, vec3_sub(move, orbit->unpanned)));
+    Vec3 move = vec3_add(steering_step(camera, step, wanted_velocity), orbit->pending_pan);
+    orbit->pending_pan =
+        settle_vec3(damp_vec3(orbit->pending_pan, (Vec3){0}, camera->smoothing, step->dt));
+    orbit->arm.target = pose_bound(vec3_add(orbit->arm.target, vec3_sub(move, orbit->pending_pan)));
     arm_zoom(camera, step);
     place(camera);
     keep_clear(camera, step);
@@ -156,8 +158,8 @@ static void step(Camera *camera, const Step *step) {
 
 static void snap(Camera *camera) {
     Orbit *orbit = OWN(Orbit, camera);
-    orbit->unpanned = (Vec3){0};
-    orbit->arm.unzoomed = 0;
+    orbit->pending_pan = (Vec3){0};
+    orbit->arm.pending_zoom = 0;
 }
 
 static bool begin(Camera *camera, unsigned declared, Error *error) {
@@ -172,22 +174,22 @@ static bool changed(Camera *camera, const Camera *before, const Option *option, 
 static void look_at(Camera *camera, Vec3 point) {
     Orbit *orbit = OWN(Orbit, camera);
     orbit->arm.target = point;
-    orbit->unpanned = (Vec3){0};
+    orbit->pending_pan = (Vec3){0};
     arm_reach(camera, camera->view.eye, (Vec3){0});
 }
 
 static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
-    OWN(Orbit, camera)->unpanned = (Vec3){0};
+    OWN(Orbit, camera)->pending_pan = (Vec3){0};
     arm_take_over(camera, from, collider, 0);
 }
 
-static bool is_free(const Camera *camera) {
+static bool may_roll(const Camera *camera) {
     return !OWN(Orbit, camera)->level;
 }
 
 static bool is_at_rest(const Camera *camera) {
     const Orbit *orbit = OWN(Orbit, camera);
-    return orbit->arm.unzoomed == 0 && vec3_equal(orbit->unpanned, (Vec3){0});
+    return orbit->arm.pending_zoom == 0 && vec3_equal(orbit->pending_pan, (Vec3){0});
 }
 
 const OptionTable orbit_options = {
@@ -214,6 +216,6 @@ const Controller orbit_controller = {
     .look_at = look_at,
     .take_over = take_over,
     .target = arm_target,
-    .is_free = is_free,
+    .may_roll = may_roll,
     .is_at_rest = is_at_rest,
 };

@@ -12,7 +12,7 @@
 // exactly level up to a pitch of atan(3) = 72 degrees, and by this many degrees a second besides.
 #define LEVELLING_PER_TURN 3.0
 #define LEVELLING_SPEED 90.0
-#define LONGEST_PART 0.003 // Of a frame, in seconds.
+#define LONGEST_PART 0.003 // A frame is stepped in parts of at most this many seconds.
 #define MOST_PARTS 64
 
 typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;

@@ -5,7 +5,7 @@
 
 enum { MOST_PARTS = 32 };
 static const double DEGREES_A_PART = 1.5;
-static const double STRAY_ROLL_HALF_LIFE = 0.15;
+static const double INHERITED_ROLL_HALF_LIFE = 0.15;
 
 static double angles_size(Angles angles) {
     return fabs(angles.yaw) + fabs(angles.pitch) + fabs(angles.roll);
@@ -20,10 +20,10 @@ static double look_half_life(const Camera *camera) {
 }
 
 // How far an angle turns in `dt`, while its goal moves evenly by `asked`.
-static double deliver(double *unturned, double asked, double half_life, double dt) {
-    double owed = *unturned + asked;
-    *unturned = settle(damp_lag(*unturned, asked, half_life, dt));
-    return owed - *unturned;
+static double smooth_turn(double *pending_turn, double asked, double half_life, double dt) {
+    double total = *pending_turn + asked;
+    *pending_turn = settle(damp_lag(*pending_turn, asked, half_life, dt));
+    return total - *pending_turn;
 }
 
 // The goal stops at a limit, perhaps part way through `dt`. A camera that was put beyond a limit is
@@ -31,17 +31,17 @@ static double deliver(double *unturned, double asked, double half_life, double d
 static double limited_pitch(Camera *camera, double asked, double dt) {
     double pitch = camera->angles.pitch, half_life = look_half_life(camera);
     double low = fmin(camera->min_pitch, pitch), high = fmax(camera->max_pitch, pitch);
-    double goal = clamp(pitch + camera->unturned.pitch, low, high);
+    double goal = clamp(pitch + camera->pending_turn.pitch, low, high);
     double end = clamp(goal + asked, low, high);
     double moving = asked == 0 ? dt : dt * clamp((end - goal) / asked, 0, 1);
     double gap = damp_lag(goal - pitch, end - goal, half_life, moving);
-    camera->unturned.pitch = settle(damp_lag(gap, 0, half_life, dt - moving));
-    return end - camera->unturned.pitch;
+    camera->pending_turn.pitch = settle(damp_lag(gap, 0, half_life, dt - moving));
+    return end - camera->pending_turn.pitch;
 }
 
 static void turn_level(Camera *camera, Angles asked, double dt) {
     Angles angles = camera->angles;
-    angles.yaw += deliver(&camera->unturned.yaw, asked.yaw, look_half_life(camera), dt);
+    angles.yaw += smooth_turn(&camera->pending_turn.yaw, asked.yaw, look_half_life(camera), dt);
     angles.yaw = angle_wrap(angles.yaw);
     angles.pitch = limited_pitch(camera, asked.pitch, dt);
     pose_set_angles(camera, angles);
@@ -49,15 +49,15 @@ static void turn_level(Camera *camera, Angles asked, double dt) {
 
 static void turn_freely(Camera *camera, Angles asked, double dt) {
     double half_life = look_half_life(camera);
-    Vec3 turn = {deliver(&camera->unturned.pitch, asked.pitch, half_life, dt),
-                 deliver(&camera->unturned.yaw, asked.yaw, half_life, dt),
-                 deliver(&camera->unturned.roll, asked.roll, half_life, dt)};
+    Vec3 turn = {smooth_turn(&camera->pending_turn.pitch, asked.pitch, half_life, dt),
+                 smooth_turn(&camera->pending_turn.yaw, asked.yaw, half_life, dt),
+                 smooth_turn(&camera->pending_turn.roll, asked.roll, half_life, dt)};
     Quat about_own_axes = quat_from_axis(turn, vec3_length(turn));
     pose_set_rotation(camera, quat_multiply(camera->view.rotation, about_own_axes));
 }
 
 static void turn(Camera *camera, Angles asked, double dt) {
-    if (angles_size(asked) + angles_size(camera->unturned) == 0) return;
+    if (angles_size(asked) + angles_size(camera->pending_turn) == 0) return;
     if (camera_may_roll(camera))
         turn_freely(camera, asked, dt);
     else
@@ -69,30 +69,30 @@ static bool asks_to_move(const Command *command) {
 }
 
 // With no input the pose must stay, so a roll left by another controller goes only under input.
-static void shed_stray_roll(Camera *camera, const Step *step) {
+static void level_inherited_roll(Camera *camera, const Step *step) {
     const Command *command = step->command;
-    if (!camera->stray_roll || camera_may_roll(camera)) return;
+    if (!camera->inherited_roll || camera_may_roll(camera)) return;
     if (!asks_to_move(command) && command->yaw == 0 && command->pitch == 0) return;
     Angles angles = camera->angles;
-    angles.roll = damp(angles.roll, 0, STRAY_ROLL_HALF_LIFE, step->dt);
-    camera->stray_roll = fabs(angles.roll) > 0.01;
-    if (!camera->stray_roll) angles.roll = 0;
+    angles.roll = damp(angles.roll, 0, INHERITED_ROLL_HALF_LIFE, step->dt);
+    camera->inherited_roll = fabs(angles.roll) > 0.01;
+    if (!camera->inherited_roll) angles.roll = 0;
     pose_set_angles(camera, angles);
 }
 
 static int count_parts(const Camera *camera, Angles steady, double dt) {
     double delivered = 1 - damp_remainder(look_half_life(camera), dt);
-    double angle = angles_size(steady) + angles_size(camera->unturned) * delivered;
+    double angle = angles_size(steady) + angles_size(camera->pending_turn) * delivered;
     return (int)clamp(ceil(angle / DEGREES_A_PART), 1, MOST_PARTS);
 }
 
-Vec3 steering_step(Camera *camera, const Step *step, Wish wish) {
+Vec3 steering_step(Camera *camera, const Step *step, WantedVelocity wanted_velocity) {
     const Command *command = step->command;
     Angles steady = command->steady;
     Angles sudden = {command->yaw - steady.yaw, command->pitch - steady.pitch,
                      command->roll - steady.roll};
     turn(camera, sudden, 0);
-    shed_stray_roll(camera, step);
+    level_inherited_roll(camera, step);
 
     // A level camera that only turns has no curve to follow.
     bool curves = camera_may_roll(camera) || asks_to_move(command) ||
@@ -103,7 +103,7 @@ Vec3 steering_step(Camera *camera, const Step *step, Wish wish) {
     Vec3 travel = {0};
     for (int part = 0; part < parts; part++) {
         turn(camera, half_turn, dt / 2);
-        Vec3 wanted = wish(camera, command, dt);
+        Vec3 wanted = wanted_velocity(camera, command, dt);
         turn(camera, half_turn, dt / 2);
         Vec3 surplus = vec3_sub(camera->velocity, wanted);
         travel = vec3_add_scaled(travel, wanted, dt);
@@ -114,10 +114,10 @@ Vec3 steering_step(Camera *camera, const Step *step, Wish wish) {
 }
 
 // `steady` is the part of `asked` that comes evenly through the step; the rest is there at once.
-static double ease_turn(double *unturned, double asked, double steady, double half_life,
+static double ease_turn(double *pending_turn, double asked, double steady, double half_life,
                         double dt) {
-    *unturned += asked - steady;
-    return deliver(unturned, steady, half_life, dt);
+    *pending_turn += asked - steady;
+    return smooth_turn(pending_turn, steady, half_life, dt);
 }
 
 Command steering_ease_command(Camera *camera, const Command *command, double dt) {
@@ -131,10 +131,10 @@ Command steering_ease_command(Camera *camera, const Command *command, double dt)
     eased.right = mean.x;
     eased.up = mean.y;
     eased.forward = mean.z;
-    Angles *owed = &camera->unturned, steady = command->steady;
+    Angles *pending = &camera->pending_turn, steady = command->steady;
     double half_life = look_half_life(camera);
-    eased.yaw = ease_turn(&owed->yaw, command->yaw, steady.yaw, half_life, dt);
-    eased.pitch = ease_turn(&owed->pitch, command->pitch, steady.pitch, half_life, dt);
-    eased.roll = ease_turn(&owed->roll, command->roll, steady.roll, half_life, dt);
+    eased.yaw = ease_turn(&pending->yaw, command->yaw, steady.yaw, half_life, dt);
+    eased.pitch = ease_turn(&pending->pitch, command->pitch, steady.pitch, half_life, dt);
+    eased.roll = ease_turn(&pending->roll, command->roll, steady.roll, half_life, dt);
     return eased;
 }

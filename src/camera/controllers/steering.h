@@ -1,4 +1,4 @@
-// Turning and gathering speed, for every controller that takes input.
+// Turning and acceleration, for every controller that takes input.
 //
 // The mouse is a distance, and counts from the start of its step; keys and sticks are rates, and
 // act all through it. Smoothing is integrated in closed form. A step that turns far while moving
@@ -8,10 +8,10 @@
 #include "camera/controller.h"
 
 // The velocity that a command asks for, with the camera as it is in the middle of `dt` seconds.
-typedef Vec3 (*Wish)(Camera *camera, const Command *command, double dt);
+typedef Vec3 (*WantedVelocity)(Camera *camera, const Command *command, double dt);
 
 // Turns the camera through one step, and returns how far its velocity carries it meanwhile.
-Vec3 steering_step(Camera *camera, const Step *step, Wish wish);
+Vec3 steering_step(Camera *camera, const Step *step, WantedVelocity wanted_velocity);
 
 // Applies the camera's smoothing to a command itself, for a controller that is written in Lua.
 Command steering_ease_command(Camera *camera, const Command *command, double dt);

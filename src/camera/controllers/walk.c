@@ -29,7 +29,7 @@ static const Option options[] = {
 
 static const Option state[] = {BODY_STATE(Walk, "eye_height")};
 
-static Vec3 wish(Camera *camera, const Command *command, double dt) {
+static Vec3 wanted_velocity(Camera *camera, const Command *command, double dt) {
     (void)dt;
     const Walk *walk = OWN(Walk, camera);
     Vec3 keys = {command->right * walk->strafe_factor, 0, -command->forward};
@@ -53,7 +53,7 @@ static void step(Camera *camera, const Step *step) {
     push_turn_camera(camera, body_follow_solids(&walk->body, eye, step->collider));
     Vec3 move = {0, 0, step->command->right_drag.y * walk->drag_step};
     if (move.z != 0) move = pose_from_heading(camera, move);
-    move = vec3_add(move, steering_step(camera, step, wish));
+    move = vec3_add(move, steering_step(camera, step, wanted_velocity));
     body_step(&walk->body, eye, move, step);
     camera_fit_near(camera, step);
 }

@@ -53,7 +53,7 @@ SCENE_TEST(a_pane_has_its_own_shapes_caption_and_viewport) {
     assert_int_equal(drawn[0].layer, 0);
     assert_int_equal(drawn[1].layer, pane(f, 1)->layer);
     assert_int_not_equal(drawn[1].layer, pane(f, 0)->layer);
-    assert_int_equal(drawn[2].layer, PANE_LAYOUT_OUTSIDE_LAYER);
+    assert_int_equal(drawn[2].layer, PANE_OUTSIDE_LAYER);
 }
 
 SCENE_TEST(every_panes_camera_keeps_its_place_over_a_reload) {

@@ -198,7 +198,7 @@ static void rescue(Scene *scene, CameraValue *value) {
     flying.view.lens = stranded.view.lens;
     flying.controls.mouse = stranded.controls.mouse;
     camera_take_over(&flying, &stranded, &scene->world->collider);
-    flying.stray_roll = true;
+    flying.inherited_roll = true;
     *camera = flying;
     renew_knobs(scene, value);
 }

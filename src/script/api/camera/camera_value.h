@@ -29,8 +29,8 @@ enum {
 
 typedef struct CameraBinding {
     Blend blend;
-    CameraValue **loaded; // Those that the file made, in order: an stb_ds array.
-    CameraRoster roster;  // Of those, once the file has run.
+    CameraValue **loaded;      // Those that the file made, in order: an stb_ds array.
+    CameraFingerprints roster; // Of those, once the file has run.
     int first; // Where the camera that the file left active is in the list of loaded ones.
 } CameraBinding;
 

@@ -203,7 +203,7 @@ static bool target(const Camera *camera, Vec3 *point) {
     return is_param || OWN(Scripted, camera)->has_target;
 }
 
-static bool is_free(const Camera *camera) {
+static bool may_roll(const Camera *camera) {
     return definition_of(camera)->rolls;
 }
 
@@ -247,7 +247,7 @@ static Definition *push_definition(lua_State *L) {
                            ACTIONS_WALK | ACTIONS_RISE | ACTIONS_LOOK | ACTIONS_ROLL | ACTIONS_ZOOM,
                        .scripted = true,
                        .target = target,
-                       .is_free = is_free,
+                       .may_roll = may_roll,
                        .is_at_rest = is_at_rest},
         .table = {.help = "A controller that the scene defines.",
                   .options = definition->options,

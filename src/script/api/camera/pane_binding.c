@@ -139,7 +139,7 @@ static void draw_layers(lua_State *L, void *context) {
     }
     if (binding->outside_draw_ref == LUA_NOREF) return;
     lua_rawgeti(L, LUA_REGISTRYINDEX, binding->outside_draw_ref);
-    draw_layer(L, PANE_LAYOUT_OUTSIDE_LAYER, 0);
+    draw_layer(L, PANE_OUTSIDE_LAYER, 0);
 }
 
 bool scene_panes_draw(Scene *scene, Error *error) {

@@ -16,8 +16,8 @@ typedef struct PaneBinding {
 } PaneBinding;
 
 typedef struct ScenePanes {
-    PaneBinding seats[PANE_LAYOUT_CAMERA_LIMIT];
-    Trail trails[PANE_LAYOUT_CAMERA_LIMIT];
+    PaneBinding seats[PANE_CAMERA_LIMIT];
+    Trail trails[PANE_CAMERA_LIMIT];
     bool split;
     bool ignores_rates;
     PaneBinding *drawing; // Whose `draw` is running, or NULL.

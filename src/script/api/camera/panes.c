@@ -132,12 +132,12 @@ static int split(lua_State *L) {
     int count = is_list(L, 1) ? (int)lua_rawlen(L, 1) : 0;
     if (count == 0)
         script_refuse(L, 1, "a list of panes, such as { { camera = a }, { camera = b } }");
-    if (count > PANE_LAYOUT_CAMERA_LIMIT)
-        script_fail(L, "too many panes: the limit is %d", PANE_LAYOUT_CAMERA_LIMIT);
+    if (count > PANE_CAMERA_LIMIT)
+        script_fail(L, "too many panes: the limit is %d", PANE_CAMERA_LIMIT);
 
     // A script may catch a refusal and go on, so nothing changes until every pane has been read.
     PaneLayout pane_layout = scene->pane_layout;
-    PaneBinding seats[PANE_LAYOUT_CAMERA_LIMIT];
+    PaneBinding seats[PANE_CAMERA_LIMIT];
     pane_layout.pane_count = 0;
     for (int i = 0; i < count; i++) {
         lua_settop(L, 1);

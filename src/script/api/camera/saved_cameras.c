@@ -12,7 +12,7 @@ static const char loaded_key; // In the registry: a list of the cameras that the
 void camera_carry(lua_State *L) {
     int loaded = script_push_registry_table(L, &loaded_key);
     lua_Integer count = (lua_Integer)lua_rawlen(L, loaded);
-    if (count < ROSTER_CAPACITY) {
+    if (count < CAMERA_MATCH_CAPACITY) {
         lua_pushvalue(L, loaded - 1);
         lua_rawseti(L, loaded, count + 1);
         CameraValue *value = api_test(L, loaded - 1, &camera_type);
@@ -63,7 +63,7 @@ void camera_binding_finish_load(lua_State *L) {
     binding->first = scene_camera_number(scene);
 }
 
-const CameraRoster *scene_camera_roster(const Scene *scene) {
+const CameraFingerprints *scene_camera_roster(const Scene *scene) {
     return &scene->camera_binding->roster;
 }
 
@@ -85,7 +85,7 @@ void camera_binding_save(lua_State *L, bool anchored) {
     int state = lua_gettop(L);
     const CameraValue *value;
     for (int n = 1; (value = push_loaded(L, n)); n++, lua_settop(L, state)) {
-        char text[CARRY_TEXT_CAPACITY];
+        char text[CAMERA_STATE_CAPACITY];
         camera_save(&value->camera, &value->start, text);
         if (anchored) camera_anchor(text);
         lua_newtable(L);
@@ -140,10 +140,10 @@ static void restore_blend(lua_State *L, int layers, const Renumbering *renumberi
     }
 }
 
-static CameraRoster read_roster(lua_State *L, int state) {
-    CameraRoster roster = {0};
+static CameraFingerprints read_roster(lua_State *L, int state) {
+    CameraFingerprints roster = {0};
     int top = lua_gettop(L);
-    while (roster.count < ROSTER_CAPACITY &&
+    while (roster.count < CAMERA_MATCH_CAPACITY &&
            lua_rawgeti(L, state, roster.count + 1) == LUA_TTABLE) {
         roster.fingerprints[roster.count++] = (int)get_number(L, top + 1, "fingerprint");
         lua_settop(L, top);
@@ -155,7 +155,7 @@ static CameraRoster read_roster(lua_State *L, int state) {
 void camera_binding_restore(lua_State *L, int state) {
     const CameraBinding *binding = script_scene(L)->camera_binding;
     int top = lua_gettop(L);
-    CameraRoster saved = read_roster(L, state);
+    CameraFingerprints saved = read_roster(L, state);
     Renumbering renumbering = camera_match(&saved, &binding->roster);
     // If the file now starts with another camera, that edit wins.
     if (renumbered(&renumbering, (int)get_number(L, state, "first")) == binding->first &&
