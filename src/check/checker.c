@@ -167,11 +167,10 @@ bool checker_try_teacher(const Checker *checker, Error *error) {
 static void try_teachers_cases(const Checker *checker, const SceneConfig *config) {
     Error error;
     Scene *teacher = open_teacher(checker, &error);
-    if (!teacher) {
+    if (teacher)
+        try_cases(checker, config, teacher, true);
+    else
         report_error(checker, FINDING_ERROR, "runs", &error);
-        return;
-    }
-    try_cases(checker, config, teacher, true);
     scene_free(teacher);
 }
 

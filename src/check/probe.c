@@ -26,6 +26,7 @@ static Sample sample_of(Scene *scene) {
     Matrix matrix = view_matrix_at_eye(&view);
     Sample sample = {
         .time = scene_time(scene),
+        .motion_hash = scene_motion_hash(scene),
         .right = row(&matrix, 0),
         .up = row(&matrix, 1),
         .forward = vec3_scale(row(&matrix, 2), -1),
@@ -130,11 +131,9 @@ static Sample *run_in_copy(Probe *probe) {
 }
 
 static Sample *run_on_new_load(Probe *probe) {
-    Prober *prober = probe->prober;
-    Scene *scene = scene_open(prober->config, &prober->error);
-    prober->failed = !scene;
-    if (!scene) return NULL;
-    Sample *samples = play(probe, scene);
+    Scene *scene = scene_open(probe->prober->config, &probe->prober->error);
+    probe->prober->failed = !scene;
+    Sample *samples = scene ? play(probe, scene) : NULL;
     scene_free(scene);
     return samples;
 }
@@ -155,10 +154,10 @@ Sample *probe_run_frames(Prober *prober, TestInput test_input, const double *fra
 }
 
 Sample *probe_run(Prober *prober, TestInput test_input, int rate, double seconds) {
-    double *frames = NULL;
-    for (double time = 0; time < seconds - 1e-6; time += arrlast(frames)) {
-        double dt = next_dt(rate, (int)arrlen(frames), time);
-        arrput(frames, dt);
+    double *frames = NULL, time = 0;
+    for (int i = 0; time < seconds - 1e-6; i++) {
+        arrput(frames, next_dt(rate, i, time));
+        time += frames[i];
     }
     Sample *samples = probe_run_frames(prober, test_input, frames, (int)arrlen(frames));
     arrfree(frames);
@@ -168,13 +167,7 @@ Sample *probe_run(Prober *prober, TestInput test_input, int rate, double seconds
 // ---- What the camera responds to
 
 static bool is_same_path(const Sample *a, const Sample *b) {
-    if (!a || arrlen(a) != arrlen(b)) return false;
-    for (int i = 0; i < arrlen(a); i++)
-        if (!vec3_equal(a[i].eye, b[i].eye) || !vec3_equal(a[i].forward, b[i].forward) ||
-            !vec3_equal(a[i].up, b[i].up) || !vec3_equal(a[i].subject, b[i].subject) ||
-            a[i].span != b[i].span)
-            return false;
-    return true;
+    return a && b && arrlast(a).motion_hash == arrlast(b).motion_hash;
 }
 
 static double travel_of(const Sample *samples) {

@@ -12,6 +12,7 @@ enum { PROBE_UNEVEN = 0 }; // In place of a rate: frames of up to 50 ms.
 
 typedef struct Sample {
     double time;
+    uint64_t motion_hash; // Of the run up to here.
     Vec3 eye, right, up, forward;
     Quat rotation;
     Vec3 subject; // What the move keys move: the target if there is one, else the eye.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "edit/knob_calls.h"
 #include "math/scalar.h"
+#include "script/first_frame.h"
 
 #include <string.h>
 
@@ -107,14 +108,6 @@ static bool write_draft(Writeback *writeback, Error *error) {
     return true;
 }
 
-// Loads a scene and runs its first frame, so that the tunes in its callbacks exist.
-static Scene *open_for_knobs(const SceneConfig *config, Error *error) {
-    Scene *scene = scene_open(config, error);
-    if (!scene || scene_first_frame(scene, error)) return scene;
-    scene_free(scene);
-    return NULL;
-}
-
 static SceneConfig config_with(const Writeback *writeback, Draft text) {
     SceneConfig config = writeback->config;
     config.source = text.bytes;
@@ -124,7 +117,7 @@ static SceneConfig config_with(const Writeback *writeback, Draft text) {
 
 static Scene *open_draft(const Writeback *writeback, Error *error) {
     SceneConfig config = config_with(writeback, writeback->draft);
-    return open_for_knobs(&config, error);
+    return scene_start(&config, NULL, error);
 }
 
 // A pose passes through floats on its way into a camera.
@@ -162,7 +155,7 @@ static Scene *open_cold(const Writeback *writeback, Draft text, bool first_frame
     SceneConfig config = config_with(writeback, text);
     config.state = NULL;
     Error unused;
-    return first_frame ? open_for_knobs(&config, &unused) : scene_open(&config, &unused);
+    return first_frame ? scene_start(&config, NULL, &unused) : scene_open(&config, &unused);
 }
 
 // The change's knob in that scene, or the value that is wanted if there is none.
@@ -293,7 +286,7 @@ static void offer_line(WritebackRefusal *refusal, const char *name, const char *
 }
 
 static bool begin(Writeback *writeback, Error *error) {
-    writeback->before = open_for_knobs(&writeback->config, error);
+    writeback->before = scene_start(&writeback->config, NULL, error);
     if (!writeback->before) return false;
     size_t size;
     const char *bytes = scene_source(writeback->before, &size);

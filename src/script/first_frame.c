@@ -2,8 +2,8 @@
 
 Scene *scene_start(const SceneConfig *config, const Input *input, Error *error) {
     Scene *scene = scene_open(config, error);
-    Input at_rest = input_create((Viewport){config->width, config->height});
-    if (!scene || scene_step(scene, input ? input : &at_rest, 0, error)) return scene;
+    if (scene && (input ? scene_step(scene, input, 0, error) : scene_first_frame(scene, error)))
+        return scene;
     scene_free(scene);
     return NULL;
 }
