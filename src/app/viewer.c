@@ -5,7 +5,6 @@
 #include "session/sim_clock.h"
 #include "system/clock.h"
 #include "system/process.h"
-#include "system/stderr.h"
 
 // Where the swap waits for the display it should set the pace, so the loop's own cap is a little
 // above the refresh rate.
@@ -79,7 +78,7 @@ static bool run_frames(Viewer *viewer, Error *error) {
 
 ExitStatus viewer_run(const Arguments *arguments, const char *path) {
     process_catch_interrupts();
-    stderr_on_stall(STALL_DROPS_TEXT);
+    process_on_stderr_stall(STALL_DROPS_TEXT);
     Viewer viewer;
     Error error;
     bool ok = viewer_open(&viewer, arguments, path, &error);
@@ -88,7 +87,8 @@ ExitStatus viewer_run(const Arguments *arguments, const char *path) {
         ok = run_frames(&viewer, &error);
         process_set_exit_hook((ExitHook){0});
     }
-    stderr_on_stall(STALL_WAITS_UNTIL_INTERRUPTED); // The unsaved values are worth waiting for.
+    // The unsaved values are worth waiting for.
+    process_on_stderr_stall(STALL_WAITS_UNTIL_INTERRUPTED);
     viewer_close(&viewer);
     return ok ? STATUS_OK : report_failure(&error);
 }

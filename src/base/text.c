@@ -138,3 +138,18 @@ void text_disarm(char *text, size_t length) {
         if ((unsigned char)text[i] < ' ' && text[i] != '\t' && text[i] != '\n') text[i] = ' ';
     }
 }
+
+void text_repair_utf8(char *text) {
+    static const unsigned least_code[] = {0, 0, 0x80, 0x800, 0x10000}; // For each length.
+    for (unsigned char *at = (unsigned char *)text; *at; at++) {
+        if (*at < 0x80) continue;
+        int length = *at >= 0xF0 ? 4 : *at >= 0xE0 ? 3 : 2, read = 1;
+        unsigned code = *at & (0xFFU >> length);
+        while (read < length && (at[read] & 0xC0) == 0x80) code = code << 6 | (at[read++] & 0x3F);
+        bool is_character = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+        if (*at >= 0xC0 && read == length && code >= least_code[length] && is_character)
+            at += length - 1;
+        else
+            *at = '?';
+    }
+}

@@ -49,3 +49,6 @@ char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number);
 // Turns each control character but tab and newline into a space, so that a stranger's text cannot
 // command the terminal that shows it.
 void text_disarm(char *text, size_t length);
+
+// Turns each byte that is not part of a valid UTF-8 character into a question mark.
+void text_repair_utf8(char *text);

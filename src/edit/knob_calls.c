@@ -13,7 +13,8 @@ static bool names_tune(LuaText text, Call call, const char *name) {
     return named;
 }
 
-typedef enum Likeness { UNLIKE, COULD_BE_ALIAS, GIVEN_AS_CAMERA, SAME_MAKER, SAME_TUNE } Likeness;
+// How surely a call is the one that declared a knob, weakest first.
+typedef enum Match { NO_MATCH, COULD_BE_ALIAS, GIVEN_AS_CAMERA, SAME_MAKER, SAME_TUNE } Match;
 
 static bool follows_camera_key(LuaText text, Call call) {
     size_t at = call.callee.start;
@@ -30,17 +31,17 @@ static size_t second_bracket(LuaText text, Call call) {
     return span_is(text, next, "{") || span_is(text, next, "(") ? next.start : 0;
 }
 
-static Likeness likeness(LuaText text, Call call, const Knob *knob) {
+static Match rate_match(LuaText text, Call call, const Knob *knob) {
     if (knob->kind == KNOB_TUNE && names_tune(text, call, knob->name)) return SAME_TUNE;
     if (span_is(text, call.callee, "camera.controller"))
-        return knob->kind == KNOB_CAMERA && second_bracket(text, call) ? GIVEN_AS_CAMERA : UNLIKE;
+        return knob->kind == KNOB_CAMERA && second_bracket(text, call) ? GIVEN_AS_CAMERA : NO_MATCH;
     if (span_is(text, call.name, text_after_last(knob->maker, '.'))) return SAME_MAKER;
     const char *callee = text.bytes + call.callee.start;
     bool is_something_else =
         span_is(text, call.callee, "scene") || span_is(text, call.callee, "vec3") ||
         text_starts_with(callee, "camera.") || text_starts_with(callee, "light.") ||
         text_starts_with(callee, "math.") || span_is(text, call.callee, "tune");
-    if (is_something_else) return UNLIKE;
+    if (is_something_else) return NO_MATCH;
     return knob->kind == KNOB_CAMERA && follows_camera_key(text, call) ? GIVEN_AS_CAMERA
                                                                        : COULD_BE_ALIAS;
 }
@@ -60,7 +61,7 @@ static int count_calls(LuaText text, const char *callee, const char *tune_name, 
     return count;
 }
 
-// As a call does that builds the name, in a loop.
+// True of a `tune` call that builds its name in a loop.
 static bool line_makes_other_tunes(Scene *scene, const Knob *knob) {
     int count;
     const Knob *knobs = scene_knobs(scene, &count);
@@ -74,10 +75,10 @@ static bool line_makes_other_tunes(Scene *scene, const Knob *knob) {
 
 static bool find_on_line(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error) {
     Call *calls = scan_calls(text, knob->site.line);
-    Likeness best = UNLIKE;
+    Match best = NO_MATCH;
     int count = 0;
     for (int i = 0; i < arrlen(calls); i++) {
-        Likeness found = likeness(text, calls[i], knob);
+        Match found = rate_match(text, calls[i], knob);
         if (found < best) continue;
         count = found > best ? 1 : count + 1;
         best = found;
@@ -85,7 +86,7 @@ static bool find_on_line(Scene *scene, LuaText text, const Knob *knob, size_t *o
                                                                     : calls[i].open;
     }
     arrfree(calls);
-    if (best == UNLIKE) return error_set(error, "no plain %s call is on this line", knob->maker);
+    if (best == NO_MATCH) return error_set(error, "no plain %s call is on this line", knob->maker);
     if (count > 1) return error_set(error, "more than one call on this line could be the one");
     if (best != SAME_TUNE && (knob->site.repeated || line_makes_other_tunes(scene, knob)))
         return error_set(error, "this call runs more than once, so others would change with it");
@@ -103,13 +104,13 @@ bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, 
     return find_on_line(scene, text, knob, open, error);
 }
 
-void knob_call_add(Scene *scene, Draft *draft, const Knob *knob) {
+void knob_call_add(Scene *scene, int camera, Draft *draft, const Knob *knob) {
     KnobKind kind = knob->kind;
     char call[512], value[OPTION_TEXT_CAPACITY];
     text_format(call, sizeof call, "%s {", knob->maker);
     const char *joint = " ";
     int count;
-    const Knob *knobs = scene_knobs(scene, &count);
+    const Knob *knobs = scene_knobs_for(scene, camera, &count);
     for (const Knob *each = knobs; each < knobs + count; each++) {
         const Option *option = each->option;
         if (each->kind != kind || option_equal(option, each->declared, option->initial) ||
@@ -135,16 +136,16 @@ Scene *knob_call_run_alone(const SceneConfig *config, LuaText text, const char *
         return NULL;
     arrfree(arguments.items);
 
-    Draft blanked = draft_of(text.bytes, arguments.close + 1);
-    for (char *c = blanked.bytes; c < blanked.bytes + call.callee.start; c++)
+    Draft only_call = draft_of(text.bytes, arguments.close + 1);
+    for (char *c = only_call.bytes; c < only_call.bytes + call.callee.start; c++)
         if (*c != '\n' && *c != '\r') *c = ' ';
     SceneConfig alone = *config;
-    alone.source = blanked.bytes;
-    alone.source_size = blanked.size;
+    alone.source = only_call.bytes;
+    alone.source_size = only_call.size;
     alone.undeclared = true;
     alone.state = NULL;
     Error unused;
     Scene *scene = scene_open(&alone, &unused);
-    free(blanked.bytes);
+    free(only_call.bytes);
     return scene;
 }

@@ -7,25 +7,26 @@
 
 #include <string.h>
 
+// One value to write.
 typedef struct Change {
     Knob knob;   // Of the scene before the edit, holding the value that is wanted.
     int camera;  // Its number, as in a Tuned.
     size_t call; // The bracket of the call that declared it.
     char text[OPTION_TEXT_CAPACITY]; // That value as Lua.
-    Scene *alone; // Owns the knob, if it is a tune that the first frame does not reach.
+    Scene *tune_scene; // Owns the knob, if it is a tune that the first frame does not reach.
 } Change;
 
 typedef struct Writeback {
     SceneConfig config;
     const Tuning *tuning;
-    Scene *before;
+    Scene *before; // The scene as it loads without the changes.
     Draft original, draft;
     Change *changes; // An stb_ds array.
     bool is_start;   // The changes are a whole start pose, which replaces any other.
 } Writeback;
 
-// Rewords an error of the editor's, or of this file's, as the reason why a knob cannot be saved.
-static bool blame(const Writeback *writeback, const Knob *knob, Error *error) {
+// Rewords `error` as the reason why a knob cannot be saved.
+static bool refuse_knob(const Writeback *writeback, const Knob *knob, Error *error) {
     const char *file = knob->site.file ? knob->site.file : writeback->config.path;
     return error_at(error, file, error->line > 0 ? error->line : knob->site.line,
                     "cannot save %s: %s", knob->name, error->message);
@@ -48,7 +49,7 @@ static bool write_change(Writeback *writeback, const Change *change, Error *erro
     bool ok = knob->kind == KNOB_TUNE
                   ? edit_argument(&writeback->draft, change->call, 1, value, error)
                   : edit_option(&writeback->draft, change->call, knob->option->name, value, error);
-    return ok || blame(writeback, knob, error);
+    return ok || refuse_knob(writeback, knob, error);
 }
 
 // Takes out of the camera's call whatever would contradict a start pose, such as `look_at`.
@@ -98,7 +99,7 @@ static bool write_draft(Writeback *writeback, Error *error) {
         Change *change = &writeback->changes[i];
         if (!knob_call_find(writeback->before, draft_text(&writeback->draft), &change->knob,
                             &change->call, error))
-            return blame(writeback, &change->knob, error);
+            return refuse_knob(writeback, &change->knob, error);
     }
     if (writeback->is_start) return write_start(writeback, error);
 
@@ -120,8 +121,8 @@ static Scene *open_draft(const Writeback *writeback, Error *error) {
     return scene_start(&config, NULL, error);
 }
 
-// A pose passes through floats on its way into a camera.
-static bool is_near(const Option *option, OptionValue a, OptionValue b) {
+// A pose is compared loosely, as it passes through floats on its way into a camera.
+static bool is_nearly_equal(const Option *option, OptionValue a, OptionValue b) {
     const double tolerance = 1e-3;
     if (option->type == OPTION_NUMBER) return fabs(remainder(a.number - b.number, 360)) < tolerance;
     if (option->type == OPTION_POINT || option->type == OPTION_DIRECTION)
@@ -145,13 +146,13 @@ static bool confirm_change(Scene *after, const Change *change, Error *error) {
     if (!found || found->option->type != wanted->option->type)
         return error_set(error, "with the new value the scene no longer has it");
     OptionValue got = is_pose(change) ? found->declared : found->value;
-    return (is_pose(change) ? is_near(wanted->option, got, wanted->value)
+    return (is_pose(change) ? is_nearly_equal(wanted->option, got, wanted->value)
                             : option_equal(wanted->option, got, wanted->value)) ||
            refuse_as_overruled(found->option, got, error);
 }
 
-// A run from time 0, or NULL.
-static Scene *open_cold(const Writeback *writeback, Draft text, bool first_frame) {
+// Loads a text with no saved state; NULL if it fails.
+static Scene *open_from_start(const Writeback *writeback, Draft text, bool first_frame) {
     SceneConfig config = config_with(writeback, text);
     config.state = NULL;
     Error unused;
@@ -166,7 +167,7 @@ static OptionValue value_in(Scene *scene, const Change *change, int active) {
                                                                    : change->knob.value;
 }
 
-// The call's pose counts for nothing if the rest of the file places the camera, or if the first
+// Refuses a pose that would have no effect: the rest of the file places the camera, or the first
 // frame puts it where it did before. That frame may rightly adjust it, as for a bobbing head.
 static bool confirm_poses(const Writeback *writeback, Error *error) {
     bool has_pose = false, ok = true;
@@ -175,20 +176,20 @@ static bool confirm_poses(const Writeback *writeback, Error *error) {
     if (!has_pose) return true;
 
     int active = scene_camera_number(writeback->before);
-    Scene *loaded = open_cold(writeback, writeback->draft, false);
-    Scene *begun = open_cold(writeback, writeback->draft, true);
-    Scene *old = open_cold(writeback, writeback->original, true);
+    Scene *loaded = open_from_start(writeback, writeback->draft, false);
+    Scene *begun = open_from_start(writeback, writeback->draft, true);
+    Scene *old = open_from_start(writeback, writeback->original, true);
     for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
         const Change *change = &writeback->changes[i];
         const Knob *wanted = &change->knob;
         if (!is_pose(change)) continue;
         OptionValue got = value_in(loaded, change, active), first = value_in(begun, change, active);
-        if (!is_near(wanted->option, wanted->declared, wanted->value) &&
-            is_near(wanted->option, first, value_in(old, change, active)))
+        if (!is_nearly_equal(wanted->option, wanted->declared, wanted->value) &&
+            is_nearly_equal(wanted->option, first, value_in(old, change, active)))
             got = first;
-        if (is_near(wanted->option, got, wanted->value)) continue;
+        if (is_nearly_equal(wanted->option, got, wanted->value)) continue;
         refuse_as_overruled(wanted->option, got, error);
-        ok = blame(writeback, wanted, error);
+        ok = refuse_knob(writeback, wanted, error);
     }
     scene_free(loaded);
     scene_free(begun);
@@ -205,11 +206,11 @@ static bool confirm_draft(const Writeback *writeback, Error *error) {
     for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
         const Knob *knob = &writeback->changes[i].knob;
         Scene *alone =
-            writeback->changes[i].alone
+            writeback->changes[i].tune_scene
                 ? knob_call_run_alone(&writeback->config, draft_text(&writeback->draft), knob->name)
                 : NULL;
         ok = confirm_change(alone ? alone : after, &writeback->changes[i], error) ||
-             blame(writeback, knob, error);
+             refuse_knob(writeback, knob, error);
         scene_free(alone);
     }
     scene_free(after);
@@ -245,7 +246,7 @@ static Change *new_change(Writeback *writeback, int camera, const char *name, Er
         scene_free(alone);
         return NULL;
     }
-    arrput(writeback->changes, ((Change){.knob = *knob, .camera = camera, .alone = alone}));
+    arrput(writeback->changes, ((Change){.knob = *knob, .camera = camera, .tune_scene = alone}));
     return &arrlast(writeback->changes);
 }
 
@@ -273,7 +274,7 @@ static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
     return true;
 }
 
-static void offer_line(WritebackRefusal *refusal, const char *name, const char *value) {
+static void add_line_to_paste(WritebackRefusal *refusal, const char *name, const char *value) {
     const char *option = text_after_last(name, '.');
     if (text_starts_with(name, "camera.") || (text_starts_with(name, "light") && option != name)) {
         text_append(refusal->text, sizeof refusal->text, "%s = %s, -- %.*s\n", option, value,
@@ -298,7 +299,7 @@ static bool begin(Writeback *writeback, Error *error) {
         const Knob *knob =
             find_knob(writeback->before, values[i].camera, values[i].setting.name, NULL);
         if (!knob || knob->site.file) continue;
-        knob_call_add(writeback->before, &writeback->draft, knob);
+        knob_call_add(writeback->before, values[i].camera, &writeback->draft, knob);
         scene_free(writeback->before);
         writeback->before = open_draft(writeback, error);
     }
@@ -313,11 +314,11 @@ static bool save(Writeback *writeback, WritebackRefusal *refusal) {
     if (!ok) {
         // Only values from a running scene are known to be valid Lua.
         for (int i = 0; writeback->config.source && i < arrlen(values); i++)
-            offer_line(refusal, values[i].setting.name, values[i].setting.value);
+            add_line_to_paste(refusal, values[i].setting.name, values[i].setting.value);
         return false;
     }
     for (int i = 0; i < arrlen(writeback->changes); i++)
-        offer_line(refusal, writeback->changes[i].knob.name, writeback->changes[i].text);
+        add_line_to_paste(refusal, writeback->changes[i].knob.name, writeback->changes[i].text);
     return write_draft(writeback, error) && confirm_draft(writeback, error) &&
            confirm_poses(writeback, error) && replace_file(writeback, error);
 }
@@ -327,7 +328,7 @@ static bool run(Writeback writeback, WritebackRefusal *refusal) {
     writeback.config.host.print = scene_ignore_print;
     refusal->text[0] = '\0';
     bool ok = save(&writeback, refusal);
-    for (int i = 0; i < arrlen(writeback.changes); i++) scene_free(writeback.changes[i].alone);
+    for (int i = 0; i < arrlen(writeback.changes); i++) scene_free(writeback.changes[i].tune_scene);
     arrfree(writeback.changes);
     free(writeback.draft.bytes);
     free(writeback.original.bytes);

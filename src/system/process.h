@@ -1,4 +1,4 @@
-// Settings of the whole process.
+// This process: its heap, signals, exit and standard error. child.h starts other processes.
 #pragma once
 
 #include <stdbool.h>
@@ -19,12 +19,21 @@ void process_catch_interrupts(void);
 bool process_interrupted(void);
 
 typedef struct ExitHook {
-    void (*say)(void *context);
+    void (*run)(void *context);
     void *context;
 } ExitHook;
 
-// For when a library calls exit, as Xlib does on losing the display. {0} takes them back.
-void process_set_exit_hook(ExitHook words);
+// The hook runs if a library calls exit, as Xlib does on losing the display. {0} removes it.
+void process_set_exit_hook(ExitHook hook);
 
 // Whether standard error is a terminal, where a progress bar makes sense.
 bool process_has_terminal(void);
+
+// What a write does once standard error, such as a full pipe, has taken nothing for half a second.
+typedef enum StallPolicy {
+    STALL_DROPS_TEXT,              // Until there is room again; a line then says how much was lost.
+    STALL_WAITS_UNTIL_INTERRUPTED, // Until process_interrupted, and then drops the text.
+} StallPolicy;
+
+// The first call replaces the `stderr` stream, so make it before starting any thread.
+void process_on_stderr_stall(StallPolicy policy);

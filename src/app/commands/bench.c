@@ -3,6 +3,7 @@
 #include "app/commands/offscreen.h"
 #include "app/commands/scene_player.h"
 #include "base/percentile.h"
+#include "math/scalar.h"
 #include "system/clock.h"
 
 #include <string.h>
@@ -42,10 +43,6 @@ static bool present(Offscreen *offscreen, Scene *scene, Error *error) {
     return true;
 }
 
-static int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
 static bool time_frame(Offscreen *offscreen, ScenePlayer *player, Timings *timings, Error *error) {
     clock_t worked = clock();
     double start = clock_now();
@@ -57,8 +54,8 @@ static bool time_frame(Offscreen *offscreen, ScenePlayer *player, Timings *timin
 
     RenderStats stats = picture_stats(offscreen->picture), most = timings->most;
     timings->most =
-        (RenderStats){larger(most.shapes, stats.shapes), larger(most.drawn, stats.drawn),
-                      larger(most.draw_calls, stats.draw_calls)};
+        (RenderStats){max_int(most.shapes, stats.shapes), max_int(most.drawn, stats.drawn),
+                      max_int(most.draw_calls, stats.draw_calls)};
     return true;
 }
 

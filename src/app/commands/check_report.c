@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <iconv.h>
 #include <string.h>
 
 typedef struct Tally {
@@ -94,19 +93,10 @@ void check_print_table(const CheckedScene *scenes) {
     printf("\n%d of %d pass.\n", passed, (int)arrlen(scenes));
 }
 
-// JSON must be UTF-8, which a file's name or a script's message need not be.
-static void replace_stray_bytes(char *text) {
-    iconv_t checker = iconv_open("UTF-32", "UTF-8");
-    char decoded[4 * PATH_CAPACITY + 4], *out = decoded;
-    size_t left = strlen(text), room = sizeof decoded;
-    while (iconv(checker, &text, &left, &out, &room) == (size_t)-1 && (*text & 0x80)) *text = '?';
-    iconv_close(checker);
-}
-
 static void print_json_field(const char *before, const char *key, const char *value) {
     char text[PATH_CAPACITY];
     text_copy(text, sizeof text, value);
-    replace_stray_bytes(text);
+    text_repair_utf8(text); // JSON must be UTF-8, and a file's name need not be.
     printf("%s\"%s\": \"", before, key);
     for (const char *c = text; *c; c++) {
         if ((unsigned char)*c < ' ')

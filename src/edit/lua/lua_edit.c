@@ -47,14 +47,14 @@ static bool has_comment(const Draft *draft, Span span) {
     return false;
 }
 
-// The file's habits, as its first string and its first one-line table show them.
-typedef struct Style {
+// The file's formatting, as its first string and its first one-line table show them.
+typedef struct SourceStyle {
     char quote;
     const char *padding; // Inside braces.
-} Style;
+} SourceStyle;
 
-static Style style_of(const Draft *draft) {
-    Style style = {0};
+static SourceStyle style_of(const Draft *draft) {
+    SourceStyle style = {0};
     LuaText text = draft_text(draft);
     for (Token token = scan_token(text, 0);
          token.kind != TOKEN_END && !(style.quote && style.padding);
@@ -64,10 +64,10 @@ static Style style_of(const Draft *draft) {
         if (!style.padding && first == '{' && next != '}' && !is_line_end(next))
             style.padding = is_blank(next) ? " " : "";
     }
-    return (Style){style.quote ? style.quote : '"', style.padding ? style.padding : " "};
+    return (SourceStyle){style.quote ? style.quote : '"', style.padding ? style.padding : " "};
 }
 
-static const char *restyle(char styled[PIECE_CAPACITY], const char *value, Style style) {
+static const char *restyle(char styled[PIECE_CAPACITY], const char *value, SourceStyle style) {
     int length = (int)strlen(value);
     if (value[0] == '"' && !strchr(value, '\''))
         text_format(styled, PIECE_CAPACITY, "%c%.*s%c", style.quote, length - 2, value + 1,
@@ -99,7 +99,7 @@ static bool same_number(const Draft *draft, Span old, const char *value) {
 static bool replace_whole(Draft *draft, Span old, const char *value, Error *error) {
     if (!scan_is_literal(draft_text(draft), old)) return refuse_expression(draft, old, error);
     if (same_number(draft, old, value)) return true;
-    Style style = style_of(draft);
+    SourceStyle style = style_of(draft);
     if (draft->bytes[old.start] == '"' || draft->bytes[old.start] == '\'')
         style.quote = draft->bytes[old.start];
     char styled[PIECE_CAPACITY];
@@ -205,7 +205,7 @@ static void add_after_items(Draft *draft, ItemList table, const char *name, cons
 }
 
 static void add_option(Draft *draft, ItemList table, const char *name, const char *value) {
-    Style style = style_of(draft);
+    SourceStyle style = style_of(draft);
     char styled[PIECE_CAPACITY], piece[2 * PIECE_CAPACITY];
     value = restyle(styled, value, style);
     if (arrlen(table.items) > 0) {

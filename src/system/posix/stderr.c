@@ -1,5 +1,4 @@
-#include "system/stderr.h"
-
+// Keeps a standard error that nobody reads from holding up the program.
 #include "system/process.h"
 
 #include <errno.h>
@@ -9,7 +8,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { PATIENCE_MILLISECONDS = 500 };
+enum { STALL_MILLISECONDS = 500 };
 
 typedef struct ErrorStream {
     _Atomic StallPolicy policy;
@@ -27,8 +26,8 @@ static bool has_room(int milliseconds) {
 
 static bool wait_for_room(const ErrorStream *stream) {
     while (stream->policy == STALL_WAITS_UNTIL_INTERRUPTED && !process_interrupted())
-        if (has_room(PATIENCE_MILLISECONDS)) return true;
-    return has_room(stream->dropped > 0 ? 0 : PATIENCE_MILLISECONDS);
+        if (has_room(STALL_MILLISECONDS)) return true;
+    return has_room(stream->dropped > 0 ? 0 : STALL_MILLISECONDS);
 }
 
 // A pipe that has room takes PIPE_BUF bytes without blocking.
@@ -51,7 +50,7 @@ static ssize_t write_text(void *context, const char *text, size_t size) {
     return (ssize_t)size;
 }
 
-void stderr_on_stall(StallPolicy policy) {
+void process_on_stderr_stall(StallPolicy policy) {
     static ErrorStream stream; // As global as `stderr` itself.
     stream.policy = policy;
     if (stream.file) return;

@@ -1,5 +1,7 @@
 #include "world/collide/convex.h"
 
+#include "math/scalar.h"
+
 enum { SWEEP_STEP_LIMIT = 100, NEWTON_STEP_LIMIT = 100, STRETCH_STEP_LIMIT = 2000 };
 
 // A motion that closes on a surface more slowly than this, per metre, is sliding along it.
@@ -7,17 +9,14 @@ enum { SWEEP_STEP_LIMIT = 100, NEWTON_STEP_LIMIT = 100, STRETCH_STEP_LIMIT = 200
 
 static const Vec3 up = {0, 1, 0};
 
-static double at_least(double value, double least) {
-    return value > least ? value : least;
-}
-
 Convex convex_from_shape(const Shape *shape) {
     Vec3 half = vec3_scale(vec3_from_floats(shape->size), 0.5);
     bool round =
         shape->kind == SHAPE_CYLINDER || shape->kind == SHAPE_CONE || shape->kind == SHAPE_SPHERE;
     if (round) { // Their formulas divide by their sizes.
         double least = CONVEX_SKIN;
-        half = (Vec3){at_least(half.x, least), at_least(half.y, least), at_least(half.z, least)};
+        half =
+            (Vec3){max_double(half.x, least), max_double(half.y, least), max_double(half.z, least)};
     }
     return (Convex){.kind = shape->kind, .half = half};
 }
@@ -31,7 +30,7 @@ static Gap box_gap(Vec3 half, Vec3 point) {
     Vec3 sign = {point.x < 0 ? -1 : 1, point.y < 0 ? -1 : 1, point.z < 0 ? -1 : 1};
     Vec3 past = vec3_sub(vec3_mul(point, sign), half);
     if ((past.x > 0) + (past.y > 0) + (past.z > 0) > 1) {
-        Vec3 outside = {at_least(past.x, 0), at_least(past.y, 0), at_least(past.z, 0)};
+        Vec3 outside = {max_double(past.x, 0), max_double(past.y, 0), max_double(past.z, 0)};
         return gap_from_offset(vec3_mul(outside, sign));
     }
     if (past.y >= past.x && past.y >= past.z) return (Gap){past.y, {0, sign.y, 0}};
@@ -180,7 +179,7 @@ bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radi
                   Contact *contact) {
     // A ray is a hair thick, so that it cannot slip between triangles or through a sheet. A sphere
     // is a hair thin, so that one resting on a floor does not catch on the seams.
-    double reach = at_least(radius - 3 * CONVEX_SKIN, CONVEX_SKIN);
+    double reach = max_double(radius - 3 * CONVEX_SKIN, CONVEX_SKIN);
     Gap gap = convex_gap(convex, origin);
     if (gap.distance < -CONVEX_SKIN) return false;
 
@@ -197,7 +196,7 @@ bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radi
     if (closing < SLIDING) return false;
 
     // Take the hair back out, unless the contact is so glancing that this would be a long step.
-    if (closing > 1e-3) travelled = at_least(travelled + (gap.distance - radius) / closing, 0);
+    if (closing > 1e-3) travelled = max_double(travelled + (gap.distance - radius) / closing, 0);
     if (travelled > limit) return false;
     *contact = (Contact){travelled, gap.normal, travelled > 0 ? radius : first_gap};
     if (radius == 0 && convex->kind == SHAPE_MESH)

@@ -54,13 +54,13 @@ bool process_interrupted(void) {
     return interrupted;
 }
 
-static void say_exit_hook(void) {
-    if (exit_hook.say) exit_hook.say(exit_hook.context);
+static void run_exit_hook(void) {
+    if (exit_hook.run) exit_hook.run(exit_hook.context);
 }
 
-void process_set_exit_hook(ExitHook words) {
-    exit_hook = words;
-    if (words.say) atexit(say_exit_hook);
+void process_set_exit_hook(ExitHook hook) {
+    exit_hook = hook;
+    if (hook.run) atexit(run_exit_hook);
 }
 
 bool process_has_terminal(void) {
