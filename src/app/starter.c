@@ -1,6 +1,6 @@
 #include "app/starter.h"
 
-#include "app/generate/generated.h"
+#include "app/generate/api_files.h"
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "base/text.h"

@@ -47,9 +47,9 @@ static bool has_frame(Viewer *viewer, double elapsed, double now) {
 }
 
 bool viewer_tick(Viewer *viewer, double wait, Error *error) {
-    WindowNews news = window_poll(viewer->window, wait);
-    if (news.display_lost) return error_set(error, "the connection to the display was lost");
-    viewer_take_news(viewer, news);
+    WindowPoll polled = window_poll(viewer->window, wait);
+    if (polled.display_lost) return error_set(error, "the connection to the display was lost");
+    viewer_handle_poll(viewer, polled);
     double now = clock_now(), elapsed = fmin(now - viewer->last_tick, LONGEST_STEP);
     viewer->last_tick = now;
     if (!has_frame(viewer, elapsed, now)) return true;

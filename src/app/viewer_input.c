@@ -23,24 +23,24 @@ void viewer_answer(Viewer *viewer, const Request *request) {
     }
 }
 
-static bool take_shortcut(Viewer *viewer, const WindowEvent *news) {
-    if (news->event.kind != EVENT_DOWN) return false;
-    RequestKind kind = shortcut_request(news->event.key, news->letter, news->ctrl);
+static bool take_shortcut(Viewer *viewer, const WindowEvent *input) {
+    if (input->event.kind != EVENT_DOWN) return false;
+    RequestKind kind = shortcut_request(input->event.key, input->letter, input->ctrl);
     if (kind != REQUEST_NONE) viewer_answer(viewer, &(Request){.kind = kind});
     return kind != REQUEST_NONE;
 }
 
-static void take_event(Viewer *viewer, WindowEvent news) {
-    if (news.typed[0]) {
-        if (viewer->ui) ui_type(viewer->ui, news.typed);
+static void take_event(Viewer *viewer, WindowEvent input) {
+    if (input.typed[0]) {
+        if (viewer->ui) ui_type(viewer->ui, input.typed);
         return;
     }
-    if (viewer->ui && !ui_filter_event(viewer->ui, &news.event, news.letter, viewer->captured))
+    if (viewer->ui && !ui_filter_event(viewer->ui, &input.event, input.letter, viewer->captured))
         return;
-    if (take_shortcut(viewer, &news)) return;
+    if (take_shortcut(viewer, &input)) return;
 
     const World *world = scene_world(session_scene(viewer->session));
-    Routed routed = outside_view_route(viewer->outside_view, news.event, world, viewer->captured);
+    Routed routed = outside_view_route(viewer->outside_view, input.event, world, viewer->captured);
     for (int i = 0; i < routed.count; i++) session_event(viewer->session, routed.events[i]);
     viewer->needs_frame |= routed.changed;
 }
@@ -60,9 +60,9 @@ static void open_dropped_file(Viewer *viewer, const char *path) {
     viewer_answer(viewer, &request);
 }
 
-void viewer_take_news(Viewer *viewer, WindowNews news) {
-    for (int i = 0; i < news.event_count; i++) take_event(viewer, news.events[i]);
-    if (news.dropped_file) open_dropped_file(viewer, news.dropped_file);
-    viewer->needs_frame |= news.needs_redraw;
-    viewer->quitting |= news.close_requested;
+void viewer_handle_poll(Viewer *viewer, WindowPoll polled) {
+    for (int i = 0; i < polled.event_count; i++) take_event(viewer, polled.events[i]);
+    if (polled.dropped_file) open_dropped_file(viewer, polled.dropped_file);
+    viewer->needs_frame |= polled.needs_redraw;
+    viewer->quitting |= polled.close_requested;
 }

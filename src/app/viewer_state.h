@@ -41,7 +41,7 @@ void viewer_close(Viewer *viewer);
 bool viewer_tick(Viewer *viewer, double wait, Error *error);
 
 // viewer_input.c
-void viewer_take_news(Viewer *viewer, WindowNews news);
+void viewer_handle_poll(Viewer *viewer, WindowPoll polled);
 void viewer_answer(Viewer *viewer, const Request *request);
 
 // viewer_draw.c

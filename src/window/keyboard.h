@@ -1,5 +1,5 @@
-// Translates GLFW's keys and buttons to Key, and reads their labels on the user's layout. GLFW must
-// be running.
+// Translates GLFW's keys and buttons to Key, and labels them by the user's layout. It needs
+// glfwInit.
 #pragma once
 
 #include "input/key.h"

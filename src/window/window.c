@@ -305,7 +305,7 @@ GlFunction window_gl_function(const char *name) {
     return glfwGetProcAddress(name);
 }
 
-WindowNews window_poll(Window *window, double seconds) {
+WindowPoll window_poll(Window *window, double seconds) {
     clear_polled_events(window);
     if (seconds > 0 && arrlen(window->events) == 0)
         glfwWaitEventsTimeout(seconds);
@@ -318,7 +318,7 @@ WindowNews window_poll(Window *window, double seconds) {
     int pad_event_count = window->blurred ? 0 : gamepad_poll(&window->gamepad, pad_events);
     for (int i = 0; i < pad_event_count; i++) add_event(window, pad_events[i]);
 
-    WindowNews news = {
+    WindowPoll polled = {
         .events = window->events,
         .event_count = (int)arrlen(window->events),
         .dropped_file = window->dropped_file,
@@ -328,7 +328,7 @@ WindowNews window_poll(Window *window, double seconds) {
     };
     window->events_polled = true;
     window->needs_redraw = false;
-    return news;
+    return polled;
 }
 
 void window_swap(Window *window) {

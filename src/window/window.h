@@ -24,14 +24,14 @@ typedef struct WindowEvent {
 
 // What happened since the last poll. It points into the window, and lasts until the next poll
 // or change of capture.
-typedef struct WindowNews {
+typedef struct WindowPoll {
     const WindowEvent *events; // Never EVENT_SIZE: the picture may not fill the window.
     int event_count;
     const char *dropped_file; // Or NULL.
     bool needs_redraw;        // The window was uncovered, resized or restored.
     bool close_requested;
     bool display_lost; // On Wayland. Xlib ends the process instead.
-} WindowNews;
+} WindowPoll;
 
 // Connects to the display. window_open does so too, but this is far quicker at finding none.
 bool window_connect(Error *error);
@@ -45,7 +45,7 @@ void window_close(Window *window);
 GlFunction window_gl_function(const char *name);
 
 // Waits up to `seconds` for something to happen; with 0 it only collects what already has.
-WindowNews window_poll(Window *window, double seconds);
+WindowPoll window_poll(Window *window, double seconds);
 
 void window_swap(Window *window);
 

@@ -62,8 +62,7 @@ static int running_version(Session *session) {
     return (int)scene_find_knob(session_scene(session), "version", NULL)->value.number;
 }
 
-// Each save falls at a random moment of the idle loop's sleep. With no `gl`, timing ends once the
-// scene is replaced.
+// Each save falls at a random moment of the idle loop's sleep. With no `gl`, nothing is drawn.
 static void time_saves(Scratch *scratch, const BenchGl *gl, const char *name, const char *text) {
     Session *session = bench_open_session(save_version(scratch, text, 0), NULL);
     Random random = {1};

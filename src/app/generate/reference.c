@@ -1,6 +1,6 @@
 // The reference manual, in Markdown.
+#include "app/generate/api_files.h"
 #include "app/generate/doc_writer.h"
-#include "app/generate/generated.h"
 #include "base/text.h"
 #include "input/key.h"
 

@@ -1,5 +1,5 @@
 // The committed copies of the generated files. With --write, this program replaces them.
-#include "app/generate/generated.h"
+#include "app/generate/api_files.h"
 #include "base/text.h"
 #include "script/api/api.h"
 #include "support/scratch.h"
