@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "check/lesson.h"
 #include "input/take_player.h"
-#include "script/first_frame.h"
+#include "script/scene.h"
 
 #include <string.h>
 

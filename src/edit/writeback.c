@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "edit/knob_calls.h"
 #include "math/scalar.h"
-#include "script/first_frame.h"
+#include "script/scene.h"
 
 #include <string.h>
 

@@ -3,9 +3,11 @@
 #include "script/data.h"
 
 #include "base/text.h"
-#include "script/api/values.h"
-#include "script/areas.h"
-#include "script/sandbox/sandbox.h"
+#include "math/matrix.h"
+#include "script/api/userdata.h"
+#include "script/errors/raise.h"
+#include "script/sandbox/guard.h"
+#include "script/sandbox/ordered_pairs.h"
 
 #include <string.h>
 
@@ -14,7 +16,7 @@ static bool is_plain_key(lua_State *L, int index) {
     return type == LUA_TSTRING || type == LUA_TNUMBER || type == LUA_TBOOLEAN;
 }
 
-// Looks at the key and the value that are on top.
+// Whether the key and the value on top are both plain data.
 static bool is_plain_pair(lua_State *L) {
     return is_plain_key(L, -2) &&
            (is_plain_key(L, -1) || lua_istable(L, -1) || api_test(L, -1, &vec3_type) ||
@@ -160,7 +162,7 @@ static void put_table(Writer *writer) {
         if (lua_rawgeti(L, table, listed + 1) == LUA_TNIL) break;
         put_pair(writer, false);
     }
-    int key_count = sandbox_push_keys(L, table, listed), keys = lua_gettop(L);
+    int key_count = push_ordered_keys(L, table, listed), keys = lua_gettop(L);
     for (int i = 1; i <= key_count; i++) {
         lua_rawgeti(L, keys, i);
         push_entry(L, table, -1);
@@ -201,18 +203,17 @@ static void link_table(lua_State *L, int tables) {
     lua_pop(L, 1);
 }
 
-// The text may come from a take, so it runs under the limits and sees only the constructors,
-// each of which is the first function of its area.
+// The text may come from a take, so it runs under the limits and sees only these constructors.
 void data_read(lua_State *L, const char *text) {
-    static const ApiArea *const makers[] = {&vec3_area, &quat_area, &mat4_area};
+    static const ApiType *const types[] = {&vec3_type, &quat_type, &mat4_type};
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     int top = lua_gettop(L);
     const char *chunk = lua_pushfstring(L, "return {%s}", text);
     if (luaL_loadbufferx(L, chunk, strlen(chunk), "=state", "t") != LUA_OK) refuse_text(L);
     lua_newtable(L);
-    for (int i = 0; i < COUNT_OF(makers); i++) {
-        lua_pushcfunction(L, makers[i]->functions[0].call);
-        lua_setfield(L, -2, makers[i]->functions[0].name);
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        lua_pushcfunction(L, api_description(L, types[i])->constructor);
+        lua_setfield(L, -2, types[i]->name);
     }
     lua_setupvalue(L, -2, 1);
     int status = lua_pcall(L, 0, 1, 0), tables = lua_gettop(L);

@@ -28,3 +28,6 @@ const Expectation *expect_at(const Scene *scene, int index);
 // Lua state of its own, which no submission can reach.
 bool expect_judge(Scene *judge, int index, Scene *subject, const Camera *start, Verdict *verdict,
                   Error *error);
+
+// For scene_free.
+void expect_binding_close(Scene *scene);

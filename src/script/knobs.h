@@ -45,7 +45,7 @@ void knobs_borrow(Knobs *copy, const Knobs *knobs);
 // Removes every knob of a kind, as when another camera becomes the active one.
 void knobs_remove(Knobs *knobs, KnobKind kind);
 
-// Notes that the call at `site` has made one more camera or light. The knobs of a site that
+// Records that the call at `site` has made one more camera or light. The knobs of a site that
 // is counted twice for one maker are marked as `repeated`, whenever they are added.
 void knobs_count_call(Knobs *knobs, CallSite site, const char *maker);
 

@@ -1,10 +1,19 @@
-// Making a scene: a fresh Lua state, the file run in it, and its settings and saved state applied.
+// Loading a scene: a fresh Lua state, the file run in it, and its settings and saved state applied.
 #include "base/text.h"
-#include "script/api/options.h"
-#include "script/api/values.h"
-#include "script/areas.h"
+#include "script/api/areas.h"
+#include "script/api/camera/camera_value.h"
+#include "script/api/camera/cameras.h"
+#include "script/api/camera/pane_step.h"
+#include "script/api/camera/panes.h"
+#include "script/api/camera/saved_cameras.h"
+#include "script/api/modules.h"
+#include "script/api/shapes/lights.h"
+#include "script/api/shapes/world_binding.h"
 #include "script/errors/source_search.h"
+#include "script/expect.h"
+#include "script/sandbox/guard.h"
 #include "script/sandbox/sandbox.h"
+#include "script/sandbox/undefined_globals.h"
 #include "script/state.h"
 #include "system/path.h"
 
@@ -46,7 +55,6 @@ Scene *scene_new(const SceneConfig *config) {
     scene->input = &scene->no_input;
     scene->world = world_create();
     world_inherit_images(scene->world, config->images);
-    scene->option_index = option_index_new();
     scene->update = scene->draw = LUA_NOREF;
     return scene;
 }
@@ -75,7 +83,7 @@ static void declare_if_needed(lua_State *L) {
                  assigned ? "remove the = after scene" : "add a line that says scene {}");
         script_raise(L, &error);
     }
-    world_binding_declare(L, 0, 0, NULL);
+    lights_declare(L, 0);
     camera_binding_declare(L, 0);
     scene->declared = true;
 }
@@ -129,6 +137,14 @@ Scene *scene_open(const SceneConfig *config, Error *error) {
     return NULL;
 }
 
+Scene *scene_start(const SceneConfig *config, const Input *input, Error *error) {
+    Scene *scene = scene_open(config, error);
+    if (!scene || (input ? scene_step(scene, input, 0, error) : scene_first_frame(scene, error)))
+        return scene;
+    scene_free(scene);
+    return NULL;
+}
+
 void scene_free(Scene *scene) {
     if (!scene) return;
     guard_free(scene->guard);
@@ -143,7 +159,6 @@ void scene_free(Scene *scene) {
     input_free(&scene->no_input);
     arrfree(scene->plots);
     arrfree(scene->undefined_reads);
-    free(scene->option_index);
     free(scene->starting_state);
     free(scene);
 }

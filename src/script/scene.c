@@ -1,39 +1,13 @@
-// What a loaded scene tells its host, and lends its bindings.
+// The functions of scene.h that inspect and tune a loaded scene. The rest are in load.c, step.c
+// and state.c.
+#include "script/scene.h"
+
 #include "base/text.h"
-#include "script/areas.h"
-#include "script/errors/error_hints.h"
-
-#include <string.h>
-
-bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error) {
-    if (guard_call(scene->guard, body, context, error)) return true;
-    if (!error->file[0]) error_locate(error, scene->path, 0);
-    undefined_globals_explain(scene->undefined_reads, error);
-    error_hints_improve(&scene->sources, error);
-    text_disarm(error->message, strlen(error->message));
-    text_disarm(error->source_line, strlen(error->source_line));
-    text_disarm(error->traceback, strlen(error->traceback));
-    return false;
-}
-
-int script_push_registry_table(lua_State *L, const void *key) {
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) == LUA_TNIL) {
-        lua_pop(L, 1);
-        lua_newtable(L);
-        lua_pushvalue(L, -1);
-        lua_rawsetp(L, LUA_REGISTRYINDEX, key);
-    }
-    return lua_gettop(L);
-}
-
-void script_make_weak_table(lua_State *L, const void *key, const char *mode) {
-    int table = script_push_registry_table(L, key);
-    lua_createtable(L, 0, 1);
-    lua_pushstring(L, mode);
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, table);
-    lua_pop(L, 1);
-}
+#include "script/api/camera/camera_value.h"
+#include "script/api/camera/pane_binding.h"
+#include "script/api/camera/pane_step.h"
+#include "script/api/tune.h"
+#include "script/errors/source_search.h"
 
 void scene_set_host(Scene *scene, SceneHost host) {
     scene->host = host;
@@ -143,4 +117,58 @@ uint64_t scene_motion_hash(const Scene *scene) {
 
 const char *scene_declared_controller(const Scene *scene) {
     return scene_declared_controller_for(scene, 0);
+}
+
+InputUse scene_input_use(const Scene *scene) {
+    return scene->input_use;
+}
+
+void scene_inherit_tunes(Scene *scene, const Scene *earlier) {
+    tune_inherit_all(scene, earlier);
+}
+
+bool scene_may_tune(const Scene *scene, const char *name) {
+    return (scene->update != LUA_NOREF || scene->draw != LUA_NOREF) &&
+           source_search_call(&scene->sources, "tune", name);
+}
+
+Camera *scene_camera(const Scene *scene) {
+    return active_camera(scene);
+}
+
+void scene_ignore_pane_rate(Scene *scene) {
+    scene->panes->ignores_rates = true;
+}
+
+View scene_view(const Scene *scene) {
+    return blend_view(&scene->camera_binding->blend);
+}
+
+const char *scene_declared_controller_for(const Scene *scene, int camera) {
+    const CameraValue *value = camera_value_at(scene, camera);
+    return value ? controller_name(value->declared.controller) : "";
+}
+
+bool scene_use_controller(Scene *scene, int camera, const char *name, Error *error) {
+    CameraValue *value = camera_value_at(scene, camera);
+    const Controller *controller = value->declared.controller;
+    if (!text_equal(name, controller->name)) controller = controller_find(name, error);
+    return controller && camera_value_convert(scene, value, controller, error);
+}
+
+const Camera *scene_camera_at(const Scene *scene, int number) {
+    const CameraValue *value = number > 0 ? camera_value_at(scene, number) : NULL;
+    return value ? &value->camera : NULL;
+}
+
+int scene_camera_number(const Scene *scene) {
+    return camera_value_of(active_camera(scene))->number;
+}
+
+int scene_first_camera(const Scene *scene) {
+    return scene->camera_binding->first;
+}
+
+const CameraFingerprints *scene_camera_roster(const Scene *scene) {
+    return &scene->camera_binding->roster;
 }

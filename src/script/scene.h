@@ -10,71 +10,11 @@
 #include "camera/view.h"
 #include "input/input.h"
 #include "panes/pane_layout.h"
-#include "script/sandbox/sources.h"
+#include "script/scene_types.h"
 #include "world/world.h"
-
-#include <stdatomic.h>
-
-typedef struct Scene Scene;
-
-// How a scene reaches whoever runs it. Any field may be NULL.
-typedef struct SceneHost {
-    // Takes one call of `print`, with no final newline. Without it, that goes to standard error.
-    void (*print)(void *context, const char *text);
-
-    // Is told of each file as it joins scene_files, so that one can be watched during the load.
-    void (*opening)(void *context, const SourceFile *file);
-    void *context;
-
-    // Any thread may set this to make a load or a step fail at once.
-    const atomic_bool *cancel;
-} SceneHost;
 
 // A `print` for a scene that should be silent.
 void scene_ignore_print(void *context, const char *text);
-
-typedef struct SceneLimits {
-    double load_seconds;
-    double frame_seconds;
-    size_t memory_bytes; // Of Lua's own.
-} SceneLimits;
-
-// The scene copies whatever this points to, except for what is in `host`.
-typedef struct SceneConfig {
-    const char *path; // A file, or "builtin:walk.lua".
-    // An absolute folder that relative paths start from, in place of the current one; or NULL.
-    // Unlike that one, it is still found after a checkout has replaced it. Messages keep the paths
-    // as given.
-    const char *base_folder;
-    const char *source; // Text that stands in for that file's, or NULL.
-    size_t source_size;
-    const Source *stand_ins; // The same for any files, such as another scene's scene_sources.
-    int stand_in_count;
-    const Image *images; // An stb_ds array, such as another world's, to save decoding them again.
-    bool undeclared;     // The file need not call `scene`, as with one that only has expectations.
-    const char *const *folders; // Where it may read, besides its own folder.
-    int folder_count;
-    const Setting *settings;
-    int setting_count;
-    bool lenient;      // Skips settings that fit no knob, which otherwise fail the first step.
-    const char *state; // From scene_save_state, to carry on from; NULL starts from scratch.
-    int width, height; // Of the viewport until the first step, in pixels.
-    bool hide_note,
-        hide_readout; // They will not be drawn, so the pane layout keeps no room for them.
-    SceneHost host;
-    SceneLimits limits;
-} SceneConfig;
-
-typedef struct ScenePlot {
-    char name[64];
-    double value;
-} ScenePlot;
-
-// The keys and axes that a script has asked `input` about.
-typedef struct InputUse {
-    KeySet keys;
-    unsigned axes; // A bit for each Axis.
-} InputUse;
 
 // The stated limits, 1280 x 720, and nothing else set.
 SceneConfig scene_config(const char *path);
@@ -82,7 +22,11 @@ SceneConfig scene_config(const char *path);
 // Loads a scene; NULL if that fails. Then call scene_first_frame.
 Scene *scene_open(const SceneConfig *config, Error *error);
 
-// The same in two parts, for a caller that wants the files of a load that failed. After a failure
+// Loads a scene and makes its first frame, with the controls as in `input`, or at rest for NULL.
+// NULL if either fails.
+Scene *scene_start(const SceneConfig *config, const Input *input, Error *error);
+
+// scene_open in two parts, for a caller that wants the files of a load that failed. After a failure
 // only scene_free and the functions about its files and its knobs may be called.
 Scene *scene_new(const SceneConfig *config);
 bool scene_load(Scene *scene, Error *error);

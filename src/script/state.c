@@ -1,10 +1,12 @@
 // The carry-over state: what a reload and the start of a recording take from one run to the next.
 #include "script/state.h"
 
+#include "script/api/camera/saved_cameras.h"
 #include "script/api/keep.h"
 #include "script/api/values.h"
-#include "script/areas.h"
 #include "script/data.h"
+#include "script/sandbox/guard.h"
+#include "script/scene.h"
 
 #define LONGEST_TIME 1e12
 

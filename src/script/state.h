@@ -1,4 +1,4 @@
-// Carrying on from a saved state in the course of a load. scene.h has the rest of state.c.
+// Restoring a saved state during a load. scene.h has the rest of state.c.
 #pragma once
 
 #include <lua.h>

@@ -1,9 +1,12 @@
 // One frame of a scene: update, the camera step, draw.
-#include "base/text.h"
-#include "script/areas.h"
-#include "script/errors/source_search.h"
-#include "script/sandbox/sandbox.h"
-#include "system/path.h"
+#include "script/api/camera/camera_step.h"
+#include "script/api/camera/pane_step.h"
+#include "script/api/shapes/world_binding.h"
+#include "script/errors/raise.h"
+#include "script/errors/unused_code.h"
+#include "script/runtime.h"
+#include "script/sandbox/guard.h"
+#include "script/scene.h"
 
 static void call_update(lua_State *L, void *context) {
     const Scene *scene = context;
@@ -19,29 +22,10 @@ static void call_draw(lua_State *L, void *context) {
     world_binding_check_balance(L);
 }
 
-bool scene_may_tune(const Scene *scene, const char *name) {
-    return (scene->update != LUA_NOREF || scene->draw != LUA_NOREF) &&
-           source_search_call(&scene->sources, "tune", name);
-}
-
-// A shape needs no more than its call, so a beginner expects as much of a light or a camera.
-static void warn_if_dropped(const Scene *scene, const char *kind) {
-    int line = source_search_dropped(scene->source, kind);
-    if (line == 0) return;
-    char text[PATH_CAPACITY + 128];
-    text_format(text, sizeof text,
-                "%s:%d: this %s does nothing until you hand it over, as in scene { %s = ... }",
-                scene->path, line, kind, kind);
-    script_print(scene, text);
-}
-
-// These mistakes show only once the callbacks have had their first turn.
+// Looks for mistakes that show only after the callbacks have run once.
 static void check_first_frame(lua_State *L, void *context) {
     const Scene *scene = context;
-    if (scene->update == LUA_NOREF) sandbox_check_callback(L, "update");
-    if (scene->draw == LUA_NOREF) sandbox_check_callback(L, "draw");
-    warn_if_dropped(scene, "camera");
-    warn_if_dropped(scene, "light");
+    unused_code_check(L);
     for (int i = 0; !scene->knobs.lenient && i < arrlen(scene->knobs.settings); i++) {
         const char *name = scene->knobs.settings[i].name;
         Error error;
@@ -54,14 +38,14 @@ static void run_script(Scene *scene, GuardedBody body, Error *error) {
     if (!scene->failed && !script_protect(scene, body, scene, error)) scene->failed = true;
 }
 
-// Only the first failure is reported.
+// Steps every camera on screen. Only the first failure is reported.
 static void step_cameras(Scene *scene, Error *error) {
     if (!scene->failed && !scene_panes_step_cameras(scene, error)) scene->failed = true;
     Error later_error;
     if (!camera_binding_step(scene, scene->failed ? &later_error : error)) scene->failed = true;
 }
 
-// Kahan's summation.
+// Adds dt by Kahan's compensated summation.
 static void advance_time(Scene *scene) {
     double step = scene->dt - scene->time_error, time = scene->time + step;
     scene->time_error = (time - scene->time) - step;

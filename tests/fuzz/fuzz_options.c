@@ -1,7 +1,7 @@
 // Calls every function with arguments built from the input, and then uses what it made: real option
 // names and stray ones, holding values of every kind. Each must be refused or give a sound frame.
 #include "base/text.h"
-#include "script/api/api.h"
+#include "script/api/areas.h"
 #include "script/scene.h"
 
 #include <stdint.h>

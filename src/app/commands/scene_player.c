@@ -3,7 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/offscreen.h"
 #include "app/starter.h"
-#include "script/first_frame.h"
+#include "script/scene.h"
 #include "session/take_file.h"
 
 static Scene *open_scene(const ScenePlayer *player, const Arguments *arguments, Error *error) {

@@ -3,6 +3,7 @@
 #include "app/generate/doc_writer.h"
 #include "base/text.h"
 #include "input/key.h"
+#include "script/api/areas.h"
 
 static const char introduction[] =
     "# Scene reference\n"

@@ -2,9 +2,10 @@
 #include "script/expect.h"
 #include "base/text.h"
 #include "input/take_player.h"
+#include "script/api/camera/camera_value.h"
+#include "script/api/modules.h"
 #include "script/api/options.h"
-#include "script/api/values.h"
-#include "script/areas.h"
+#include "script/sandbox/guard.h"
 
 enum { EXPECT_LIMIT = 200, SETTING_LIMIT = 256 };
 
@@ -154,7 +155,7 @@ static void call_check(lua_State *L, void *context) {
     if (judgement->subject == script_scene(L))
         camera_binding_push_active(L);
     else
-        push_pose(L, scene_camera(judgement->subject));
+        push_pose(L, active_camera(judgement->subject));
     push_pose(L, judgement->start);
     lua_call(L, 2, 2);
 

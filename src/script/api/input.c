@@ -1,13 +1,9 @@
 // input: this step's snapshot, as a script reads it.
+#include "script/api/camera/camera_value.h"
 #include "script/api/values.h"
-#include "script/areas.h"
 
 static const Input *input_of(lua_State *L) {
     return script_scene(L)->input;
-}
-
-InputUse scene_input_use(const Scene *scene) {
-    return scene->input_use;
 }
 
 static int test_key(lua_State *L, bool (*test)(const Input *input, Key key)) {
@@ -40,7 +36,8 @@ static int give_pixels(lua_State *L, Pixels pixels) {
 static int mouse(lua_State *L) {
     const Scene *scene = script_scene(L);
     if (scene->phase == PHASE_LOADING) return give_pixels(L, scene->input->now.cursor);
-    return give_pixels(L, cursor_position(&scene->input->now, scene_camera(scene)->controls.mouse));
+    return give_pixels(L,
+                       cursor_position(&scene->input->now, active_camera(scene)->controls.mouse));
 }
 
 static int mouse_delta(lua_State *L) {

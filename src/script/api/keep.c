@@ -1,12 +1,14 @@
 // keep: tables that survive a reload.
 #include "script/api/keep.h"
+
 #include "script/api/values.h"
-#include "script/areas.h"
 #include "script/data.h"
+#include "script/sandbox/guard.h"
 
 enum { DEFAULTS_DEPTH_LIMIT = 32 };
 
-// In the registry, by name: every record, and the value of each that this run has asked for.
+// Tables in the registry, by name: every saved record, and the value of each that this run has
+// claimed by calling `keep`.
 static const char records_key, claimed_key;
 
 void keep_push_all(lua_State *L) {
@@ -123,7 +125,7 @@ static void restore_claimed(lua_State *L, int claimed, int records, int later, i
     data_merge(L, claimed, wanted, earlier ? before : 0);
 }
 
-// A record that this run has not asked for waits, since a later call or a later edit may.
+// An unclaimed record is kept, since a later call or a later edit may claim it.
 void keep_restore(lua_State *L, int later, int earlier) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     int claimed = script_push_registry_table(L, &claimed_key);

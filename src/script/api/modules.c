@@ -1,7 +1,8 @@
 // require and read: the only ways in which a script reaches a file.
+#include "script/api/modules.h"
+
 #include "base/text.h"
 #include "script/api/values.h"
-#include "script/areas.h"
 
 #include <string.h>
 

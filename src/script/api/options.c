@@ -1,64 +1,116 @@
 #include "script/api/options.h"
 
-#include "script/api/values.h"
-#include "script/runtime.h"
+#include "base/text.h"
 
 #include <assert.h>
+#include <limits.h>
 
-enum {
-    INDEX_BITS = 10,
-    INDEX_SLOTS = 1 << INDEX_BITS,
-    INDEX_PROBES = 8,
-    INHERITANCE_LIMIT = 32,     // A table may inherit from itself.
-    LONGEST_SHARED_STRING = 40, // Lua keeps one copy of each string up to this length.
+enum { INHERITANCE_LIMIT = 32 }; // A table may inherit from itself.
+
+static const Option angle_options[] = {
+    {"yaw", OPTION_NUMBER, offsetof(Angles, yaw), .unit = "degrees"},
+    {"pitch", OPTION_NUMBER, offsetof(Angles, pitch), .unit = "degrees"},
+    {"roll", OPTION_NUMBER, offsetof(Angles, roll), .unit = "degrees"},
 };
 
-// Remembers what a name means in a table by the address of its Lua string, which is kept alive for
-// the purpose. With no name, an entry holds the table's first required option, if it has one.
-typedef struct IndexEntry {
-    const OptionTable *table;
-    const void *name;
-    const Option *option;
-} IndexEntry;
+static const OptionTable angle_table = {"a rotation", .options = angle_options,
+                                        .count = COUNT_OF(angle_options)};
 
-typedef struct OptionIndex {
-    IndexEntry entries[INDEX_SLOTS + INDEX_PROBES];
-} OptionIndex;
-
-OptionIndex *option_index_new(void) {
-    return memory_new(1, sizeof(OptionIndex));
-}
-
-// The entry for this pair, or else the one that should make way for it.
-static inline IndexEntry *find_entry(lua_State *L, const OptionTable *table, const void *name) {
-    uint64_t hash = ((uintptr_t)table * 31 + (uintptr_t)name) * 0x9E3779B97F4A7C15u;
-    IndexEntry *entry = &script_scene(L)->option_index->entries[hash >> (64 - INDEX_BITS)];
-    for (int probe = 1; probe < INDEX_PROBES; probe++, entry++) {
-        if ((entry->table == table && entry->name == name) || !entry->table) break;
+static bool to_rotation(lua_State *L, int index, Quat *rotation) {
+    const Quat *quat = api_test(L, index, &quat_type);
+    if (quat) {
+        *rotation = *quat;
+        return true;
     }
-    return entry;
+    if (!lua_istable(L, index) || lua_rawlen(L, index) > 0) return false;
+    Angles angles = {0};
+    Given given;
+    options_read(L, index, &angle_table, &angles, &given);
+    *rotation = quat_from_angles(angles);
+    return true;
 }
 
-__attribute__((noinline)) static const Option *learn_name(lua_State *L, int index,
-                                                          const OptionTable *table) {
-    if (lua_type(L, index) != LUA_TSTRING) return NULL;
-    size_t length;
-    const char *name = lua_tolstring(L, index, &length);
-    const Option *option = strlen(name) == length ? options_find(table, name, NULL) : NULL;
-    if (!option || length > LONGEST_SHARED_STRING) return option;
-    const void *address = lua_topointer(L, index);
-    lua_pushvalue(L, index);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, address);
-    *find_entry(L, table, address) = (IndexEntry){table, address, option};
-    return option;
+// A float with nothing after the point will do, since 16 / 2 is one in Lua.
+static bool to_integer(lua_State *L, int index, int *integer) {
+    double number = lua_tonumber(L, index);
+    if (lua_type(L, index) != LUA_TNUMBER || number != trunc(number) || fabs(number) > INT_MAX)
+        return false;
+    *integer = (int)number;
+    return true;
+}
+
+static bool to_choice(lua_State *L, int index, const Option *option, int *choice) {
+    if (lua_type(L, index) != LUA_TSTRING) return false;
+    const char *text = lua_tostring(L, index);
+    for (*choice = 0; option->choices[*choice]; ++*choice) {
+        if (text_equal(text, option->choices[*choice])) return true;
+    }
+    Error error;
+    OptionValue value;
+    if (!option_parse(option, text, &value, &error)) script_raise(L, &error);
+    *choice = value.integer;
+    return true;
+}
+
+static bool to_option(lua_State *L, int index, const Option *option, void *field) {
+    switch (option->type) {
+    case OPTION_NUMBER:
+        *(double *)field = lua_tonumber(L, index);
+        return lua_type(L, index) == LUA_TNUMBER;
+    case OPTION_BOOLEAN: *(bool *)field = lua_toboolean(L, index); return lua_isboolean(L, index);
+    case OPTION_INTEGER: return to_integer(L, index, field);
+    case OPTION_CHOICE: return to_choice(L, index, option, field);
+    case OPTION_POINT:
+    case OPTION_DIRECTION: return to_point(L, index, field);
+    case OPTION_SIZE: return to_size(L, index, field);
+    case OPTION_AREA: return to_area(L, index, field);
+    case OPTION_COLOR: return to_color(L, index, option->name, field);
+    case OPTION_ROTATION: return to_rotation(L, index, field);
+    case OPTION_CUSTOM: break;
+    }
+    return false;
+}
+
+// The message leaves out a bound that only keeps arithmetic finite, unless the value is near it.
+_Noreturn static void refuse_option(lua_State *L, int index, Option option) {
+    Vec3 size;
+    if (!to_size(L, index, &size) || !(vec3_length(size) >= REMOTE_BOUND))
+        option.range = range_without_remote_bounds(option.range);
+    Error error;
+    char got[DESCRIPTION_CAPACITY];
+    option_refuse(&option, script_describe(L, index, got), &error);
+    script_raise(L, &error);
+}
+
+static void check_option_into(lua_State *L, int index, const Option *option, void *field) {
+    if (!to_option(L, index, option, field) ||
+        !(option_accepts(option, field) || option_accepts_rounded(option, field)))
+        refuse_option(L, index, *option);
+}
+
+OptionValue check_option(lua_State *L, int index, const Option *option) {
+    OptionValue value = {.color = {0}};
+    check_option_into(L, index, option, &value);
+    return value;
+}
+
+Color check_color(lua_State *L, int index, const char *name) {
+    const Option option = {name, .type = OPTION_COLOR};
+    return check_option(L, index, &option).color;
+}
+
+Quat check_rotation(lua_State *L, int index) {
+    Quat rotation;
+    if (!to_rotation(L, index, &rotation))
+        script_refuse(L, index, "{yaw =, pitch =, roll =} or a quat");
+    return rotation;
 }
 
 const Option *options_lookup(lua_State *L, int index, const OptionTable *table) {
-    const void *name = lua_topointer(L, index);
-    if (!name) return NULL;
-    const IndexEntry *entry = find_entry(L, table, name);
-    return entry->table == table && entry->name == name ? entry->option
-                                                        : learn_name(L, index, table);
+    if (lua_type(L, index) != LUA_TSTRING) return NULL;
+    size_t length;
+    const char *name = lua_tolstring(L, index, &length);
+    return strlen(name) == length ? options_find(table, name, NULL) : NULL;
 }
 
 const Option *options_check_name(lua_State *L, int index, const OptionTable *table) {
@@ -79,14 +131,6 @@ static const Option *first_missing(const OptionTable *table, const Given *given)
         }
     }
     return NULL;
-}
-
-static void check_required(lua_State *L, const OptionTable *table, const Given *given) {
-    IndexEntry *entry = find_entry(L, table, NULL);
-    if (entry->table != table || entry->name)
-        *entry = (IndexEntry){table, NULL, first_missing(table, &(Given){0})};
-    const Option *missing = entry->option ? first_missing(table, given) : NULL;
-    if (missing) script_fail(L, "%s needs the option '%s'", table->name, missing->name);
 }
 
 // The key and its value are on top.
@@ -173,7 +217,8 @@ void options_read(lua_State *L, int index, const OptionTable *table, void *objec
         script_fail(L, "%s wants a table of options, as in %s { name = value }, got %s",
                     table->name, table->name, script_describe(L, index, got));
     }
-    check_required(L, table, given);
+    const Option *missing = first_missing(table, given);
+    if (missing) script_fail(L, "%s needs the option '%s'", table->name, missing->name);
 }
 
 _Noreturn void options_refuse(lua_State *L, int index, const char *name, const char *wanted) {

@@ -1,13 +1,11 @@
-// Reads a Lua table of options into a struct, by the struct's OptionTable. The cost follows the
-// number of options that were given, not the number that exist.
+// Reads a Lua table of options into a struct, by the struct's OptionTable.
 #pragma once
 
 #include "base/option.h"
+#include "script/api/values.h"
 
 #include <lua.h>
 #include <string.h>
-
-struct OptionIndex;
 
 enum { GIVEN_CAPACITY = 96 }; // So also the most options that a table may have.
 
@@ -21,10 +19,16 @@ typedef struct Given {
 // Checks and stores each option that the table at `index` gives; nil or no value gives none. The
 // other fields are left as they are, so start from options_reset or from a copy of the defaults.
 // The value of each custom option is left on the stack. Raises for an unknown name, a bad value or
-// a missing required option, and then `object` is spoilt. `table` must last as long as the scene.
+// a missing required option, and then `object` is partly written. `table` must last as long as the
+// scene.
 void options_read(lua_State *L, int index, const OptionTable *table, void *object, Given *given);
 
-// The option that the string at `index` names, or NULL; as quick as a table look-up.
+// Reads and checks a value of any option that is not custom, as for `cam.speed = 3`.
+OptionValue check_option(lua_State *L, int index, const Option *option);
+Color check_color(lua_State *L, int index, const char *name); // Errors call it by that name.
+Quat check_rotation(lua_State *L, int index);                 // {yaw =, pitch =, roll =} or a quat
+
+// The option that the string at `index` names, or NULL.
 const Option *options_lookup(lua_State *L, int index, const OptionTable *table);
 
 // The same, but raises and suggests the nearest.
@@ -32,9 +36,6 @@ const Option *options_check_name(lua_State *L, int index, const OptionTable *tab
 
 // Raises "'texture' wants <wanted>, got ..." about the value at `index`.
 _Noreturn void options_refuse(lua_State *L, int index, const char *name, const char *wanted);
-
-// The memory that makes look-ups quick; each scene has one. Release it with free.
-struct OptionIndex *option_index_new(void);
 
 static inline int given_position(const Given *given, const char *name) {
     for (int i = 0; i < given->count; i++) {

@@ -1,8 +1,9 @@
 // scene{}, and what a script asks of the scene as a whole: time, print and plot.
 #include "base/text.h"
+#include "script/api/camera/cameras.h"
+#include "script/api/modules.h"
 #include "script/api/options.h"
-#include "script/api/values.h"
-#include "script/areas.h"
+#include "script/api/shapes/lights.h"
 
 enum { PLOT_LIMIT = 64, FONT_LIMIT = 16 };
 
@@ -58,6 +59,30 @@ static void declare_fonts(lua_State *L, int index) {
     }
 }
 
+static Fog check_fog(lua_State *L, int index, Color background) {
+    Fog fog = {.enabled = lua_toboolean(L, index)};
+    options_reset(&fog_options, &fog);
+    fog.color = background;
+    if (lua_isboolean(L, index)) return fog;
+    if (!lua_istable(L, index))
+        options_refuse(L, index, "fog", "true, or a table such as { near = 10, far = 100 }");
+    Given given;
+    options_read(L, index, &fog_options, &fog, &given);
+    if (fog.near >= fog.far)
+        script_fail(L, "the fog's 'near' (%g) must be less than its 'far' (%g)", fog.near, fog.far);
+    return fog;
+}
+
+// The light and the fog are stack indexes, or 0 if they were left out.
+static void declare_world(lua_State *L, int light, int fog, const Color *background) {
+    World *world = script_scene(L)->world;
+    Color backdrop = background ? *background : world->background;
+    Fog checked = fog ? check_fog(L, fog, backdrop) : world->fog;
+    lights_declare(L, light);
+    world->background = backdrop;
+    world->fog = checked;
+}
+
 static int declare_scene(lua_State *L) {
     Scene *scene = script_scene(L);
     if (scene->declared || scene->phase != PHASE_LOADING)
@@ -70,8 +95,8 @@ static int declare_scene(lua_State *L) {
     int update = given_callback(L, &given, "update"), draw = given_callback(L, &given, "draw");
     declare_fonts(L, given_slot(&given, "font"));
     camera_binding_check_declared(L, given_slot(&given, "camera"));
-    world_binding_declare(L, given_slot(&given, "light"), given_slot(&given, "fog"),
-                          given_has(&given, "background") ? &declaration.background : NULL);
+    declare_world(L, given_slot(&given, "light"), given_slot(&given, "fog"),
+                  given_has(&given, "background") ? &declaration.background : NULL);
     camera_binding_declare(L, given_slot(&given, "camera"));
     text_copy(scene->title, sizeof scene->title, title);
     scene->update = update;
@@ -83,13 +108,6 @@ static int declare_scene(lua_State *L) {
 static int read_time(lua_State *L) {
     lua_pushnumber(L, script_scene(L)->time);
     return 1;
-}
-
-void script_print(const Scene *scene, const char *text) {
-    if (scene->host.print)
-        scene->host.print(scene->host.context, text);
-    else
-        fprintf(stderr, "%s\n", text);
 }
 
 static int print(lua_State *L) {

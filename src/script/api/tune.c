@@ -1,9 +1,8 @@
 // tune: a value of the script's own that the panel and --set can change.
 #include "script/api/tune.h"
+
 #include "base/text.h"
 #include "script/api/options.h"
-#include "script/api/values.h"
-#include "script/areas.h"
 
 enum { TUNE_LIMIT = 1000, CHOICE_LENGTH_LIMIT = 64 };
 
@@ -52,7 +51,7 @@ static void read_choices(lua_State *L, int slot, const char *choices[TUNE_CHOICE
     choices[count] = NULL;
 }
 
-// An end that the script left open still needs a place on the slider.
+// A slider needs both ends, even if the script gave no `min` or `max`.
 static Range slider_around(Range range, double value) {
     double reach = value == 0 ? 1 : 2 * fabs(value);
     if (isinf(range.min)) range.min = fmin(value, range.max) > 0 ? 0 : fmin(value, 0) - reach / 2;
@@ -127,7 +126,7 @@ static int count_tunes(const Knobs *knobs, bool inherited) {
     return count;
 }
 
-void scene_inherit_tunes(Scene *scene, const Scene *earlier) {
+void tune_inherit_all(Scene *scene, const Scene *earlier) {
     for (int i = 0; i < arrlen(earlier->knobs.list); i++) {
         const Knob *knob = &earlier->knobs.list[i];
         if (knob->kind != KNOB_TUNE || count_tunes(&scene->knobs, true) == TUNE_LIMIT ||

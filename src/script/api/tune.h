@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/option.h"
+#include "script/scene_types.h"
 
 #include <lua.h>
 
@@ -10,3 +11,6 @@ enum { TUNE_NAME = 1, TUNE_DEFAULT, TUNE_OPTIONS }; // The arguments of the runn
 
 // The option that those arguments describe. Its strings are Lua's, and last as long as they do.
 Option tune_describe(lua_State *L, const char *choices[TUNE_CHOICE_LIMIT + 1]);
+
+// See scene_inherit_tunes.
+void tune_inherit_all(Scene *scene, const Scene *earlier);

@@ -1,19 +1,8 @@
 #include "script/api/values.h"
 
 #include "base/text.h"
-#include "script/api/options.h"
-#include "script/runtime.h"
 
-#include <limits.h>
-
-static const Option angle_options[] = {
-    {"yaw", OPTION_NUMBER, offsetof(Angles, yaw), .unit = "degrees"},
-    {"pitch", OPTION_NUMBER, offsetof(Angles, pitch), .unit = "degrees"},
-    {"roll", OPTION_NUMBER, offsetof(Angles, roll), .unit = "degrees"},
-};
-
-static const OptionTable angle_table = {"a rotation", .options = angle_options,
-                                        .count = COUNT_OF(angle_options)};
+#include <string.h>
 
 double check_number(lua_State *L, int index) {
     double number = lua_tonumber(L, index);
@@ -84,128 +73,35 @@ bool to_point(lua_State *L, int index, Vec3 *point) {
     return vector != NULL;
 }
 
-static bool to_size(lua_State *L, int index, Vec3 *size) {
+bool to_size(lua_State *L, int index, Vec3 *size) {
     if (lua_type(L, index) != LUA_TNUMBER) return to_point(L, index, size);
     double side = lua_tonumber(L, index);
     *size = (Vec3){side, side, side};
     return true;
 }
 
-static bool to_area(lua_State *L, int index, Vec3 *area) {
+bool to_area(lua_State *L, int index, Vec3 *area) {
     double side = lua_tonumber(L, index);
     *area = (Vec3){side, 0, side};
     if (!lua_istable(L, index)) return lua_type(L, index) == LUA_TNUMBER;
     return read_numbers(L, index, "xz", 2, 2, (double *const[]){&area->x, &area->z});
 }
 
-static Color parse_color(lua_State *L, int index, const char *name) {
-    size_t length;
-    const char *text = lua_tolstring(L, index, &length);
-    KnownColor *known =
-        &script_scene(L)->known_colors[(uintptr_t)text / sizeof(void *) % KNOWN_COLOR_COUNT];
-    if (text[0] && strcmp(known->text, text) == 0) return known->color;
-    Error error;
-    Color color;
-    if (!color_parse(text, &color, &error))
-        script_fail(L, "'%s' wants a colour: %s", name, error.message);
-    if (length < sizeof known->text) {
-        memcpy(known->text, text, length + 1);
-        known->color = color;
-    }
-    return color;
-}
-
-static bool to_color(lua_State *L, int index, const char *name, Color *color) {
+bool to_color(lua_State *L, int index, const char *name, Color *color) {
     int type = lua_type(L, index);
     color->a = 1;
     if (type == LUA_TTABLE)
         return read_numbers(L, index, "rgba", 3, 4,
                             (double *const[]){&color->r, &color->g, &color->b, &color->a});
     if (type == LUA_TSTRING) {
-        *color = parse_color(L, index, name);
+        Error error;
+        if (!color_parse(lua_tostring(L, index), color, &error))
+            script_fail(L, "'%s' wants a colour: %s", name, error.message);
         return true;
     }
     const Vec3 *vector = api_test(L, index, &vec3_type);
     if (vector) *color = (Color){vector->x, vector->y, vector->z, 1};
     return vector != NULL;
-}
-
-static bool to_rotation(lua_State *L, int index, Quat *rotation) {
-    const Quat *quat = api_test(L, index, &quat_type);
-    if (quat) {
-        *rotation = *quat;
-        return true;
-    }
-    if (!lua_istable(L, index) || lua_rawlen(L, index) > 0) return false;
-    Angles angles = {0};
-    Given given;
-    options_read(L, index, &angle_table, &angles, &given);
-    *rotation = quat_from_angles(angles);
-    return true;
-}
-
-// A float with nothing after the point will do, since 16 / 2 is one in Lua.
-static bool to_integer(lua_State *L, int index, int *integer) {
-    double number = lua_tonumber(L, index);
-    if (lua_type(L, index) != LUA_TNUMBER || number != trunc(number) || fabs(number) > INT_MAX)
-        return false;
-    *integer = (int)number;
-    return true;
-}
-
-static bool to_choice(lua_State *L, int index, const Option *option, int *choice) {
-    if (lua_type(L, index) != LUA_TSTRING) return false;
-    const char *text = lua_tostring(L, index);
-    for (*choice = 0; option->choices[*choice]; ++*choice) {
-        if (text_equal(text, option->choices[*choice])) return true;
-    }
-    Error error;
-    OptionValue value;
-    if (!option_parse(option, text, &value, &error)) script_raise(L, &error);
-    *choice = value.integer;
-    return true;
-}
-
-static bool to_option(lua_State *L, int index, const Option *option, void *field) {
-    switch (option->type) {
-    case OPTION_NUMBER:
-        *(double *)field = lua_tonumber(L, index);
-        return lua_type(L, index) == LUA_TNUMBER;
-    case OPTION_BOOLEAN: *(bool *)field = lua_toboolean(L, index); return lua_isboolean(L, index);
-    case OPTION_INTEGER: return to_integer(L, index, field);
-    case OPTION_CHOICE: return to_choice(L, index, option, field);
-    case OPTION_POINT:
-    case OPTION_DIRECTION: return to_point(L, index, field);
-    case OPTION_SIZE: return to_size(L, index, field);
-    case OPTION_AREA: return to_area(L, index, field);
-    case OPTION_COLOR: return to_color(L, index, option->name, field);
-    case OPTION_ROTATION: return to_rotation(L, index, field);
-    case OPTION_CUSTOM: break;
-    }
-    return false;
-}
-
-// A bound that only keeps arithmetic finite is named only to a value that comes near it.
-_Noreturn static void refuse_option(lua_State *L, int index, Option option) {
-    Vec3 size;
-    if (!to_size(L, index, &size) || !(vec3_length(size) >= REMOTE_BOUND))
-        option.range = range_without_remote_bounds(option.range);
-    Error error;
-    char got[DESCRIPTION_CAPACITY];
-    option_refuse(&option, script_describe(L, index, got), &error);
-    script_raise(L, &error);
-}
-
-void check_option_into(lua_State *L, int index, const Option *option, void *field) {
-    if (!to_option(L, index, option, field) ||
-        !(option_accepts(option, field) || option_accepts_rounded(option, field)))
-        refuse_option(L, index, *option);
-}
-
-OptionValue check_option(lua_State *L, int index, const Option *option) {
-    OptionValue value = {.color = {0}};
-    check_option_into(L, index, option, &value);
-    return value;
 }
 
 Vec3 check_point(lua_State *L, int index) {
@@ -227,18 +123,6 @@ bool is_list(lua_State *L, int index) {
     return count == lua_rawlen(L, index);
 }
 
-Color check_color(lua_State *L, int index, const char *name) {
-    const Option option = {name, .type = OPTION_COLOR};
-    return check_option(L, index, &option).color;
-}
-
-Quat check_rotation(lua_State *L, int index) {
-    Quat rotation;
-    if (!to_rotation(L, index, &rotation))
-        script_refuse(L, index, "{yaw =, pitch =, roll =} or a quat");
-    return rotation;
-}
-
 Matrix check_matrix(lua_State *L, int index) {
     const Matrix *matrix = api_check(L, index, &mat4_type);
     for (int i = 0; i < COUNT_OF(matrix->at); i++) {
@@ -248,7 +132,8 @@ Matrix check_matrix(lua_State *L, int index) {
     return *matrix;
 }
 
-// As api_new does, but for its search for the metatable, which is an eighth of a sum's cost.
+// As api_new, but with a quicker way to the metatable, whose search is an eighth of a vector sum's
+// cost.
 void push_vec3(lua_State *L, Vec3 vector) {
     ApiBox *box = lua_newuserdatauv(L, sizeof *box + sizeof vector, 0);
     box->type = &vec3_type;
@@ -308,18 +193,4 @@ int value_concat(lua_State *L) {
     luaL_tolstring(L, 2, NULL);
     lua_concat(L, 2);
     return 1;
-}
-
-void append_numbers(char *buffer, size_t capacity, const double *numbers, int count) {
-    double largest = 0;
-    for (int i = 0; i < count; i++)
-        largest = fmax(largest, isinf(numbers[i]) ? 0 : fabs(numbers[i]));
-    for (int i = 0; i < count; i++) {
-        double number = fabs(numbers[i]) <= fmin(largest, 1) * 2e-7 ? 0 : numbers[i];
-        text_append(buffer, capacity, "%s", i > 0 ? ", " : "");
-        if (isnan(number))
-            text_append(buffer, capacity, "NaN");
-        else
-            text_append(buffer, capacity, "%.*g", fabs(number) < 1e3 ? 6 : 10, number);
-    }
 }

@@ -9,10 +9,11 @@
 
 #define SHAPES_ARE_NOT_OBJECTS "a shape cannot be changed: make it in draw, afresh on each frame"
 
-// What Lua's message holds, what the line holds once its spaces are gone, and what to add.
+// A hint applies if Lua's message contains `message`, and the source line without its spaces
+// contains `line`. The first that applies is appended.
 static const struct {
     const char *message, *line, *advice;
-} habits[] = {
+} hints[] = {
     {"near '<\\226>'", "\xE2\x80\x9C", "that is a curly quote: type a plain \""},
     {"near '<\\226>'", "\xE2\x80\x98", "that is a curly quote: type a plain '"},
     {"near '<\\226>'", "\xE2\x88\x92", "that is a typeset minus: type a plain -"},
@@ -103,7 +104,7 @@ static bool blamed_option(const char *message, char name[64]) {
            text_format(name, 64, "%.*s", (int)length, start);
 }
 
-// Lua itself says only that the field is nil.
+// Suggests a name for a misspelt member of `math`, of which Lua says only that it is nil.
 static void suggest_maths(const char *line, Error *error) {
     const char *field = strstr(error->message, "nil value (field '");
     if (!field) return;
@@ -116,15 +117,15 @@ static void suggest_maths(const char *line, Error *error) {
     text_append(error->message, sizeof error->message, "%s", suggestion_hint(&suggestion));
 }
 
-static void name_the_habit(Error *error) {
+static void add_matching_hint(Error *error) {
     char line[sizeof error->source_line], *end = line;
     for (const char *at = error->source_line; *at; at++) {
         if (*at != ' ' && *at != '\t') *end++ = *at;
     }
     *end = '\0';
-    for (int i = 0; i < COUNT_OF(habits); i++) {
-        if (!strstr(error->message, habits[i].message) || !strstr(line, habits[i].line)) continue;
-        text_append(error->message, sizeof error->message, "; %s", habits[i].advice);
+    for (int i = 0; i < COUNT_OF(hints); i++) {
+        if (!strstr(error->message, hints[i].message) || !strstr(line, hints[i].line)) continue;
+        text_append(error->message, sizeof error->message, "; %s", hints[i].advice);
         return;
     }
     suggest_maths(line, error);
@@ -159,5 +160,5 @@ void error_hints_improve(const Sources *sources, Error *error) {
     else if (advice)
         text_append(error->message, sizeof error->message, "; %s", advice);
     else
-        name_the_habit(error);
+        add_matching_hint(error);
 }

@@ -1,4 +1,4 @@
-// Makes an error from Lua more use to a newcomer, by looking at the text that it blames.
+// Makes an error from Lua more useful to a newcomer, by looking at the text that it blames.
 #pragma once
 
 #include "script/sandbox/sources.h"

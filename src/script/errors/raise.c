@@ -1,6 +1,7 @@
-// How a binding refuses what it was given: raising a Lua error, and putting a value into words.
+#include "script/errors/raise.h"
+
 #include "base/text.h"
-#include "script/api/values.h"
+#include "script/api/userdata.h"
 #include "script/runtime.h"
 
 enum { QUOTED_CAPACITY = 48 };
@@ -75,8 +76,8 @@ static void describe_plainly(lua_State *L, int index, char *buffer, size_t capac
     }
     case LUA_TUSERDATA: {
         text_format(buffer, capacity, "a %s", ((ApiBox *)lua_touserdata(L, index))->type->name);
-        Vec3 point;
-        if (to_point(L, index, &point) && !vec3_is_finite(point))
+        const Vec3 *vector = api_test(L, index, &vec3_type);
+        if (vector && !vec3_is_finite(*vector))
             text_append(buffer, capacity, " with NaN or infinity in it, as from dividing by 0");
         break;
     }
@@ -133,4 +134,18 @@ char *script_describe(lua_State *L, int index, char buffer[DESCRIPTION_CAPACITY]
                !(describe_list(L, index, buffer) || describe_parts(L, index, buffer)))
         describe_plainly(L, index, buffer, DESCRIPTION_CAPACITY);
     return buffer;
+}
+
+void append_numbers(char *buffer, size_t capacity, const double *numbers, int count) {
+    double largest = 0;
+    for (int i = 0; i < count; i++)
+        largest = fmax(largest, isinf(numbers[i]) ? 0 : fabs(numbers[i]));
+    for (int i = 0; i < count; i++) {
+        double number = fabs(numbers[i]) <= fmin(largest, 1) * 2e-7 ? 0 : numbers[i];
+        text_append(buffer, capacity, "%s", i > 0 ? ", " : "");
+        if (isnan(number))
+            text_append(buffer, capacity, "NaN");
+        else
+            text_append(buffer, capacity, "%.*g", fabs(number) < 1e3 ? 6 : 10, number);
+    }
 }

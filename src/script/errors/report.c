@@ -1,34 +1,13 @@
 #include "script/errors/report.h"
 
 #include "base/text.h"
+#include "script/errors/raise.h"
+#include "script/runtime.h"
 #include "system/path.h"
 
 #include <string.h>
 
-enum {
-    DEEPEST_LEVEL = 200, // Lua finds a level by counting, so a search of a deep stack must end.
-    TRACEBACK_LINES = 8,
-};
-
-static bool is_in_library(const char *path) {
-    return text_starts_with(path, LIBRARY_PREFIX);
-}
-
-static const char *loaded_path(const Sources *sources, const lua_Debug *call) {
-    const Source *source = call->source[0] == '@' ? sources_find(sources, call->source + 1) : NULL;
-    return source ? source->path : NULL;
-}
-
-CallSite script_call_site(lua_State *L) {
-    const Sources *sources = &script_scene(L)->sources;
-    lua_Debug call;
-    for (int level = 0; level < DEEPEST_LEVEL && lua_getstack(L, level, &call); level++) {
-        lua_getinfo(L, "Sl", &call);
-        const char *path = loaded_path(sources, &call);
-        if (path && !is_in_library(path)) return (CallSite){.file = path, .line = call.currentline};
-    }
-    return (CallSite){0};
-}
+enum { TRACEBACK_LINES = 8 };
 
 static void describe_call(const lua_Debug *call, char *line, size_t capacity) {
     const char *file = call->source[0] == '@' ? path_name(call->source + 1) : call->short_src;
@@ -93,7 +72,7 @@ void report_error(lua_State *L, const char *message, Error *error) {
     const char *rest = split_place(&script_scene(L)->sources, message, &site);
     error_set(error, "%s", rest ? rest : message);
     if (!error->message[0]) error_set(error, "error was called with \"\"");
-    if (rest && !is_in_library(site.file)) {
+    if (rest && !text_starts_with(site.file, LIBRARY_PREFIX)) {
         error_locate(error, site.file, site.line);
         write_traceback(L, error);
     } else {

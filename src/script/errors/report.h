@@ -1,7 +1,9 @@
 // Turns what Lua knows of a failure into an Error: the user's file and line, and a traceback.
 #pragma once
 
-#include "script/runtime.h"
+#include "base/error.h"
+
+#include <lua.h>
 
 // A Lua function that puts any error value into words.
 int report_push_message(lua_State *L);

@@ -1,12 +1,15 @@
 #include "script/sandbox/guard.h"
 
 #include "base/text.h"
+#include "script/errors/error_hints.h"
 #include "script/errors/report.h"
 #include "script/runtime.h"
 #include "script/sandbox/heap.h"
+#include "script/sandbox/undefined_globals.h"
 #include "system/clock.h"
 
 #include <lua_poll.h>
+#include <string.h>
 
 // Steps of Lua between two readings of the clock.
 enum { POLL_STEPS = 1024 };
@@ -33,18 +36,19 @@ struct Guard {
     // memory, which skips Lua's message handlers, then has a line. NULL after a failure.
     lua_State *worker;
 
-    bool tripped;
-    Error verdict; // Why and where it tripped.
+    bool stopped;
+    Error stop_error; // The limit that was passed, and where.
 };
 
-typedef struct Call {
+typedef struct GuardedCall {
     GuardedBody body;
     void *context;
-} Call;
+} GuardedCall;
 
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
     Guard *guard = context;
-    return block ? heap_resize(&guard->heap, block, old_size, size) : heap_take(&guard->heap, size);
+    return block ? heap_resize(&guard->heap, block, old_size, size)
+                 : heap_allocate(&guard->heap, size);
 }
 
 static void explain_memory(const Guard *guard, Error *error) {
@@ -75,24 +79,24 @@ static bool is_overdue(Guard *guard, Error *error) {
     return true;
 }
 
-// Once the verdict is worded: no more of the script runs in this job.
-static void trip(Guard *guard, lua_State *L) {
-    report_place(L, &guard->verdict);
-    guard->tripped = true;
+// Places the `stop_error` that the caller has written. No more of the script runs in this job.
+static void stop(Guard *guard, lua_State *L) {
+    report_place(L, &guard->stop_error);
+    guard->stopped = true;
 }
 
-static void trip_if_out_of_memory(Guard *guard, lua_State *L, int status) {
-    if (guard->tripped || status != LUA_ERRMEM) return;
-    explain_memory(guard, &guard->verdict);
-    trip(guard, L);
+static void stop_if_out_of_memory(Guard *guard, lua_State *L, int status) {
+    if (guard->stopped || status != LUA_ERRMEM) return;
+    explain_memory(guard, &guard->stop_error);
+    stop(guard, L);
 }
 
 static int poll_limits(lua_State *L) {
     Guard *guard = script_scene(L)->guard;
     if (guard->clock.job == JOB_NONE) return POLL_STEPS;
-    if (guard->tripped) return 0;
-    if (is_cancelled(guard, &guard->verdict) || is_overdue(guard, &guard->verdict)) {
-        trip(guard, L);
+    if (guard->stopped) return 0;
+    if (is_cancelled(guard, &guard->stop_error) || is_overdue(guard, &guard->stop_error)) {
+        stop(guard, L);
         return 0;
     }
     return guard->clock.long_gaps > 0 ? LUA_C_CALL_STEPS : POLL_STEPS;
@@ -104,8 +108,8 @@ void guard_poll(lua_State *L) {
 
 void guard_check_status(lua_State *L, int status) {
     Guard *guard = script_scene(L)->guard;
-    trip_if_out_of_memory(guard, L, status);
-    if (guard->tripped) lua_spend(L, POLL_STEPS);
+    stop_if_out_of_memory(guard, L, status);
+    if (guard->stopped) lua_spend(L, POLL_STEPS);
 }
 
 Guard *guard_new(Scene *scene, Error *error) {
@@ -131,7 +135,7 @@ void guard_free(Guard *guard) {
 }
 
 void guard_begin(Guard *guard, Job job) {
-    guard->tripped = false;
+    guard->stopped = false;
     guard->clock = (JobClock){.job = job, .last_reading = clock_now()};
 }
 
@@ -162,33 +166,34 @@ static bool replace_worker(Guard *guard) {
 }
 
 static int run_body(lua_State *L) {
-    const Call *call = lua_touserdata(L, 1);
+    const GuardedCall *call = lua_touserdata(L, 1);
     lua_settop(L, 0);
     call->body(L, call->context);
     return 0;
 }
 
 // Putting the error value into words may run the script's __tostring, so that is protected too.
-static void word_failure(Guard *guard, Error *error) {
+static void describe_error_value(Guard *guard, Error *error) {
     lua_pushcfunction(guard->main, report_push_message);
     lua_xmove(guard->worker, guard->main, 1);
-    bool worded = lua_pcall(guard->main, 1, 1, 0) == LUA_OK;
-    const char *message = worded ? lua_tostring(guard->main, -1) : "an error that cannot be shown";
+    bool described = lua_pcall(guard->main, 1, 1, 0) == LUA_OK;
+    const char *message =
+        described ? lua_tostring(guard->main, -1) : "an error that cannot be shown";
     report_error(guard->worker, message, error);
 }
 
 static void explain_failure(Guard *guard, int status, Error *error) {
-    trip_if_out_of_memory(guard, guard->worker, status);
-    if (!guard->tripped) word_failure(guard, error);
-    if (guard->tripped) *error = guard->verdict;
+    stop_if_out_of_memory(guard, guard->worker, status);
+    if (!guard->stopped) describe_error_value(guard, error);
+    if (guard->stopped) *error = guard->stop_error;
 }
 
-static bool resume_worker(Guard *guard, Call *call, Error *error) {
+static bool resume_worker(Guard *guard, GuardedCall *call, Error *error) {
     if (is_cancelled(guard, error)) return false;
     if (!guard->worker && !replace_worker(guard))
-        trip_if_out_of_memory(guard, guard->main, LUA_ERRMEM);
-    if (guard->tripped) {
-        *error = guard->verdict;
+        stop_if_out_of_memory(guard, guard->main, LUA_ERRMEM);
+    if (guard->stopped) {
+        *error = guard->stop_error;
         return false;
     }
     lua_pushcfunction(guard->worker, run_body);
@@ -201,10 +206,21 @@ static bool resume_worker(Guard *guard, Call *call, Error *error) {
     return false;
 }
 
-bool guard_call(Guard *guard, GuardedBody body, void *context, Error *error) {
+static bool call_in_job(Guard *guard, GuardedBody body, void *context, Error *error) {
     bool alone = guard->clock.job == JOB_NONE;
     if (alone) guard_begin(guard, JOB_FRAME);
-    bool ok = resume_worker(guard, &(Call){body, context}, error);
+    bool ok = resume_worker(guard, &(GuardedCall){body, context}, error);
     if (alone) guard_end(guard);
     return ok;
+}
+
+bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error) {
+    if (call_in_job(scene->guard, body, context, error)) return true;
+    if (!error->file[0]) error_locate(error, scene->path, 0);
+    undefined_globals_explain(scene->undefined_reads, error);
+    error_hints_improve(&scene->sources, error);
+    text_disarm(error->message, strlen(error->message));
+    text_disarm(error->source_line, strlen(error->source_line));
+    text_disarm(error->traceback, strlen(error->traceback));
+    return false;
 }

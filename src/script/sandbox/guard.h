@@ -2,7 +2,7 @@
 // the time every few microseconds of work (see lua_poll.h), so it needs no thread or signal.
 #pragma once
 
-#include "script/scene.h"
+#include "script/scene_types.h"
 
 #include <lua.h>
 
@@ -21,8 +21,10 @@ void guard_free(Guard *guard);
 void guard_begin(Guard *guard, Job job);
 void guard_end(Guard *guard);
 
-// See script_protect.
-bool guard_call(Guard *guard, GuardedBody body, void *context, Error *error);
+// Calls `body` under the limits, from C that is not itself inside Lua; there, use lua_call. It
+// starts with an empty stack, and whatever it raises becomes `error`. Inside a load or a step it
+// shares their time, and otherwise it has a frame's.
+bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error);
 
 // Counts a little work, and may raise because a limit has passed. A binding calls it inside any
 // long loop that runs no Lua.

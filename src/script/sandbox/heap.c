@@ -11,12 +11,12 @@ enum { SLAB_SIZE = 16 << 10, REGION_SLABS = 64, WORD_BITS = 64 };
 // Out of line, so that the common calls have no registers to save.
 #define RARE __attribute__((noinline))
 
-// It lies at a multiple of SLAB_SIZE, so that a block can find it.
+// A slab is aligned to SLAB_SIZE, so a block's address gives its slab.
 typedef struct Slab {
     struct Slab *next, *previous;
     size_t taken, capacity;
     size_t inverse;    // 2^32 over the size of a block, rounded up: division is slow.
-    size_t first_word; // Those before it are zero.
+    size_t first_word; // The words of `vacant` before this one are zero.
     uint64_t vacant[SLAB_SIZE / HEAP_GRAIN / WORD_BITS]; // A bit for each block.
     char blocks[];
 } Slab;
@@ -45,7 +45,7 @@ static void unlink_slab(Slab **list, Slab *slab) {
     if (slab->next) slab->next->previous = slab->previous;
 }
 
-static Slab *cut_slab(Heap *heap) {
+static Slab *new_slab(Heap *heap) {
     size_t place = heap->slab_count % REGION_SLABS;
     if (place == 0) {
         // One block keeps a whole slab in use, so the slabs need a limit of their own.
@@ -67,7 +67,7 @@ static inline void mark_vacant(Slab *slab, size_t number) {
 static Slab *open_slab(Heap *heap, size_t grain_count) {
     Slab *slab = heap->empty_slabs;
     if (slab) unlink_slab(&heap->empty_slabs, slab);
-    if (!slab) slab = cut_slab(heap);
+    if (!slab) slab = new_slab(heap);
     if (!slab) return NULL;
     size_t size = grain_count * HEAP_GRAIN;
     *slab = (Slab){.capacity = (SLAB_SIZE - sizeof *slab) / size, .inverse = UINT32_MAX / size + 1};
@@ -76,7 +76,7 @@ static Slab *open_slab(Heap *heap, size_t grain_count) {
     return slab;
 }
 
-static inline void *take_from(Slab **list, size_t size) {
+static inline void *allocate_from_slab(Slab **list, size_t size) {
     Slab *slab = *list;
     if (++slab->taken == slab->capacity) unlink_slab(list, slab);
     size_t word = slab->first_word;
@@ -88,26 +88,26 @@ static inline void *take_from(Slab **list, size_t size) {
     return slab->blocks + number * grains(size) * HEAP_GRAIN;
 }
 
-// Takes a block of any size, whatever the limit.
-RARE static void *take(Heap *heap, size_t size) {
+// Allocates a block of any size, whatever the limit.
+RARE static void *allocate(Heap *heap, size_t size) {
     void *block = NULL;
     if (!is_pooled(size))
         block = malloc(size);
     else if (heap->open_slabs[grains(size)] || open_slab(heap, grains(size)))
-        block = take_from(&heap->open_slabs[grains(size)], size);
+        block = allocate_from_slab(&heap->open_slabs[grains(size)], size);
     if (block) heap->used += size;
     return block;
 }
 
-RARE static void *give_back_large(void *block) {
+RARE static void *release_large_block(void *block) {
     free(block);
     return NULL;
 }
 
 // Returns NULL, as Lua's allocator does then.
-static inline void *give_back(Heap *heap, void *block, size_t size) {
+static inline void *release_block(Heap *heap, void *block, size_t size) {
     heap->used -= size;
-    if (!is_pooled(size)) return give_back_large(block);
+    if (!is_pooled(size)) return release_large_block(block);
     size_t offset = (uintptr_t)block % SLAB_SIZE;
     Slab *slab = (Slab *)((char *)block - offset), **list = &heap->open_slabs[grains(size)];
     mark_vacant(slab, (uint64_t)(offset - sizeof *slab) * slab->inverse >> 32);
@@ -124,29 +124,30 @@ static bool has_room(const Heap *heap, size_t size) {
     return size <= heap->limit && heap->used <= heap->limit - size;
 }
 
-RARE static void *move(Heap *heap, void *block, size_t old_size, size_t size) {
+RARE static void *reallocate(Heap *heap, void *block, size_t old_size, size_t size) {
     if (size > old_size && !has_room(heap, size - old_size)) return NULL;
     if (!is_pooled(old_size) && !is_pooled(size)) {
         void *resized = realloc(block, size);
         if (resized) heap->used += size - old_size;
         return resized;
     }
-    void *moved = take(heap, size);
+    void *moved = allocate(heap, size);
     if (!moved) return NULL;
     memcpy(moved, block, old_size < size ? old_size : size);
-    give_back(heap, block, old_size);
+    release_block(heap, block, old_size);
     return moved;
 }
 
-void *heap_take(Heap *heap, size_t size) {
+void *heap_allocate(Heap *heap, size_t size) {
     if (size == 0 || !has_room(heap, size)) return NULL;
-    if (!is_pooled(size) || !heap->open_slabs[grains(size)]) return take(heap, size);
+    if (!is_pooled(size) || !heap->open_slabs[grains(size)]) return allocate(heap, size);
     heap->used += size;
-    return take_from(&heap->open_slabs[grains(size)], size);
+    return allocate_from_slab(&heap->open_slabs[grains(size)], size);
 }
 
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size) {
-    return size == 0 ? give_back(heap, block, old_size) : move(heap, block, old_size, size);
+    return size == 0 ? release_block(heap, block, old_size)
+                     : reallocate(heap, block, old_size, size);
 }
 
 void heap_release(Heap *heap) {

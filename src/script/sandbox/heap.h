@@ -18,8 +18,9 @@ typedef struct Heap {
     size_t slab_count; // Cut so far.
 } Heap;
 
-// These give NULL for a size of 0, which frees the block; or as a refusal, which changes nothing.
-void *heap_take(Heap *heap, size_t size);
+// These give NULL for a size of 0, which frees the block; or if the limit would be passed, and then
+// nothing changes.
+void *heap_allocate(Heap *heap, size_t size);
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size);
 
 // Call once every block has been freed.

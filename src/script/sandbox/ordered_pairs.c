@@ -3,8 +3,10 @@
 //
 // A large table remembers that order, and later keys are sorted onto its end. So a loop costs in
 // proportion to the keys that it visits, and one that stops at the first costs next to nothing.
+#include "script/sandbox/ordered_pairs.h"
+
+#include "script/errors/raise.h"
 #include "script/runtime.h"
-#include "script/sandbox/sandbox.h"
 
 #include <string.h>
 
@@ -13,35 +15,35 @@ enum {
     MISSES_PER_KEY = 8, // Passing removed keys this often costs about as much as sorting afresh.
 };
 
-static const char memories_key; // In the registry: each table's Memory, held weakly.
+static const char orders_key; // In the registry: each table's KeyOrder, held weakly.
 
 // A userdata with two user values: the keys in order, and the set of them.
-typedef struct Memory {
+typedef struct KeyOrder {
     lua_Integer count;
     lua_Integer misses; // Of keys that had been removed.
-} Memory;
+} KeyOrder;
 
-enum { MEMORY_LIST = 1, MEMORY_SET };
+enum { KEY_LIST = 1, KEY_SET };
 
-typedef enum Part { PART_LIST, PART_REMEMBERED, PART_REST } Part;
+typedef enum TraversalPart { PART_LIST, PART_REMEMBERED, PART_REST } TraversalPart;
 
 // One loop; a userdata, and the first of its iterator's upvalues.
-typedef struct Walk {
-    Part part;
+typedef struct Traversal {
+    TraversalPart part;
     lua_Integer listed;   // How far it has come along the list part.
     lua_Integer position; // The same along KEYS.
-    Memory *memory;       // That of the upvalue MEMORY, or NULL.
-} Walk;
+    KeyOrder *order;      // That of the upvalue ORDER_CACHE, or NULL.
+} Traversal;
 
-enum { WALK = 1, TABLE, KEYS, MEMORY, UPVALUE_COUNT = MEMORY };
+enum { TRAVERSAL = 1, TABLE, KEYS, ORDER_CACHE, UPVALUE_COUNT = ORDER_CACHE };
 
-typedef enum Rank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_OTHER } Rank;
+typedef enum KeyRank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_OTHER } KeyRank;
 
 typedef struct SortKey {
     double number;      // A boolean's value too.
     lua_Integer detail; // A string's length, or an integer, which may be too large for `number`.
     const char *text;
-    Rank rank;
+    KeyRank rank;
     int slot; // In the unsorted list; it breaks ties.
 } SortKey;
 
@@ -139,52 +141,52 @@ static void sort_list(lua_State *L, int count) {
     if (keys != few) lua_remove(L, -2);
 }
 
-int sandbox_push_keys(lua_State *L, int index, lua_Integer skipped) {
+int push_ordered_keys(lua_State *L, int index, lua_Integer skipped) {
     luaL_checkstack(L, 5, NULL);
     int count = push_unsorted_keys(L, lua_absindex(L, index), skipped, 0);
     sort_list(L, count);
     return count;
 }
 
-// Takes the Memory that is on top for this walk, whose KEYS become its list.
-static void adopt_memory(lua_State *L, Walk *walk) {
-    walk->memory = lua_touserdata(L, -1);
-    lua_getiuservalue(L, -1, MEMORY_LIST);
+// Takes the KeyOrder that is on top for this traversal, whose KEYS become its list.
+static void use_order(lua_State *L, Traversal *traversal) {
+    traversal->order = lua_touserdata(L, -1);
+    lua_getiuservalue(L, -1, KEY_LIST);
     lua_replace(L, lua_upvalueindex(KEYS));
-    lua_replace(L, lua_upvalueindex(MEMORY));
+    lua_replace(L, lua_upvalueindex(ORDER_CACHE));
 }
 
-static void recall(lua_State *L, Walk *walk) {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, &memories_key);
+static void find_order(lua_State *L, Traversal *traversal) {
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &orders_key);
     lua_pushvalue(L, lua_upvalueindex(TABLE));
     lua_rawget(L, -2);
-    const Memory *memory = lua_touserdata(L, -1);
-    if (memory && memory->misses <= MISSES_PER_KEY * memory->count) adopt_memory(L, walk);
+    const KeyOrder *order = lua_touserdata(L, -1);
+    if (order && order->misses <= MISSES_PER_KEY * order->count) use_order(L, traversal);
 }
 
-static void start_memory(lua_State *L, Walk *walk, int count) {
-    int memories = script_push_registry_table(L, &memories_key);
+static void start_order(lua_State *L, Traversal *traversal, int count) {
+    int orders = script_push_registry_table(L, &orders_key);
     lua_pushvalue(L, lua_upvalueindex(TABLE));
-    *(Memory *)lua_newuserdatauv(L, sizeof(Memory), 2) = (Memory){0};
+    *(KeyOrder *)lua_newuserdatauv(L, sizeof(KeyOrder), 2) = (KeyOrder){0};
     lua_createtable(L, count, 0);
-    lua_setiuservalue(L, -2, MEMORY_LIST);
+    lua_setiuservalue(L, -2, KEY_LIST);
     lua_createtable(L, 0, count);
-    lua_setiuservalue(L, -2, MEMORY_SET);
+    lua_setiuservalue(L, -2, KEY_SET);
     lua_pushvalue(L, -1);
-    adopt_memory(L, walk);
-    lua_rawset(L, memories);
+    use_order(L, traversal);
+    lua_rawset(L, orders);
     lua_pop(L, 1);
 }
 
-// Adds the list of keys that is on top to the walk's Memory.
-static void remember(lua_State *L, const Walk *walk, int count) {
+// Adds the list of keys that is on top to the traversal's KeyOrder.
+static void extend_order(lua_State *L, const Traversal *traversal, int count) {
     int keys = lua_gettop(L), set = keys + 1;
-    lua_getiuservalue(L, lua_upvalueindex(MEMORY), MEMORY_SET);
+    lua_getiuservalue(L, lua_upvalueindex(ORDER_CACHE), KEY_SET);
     for (int i = 1; i <= count; i++) {
         lua_rawgeti(L, keys, i);
         lua_pushvalue(L, -1);
-        lua_rawseti(L, lua_upvalueindex(KEYS), walk->memory->count + 1);
-        walk->memory->count++;
+        lua_rawseti(L, lua_upvalueindex(KEYS), traversal->order->count + 1);
+        traversal->order->count++;
         lua_pushboolean(L, true);
         lua_rawset(L, set);
     }
@@ -197,30 +199,30 @@ static bool is_weak(lua_State *L) {
     return weak;
 }
 
-// Extends KEYS with those that the walk has not met; false if there are none.
-static bool find_rest(lua_State *L, Walk *walk) {
-    if (walk->memory) lua_getiuservalue(L, lua_upvalueindex(MEMORY), MEMORY_SET);
-    int set = walk->memory ? lua_gettop(L) : 0;
-    int count = push_unsorted_keys(L, lua_upvalueindex(TABLE), walk->listed, set);
+// Extends KEYS with those that the traversal has not met; false if there are none.
+static bool find_rest(lua_State *L, Traversal *traversal) {
+    if (traversal->order) lua_getiuservalue(L, lua_upvalueindex(ORDER_CACHE), KEY_SET);
+    int set = traversal->order ? lua_gettop(L) : 0;
+    int count = push_unsorted_keys(L, lua_upvalueindex(TABLE), traversal->listed, set);
     if (count == 0) return false;
     sort_list(L, count);
-    if (!walk->memory && count > FEW_KEYS && !is_weak(L)) start_memory(L, walk, count);
-    if (walk->memory)
-        remember(L, walk, count);
+    if (!traversal->order && count > FEW_KEYS && !is_weak(L)) start_order(L, traversal, count);
+    if (traversal->order)
+        extend_order(L, traversal, count);
     else
         lua_replace(L, lua_upvalueindex(KEYS));
     return true;
 }
 
 // Pushes the next of KEYS that the table still has, and its value.
-static bool push_next_of_keys(lua_State *L, Walk *walk) {
-    while (lua_rawgeti(L, lua_upvalueindex(KEYS), walk->position + 1) != LUA_TNIL) {
-        walk->position++;
-        bool listed = is_listed(L, walk->listed);
+static bool push_next_of_keys(lua_State *L, Traversal *traversal) {
+    while (lua_rawgeti(L, lua_upvalueindex(KEYS), traversal->position + 1) != LUA_TNIL) {
+        traversal->position++;
+        bool listed = is_listed(L, traversal->listed);
         lua_pushvalue(L, -1);
         if (lua_rawget(L, lua_upvalueindex(TABLE)) != LUA_TNIL && !listed) return true;
         lua_pop(L, 2);
-        if (walk->memory) walk->memory->misses++;
+        if (traversal->order) traversal->order->misses++;
     }
     return false;
 }
@@ -239,23 +241,23 @@ static int next_of_another(lua_State *L) {
 
 static int next_pair(lua_State *L) {
     if (!lua_rawequal(L, 1, lua_upvalueindex(TABLE))) return next_of_another(L);
-    Walk *walk = lua_touserdata(L, lua_upvalueindex(WALK));
-    if (lua_isnoneornil(L, 2)) *walk = (Walk){0};
-    if (walk->part == PART_LIST) {
-        lua_pushinteger(L, walk->listed + 1);
-        if (lua_rawgeti(L, lua_upvalueindex(TABLE), walk->listed + 1) != LUA_TNIL) {
-            walk->listed++;
+    Traversal *traversal = lua_touserdata(L, lua_upvalueindex(TRAVERSAL));
+    if (lua_isnoneornil(L, 2)) *traversal = (Traversal){0};
+    if (traversal->part == PART_LIST) {
+        lua_pushinteger(L, traversal->listed + 1);
+        if (lua_rawgeti(L, lua_upvalueindex(TABLE), traversal->listed + 1) != LUA_TNIL) {
+            traversal->listed++;
             return 2;
         }
-        recall(L, walk);
-        walk->part = PART_REMEMBERED;
+        find_order(L, traversal);
+        traversal->part = PART_REMEMBERED;
     }
-    if (walk->part == PART_REMEMBERED) {
-        if (walk->memory && push_next_of_keys(L, walk)) return 2;
-        if (!find_rest(L, walk)) return give_end(L);
-        walk->part = PART_REST;
+    if (traversal->part == PART_REMEMBERED) {
+        if (traversal->order && push_next_of_keys(L, traversal)) return 2;
+        if (!find_rest(L, traversal)) return give_end(L);
+        traversal->part = PART_REST;
     }
-    return push_next_of_keys(L, walk) ? 2 : give_end(L);
+    return push_next_of_keys(L, traversal) ? 2 : give_end(L);
 }
 
 static int give_iterator(lua_State *L, int status, lua_KContext context) {
@@ -270,7 +272,7 @@ static int ordered_pairs(lua_State *L) {
         return give_iterator(L, LUA_OK, 0);
     }
     if (!lua_istable(L, 1)) script_refuse(L, 1, "a table");
-    *(Walk *)lua_newuserdatauv(L, sizeof(Walk), 0) = (Walk){0};
+    *(Traversal *)lua_newuserdatauv(L, sizeof(Traversal), 0) = (Traversal){0};
     lua_pushvalue(L, 1);
     lua_pushnil(L);
     lua_pushnil(L);
@@ -280,7 +282,13 @@ static int ordered_pairs(lua_State *L) {
     return 3;
 }
 
-void sandbox_open_pairs(lua_State *L) {
-    script_make_weak_table(L, &memories_key, "k");
+void ordered_pairs_open(lua_State *L) {
+    script_make_weak_table(L, &orders_key, "k");
     lua_register(L, "pairs", ordered_pairs);
+}
+
+void offer_table_keys(lua_State *L, int index, Suggestion *suggestion) {
+    int table = lua_absindex(L, index);
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1))
+        if (lua_type(L, -2) == LUA_TSTRING) suggestion_offer(suggestion, lua_tostring(L, -2));
 }

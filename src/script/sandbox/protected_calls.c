@@ -1,6 +1,8 @@
-// pcall, xpcall and coroutines as Lua defines them, except that they cannot catch a passed limit.
+#include "script/sandbox/protected_calls.h"
+
+#include "script/errors/raise.h"
 #include "script/runtime.h"
-#include "script/sandbox/sandbox.h"
+#include "script/sandbox/guard.h"
 
 #include <lualib.h>
 
@@ -108,7 +110,7 @@ static int running_coroutine(lua_State *L) {
     return 2;
 }
 
-void sandbox_open_protected_calls(lua_State *L) {
+void protected_calls_open(lua_State *L) {
     static const luaL_Reg replacements[] = {{"running", running_coroutine},
                                             {"resume", resume_protected},
                                             {"close", close_coroutine},

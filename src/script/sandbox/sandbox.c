@@ -1,7 +1,11 @@
 #include "script/sandbox/sandbox.h"
 
-#include "script/runtime.h"
+#include "script/errors/raise.h"
+#include "script/sandbox/guard.h"
+#include "script/sandbox/ordered_pairs.h"
+#include "script/sandbox/protected_calls.h"
 
+#include <lauxlib.h>
 #include <lualib.h>
 
 enum { RANDOM_SEED = 1 };
@@ -99,6 +103,6 @@ void sandbox_open(lua_State *L) {
     lua_getfield(L, -1, "randomseed");
     lua_call(L, 0, 0);
     lua_pop(L, 3);
-    sandbox_open_protected_calls(L);
-    sandbox_open_pairs(L);
+    protected_calls_open(L);
+    ordered_pairs_open(L);
 }

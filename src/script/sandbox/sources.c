@@ -206,7 +206,7 @@ static void suggest_file(const Sources *sources, const char *name, const Embedde
     }
     for (int i = 0; i < arrlen(names); i++) suggestion_offer(&suggestion, names[i]);
     for (; library && library->name; library++) suggestion_offer(&suggestion, library->name);
-    // A shared extension is no likeness, and a broken link is no other name.
+    // Extensions do not count towards a match, and a broken link must not suggest itself.
     int stem = (int)strcspn(suggestion.typed, ".");
     if (suggestion.nearest && !text_equal(suggestion.nearest, suggestion.typed) &&
         suggestion.distance < stem - 1)
@@ -223,7 +223,7 @@ bool sources_read(Sources *sources, const char *name, Source *source, Error *err
     return result == SEARCH_FOUND;
 }
 
-// Dots part folders, unless the name is already written as a path.
+// Dots separate folders, unless the name is already written as a path.
 static bool module_stem(const char *name, char stem[PATH_CAPACITY]) {
     if (!text_copy(stem, PATH_CAPACITY - sizeof "/init.lua", name)) return false;
     if (text_ends_with(stem, ".lua")) stem[strlen(stem) - strlen(".lua")] = '\0';

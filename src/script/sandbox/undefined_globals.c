@@ -2,9 +2,10 @@
 
 #include "base/text.h"
 #include "input/key.h"
+#include "script/errors/raise.h"
 #include "script/errors/source_search.h"
 #include "script/runtime.h"
-#include "script/sandbox/sandbox.h"
+#include "script/sandbox/ordered_pairs.h"
 #include "system/path.h"
 
 #include <lualib.h>
@@ -35,12 +36,6 @@ enum { REMEMBERED_READS = 200 };
 
 // In the registry: the globals that have had a value, which may since have become nil.
 static const char assigned_key;
-
-void sandbox_offer_keys(lua_State *L, int index, Suggestion *suggestion) {
-    int table = lua_absindex(L, index);
-    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1))
-        if (lua_type(L, -2) == LUA_TSTRING) suggestion_offer(suggestion, lua_tostring(L, -2));
-}
 
 // Offers the locals and upvalues of the function that read the global.
 static void offer_locals(lua_State *L, Suggestion *suggestion) {
@@ -84,8 +79,8 @@ static Suggestion find_similar_name(lua_State *L, const char *name) {
     if (!local.nearest && is_unquoted_word(name)) return local;
     Suggestion global = local;
     lua_pushglobaltable(L);
-    sandbox_offer_keys(L, -1, &global);
-    // Among so many names, a loose likeness is only chance.
+    offer_table_keys(L, -1, &global);
+    // There are so many globals that only a close match is worth suggesting.
     return global.distance <= (int)strlen(name) / 3 ? global : local;
 }
 
@@ -124,7 +119,7 @@ static UndefinedRead describe_read(lua_State *L, const char *name, CallSite site
     return read;
 }
 
-// A nil as an option's value would choose the default in silence, so a slip there is refused even
+// A nil as an option's value would choose the default in silence, so a typo there is refused even
 // in a module.
 static bool is_allowed(const Scene *scene, Source source, const UndefinedRead *read) {
     VariableUse use = source_search_variable(source, read->site.line, read->name);
@@ -166,7 +161,7 @@ static int read_missing_global(lua_State *L) {
 }
 
 // How surely the read caused the error: 3 or 4 if Lua names it, 2 if they share a line, 1 if it
-// looks like a slip, and else 0.
+// looks like a typo, and else 0.
 static int rate_as_cause(const UndefinedRead *read, const Error *error) {
     char named[sizeof read->name + 16];
     text_format(named, sizeof named, "(global '%s')", read->name);
@@ -214,46 +209,4 @@ void undefined_globals_open(lua_State *L) {
     luaL_newlib(L, metamethods);
     lua_setmetatable(L, -2);
     lua_pop(L, 1);
-}
-
-// Where a global function of this name is defined, unless the script uses it itself.
-static CallSite find_unused_global(lua_State *L, const char *name) {
-    int top = lua_gettop(L);
-    CallSite site = {0};
-    lua_Debug function;
-    lua_pushglobaltable(L);
-    lua_pushstring(L, name);
-    if (lua_rawget(L, -2) == LUA_TFUNCTION && lua_getinfo(L, ">S", &function) &&
-        function.source[0] == '@' && !source_search_use(&script_scene(L)->sources, name))
-        site = (CallSite){.file = function.source + 1, .line = function.linedefined};
-    lua_settop(L, top);
-    return site;
-}
-
-// One that a comment names too has probably been switched off for a while.
-static int find_unused_local(Source source, const char *name) {
-    const char *first = strstr(source.bytes, name);
-    return first && !strstr(first + 1, name) ? MENTIONS_FIND(source, "local", "function", name) : 0;
-}
-
-static CallSite find_lost_callback(lua_State *L, const char *name) {
-    const Scene *scene = script_scene(L);
-    char capitalised[16];
-    text_format(capitalised, sizeof capitalised, "%c%s", text_upper(name[0]), name + 1);
-    CallSite site = find_unused_global(L, name);
-    if (!site.file) site = find_unused_global(L, capitalised);
-    if (site.file) return site;
-    int called = MENTIONS_FIND(scene->source, name, "=", name, "(");
-    return (CallSite){.file = scene->path,
-                      .line = called ? called : find_unused_local(scene->source, name)};
-}
-
-void sandbox_check_callback(lua_State *L, const char *name) {
-    CallSite site = find_lost_callback(L, name);
-    if (site.line == 0) return;
-    Error error;
-    error_at(&error, site.file, site.line,
-             "the scene never calls the function '%s': hand it over, as in scene { %s = %s }", name,
-             name, name);
-    script_raise(L, &error);
 }

@@ -1,5 +1,5 @@
 // What happens when a script reads a global that was never assigned. In the scene's own file that
-// is nearly always a slip, so it is an error that tries to say what was meant. Libraries do it on
+// is nearly always a typo, so it is an error that tries to say what was meant. Libraries do it on
 // purpose, as in `unpack or table.unpack`, so in a module it gives nil, and the advice is kept for
 // any error that follows from it.
 #pragma once

@@ -1,7 +1,7 @@
 // The committed copies of the generated files. With --write, this program replaces them.
 #include "app/generate/api_files.h"
 #include "base/text.h"
-#include "script/api/api.h"
+#include "script/api/areas.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "system/file.h"

@@ -1,17 +1,15 @@
-// A scene's cameras: which one is active, stepping them, and their knobs.
 #include "script/api/camera/camera_value.h"
 
 #include "camera/pose.h"
-#include "script/api/options.h"
-#include "script/api/values.h"
+#include "script/api/camera/pane_binding.h"
+#include "script/errors/raise.h"
 
 // Tables in the registry.
+static const char loaded_key;  // A list of the cameras that the file made.
 static const char living_key;  // Every camera by its address, weakly.
-static const char showing_key; // Those in the blend, to keep them alive.
+static const char showing_key; // The cameras in the blend, to keep them alive.
 
-static CameraValue *value_of(const Camera *camera) {
-    return (CameraValue *)camera;
-}
+const ApiType camera_type = {.name = "Camera"};
 
 void camera_binding_open(lua_State *L) {
     script_scene(L)->camera_binding = memory_new(1, sizeof(CameraBinding));
@@ -23,6 +21,31 @@ void camera_binding_close(Scene *scene) {
     free(scene->camera_binding);
 }
 
+Camera *camera_binding_test(lua_State *L, int index) {
+    CameraValue *value = api_test(L, index, &camera_type);
+    return value ? &value->camera : NULL;
+}
+
+// Has a reload carry over the state of the camera on top of the stack.
+static void add_to_loaded(lua_State *L) {
+    int loaded = script_push_registry_table(L, &loaded_key);
+    lua_Integer count = (lua_Integer)lua_rawlen(L, loaded);
+    if (count < CAMERA_MATCH_CAPACITY) {
+        lua_pushvalue(L, loaded - 1);
+        lua_rawseti(L, loaded, count + 1);
+        CameraValue *value = api_test(L, loaded - 1, &camera_type);
+        value->number = (int)count + 1;
+        arrput(script_scene(L)->camera_binding->loaded, value);
+    }
+    lua_pop(L, 1);
+}
+
+CameraValue *camera_push_loaded(lua_State *L, lua_Integer n) {
+    lua_rawgeti(L, script_push_registry_table(L, &loaded_key), n);
+    lua_remove(L, -2);
+    return api_test(L, -1, &camera_type);
+}
+
 void camera_register(lua_State *L) {
     Scene *scene = script_scene(L);
     int self = lua_gettop(L);
@@ -31,7 +54,7 @@ void camera_register(lua_State *L) {
     lua_pushvalue(L, self);
     lua_rawsetp(L, living, value);
     lua_settop(L, self);
-    if (scene->phase == PHASE_LOADING) camera_carry(L);
+    if (scene->phase == PHASE_LOADING) add_to_loaded(L);
     knobs_count_call(&scene->knobs, value->site, value->camera.controller->options->name);
 }
 
@@ -40,25 +63,12 @@ void camera_push(lua_State *L, const Camera *camera) {
     lua_remove(L, -2);
 }
 
-Camera *scene_camera(const Scene *scene) {
-    return blend_active(&scene->camera_binding->blend);
-}
-
-const Camera *scene_camera_at(const Scene *scene, int number) {
-    CameraValue **loaded = scene->camera_binding->loaded;
-    return number > 0 && number <= arrlen(loaded) ? &loaded[number - 1]->camera : NULL;
-}
-
-View scene_view(const Scene *scene) {
-    return blend_view(&scene->camera_binding->blend);
-}
-
 bool camera_binding_is_moving(const Scene *scene) {
-    return scene->camera_binding->blend.count > 1 || !camera_is_at_rest(scene_camera(scene));
+    return scene->camera_binding->blend.count > 1 || !camera_is_at_rest(active_camera(scene));
 }
 
-// Tuning goes into the start too. So a reload, which applies it again, sees no edit, and a take
-// that was recorded with another `distance` sees one.
+// A tuned value is also written to `start`. So a reload, which applies it again, finds the start
+// pose unchanged, while a take that was recorded with another `distance` finds it changed.
 static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
     CameraValue *value = object;
     if (!camera_set(&value->camera, option, wanted, error)) return false;
@@ -70,7 +80,7 @@ static bool set_knob(void *object, const Option *option, OptionValue wanted, Err
 
 void camera_binding_keep_aim(Scene *scene) {
     const Knobs *knobs = &scene->knobs;
-    CameraValue *value = value_of(scene_camera(scene));
+    CameraValue *value = camera_value_of(active_camera(scene));
     Camera *camera = &value->camera;
     bool yaw = value->aims_yaw && !knobs_have_setting(knobs, "camera.yaw");
     bool pitch = value->aims_pitch && !knobs_have_setting(knobs, "camera.pitch");
@@ -100,21 +110,24 @@ static void add_knobs(Knobs *knobs, CameraValue *value) {
                                   .set = set_knob});
 }
 
-// For when a camera has become the active one, or has got another controller.
-static void renew_knobs(Scene *scene, CameraValue *value) {
-    if (&value->camera != scene_camera(scene)) return;
+void camera_renew_knobs(Scene *scene, CameraValue *value) {
+    if (&value->camera != active_camera(scene)) return;
     knobs_remove(&scene->knobs, KNOB_CAMERA);
     add_knobs(&scene->knobs, value);
 }
 
-static CameraValue *value_at(const Scene *scene, int number) {
-    return value_of(number > 0 ? scene_camera_at(scene, number) : scene_camera(scene));
+CameraValue *camera_value_at(const Scene *scene, int number) {
+    CameraValue **loaded = scene->camera_binding->loaded;
+    if (number == 0) return camera_value_of(active_camera(scene));
+    return number <= arrlen(loaded) ? loaded[number - 1] : NULL;
 }
 
 Knobs *camera_binding_knobs(Scene *scene, int camera) {
-    if (camera == 0 || camera == scene_camera_number(scene)) return &scene->knobs;
+    if (camera == 0 || camera_value_at(scene, camera) == camera_value_at(scene, 0))
+        return &scene->knobs;
     knobs_borrow(&scene->inactive_knobs, &scene->knobs);
-    if (value_at(scene, camera)) add_knobs(&scene->inactive_knobs, value_at(scene, camera));
+    if (camera_value_at(scene, camera))
+        add_knobs(&scene->inactive_knobs, camera_value_at(scene, camera));
     return &scene->inactive_knobs;
 }
 
@@ -132,39 +145,14 @@ void camera_activate(lua_State *L, int index, double seconds) {
         lua_rawseti(L, -2, i + 1);
     }
     lua_rawsetp(L, LUA_REGISTRYINDEX, &showing_key);
-    // Off screen it has stood still, with the speed that it left with and a target that ran on.
-    if (!blend_shows(blend, camera) && !scene_panes_shows(scene, camera)) camera_snap(camera);
+    // An off-screen camera is not stepped, so its velocity and lag are stale.
+    if (!blend_shows(blend, camera) && !pane_binding_of(scene, camera)) camera_snap(camera);
     blend_to(blend, camera, seconds);
-    if (changes) renew_knobs(scene, value_of(camera));
+    if (changes) camera_renew_knobs(scene, camera_value_of(camera));
 }
 
-// An orbit that looks at the origin from a little above and to one side.
-static void push_default_camera(lua_State *L) {
-    lua_newtable(L);
-    put_number(L, "yaw", 30);
-    put_number(L, "pitch", -25);
-    camera_push_new(L, &orbit_controller, lua_gettop(L))->site = (CallSite){0};
-    lua_remove(L, -2);
-}
-
-void camera_binding_check_declared(lua_State *L, int camera) {
-    if (camera && !camera_binding_test(L, camera))
-        options_refuse(L, camera, "camera",
-                       lua_isfunction(L, camera) ? "a camera: call its maker, as in camera.walk {}"
-                                                 : "a camera, such as camera.walk {}");
-}
-
-void camera_binding_declare(lua_State *L, int camera) {
-    if (camera) {
-        camera_activate(L, camera, 0);
-    } else if (script_scene(L)->camera_binding->blend.count == 0) {
-        push_default_camera(L);
-        camera_activate(L, lua_gettop(L), 0);
-        lua_pop(L, 1);
-    }
-}
-
-static bool convert(Scene *scene, CameraValue *value, const Controller *controller, Error *error) {
+bool camera_value_convert(Scene *scene, CameraValue *value, const Controller *controller,
+                          Error *error) {
     Camera *camera = &value->camera;
     if (controller == camera->controller) return true;
     if (controller == value->start.controller) {
@@ -174,33 +162,8 @@ static bool convert(Scene *scene, CameraValue *value, const Controller *controll
     } else if (!camera_convert(camera, controller, &scene->world->collider, error)) {
         return false;
     }
-    renew_knobs(scene, value);
+    camera_renew_knobs(scene, value);
     return true;
-}
-
-const char *scene_declared_controller_for(const Scene *scene, int camera) {
-    const CameraValue *value = value_at(scene, camera);
-    return value ? controller_name(value->declared.controller) : "";
-}
-
-bool scene_use_controller(Scene *scene, int camera, const char *name, Error *error) {
-    CameraValue *value = value_at(scene, camera);
-    const Controller *controller = value->declared.controller;
-    if (!text_equal(name, controller->name)) controller = controller_find(name, error);
-    return controller && convert(scene, value, controller, error);
-}
-
-// With the script stopped, a camera that only the script could move becomes one that flies.
-static void rescue(Scene *scene, CameraValue *value) {
-    Camera *camera = &value->camera;
-    if (camera->controller->step) return;
-    Camera stranded = *camera, flying = camera_create(&fly_controller);
-    flying.view.lens = stranded.view.lens;
-    flying.controls.mouse = stranded.controls.mouse;
-    camera_take_over(&flying, &stranded, &scene->world->collider);
-    flying.inherited_roll = true;
-    *camera = flying;
-    renew_knobs(scene, value);
 }
 
 void camera_binding_push_active(lua_State *L) {
@@ -210,52 +173,24 @@ void camera_binding_push_active(lua_State *L) {
     camera_push(L, blend_active(blend));
 }
 
-// A built-in controller's step. One in Lua is left to the caller, and then this returns false.
-static bool step_without_lua(Scene *scene, Camera *camera, const Command *command, double dt) {
-    if (scene->failed && !input_is_idle(scene->input)) rescue(scene, value_of(camera));
-    camera_step(camera, command, &scene->world->collider, dt);
-    return !camera->controller->scripted || scene->failed;
+bool camera_reserves(lua_State *L, const char *name) {
+    const ApiType *type = api_description(L, &camera_type);
+    for (const ApiField *field = type->fields; field->name; field++)
+        if (text_equal(field->name, name)) return true;
+    for (const ApiFunction *method = type->methods; method->name; method++)
+        if (text_equal(method->name, name)) return true;
+    return false;
 }
 
-void camera_binding_drive(lua_State *L, int index, const Command *command, double dt) {
-    if (!step_without_lua(script_scene(L), camera_binding_test(L, index), command, dt))
-        scripted_step(L, index, command, dt);
-}
-
-typedef struct ScriptedStep {
-    const Camera *camera;
-    const Command *command;
-} ScriptedStep;
-
-static void call_controller(lua_State *L, void *context) {
-    const ScriptedStep *step = context;
-    camera_push(L, step->camera);
-    scripted_step(L, lua_gettop(L), step->command, script_scene(L)->dt);
-}
-
-// A camera may be in the blend twice, and a split view steps those that it shows.
-static bool is_stepped_elsewhere(const Scene *scene, const Blend *blend, int layer) {
-    const Camera *camera = blend->layers[layer].camera;
-    if (layer == blend->count - 1) return scene_panes_paces(scene, camera);
-    for (int i = layer + 1; i < blend->count; i++)
-        if (blend->layers[i].camera == camera) return true;
-    return camera == &blend->still || scene_panes_shows(scene, camera);
-}
-
-// Only the active camera gets the input. One that is fading out coasts.
-bool camera_binding_step(Scene *scene, Error *error) {
-    Blend *blend = &scene->camera_binding->blend;
-    // A controller that calls camera.use changes the blend, and that ends this frame's stepping.
-    const Camera *active = blend_active(blend);
-    for (int i = 0; i < blend->count && blend_active(blend) == active; i++) {
-        if (is_stepped_elsewhere(scene, blend, i)) continue;
-        Camera *camera = blend->layers[i].camera;
-        Command command = camera == active ? camera_command(camera, scene->input, scene->dt)
-                                           : (Command){.viewport = scene->input->now.viewport};
-        if (!step_without_lua(scene, camera, &command, scene->dt) &&
-            !script_protect(scene, call_controller, &(ScriptedStep){camera, &command}, error))
-            return false;
-    }
-    blend_advance(blend, scene->dt);
-    return true;
+Suggestion camera_suggest(lua_State *L, const Camera *camera, const char *typed) {
+    const ApiType *type = api_description(L, &camera_type);
+    Suggestion suggestion = suggestion_for(typed);
+    const Option *option;
+    for (int i = 0; (option = options_at(camera->controller->options, i)); i++)
+        suggestion_offer(&suggestion, option->name);
+    for (const ApiField *field = type->fields; field->name; field++)
+        suggestion_offer(&suggestion, field->name);
+    for (const ApiFunction *method = type->methods; method->name; method++)
+        suggestion_offer(&suggestion, method->name);
+    return suggestion;
 }

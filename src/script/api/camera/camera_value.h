@@ -1,11 +1,14 @@
-// What the files that bind cameras share. A script's camera is a userdata that holds a CameraValue,
-// so any Camera that this layer hands out is the first field of one.
+// A scene's cameras: which exist, which one is active, and their knobs. A script's camera is a
+// userdata that holds a CameraValue, so any Camera that this layer hands out is the first field of
+// one.
 #pragma once
 
 #include "base/suggest.h"
 #include "camera/blend.h"
+#include "camera/camera_match.h"
 #include "camera/controller.h"
-#include "script/areas.h"
+#include "script/api/userdata.h"
+#include "script/runtime.h"
 
 typedef struct CameraValue {
     Camera camera;
@@ -17,7 +20,7 @@ typedef struct CameraValue {
     uint64_t pushed_frame;     // For camera.slide: see push_is_due.
 } CameraValue;
 
-// A camera's Lua values.
+// The user values of a camera's userdata.
 enum {
     CAMERA_FIELDS = 1, // A table: a Lua controller's own state, or a path's points.
     // The memory that each of a path's three Cameras borrows. Assigning `points` makes another.
@@ -29,44 +32,58 @@ enum {
 
 typedef struct CameraBinding {
     Blend blend;
-    CameraValue **loaded;      // Those that the file made, in order: an stb_ds array.
-    CameraFingerprints roster; // Of those, once the file has run.
+    CameraValue **loaded;      // The cameras that the file made, in order: an stb_ds array.
+    CameraFingerprints roster; // Their fingerprints, once the file has run.
     int first; // Where the camera that the file left active is in the list of loaded ones.
 } CameraBinding;
 
-extern const ApiType camera_type, command_type;
+extern const ApiType camera_type; // The tag; cameras.c describes it.
 
-// Pushes a new camera, with the options of the table at `index`; 0 for none.
-CameraValue *camera_push_new(lua_State *L, const Controller *controller, int index);
+static inline CameraValue *camera_value_of(const Camera *camera) {
+    return (CameraValue *)camera;
+}
 
-// Pushes the userdata of a camera that is still alive.
-void camera_push(lua_State *L, const Camera *camera);
+static inline Camera *active_camera(const Scene *scene) {
+    return blend_active(&scene->camera_binding->blend);
+}
 
-// Takes note of the new camera on top of the stack.
+// `open` runs before the file does, and `close` after the Lua state is gone, even with no `open`.
+void camera_binding_open(lua_State *L);
+void camera_binding_close(Scene *scene);
+
+// Adds the new camera on top of the stack to the scene's.
 void camera_register(lua_State *L);
 
-// Has a reload carry the camera on top of the stack.
-void camera_carry(lua_State *L);
+// The camera with a number, or the active one for 0; NULL if there is none.
+CameraValue *camera_value_at(const Scene *scene, int number);
 
-// Makes the camera at `index` the active one.
+// The camera at a stack index; NULL if that value is not one.
+Camera *camera_binding_test(lua_State *L, int index);
+
+// These push a camera's userdata: of one that is still alive; of the active one; and of the nth
+// that the file made, which it returns. Past the last, that pushes nil and returns NULL.
+void camera_push(lua_State *L, const Camera *camera);
+void camera_binding_push_active(lua_State *L);
+CameraValue *camera_push_loaded(lua_State *L, lua_Integer n);
+
+// Makes the camera at `index` the active one, blending over that time.
 void camera_activate(lua_State *L, int index, double seconds);
 
-// Between a camera's bindings and its `keys` option.
-void camera_read_keys(lua_State *L, int index, Camera *camera);
-void camera_push_keys(lua_State *L, int index); // Of the camera at `index`.
-extern const ApiType camera_keys_type;
+// Gives a camera another controller, with no jump.
+bool camera_value_convert(Scene *scene, CameraValue *value, const Controller *controller,
+                          Error *error);
+
+// Replaces the scene's camera knobs with this camera's, if it is the active one.
+void camera_renew_knobs(Scene *scene, CameraValue *value);
+Knobs *camera_binding_knobs(Scene *scene, int camera); // See scene_knobs_for.
+
+// Faces the declared `look_at` again if a setting has moved `eye`.
+void camera_binding_keep_aim(Scene *scene);
+
+bool camera_binding_is_moving(const Scene *scene);
 
 // Whether every camera has a field or method of this name that is not an option.
-bool camera_reserves(const char *name);
+bool camera_reserves(lua_State *L, const char *name);
 
 // The field, option or method whose name is nearest.
-Suggestion camera_suggest(const Camera *camera, const char *typed);
-
-// Controllers that are written in Lua. The camera is at `index`; a field's name is argument 2 of
-// the running metamethod, and its new value argument 3.
-int scripted_define(lua_State *L);
-extern const OptionTable scripted_definition;
-void scripted_fill_state(lua_State *L, int index); // With the defaults that it lacks.
-void scripted_step(lua_State *L, int index, const Command *command, double dt);
-void scripted_get_field(lua_State *L, CameraValue *value);
-void scripted_set_field(lua_State *L, CameraValue *value);
+Suggestion camera_suggest(lua_State *L, const Camera *camera, const char *typed);

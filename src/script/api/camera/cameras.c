@@ -1,19 +1,16 @@
-// camera.walk and its kin, and a camera's fields and methods.
+#include "script/api/camera/cameras.h"
+
 #include "base/suggest.h"
 #include "camera/controllers/path.h"
 #include "camera/motion/push.h"
 #include "camera/pose.h"
-#include "script/api/camera/camera_value.h"
+#include "script/api/camera/command.h"
+#include "script/api/camera/keys.h"
+#include "script/api/camera/lua_controller.h"
 #include "script/api/options.h"
-#include "script/api/values.h"
 
 static CameraValue *check_camera(lua_State *L, int index) {
     return api_check(L, index, &camera_type);
-}
-
-Camera *camera_binding_test(lua_State *L, int index) {
-    CameraValue *value = api_test(L, index, &camera_type);
-    return value ? &value->camera : NULL;
 }
 
 // Gives the path camera at `self` the list of points at `list`.
@@ -52,7 +49,8 @@ static void read_custom(lua_State *L, int self, const Option *option, int index)
         camera_read_keys(L, index, camera_binding_test(L, self));
 }
 
-CameraValue *camera_push_new(lua_State *L, const Controller *controller, int index) {
+// Pushes a new camera, with the options of the table at `index`; 0 for none.
+static CameraValue *camera_push_new(lua_State *L, const Controller *controller, int index) {
     CameraValue *value = api_new(L, &camera_type, sizeof *value, CAMERA_USER_VALUES);
     int self = lua_gettop(L);
     *value = (CameraValue){.camera = camera_create(controller), .site = script_call_site(L)};
@@ -69,7 +67,7 @@ CameraValue *camera_push_new(lua_State *L, const Controller *controller, int ind
     lua_settop(L, self);
     lua_getiuservalue(L, self, CAMERA_SPLINE);
     lua_setiuservalue(L, self, CAMERA_DECLARED_SPLINE);
-    if (controller->scripted) scripted_fill_state(L, self);
+    if (controller->scripted) lua_controller_fill_state(L, self);
     value->declared = value->start = value->camera;
     camera_register(L);
     return value;
@@ -81,6 +79,38 @@ static int make_camera(lua_State *L) {
     return 1;
 }
 
+static int define_controller(lua_State *L) {
+    lua_pushlightuserdata(L, (void *)lua_controller_define(L));
+    lua_pushcclosure(L, make_camera, 1);
+    return 1;
+}
+
+// An orbit that looks at the origin from a little above and to one side.
+static void push_default_camera(lua_State *L) {
+    lua_newtable(L);
+    put_number(L, "yaw", 30);
+    put_number(L, "pitch", -25);
+    camera_push_new(L, &orbit_controller, lua_gettop(L))->site = (CallSite){0};
+    lua_remove(L, -2);
+}
+
+void camera_binding_check_declared(lua_State *L, int camera) {
+    if (camera && !camera_binding_test(L, camera))
+        options_refuse(L, camera, "camera",
+                       lua_isfunction(L, camera) ? "a camera: call its maker, as in camera.walk {}"
+                                                 : "a camera, such as camera.walk {}");
+}
+
+void camera_binding_declare(lua_State *L, int camera) {
+    if (camera) {
+        camera_activate(L, camera, 0);
+    } else if (script_scene(L)->camera_binding->blend.count == 0) {
+        push_default_camera(L);
+        camera_activate(L, lua_gettop(L), 0);
+        lua_pop(L, 1);
+    }
+}
+
 static int use_camera(lua_State *L) {
     check_camera(L, 1);
     double seconds = lua_isnoneornil(L, 2) ? 0 : check_seconds(L, 2);
@@ -88,7 +118,7 @@ static int use_camera(lua_State *L) {
     return 0;
 }
 
-static int active_camera(lua_State *L) {
+static int get_active_camera(lua_State *L) {
     camera_binding_push_active(L);
     return 1;
 }
@@ -202,14 +232,6 @@ static bool push_axis_or_rotation(lua_State *L, const Camera *camera, const char
     return true;
 }
 
-bool camera_reserves(const char *name) {
-    for (const ApiField *field = camera_type.fields; field->name; field++)
-        if (text_equal(field->name, name)) return true;
-    for (const ApiFunction *method = camera_type.methods; method->name; method++)
-        if (text_equal(method->name, name)) return true;
-    return false;
-}
-
 static const char *check_field_name(lua_State *L) {
     char key[DESCRIPTION_CAPACITY];
     if (lua_type(L, 2) != LUA_TSTRING)
@@ -217,22 +239,10 @@ static const char *check_field_name(lua_State *L) {
     return lua_tostring(L, 2);
 }
 
-Suggestion camera_suggest(const Camera *camera, const char *typed) {
-    Suggestion suggestion = suggestion_for(typed);
-    const Option *option;
-    for (int i = 0; (option = options_at(camera->controller->options, i)); i++)
-        suggestion_offer(&suggestion, option->name);
-    for (const ApiField *field = camera_type.fields; field->name; field++)
-        suggestion_offer(&suggestion, field->name);
-    for (const ApiFunction *method = camera_type.methods; method->name; method++)
-        suggestion_offer(&suggestion, method->name);
-    return suggestion;
-}
-
 _Noreturn static void refuse_field(lua_State *L, const Camera *camera, const char *name) {
     const Option *option = camera_option(camera, name, NULL);
     if (option) script_fail(L, "'%s' can only be given when the camera is made", name);
-    Suggestion suggestion = camera_suggest(camera, name);
+    Suggestion suggestion = camera_suggest(L, camera, name);
     script_fail(L, "a %s has no field '%s'%s", camera->controller->options->name, name,
                 suggestion_hint(&suggestion));
 }
@@ -264,7 +274,7 @@ static int camera_index(lua_State *L) {
     else if (option)
         camera_push_keys(L, 1);
     else if (camera->controller->scripted)
-        scripted_get_field(L, value);
+        lua_controller_get_field(L, value);
     else
         refuse_field(L, camera, name);
     return 1;
@@ -286,13 +296,13 @@ static int camera_newindex(lua_State *L) {
         camera_set_rotation(camera, check_rotation(L, 3));
     } else if (text_equal(name, "look_at")) {
         script_fail(L, "'look_at' is a method once the camera is made: write cam:look_at(point)");
-    } else if (camera_reserves(name)) {
+    } else if (camera_reserves(L, name)) {
         script_fail(L,
                     "a camera's '%s' cannot be assigned; turn it with yaw, pitch, roll, rotation "
                     "or look_at",
                     name);
     } else if (camera->controller->scripted) {
-        scripted_set_field(L, value);
+        lua_controller_set_field(L, value);
     } else {
         refuse_field(L, camera, name);
     }
@@ -339,8 +349,9 @@ static const ApiFunction methods[] = {
 };
 // clang-format on
 
-const ApiType camera_type = {
+static const ApiType description = {
     .name = "Camera",
+    .tag = &camera_type,
     .help = "A camera. Each option of its controller is also a field, to read and to assign.",
     .fields = fields,
     .methods = methods,
@@ -358,8 +369,8 @@ const ApiType camera_type = {
 
 static const ApiFunction functions[] = {
     BUILT_IN_CONTROLLERS(CONSTRUCTOR) //
-    {"camera.controller", scripted_define, "(definition: Options): fun(options?: table): Camera",
-     .options = &scripted_definition},
+    {"camera.controller", define_controller, "(definition: Options): fun(options?: table): Camera",
+     .options = &lua_controller_definition},
     {"camera.slide", slide_camera,
      "(cam: Camera, move: Point, radius: number, velocity?: Point): vec3",
      .help =
@@ -368,7 +379,7 @@ static const ApiFunction functions[] = {
          "presses into what it met."},
     {"camera.use", use_camera, "(cam: Camera, seconds?: number)",
      .help = "Switches to another camera, blending the short way round over that time."},
-    {"camera.active", active_camera, "(): Camera", .help = "The camera that is in use."},
+    {"camera.active", get_active_camera, "(): Camera", .help = "The camera that is in use."},
     {0},
 };
 
@@ -377,5 +388,5 @@ const ApiArea camera_area = {
     .help = "A camera is a value. Give one to `scene`, or switch to it with `camera.use`; only a "
             "camera that is on screen moves.",
     .functions = functions,
-    .types = (const ApiType *const[]){&camera_type, &camera_keys_type, &command_type, NULL},
+    .types = (const ApiType *const[]){&description, &camera_keys_type, &command_type, NULL},
 };

@@ -1,7 +1,7 @@
-// The `cmd` that a Lua controller's step is given: a userdata that holds a Command.
-#include "script/api/camera/camera_value.h"
+#include "script/api/camera/command.h"
+
+#include "input/command.h"
 #include "script/api/options.h"
-#include "script/api/values.h"
 
 // clang-format off
 static const Option command_options[] = {

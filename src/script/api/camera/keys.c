@@ -1,4 +1,5 @@
-// A camera's `keys` option: { turn_left = "left", run = { "r", "pad_a" }, up = false }.
+#include "script/api/camera/keys.h"
+
 #include "script/api/camera/camera_value.h"
 #include "script/api/options.h"
 

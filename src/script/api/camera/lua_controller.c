@@ -1,37 +1,36 @@
-// camera.controller: a controller whose step is a Lua function. Its params become an option table
-// like a built-in's, so they are checked, tuned and saved by the same code.
+#include "script/api/camera/lua_controller.h"
+
 #include "camera/controllers/steering.h"
-#include "script/api/camera/camera_value.h"
+#include "script/api/camera/command.h"
 #include "script/api/options.h"
 #include "script/api/tune.h"
-#include "script/api/values.h"
 #include "script/data.h"
 
 #include <string.h>
 
 enum { PARAM_LIMIT = 30, NAME_LIMIT = 60 };
 
-// What such a camera keeps in C. Its other state is in a Lua table.
-typedef struct Scripted {
+// The part of a Lua controller's camera that is in C. Its other state is in a Lua table.
+typedef struct LuaCameraState {
     OptionValue params[PARAM_LIMIT];
     bool has_target;
     Vec3 target;
-} Scripted;
-OWN_FITS(Scripted);
+} LuaCameraState;
+OWN_FITS(LuaCameraState);
 
 // A userdata, kept in the registry under its own address for as long as the scene lasts.
-typedef struct Definition {
+typedef struct LuaController {
     Controller controller;
     OptionTable table;
     Option options[PARAM_LIMIT + 1];
     bool rolls;
-} Definition;
+} LuaController;
 
-// Its Lua values.
+// The LuaController's user values.
 enum {
     DEFINITION_STEP = 1,
     DEFINITION_STATE,
-    DEFINITION_OWN_NAMES, // The set of field names that have been found to be no slip.
+    DEFINITION_OWN_NAMES, // The set of field names that have been found not to be misspellings.
     DEFINITION_KEPT,      // A list of all the text and lists that its options point into.
 };
 
@@ -46,14 +45,14 @@ static const Option definition_options[] = {
      .help = "Its own options, each a default or `{ default, min =, max =, unit =, doc = }` as for `tune`."},
     {"state", OPTION_CUSTOM, .lua_type = "table<string, any>",
      .help = "First values of the fields that it keeps on `cam`. A point named `target` shows in the outside view."},
-    {"rolls", OPTION_BOOLEAN, offsetof(Definition, rolls),
+    {"rolls", OPTION_BOOLEAN, offsetof(LuaController, rolls),
      .help = "Says that it rolls and loops on purpose, so that `vantage check` skips its poles and roll tests."},
-    {"coasts", OPTION_BOOLEAN, offsetof(Definition, controller.coasts),
+    {"coasts", OPTION_BOOLEAN, offsetof(LuaController, controller.coasts),
      .help = "Says that it keeps moving with no key held, so that `vantage check` skips its focus test."},
 };
 // clang-format on
 
-const OptionTable scripted_definition = {
+const OptionTable lua_controller_definition = {
     .name = "camera.controller",
     .help = "Defines a controller, and returns the function that makes its cameras. They have the "
             "common options too, but pitch limits and smoothing are for `step` to apply.",
@@ -61,31 +60,31 @@ const OptionTable scripted_definition = {
     .count = COUNT_OF(definition_options),
 };
 
-static const Definition *definition_of(const Camera *camera) {
-    return (const Definition *)camera->controller;
+static const LuaController *definition_of(const Camera *camera) {
+    return (const LuaController *)camera->controller;
 }
 
-static void push_part(lua_State *L, const Definition *definition, int part) {
+static void push_part(lua_State *L, const LuaController *definition, int part) {
     lua_rawgetp(L, LUA_REGISTRYINDEX, definition);
     lua_getiuservalue(L, -1, part);
     lua_remove(L, -2);
 }
 
 // Pops a value, which then lasts as long as the definition.
-static void keep_alive(lua_State *L, const Definition *definition) {
+static void keep_alive(lua_State *L, const LuaController *definition) {
     push_part(L, definition, DEFINITION_KEPT);
     lua_insert(L, -2);
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
     lua_pop(L, 1);
 }
 
-static const char *keep_text(lua_State *L, const Definition *definition, const char *text) {
+static const char *keep_text(lua_State *L, const LuaController *definition, const char *text) {
     const char *kept = lua_pushstring(L, text);
     keep_alive(L, definition);
     return kept;
 }
 
-static const char *const *keep_choices(lua_State *L, const Definition *definition,
+static const char *const *keep_choices(lua_State *L, const LuaController *definition,
                                        const Option *option) {
     int count = option_choice_count(option);
     const char **kept = lua_newuserdatauv(L, (size_t)(count + 1) * sizeof *kept, 0);
@@ -96,7 +95,7 @@ static const char *const *keep_choices(lua_State *L, const Definition *definitio
 }
 
 // A param with a common option's name gives that option a new default and slider.
-static Option restate(lua_State *L, const Option *common, const Option *param) {
+static Option override_common(lua_State *L, const Option *common, const Option *param) {
     Option option = *common;
     if (common->type == OPTION_CUSTOM || common->flags & OPTION_AT_CREATION)
         script_fail(L, "'%s' is an option of every camera, and cannot be a param", common->name);
@@ -114,7 +113,7 @@ static const Option *find_common(const char *name) {
                                                : options_find(&steered_options, name, NULL);
 }
 
-// Without them, a word such as "capture" would be taken for a colour.
+// Without its choices, a word such as "capture" would be taken for a colour.
 static void supply_choices(lua_State *L, const Option *common) {
     lua_newtable(L);
     for (int i = 0; common->choices[i]; i++) {
@@ -126,20 +125,21 @@ static void supply_choices(lua_State *L, const Option *common) {
 
 // Called with the arguments of `tune`, and the definition as its upvalue.
 static int add_param(lua_State *L) {
-    Definition *definition = lua_touserdata(L, lua_upvalueindex(1));
+    LuaController *definition = lua_touserdata(L, lua_upvalueindex(1));
     const Option *common = find_common(lua_tostring(L, TUNE_NAME));
     if (common && common->type == OPTION_CHOICE) supply_choices(L, common);
     const char *choices[TUNE_CHOICE_LIMIT + 1];
     Option option = tune_describe(L, choices);
-    if (camera_reserves(option.name))
+    if (camera_reserves(L, option.name))
         script_fail(L, "every camera has a field '%s', so it cannot be a param", option.name);
     int slot = definition->table.count;
-    option.offset = OWN_FIELD(Scripted, params) + (size_t)slot * sizeof(OptionValue);
+    option.offset = OWN_FIELD(LuaCameraState, params) + (size_t)slot * sizeof(OptionValue);
     option.name = keep_text(L, definition, option.name);
     option.help = keep_text(L, definition, option.help);
     option.unit = option.unit[0] ? keep_text(L, definition, option.unit) : NULL;
     if (option.choices) option.choices = keep_choices(L, definition, &option);
-    definition->options[definition->table.count++] = common ? restate(L, common, &option) : option;
+    definition->options[definition->table.count++] =
+        common ? override_common(L, common, &option) : option;
     return 0;
 }
 
@@ -172,7 +172,7 @@ static bool is_identifier(const char *name) {
 }
 
 // In alphabetical order, since a Lua table has none.
-static void read_params(lua_State *L, int params, Definition *definition) {
+static void read_params(lua_State *L, int params, LuaController *definition) {
     if (!lua_istable(L, params)) options_refuse(L, params, "params", "a table of name = default");
     const char *names[PARAM_LIMIT];
     size_t count = 0;
@@ -199,27 +199,21 @@ static void read_params(lua_State *L, int params, Definition *definition) {
 static bool target(const Camera *camera, Vec3 *point) {
     const Option *param = camera_option(camera, "target", NULL);
     bool is_param = param && param->type == OPTION_POINT;
-    *point = is_param ? option_get(param, camera).vector : OWN(Scripted, camera)->target;
-    return is_param || OWN(Scripted, camera)->has_target;
+    *point = is_param ? option_get(param, camera).vector : OWN(LuaCameraState, camera)->target;
+    return is_param || OWN(LuaCameraState, camera)->has_target;
 }
 
 static bool may_roll(const Camera *camera) {
     return definition_of(camera)->rolls;
 }
 
-// Its step might do anything.
+// A Lua step may move the camera at any time.
 static bool is_at_rest(const Camera *camera) {
     (void)camera;
     return false;
 }
 
-static int make_camera(lua_State *L) {
-    lua_settop(L, 1);
-    camera_push_new(L, lua_touserdata(L, lua_upvalueindex(1)), 1);
-    return 1;
-}
-
-static const char *read_name(lua_State *L, int index, const Definition *definition) {
+static const char *read_name(lua_State *L, int index, const LuaController *definition) {
     if (!index) return "custom";
     size_t length = lua_type(L, index) == LUA_TSTRING ? lua_rawlen(L, index) : 0;
     if (length == 0 || length > NAME_LIMIT || strcspn(lua_tostring(L, index), ";\r\n") != length)
@@ -227,20 +221,20 @@ static const char *read_name(lua_State *L, int index, const Definition *definiti
     return keep_text(L, definition, lua_tostring(L, index));
 }
 
-static void read_state(lua_State *L, int state, const Definition *definition) {
+static void read_state(lua_State *L, int state, const LuaController *definition) {
     if (!lua_istable(L, state)) options_refuse(L, state, "state", "a table of name = value");
     for (lua_pushnil(L); lua_next(L, state); lua_pop(L, 1)) {
         if (lua_type(L, -2) != LUA_TSTRING) options_refuse(L, -2, "state", "names as its keys");
         const char *name = lua_tostring(L, -2);
-        if (camera_reserves(name) || options_find(&definition->table, name, NULL))
+        if (camera_reserves(L, name) || options_find(&definition->table, name, NULL))
             script_fail(L, "'state' names '%s', which the camera has already", name);
     }
 }
 
-static Definition *push_definition(lua_State *L) {
-    Definition *definition = lua_newuserdatauv(L, sizeof *definition, DEFINITION_KEPT);
+static LuaController *push_definition(lua_State *L) {
+    LuaController *definition = lua_newuserdatauv(L, sizeof *definition, DEFINITION_KEPT);
     static const Gesture gestures[] = {{"Left drag", "Look"}, {0}};
-    *definition = (Definition){
+    *definition = (LuaController){
         .controller = {.options = &definition->table,
                        .gestures = gestures,
                        .actions =
@@ -262,12 +256,12 @@ static Definition *push_definition(lua_State *L) {
     return definition;
 }
 
-int scripted_define(lua_State *L) {
+const Controller *lua_controller_define(lua_State *L) {
     lua_settop(L, 1);
-    Definition *definition = push_definition(L);
+    LuaController *definition = push_definition(L);
     const int self = 2;
     Given given;
-    options_read(L, 1, &scripted_definition, definition, &given);
+    options_read(L, 1, &lua_controller_definition, definition, &given);
     int step = given_function(L, &given, "step", "a function(cam, cmd, dt)");
     int params = given_slot(&given, "params"), state = given_slot(&given, "state");
     definition->controller.name = read_name(L, given_slot(&given, "name"), definition);
@@ -283,18 +277,16 @@ int scripted_define(lua_State *L) {
         lua_pushvalue(L, state);
         lua_setiuservalue(L, self, DEFINITION_STATE);
     }
-    lua_pushlightuserdata(L, definition);
-    lua_pushcclosure(L, make_camera, 1);
-    return 1;
+    return &definition->controller;
 }
 
 // Copies the value on top of the stack for the outside view, if it is a point.
-static void note_target(lua_State *L, Camera *camera) {
-    Scripted *scripted = OWN(Scripted, camera);
+static void copy_target(lua_State *L, Camera *camera) {
+    LuaCameraState *scripted = OWN(LuaCameraState, camera);
     scripted->has_target = to_point(L, -1, &scripted->target) && vec3_is_finite(scripted->target);
 }
 
-void scripted_fill_state(lua_State *L, int index) {
+void lua_controller_fill_state(lua_State *L, int index) {
     Camera *camera = camera_binding_test(L, index);
     int top = lua_gettop(L), fields = top + 1, defaults = top + 2, copy = top + 3;
     if (lua_getiuservalue(L, index, CAMERA_FIELDS) != LUA_TTABLE) {
@@ -315,15 +307,15 @@ void scripted_fill_state(lua_State *L, int index) {
         lua_rawset(L, fields);
     }
     lua_getfield(L, fields, "target");
-    note_target(L, camera);
+    copy_target(L, camera);
     lua_settop(L, top);
 }
 
-// Any new name is a field of the controller's own, unless it is one slip away from a real one.
-static void refuse_slip(lua_State *L, const Camera *camera) {
+// Any new name is a field of the controller's own, unless it is one letter away from a real one.
+static void refuse_misspelling(lua_State *L, const Camera *camera) {
     const char *name = lua_tostring(L, 2);
     if ((strlen(name) < 4 && !text_equal(name, "pos")) || text_equal(name, "target")) return;
-    Suggestion suggestion = camera_suggest(camera, name);
+    Suggestion suggestion = camera_suggest(L, camera, name);
     if (!suggestion.nearest || suggestion.distance > 1 ||
         text_starts_with(name, suggestion.nearest))
         return;
@@ -331,34 +323,34 @@ static void refuse_slip(lua_State *L, const Camera *camera) {
                 camera->controller->name, name, suggestion_hint(&suggestion));
 }
 
-// A step may read a field that is nil on every frame, and a search for slips is slow.
-static void refuse_slip_once(lua_State *L, const Camera *camera) {
+// A step may read a field that is nil on every frame, and a search for misspellings is slow.
+static void refuse_misspelling_once(lua_State *L, const Camera *camera) {
     const char *name = lua_tostring(L, 2);
     push_part(L, definition_of(camera), DEFINITION_OWN_NAMES);
     if (lua_getfield(L, -1, name) == LUA_TNIL) {
-        refuse_slip(L, camera);
+        refuse_misspelling(L, camera);
         lua_pushboolean(L, true);
         lua_setfield(L, -3, name);
     }
     lua_pop(L, 2);
 }
 
-void scripted_get_field(lua_State *L, CameraValue *value) {
+void lua_controller_get_field(lua_State *L, CameraValue *value) {
     lua_getiuservalue(L, 1, CAMERA_FIELDS);
     lua_pushvalue(L, 2);
-    if (lua_rawget(L, -2) == LUA_TNIL) refuse_slip_once(L, &value->camera);
+    if (lua_rawget(L, -2) == LUA_TNIL) refuse_misspelling_once(L, &value->camera);
 }
 
-void scripted_set_field(lua_State *L, CameraValue *value) {
-    scripted_get_field(L, value);
+void lua_controller_set_field(lua_State *L, CameraValue *value) {
+    lua_controller_get_field(L, value);
     lua_pop(L, 1);
     lua_pushvalue(L, 2);
     lua_pushvalue(L, 3);
-    if (text_equal(lua_tostring(L, 2), "target")) note_target(L, &value->camera);
+    if (text_equal(lua_tostring(L, 2), "target")) copy_target(L, &value->camera);
     lua_rawset(L, -3);
 }
 
-void scripted_step(lua_State *L, int index, const Command *command, double dt) {
+void lua_controller_step(lua_State *L, int index, const Command *command, double dt) {
     Camera *camera = camera_binding_test(L, index);
     push_part(L, definition_of(camera), DEFINITION_STEP);
     lua_pushvalue(L, index);

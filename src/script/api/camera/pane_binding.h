@@ -1,12 +1,13 @@
 // What `split`, `inspect` and `note` have asked for (panes.c), from which each step brings the
-// scene's PaneLayout up to date (pane_binding.c). Only those two files include this.
+// scene's PaneLayout up to date (pane_step.c).
 #pragma once
 
+#include "camera/camera.h"
 #include "camera/fixed_step.h"
 #include "panes/trail.h"
-#include "script/areas.h"
+#include "script/runtime.h"
 
-// What stands behind one of the pane layout's panes.
+// The script's side of one of the pane layout's panes.
 typedef struct PaneBinding {
     Camera *camera;                   // NULL for whichever camera is active.
     bool repeats;                     // An earlier pane shows the same camera, and steps it.
@@ -16,7 +17,7 @@ typedef struct PaneBinding {
 } PaneBinding;
 
 typedef struct ScenePanes {
-    PaneBinding seats[PANE_CAMERA_LIMIT];
+    PaneBinding bindings[PANE_CAMERA_LIMIT];
     Trail trails[PANE_CAMERA_LIMIT];
     bool split;
     bool ignores_rates;
@@ -30,3 +31,17 @@ typedef struct ScenePanes {
 
     Input input; // This step's, as the cameras get it.
 } ScenePanes;
+
+// The first pane that shows this camera, or NULL. Once the script has failed, panes hold no camera.
+static inline const PaneBinding *pane_binding_of(const Scene *scene, const Camera *camera) {
+    for (int i = 0; !scene->failed && i < scene->pane_layout.pane_count; i++)
+        if (scene->panes->bindings[i].camera == camera) return &scene->panes->bindings[i];
+    return NULL;
+}
+
+// Whether the pane steps its camera at a rate of its own.
+static inline bool pane_binding_has_rate(const Scene *scene, const PaneBinding *binding,
+                                         const Camera *active) {
+    return binding->fixed_step.rate > 0 &&
+           !(scene->panes->ignores_rates && binding->camera == active);
+}

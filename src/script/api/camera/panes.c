@@ -1,8 +1,9 @@
-// split, inspect and note: how a script shows its cameras to an audience.
+#include "script/api/camera/panes.h"
+
 #include "base/text.h"
+#include "script/api/camera/camera_value.h"
 #include "script/api/camera/pane_binding.h"
 #include "script/api/options.h"
-#include "script/api/values.h"
 
 #include <string.h>
 
@@ -77,57 +78,57 @@ static const OptionTable inspect_table = {
 
 void scene_panes_open(lua_State *L) {
     Scene *scene = script_scene(L);
-    ScenePanes *binding = scene->pane_layout_binding = memory_new(1, sizeof *binding);
+    ScenePanes *panes = scene->panes = memory_new(1, sizeof *panes);
     pane_layout_init(&scene->pane_layout, &(View){0});
-    binding->seats[0].camera_ref = binding->seats[0].draw_ref = LUA_NOREF;
-    binding->outside_draw_ref = LUA_NOREF;
-    options_reset(&inspect_table, &binding->asked);
+    panes->bindings[0].camera_ref = panes->bindings[0].draw_ref = LUA_NOREF;
+    panes->outside_draw_ref = LUA_NOREF;
+    options_reset(&inspect_table, &panes->asked);
 }
 
 void scene_panes_close(Scene *scene) {
     font_set_destroy(scene->pane_layout.fonts);
-    free(scene->pane_layout_binding);
+    free(scene->panes);
 }
 
 static void read_camera(lua_State *L, const Given *given, const PaneBinding *first,
-                        PaneBinding *seat) {
+                        PaneBinding *binding) {
     int slot = given_slot(given, "camera");
-    seat->camera_ref = LUA_NOREF;
+    binding->camera_ref = LUA_NOREF;
     if (!slot) {
         if (given_has(given, "rate")) script_fail(L, "a pane with a 'rate' needs a 'camera'");
         return;
     }
-    seat->camera = camera_binding_test(L, slot);
-    if (!seat->camera) options_refuse(L, slot, "camera", "a camera");
+    binding->camera = camera_binding_test(L, slot);
+    if (!binding->camera) options_refuse(L, slot, "camera", "a camera");
     lua_pushvalue(L, slot);
-    seat->camera_ref = luaL_ref(L, LUA_REGISTRYINDEX);
-    for (const PaneBinding *other = first; other < seat; other++) {
-        if (other->camera != seat->camera) continue;
-        if (other->fixed_step.rate != seat->fixed_step.rate)
+    binding->camera_ref = luaL_ref(L, LUA_REGISTRYINDEX);
+    for (const PaneBinding *other = first; other < binding; other++) {
+        if (other->camera != binding->camera) continue;
+        if (other->fixed_step.rate != binding->fixed_step.rate)
             script_fail(L, "one camera cannot run at two rates; make a camera for each pane");
-        seat->repeats = true;
+        binding->repeats = true;
     }
 }
 
-static void read_pane(lua_State *L, int index, PaneLayout *pane_layout, PaneBinding *seats) {
-    PaneBinding *seat = &seats[pane_layout->pane_count];
-    Pane *pane = pane_layout_add_pane(pane_layout, &(View){0}, "");
+static void read_pane(lua_State *L, int index, PaneLayout *layout, PaneBinding *bindings) {
+    PaneBinding *binding = &bindings[layout->pane_count];
+    Pane *pane = pane_layout_add_pane(layout, &(View){0}, "");
     PaneOptions options = {.color = pane->color};
     Given given;
     options_read(L, index, &pane_table, &options, &given);
     pane->color = options.color;
     pane->depth = options.depth;
-    pane->layer = pane_layout->pane_count;
+    pane->layer = layout->pane_count;
     text_copy(pane->title, sizeof pane->title, given_string(L, &given, "title", ""));
-    *seat = (PaneBinding){.fixed_step.rate = options.rate,
-                          .draw_ref = given_callback(L, &given, "draw")};
-    read_camera(L, &given, seats, seat);
+    *binding = (PaneBinding){.fixed_step.rate = options.rate,
+                             .draw_ref = given_callback(L, &given, "draw")};
+    read_camera(L, &given, bindings, binding);
 }
 
 static int split(lua_State *L) {
     Scene *scene = script_scene(L);
-    ScenePanes *binding = scene->pane_layout_binding;
-    if (binding->split || scene->phase != PHASE_LOADING)
+    ScenePanes *panes = scene->panes;
+    if (panes->split || scene->phase != PHASE_LOADING)
         script_fail(L, "split{} may be called only once, while the file loads");
     int count = is_list(L, 1) ? (int)lua_rawlen(L, 1) : 0;
     if (count == 0)
@@ -136,25 +137,25 @@ static int split(lua_State *L) {
         script_fail(L, "too many panes: the limit is %d", PANE_CAMERA_LIMIT);
 
     // A script may catch a refusal and go on, so nothing changes until every pane has been read.
-    PaneLayout pane_layout = scene->pane_layout;
-    PaneBinding seats[PANE_CAMERA_LIMIT];
-    pane_layout.pane_count = 0;
+    PaneLayout layout = scene->pane_layout;
+    PaneBinding bindings[PANE_CAMERA_LIMIT];
+    layout.pane_count = 0;
     for (int i = 0; i < count; i++) {
         lua_settop(L, 1);
         if (lua_rawgeti(L, 1, i + 1) != LUA_TTABLE)
             script_refuse(L, -1, "a pane such as { camera = cam, title = \"Mine\" }");
-        read_pane(L, 2, &pane_layout, seats);
+        read_pane(L, 2, &layout, bindings);
     }
-    scene->pane_layout = pane_layout;
-    memcpy(binding->seats, seats, (size_t)count * sizeof *seats);
-    binding->split = true;
+    scene->pane_layout = layout;
+    memcpy(panes->bindings, bindings, (size_t)count * sizeof *bindings);
+    panes->split = true;
     return 0;
 }
 
 static int inspect(lua_State *L) {
     Scene *scene = script_scene(L);
-    ScenePanes *binding = scene->pane_layout_binding;
-    Inspection asked = binding->asked;
+    ScenePanes *panes = scene->panes;
+    Inspection asked = panes->asked;
     Given given;
     options_read(L, 1, &inspect_table, &asked, &given);
     asked.placed |= given_has(&given, "eye");
@@ -166,11 +167,11 @@ static int inspect(lua_State *L) {
         script_fail(L, "'eye' and 'look_at' are the same point");
     int draw = given_callback(L, &given, "draw");
     if (draw != LUA_NOREF) {
-        luaL_unref(L, LUA_REGISTRYINDEX, binding->outside_draw_ref);
-        binding->outside_draw_ref = draw;
+        luaL_unref(L, LUA_REGISTRYINDEX, panes->outside_draw_ref);
+        panes->outside_draw_ref = draw;
         asked.drawn = true;
     }
-    scene->pane_layout.inspection = binding->asked = asked;
+    scene->pane_layout.inspection = panes->asked = asked;
     return 0;
 }
 
@@ -188,14 +189,14 @@ static bool append_lines(char *buffer, size_t capacity, const char *text, const 
 
 static int note(lua_State *L) {
     Scene *scene = script_scene(L);
-    ScenePanes *binding = scene->pane_layout_binding;
-    PaneLayout *pane_layout = &scene->pane_layout;
+    ScenePanes *panes = scene->panes;
+    PaneLayout *layout = &scene->pane_layout;
     const char *text = check_string(L, 1);
-    if (binding->drawing) {
-        if (append_lines(binding->drawing->caption, PANE_TEXT_CAPACITY, text, " ")) return 0;
+    if (panes->drawing) {
+        if (append_lines(panes->drawing->caption, PANE_TEXT_CAPACITY, text, " ")) return 0;
         script_fail(L, "this caption is too long: the limit is %d bytes", PANE_TEXT_CAPACITY - 1);
     }
-    char *lines = scene->phase == PHASE_LOADING ? pane_layout->note : binding->live_note;
+    char *lines = scene->phase == PHASE_LOADING ? layout->note : panes->live_note;
     if (!append_lines(lines, NOTE_CAPACITY / 2, text, "\n"))
         script_fail(L, "this note is too long: the limit is %d bytes", NOTE_CAPACITY / 2 - 1);
     return 0;
@@ -211,7 +212,7 @@ static const ApiFunction functions[] = {
     {0},
 };
 
-const ApiArea pane_layout_area = {
+const ApiArea panes_area = {
     .title = "Showing cameras",
     .help = "Panes side by side, the outside view, and notes.",
     .functions = functions,

@@ -1,44 +1,14 @@
-// Saving and restoring a scene's cameras. A camera is known again by the options that it was
-// declared with, and failing that by its place in the order that the file made them.
+#include "script/api/camera/saved_cameras.h"
+
 #include "camera/camera_state.h"
-#include "script/api/camera/camera_value.h"
+#include "script/api/camera/lua_controller.h"
 #include "script/api/values.h"
 #include "script/data.h"
 
 enum { SAVED_NUMBER_LIMIT = 1000000000 };
 
-static const char loaded_key; // In the registry: a list of the cameras that the file made.
-
-void camera_carry(lua_State *L) {
-    int loaded = script_push_registry_table(L, &loaded_key);
-    lua_Integer count = (lua_Integer)lua_rawlen(L, loaded);
-    if (count < CAMERA_MATCH_CAPACITY) {
-        lua_pushvalue(L, loaded - 1);
-        lua_rawseti(L, loaded, count + 1);
-        CameraValue *value = api_test(L, loaded - 1, &camera_type);
-        value->number = (int)count + 1;
-        arrput(script_scene(L)->camera_binding->loaded, value);
-    }
-    lua_pop(L, 1);
-}
-
-// Pushes the nth camera that the file made, and returns it; NULL, with nil pushed, past the last.
-static CameraValue *push_loaded(lua_State *L, lua_Integer n) {
-    lua_rawgeti(L, script_push_registry_table(L, &loaded_key), n);
-    lua_remove(L, -2);
-    return api_test(L, -1, &camera_type);
-}
-
 static int number_of(const CameraBinding *binding, const Camera *camera) {
     return camera == &binding->blend.still ? 0 : ((const CameraValue *)camera)->number;
-}
-
-int scene_camera_number(const Scene *scene) {
-    return number_of(scene->camera_binding, scene_camera(scene));
-}
-
-int scene_first_camera(const Scene *scene) {
-    return scene->camera_binding->first;
 }
 
 static int fingerprint_of(const Camera *camera) {
@@ -60,11 +30,7 @@ void camera_binding_finish_load(lua_State *L) {
         value->start = value->camera;
         binding->roster.fingerprints[binding->roster.count++] = fingerprint_of(&value->declared);
     }
-    binding->first = scene_camera_number(scene);
-}
-
-const CameraFingerprints *scene_camera_roster(const Scene *scene) {
-    return &scene->camera_binding->roster;
+    binding->first = number_of(binding, active_camera(scene));
 }
 
 static void push_saved_blend(lua_State *L, const Blend *blend) {
@@ -84,7 +50,7 @@ void camera_binding_save(lua_State *L, bool anchored) {
     lua_newtable(L);
     int state = lua_gettop(L);
     const CameraValue *value;
-    for (int n = 1; (value = push_loaded(L, n)); n++, lua_settop(L, state)) {
+    for (int n = 1; (value = camera_push_loaded(L, n)); n++, lua_settop(L, state)) {
         char text[CAMERA_STATE_CAPACITY];
         camera_save(&value->camera, &value->start, text);
         if (anchored) camera_anchor(text);
@@ -123,7 +89,7 @@ static void restore_camera(lua_State *L, CameraValue *value) {
         return;
     lua_getiuservalue(L, self, CAMERA_FIELDS);
     data_merge(L, lua_gettop(L), lua_gettop(L) - 1, 0);
-    scripted_fill_state(L, self);
+    lua_controller_fill_state(L, self);
 }
 
 static void restore_blend(lua_State *L, int layers, const Renumbering *renumbering) {
@@ -131,7 +97,7 @@ static void restore_blend(lua_State *L, int layers, const Renumbering *renumberi
     bool first = true;
     for (int i = 1; i <= BLEND_LAYER_LIMIT && lua_rawgeti(L, layers, i) == LUA_TTABLE; i++) {
         int layer = lua_gettop(L);
-        if (push_loaded(L, renumbered(renumbering, (int)get_number(L, layer, "camera")))) {
+        if (camera_push_loaded(L, renumbered(renumbering, (int)get_number(L, layer, "camera")))) {
             camera_activate(L, layer + 1, first ? 0 : get_number(L, layer, "seconds"));
             blend->layers[blend->count - 1].elapsed = get_number(L, layer, "elapsed");
             first = false;
@@ -163,7 +129,7 @@ void camera_binding_restore(lua_State *L, int state) {
         restore_blend(L, lua_gettop(L), &renumbering);
     for (int n = 1; n <= saved.count; n++) {
         lua_settop(L, top);
-        CameraValue *value = push_loaded(L, renumbered(&renumbering, n));
+        CameraValue *value = camera_push_loaded(L, renumbered(&renumbering, n));
         lua_rawgeti(L, state, n);
         if (value) restore_camera(L, value);
     }

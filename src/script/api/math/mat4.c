@@ -1,8 +1,7 @@
 // mat4: an immutable 4 x 4 matrix. Scripts write and read it row by row, as a textbook does.
 #include "base/text.h"
 #include "math/scalar.h"
-#include "script/api/values.h"
-#include "script/areas.h"
+#include "script/api/options.h"
 
 static const Matrix *self(lua_State *L) {
     return api_check(L, 1, &mat4_type);
@@ -259,8 +258,10 @@ static const luaL_Reg metamethods[] = {
     {0},
 };
 
-const ApiType mat4_type = {
+static const ApiType description = {
     .name = "mat4",
+    .tag = &mat4_type,
+    .constructor = mat4_new,
     .help = "A 4 x 4 matrix that never changes. `a * b` is `b`, then `a`. `m * point` transforms a "
             "point and divides by its w. It also has `+`, `-` and `==`, and multiplies with a "
             "number or a quat.",
@@ -300,5 +301,5 @@ const ApiArea mat4_area = {
     .help = "Matrices act on column vectors, as OpenGL's do, and are written row by row, so a "
             "translation is in the last column.",
     .functions = functions,
-    .types = (const ApiType *const[]){&mat4_type, NULL},
+    .types = (const ApiType *const[]){&description, NULL},
 };

@@ -1,7 +1,6 @@
 // Noise is in C because a terrain asks for it at every vertex, on every save.
 #include "math/perlin.h"
-#include "script/api/values.h"
-#include "script/areas.h"
+#include "script/api/api.h"
 
 #include <math.h>
 

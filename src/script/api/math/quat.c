@@ -1,6 +1,5 @@
 // quat: an immutable rotation, which is always of unit length.
-#include "script/api/values.h"
-#include "script/areas.h"
+#include "script/api/options.h"
 
 static Quat self(lua_State *L) {
     return *(const Quat *)api_check(L, 1, &quat_type);
@@ -97,7 +96,7 @@ static int equal(lua_State *L) {
     return 1;
 }
 
-// Angles, since nobody can read the four parts.
+// Shows yaw, pitch and roll, which are easier to read than x, y, z and w.
 static int to_text(lua_State *L) {
     static const Option rotation = {.type = OPTION_ROTATION};
     char text[OPTION_TEXT_CAPACITY];
@@ -172,8 +171,10 @@ static const luaL_Reg metamethods[] = {
     {0},
 };
 
-const ApiType quat_type = {
+static const ApiType description = {
     .name = "quat",
+    .tag = &quat_type,
+    .constructor = quat_new,
     .help =
         "A rotation that never changes. `q * v` rotates a vector, `a * b` is `b`, then `a`, and `q "
         "^ 0.5` turns half as far. `-q` is the same rotation with its four parts negated.",
@@ -204,5 +205,5 @@ const ApiArea quat_area = {
     .title = "Rotations",
     .help = "Angles are in degrees. Positive yaw turns left, and positive pitch looks up.",
     .functions = functions,
-    .types = (const ApiType *const[]){&quat_type, NULL},
+    .types = (const ApiType *const[]){&description, NULL},
 };

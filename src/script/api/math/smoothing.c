@@ -1,8 +1,7 @@
-// damp, spring and their kin: the built-in controllers' own smoothing, for scripts.
+// damp, spring and the like: the built-in controllers' own smoothing, for scripts.
 #include "math/scalar.h"
 #include "math/smooth.h"
-#include "script/api/values.h"
-#include "script/areas.h"
+#include "script/api/options.h"
 
 // A number is taken as the x of a point, so that one body serves both.
 typedef struct Amount {

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "math/scalar.h"
 #include "script/api/values.h"
-#include "script/areas.h"
 
 static inline Vec3 operand(lua_State *L, int index) {
     const Vec3 *vector = api_test(L, index, &vec3_type);
@@ -208,8 +207,10 @@ static const luaL_Reg metamethods[] = {
     {0},
 };
 
-const ApiType vec3_type = {
+static const ApiType description = {
     .name = "vec3",
+    .tag = &vec3_type,
+    .constructor = vec3_new,
     .help = "A point or a direction that never changes. It has `+`, `-`, `==` and `..`; `*`, `/`, "
             "`//`, `%` and `^` take a number, or work part by part with another vector.",
     .fields = fields,
@@ -233,5 +234,5 @@ const ApiArea vec3_area = {
     .title = "Vectors",
     .help = "Vectors are in double precision. Wherever one is wanted, `{x, y, z}` will do.",
     .functions = functions,
-    .types = (const ApiType *const[]){&vec3_type, NULL},
+    .types = (const ApiType *const[]){&description, NULL},
 };

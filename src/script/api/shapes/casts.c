@@ -1,6 +1,5 @@
 // Rays and moving spheres, for scripts that pick things or do their own collisions.
 #include "script/api/values.h"
-#include "script/areas.h"
 #include "world/collide/cast.h"
 
 static Vec3 check_direction(lua_State *L, int index) {

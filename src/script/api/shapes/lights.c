@@ -1,9 +1,10 @@
 // Lights. A script's light is a value of its own until scene{} takes it, and from then on it reads
 // and writes the world's.
+#include "script/api/shapes/lights.h"
+
 #include "base/text.h"
+#include "script/api/options.h"
 #include "script/api/shapes/world_binding.h"
-#include "script/api/values.h"
-#include "script/areas.h"
 
 typedef struct LightValue {
     Light *live; // Points at `own`, or into the world.

@@ -1,8 +1,8 @@
 // Meshes and terrains from Lua. Their vertices and triangles are gathered in a userdata, so that an
 // error part way leaks nothing and the limit on Lua's memory covers them.
+#include "script/api/shapes/mesh_template.h"
+
 #include "math/scalar.h"
-#include "script/api/shapes/world_binding.h"
-#include "script/api/values.h"
 #include "world/polygon.h"
 #include "world/terrain.h"
 
@@ -22,11 +22,11 @@ static Geometry push_geometry(lua_State *L, size_t vertex_count, size_t triangle
                       triangle_count};
 }
 
-static Shape *finish_model(const ShapeCall *call, ShapeTemplate *model, MeshSource source,
+static Shape *finish_model(const ShapeCall *call, ShapeTemplate *template, MeshSource source,
                            bool painted) {
-    model->mesh = source;
-    model->mesh_hash = mesh_source_hash(&model->mesh);
-    Shape *shape = &model->figure.parts[model->figure.count++];
+    template->mesh = source;
+    template->mesh_hash = mesh_source_hash(&template->mesh);
+    Shape *shape = &template->figure.parts[template->figure.count++];
     *shape = call->style;
     shape->kind = SHAPE_MESH;
     shape->position = shape_call_anchor(call);
@@ -114,7 +114,7 @@ static void read_faces(lua_State *L, int faces, Geometry geometry) {
     lua_pop(L, 1);
 }
 
-// Returns their bounds.
+// Returns the bounds of the vertices.
 static Box read_positions(lua_State *L, int list, Geometry geometry) {
     Box bounds = BOX_EMPTY;
     for (size_t i = 0; i < geometry.vertex_count; i++) {
@@ -175,7 +175,7 @@ static void lay_uvs_from_above(Geometry geometry, Box bounds) {
     }
 }
 
-void shape_template_make_mesh(const ShapeCall *call, ShapeTemplate *model) {
+void shape_template_make_mesh(const ShapeCall *call, ShapeTemplate *template) {
     lua_State *L = call->L;
     int vertices = given_slot(&call->given, "vertices"), faces = given_slot(&call->given, "faces");
     size_t count = list_length(L, vertices, "vertices", "a list of points");
@@ -198,7 +198,7 @@ void shape_template_make_mesh(const ShapeCall *call, ShapeTemplate *model) {
                          .vertex_count = count,
                          .triangle_count = geometry.triangle_count,
                          .smooth = call->options.smooth};
-    Shape *shape = finish_model(call, model, source, colors);
+    Shape *shape = finish_model(call, template, source, colors);
     shape->size = vec3_to_floats(call->options.size);
     if (isnan(call->options.on.x)) return;
     Vec3 base = {box_center(bounds).x, bounds.min[1], box_center(bounds).z};
@@ -238,7 +238,7 @@ static Rgba ask_paint(lua_State *L, int function, Vec3 point, double height, dou
     return rgba_from_color(color);
 }
 
-void shape_template_make_terrain(const ShapeCall *call, ShapeTemplate *model) {
+void shape_template_make_terrain(const ShapeCall *call, ShapeTemplate *template) {
     lua_State *L = call->L;
     int height = given_function(L, &call->given, "height", "a function of x and z");
     int paint = given_function(L, &call->given, "paint", "a function of x and z");
@@ -256,5 +256,5 @@ void shape_template_make_terrain(const ShapeCall *call, ShapeTemplate *model) {
         vertices[i].color = ask_paint(L, paint, vec3_add(middle, terrain_point(&terrain, i)),
                                       vertices[i].position.y, slope);
     }
-    finish_model(call, model, source, paint);
+    finish_model(call, template, source, paint);
 }

@@ -225,9 +225,9 @@ const OptionTable shape_options[SHAPE_FUNCTION_COUNT] = {
     [SHAPE_FUNCTION_TERRAIN] = TABLE(terrain, "Ground whose height is a function of x and z."),
 };
 
-ShapeOptions shape_options_default(ShapeFunction maker) {
+ShapeOptions shape_options_default(ShapeFunction function) {
     ShapeOptions options = {.rotation = QUAT_IDENTITY};
-    options_reset(&shape_options[maker], &options);
+    options_reset(&shape_options[function], &options);
     options.on.x = NAN;
     return options;
 }

@@ -36,4 +36,4 @@ typedef struct ShapeOptions {
 extern const OptionTable shape_options[SHAPE_FUNCTION_COUNT];
 
 // Every default. `on.x` is NaN, which no script can give, to tell cheaply that it was left out.
-ShapeOptions shape_options_default(ShapeFunction maker);
+ShapeOptions shape_options_default(ShapeFunction function);

@@ -1,12 +1,16 @@
 // From a shape function's options to the plain shapes that it stands for.
+#include "script/api/shapes/shape_template.h"
+
+#include "script/api/camera/camera_value.h"
+#include "script/api/shapes/mesh_template.h"
+#include "script/api/shapes/textures.h"
 #include "script/api/shapes/world_binding.h"
-#include "script/api/values.h"
-#include "script/areas.h"
 
 // The base is at the bottom of the shape's own y axis, so it turns with the shape. A sphere rests
 // on the same spot however it is turned.
-static void add_primitive(const ShapeCall *call, ShapeTemplate *model, ShapeKind kind, Vec3 size) {
-    Shape *shape = &model->figure.parts[model->figure.count++];
+static void add_primitive(const ShapeCall *call, ShapeTemplate *template, ShapeKind kind,
+                          Vec3 size) {
+    Shape *shape = &template->figure.parts[template->figure.count++];
     *shape = call->style;
     shape->kind = kind;
     shape->size = vec3_to_floats(size);
@@ -22,33 +26,34 @@ static Vec3 place_point(const ShapeCall *call, Vec3 point) {
     return vec3_add(shape_call_anchor(call), shape_turn(&call->style, point));
 }
 
-static void make_arrow(const ShapeCall *call, ShapeTemplate *model) {
+static void make_arrow(const ShapeCall *call, ShapeTemplate *template) {
     const ShapeOptions *options = &call->options;
     double radius = given_has(&call->given, "radius")
                         ? options->radius
                         : ARROW_SLENDERNESS * vec3_distance(options->from, options->to);
-    figure_arrow(&model->figure, &call->style, place_point(call, options->from),
+    figure_arrow(&template->figure, &call->style, place_point(call, options->from),
                  place_point(call, options->to), radius);
 }
 
-static void make_axes(const ShapeCall *call, ShapeTemplate *model) {
-    figure_axes(&model->figure, &call->style, shape_call_anchor(call), call->options.rotation,
+static void make_axes(const ShapeCall *call, ShapeTemplate *template) {
+    figure_axes(&template->figure, &call->style, shape_call_anchor(call), call->options.rotation,
                 call->options.length);
     if (!given_has(&call->given, "color")) return;
-    for (int i = 0; i < model->figure.count; i++) model->figure.parts[i].color = call->style.color;
+    for (int i = 0; i < template->figure.count; i++)
+        template->figure.parts[i].color = call->style.color;
 }
 
-static void make_label(const ShapeCall *call, ShapeTemplate *model) {
+static void make_label(const ShapeCall *call, ShapeTemplate *template) {
     int text = given_slot(&call->given, "text"), type = lua_type(call->L, text);
     if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD)
         options_refuse(call->L, text, "text", "a string or a number");
-    model->text = luaL_tolstring(call->L, text, NULL);
-    model->label = (Label){.position = shape_call_anchor(call),
-                           .color = call->style.color,
-                           .size = (float)call->options.length};
+    template->text = luaL_tolstring(call->L, text, NULL);
+    template->label = (Label){.position = shape_call_anchor(call),
+                              .color = call->style.color,
+                              .size = (float)call->options.length};
 }
 
-static void make_frustum(const ShapeCall *call, ShapeTemplate *model) {
+static void make_frustum(const ShapeCall *call, ShapeTemplate *template) {
     const Given *given = &call->given;
     const Camera *camera = camera_binding_test(call->L, given_slot(given, "camera"));
     if (!camera) options_refuse(call->L, given_slot(given, "camera"), "camera", "a camera");
@@ -65,14 +70,14 @@ static void make_frustum(const ShapeCall *call, ShapeTemplate *model) {
         near[i] = place_point(call, near[i]);
         far[i] = place_point(call, far[i]);
     }
-    figure_frustum(&model->figure, &call->style, near, far);
+    figure_frustum(&template->figure, &call->style, near, far);
 }
 
-static void read_call(ShapeCall *call, ShapeFunction maker, int index, ShapeTemplate *model) {
+static void read_call(ShapeCall *call, ShapeFunction function, int index, ShapeTemplate *template) {
     lua_State *L = call->L;
     const ShapeOptions *options = &call->options;
-    call->options = script_scene(L)->world_binding->defaults[maker];
-    options_read(L, index, &shape_options[maker], &call->options, &call->given);
+    call->options = script_scene(L)->world_binding->defaults[function];
+    options_read(L, index, &shape_options[function], &call->options, &call->given);
     if (!isnan(options->on.x) && given_has(&call->given, "at"))
         script_fail(L, "give 'at' (the centre) or 'on' (the centre of the base), not both");
 
@@ -85,46 +90,46 @@ static void read_call(ShapeCall *call, ShapeFunction maker, int index, ShapeTemp
     shape_set_rotation(&call->style, options->rotation);
 
     int texture = given_slot(&call->given, "texture");
-    model->textured = texture != 0;
+    template->textured = texture != 0;
     if (!texture) return;
-    model->texture = check_texture(L, texture);
-    model->texture.repeats *= (float)options->tiles;
+    template->texture = check_texture(L, texture);
+    template->texture.repeats *= (float)options->tiles;
     if (!given_has(&call->given, "color")) call->style.color = RGBA_WHITE;
 }
 
-void shape_template_make(lua_State *L, ShapeFunction maker, int index, ShapeTemplate *model) {
-    ShapeCall call; // Large, and so not zeroed; nor is the model.
+void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeTemplate *template) {
+    ShapeCall call; // Large, and so not zeroed; nor is the template.
     call.L = L;
-    model->text = NULL;
-    model->mesh_hash = 0;
-    model->figure.count = 0;
-    read_call(&call, maker, index, model);
+    template->text = NULL;
+    template->mesh_hash = 0;
+    template->figure.count = 0;
+    read_call(&call, function, index, template);
 
     const ShapeOptions *options = &call.options;
     double width = 2 * options->radius;
     Vec3 upright = {width, options->height, width};
-    switch (maker) {
-    case SHAPE_FUNCTION_PLANE: add_primitive(&call, model, SHAPE_PLANE, options->size); break;
+    switch (function) {
+    case SHAPE_FUNCTION_PLANE: add_primitive(&call, template, SHAPE_PLANE, options->size); break;
     case SHAPE_FUNCTION_GRID:
         call.style.spacing = (float)options->spacing;
-        add_primitive(&call, model, SHAPE_GRID, options->size);
+        add_primitive(&call, template, SHAPE_GRID, options->size);
         break;
-    case SHAPE_FUNCTION_CUBE: add_primitive(&call, model, SHAPE_CUBE, options->size); break;
-    case SHAPE_FUNCTION_CYLINDER: add_primitive(&call, model, SHAPE_CYLINDER, upright); break;
-    case SHAPE_FUNCTION_CONE: add_primitive(&call, model, SHAPE_CONE, upright); break;
+    case SHAPE_FUNCTION_CUBE: add_primitive(&call, template, SHAPE_CUBE, options->size); break;
+    case SHAPE_FUNCTION_CYLINDER: add_primitive(&call, template, SHAPE_CYLINDER, upright); break;
+    case SHAPE_FUNCTION_CONE: add_primitive(&call, template, SHAPE_CONE, upright); break;
     case SHAPE_FUNCTION_SPHERE:
-        add_primitive(&call, model, SHAPE_SPHERE, (Vec3){width, width, width});
+        add_primitive(&call, template, SHAPE_SPHERE, (Vec3){width, width, width});
         break;
     case SHAPE_FUNCTION_LINE:
-        figure_line(&model->figure, &call.style, place_point(&call, options->from),
+        figure_line(&template->figure, &call.style, place_point(&call, options->from),
                     place_point(&call, options->to));
         break;
-    case SHAPE_FUNCTION_ARROW: make_arrow(&call, model); break;
-    case SHAPE_FUNCTION_AXES: make_axes(&call, model); break;
-    case SHAPE_FUNCTION_LABEL: make_label(&call, model); break;
-    case SHAPE_FUNCTION_FRUSTUM: make_frustum(&call, model); break;
-    case SHAPE_FUNCTION_MESH: shape_template_make_mesh(&call, model); break;
-    case SHAPE_FUNCTION_TERRAIN: shape_template_make_terrain(&call, model); break;
+    case SHAPE_FUNCTION_ARROW: make_arrow(&call, template); break;
+    case SHAPE_FUNCTION_AXES: make_axes(&call, template); break;
+    case SHAPE_FUNCTION_LABEL: make_label(&call, template); break;
+    case SHAPE_FUNCTION_FRUSTUM: make_frustum(&call, template); break;
+    case SHAPE_FUNCTION_MESH: shape_template_make_mesh(&call, template); break;
+    case SHAPE_FUNCTION_TERRAIN: shape_template_make_terrain(&call, template); break;
     case SHAPE_FUNCTION_COUNT: break;
     }
 }

@@ -1,7 +1,7 @@
-// The shape functions and `stamp`: placing models in the world.
+// The shape functions and `stamp`: placing templates in the world.
+#include "script/api/shapes/shape_template.h"
+#include "script/api/shapes/textures.h"
 #include "script/api/shapes/world_binding.h"
-#include "script/api/values.h"
-#include "script/areas.h"
 
 #include <string.h>
 
@@ -19,57 +19,58 @@ static void check_place(lua_State *L, Vec3 place) {
                 WORLD_EXTENT, place.x, place.y, place.z);
 }
 
-static int place_label(lua_State *L, Scene *scene, const ShapeTemplate *model, Vec3 offset) {
+static int place_label(lua_State *L, Scene *scene, const ShapeTemplate *template, Vec3 offset) {
     const Transform *transform = current_transform(scene->world_binding);
-    Label label = model->label;
+    Label label = template->label;
     label.position = vec3_add(label.position, offset);
     if (transform) label.position = transform_point(transform, label.position);
     check_place(L, label.position);
     Error error;
-    if (!world_add_label(scene->world, label, model->text, &error)) script_raise(L, &error);
+    if (!world_add_label(scene->world, label, template->text, &error)) script_raise(L, &error);
     return 0;
 }
 
-// Adds a copy of the model, moved by `offset`, and returns its id to Lua.
-static int place_model(lua_State *L, Scene *scene, ShapeTemplate *model, Vec3 offset) {
-    if (model->text) return place_label(L, scene, model, offset);
+// Adds a copy of the template, moved by `offset`, and returns its id to Lua.
+static int place_template(lua_State *L, Scene *scene, ShapeTemplate *template, Vec3 offset) {
+    if (template->text) return place_label(L, scene, template, offset);
     Error error;
-    if (model->mesh_hash && !world_add_mesh(scene->world, &model->mesh, model->mesh_hash,
-                                            &model->figure.parts[0].mesh, &error))
+    if (template->mesh_hash && !world_add_mesh(scene->world, &template->mesh, template->mesh_hash,
+                                               &template->figure.parts[0].mesh, &error))
         script_raise(L, &error);
 
     const Transform *transform = current_transform(scene->world_binding);
     Shape parts[FIGURE_CAPACITY];
-    for (int i = 0; i < model->figure.count; i++) {
-        parts[i] = model->figure.parts[i];
-        parts[i].position = vec3_add(model->figure.parts[i].position, offset);
+    for (int i = 0; i < template->figure.count; i++) {
+        parts[i] = template->figure.parts[i];
+        parts[i].position = vec3_add(template->figure.parts[i].position, offset);
         if (transform && !transform_shape(transform, &parts[i], &error)) script_raise(L, &error);
         check_place(L, parts[i].position);
     }
-    uint32_t id = world_add(scene->world, parts, model->figure.count,
-                            model->textured ? &model->texture : NULL, &error);
+    uint32_t id = world_add(scene->world, parts, template->figure.count,
+                            template->textured ? &template->texture : NULL, &error);
     if (!id) script_raise(L, &error);
     lua_pushinteger(L, id);
     return 1;
 }
 
-static ShapeFunction maker_of(const void *options) {
+static ShapeFunction function_of(const void *options) {
     return (ShapeFunction)((const OptionTable *)options - shape_options);
 }
 
 static int shape_call(lua_State *L) {
     Scene *scene = script_scene(L);
     check_phase(L, scene);
-    ShapeTemplate model;
-    shape_template_make(L, maker_of(api_data(L)), 1, &model);
-    return place_model(L, scene, &model, (Vec3){0});
+    ShapeTemplate template;
+    shape_template_make(L, function_of(api_data(L)), 1, &template);
+    return place_template(L, scene, &template, (Vec3){0});
 }
 
-// Upvalue 1 is the model. The others only keep alive what it points into.
+// Upvalue 1 is the template. The others only keep alive what it points into.
 static int stamped_call(lua_State *L) {
     Scene *scene = script_scene(L);
     check_phase(L, scene);
-    return place_model(L, scene, lua_touserdata(L, lua_upvalueindex(1)), check_point_or_parts(L));
+    return place_template(L, scene, lua_touserdata(L, lua_upvalueindex(1)),
+                          check_point_or_parts(L));
 }
 
 static int stamp_call(lua_State *L) {
@@ -77,15 +78,15 @@ static int stamp_call(lua_State *L) {
         script_refuse(L, 1, "a shape function, as in stamp(cube, { size = 0.5 })");
     lua_settop(L, 2);
     lua_getupvalue(L, 1, 1);
-    ShapeFunction maker = maker_of(lua_touserdata(L, -1));
+    ShapeFunction function = function_of(lua_touserdata(L, -1));
     lua_pop(L, 1);
-    shape_template_make(L, maker, 2, lua_newuserdatauv(L, sizeof(ShapeTemplate), 0));
+    shape_template_make(L, function, 2, lua_newuserdatauv(L, sizeof(ShapeTemplate), 0));
     lua_pushcclosure(L, stamped_call, lua_gettop(L) - 2);
     return 1;
 }
 
-#define SHAPE(name, maker, signature)                                                              \
-    { name, shape_call, signature, NULL, &shape_options[maker], &shape_options[maker] }
+#define SHAPE(name, function, signature)                                                           \
+    { name, shape_call, signature, NULL, &shape_options[function], &shape_options[function] }
 
 static const ApiFunction functions[] = {
     SHAPE("plane", SHAPE_FUNCTION_PLANE, "(options?: Options): integer"),

@@ -1,4 +1,7 @@
-// Checkers, which are plain values, and image files, which are decoded once for each scene.
+#include "script/api/shapes/textures.h"
+
+#include "script/api/modules.h"
+#include "script/api/options.h"
 #include "script/api/shapes/world_binding.h"
 
 const ApiType texture_type = {.name = "Texture", .help = "What `checker` makes, for a `texture`."};

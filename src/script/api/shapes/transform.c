@@ -1,7 +1,6 @@
 // The transform stack, which moves, turns and scales the shapes made while it is pushed.
+#include "script/api/options.h"
 #include "script/api/shapes/world_binding.h"
-#include "script/api/values.h"
-#include "script/areas.h"
 
 enum { DEPTH_LIMIT = 1000 };
 
@@ -69,16 +68,6 @@ static int matrix_call(lua_State *L) {
     const Transform *transform = current_transform(script_scene(L)->world_binding);
     push_matrix(L, transform ? &transform->matrix : &MATRIX_IDENTITY);
     return 1;
-}
-
-void world_binding_check_balance(lua_State *L) {
-    const WorldBinding *binding = script_scene(L)->world_binding;
-    if (arrlen(binding->transforms) == 0) return;
-    CallSite site = arrlast(binding->transforms).site;
-    Error error;
-    error_at(&error, site.file ? site.file : "", site.line,
-             "this transform.push has no transform.pop to undo it");
-    script_raise(L, &error);
 }
 
 static const ApiFunction functions[] = {

@@ -1,34 +1,12 @@
-// What the bindings for shapes, textures, transforms, lights and casts share.
-//
-// Every shape function works in two steps: its options are made into a ShapeTemplate, and the model
-// is placed in the world. `stamp` keeps a model and repeats only the second step.
+// The state that the bindings for shapes, textures, transforms and lights share, and the world's
+// part in loading and stepping a scene.
 #pragma once
 
-#include "script/api/api.h"
-#include "script/api/options.h"
 #include "script/api/shapes/shape_options.h"
-#include "script/runtime.h"
-#include "world/figure.h"
+#include "script/scene_types.h"
 #include "world/transform.h"
 
-// Its pointers are into Lua values that its maker leaves on the stack.
-typedef struct ShapeTemplate {
-    bool textured;
-    Texture texture;
-    MeshSource mesh; // When the figure is one mesh.
-    uint64_t mesh_hash;
-    const char *text; // When it is a label, which has no parts; otherwise NULL.
-    Label label;
-    Figure figure;
-} ShapeTemplate;
-
-// One call of a shape function, with its options read.
-typedef struct ShapeCall {
-    lua_State *L;
-    ShapeOptions options;
-    Given given;
-    Shape style; // Has the colour, flags and rotation that were asked for.
-} ShapeCall;
+#include <lua.h>
 
 typedef struct PushedTransform {
     Transform transform; // Includes those below it.
@@ -37,7 +15,7 @@ typedef struct PushedTransform {
 
 typedef struct WorldBinding {
     ShapeOptions defaults[SHAPE_FUNCTION_COUNT];
-    PushedTransform *transforms; // An array.
+    PushedTransform *transforms; // An stb_ds array.
     int image_numbers;           // In the registry: a table from file names to images.
     Light declared_lights[LIGHT_LIMIT];
 } WorldBinding;
@@ -47,21 +25,15 @@ static inline const Transform *current_transform(const WorldBinding *binding) {
     return arrlen(binding->transforms) > 0 ? &arrlast(binding->transforms).transform : NULL;
 }
 
-// Makes a model of the options table at `index`, and may leave values on the stack.
-void shape_template_make(lua_State *L, ShapeFunction maker, int index, ShapeTemplate *model);
-void shape_template_make_mesh(const ShapeCall *call, ShapeTemplate *model);
-void shape_template_make_terrain(const ShapeCall *call, ShapeTemplate *model);
+// `open` runs before the file does, and `close` after the Lua state is gone, even with no `open`.
+void world_binding_open(lua_State *L);
+void world_binding_close(Scene *scene);
+void world_binding_finish_load(lua_State *L);
 
-// The place that a call gave as `at` or as `on`.
-static inline Vec3 shape_call_anchor(const ShapeCall *call) {
-    return isnan(call->options.on.x) ? call->options.at : call->options.on;
-}
+// These go around `draw`, even in a scene that has none. A frame that is not `whole` is dropped,
+// and the one before it stays. Lights at the camera go to `eye` either way.
+void world_binding_begin_frame(Scene *scene);
+void world_binding_end_frame(Scene *scene, Vec3 eye, bool whole);
 
-// Reads the value of a `texture` option.
-Texture check_texture(lua_State *L, int index);
-
-// Takes the `light` of scene{} by its stack index, or 0, and adds the knobs.
-void lights_declare(lua_State *L, int index);
-
-extern const ApiType texture_type;
-int checker_call(lua_State *L);
+// Raises if a transform is still pushed, as none may be once a `draw` has returned.
+void world_binding_check_balance(lua_State *L);
