@@ -185,7 +185,9 @@ static void advance_previews(Session *session, double patience) {
 
 void session_poll(Session *session, double elapsed) {
     save_run_collect(&session->saver, &session->live, 0);
-    advance_reloads(session, elapsed, RUN_PATIENCE);
+    // Until a save has been taken in, a reload would mistake it for an edit that overrules the
+    // tuning.
+    if (!worker_is_behind(&session->saver)) advance_reloads(session, elapsed, RUN_PATIENCE);
     transport_check_end(&session->transport);
     follow_transport(session);
     advance_previews(session, 0); // So that they are worked out alongside the rerun.
