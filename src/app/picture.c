@@ -6,11 +6,10 @@
 
 struct Picture {
     Renderer *renderer;
-    Renderer *guest; // For a pane with a world of its own, since each keeps one on the GPU.
-    GlLoader loader;
     int samples;
     bool windowed;
-    Framebuffer multisampled[PANE_LAYOUT_PANE_LIMIT]; // Unused with no samples.
+    // With samples, each pane has its own, so that none are cleared or resolved around it.
+    Framebuffer multisampled[PANE_LAYOUT_PANE_LIMIT], resolved[PANE_LAYOUT_PANE_LIMIT];
     Framebuffer finished;
     RenderStats stats;
 };
@@ -20,7 +19,6 @@ Picture *picture_create(PictureConfig config, Error *error) {
     if (!renderer) return NULL;
     Picture *picture = memory_new(1, sizeof *picture);
     picture->renderer = renderer;
-    picture->loader = config.loader;
     picture->samples = framebuffer_samples(config.samples);
     picture->windowed = config.windowed;
     return picture;
@@ -28,69 +26,83 @@ Picture *picture_create(PictureConfig config, Error *error) {
 
 void picture_destroy(Picture *picture) {
     if (!picture) return;
-    for (int i = 0; i < PANE_LAYOUT_PANE_LIMIT; i++) framebuffer_free(&picture->multisampled[i]);
+    for (int i = 0; i < PANE_LAYOUT_PANE_LIMIT; i++) {
+        framebuffer_free(&picture->multisampled[i]);
+        framebuffer_free(&picture->resolved[i]);
+    }
     framebuffer_free(&picture->finished);
     renderer_destroy(picture->renderer);
-    renderer_destroy(picture->guest);
     free(picture);
 }
 
-static bool draw_job(Picture *picture, const RenderJob *job, Error *error) {
-    RenderStats stats;
-    if (job->pane->world && !picture->guest)
-        picture->guest = renderer_create(picture->loader, error);
-    Renderer *renderer = job->pane->world ? picture->guest : picture->renderer;
-    if (!renderer || !renderer_draw(renderer, job, &stats, error)) return false;
-    picture->stats.shapes = stats.shapes;
-    picture->stats.drawn += stats.drawn;
-    picture->stats.draw_calls += stats.draw_calls;
+static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, RenderTarget target) {
+    const Pane *bright = pane_layout_dimmed_by(frame->pane_layout, pane);
+    return (RenderPass){.kind = pane->depth ? PASS_DEPTH_VIEW : PASS_COLOR,
+                        .world = pane->world ? pane->world : frame->world,
+                        .view = pane->view,
+                        .target = target,
+                        .layer = pane->layer,
+                        .guides = pane->guides,
+                        .guide_count = pane->guide_count,
+                        .is_observer = pane->outside,
+                        .bright_view = bright ? &bright->view : NULL,
+                        .bright_aspect = bright ? area_aspect(bright->area) : 1,
+                        .line_scale = frame->scale > 0 ? frame->scale : 1,
+                        .wireframe = frame->wireframe,
+                        .full_detail = frame->full_detail};
+}
+
+// WebGL 2 cannot move pixels while it resolves them, so that takes two steps.
+static bool resolve(Picture *picture, int index, RenderTarget place, Error *error) {
+    const Framebuffer *from = &picture->multisampled[index];
+    if (place.x != 0 || place.y != 0) {
+        Framebuffer *resolved = &picture->resolved[index];
+        if (!framebuffer_fit(resolved, place.width, place.height, 0, false, error)) return false;
+        framebuffer_copy(from, resolved, 0, 0);
+        from = resolved;
+    }
+    framebuffer_copy(from, place.framebuffer, place.x, place.y);
     return true;
 }
 
-// Each pane has samples of its own, so that none are cleared or resolved for the space around it.
-static bool draw_multisampled(Picture *picture, Framebuffer *samples, RenderJob job, Error *error) {
-    Area area = job.pane->area;
-    if (area.width <= 0 || area.height <= 0) return true;
-    if (!framebuffer_fit(samples, area.width, area.height, picture->samples, true, error))
-        return false;
-    Pane alone = *job.pane;
-    alone.area.x = alone.area.y = 0;
-    job.pane = &alone;
-    job.canvas = (Canvas){area.width, area.height, picture->samples, job.canvas.scale};
-    framebuffer_bind(samples);
-    if (!draw_job(picture, &job, error)) return false;
-    framebuffer_resolve(samples, &picture->finished, area.x, area.y);
-    return true;
+static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error) {
+    const Framebuffer *finished = &picture->finished;
+    RenderPass passes[PANE_LAYOUT_PANE_LIMIT] = {0};
+    RenderTarget places[PANE_LAYOUT_PANE_LIMIT]; // Where each pass ends up.
+    int count = 0;
+    for (int i = 0; i < frame->pane_layout->pane_count; i++) {
+        const Pane *pane = &frame->pane_layout->panes[i];
+        Area area = pane->area;
+        if (area.width <= 0 || area.height <= 0) continue;
+        int bottom = finished->height - area.y - area.height;
+        RenderTarget target = places[count] =
+            (RenderTarget){finished, area.x, bottom, area.width, area.height};
+        if (picture->samples) {
+            Framebuffer *own = &picture->multisampled[count];
+            if (!framebuffer_fit(own, area.width, area.height, picture->samples, true, error))
+                return false;
+            target = (RenderTarget){own, 0, 0, area.width, area.height};
+        }
+        passes[count++] = pass_for_pane(frame, pane, target);
+    }
+    bool drawn = renderer_draw(picture->renderer, passes, count, &picture->stats, error);
+    for (int i = 0; drawn && picture->samples && i < count; i++)
+        drawn = resolve(picture, i, places[i], error);
+    framebuffer_bind(finished);
+    return drawn;
 }
 
 bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error) {
-    Canvas canvas = {frame->width > 0 ? frame->width : 1, frame->height > 0 ? frame->height : 1,
-                     .scale = frame->scale > 0 ? frame->scale : 1};
+    int width = frame->width > 0 ? frame->width : 1, height = frame->height > 0 ? frame->height : 1;
     if (picture->windowed)
-        picture->finished = (Framebuffer){.width = canvas.width, .height = canvas.height};
-    else if (!framebuffer_fit(&picture->finished, canvas.width, canvas.height, 0, !picture->samples,
-                              error))
+        picture->finished = (Framebuffer){.width = width, .height = height};
+    else if (!framebuffer_fit(&picture->finished, width, height, 0, !picture->samples, error))
         return false;
     framebuffer_bind(&picture->finished);
-
-    const PaneLayout *pane_layout = frame->pane_layout;
-    Area first = pane_layout->panes[0].area;
-    if (first.width < canvas.width || first.height < canvas.height)
+    Area first = frame->pane_layout->panes[0].area;
+    if (first.width < width || first.height < height)
         framebuffer_clear(color_from_rgba(THEME_PANEL)); // The panel has no background of its own.
-    picture->stats = (RenderStats){0};
-    for (int i = 0; i < pane_layout->pane_count; i++) {
-        const Pane *pane = &pane_layout->panes[i];
-        RenderJob job = {pane->world ? pane->world : frame->world,
-                         pane,
-                         pane_layout_dimmed_by(pane_layout, pane),
-                         canvas,
-                         frame->wireframe,
-                         frame->full_detail};
-        if (picture->samples ? !draw_multisampled(picture, &picture->multisampled[i], job, error)
-                             : !draw_job(picture, &job, error))
-            return false;
-    }
-    return true;
+    return draw_panes(picture, frame, error);
 }
 
 RenderStats picture_stats(const Picture *picture) {

@@ -1,7 +1,8 @@
-// A whole frame's panes, drawn the same way for the window, `shot` and `bench`. A Picture owns a
+// Turns a frame's panes into render passes, for the window, `shot` and `bench`. A Picture owns a
 // Renderer and its framebuffers, so its GL context must be current for every call.
 #pragma once
 
+#include "panes/pane_layout.h"
 #include "render/renderer.h"
 
 typedef struct Picture Picture;

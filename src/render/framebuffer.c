@@ -54,13 +54,11 @@ void framebuffer_clear(Color color) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void framebuffer_resolve(const Framebuffer *from, const Framebuffer *to, int x, int y) {
-    int top = to->height - y;
+void framebuffer_copy(const Framebuffer *from, const Framebuffer *to, int x, int y) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->name);
-    glBlitFramebuffer(0, 0, from->width, from->height, x, top - from->height, x + from->width, top,
+    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    framebuffer_bind(to);
 }
 
 void framebuffer_finish(void) {

@@ -1,5 +1,5 @@
-// Somewhere to draw: colour and 24 bits of depth. A zeroed Framebuffer stands for the window's own;
-// framebuffer_fit turns it into one off screen, which owns its GL objects. Sizes are in pixels.
+// Colour and 24 bits of depth to draw into. A Framebuffer whose name is 0 stands for the window's;
+// framebuffer_fit makes one off screen, which owns its GL objects. Sizes are in pixels.
 #pragma once
 
 #include "base/color.h"
@@ -14,22 +14,22 @@ typedef struct Framebuffer {
 // As many samples as the driver has, up to those wanted; 0 for one or none.
 int framebuffer_samples(int wanted);
 
-// Gives it this size unless it has it already. Fails if that is more than the driver can hold.
+// Reallocates it unless it has this size already. Fails if that is more than the driver can hold.
 bool framebuffer_fit(Framebuffer *framebuffer, int width, int height, int samples, bool has_depth,
                      Error *error);
 void framebuffer_free(Framebuffer *framebuffer);
 
 void framebuffer_bind(const Framebuffer *framebuffer);
 
-// Fills the bound one.
+// Fills the bound framebuffer's colour.
 void framebuffer_clear(Color color);
 
-// Averages the samples of one into another, which is left bound. They go so far from its top left
-// corner.
-void framebuffer_resolve(const Framebuffer *from, const Framebuffer *to, int x, int y);
+// Copies all of `from` to (x, y) from the bottom left of `to`, averaging any samples. WebGL 2
+// copies from a framebuffer with samples only to (0, 0).
+void framebuffer_copy(const Framebuffer *from, const Framebuffer *to, int x, int y);
 
 // Waits until GL has drawn everything that it has been given.
 void framebuffer_finish(void);
 
-// The pixels of one without samples: 4 bytes each, bottom row first. Release them with free.
+// The pixels of a framebuffer without samples: RGBA, bottom row first. Release them with free.
 uint8_t *framebuffer_read(const Framebuffer *framebuffer);

@@ -7,46 +7,60 @@
 
 #include <glad/gl.h>
 
-struct Darkroom {
+#include <EGL/egl.h>
+
+struct PhotoFixture {
     Headless *headless;
     Picture *pictures[2]; // Without multisampling, and with.
     Scratch *folder;
-    Rgba **prints; // An array.
+    Rgba **pixel_arrays; // An array.
 };
 
-int darkroom_open(void **state) {
+// OpenGL ES 3.0 is what WebGL 2 is specified from. The context ends with its display.
+static void switch_to_gles(void) {
+    EGLDisplay display = eglGetCurrentDisplay();
+    eglBindAPI(EGL_OPENGL_ES_API);
+    EGLContext context = eglCreateContext(display, NULL, EGL_NO_CONTEXT,
+                                          (const EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE});
+    assert_true(context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context));
+}
+
+int photo_fixture_open(void **state) {
     setenv("MESA_GL_VERSION_OVERRIDE", "3.3", true);
+    setenv("MESA_GLES_VERSION_OVERRIDE", "3.0", true);
     setenv("MESA_GLSL_VERSION_OVERRIDE", "330", true);
-    Darkroom *darkroom = *state = memory_new(1, sizeof *darkroom);
+    PhotoFixture *fixture = *state = memory_new(1, sizeof *fixture);
     Error error;
-    darkroom->headless = headless_create(&error);
-    assert_ok(darkroom->headless, &error);
+    fixture->headless = headless_create(&error);
+    assert_ok(fixture->headless, &error);
+    if (getenv("VANTAGE_TEST_GLES")) switch_to_gles();
     for (int i = 0; i < 2; i++) {
         PictureConfig config = {.loader = headless_gl_function, .samples = 4 * i};
-        darkroom->pictures[i] = picture_create(config, &error);
-        assert_ok(darkroom->pictures[i], &error);
+        fixture->pictures[i] = picture_create(config, &error);
+        assert_ok(fixture->pictures[i], &error);
     }
-    darkroom->folder = scratch_create();
+    assert_int_equal(GLAD_GL_ES_VERSION_3_0, getenv("VANTAGE_TEST_GLES") != NULL);
+    fixture->folder = scratch_create();
     return 0;
 }
 
-int darkroom_close(void **state) {
-    Darkroom *darkroom = *state;
-    for (int i = 0; i < 2; i++) picture_destroy(darkroom->pictures[i]);
-    headless_destroy(darkroom->headless);
-    scratch_destroy(darkroom->folder);
-    for (ptrdiff_t i = 0; i < arrlen(darkroom->prints); i++) free(darkroom->prints[i]);
-    arrfree(darkroom->prints);
-    free(darkroom);
+int photo_fixture_close(void **state) {
+    PhotoFixture *fixture = *state;
+    for (int i = 0; i < 2; i++) picture_destroy(fixture->pictures[i]);
+    headless_destroy(fixture->headless);
+    scratch_destroy(fixture->folder);
+    for (ptrdiff_t i = 0; i < arrlen(fixture->pixel_arrays); i++) free(fixture->pixel_arrays[i]);
+    arrfree(fixture->pixel_arrays);
+    free(fixture);
     return 0;
 }
 
-Scratch *darkroom_folder(Darkroom *darkroom) {
-    return darkroom->folder;
+Scratch *photo_fixture_folder(PhotoFixture *fixture) {
+    return fixture->folder;
 }
 
-static Scene *open_scene(Darkroom *darkroom, const char *source) {
-    SceneConfig config = scene_config(scratch_path(darkroom->folder, "scene.lua"));
+static Scene *open_scene(PhotoFixture *fixture, const char *source) {
+    SceneConfig config = scene_config(scratch_path(fixture->folder, "scene.lua"));
     config.source = source;
     config.source_size = strlen(source);
     Error error;
@@ -55,54 +69,54 @@ static Scene *open_scene(Darkroom *darkroom, const char *source) {
     return scene;
 }
 
-static void draw(Picture *picture, Scene *scene, Exposure exposure) {
+static void draw(Picture *picture, Scene *scene, PhotoOptions options) {
     PaneLayout pane_layout = *scene_pane_layout(scene);
-    pane_layout.inspection.depth |= exposure.depth;
-    pane_layout.inspection.outside |= exposure.outside;
+    pane_layout.inspection.depth |= options.depth;
+    pane_layout.inspection.outside |= options.outside;
     OutsideView *outside_view = outside_view_create();
-    outside_view_show(outside_view, &pane_layout, exposure.width, exposure.height);
+    outside_view_show(outside_view, &pane_layout, options.width, options.height);
     PictureFrame frame = {.world = scene_world(scene),
                           .pane_layout = &pane_layout,
-                          .width = exposure.width,
-                          .height = exposure.height,
-                          .wireframe = exposure.wireframe,
-                          .full_detail = exposure.full_detail};
+                          .width = options.width,
+                          .height = options.height,
+                          .wireframe = options.wireframe,
+                          .full_detail = options.full_detail};
     Error error;
     assert_ok(picture_draw(picture, &frame, &error), &error);
     outside_view_destroy(outside_view);
 }
 
-static Photo read_photo(Darkroom *darkroom, const Picture *picture, Exposure exposure) {
-    Rgba *pixels = memory_new((size_t)exposure.width * exposure.height, sizeof *pixels);
-    arrput(darkroom->prints, pixels);
-    glReadPixels(0, 0, exposure.width, exposure.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+static Photo read_photo(PhotoFixture *fixture, const Picture *picture, PhotoOptions options) {
+    Rgba *pixels = memory_new((size_t)options.width * options.height, sizeof *pixels);
+    arrput(fixture->pixel_arrays, pixels);
+    glReadPixels(0, 0, options.width, options.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     assert_int_equal(glGetError(), GL_NO_ERROR);
-    return (Photo){exposure.width, exposure.height, pixels, picture_stats(picture)};
+    return (Photo){options.width, options.height, pixels, picture_stats(picture)};
 }
 
-void photo_film(Darkroom *darkroom, Exposure exposure, const char *source, Photo *photos,
+void photo_film(PhotoFixture *fixture, PhotoOptions options, const char *source, Photo *photos,
                 int count) {
-    Picture *picture = darkroom->pictures[exposure.samples > 0];
-    Scene *scene = open_scene(darkroom, source);
-    Input input = input_create((Viewport){exposure.width, exposure.height});
+    Picture *picture = fixture->pictures[options.samples > 0];
+    Scene *scene = open_scene(fixture, source);
+    Input input = input_create((Viewport){options.width, options.height});
     for (int i = 0; i < count; i++) {
         Error error;
         assert_ok(scene_step(scene, &input, i == 0 ? 0 : 0.1, &error), &error);
-        draw(picture, scene, exposure);
-        photos[i] = read_photo(darkroom, picture, exposure);
+        draw(picture, scene, options);
+        photos[i] = read_photo(fixture, picture, options);
     }
     input_free(&input);
     scene_free(scene);
 }
 
-Photo photo_take(Darkroom *darkroom, Exposure exposure, const char *format, ...) {
+Photo photo_take(PhotoFixture *fixture, PhotoOptions options, const char *format, ...) {
     char source[4096];
     va_list values;
     va_start(values, format);
     assert_in_range(vsnprintf(source, sizeof source, format, values), 0, sizeof source - 1);
     va_end(values);
     Photo photo;
-    photo_film(darkroom, exposure, source, &photo, 1);
+    photo_film(fixture, options, source, &photo, 1);
     return photo;
 }
 

@@ -1,39 +1,41 @@
-// Draws scenes off screen and measures the pictures. A group of tests shares one Darkroom, which
-// holds the driver to OpenGL 3.3. Pixels count from the top left, and any failure fails the test.
+// Draws scenes off screen and measures the pictures. A group of tests shares one PhotoFixture,
+// which holds the driver to OpenGL 3.3, or to OpenGL ES 3.0 if VANTAGE_TEST_GLES is set. Pixels
+// count from the top left, and any failure fails the test.
 #pragma once
 
 #include "render/renderer.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
-typedef struct Darkroom Darkroom;
+typedef struct PhotoFixture PhotoFixture;
 
-// For cmocka_run_group_tests. A test's `*state` is then the Darkroom.
-int darkroom_open(void **state);
-int darkroom_close(void **state);
+// For cmocka_run_group_tests. A test's `*state` is then the PhotoFixture.
+int photo_fixture_open(void **state);
+int photo_fixture_close(void **state);
 
 // The folder that its scenes are in.
-Scratch *darkroom_folder(Darkroom *darkroom);
+Scratch *photo_fixture_folder(PhotoFixture *fixture);
 
-typedef struct Exposure {
+typedef struct PhotoOptions {
     int width, height;
     int samples;
     bool wireframe, depth, outside, full_detail;
-} Exposure;
+} PhotoOptions;
 
 #define SMALL_PICTURE .width = 320, .height = 240
 
 typedef struct Photo {
     int width, height;
-    const Rgba *pixels; // Owned by the Darkroom.
+    const Rgba *pixels; // Owned by the PhotoFixture.
     RenderStats stats;
 } Photo;
 
 // The first frame of the scene whose text `format` gives.
-Photo photo_take(Darkroom *darkroom, Exposure exposure, const char *format, ...) PRINTF_LIKE(3);
+Photo photo_take(PhotoFixture *fixture, PhotoOptions options, const char *format, ...)
+    PRINTF_LIKE(3);
 
 // Its first `count` frames, which are 0.1 s apart.
-void photo_film(Darkroom *darkroom, Exposure exposure, const char *source, Photo *photos,
+void photo_film(PhotoFixture *fixture, PhotoOptions options, const char *source, Photo *photos,
                 int count);
 
 Rgba photo_at(const Photo *photo, double x, double y);

@@ -32,24 +32,24 @@ static const char *const viewpoints[] = {
     "eye = { 40, 30, 50 }, look_at = { 0, 0, 0 }, projection = 'orthographic', ortho_height = 20",
 };
 
-static void check_against_full_detail(Darkroom *darkroom, const char *source, int samples) {
-    Exposure exposure = {WIDTH, HEIGHT, .samples = samples};
-    Photo quick = photo_take(darkroom, exposure, "%s", source);
-    exposure.full_detail = true;
-    Photo full = photo_take(darkroom, exposure, "%s", source);
+static void check_against_full_detail(PhotoFixture *fixture, const char *source, int samples) {
+    PhotoOptions options = {WIDTH, HEIGHT, .samples = samples};
+    Photo quick = photo_take(fixture, options, "%s", source);
+    options.full_detail = true;
+    Photo full = photo_take(fixture, options, "%s", source);
     int strays = photo_strays(&quick, &full, 32);
     double gap = photo_mean_gap(&quick, &full);
     if (strays > WIDTH * HEIGHT / 700 || gap > 1)
         fail_msg("%d pixels stray and the mean gap is %.2f, in: %.200s", strays, gap, source);
 }
 
-static void check_from_viewpoints(Darkroom *darkroom, int step, const char *light,
+static void check_from_viewpoints(PhotoFixture *fixture, int step, const char *light,
                                   const char *shapes) {
     for (int i = 0; i < COUNT_OF(viewpoints); i += step) {
         char source[2048];
         text_format(source, sizeof source, "scene { camera = camera.fixed { %s }, light = %s } %s",
                     viewpoints[i], light, shapes);
-        check_against_full_detail(darkroom, source, i == 2 ? 4 : 0);
+        check_against_full_detail(fixture, source, i == 2 ? 4 : 0);
     }
 }
 
@@ -71,7 +71,7 @@ TEST(a_terrain_looks_as_at_full_detail) {
 
 TEST(no_sky_shows_between_neighbouring_terrains) {
     Photo photo = photo_take(
-        *state, (Exposure){.width = 960, .height = 540},
+        *state, (PhotoOptions){.width = 960, .height = 540},
         "scene { camera = camera.fixed { eye = { 3, 60, 10 }, pitch = -45, fov = 40 }, background "
         "= 'red' } for i = -4, 4 do for j = -6, 0 do terrain { at = { 32 * i, 0, 32 * j }, size = "
         "32, cells = 70, height = function(x, z) return 9 * perlin(x / 50, z / 50, 0, 3) end } end "
@@ -92,9 +92,9 @@ TEST(long_rods_look_as_at_full_detail) {
 TEST(fog_culls_only_what_it_makes_invisible) {
     static const char scene[] = "local O, N = vec3(0, 0, 0), 1100 scene { camera = camera.fixed { "
                                 "eye = { 0, 6, 30 } }, fog = { far = 20%s } } " JUMBLE;
-    Photo culled = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, "");
-    Photo full = photo_take(*state, (Exposure){SMALL_PICTURE, .full_detail = true}, scene, "");
-    Photo red = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, ", color = 'red'");
+    Photo culled = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, "");
+    Photo full = photo_take(*state, (PhotoOptions){SMALL_PICTURE, .full_detail = true}, scene, "");
+    Photo red = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, ", color = 'red'");
     assert_near(photo_mean_gap(&culled, &full), 0, 0.2);
     assert_true(2 * culled.stats.drawn < full.stats.drawn);
     assert_true(red.stats.drawn >= full.stats.drawn);
@@ -117,7 +117,7 @@ TEST(no_shape_that_covers_a_pixel_disappears) {
         "end";
     bool shown[2][40][30] = {0};
     for (int full = 0; full < 2; full++) {
-        Photo photo = photo_take(*state, (Exposure){WIDTH, HEIGHT, .full_detail = full}, scene);
+        Photo photo = photo_take(*state, (PhotoOptions){WIDTH, HEIGHT, .full_detail = full}, scene);
         for (const Rgba *pixel = photo.pixels; pixel < photo.pixels + WIDTH * HEIGHT; pixel++)
             if (pixel->b == 0) shown[full][pixel->r][pixel->g] = true;
     }
@@ -136,8 +136,9 @@ TEST(nothing_is_culled_at_the_edge_of_the_picture) {
         "local O, N = vec3(0, 0, 0), 1500 scene { camera = camera.fixed { eye = { 0, 6, 0 }, yaw = "
         "%d, pitch = -25, fov = 2 * math.deg(math.atan(%g)) } } " JUMBLE;
     for (int yaw = 0; yaw < 360; yaw += 130) {
-        Photo narrow = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, yaw, 0.3);
-        Photo wide = photo_take(*state, (Exposure){.width = 640, .height = 480}, scene, yaw, 0.6);
+        Photo narrow = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, yaw, 0.3);
+        Photo wide =
+            photo_take(*state, (PhotoOptions){.width = 640, .height = 480}, scene, yaw, 0.6);
         int different = 0;
         for (int y = 0; y < 240; y++)
             for (int x = 0; x < 320; x++)
@@ -152,10 +153,10 @@ TEST(a_scene_looks_the_same_far_from_the_origin) {
     static const char scene[] =
         "local O, N = vec3(%g, 0, %g), 1500 scene { light = light.at_camera(), camera = "
         "camera.fixed { eye = O + vec3(0.3, 1.7, 0.1), yaw = 33 } } " JUMBLE;
-    Exposure exposure = {.width = WIDTH, .height = HEIGHT};
-    Photo home = photo_take(*state, exposure, scene, 0.0, 0.0);
+    PhotoOptions options = {.width = WIDTH, .height = HEIGHT};
+    Photo home = photo_take(*state, options, scene, 0.0, 0.0);
     for (int power = 4; power <= 6; power += 2) {
-        Photo away = photo_take(*state, exposure, scene, pow(10, power), -pow(10, power));
+        Photo away = photo_take(*state, options, scene, pow(10, power), -pow(10, power));
         assert_near(photo_mean_gap(&home, &away), 0, 0.05);
     }
 }
@@ -165,7 +166,7 @@ TEST(the_walk_scene_takes_at_most_six_draw_calls_from_anywhere) {
     for (int i = 0; i < 24; i++) {
         double x = random_between(&random, -0.4, 0.4) + (i % 3 == 0 ? 16 : 2),
                z = random_between(&random, 0.15, 1.9);
-        Photo photo = photo_take(*state, (Exposure){.width = 640, .height = 360},
+        Photo photo = photo_take(*state, (PhotoOptions){.width = 640, .height = 360},
                                  "scene { light = light.at_camera(), camera = camera.fixed { eye = "
                                  "{ %g, 0.5, %g }, yaw = %d, fov = %d } } " POLES("20"),
                                  x, z, 4 * i, i % 2 ? 50 : 20);
@@ -179,8 +180,8 @@ TEST(colours_do_not_split_batches) {
     static const char scene[] =
         "scene { camera = camera.fixed { eye = { 0, 9, 40 } } } for i = 1, 2000 do cube { at = { i "
         "%% 50 - 25, 0, i // 50 - 20 }, size = 0.5, color = { %d * math.random(), 0, 1 } } end";
-    Photo alike = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, 0);
-    Photo varied = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, 1);
+    Photo alike = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, 0);
+    Photo varied = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, 1);
     assert_true(photo_mean_gap(&alike, &varied) > 1);
     assert_int_equal(varied.stats.draw_calls, alike.stats.draw_calls);
 }
@@ -199,5 +200,5 @@ int main(void) {
         cmocka_unit_test(the_walk_scene_takes_at_most_six_draw_calls_from_anywhere),
         cmocka_unit_test(colours_do_not_split_batches),
     };
-    return cmocka_run_group_tests(tests, darkroom_open, darkroom_close);
+    return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);
 }

@@ -13,7 +13,7 @@
 #define WHITE RGB(255, 255, 255)
 #define BLACK RGB(0, 0, 0)
 
-static const Exposure plain = {SMALL_PICTURE}, smooth = {SMALL_PICTURE, .samples = 4};
+static const PhotoOptions plain = {SMALL_PICTURE}, smooth = {SMALL_PICTURE, .samples = 4};
 
 static Vec3 ray_through(double x, double y) {
     return (Vec3){(x - 160) / 120, (120 - y) / 120, -1};
@@ -252,7 +252,7 @@ TEST(a_line_of_any_length_is_in_its_place) {
 
 TEST(wireframe_shows_edges_front_and_back_and_no_faces) {
     Photo photo =
-        photo_take(*state, (Exposure){SMALL_PICTURE, .wireframe = true},
+        photo_take(*state, (PhotoOptions){SMALL_PICTURE, .wireframe = true},
                    LOOKING("") "cube { at = { 0.01, 0.01, -3 }, size = 2, color = 'white' }");
     int crossed = 0;
     for (int x = 0; x < 320; x++) crossed += photo_at(&photo, x, 120).r > 0;
@@ -264,7 +264,7 @@ TEST(wireframe_shows_edges_front_and_back_and_no_faces) {
 TEST(depth_grows_lighter_with_the_logarithm_of_distance) {
     for (int power = 0; power < 3; power++) {
         Photo photo = photo_take(
-            *state, (Exposure){SMALL_PICTURE, .depth = true},
+            *state, (PhotoOptions){SMALL_PICTURE, .depth = true},
             "scene { camera = camera.fixed { eye = { 0, 0, 0 }, near = 0.1, far = 1000 } } "
             "plane { at = { 0, 0, -10 ^ %d }, size = 10 ^ %d / 2, rotation = { pitch = 90 } }",
             power, power);
@@ -283,7 +283,7 @@ TEST(an_image_is_upright_and_its_clear_pixels_leave_no_fringe) {
         pixels[i] = quarters[i % SIDE * 2 / SIDE + (i >= SIDE * SIDE / 2 ? 2 : 0)];
     size_t size;
     void *png = png_encode((uint8_t *)pixels, SIDE, SIDE, &size);
-    scratch_write_bytes(darkroom_folder(*state), "quarters.png", png, size);
+    scratch_write_bytes(photo_fixture_folder(*state), "quarters.png", png, size);
     free(png);
     Photo photo =
         photo_take(*state, plain,
@@ -294,8 +294,8 @@ TEST(an_image_is_upright_and_its_clear_pixels_leave_no_fringe) {
     const Rgba half_clear[] = {WHITE, {0, 0, 0, 0}};
     png_image image = {
         .version = PNG_IMAGE_VERSION, .width = 2, .height = 1, .format = PNG_FORMAT_RGBA};
-    assert_true(png_image_write_to_file(&image, scratch_path(darkroom_folder(*state), "half.png"),
-                                        0, half_clear, 0, NULL));
+    assert_true(png_image_write_to_file(
+        &image, scratch_path(photo_fixture_folder(*state), "half.png"), 0, half_clear, 0, NULL));
     photo = photo_take(*state, plain,
                        "scene { camera = camera.fixed { eye = { 0, 0, 2 } }, background = 'white' "
                        "} cube { texture = 'half.png', lit = false }");
@@ -333,5 +333,5 @@ int main(void) {
         cmocka_unit_test(an_image_is_upright_and_its_clear_pixels_leave_no_fringe),
         cmocka_unit_test(the_inside_of_a_shape_shows_when_the_eye_is_in_it),
     };
-    return cmocka_run_group_tests(tests, darkroom_open, darkroom_close);
+    return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);
 }

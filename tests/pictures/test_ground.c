@@ -6,7 +6,7 @@
     "plane { size = " size ", lit = false, texture = checker { squares = " squares                 \
     ", color = 'white', other_color = 'black' } } "
 
-static const Exposure plain = {.width = 640, .height = 360};
+static const PhotoOptions plain = {.width = 640, .height = 360};
 
 TEST(a_checker_has_its_squares_where_rays_meet_them) {
     for (int yaw = 0; yaw < 360; yaw += 50) {
@@ -44,7 +44,7 @@ TEST(a_checker_fades_to_its_mean_and_does_not_shimmer_at_the_horizon) {
 
 // With the plane in the background's colour, only a fight could tell the two pictures apart. The
 // speck under the plane keeps it in the depth test.
-static void check_lies_in_plane(Darkroom *darkroom, const char *shape) {
+static void check_lies_in_plane(PhotoFixture *fixture, const char *shape) {
     static const char scene[] =
         "local eye = vec3(%g, 7 + %g, %g) scene { background = 'white', camera = camera.fixed { "
         "eye = eye, look_at = { 0, 7, 0 }, near = 0.05, far = 5000 } } "
@@ -52,12 +52,12 @@ static void check_lies_in_plane(Darkroom *darkroom, const char *shape) {
         "if %d == 1 then plane { at = { 0, 7, 0 }, size = 600, color = 'white', lit = false } end";
     Random random = {7};
     for (int i = 0; i < 12; i++) {
-        Exposure exposure = {SMALL_PICTURE, .samples = i % 2 * 4};
+        PhotoOptions options = {SMALL_PICTURE, .samples = i % 2 * 4};
         double far = pow(10, random_between(&random, 0, 2.8)),
                x = random_between(&random, -far, far);
         double height = far * pow(10, random_between(&random, -1.5, 0.3)) * (i % 3 ? 1 : -1);
-        Photo alone = photo_take(darkroom, exposure, scene, x, height, far, shape, 0);
-        Photo lying = photo_take(darkroom, exposure, scene, x, height, far, shape, 1);
+        Photo alone = photo_take(fixture, options, scene, x, height, far, shape, 0);
+        Photo lying = photo_take(fixture, options, scene, x, height, far, shape, 1);
         assert_true(photo_count(&alone, RGB(255, 255, 255), 60) < 320 * 240 - 50);
         assert_near(photo_mean_gap(&alone, &lying), 0, 0.01);
     }
@@ -88,7 +88,7 @@ TEST(a_floor_has_no_cracks_and_hides_what_is_below_it) {
     Random random = {3};
     for (int i = 0; i < 8; i++) {
         Photo photo = photo_take(
-            *state, (Exposure){333, 251, .samples = i % 2 * 4},
+            *state, (PhotoOptions){333, 251, .samples = i % 2 * 4},
             "scene { background = 'red', light = light.at_camera(), camera = camera.fixed { eye = "
             "{ 0, 2, 0 }, pitch = -70, yaw = %g, roll = %g, fov = 50 } } "
             "plane { size = 100, texture = checker { squares = 40, color = 'blue', other_color = "
@@ -117,5 +117,5 @@ int main(void) {
         cmocka_unit_test(a_floor_has_no_cracks_and_hides_what_is_below_it),
         cmocka_unit_test(a_rod_that_lies_half_in_the_ground_shows_all_along),
     };
-    return cmocka_run_group_tests(tests, darkroom_open, darkroom_close);
+    return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);
 }

@@ -52,7 +52,7 @@ static const char scatter[] =
     "end ";
 
 // Returns the number of frames that differ, and names them.
-static int count_differences(Darkroom *darkroom, Exposure exposure, const char *lens,
+static int count_differences(PhotoFixture *fixture, PhotoOptions options, const char *lens,
                              const char *shapes) {
     char source[4096];
     text_format(source, sizeof source,
@@ -63,11 +63,11 @@ static int count_differences(Darkroom *darkroom, Exposure exposure, const char *
                 "cam.eye = cam.eye + vec3(1, 0, -3) * time(); cam.yaw = 20 * time() end }",
                 scatter, shapes, lens);
     Photo quick[FRAMES], full[FRAMES];
-    exposure.width = WIDTH;
-    exposure.height = HEIGHT;
-    photo_film(darkroom, exposure, source, quick, FRAMES);
-    exposure.full_detail = true;
-    photo_film(darkroom, exposure, source, full, FRAMES);
+    options.width = WIDTH;
+    options.height = HEIGHT;
+    photo_film(fixture, options, source, quick, FRAMES);
+    options.full_detail = true;
+    photo_film(fixture, options, source, full, FRAMES);
     assert_true(photo_count(&full[0], RGB(255, 255, 255), 0) < WIDTH * HEIGHT * 0.98);
     assert_true(photo_mean_gap(&full[0], &full[FRAMES - 1]) > 0.5);
 
@@ -81,44 +81,63 @@ static int count_differences(Darkroom *darkroom, Exposure exposure, const char *
     return differences;
 }
 
-static void check_through_every_lens(Darkroom *darkroom, Exposure exposure, const char *shapes) {
+static void check_through_every_lens(PhotoFixture *fixture, PhotoOptions options,
+                                     const char *shapes) {
     int differences = 0;
     for (int i = 0; i < COUNT_OF(lenses); i++)
-        differences += count_differences(darkroom, exposure, lenses[i], shapes);
+        differences += count_differences(fixture, options, lenses[i], shapes);
     assert_int_equal(differences, 0);
 }
 
 TEST(moving_shapes_look_as_at_full_detail) {
-    check_through_every_lens(*state, (Exposure){0}, "function draw() scatter(150, 1.6) end");
+    check_through_every_lens(*state, (PhotoOptions){0}, "function draw() scatter(150, 1.6) end");
 }
 
 TEST(multisampled_shapes_look_as_at_full_detail) {
-    check_through_every_lens(*state, (Exposure){.samples = 4}, "scatter(80, 1.6)");
+    check_through_every_lens(*state, (PhotoOptions){.samples = 4}, "scatter(80, 1.6)");
 }
 
 // Enough of them to be drawn in static batches, and by the short cuts kept for crowds.
 TEST(a_crowd_of_static_shapes_looks_as_at_full_detail) {
-    check_through_every_lens(*state, (Exposure){0},
+    check_through_every_lens(*state, (PhotoOptions){0},
                              "scatter(200, 0.8) for i = 1, 900 do cube { at = { i, 900, 0 } } end");
 }
 
 TEST(translucent_shapes_under_a_lamp_at_the_eye_look_as_at_full_detail) {
-    check_through_every_lens(*state, (Exposure){0},
+    check_through_every_lens(*state, (PhotoOptions){0},
                              "lamp = light.at_camera() opacity = 0.6 scatter(100, 1.6)");
 }
 
 TEST(the_depth_view_looks_as_at_full_detail) {
-    check_through_every_lens(*state, (Exposure){.depth = true}, "scatter(100, 1.6)");
+    check_through_every_lens(*state, (PhotoOptions){.depth = true}, "scatter(100, 1.6)");
+}
+
+// The right-hand pane is resolved in two steps, and dims what the camera cannot see.
+TEST(the_outside_view_looks_as_at_full_detail) {
+    PhotoOptions options = {.samples = 4, .outside = true};
+    assert_int_equal(count_differences(*state, options, lenses[0], "scatter(100, 1.6)"), 0);
 }
 
 TEST(floors_terrains_and_rods_look_as_at_full_detail) {
     check_through_every_lens(
-        *state, (Exposure){0},
+        *state, (PhotoOptions){0},
         "plane { at = { 0, -5, -30 }, size = 200, texture = checker { squares = 30 } } "
         "terrain { at = { -9, -3, -30 }, size = 24, cells = 48, height = function(x, z) return "
         "math.sin(x / 2) * math.cos(z / 3) end } "
         "for i = 1, 9 do cylinder { at = { i, i - 4, -30 }, radius = 0.02 * i, height = 90, "
         "rotation = { yaw = 9 * i, pitch = 88 } } end");
+}
+
+// Its near plane is behind its eye, which is in the middle of the shapes.
+TEST(an_orthographic_orbit_looks_as_at_full_detail) {
+    static const char scene[] =
+        "%s scatter(300, 1.2) scene { camera = camera.orbit { target = { 0, 0, -30 }, distance = "
+        "6, fov = 130, projection = 'orthographic' } }";
+    Photo quick = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, scatter);
+    Photo full =
+        photo_take(*state, (PhotoOptions){SMALL_PICTURE, .full_detail = true}, scene, scatter);
+    assert_in_range(quick.stats.drawn, 250, 300);
+    assert_in_range(photo_strays(&quick, &full, 48), 0, 32);
 }
 
 // Each ball of radius 8 pixels is cut at a known depth, so what is left is a disc or a ring.
@@ -131,7 +150,7 @@ TEST(the_near_and_far_planes_slice_a_small_ball) {
         double z, share;
     } cases[] = {{-30, 1}, {-40.6, 0.64}, {-20.6, 0.36}, {-19.9, 0}, {-41.1, 0}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Photo photo = photo_take(*state, (Exposure){SMALL_PICTURE}, scene, cases[i].z);
+        Photo photo = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, cases[i].z);
         assert_near(photo_count(&photo, RGB(255, 0, 0), 0), cases[i].share * 201, 13);
     }
 }
@@ -139,7 +158,7 @@ TEST(the_near_and_far_planes_slice_a_small_ball) {
 // At a metre to a pixel, the line runs from 60 m before the near plane to 60 m beyond the far one.
 TEST(the_near_and_far_planes_cut_a_line_where_it_crosses_them) {
     Photo photo = photo_take(
-        *state, (Exposure){SMALL_PICTURE},
+        *state, (PhotoOptions){SMALL_PICTURE},
         "scene { camera = camera.fixed { eye = { 0, 0, 0 }, projection = 'orthographic', "
         "ortho_height = 240, near = 100, far = 200 } } "
         "line { from = { -110, 0, -40 }, to = { 110, 0, -260 }, width = 4, color = 'red' }");
@@ -154,7 +173,7 @@ TEST(a_wide_line_just_outside_the_picture_is_not_culled) {
         "dashes()", "draw = dashes", "dashes() for i = 1, 2000 do cube { at = { i, 0, 50 } } end"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Photo photo = photo_take(
-            *state, (Exposure){SMALL_PICTURE},
+            *state, (PhotoOptions){SMALL_PICTURE},
             "local function dashes() for x = -170, 170, 2 do line { from = { x, 124, -9 }, to = { "
             "x + 2, 124, -9 }, width = 20, color = 'red' } end end local draw %s "
             "scene { draw = draw, camera = camera.fixed { eye = { 0, 0, 0 }, projection = "
@@ -172,9 +191,11 @@ int main(void) {
         cmocka_unit_test(translucent_shapes_under_a_lamp_at_the_eye_look_as_at_full_detail),
         cmocka_unit_test(the_depth_view_looks_as_at_full_detail),
         cmocka_unit_test(the_near_and_far_planes_cut_a_line_where_it_crosses_them),
+        cmocka_unit_test(the_outside_view_looks_as_at_full_detail),
+        cmocka_unit_test(an_orthographic_orbit_looks_as_at_full_detail),
         cmocka_unit_test(floors_terrains_and_rods_look_as_at_full_detail),
         cmocka_unit_test(the_near_and_far_planes_slice_a_small_ball),
         cmocka_unit_test(a_wide_line_just_outside_the_picture_is_not_culled),
     };
-    return cmocka_run_group_tests(tests, darkroom_open, darkroom_close);
+    return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);
 }

@@ -1,13 +1,13 @@
 // The faces of a cube that face the viewer: three quads, one across each axis.
 
-flat BETWEEN vec3 normal;
+flat VARYING vec3 normal;
 
 #if VERTEX
 
 void main() {
     int quad = gl_VertexID >> 2, index = quad / 3, axis = quad - 3 * index;
-    Record shape = record_at(index);
-    vec3 back = unturn(shape.rotation, to_viewer(shape.position));
+    Instance shape = instance_at(first + index);
+    vec3 back = unrotate(shape.rotation, to_viewer(shape.position));
     vec3 near_side = step(0.0, back) * 2.0 - 1.0;
     vec3 face = vec3(equal(ivec3(axis), ivec3(0, 1, 2)));
 
@@ -16,8 +16,8 @@ void main() {
     if (dot(face, abs(back) - 0.5 * shape.size * viewer.w) <= 0.0) across = vec2(0.0);
     vec3 corner = face * near_side * 0.5 + face.yzx * across.x + face.zxy * across.y;
 
-    carry(shape.position + turn(shape.rotation, corner * shape.size));
-    normal = turn(shape.rotation, face * near_side);
+    pass_to_fragment(shape.position + rotate(shape.rotation, corner * shape.size));
+    normal = rotate(shape.rotation, face * near_side);
     color = shape.color;
     light_vertex(normal);
     gl_Position = project(position);

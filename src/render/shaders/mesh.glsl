@@ -1,42 +1,45 @@
 // An instance of a unit shape, or of one of the world's meshes.
 
-BETWEEN vec3 normal;
+VARYING vec3 normal;
 
 #if VERTEX
 
 layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
-layout(location = 2) in vec2 vertex_place;
+layout(location = 2) in vec2 vertex_uv;
 layout(location = 3) in vec4 vertex_color;
 
-uniform float pattern_turns;
+uniform float pattern_periods;
 
 void main() {
-    Record shape = record_at(first + gl_InstanceID);
+    Instance shape = instance_at(first + gl_InstanceID);
     vec3 corner = vertex_position, outward = vertex_normal;
-#if SPUN
-    // A level's sides are a multiple of four, so this puts an edge at each side too.
-    vec2 back = unturn(shape.rotation, to_viewer(shape.position)).xz;
+#if TUBE
+    // Spins an edge towards the viewer. With sides in fours, two others are then the outline.
+    vec2 back = unrotate(shape.rotation, to_viewer(shape.position)).xz;
     back = normalize(back / max(max(abs(back.x), abs(back.y)), 1e-30) + vec2(1e-6, 0.0));
     mat2 spin = mat2(back.y, -back.x, back);
     corner.xz = spin * corner.xz;
     outward.xz = spin * outward.xz;
 #endif
-    carry(shape.position + turn(shape.rotation, corner * shape.size));
+    pass_to_fragment(shape.position + rotate(shape.rotation, corner * shape.size));
 
     // Normals scale by the inverse of the size. This is that, times a factor that keeps it finite.
     vec3 size = shape.size / max(max(shape.size.x, shape.size.y), max(shape.size.z, 1e-30)) + 1e-6;
-    normal = turn(shape.rotation, outward * size.yzx * size.zxy);
+    normal = rotate(shape.rotation, outward * size.yzx * size.zxy);
+#if WIREFRAME
+    normal = faceforward(normal, -to_viewer(position), normal); // GL's lines always face the front.
+#endif
     light_vertex(normalize(normal));
 
-#if PAINTED
+#if VERTEX_COLORS
     shape.color *= vertex_color;
 #endif
 #if GRID
-    paint(shape.color, vertex_position.xz * shape.size.xz / shape.extra);
+    set_surface(shape.color, vertex_position.xz * shape.size.xz / shape.extra);
     gl_Position = project_lifted(position, 0.5);
 #else
-    paint(shape.color, vertex_place * pattern_turns);
+    set_surface(shape.color, vertex_uv * pattern_periods);
     gl_Position = project(position);
 #endif
 }
@@ -48,7 +51,7 @@ void main() {
 #if TWO_SIDED
     if (!gl_FrontFacing) facing = -facing;
 #endif
-    pixel = shade(painted(), position, facing);
+    pixel = shade(surface_color(), position, facing);
 }
 
 #endif

@@ -2,8 +2,8 @@
 // Multisampling smooths its edges; without that, they fade out over a pixel.
 
 #if !MULTISAMPLED
-BETWEEN vec2 aside; // Pixels from its middle, as a fraction, which takes the perspective out.
-flat BETWEEN float half_width;
+VARYING vec2 aside; // x / y is the pixels from its middle; dividing undoes the perspective.
+flat VARYING float half_width;
 #endif
 
 #if VERTEX
@@ -21,7 +21,7 @@ vec3 trimmed(vec3 end, vec3 other, vec2 here, vec2 there) {
 }
 
 void main() {
-    Record shape = record_at(gl_VertexID >> 2);
+    Instance shape = instance_at(first + (gl_VertexID >> 2));
     vec3 start = shape.position - 0.5 * shape.size, finish = shape.position + 0.5 * shape.size;
     vec2 at_start = depth_inside(start), at_finish = depth_inside(finish);
     vec3 from = trimmed(start, finish, at_start, at_finish);
@@ -31,11 +31,11 @@ void main() {
     along = normalize(along / max(max(abs(along.x), abs(along.y)), 1e-30) + vec2(1e-6, 0.0));
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
-    float width = shape.extra * measures.y, reach = 0.5 * width;
+    float width = shape.extra * line_scale, reach = 0.5 * width;
 #if !MULTISAMPLED
     half_width = reach += 0.5;
 #endif
-    carry(corner.x < 0.0 ? from : to);
+    pass_to_fragment(corner.x < 0.0 ? from : to);
     color = shape.color;
     gl_Position = project_lifted(position, 2.0 * width);
 #if !MULTISAMPLED
@@ -48,7 +48,7 @@ void main() {
     vec4 moved = (pixel_right * offset.x + pixel_up * offset.y) * gl_Position.w;
     float height = dot(floor_plane, vec4(position, 1.0));
     if (height > -1e-4)
-        gl_Position.z -= 2.0 * measures.z * min(height + dot(floor_plane, moved), 0.0);
+        gl_Position.z -= 2.0 * depth_to_viewer * min(height + dot(floor_plane, moved), 0.0);
 
     // The line's own depth decides what is clipped, and not the depth that it was lifted to.
     gl_Position.z = clamp(gl_Position.z, -gl_Position.w, gl_Position.w);

@@ -1,20 +1,20 @@
 // A thin cylinder as one quad, which runs from the near rim of its far end to the far rim of its
-// near end and so has the same outline. If it is short too it is a NEEDLE: one point, whose pixels
+// near end and so has the same outline. With POINT it is drawn as one point, whose pixels
 // work out whether they are on that quad.
 
-#if NEEDLE
-flat BETWEEN vec4 middle;  // In the window: pixels, depth, and the depth gained towards one end.
-flat BETWEEN vec4 to_spot; // From pixels to where the quad is from -1 to 1 each way.
+#if POINT
+flat VARYING vec4 middle;  // In the window: pixels, depth, and the depth gained towards one end.
+flat VARYING vec4 to_quad; // From pixels to where the quad is from -1 to 1 each way.
 #else
-BETWEEN vec2 spot; // From -1 to 1 across it; and along it, above 0 on the near end.
-flat BETWEEN vec3 side;
-flat BETWEEN vec3 front;
-flat BETWEEN vec3 axis;
+VARYING vec2 quad_position; // From -1 to 1 across it; and along it, above 0 on the near end.
+flat VARYING vec3 side;
+flat VARYING vec3 front;
+flat VARYING vec3 axis;
 #endif
 
 #if VERTEX
 
-#if NEEDLE
+#if POINT
 vec3 side, front, axis;
 #endif
 
@@ -27,27 +27,27 @@ bool misses_pixels(vec2 low, vec2 high) {
 
 // Sets the three directions, with `axis` towards the nearer end. Returns the cosine and the sine of
 // its angle with the line of sight.
-vec2 face_viewer(Record shape) {
+vec2 face_viewer(Instance shape) {
     vec3 back = normalize(to_viewer(shape.position));
-    axis = turn(shape.rotation, vec3(0.0, 1.0, 0.0));
+    axis = rotate(shape.rotation, vec3(0.0, 1.0, 0.0));
     float tilt = dot(axis, back);
     axis *= tilt < 0.0 ? -1.0 : 1.0;
     // The nudge gives it a side even when seen exactly end on.
-    side = normalize(cross(axis, back + turn(shape.rotation, vec3(1e-5, 0.0, 0.0))));
+    side = normalize(cross(axis, back + rotate(shape.rotation, vec3(1e-5, 0.0, 0.0))));
     front = cross(side, axis);
     return vec2(abs(tilt), dot(front, back));
 }
 
-// The mean of two places across its side, and of its end for the share that shows.
+// Lights it with the mean of two normals across its side, mixed with its end by its share.
 void light_evenly(float end_share) {
-#if COARSE
+#if VERTEX_LIT
     Light beside = light_at(position, 0.8 * front + 0.6 * side) +
                    light_at(position, 0.8 * front - 0.6 * side);
     front_gain = gain_of(mix(0.5 * beside, light_at(position, axis), end_share));
 #endif
 }
 
-#if NEEDLE
+#if POINT
 void place_point(vec4 center, vec4 along, vec4 across) {
     float inverse_w = 1.0 / center.w;
     vec3 ndc = center.xyz * inverse_w;
@@ -61,7 +61,7 @@ void place_point(vec4 center, vec4 along, vec4 across) {
     u.xy *= viewport.zw;
     v.xy *= viewport.zw;
     middle = vec4(ndc.xy * viewport.zw + viewport.xy, ndc.z * 0.5 + 0.5, v.z * 0.5);
-    to_spot = vec4(v.y, -v.x, -u.y, u.x) / (u.x * v.y - u.y * v.x);
+    to_quad = vec4(v.y, -v.x, -u.y, u.x) / (u.x * v.y - u.y * v.x);
 }
 #else
 void place_corner(vec4 center, vec4 along, vec4 across, vec2 corner) {
@@ -79,7 +79,7 @@ void place_corner(vec4 center, vec4 along, vec4 across, vec2 corner) {
 #endif
 
 void main() {
-    Record shape = record_at(NEEDLE == 1 ? gl_VertexID : gl_VertexID >> 2);
+    Instance shape = instance_at(POINT == 1 ? gl_VertexID : first + (gl_VertexID >> 2));
     vec2 angle = face_viewer(shape);
     vec4 center = project(shape.position);
     float radius = 0.5 * (shape.size.x + padding(center.w));
@@ -88,32 +88,32 @@ void main() {
     vec4 clip_along = to_clip * vec4(along, 0.0), clip_across = to_clip * vec4(side * radius, 0.0);
 
     // The far rim is given the depth of the near one, so the whole quad is as near as the surface.
-    float lift = measures.w * radius * angle.y / (measures.x * center.w);
+    float lift = lift_per_pixel * radius * angle.y / (pixel_size * center.w);
     center.z += lift;
     clip_along.z += lift;
 
-#if NEEDLE
-    carry(shape.position);
+#if POINT
+    pass_to_fragment(shape.position);
     light_evenly(0.8 * end / (body + end + 1e-30));
     color = shade(shape.color, position, front);
     place_point(center, clip_along, clip_across);
 #else
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
-    spot = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
-    carry(shape.position + along * corner.y);
+    quad_position = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
+    pass_to_fragment(shape.position + along * corner.y);
     light_evenly(0.8 * end / (body + end + 1e-30));
     color = shape.color;
     place_corner(center, clip_along, clip_across, corner);
 #endif
 }
 
-#elif NEEDLE
+#elif POINT
 
 void main() {
     vec2 offset = gl_FragCoord.xy - middle.xy;
-    vec2 spot = vec2(dot(to_spot.xy, offset), dot(to_spot.zw, offset));
-    if (abs(spot.x) > 1.0 || abs(spot.y) > 1.0) discard;
-    gl_FragDepth = middle.z + middle.w * spot.y;
+    vec2 quad_position = vec2(dot(to_quad.xy, offset), dot(to_quad.zw, offset));
+    if (abs(quad_position.x) > 1.0 || abs(quad_position.y) > 1.0) discard;
+    gl_FragDepth = middle.z + middle.w * quad_position.y;
     pixel = vec4(color.rgb, BLENDED == 1 ? color.a : 1.0);
 }
 
@@ -122,12 +122,12 @@ void main() {
 void main() {
 #if MULTISAMPLED
     // The pixel's centre may be far off a quad that covers one of its samples.
-    float across = abs(spot.x) < 1.0 ? spot.x : 0.6 * sign(spot.x);
+    float across = abs(quad_position.x) < 1.0 ? quad_position.x : 0.6 * sign(quad_position.x);
 #else
-    float across = spot.x;
+    float across = quad_position.x;
 #endif
     vec3 normal = side * across + front * sqrt(max(1.0 - across * across, 0.0));
-    pixel = shade(color, position, spot.y > 0.0 ? axis : normal);
+    pixel = shade(color, position, quad_position.y > 0.0 ? axis : normal);
 }
 
 #endif

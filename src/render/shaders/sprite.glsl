@@ -1,37 +1,38 @@
 // A small solid as one point. So small a shape is crossed by rays that are as good as
 // parallel, which each pixel traces exactly: outline, faces and depth are the shape's own.
 
-flat BETWEEN vec3 middle; // In the window: pixels and depth.
-#if BALL
-flat BETWEEN vec3 right;  // A pixel's step across the rays, in radii.
-flat BETWEEN vec3 upward;
-flat BETWEEN vec3 back;
-flat BETWEEN vec4 ball;   // Centre and radius.
-flat BETWEEN vec3 slopes; // Depth gained by a pixel each way, and by a radius towards the viewer.
-#elif LATHE
-// In its own axes, with its radius as the unit of length.
-flat BETWEEN vec3 right;  // A pixel's step.
-flat BETWEEN vec3 upward;
-flat BETWEEN vec3 ahead;  // The way that the rays go.
-flat BETWEEN vec4 lathe;  // 1 / ahead.y; a ray's way from middle to end; its taper; depth a unit.
-flat BETWEEN vec4 turned; // Its rotation.
+flat VARYING vec3 middle; // The shape's centre in the window: pixels and depth.
+#if SPHERE
+flat VARYING vec3 right;  // A pixel's step across the rays, in radii.
+flat VARYING vec3 upward;
+flat VARYING vec3 back;
+flat VARYING vec4 sphere; // Centre and radius.
+flat VARYING vec3 slopes; // Depth gained by a pixel each way, and by a radius towards the viewer.
+#elif CIRCULAR
+// In the shape's own axes, with its radius as the unit of length.
+flat VARYING vec3 right;  // A pixel's step.
+flat VARYING vec3 upward;
+flat VARYING vec3 ahead;  // The rays' direction.
+// 1 / ahead.y; a ray's length from the middle to an end; a cone's taper; depth gained by a unit.
+flat VARYING vec4 cylinder;
+flat VARYING vec4 rotation;
 #else
 // For each axis of the cube: how the depth at which a ray crosses its middle changes with a
 // pixel's step, and the depth from there to its faces.
-flat BETWEEN vec3 right;
-flat BETWEEN vec3 upward;
-flat BETWEEN vec3 thickness;
-flat BETWEEN vec3 face_x;
-flat BETWEEN vec3 face_y;
-flat BETWEEN vec3 face_z;
+flat VARYING vec3 right;
+flat VARYING vec3 upward;
+flat VARYING vec3 thickness;
+flat VARYING vec3 face_x;
+flat VARYING vec3 face_y;
+flat VARYING vec3 face_z;
 #endif
 
 #if VERTEX
 
 void main() {
-    Record shape = record_at(gl_VertexID);
+    Instance shape = instance_at(gl_VertexID);
     vec3 p = shape.position;
-    carry(p);
+    pass_to_fragment(p);
     color = shape.color;
     vec4 clip = project(p);
     float inverse_w = 1.0 / clip.w;
@@ -47,42 +48,42 @@ void main() {
     vec3 ray = to_viewer(p);
     float inverse_length = inversesqrt(dot(ray, ray));
     ray *= inverse_length;
-    float depth_rate = measures.z * inverse_w * inverse_length; // A metre towards the viewer.
+    float depth_rate = depth_to_viewer * inverse_w * inverse_length; // A metre towards the viewer.
     vec3 size = shape.size + padding(clip.w);
 
-#if BALL
+#if SPHERE
     float radius = max(0.5 * size.x, 1e-18);
     vec2 nearer = vec2(dot(step_x, ray), dot(step_y, ray));
     right = (step_x - ray * nearer.x) / radius;
     upward = (step_y - ray * nearer.y) / radius;
     back = ray;
-    ball = vec4(p, radius);
+    sphere = vec4(p, radius);
     slopes = vec3(-nearer, radius) * depth_rate;
     gl_PointSize = size.x * sqrt(max(dot(to_x, to_x), dot(to_y, to_y))) + 0.05;
-#elif LATHE
+#elif CIRCULAR
     float radius = 0.5 * size.x, half_height = 0.5 * size.y / radius;
-    right = unturn(shape.rotation, step_x) / radius;
-    upward = unturn(shape.rotation, step_y) / radius;
-    ahead = unturn(shape.rotation, -ray);
+    right = unrotate(shape.rotation, step_x) / radius;
+    upward = unrotate(shape.rotation, step_y) / radius;
+    ahead = unrotate(shape.rotation, -ray);
     ahead.y += ahead.y < 0.0 ? -1e-6 : 1e-6;
-    lathe = vec4(1.0 / ahead.y, half_height / abs(ahead.y), 0.5 / half_height,
+    cylinder = vec4(1.0 / ahead.y, half_height / abs(ahead.y), 0.5 / half_height,
                  -radius * depth_rate);
-    turned = shape.rotation;
-    vec3 x = unturn(shape.rotation, to_x), y = unturn(shape.rotation, to_y);
+    rotation = shape.rotation;
+    vec3 x = unrotate(shape.rotation, to_x), y = unrotate(shape.rotation, to_y);
     gl_PointSize = 0.05 + max(length(x.xz) * size.x + abs(x.y) * size.y,
                               length(y.xz) * size.x + abs(y.y) * size.y);
 #else
-    vec3 local_ray = unturn(shape.rotation, ray);
+    vec3 local_ray = unrotate(shape.rotation, ray);
     vec3 near_side = step(0.0, local_ray) * 2.0 - 1.0;
     vec3 rate = depth_rate / max(abs(local_ray), 1e-5);
-    right = -unturn(shape.rotation, step_x) * near_side * rate;
-    upward = -unturn(shape.rotation, step_y) * near_side * rate;
+    right = -unrotate(shape.rotation, step_x) * near_side * rate;
+    upward = -unrotate(shape.rotation, step_y) * near_side * rate;
     thickness = 0.5 * size * abs(rate);
-    face_x = shade(shape.color, p, turn(shape.rotation, vec3(near_side.x, 0.0, 0.0))).rgb;
-    face_y = shade(shape.color, p, turn(shape.rotation, vec3(0.0, near_side.y, 0.0))).rgb;
-    face_z = shade(shape.color, p, turn(shape.rotation, vec3(0.0, 0.0, near_side.z))).rgb;
-    gl_PointSize = 0.05 + max(dot(abs(unturn(shape.rotation, to_x)), size),
-                              dot(abs(unturn(shape.rotation, to_y)), size));
+    face_x = shade(shape.color, p, rotate(shape.rotation, vec3(near_side.x, 0.0, 0.0))).rgb;
+    face_y = shade(shape.color, p, rotate(shape.rotation, vec3(0.0, near_side.y, 0.0))).rgb;
+    face_z = shade(shape.color, p, rotate(shape.rotation, vec3(0.0, 0.0, near_side.z))).rgb;
+    gl_PointSize = 0.05 + max(dot(abs(unrotate(shape.rotation, to_x)), size),
+                              dot(abs(unrotate(shape.rotation, to_y)), size));
 #endif
     gl_PointSize = max(gl_PointSize, 1.0);
 
@@ -99,19 +100,19 @@ void main() {
     vec2 offset = gl_FragCoord.xy - middle.xy;
 #endif
 
-#if BALL
+#if SPHERE
     vec3 across = right * offset.x + upward * offset.y;
     float rest = 1.0 - dot(across, across);
     if (rest < 0.0) discard;
     float bulge = sqrt(rest);
     vec3 normal = across + back * bulge;
     gl_FragDepth = middle.z + dot(slopes, vec3(offset, bulge));
-    pixel = shade(color, ball.xyz + normal * ball.w, normal);
-#elif LATHE
+    pixel = shade(color, sphere.xyz + normal * sphere.w, normal);
+#elif CIRCULAR
     // A ray enters by an end if it is within the radius there, and otherwise perhaps by the side.
     vec3 from = right * offset.x + upward * offset.y;
-    float level = -from.y * lathe.x, enter = level - lathe.y, leave = level + lathe.y;
-    float taper = POINTED == 1 ? lathe.z : 0.0, radius = POINTED == 1 ? 0.5 - taper * from.y : 1.0;
+    float level = -from.y * cylinder.x, enter = level - cylinder.y, leave = level + cylinder.y;
+    float taper = CONE == 1 ? cylinder.z : 0.0, radius = CONE == 1 ? 0.5 - taper * from.y : 1.0;
     float widening = -taper * ahead.y;
     float a = dot(ahead.xz, ahead.xz) - widening * widening;
     float b = dot(from.xz, ahead.xz) - radius * widening;
@@ -119,14 +120,14 @@ void main() {
     float square = b * b - a * c, root = sqrt(max(square, 0.0)) + abs(b) + 1e-20;
     float way = (b < 0.0 ? c : -root) / (b < 0.0 ? root : a + 1e-20);
     vec3 at_end = from + ahead * enter;
-    bool by_end = dot(at_end.xz, at_end.xz) <= (POINTED == 1 && ahead.y < 0.0 ? -1.0 : 1.0);
+    bool by_end = dot(at_end.xz, at_end.xz) <= (CONE == 1 && ahead.y < 0.0 ? -1.0 : 1.0);
     if (!by_end && (square < 0.0 || way < enter || way > leave)) discard;
 
     vec3 normal = from + ahead * way;
     normal.y = taper * (radius + widening * way) + 1e-9;
     normal = by_end ? vec3(0.0, -sign(ahead.y), 0.0) : normalize(normal);
-    gl_FragDepth = middle.z + lathe.w * (by_end ? enter : way);
-    pixel = shade(color, position, turn(turned, normal));
+    gl_FragDepth = middle.z + cylinder.w * (by_end ? enter : way);
+    pixel = shade(color, position, rotate(rotation, normal));
 #else
     vec3 crossing = right * offset.x + upward * offset.y;
     vec3 enter = crossing - thickness, leave = crossing + thickness;

@@ -1,0 +1,37 @@
+// GL's copies of what one world holds: its static batches, and the meshes and images that have been
+// drawn so far. Assets own them; zeroed Assets are empty.
+#pragma once
+
+#include "render/collect/static_batches.h"
+#include "render/collect/terrain_lod.h"
+#include "render/gl/buffers.h"
+
+typedef struct MeshAsset {
+    GeometryBuffers geometry;
+    GLuint edges;   // Six indices for each triangle; 0 until it is first drawn as a wireframe.
+    TerrainLod lod; // Has patches only for a large terrain.
+    uint64_t revision;
+} MeshAsset;
+
+typedef struct ImageAsset {
+    GLuint texture; // 0 until it is first drawn.
+    uint64_t revision;
+} ImageAsset;
+
+typedef struct Assets {
+    uint64_t world_serial;
+    StaticBatches static_batches;
+    InstanceTexture static_instances;
+    MeshAsset *meshes; // These two are arrays, in the world's order.
+    ImageAsset *images;
+} Assets;
+
+// Switches to a world, unless it is the current one. Images that both worlds have stay in GL.
+void assets_follow(Assets *assets, const World *world);
+
+// These bind a mesh, with the indices of its triangles or edges, or an image, sending it if need
+// be.
+MeshAsset *assets_bind_mesh(Assets *assets, const World *world, uint32_t index, bool edges);
+void assets_bind_image(Assets *assets, const World *world, uint32_t index);
+
+void assets_free(Assets *assets);

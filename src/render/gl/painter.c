@@ -1,0 +1,317 @@
+#include "render/gl/painter.h"
+
+#include "render/collect/mesh_parts.h"
+
+// How many quads the shared indices describe; a longer range is drawn in parts. Three make a box.
+enum { QUAD_COUNT = 3 * 8192 };
+
+typedef struct Painting {
+    Painter *painter;
+    PaintJob job;
+
+    const ShaderProgram *program; // The one in use, which is set up for `key` and `is_static`.
+    BatchKey key;
+    bool is_static;
+    uint32_t first; // The value of the program's uniform of that name.
+
+    int draw_calls;
+    Error *error;
+} Painting;
+
+void painter_init(Painter *painter) {
+    Primitives *primitives = &painter->primitives;
+    primitives_build(primitives);
+    geometry_fill(&painter->primitive_geometry, primitives->vertices, arrlenu(primitives->vertices),
+                  primitives->indices, arrlenu(primitives->indices));
+    primitives_free(primitives);
+
+    static const uint32_t corners[6] = {0, 1, 2, 2, 1, 3};
+    uint32_t *indices = memory_new(QUAD_COUNT, sizeof corners);
+    for (uint32_t i = 0; i < 6 * QUAD_COUNT; i++) indices[i] = i / 6 * 4 + corners[i % 6];
+    geometry_fill(&painter->quads, NULL, 0, indices, 6 * QUAD_COUNT);
+    free(indices);
+
+    glGenBuffers(1, &painter->uniform_buffer);
+    glGenBuffers(1, &painter->terrain_indices);
+}
+
+void painter_free(Painter *painter) {
+    programs_free(&painter->programs);
+    geometry_free(&painter->primitive_geometry);
+    geometry_free(&painter->quads);
+    instance_texture_free(&painter->instances);
+    glDeleteBuffers(1, &painter->uniform_buffer);
+    glDeleteBuffers(1, &painter->terrain_indices);
+    arrfree(painter->parts);
+}
+
+static void set_enabled(GLenum capability, bool on) {
+    (on ? glEnable : glDisable)(capability);
+}
+
+static bool shows_both_sides(BatchKey key) {
+    return key.kind == SHAPE_PLANE || key.kind == SHAPE_GRID || key.kind == SHAPE_MESH ||
+           key.flags & BATCH_INSIDE;
+}
+
+// Leaves out the features that would make no difference, so that fewer programs are compiled.
+static ShaderVariant variant_for(ShaderVariant variant, BatchKey key, const Texture *texture) {
+    unsigned features = variant.features;
+    bool instanced = method_is_instanced(key.method),
+         large_plane = method_is_large_plane(key.method);
+    variant.method = key.method;
+    if (key.flags & SHAPE_LIT && !(features & FEATURE_DEPTH)) {
+        features |= FEATURE_LIT | (key.flags & BATCH_VERTEX_LIT ? FEATURE_VERTEX_LIT : 0);
+        if (instanced && shows_both_sides(key)) features |= FEATURE_TWO_SIDED;
+    } else {
+        variant.suns = variant.lamps = 0;
+        features &= ~(FEATURE_TINTED | FEATURE_RANGED | FEATURE_OVERBRIGHT);
+    }
+    if (large_plane || key.method == DRAW_BOX || key.method == DRAW_MESH ||
+        (instanced && !(features & FEATURE_VERTEX_LIT)))
+        features &= ~FEATURE_MULTISAMPLED;
+    if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG);
+    if (key.flags & BATCH_BLENDED) features |= FEATURE_BLENDED;
+    if (key.flags & SHAPE_WIREFRAME && (!instanced || key.method == DRAW_MESH))
+        features |= FEATURE_WIREFRAME;
+    if (key.flags & SHAPE_ROTATED && key.method != DRAW_RIBBON && !large_plane)
+        features |= FEATURE_ROTATED;
+    if (key.method == DRAW_SPRITE && key.kind != SHAPE_CUBE)
+        features |= key.kind == SHAPE_SPHERE ? FEATURE_SPHERE : FEATURE_CIRCULAR;
+    if (key.method == DRAW_SPRITE && key.kind == SHAPE_CONE) features |= FEATURE_CONE;
+    if (key.kind == SHAPE_GRID)
+        features |= FEATURE_GRID;
+    else if (texture && key.kind != SHAPE_LINE)
+        features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
+    variant.features = features;
+    return variant;
+}
+
+static void set_texture(const Painting *painting, const Texture *texture) {
+    glUniform1f(painting->program->pattern_periods, texture_periods(texture));
+    if (texture->kind == TEXTURE_IMAGE) {
+        assets_bind_image(painting->job.assets, painting->job.pass->world, texture->image);
+        // An image that is shown once must not pick up its opposite edge.
+        GLint wrap = texture->repeats > 1 ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+        return;
+    }
+    Rgba a = texture->colors[0], b = texture->colors[1];
+    float colors[8] = {a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a,
+                       a.r - b.r, a.g - b.g, a.b - b.b, a.a - b.a};
+    for (int i = 0; i < 8; i++) colors[i] /= 2 * 255;
+    glUniform4fv(painting->program->checker, 2, colors);
+}
+
+static void set_instances(const Painting *painting, bool is_static) {
+    const Assets *assets = painting->job.assets;
+    Vec3 eye = painting->job.frustum->eye;
+    Vec3 origin = vec3_sub(is_static ? assets->static_batches.anchor : eye, eye);
+    vec3s parts[2] = {vec3_to_floats(origin)};
+    parts[1] = vec3_to_floats(vec3_sub(origin, vec3_from_floats(parts[0])));
+    glUniform3fv(painting->program->origin, 2, (const float *)parts);
+    instance_texture_bind(is_static ? &assets->static_instances : &painting->painter->instances);
+}
+
+static bool set_up(Painting *painting, BatchKey key, bool is_static) {
+    key.model = 0;
+    if (painting->program && is_static == painting->is_static &&
+        batch_key_equal(key, painting->key))
+        return true;
+    const RenderPass *pass = painting->job.pass;
+    const Texture *texture = batch_texture(pass->world, key);
+    ShaderVariant variant = variant_for(painting->job.variant, key, texture);
+    painting->program = programs_use(&painting->painter->programs, variant, painting->error);
+    if (!painting->program) return false;
+    painting->key = key;
+    painting->is_static = is_static;
+    painting->first = UINT32_MAX;
+
+    if (texture) set_texture(painting, texture);
+    set_instances(painting, is_static);
+    bool fades_edges = key.method == DRAW_RIBBON && !pass->target.framebuffer->samples;
+    set_enabled(GL_CULL_FACE, method_is_instanced(key.method) && !shows_both_sides(key));
+    set_enabled(GL_BLEND, key.flags & BATCH_BLENDED || fades_edges);
+    set_enabled(GL_POLYGON_OFFSET_FILL, key.kind == SHAPE_GRID || key.kind == SHAPE_LINE);
+    glDepthMask(!(key.flags & BATCH_BLENDED));
+    return true;
+}
+
+// WebGL 2 has no base vertex or base instance, so the shader adds `instances.first` itself.
+static void draw_elements(Painting *painting, GLenum mode, DrawRange indices, DrawRange instances) {
+    if (instances.first != painting->first)
+        glUniform1i(painting->program->first, (GLint)instances.first);
+    painting->first = instances.first;
+    glDrawElementsInstanced(mode, (GLsizei)indices.count, GL_UNSIGNED_INT,
+                            buffer_offset(indices.first * sizeof(uint32_t)),
+                            (GLsizei)instances.count);
+    painting->draw_calls++;
+}
+
+// For the methods whose vertices the shader generates.
+static void draw_generated(Painting *painting, DrawMethod method, DrawRange range) {
+    glBindVertexArray(painting->painter->quads.array);
+    if (method_is_point(method) || method_is_large_plane(method)) {
+        glDrawArrays(method_is_point(method) ? GL_POINTS : GL_TRIANGLES, (GLint)range.first,
+                     (GLsizei)range.count);
+        painting->draw_calls++;
+        return;
+    }
+    uint32_t indices = method == DRAW_BOX ? 18 : 6, most = 6 * QUAD_COUNT / indices;
+    for (uint32_t at = range.first, end = at + range.count, next; at < end; at = next) {
+        uint32_t base = at - at % most; // Rounded, so that the uniform seldom changes.
+        next = base + most < end ? base + most : end;
+        draw_elements(painting, GL_TRIANGLES,
+                      (DrawRange){(at - base) * indices, (next - at) * indices},
+                      (DrawRange){base, 1});
+    }
+}
+
+static void draw_primitives(Painting *painting, BatchKey key, DrawRange range) {
+    const Primitive *primitive = &painting->painter->primitives.shapes[key.kind][key.model];
+    glBindVertexArray(painting->painter->primitive_geometry.array);
+    if (key.flags & SHAPE_WIREFRAME)
+        draw_elements(painting, GL_LINES, primitive->edges, range);
+    else
+        draw_elements(painting, GL_TRIANGLES, primitive->triangles, range);
+}
+
+static void draw_triangles(Painting *painting, DrawRange triangles, DrawRange instances) {
+    bool edges = painting->key.flags & SHAPE_WIREFRAME;
+    uint32_t indices = edges ? 6 : 3;
+    draw_elements(painting, edges ? GL_LINES : GL_TRIANGLES,
+                  (DrawRange){indices * triangles.first, indices * triangles.count}, instances);
+}
+
+// Copies of a small mesh are one instanced draw; each copy of a large one shows its own parts.
+static void draw_meshes(Painting *painting, BatchKey key, DrawRange range,
+                        const Instance *instances) {
+    Painter *painter = painting->painter;
+    const RenderPass *pass = painting->job.pass;
+    const Mesh *mesh = &pass->world->meshes[key.model];
+    bool wireframe = key.flags & SHAPE_WIREFRAME;
+    TerrainLod *lod =
+        &assets_bind_mesh(painting->job.assets, pass->world, key.model, wireframe)->lod;
+    bool has_lod = arrlen(lod->patches) > 0 && !wireframe;
+    if (pass->full_detail || (!has_lod && arrlen(mesh->triangles) < LARGE_MESH)) {
+        draw_triangles(painting, (DrawRange){0, (uint32_t)arrlen(mesh->triangles)}, range);
+        return;
+    }
+    for (uint32_t i = 0; i < range.count; i++) {
+        Frustum local = frustum_within(painting->job.frustum, &instances[i]);
+        local.far_first = key.flags & BATCH_BLENDED;
+        DrawRange copy = {range.first + i, 1};
+        if (has_lod) {
+            terrain_lod_choose(lod, mesh, &local);
+            uint32_t count = (uint32_t)arrlen(lod->triangles);
+            glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->terrain_indices);
+            glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(Triangle)),
+                         lod->triangles, GL_STREAM_DRAW);
+            draw_triangles(painting, (DrawRange){0, count}, copy);
+            continue;
+        }
+        mesh_parts_find(&painter->parts, mesh, &local);
+        for (ptrdiff_t k = 0; k < arrlen(painter->parts); k++)
+            draw_triangles(painting, painter->parts[k], copy);
+    }
+}
+
+// `range` says where the instances are in the painter's texture.
+static bool draw_batch(Painting *painting, BatchKey key, DrawRange range,
+                       const Instance *instances) {
+    if (range.count == 0) return true;
+    if (!set_up(painting, key, false)) return false;
+    if (key.method == DRAW_MESH)
+        draw_meshes(painting, key, range, instances);
+    else if (method_is_instanced(key.method))
+        draw_primitives(painting, key, range);
+    else
+        draw_generated(painting, key.method, range);
+    return true;
+}
+
+typedef enum DrawPhase { DRAW_PHASE_SOLIDS, DRAW_PHASE_PLANES, DRAW_PHASE_LINES } DrawPhase;
+
+static DrawPhase phase_of(DrawMethod method) {
+    if (method == DRAW_RIBBON) return DRAW_PHASE_LINES;
+    return method_is_large_plane(method) ? DRAW_PHASE_PLANES : DRAW_PHASE_SOLIDS;
+}
+
+static bool draw_opaque(Painting *painting, DrawPhase phase) {
+    const DrawList *list = painting->job.list;
+    DrawRange range = {(uint32_t)arrlen(list->blended_instances), 0};
+    for (int i = 0; i < list->batch_count; i++) {
+        const Batch *batch = &list->batches[i];
+        range = (DrawRange){range.first + range.count, (uint32_t)arrlen(batch->instances)};
+        if (phase_of(batch->key.method) != phase) continue;
+        if (!draw_batch(painting, batch->key, range, batch->instances)) return false;
+        if (arrlen(batch->static_ranges) > 0 && !set_up(painting, batch->key, true)) return false;
+        for (ptrdiff_t k = 0; k < arrlen(batch->static_ranges); k++)
+            draw_generated(painting, batch->key.method, batch->static_ranges[k]);
+    }
+    return true;
+}
+
+// Large planes go after solids, which hide some of their pixels. Lines go last of the opaque
+// shapes, since their edges blend with what is behind them.
+static bool draw_all(Painting *painting) {
+    const DrawList *list = painting->job.list;
+    glDisable(GL_DEPTH_TEST);
+    if (list->has_backdrop && !draw_opaque(painting, DRAW_PHASE_PLANES)) return false;
+    glEnable(GL_DEPTH_TEST);
+    bool drawn = draw_opaque(painting, DRAW_PHASE_SOLIDS) &&
+                 (list->has_backdrop || draw_opaque(painting, DRAW_PHASE_PLANES)) &&
+                 draw_opaque(painting, DRAW_PHASE_LINES);
+    for (ptrdiff_t i = 0; drawn && i < arrlen(list->blended); i++) {
+        DrawRange range = list->blended[i].instances;
+        drawn = draw_batch(painting, list->blended[i].key, range,
+                           &list->blended_instances[range.first]);
+    }
+    return drawn;
+}
+
+// The blended batches' instances, then the opaque batches' in order.
+static bool send_instances(InstanceTexture *texture, const DrawList *list, Error *error) {
+    size_t count = arrlenu(list->blended_instances);
+    for (int i = 0; i < list->batch_count; i++) count += arrlenu(list->batches[i].instances);
+    if (!instance_texture_begin(texture, count))
+        return error_set(error, "the graphics driver has no room for %zu shapes", count);
+    instance_texture_append(texture, list->blended_instances, arrlenu(list->blended_instances));
+    for (int i = 0; i < list->batch_count; i++)
+        instance_texture_append(texture, list->batches[i].instances,
+                                arrlenu(list->batches[i].instances));
+    instance_texture_end(texture);
+    return true;
+}
+
+static void clear_target(const RenderPass *pass) {
+    RenderTarget target = pass->target;
+    framebuffer_bind(target.framebuffer);
+    glViewport(target.x, target.y, target.width, target.height);
+    glScissor(target.x, target.y, target.width, target.height);
+    set_enabled(GL_SCISSOR_TEST, target.width < target.framebuffer->width ||
+                                     target.height < target.framebuffer->height);
+    Color color = pass->kind == PASS_DEPTH_VIEW ? (Color){1, 1, 1, 1} : pass->world->background;
+    glClearColor((float)color.r, (float)color.g, (float)color.b, 1);
+    // Where stencil bits share a word with depth, keeping them would slow the clear.
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+bool painter_paint(Painter *painter, PaintJob job, int *draw_calls, Error *error) {
+    if (!send_instances(&painter->instances, job.list, error)) return false;
+    glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_PASS_UNIFORMS, painter->uniform_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *job.uniforms, job.uniforms, GL_STREAM_DRAW);
+    clear_target(job.pass);
+    glDepthFunc(GL_LEQUAL);
+    glFrontFace(job.frustum->mirrored ? GL_CW : GL_CCW);
+    glPolygonOffset(-0.25f, -8);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    Painting painting = {painter, job, .error = error};
+    bool painted = draw_all(&painting);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_SCISSOR_TEST);
+    *draw_calls += painting.draw_calls;
+    return painted;
+}

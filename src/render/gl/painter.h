@@ -1,0 +1,35 @@
+// Executes a draw list: sends its instances to GL, then sets up and draws each batch. A Painter
+// owns every GL object that does not belong to one world.
+#pragma once
+
+#include "render/collect/draw_list.h"
+#include "render/gl/assets.h"
+#include "render/gl/pass_uniforms.h"
+#include "render/gl/primitives.h"
+
+typedef struct Painter {
+    ShaderPrograms programs;
+    Primitives primitives;
+    GeometryBuffers primitive_geometry;
+    GeometryBuffers quads;     // Only indices.
+    InstanceTexture instances; // The draw list's.
+    GLuint uniform_buffer;
+    GLuint terrain_indices; // The triangles that were last chosen for a terrain.
+    DrawRange *parts;       // An array, of the large mesh being drawn.
+} Painter;
+
+// What one pass is painted from.
+typedef struct PaintJob {
+    const RenderPass *pass;
+    const Frustum *frustum;
+    const PassUniforms *uniforms;
+    ShaderVariant variant; // What the pass asks of a lit shape's program.
+    const DrawList *list;
+    Assets *assets;
+} PaintJob;
+
+void painter_init(Painter *painter);
+void painter_free(Painter *painter);
+
+// Clears the pass's target and draws into it. Adds its calls to `draw_calls`.
+bool painter_paint(Painter *painter, PaintJob job, int *draw_calls, Error *error);

@@ -1,0 +1,146 @@
+#include "render/gl/programs.h"
+
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "render/gl/buffers.h"
+
+extern const EmbeddedFile embedded_shaders[];
+
+static const char es_preamble[] = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                                  "precision highp usampler2D;\n";
+
+// In the order of ShaderFeature.
+static const char *const feature_names[] = {
+    "LIT",    "WIREFRAME",  "ROTATED",      "SPHERE",   "TWO_SIDED", "CHECKER", "IMAGE",
+    "GRID",   "BLENDED",    "MULTISAMPLED", "FOG",      "DIM",       "DEPTH",   "TINTED",
+    "RANGED", "OVERBRIGHT", "VERTEX_LIT",   "CIRCULAR", "CONE",
+};
+
+// Each file holds a vertex and a fragment shader.
+static const char *const method_files[] = {
+    [DRAW_SPRITE] = "sprite.glsl",
+    [DRAW_SLIVER] = "sliver.glsl",
+    [DRAW_SLIVER_POINT] = "sliver.glsl",
+    [DRAW_BOX] = "box.glsl",
+    [DRAW_RIBBON] = "ribbon.glsl",
+    [DRAW_PRIMITIVE] = "mesh.glsl",
+    [DRAW_MESH] = "mesh.glsl",
+    [DRAW_TUBE] = "mesh.glsl",
+    [DRAW_LARGE_PLANE] = "large_plane.glsl",
+    [DRAW_CHECKER_TILE] = "large_plane.glsl",
+};
+
+static const char *source_of(const char *name) {
+    return embedded_find(embedded_shaders, name)->bytes;
+}
+
+// How many lights fit in flat varyings (see shading.glsl). Each takes two vectors, and the other
+// varyings at most fifteen.
+static int flat_light_limit(void) {
+    GLint components;
+    glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &components);
+    return (components / 4 - 15) / 2;
+}
+
+static void define_variant(char *head, size_t capacity, ShaderVariant variant) {
+    const struct {
+        const char *name;
+        int value;
+    } macros[] = {
+        {"SUNS", variant.suns},
+        {"LAMPS", variant.lamps},
+        {"INSTANCES_PER_ROW", INSTANCES_PER_ROW},
+        {"LIGHT_LIMIT", LIGHT_LIMIT},
+        {"FLAT_LIGHT_LIMIT", flat_light_limit()},
+        {"POINT", variant.method == DRAW_SLIVER_POINT},
+        {"TUBE", variant.method == DRAW_TUBE},
+        {"VERTEX_COLORS", variant.method == DRAW_MESH},
+        {"LARGE_PLANE", method_is_large_plane(variant.method)},
+        {"CHECKER_TILE", variant.method == DRAW_CHECKER_TILE},
+    };
+    for (int i = 0; i < COUNT_OF(macros); i++)
+        text_append(head, capacity, "#define %s %d\n", macros[i].name, macros[i].value);
+    for (int i = 0; i < COUNT_OF(feature_names); i++)
+        text_append(head, capacity, "#define %s %u\n", feature_names[i], variant.features >> i & 1);
+}
+
+static bool attach_shader(GLuint program, GLenum stage, ShaderVariant variant, Error *error) {
+    bool vertex = stage == GL_VERTEX_SHADER;
+    const char *preamble = GLAD_GL_ES_VERSION_3_0 ? es_preamble : "#version 330 core\n";
+    char head[1024];
+    text_format(head, sizeof head, "%s#define VERTEX %d\n#define VARYING %s\n", preamble, vertex,
+                vertex ? "out" : "in");
+    define_variant(head, sizeof head, variant);
+    if (!vertex && variant.method == DRAW_SPRITE && variant.features & FEATURE_MULTISAMPLED)
+        text_append(head, sizeof head, "#extension GL_ARB_sample_shading : require\n");
+
+    const char *sources[] = {head,
+                             source_of("pass_uniforms.glsl"),
+                             source_of("shading.glsl"),
+                             source_of("pattern.glsl"),
+                             vertex ? source_of("instance.glsl") : "",
+                             source_of(method_files[variant.method])};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(sources), sources, NULL);
+    glCompileShader(shader);
+    GLint compiled;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    char log[800] = "";
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return compiled || error_set(error, "the graphics driver refused %s: %s",
+                                 method_files[variant.method], log);
+}
+
+static bool link_program(GLuint program, Error *error) {
+    glLinkProgram(program);
+    GLint linked;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    char log[800] = "";
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    return linked || error_set(error, "the graphics driver refused a shader: %s", log);
+}
+
+static const ShaderProgram *add_program(ShaderPrograms *programs, ShaderVariant variant,
+                                        Error *error) {
+    GLuint name = glCreateProgram();
+    if (!attach_shader(name, GL_VERTEX_SHADER, variant, error) ||
+        !attach_shader(name, GL_FRAGMENT_SHADER, variant, error) || !link_program(name, error)) {
+        glDeleteProgram(name);
+        return NULL;
+    }
+    glUseProgram(name);
+    glUniformBlockBinding(name, glGetUniformBlockIndex(name, "PassUniforms"),
+                          BINDING_PASS_UNIFORMS);
+    glUniform1i(glGetUniformLocation(name, "image"), UNIT_IMAGE);
+    glUniform1i(glGetUniformLocation(name, "instances"), UNIT_INSTANCES);
+    ShaderProgram program = {.variant = variant,
+                             .name = name,
+                             .first = glGetUniformLocation(name, "first"),
+                             .origin = glGetUniformLocation(name, "origin"),
+                             .pattern_periods = glGetUniformLocation(name, "pattern_periods"),
+                             .checker = glGetUniformLocation(name, "checker")};
+    arrput(programs->all, program);
+    return &arrlast(programs->all);
+}
+
+static bool variant_equal(ShaderVariant a, ShaderVariant b) {
+    return a.features == b.features && a.method == b.method && a.suns == b.suns &&
+           a.lamps == b.lamps;
+}
+
+const ShaderProgram *programs_use(ShaderPrograms *programs, ShaderVariant variant, Error *error) {
+    for (ptrdiff_t i = 0; i < arrlen(programs->all); i++) {
+        if (!variant_equal(programs->all[i].variant, variant)) continue;
+        glUseProgram(programs->all[i].name);
+        return &programs->all[i];
+    }
+    return add_program(programs, variant, error);
+}
+
+void programs_free(ShaderPrograms *programs) {
+    for (ptrdiff_t i = 0; i < arrlen(programs->all); i++) glDeleteProgram(programs->all[i].name);
+    arrfree(programs->all);
+}

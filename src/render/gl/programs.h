@@ -1,0 +1,56 @@
+// The shader programs. The sources in shaders/ are compiled for each set of features when it is
+// first drawn, since a software rasteriser pays for every instruction. Zeroed ShaderPrograms are
+// empty.
+#pragma once
+
+#include "base/error.h"
+
+#include <glad/gl.h>
+
+// Each is a macro of the same name, less its prefix, in the shaders.
+typedef enum ShaderFeature {
+    FEATURE_LIT = 1 << 0,
+    FEATURE_WIREFRAME = 1 << 1,
+    FEATURE_ROTATED = 1 << 2,
+    FEATURE_SPHERE = 1 << 3, // A sprite of a sphere, not of a cube.
+    FEATURE_TWO_SIDED = 1 << 4,
+    FEATURE_CHECKER = 1 << 5,
+    FEATURE_IMAGE = 1 << 6,
+    FEATURE_GRID = 1 << 7,
+    FEATURE_BLENDED = 1 << 8,
+    FEATURE_MULTISAMPLED = 1 << 9,
+    FEATURE_FOG = 1 << 10,
+    FEATURE_DIM = 1 << 11,
+    FEATURE_DEPTH = 1 << 12,
+    FEATURE_TINTED = 1 << 13,     // Some light is not white.
+    FEATURE_RANGED = 1 << 14,     // Some lamp fades with distance.
+    FEATURE_OVERBRIGHT = 1 << 15, // The lights add up to more than 1.
+    FEATURE_VERTEX_LIT = 1 << 16, // Lit at the vertices.
+    FEATURE_CIRCULAR = 1 << 17,   // A sprite of a cylinder or a cone.
+    FEATURE_CONE = 1 << 18,       // With CIRCULAR: of a cone.
+} ShaderFeature;
+
+typedef struct ShaderVariant {
+    uint32_t features;
+    uint8_t method; // A DrawMethod.
+    uint8_t suns, lamps;
+} ShaderVariant;
+
+typedef struct ShaderProgram {
+    ShaderVariant variant;
+    GLuint name;
+    GLint first, origin, pattern_periods, checker; // Uniforms' locations.
+} ShaderProgram;
+
+typedef struct ShaderPrograms {
+    ShaderProgram *all; // An array.
+} ShaderPrograms;
+
+// The texture units and the uniform buffer binding of every program.
+enum { UNIT_IMAGE, UNIT_INSTANCES };
+enum { BINDING_PASS_UNIFORMS };
+
+// Compiles the variant if need be and makes it current. The pointer lasts until the next call.
+const ShaderProgram *programs_use(ShaderPrograms *programs, ShaderVariant variant, Error *error);
+
+void programs_free(ShaderPrograms *programs);

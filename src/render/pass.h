@@ -1,0 +1,40 @@
+// One drawing of a world from a view into a target. A RenderPass is a plain value that borrows what
+// it points to. Sizes are in pixels.
+#pragma once
+
+#include "camera/view.h"
+#include "render/framebuffer.h"
+#include "world/world.h"
+
+typedef enum PassKind {
+    PASS_COLOR,      // The lit scene.
+    PASS_DEPTH_VIEW, // Each surface's depth, shown as a colour.
+} PassKind;
+
+// A rectangle of a framebuffer that has depth. It is measured from the bottom left, as in GL.
+typedef struct RenderTarget {
+    const Framebuffer *framebuffer;
+    int x, y, width, height;
+} RenderTarget;
+
+typedef struct RenderPass {
+    PassKind kind;
+    const World *world;
+    View view;
+    RenderTarget target;
+
+    int layer;           // Besides layer 0, the layer of the world's drawn shapes to show.
+    const Shape *guides; // More shapes, which get no fog, dimming or wireframe.
+    int guide_count;
+    bool is_observer; // The view is not the scene's camera: no fog, and no light moves to its eye.
+    const View *bright_view; // If not NULL, whatever that view cannot see is dimmed.
+    double bright_aspect;    // The aspect of that view's picture.
+
+    double line_scale; // Pixels to a pixel of line width: 2 on a HiDPI screen.
+    bool wireframe;    // For every shape, whatever it asks for itself.
+    bool full_detail;  // Turns the short cuts off, to compare against.
+} RenderPass;
+
+static inline bool pass_has_fog(const RenderPass *pass) {
+    return pass->kind == PASS_COLOR && pass->world->fog.enabled && !pass->is_observer;
+}

@@ -1,0 +1,32 @@
+// A large plane or grid: triangles whose corners large_plane_cut has worked out.
+
+flat VARYING vec3 normal;
+
+#if VERTEX
+
+void main() {
+    Instance corner = instance_at(gl_VertexID);
+    normal = corner.rotation.xyz;
+    pass_to_fragment(corner.position);
+    set_surface(corner.color, corner.size.xy);
+    light_vertex(normal);
+    gl_Position = project_lifted(position, GRID == 1 ? 0.5 : 0.0);
+    // It is cropped already, so keep GL from clipping it again.
+    gl_Position.xyz = clamp(gl_Position.xyz, -gl_Position.w, gl_Position.w);
+
+    // Times w here and over w in each pixel, a varying is linear on screen: WebGL 2's noperspective.
+#if CHECKER_TILE
+    uv *= gl_Position.w;
+#endif
+#if VERTEX_LIT
+    front_gain *= gl_Position.w;
+#endif
+}
+
+#else
+
+void main() {
+    pixel = shade(surface_color(), position, normal);
+}
+
+#endif
