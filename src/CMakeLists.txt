@@ -17,7 +17,7 @@ vantage_layer(script panes system lua edit) # script/errors reads source text th
 vantage_layer(edit script)
 vantage_layer(check script)
 vantage_layer(session edit check)
-vantage_layer(render panes glad PkgConfig::PNG)
+vantage_layer(render camera glad PkgConfig::PNG)
 vantage_layer(ui panes glad PkgConfig::IMGUI PkgConfig::STB)
 vantage_layer(window input PkgConfig::EGL)
 vantage_layer(app session render ui window)

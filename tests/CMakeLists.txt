@@ -33,7 +33,14 @@ endforeach()
 target_link_libraries(camera_test_helpers PUBLIC world_test_helpers)
 vantage_tests(ui ui window glad)
 vantage_tests(app app)
+vantage_tests(render render)
 vantage_tests(pictures app)
+# The same pictures on OpenGL ES 3.0 keep the renderer within what WebGL 2 has.
+foreach(name geometry ground projections)
+  add_test(NAME pictures_${name}_gles COMMAND pictures_${name})
+  set_tests_properties(pictures_${name}_gles PROPERTIES LABELS pictures TIMEOUT 240
+                                                        ENVIRONMENT VANTAGE_TEST_GLES=1)
+endforeach()
 
 # These run the built program as a user would.
 vantage_tests(scenes script) # One loads the scenes itself, to count their shapes.

@@ -20,7 +20,7 @@ find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder ${CMAKE_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3,gles2=3.0 --merge
           --extensions=GL_ARB_sample_shading --out-path ${glad_folder} c
   VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c)

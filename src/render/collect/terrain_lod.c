@@ -1,6 +1,7 @@
 #include "render/collect/terrain_lod.h"
 
 #include "base/memory.h"
+#include "math/scalar.h"
 
 #include <assert.h>
 
@@ -15,10 +16,6 @@ enum { PATCH_CELLS = 8 };
 typedef struct PatchExtent {
     int x0, z0, x1, z1, stride;
 } PatchExtent;
-
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
 
 static int patches_along(int cells, int level) {
     return 1 + (cells - 1) / (PATCH_CELLS << level);
@@ -38,7 +35,7 @@ static PatchId child_of(PatchId id, int child) {
 
 static PatchExtent extent_of(const TerrainLod *lod, PatchId id) {
     int span = PATCH_CELLS << id.level, x = id.x * span, z = id.z * span;
-    return (PatchExtent){x, z, least(x + span, lod->cells_x), least(z + span, lod->cells_z),
+    return (PatchExtent){x, z, min_int(x + span, lod->cells_x), min_int(z + span, lod->cells_z),
                          1 << id.level};
 }
 
@@ -68,8 +65,8 @@ static float coarsening_error(const Mesh *terrain, PatchExtent extent) {
             const Vertex *v[3][3];
             for (int i = 0; i < 9; i++)
                 v[i / 3][i % 3] =
-                    vertex_at(terrain, least(x + i % 3 * extent.stride / 2, extent.x1),
-                              least(z + i / 3 * extent.stride / 2, extent.z1));
+                    vertex_at(terrain, min_int(x + i % 3 * extent.stride / 2, extent.x1),
+                              min_int(z + i / 3 * extent.stride / 2, extent.z1));
             for (int side = 0; side < 3; side += 2) {
                 error = glm_max(error, vertex_error(v[side][0], v[side][1], v[side][2]));
                 error = glm_max(error, vertex_error(v[0][side], v[1][side], v[2][side]));
@@ -160,7 +157,7 @@ static int snap_down(int at, int stride, int last) {
 }
 
 static int snap_up(int at, int stride, int last) {
-    return least((at + stride - 1) & -stride, last);
+    return min_int((at + stride - 1) & -stride, last);
 }
 
 static void add_triangle(TerrainLod *lod, uint32_t a, uint32_t b, uint32_t c) {
@@ -198,8 +195,8 @@ static void add_patch(TerrainLod *lod, const Mesh *terrain, PatchId id) {
     uint32_t grid[PATCH_CELLS + 1][PATCH_CELLS + 1];
     for (int row = 0; row <= PATCH_CELLS; row++) {
         for (int column = 0; column <= PATCH_CELLS; column++) {
-            int x = least(extent.x0 + column * extent.stride, extent.x1);
-            int z = least(extent.z0 + row * extent.stride, extent.z1);
+            int x = min_int(extent.x0 + column * extent.stride, extent.x1);
+            int z = min_int(extent.z0 + row * extent.stride, extent.z1);
             for (int pass = 0; pass < 2; pass++) { // A slide may end on another edge.
                 if (z == extent.z0) x = snap_down(x, north, lod->cells_x);
                 if (z == extent.z1) x = snap_up(x, south, lod->cells_x);

@@ -5,8 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 
-static const char preamble[] = "#version 330 core\n";
-
 static const char vertex_shader[] = R"(
 layout(location = 0) in vec2 position; // In pixels from the top left.
 layout(location = 1) in vec2 vertex_uv;
@@ -30,6 +28,8 @@ void main() {
 })";
 
 static void attach_shader(GLuint program, GLenum stage, const char *source) {
+    const char *preamble = GLAD_GL_ES_VERSION_3_0 ? "#version 300 es\nprecision highp float;\n"
+                                                  : "#version 330 core\n";
     const char *sources[] = {preamble, source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 2, sources, nullptr);
