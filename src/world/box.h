@@ -1,5 +1,4 @@
-// Boxes along the axes, for bounds. They are floats, rounded outwards so that they still hold what
-// they were made from.
+// Axis-aligned bounding boxes, in floats that are rounded outwards so that nothing sticks out.
 #pragma once
 
 #include "math/vec3.h"

@@ -1,6 +1,6 @@
-// Items are sorted along a Z-order curve through their centres, and a node splits its run where the
-// highest bit of the sort code changes. A run whose codes are all equal, as when one shape is very
-// far from the rest, is sorted again on a finer grid of its own.
+// Items are sorted along a Z-order curve through their centres, and a node splits its range where
+// the highest bit of the sort code changes. A range whose codes are all equal, as when one shape is
+// very far from the rest, is sorted again on a finer grid of its own.
 #include "world/bvh.h"
 
 #include "base/memory.h"
@@ -11,17 +11,17 @@
 enum {
     GRID_CELLS = 1 << 10,
     BUCKETS = 256,
-    // From this depth on, runs are simply halved, which fits 2^26 items within the depth limit.
+    // From this depth on, ranges are simply halved, which fits 2^26 items within the depth limit.
     HALVING_DEPTH = BVH_DEPTH_LIMIT - 26,
 };
 
-static void *item_at(const BvhItems *items, size_t place) {
-    return (char *)items->items + place * items->item_size;
+static void *item_at(const BvhItems *items, size_t index) {
+    return (char *)items->items + index * items->item_size;
 }
 
-static Box item_bounds(const BvhItems *items, size_t place) {
+static Box item_bounds(const BvhItems *items, size_t index) {
     Box bounds;
-    items->describe(items->context, item_at(items, place), &bounds);
+    items->describe(items->context, item_at(items, index), &bounds);
     return bounds;
 }
 
@@ -83,7 +83,7 @@ static void swap_items(const BvhItems *items, uint32_t *codes, uint32_t a, uint3
 
 // A radix sort from the highest bit that differs. It works in place, so that no second copy of the
 // items is needed, and its later passes fit in the cache. It leaves a leaf's items unsorted.
-static void sort_run(const BvhItems *items, uint32_t *codes, uint32_t first, uint32_t end) {
+static void sort_range(const BvhItems *items, uint32_t *codes, uint32_t first, uint32_t end) {
     uint32_t differing = 0;
     for (uint32_t i = first; i < end; i++) differing |= codes[i] ^ codes[first];
     if (!differing) return;
@@ -98,14 +98,14 @@ static void sort_run(const BvhItems *items, uint32_t *codes, uint32_t first, uin
     }
     for (uint32_t bucket = 0, start = first; bucket <= mask; start = ends[bucket++]) {
         while (next[bucket] < ends[bucket]) {
-            uint32_t place = next[bucket], home = next[codes[place] >> shift & mask]++;
-            if (home != place) swap_items(items, codes, place, home);
+            uint32_t index = next[bucket], home = next[codes[index] >> shift & mask]++;
+            if (home != index) swap_items(items, codes, index, home);
         }
-        if (ends[bucket] - start > BVH_LEAF_CAPACITY) sort_run(items, codes, start, ends[bucket]);
+        if (ends[bucket] - start > BVH_LEAF_CAPACITY) sort_range(items, codes, start, ends[bucket]);
     }
 }
 
-// How many of a sorted run's codes come before the highest bit that differs is set.
+// How many of a sorted range's codes come before the highest bit that differs is set.
 static uint32_t count_before_split(const uint32_t *codes, uint32_t count) {
     uint32_t last = codes[count - 1], low = 1, high = count - 1;
     if (codes[0] == last) return count / 2;
@@ -130,43 +130,43 @@ static BvhNode make_leaf(const BvhItems *items, uint32_t first, uint32_t count) 
     return leaf;
 }
 
-static uint32_t add_node(Bvh *index, const BvhItems *items, uint32_t first, uint32_t count,
+static uint32_t add_node(Bvh *bvh, const BvhItems *items, uint32_t first, uint32_t count,
                          int depth) {
-    uint32_t place = (uint32_t)arraddnindex(index->nodes, 1);
+    uint32_t index = (uint32_t)arraddnindex(bvh->nodes, 1);
     if (count <= BVH_LEAF_CAPACITY) {
-        index->nodes[place] = make_leaf(items, first, count);
-        return place;
+        bvh->nodes[index] = make_leaf(items, first, count);
+        return index;
     }
     uint32_t before = count / 2;
     if (depth < HALVING_DEPTH) {
-        uint32_t *codes = index->codes;
+        uint32_t *codes = bvh->codes;
         if (depth == 0 || codes[first] == codes[first + count - 1]) {
             make_codes(items, codes, first, first + count);
-            sort_run(items, codes, first, first + count);
+            sort_range(items, codes, first, first + count);
         }
         before = count_before_split(codes + first, count);
     }
-    add_node(index, items, first, before, depth + 1);
-    uint32_t second = add_node(index, items, first + before, count - before, depth + 1);
-    const BvhNode *a = &index->nodes[place + 1], *b = &index->nodes[second];
-    index->nodes[place] =
+    add_node(bvh, items, first, before, depth + 1);
+    uint32_t second = add_node(bvh, items, first + before, count - before, depth + 1);
+    const BvhNode *a = &bvh->nodes[index + 1], *b = &bvh->nodes[second];
+    bvh->nodes[index] =
         (BvhNode){box_union(a->bounds, b->bounds), first, count, second, a->solid | b->solid};
-    return place;
+    return index;
 }
 
-void bvh_build(Bvh *index, BvhItems items) {
+void bvh_build(Bvh *bvh, BvhItems items) {
     assert(items.item_size % sizeof(uint32_t) == 0);
-    arrclear(index->nodes);
+    arrclear(bvh->nodes);
     if (items.count == 0) return;
-    if (items.count > BVH_LEAF_CAPACITY) arrsetlen(index->codes, items.count);
-    add_node(index, &items, 0, (uint32_t)items.count, 0);
+    if (items.count > BVH_LEAF_CAPACITY) arrsetlen(bvh->codes, items.count);
+    add_node(bvh, &items, 0, (uint32_t)items.count, 0);
 }
 
-void bvh_trim(Bvh *index) {
-    arrfree(index->codes);
+void bvh_trim(Bvh *bvh) {
+    arrfree(bvh->codes);
 }
 
-void bvh_free(Bvh *index) {
-    arrfree(index->nodes);
-    arrfree(index->codes);
+void bvh_free(Bvh *bvh) {
+    arrfree(bvh->nodes);
+    arrfree(bvh->codes);
 }

@@ -1,5 +1,5 @@
 // A bounding volume hierarchy over an array of shapes or triangles. Building it sorts the array so
-// that every node covers one contiguous run: a node that is wholly in view is drawn as a range.
+// that every node covers one contiguous range, which can be drawn whole when it is in view.
 // Items much larger than their neighbours, like the ground, get branches of their own.
 #pragma once
 
@@ -12,9 +12,9 @@ enum { BVH_LEAF_CAPACITY = 16, BVH_DEPTH_LIMIT = 64 };
 
 typedef struct BvhNode {
     Box bounds;
-    uint32_t first, count; // The run of items below it.
-    uint32_t second : 31;  // Its second child, or 0 in a leaf. The first child is the next node.
-    uint32_t solid : 1;    // Whether anything below it is solid.
+    uint32_t first, count; // The range of items below the node.
+    uint32_t second : 31;  // The second child, or 0 in a leaf. The first child is the next node.
+    uint32_t solid : 1;    // Whether anything below the node is solid.
 } BvhNode;
 
 typedef struct Bvh {
@@ -22,7 +22,7 @@ typedef struct Bvh {
     uint32_t *codes; // Working memory, kept so that a rebuild allocates nothing.
 } Bvh;
 
-// The array to index. `describe` gives an item's bounds, and returns whether it is solid.
+// The array to build over. `describe` gives an item's bounds, and returns whether it is solid.
 typedef struct BvhItems {
     void *items;
     size_t count, item_size;
@@ -30,10 +30,10 @@ typedef struct BvhItems {
     const void *context;
 } BvhItems;
 
-// Replaces the nodes and reorders the items, in time that grows as their count does.
-void bvh_build(Bvh *index, BvhItems items);
+// Replaces the nodes and reorders the items, in linear time.
+void bvh_build(Bvh *bvh, BvhItems items);
 
-// Releases the working memory of an index that will not be built again.
-void bvh_trim(Bvh *index);
+// Releases the working memory of a BVH that will not be built again.
+void bvh_trim(Bvh *bvh);
 
-void bvh_free(Bvh *index);
+void bvh_free(Bvh *bvh);

@@ -47,38 +47,38 @@ double bvh_probe_distance(const BvhProbe *probe, const Box *box) {
     return probe->moving ? distance_moving(probe, box) : distance_still(probe, box);
 }
 
-static inline double node_distance(const BvhWalk *walk, uint32_t place) {
-    const BvhNode *node = &walk->nodes[place];
+static inline double node_distance(const BvhWalk *walk, uint32_t index) {
+    const BvhNode *node = &walk->nodes[index];
     if (walk->only_solid && !node->solid) return INFINITY;
     return walk->probe.moving ? distance_moving(&walk->probe, &node->bounds)
                               : distance_still(&walk->probe, &node->bounds);
 }
 
-static inline void visit_later(BvhWalk *walk, uint32_t node, double distance) {
-    walk->waiting[walk->count].node = node;
-    walk->waiting[walk->count++].distance = distance;
+static inline void push_node(BvhWalk *walk, uint32_t node, double distance) {
+    walk->stack[walk->count].node = node;
+    walk->stack[walk->count++].distance = distance;
 }
 
-void bvh_walk_start(BvhWalk *walk, const Bvh *index, BvhProbe probe, bool only_solid) {
-    walk->nodes = index->nodes;
+void bvh_walk_start(BvhWalk *walk, const Bvh *bvh, BvhProbe probe, bool only_solid) {
+    walk->nodes = bvh->nodes;
     walk->probe = probe;
     walk->only_solid = only_solid;
     walk->count = 0;
-    if (arrlen(index->nodes) > 0) visit_later(walk, 0, node_distance(walk, 0));
+    if (arrlen(bvh->nodes) > 0) push_node(walk, 0, node_distance(walk, 0));
 }
 
 const BvhNode *bvh_walk_next(BvhWalk *walk, double limit) {
     while (walk->count > 0) {
-        uint32_t place = walk->waiting[--walk->count].node;
-        double distance = walk->waiting[walk->count].distance;
+        uint32_t index = walk->stack[--walk->count].node;
+        double distance = walk->stack[walk->count].distance;
         while (distance <= limit) {
-            uint32_t first = place + 1, second = walk->nodes[place].second;
-            if (!second) return &walk->nodes[place];
+            uint32_t first = index + 1, second = walk->nodes[index].second;
+            if (!second) return &walk->nodes[index];
             double to_first = node_distance(walk, first), to_second = node_distance(walk, second);
             bool first_is_nearer = to_first <= to_second;
             double to_other = first_is_nearer ? to_second : to_first;
-            if (to_other <= limit) visit_later(walk, first_is_nearer ? second : first, to_other);
-            place = first_is_nearer ? first : second;
+            if (to_other <= limit) push_node(walk, first_is_nearer ? second : first, to_other);
+            index = first_is_nearer ? first : second;
             distance = first_is_nearer ? to_first : to_second;
         }
     }

@@ -1,4 +1,4 @@
-// Visits the leaves of an index that a moving sphere or a point could reach, nearer ones first.
+// Visits the leaves of a BVH that a moving sphere or a point could reach, nearer ones first.
 // The caller lowers the limit as it finds things, and the walk skips whatever lies beyond it.
 #pragma once
 
@@ -20,7 +20,7 @@ typedef struct BvhWalk {
     struct {
         uint32_t node;
         double distance;
-    } waiting[BVH_DEPTH_LIMIT + 1];
+    } stack[BVH_DEPTH_LIMIT + 1];
 } BvhWalk;
 
 // With no direction, the probe is a point that stays where it is.
@@ -30,7 +30,7 @@ BvhProbe bvh_probe(Vec3 origin, Vec3 direction, double margin, Vec3 scale);
 // Never negative, and INFINITY if it never gets there.
 double bvh_probe_distance(const BvhProbe *probe, const Box *box);
 
-void bvh_walk_start(BvhWalk *walk, const Bvh *index, BvhProbe probe, bool only_solid);
+void bvh_walk_start(BvhWalk *walk, const Bvh *bvh, BvhProbe probe, bool only_solid);
 
 // The next leaf that is no farther than `limit`, which is finite; NULL when none is left.
 const BvhNode *bvh_walk_next(BvhWalk *walk, double limit);

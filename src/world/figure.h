@@ -14,14 +14,14 @@ typedef struct Figure {
     Shape parts[FIGURE_CAPACITY];
 } Figure;
 
-// One part.
+// Adds one line.
 void figure_line(Figure *figure, const Shape *style, Vec3 from, Vec3 to);
 
-// A shaft of that radius and a head, or no parts if it has no length.
+// Adds a shaft of that radius and a head, or nothing if the arrow has no length.
 void figure_arrow(Figure *figure, const Shape *style, Vec3 from, Vec3 to, double radius);
 
-// Red, green and blue arrows along the x, y and z of a frame, in six parts.
+// Adds red, green and blue arrows along the rotated x, y and z axes, in six parts.
 void figure_axes(Figure *figure, const Shape *style, Vec3 origin, Quat rotation, double length);
 
-// The twelve edges between the corners of the near and far rectangles, each in order around it.
+// Adds the twelve edges of a frustum. Each rectangle's corners are in order around it.
 void figure_frustum(Figure *figure, const Shape *style, const Vec3 near[4], const Vec3 far[4]);

@@ -25,8 +25,8 @@ static _Thread_local size_t growth_limit;
 #define STBI_MALLOC(size) calloc(1, size) // A damaged file must not show what memory held before.
 #define STBI_REALLOC(memory, size) ((size) <= growth_limit ? realloc(memory, size) : NULL)
 #define STBI_FREE free
-#pragma GCC diagnostic ignored "-Wunused-function" // It declares functions that it never defines.
-#ifdef __clang__ // On an empty PNG chunk it adds 0 to NULL, which does no harm.
+#pragma GCC diagnostic ignored "-Wunused-function" // stb_image leaves some undefined.
+#ifdef __clang__ // On an empty PNG chunk stb_image adds 0 to NULL, which does no harm.
 #pragma clang attribute push(                                                                      \
     __attribute__((no_sanitize("pointer-overflow", "nonnull-attribute"))), apply_to = function)
 #endif
@@ -47,7 +47,7 @@ static bool has_mark(ImageFile file, size_t at, const char *mark) {
     return at + strlen(mark) <= file.size && memcmp(file.bytes + at, mark, strlen(mark)) == 0;
 }
 
-// A picture from the web or a phone is often not what its name says.
+// Goes by a file's first bytes, since pictures from the web often have the wrong extension.
 static bool refuse_format(ImageFile file, Error *error) {
     static const struct {
         size_t at;
@@ -93,7 +93,7 @@ static bool read_size(ImageFile file, Image *image) {
     return stbi_info_from_memory(file.bytes, (int)file.size, &image->width, &image->height, NULL);
 }
 
-// `orientation` is an Exif tag's.
+// `orientation` is the value of the Exif tag.
 static void turn_upright(Image *image, int orientation) {
     bool transposed = orientation >= 5;
     bool from_right = orientation == 2 || orientation == 3 || orientation >= 7;
@@ -120,14 +120,14 @@ static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
     bool is_jpeg = has_mark(file, 0, JPEG_MARK);
     if (!is_jpeg && !has_mark(file, 0, PNG_MARK)) return refuse_format(file, error);
     if (file.size > INT_MAX) return error_set(error, "'%s' is too large a file", file.name);
-    JpegSurvey survey =
-        is_jpeg ? jpeg_survey(file.bytes, file.size) : (JpegSurvey){true, true, .orientation = 1};
-    if (!survey.tables_are_sound) return refuse_damaged(file, "bad or missing tables", error);
-    if (!survey.is_whole) return refuse_damaged(file, "no end", error);
+    JpegInfo info =
+        is_jpeg ? jpeg_inspect(file.bytes, file.size) : (JpegInfo){true, true, .orientation = 1};
+    if (!info.tables_are_valid) return refuse_damaged(file, "bad or missing tables", error);
+    if (!info.is_whole) return refuse_damaged(file, "no end", error);
     if (!read_size(file, image)) return refuse_damaged(file, "bad header", error);
     if (!check_size(file.name, image, room, error)) return false;
     size_t count = (size_t)image->width * image->height;
-    if (survey.scans > JPEG_SCAN_LIMIT) return refuse_damaged(file, "over 100 scans", error);
+    if (info.scans > JPEG_SCAN_LIMIT) return refuse_damaged(file, "over 100 scans", error);
     if (is_jpeg && count / JPEG_PIXELS_PER_BYTE > file.size)
         return refuse_damaged(file, "too little data for its size", error);
 
@@ -142,7 +142,7 @@ static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
         return refuse_damaged(file, reason, error);
     }
 
-    if (survey.orientation != 1) turn_upright(image, survey.orientation);
+    if (info.orientation != 1) turn_upright(image, info.orientation);
     for (size_t i = 0; !is_jpeg && i < count && !image->translucent; i++)
         image->translucent = image->pixels[4 * i + 3] < 255;
     image->owners = memory_new(1, sizeof *image->owners);

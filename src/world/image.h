@@ -24,16 +24,15 @@ typedef struct ImageFile {
     size_t size;
 } ImageFile;
 
-// Decodes a file, upright as a photo viewer shows it, or shares the image of that same file if the
-// array `known` has it. One past the side limit, or of more than `room` pixels, is refused from its
-// header alone.
+// Decodes a file, upright as a photo viewer shows it, or shares its image if the array `known` has
+// it. A side over the limit, or over `room` pixels, is refused before decoding.
 bool image_open(Image *image, ImageFile file, const Image *known, size_t room, Error *error);
 
 void image_free(Image *image);
 
-// These are for stb_ds arrays of images. The first gives a new one that shares them all.
+// For stb_ds arrays of images: a new array that shares every image, and the freeing of an array.
 Image *images_share(const Image *images);
 void images_free(Image *images);
 
-// -1 if none has that revision.
+// The index of the image with that revision, or -1.
 ptrdiff_t images_find(const Image *images, uint64_t revision);

@@ -8,7 +8,7 @@ enum {
     MARKER_END = 0xd9,
     MARKER_PIXELS = 0xda,
     MARKER_EXIF = 0xe1,
-    TABLE_HEAD = 17, // Its number, then how many codes it has of each of 16 lengths.
+    TABLE_HEAD = 17, // A Huffman table's id, then its number of codes of each of 16 lengths.
     TABLE_CODE_LIMIT = 256,
     TAG_ORIENTATION = 0x112,
     TAG_SIZE = 12,
@@ -20,7 +20,7 @@ typedef struct Bytes {
     bool little_endian;
 } Bytes;
 
-// 0 past the end.
+// The value read is 0 past the end of the data.
 static size_t read_number(Bytes bytes, size_t at, size_t width) {
     size_t number = 0;
     for (size_t i = 0; i < width && at + width <= bytes.size; i++)
@@ -40,7 +40,7 @@ static int tiff_orientation(const uint8_t *data, size_t size) {
     return 1;
 }
 
-// Whether a segment is exactly filled by tables, none of them too long.
+// Whether a segment is exactly filled by Huffman tables, none of them too long.
 static bool tables_fit(const uint8_t *data, size_t size) {
     size_t at = 0;
     while (at + TABLE_HEAD <= size) {
@@ -66,7 +66,7 @@ static size_t next_segment(Bytes file, size_t at, bool *ended) {
     return 0;
 }
 
-JpegSurvey jpeg_survey(const uint8_t *bytes, size_t size) {
+JpegInfo jpeg_inspect(const uint8_t *bytes, size_t size) {
     Bytes file = {bytes, size, false};
     int orientation = 1;
     size_t scans = 0;
@@ -82,5 +82,5 @@ JpegSurvey jpeg_survey(const uint8_t *bytes, size_t size) {
         scans += marker == MARKER_PIXELS;
         at += length;
     }
-    return (JpegSurvey){sound, ended, scans, orientation};
+    return (JpegInfo){sound, ended, scans, orientation};
 }

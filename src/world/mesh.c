@@ -74,7 +74,7 @@ static void index_triangles(Mesh *mesh, const MeshSource *source) {
 }
 
 void mesh_build(Mesh *mesh, const MeshSource *source) {
-    // Otherwise one large changing mesh would leave every slot that it passed through as large.
+    // Free oversized arrays, or one large changing mesh would enlarge every slot that it used.
     if (arrcap(mesh->triangles) + arrcap(mesh->vertices) >
         8 * (source->triangle_count + source->vertex_count))
         mesh_free(mesh);

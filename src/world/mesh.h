@@ -25,14 +25,14 @@ typedef struct MeshSource {
 
 typedef struct Mesh {
     Vertex *vertices;    // An array.
-    Triangle *triangles; // An array, in the index's order; empty while its slot is unused.
-    Bvh index;           // A large mesh can be culled by it, a run of triangles at a time.
+    Triangle *triangles; // An array, in the BVH's order; empty while its slot is unused.
+    Bvh index;           // Over the triangles, for casts and for culling a large mesh.
     Box bounds;
     uint32_t columns;  // When not 0, the vertices are a grid, as terrain.h lays it out.
-    bool smooth;       // As its source was.
+    bool smooth;       // As in MeshSource.
     bool translucent;  // Whether any vertex is less than opaque.
-    uint64_t revision; // A hash of its source, so it changes when they do; 0 while unused.
-    uint64_t last_use; // The world's own: the last frame that needs it.
+    uint64_t revision; // mesh_source_hash of its source; 0 while the slot is unused.
+    uint64_t last_use; // Private to world.c: the last frame that needs the mesh.
 } Mesh;
 
 static inline Box triangle_bounds(const Vertex *vertices, const Triangle *triangle) {
@@ -42,7 +42,7 @@ static inline Box triangle_bounds(const Vertex *vertices, const Triangle *triang
     return bounds;
 }
 
-// As long as twice the triangle's area.
+// A normal whose length is twice the triangle's area.
 static inline Vec3 triangle_normal(const Vertex *vertices, Triangle triangle) {
     Vec3 a = vec3_from_floats(vertices[triangle.corners[0]].position);
     Vec3 b = vec3_from_floats(vertices[triangle.corners[1]].position);
@@ -50,11 +50,11 @@ static inline Vec3 triangle_normal(const Vertex *vertices, Triangle triangle) {
     return vec3_cross(vec3_sub(b, a), vec3_sub(c, a));
 }
 
-// Never 0.
+// Identifies a source's contents. Never 0.
 uint64_t mesh_source_hash(const MeshSource *source);
 
 // Fills a zeroed mesh, or refills one in the memory that it has, from a source with at least one
-// triangle. Sets all but the last two fields.
+// triangle. Sets all but `revision` and `last_use`.
 void mesh_build(Mesh *mesh, const MeshSource *source);
 
 void mesh_free(Mesh *mesh);

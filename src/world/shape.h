@@ -27,7 +27,7 @@ typedef enum ShapeFlag {
     SHAPE_WIREFRAME = 1 << 1,
     SHAPE_SOLID = 1 << 2,
     SHAPE_ROTATED = 1 << 3, // Clear when `rotation` is the identity, which saves applying it.
-    SHAPE_MOVED = 1 << 4,   // A drawn solid that is one of the last frame's movers.
+    SHAPE_MOVED = 1 << 4,   // A drawn solid that moved in the last frame; see motion.h.
 } ShapeFlag;
 
 // A Color in bytes: sRGB, with alpha not premultiplied.
@@ -38,9 +38,9 @@ typedef struct Rgba {
 typedef struct Shape {
     Vec3 position;
     Quat rotation;
-    vec3s size;       // Never negative, but for a line.
+    vec3s size;       // Never negative, except for a line.
     Rgba color;       // Multiplies its texture, and a mesh's vertex colours.
-    uint32_t id;      // What its call returned to the script. An arrow's parts share one.
+    uint32_t id;      // The number that the script got for it. An arrow's parts share one.
     uint32_t texture; // See shapes_texture; 0 for none.
     union {
         float spacing; // Of a grid, in metres.
@@ -59,7 +59,7 @@ static inline Rgba rgba_from_color(Color color) {
                   (uint8_t)(color.b * 255 + 0.5), (uint8_t)(color.a * 255 + 0.5)};
 }
 
-// A direction in the shape's own axes as one in the world's, and back. Size plays no part.
+// Rotate a direction from the shape's own axes to the world's, and back, without scaling it.
 static inline Vec3 shape_turn(const Shape *shape, Vec3 v) {
     return shape->flags & SHAPE_ROTATED ? quat_rotate(shape->rotation, v) : v;
 }

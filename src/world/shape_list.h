@@ -8,22 +8,22 @@
 typedef struct Label {
     Vec3 position;
     Rgba color;
-    float size;    // Of its letters, as a multiple of the usual.
+    float size;    // Of the letters, as a multiple of the usual size.
     uint32_t text; // See shapes_label_text.
-    uint8_t layer; // As a shape's.
+    uint8_t layer; // As in Shape.
 } Label;
 
 enum { TEXTURE_CACHE_SLOTS = 256 };
 
 typedef struct ShapeList {
-    Shape *shapes; // These four are arrays.
+    Shape *shapes; // These four are stb_ds arrays.
     Texture *textures;
     Label *labels;
     char *text;
     uint32_t texture_cache[TEXTURE_CACHE_SLOTS]; // Recent textures by hash, to share them.
 } ShapeList;
 
-// By a Shape's `texture`; NULL for 0.
+// The texture that a Shape's `texture` names; NULL for 0.
 static inline const Texture *shapes_texture(const ShapeList *list, uint32_t number) {
     return number ? &list->textures[number - 1] : NULL;
 }

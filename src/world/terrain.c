@@ -59,14 +59,14 @@ Vec3 terrain_normal(const MeshSource *terrain, size_t vertex) {
 }
 
 // A rectangle of cells.
-typedef struct Block {
+typedef struct CellBlock {
     uint32_t corner; // The vertex with the least x and z.
     uint32_t across, down;
-    uint32_t first; // Where its triangles go.
-} Block;
+    uint32_t first; // The index of the block's first triangle.
+} CellBlock;
 
-// Returns its bounds.
-static Box fill_block(const MeshSource *terrain, Triangle *triangles, Block block) {
+// Writes a block's triangles, and returns their bounds.
+static Box fill_block(const MeshSource *terrain, Triangle *triangles, CellBlock block) {
     Box bounds = BOX_EMPTY;
     uint32_t columns = terrain->columns;
     triangles += block.first;
@@ -82,14 +82,15 @@ static Box fill_block(const MeshSource *terrain, Triangle *triangles, Block bloc
     return bounds;
 }
 
-static uint32_t add_block(const MeshSource *terrain, Triangle *triangles, Bvh *index, Block block) {
-    uint32_t place = (uint32_t)arraddnindex(index->nodes, 1);
+static uint32_t add_block(const MeshSource *terrain, Triangle *triangles, Bvh *bvh,
+                          CellBlock block) {
+    uint32_t index = (uint32_t)arraddnindex(bvh->nodes, 1);
     BvhNode node = {.first = block.first, .count = 2 * block.across * block.down, .solid = true};
     if (node.count <= BVH_LEAF_CAPACITY) {
         node.bounds = fill_block(terrain, triangles, block);
     } else {
         // The cut is at an even cell, so that nearly every leaf is a full square.
-        Block near = block, far = block;
+        CellBlock near = block, far = block;
         if (block.across >= block.down) {
             near.across = (block.across + 2) / 4 * 2;
             far.across -= near.across;
@@ -100,16 +101,17 @@ static uint32_t add_block(const MeshSource *terrain, Triangle *triangles, Bvh *i
             far.corner += near.down * terrain->columns;
         }
         far.first += 2 * near.across * near.down;
-        add_block(terrain, triangles, index, near);
-        node.second = add_block(terrain, triangles, index, far);
-        node.bounds = box_union(index->nodes[place + 1].bounds, index->nodes[node.second].bounds);
+        add_block(terrain, triangles, bvh, near);
+        node.second = add_block(terrain, triangles, bvh, far);
+        node.bounds = box_union(bvh->nodes[index + 1].bounds, bvh->nodes[node.second].bounds);
     }
-    index->nodes[place] = node;
-    return place;
+    bvh->nodes[index] = node;
+    return index;
 }
 
-void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Bvh *index) {
+void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Bvh *bvh) {
     uint32_t rows = (uint32_t)terrain->vertex_count / terrain->columns;
-    arrclear(index->nodes);
-    add_block(terrain, triangles, index, (Block){.across = terrain->columns - 1, .down = rows - 1});
+    arrclear(bvh->nodes);
+    add_block(terrain, triangles, bvh,
+              (CellBlock){.across = terrain->columns - 1, .down = rows - 1});
 }

@@ -12,7 +12,8 @@ typedef struct Terrain {
     uint32_t columns, rows; // Of vertices.
 } Terrain;
 
-// Cells that are as near square as they can be, with `cells` of them along the longer side.
+// A grid whose cells are as nearly square as they can be, with `cells` of them along the longer
+// side.
 Terrain terrain_plan(Vec3 size, int cells);
 
 size_t terrain_vertex_count(const Terrain *terrain);
@@ -20,14 +21,14 @@ size_t terrain_vertex_count(const Terrain *terrain);
 // Where a vertex is, at height 0.
 Vec3 terrain_point(const Terrain *terrain, size_t vertex);
 
-// Fills that many vertices with a level white terrain, for the caller to raise and paint.
+// Fills terrain_vertex_count vertices with level white ground, for the caller to raise and colour.
 void terrain_lay_out(const Terrain *terrain, Vertex *vertices);
 
-// It borrows the vertices.
+// The terrain as a mesh's source, which borrows the vertices.
 MeshSource terrain_source(const Terrain *terrain, const Vertex *vertices, bool smooth);
 
 // The direction straight out of the ground at a vertex, of length 1.
 Vec3 terrain_normal(const MeshSource *terrain, size_t vertex);
 
-// Fills in the triangles and their index. Halving the grid is much quicker than sorting them.
-void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Bvh *index);
+// Fills in the triangles and their BVH. Halving the grid is much quicker than sorting them.
+void terrain_triangulate(const MeshSource *terrain, Triangle *triangles, Bvh *bvh);

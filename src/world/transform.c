@@ -3,10 +3,10 @@
 // Rotations are in floats, so lengths and right angles are only this exact.
 #define TOLERANCE 1e-5
 
-// Where the x, y and z axes go.
-typedef struct Axes {
+// The directions that a transform gives the x, y and z axes.
+typedef struct Basis {
     Vec3 x, y, z;
-} Axes;
+} Basis;
 
 static Vec3 transform_direction(const Transform *transform, Vec3 v) {
     const double *m = transform->matrix.at;
@@ -19,36 +19,36 @@ Vec3 transform_point(const Transform *transform, Vec3 point) {
     return vec3_add(transform_direction(transform, point), (Vec3){m[12], m[13], m[14]});
 }
 
-static Axes transform_axes(const Transform *transform, Quat rotation) {
-    return (Axes){transform_direction(transform, quat_rotate(rotation, (Vec3){1, 0, 0})),
-                  transform_direction(transform, quat_rotate(rotation, (Vec3){0, 1, 0})),
-                  transform_direction(transform, quat_rotate(rotation, (Vec3){0, 0, 1}))};
+static Basis transform_basis(const Transform *transform, Quat rotation) {
+    return (Basis){transform_direction(transform, quat_rotate(rotation, (Vec3){1, 0, 0})),
+                   transform_direction(transform, quat_rotate(rotation, (Vec3){0, 1, 0})),
+                   transform_direction(transform, quat_rotate(rotation, (Vec3){0, 0, 1}))};
 }
 
 static bool at_right_angles(Vec3 a, Vec3 b) {
     return fabs(vec3_dot(a, b)) <= TOLERANCE * vec3_length(a) * vec3_length(b);
 }
 
-static bool axes_are_square(Axes axes) {
-    return at_right_angles(axes.x, axes.y) && at_right_angles(axes.y, axes.z) &&
-           at_right_angles(axes.z, axes.x);
+static bool basis_is_orthogonal(Basis basis) {
+    return at_right_angles(basis.x, basis.y) && at_right_angles(basis.y, basis.z) &&
+           at_right_angles(basis.z, basis.x);
 }
 
-static bool axes_are_mirrored(Axes axes) {
-    return vec3_dot(vec3_cross(axes.x, axes.y), axes.z) < 0;
+static bool basis_is_mirrored(Basis basis) {
+    return vec3_dot(vec3_cross(basis.x, basis.y), basis.z) < 0;
 }
 
 // Lengths that are nearly the same are made so exactly, to keep round shapes round.
-static Vec3 axes_lengths(Axes axes) {
-    double x = vec3_length(axes.x), y = vec3_length(axes.y), z = vec3_length(axes.z);
+static Vec3 basis_lengths(Basis basis) {
+    double x = vec3_length(basis.x), y = vec3_length(basis.y), z = vec3_length(basis.z);
     if (fabs(x - 1) < 1e-12) x = 1;
     return (Vec3){x, fabs(y - x) <= TOLERANCE * x ? x : y, fabs(z - x) <= TOLERANCE * x ? x : z};
 }
 
-// Follows y and z, which undoes a mirror by flipping x. An axis of no length follows the others.
-static Quat axes_rotation(Axes axes) {
-    Vec3 y = vec3_normalize_or(axes.y, vec3_cross(axes.z, axes.x));
-    Vec3 z = vec3_normalize_or(axes.z, vec3_cross(axes.x, axes.y));
+// The rotation comes from y and z, so a mirror flips x. A zero axis is found from the other two.
+static Quat basis_rotation(Basis basis) {
+    Vec3 y = vec3_normalize_or(basis.y, vec3_cross(basis.z, basis.x));
+    Vec3 z = vec3_normalize_or(basis.z, vec3_cross(basis.x, basis.y));
     return quat_looking(vec3_scale(z, -1), y);
 }
 
@@ -61,11 +61,11 @@ bool transform_nest_matrix(Transform *transform, const Transform *outer, Matrix 
     if (fabs(m[3]) + fabs(m[7]) + fabs(m[11]) + fabs(m[15] - 1) > TOLERANCE)
         return error_set(error, "a transform can move, turn and scale, but not project: the last "
                                 "row of its matrix must be 0, 0, 0, 1");
-    Axes axes = transform_axes(transform, QUAT_IDENTITY);
-    Vec3 lengths = axes_lengths(axes);
+    Basis basis = transform_basis(transform, QUAT_IDENTITY);
+    Vec3 lengths = basis_lengths(basis);
     transform->similar = lengths.x == lengths.y && lengths.x == lengths.z &&
-                         axes_are_square(axes) && !axes_are_mirrored(axes);
-    transform->rotation = axes_rotation(axes);
+                         basis_is_orthogonal(basis) && !basis_is_mirrored(basis);
+    transform->rotation = basis_rotation(basis);
     transform->scale = lengths.x;
     return true;
 }
@@ -80,11 +80,11 @@ static Matrix placement_matrix(Placement placement) {
     return matrix;
 }
 
-// The usual case needs no matrix to be taken apart, which is most of the cost.
+// A uniform scale needs no matrix decomposition, which is most of the cost.
 bool transform_nest(Transform *transform, const Transform *outer, Placement change, Error *error) {
     double scale = change.scale.x;
-    bool even = scale > 0 && change.scale.y == scale && change.scale.z == scale;
-    if (!even || (outer && !(outer->similar && outer->scale <= WORLD_EXTENT)))
+    bool uniform = scale > 0 && change.scale.y == scale && change.scale.z == scale;
+    if (!uniform || (outer && !(outer->similar && outer->scale <= WORLD_EXTENT)))
         return transform_nest_matrix(transform, outer, placement_matrix(change), error);
     if (outer) {
         scale *= outer->scale;
@@ -115,15 +115,15 @@ bool transform_shape(const Transform *transform, Shape *shape, Error *error) {
         shape_set_rotation(shape, rotated ? quat_multiply(transform->rotation, shape->rotation)
                                           : transform->rotation);
     } else {
-        Axes axes = transform_axes(transform, shape->rotation);
-        if (size.y == 0) axes.y = (Vec3){0}; // A plane has no height to slant.
-        if (!axes_are_square(axes))
+        Basis basis = transform_basis(transform, shape->rotation);
+        if (size.y == 0) basis.y = (Vec3){0}; // A plane has no height to slant.
+        if (!basis_is_orthogonal(basis))
             return error_set(error, "the transform would slant this shape: scale unevenly only "
                                     "along the shape's own axes, inside any rotation");
-        if (shape->kind == SHAPE_MESH && axes_are_mirrored(axes))
+        if (shape->kind == SHAPE_MESH && basis_is_mirrored(basis))
             return error_set(error, "a mesh or terrain cannot be mirrored: mirror its vertices");
-        shape_set_rotation(shape, axes_rotation(axes));
-        scale = axes_lengths(axes);
+        shape_set_rotation(shape, basis_rotation(basis));
+        scale = basis_lengths(basis);
     }
     if (shape->kind == SHAPE_GRID && scale.x > 0)
         shape->spacing = (float)fmin(shape->spacing * scale.x, WORLD_EXTENT);

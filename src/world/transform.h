@@ -1,4 +1,4 @@
-// A change of place, direction and size that is applied to shapes as they are made.
+// An affine transform that is applied to shapes as they are made.
 #pragma once
 
 #include "math/matrix.h"
@@ -6,19 +6,19 @@
 
 typedef struct Transform {
     Matrix matrix;
-    bool similar; // It scales every direction alike, and so is just `rotation` and `scale`.
+    bool similar; // A similarity: its linear part is just `rotation` and a uniform `scale`.
     Quat rotation;
     double scale;
 } Transform;
 
-// Scales, turns, then moves.
+// A transform that scales, rotates, then translates.
 typedef struct Placement {
     Vec3 at;
     Quat rotation;
     Vec3 scale;
 } Placement;
 
-// These make a change act before `outer`, which may be NULL, and fail if the result has
+// Set `transform` to `change` followed by `outer`, which may be NULL. They fail if the result has
 // perspective in it or is not finite.
 bool transform_nest_matrix(Transform *transform, const Transform *outer, Matrix change,
                            Error *error);

@@ -3,14 +3,14 @@
 #include <assert.h>
 #include <stdatomic.h>
 
-// A mesh that static shapes use is needed by every frame there will ever be.
-#define FOR_EVER UINT64_MAX
+// A mesh that static shapes use is never released, whatever the frame.
+#define ALWAYS_USED UINT64_MAX
 
-// Indexing the drawn shapes costs about as much as looking at each of them this many times.
-enum { PICKS_BEFORE_INDEXING = 16 };
+// Building a BVH of the drawn shapes costs about as much as testing each of them this many times.
+enum { PICKS_BEFORE_BVH = 16 };
 
 World *world_create(void) {
-    // The program's one counter: a new world may well get the address of one that was destroyed.
+    // Worlds need a serial number, since a new one may get the address of one that was destroyed.
     static atomic_uint_fast64_t worlds_made;
     World *world = memory_new(1, sizeof *world);
     world->collider.world = world;
@@ -20,9 +20,9 @@ World *world_create(void) {
     return world;
 }
 
-static void free_runs(World *world) {
-    for (ptrdiff_t i = 0; i < arrlen(world->runs); i++) bvh_free(&world->runs[i].index);
-    arrfree(world->runs);
+static void free_loaded(World *world) {
+    for (ptrdiff_t i = 0; i < arrlen(world->loaded); i++) bvh_free(&world->loaded[i].index);
+    arrfree(world->loaded);
 }
 
 void world_destroy(World *world) {
@@ -30,10 +30,10 @@ void world_destroy(World *world) {
     shapes_free(&world->statics);
     shapes_free(&world->drawn);
     shapes_free(&world->pending);
-    free_runs(world);
+    free_loaded(world);
     bvh_free(&world->index);
-    bvh_free(&world->drawn_index);
-    bvh_free(&world->pick_index);
+    bvh_free(&world->drawn_bvh);
+    bvh_free(&world->pick_bvh);
     motion_free(&world->motion);
     for (ptrdiff_t i = 0; i < arrlen(world->meshes); i++) mesh_free(&world->meshes[i]);
     arrfree(world->meshes);
@@ -86,39 +86,39 @@ static bool describe_shape(const void *world, const void *item, Box *bounds) {
     return shape->flags & SHAPE_SOLID;
 }
 
-static void index_shapes(const World *world, Bvh *index, Shape *shapes, size_t count) {
+static void build_bvh(const World *world, Bvh *index, Shape *shapes, size_t count) {
     bvh_build(index, (BvhItems){shapes, count, sizeof(Shape), describe_shape, world});
 }
 
-// The new shapes swallow any runs before them that are not much longer, as a binary counter
-// carries. So there are few runs, and each shape is indexed only a few times.
+// The new shapes merge with earlier ranges that are not much longer, as a binary counter carries.
+// So there are few ranges, and each shape goes into only a few BVH builds.
 void world_index_loaded(World *world) {
     if (world->phase != WORLD_LOADING) return;
     size_t total = arrlenu(world->statics.shapes);
     size_t first =
-        arrlen(world->runs) ? arrlast(world->runs).first + arrlast(world->runs).count : 0;
+        arrlen(world->loaded) ? arrlast(world->loaded).first + arrlast(world->loaded).count : 0;
     if (first == total) return;
-    while (arrlen(world->runs) > 0 && arrlast(world->runs).count <= 2 * (total - first)) {
-        IndexedRun swallowed = arrpop(world->runs);
-        first = swallowed.first;
-        bvh_free(&swallowed.index);
+    while (arrlen(world->loaded) > 0 && arrlast(world->loaded).count <= 2 * (total - first)) {
+        LoadedRange merged = arrpop(world->loaded);
+        first = merged.first;
+        bvh_free(&merged.index);
     }
-    IndexedRun run = {.first = first, .count = total - first};
-    index_shapes(world, &run.index, world->statics.shapes + first, run.count);
-    bvh_trim(&run.index);
-    arrput(world->runs, run);
+    LoadedRange range = {.first = first, .count = total - first};
+    build_bvh(world, &range.index, world->statics.shapes + first, range.count);
+    bvh_trim(&range.index);
+    arrput(world->loaded, range);
 }
 
 void world_prepare_pick(World *world) {
-    if (++world->picks != PICKS_BEFORE_INDEXING) return;
+    if (++world->picks != PICKS_BEFORE_BVH) return;
     arrappend(world->pickable, world->drawn.shapes, arrlenu(world->drawn.shapes));
-    index_shapes(world, &world->pick_index, world->pickable, arrlenu(world->pickable));
+    build_bvh(world, &world->pick_bvh, world->pickable, arrlenu(world->pickable));
 }
 
 void world_seal(World *world) {
     assert(world->phase == WORLD_LOADING);
-    free_runs(world);
-    index_shapes(world, &world->index, world->statics.shapes, arrlenu(world->statics.shapes));
+    free_loaded(world);
+    build_bvh(world, &world->index, world->statics.shapes, arrlenu(world->statics.shapes));
     bvh_trim(&world->index);
     world->last_static_id = world->last_id;
     world->phase = WORLD_BETWEEN_FRAMES;
@@ -160,7 +160,7 @@ void world_end_frame(World *world, double dt) {
         arrput(world->drawn_solids, world->drawn.shapes[world->pending_solids[i]]);
     motion_track(&world->motion, world->drawn_solids, arrlenu(world->drawn_solids), world->meshes,
                  dt);
-    index_shapes(world, &world->drawn_index, world->drawn_solids, arrlenu(world->drawn_solids));
+    build_bvh(world, &world->drawn_bvh, world->drawn_solids, arrlenu(world->drawn_solids));
     release_meshes(world);
 }
 
@@ -174,7 +174,7 @@ static ShapeList *open_list(World *world) {
     return world->phase == WORLD_LOADING ? &world->statics : &world->pending;
 }
 
-static bool check_room(const World *world, int count, Error *error) {
+static bool check_shape_limit(const World *world, int count, Error *error) {
     ptrdiff_t used = arrlen(world->statics.shapes) + arrlen(world->statics.labels) +
                      arrlen(world->pending.shapes) + arrlen(world->pending.labels);
     if (used + count <= WORLD_SHAPE_LIMIT) return true;
@@ -184,7 +184,7 @@ static bool check_room(const World *world, int count, Error *error) {
 
 uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *texture,
                    Error *error) {
-    if (!check_room(world, count, error)) return 0;
+    if (!check_shape_limit(world, count, error)) return 0;
     ShapeList *list = open_list(world);
     uint32_t id = ++world->last_id;
     uint32_t texture_number = texture && count > 0 ? shapes_add_texture(list, texture) : 0;
@@ -200,7 +200,7 @@ uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *
 
 bool world_add_label(World *world, Label label, const char *text, Error *error) {
     ShapeList *list = open_list(world);
-    if (!check_room(world, 1, error)) return false;
+    if (!check_shape_limit(world, 1, error)) return false;
     if (arrlenu(list->text) + strlen(text) >= WORLD_TEXT_LIMIT)
         return error_set(error, "too much text in labels: the limit is %d MiB",
                          WORLD_TEXT_LIMIT >> 20);
@@ -217,7 +217,8 @@ static uint32_t take_mesh_slot(World *world) {
 // If the slot holds that mesh, keeps it for the shapes that are being added.
 static bool keep_mesh(World *world, uint32_t slot, uint64_t hash) {
     if (slot >= arrlenu(world->meshes) || world->meshes[slot].revision != hash) return false;
-    if (world->meshes[slot].last_use != FOR_EVER) world->meshes[slot].last_use = world->frame + 1;
+    if (world->meshes[slot].last_use != ALWAYS_USED)
+        world->meshes[slot].last_use = world->frame + 1;
     return true;
 }
 
@@ -246,7 +247,7 @@ bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint3
         Mesh *mesh = &world->meshes[*recent];
         mesh_build(mesh, source);
         mesh->revision = hash;
-        mesh->last_use = world->phase == WORLD_LOADING ? FOR_EVER : world->frame + 1;
+        mesh->last_use = world->phase == WORLD_LOADING ? ALWAYS_USED : world->frame + 1;
         world->triangle_count += source->triangle_count;
         if (world->phase == WORLD_LOADING)
             bvh_trim(&mesh->index);

@@ -3,7 +3,7 @@
 //
 // A world is loaded, sealed, then given frames. What is added before the seal is static and never
 // changes again. What is added between world_begin_frame and world_end_frame replaces `drawn` at
-// the end, so a frame that fails leaves the last whole picture, and a cast made during a step meets
+// the end, so a frame that fails leaves the last whole picture, and a cast made during a step hits
 // drawn shapes where they stood on the frame before.
 #pragma once
 
@@ -24,11 +24,11 @@ enum {
 
 typedef enum WorldPhase { WORLD_LOADING, WORLD_BETWEEN_FRAMES, WORLD_DRAWING } WorldPhase;
 
-// Some of the static shapes, indexed early for casts that are made while loading.
-typedef struct IndexedRun {
+// A range of the static shapes with a BVH of its own, for casts that are made while loading.
+typedef struct LoadedRange {
     size_t first, count;
     Bvh index;
-} IndexedRun;
+} LoadedRange;
 
 // What cameras are given in place of the whole world; see collide/collider.h.
 typedef struct Collider {
@@ -54,16 +54,16 @@ typedef struct World {
     int light_count;
     bool intangible; // While set, nothing counts as solid, as if the camera were in open space.
 
-    // The rest is the world's own.
+    // The rest is private to src/world.
     WorldPhase phase;
-    IndexedRun *runs;         // An array, emptied by the seal.
+    LoadedRange *loaded;      // An array, emptied by the seal.
     ShapeList pending;        // The frame that is being drawn.
-    uint32_t *pending_solids; // An array: the places of its solid shapes.
-    Shape *drawn_solids;      // An array: the solid ones of `drawn`, in the order of `drawn_index`.
-    Bvh drawn_index;
-    Shape *pickable; // An array: all of `drawn`, in the order of `pick_index`, after many picks.
-    Bvh pick_index;
-    uint64_t picks; // Since `drawn` was replaced.
+    uint32_t *pending_solids; // An array: the indices of its solid shapes.
+    Shape *drawn_solids;      // An array: the solid ones of `drawn`, in the order of `drawn_bvh`.
+    Bvh drawn_bvh;
+    Shape *pickable; // An array: all of `drawn`, in the order of `pick_bvh`, after many picks.
+    Bvh pick_bvh;
+    uint64_t picks; // How many there have been since `drawn` was replaced.
     uint32_t last_id, last_static_id;
     uint32_t *drawn_meshes;                // An array of the slots that only drawn shapes use.
     uint32_t *free_meshes;                 // An array of the unused slots.
@@ -76,13 +76,13 @@ typedef struct World {
 World *world_create(void);
 void world_destroy(World *world);
 
-// Lets casts meet the shapes that have been loaded so far. Calling it after every shape is fine.
+// Lets casts hit the shapes that have been loaded so far. Calling it after every shape is fine.
 void world_index_loaded(World *world);
 
-// Call it before each cast that meets all shapes, so that many of them stay quick.
+// Call it before each cast with `all` set, so that many such casts in a frame stay quick.
 void world_prepare_pick(World *world);
 
-// Ends loading, and indexes the static shapes.
+// Ends loading, and builds the BVH of the static shapes.
 void world_seal(World *world);
 
 // A frame that is begun and never ended is dropped when the next begins. `dt` is the seconds
@@ -99,7 +99,7 @@ uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *
                    Error *error);
 bool world_add_label(World *world, Label label, const char *text, Error *error);
 
-// How far the frame that is being drawn has got.
+// How many shapes and labels the frame that is being drawn has so far.
 typedef struct WorldMark {
     size_t shapes, labels;
 } WorldMark;
@@ -109,9 +109,8 @@ WorldMark world_mark(const World *world);
 // Puts everything that has been drawn since a mark into one layer.
 void world_set_layer(World *world, WorldMark since, int layer);
 
-// Gives the slot of a mesh made from `source`, whose mesh_source_hash is `hash`; one that is there
-// already costs nothing, and `slot` comes in as a guess at where. It lasts as long as shapes added
-// now do.
+// Gives the slot of a mesh made from `source`, whose mesh_source_hash is `hash`. An equal mesh is
+// reused, and `slot` comes in as a guess at where that is. The mesh lasts as long as its shapes.
 bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
                     Error *error);
 

@@ -6,20 +6,20 @@
 #include "camera/pose.h"
 #include "math/smooth.h"
 
-enum { MOST_STRIDES = 64 };
+enum { STRIDE_LIMIT = 64 };
 
 static const double CLEARANCE = 1e-3;
-static const double SHORTEST_STRIDE = 0.2;
+static const double MIN_STRIDE = 0.2;
 static const double STRAIGHTEN_HALF_LIFE = 0.08;
-static const double TALLEST_GUESS = 10;
+static const double MAX_GUESSED_HEIGHT = 10;
 
-// One step's view of a body.
+// A body and its collision geometry, for the length of one step.
 typedef struct Walker {
     Body *body;
     const Collider *collider;
     Vec3 up, down;
     Vec3 top;    // The centre of the top sphere.
-    double lift; // How far that is above the carried point.
+    double lift; // How far `top` is above the carried point.
     double radius;
 } Walker;
 
@@ -37,7 +37,7 @@ static Hull hull_of(const Walker *walker) {
                   .on_foot = true,
                   .step_height = body->step_height,
                   .gradient = tan(radians(body->max_slope)),
-                  .propped = body->crouch_blocked && body->crouch < 0,
+                  .rests_on_rim = body->crouch_blocked && body->crouch < 0,
                   .in_figure = body->in_figure};
 }
 
@@ -48,20 +48,16 @@ static bool find_ground(const Collider *collider, Vec3 from, Vec3 up, Hit *groun
     return true;
 }
 
-// For a point that is under the ground, as when an edit has raised the terrain.
-static bool find_ground_overhead(const Collider *collider, Vec3 from, Vec3 up, Hit *ground) {
-    return collider_cast(collider, cast_ray(from, up, INFINITY), ground);
-}
-
 // With nothing below, the feet are taken to be at the level of the origin, where most scenes have
-// their ground, so that low things are in the way.
+// their ground, so that low solids still block the body.
 static double guess_height(BodyPoint point) {
-    return clamp(vec3_dot(*point.position, point.up), 0, TALLEST_GUESS);
+    return clamp(vec3_dot(*point.position, point.up), 0, MAX_GUESSED_HEIGHT);
 }
 
 // A target that is only just under a terrain was meant to be on it. Anything deeper, with nothing
 // to stand on, was placed as if the ground were flat.
-static void surface(const Body *body, BodyPoint point, const Collider *collider, bool has_ground) {
+static void lift_out_of_terrain(const Body *body, BodyPoint point, const Collider *collider,
+                                bool has_ground) {
     double depth = collider_depth_under_terrain(collider, *point.position, point.up, INFINITY);
     bool is_shallow = !point.is_eye && depth <= body->step_height;
     if (depth == 0 || (has_ground && !is_shallow)) return;
@@ -74,15 +70,16 @@ static void place(Body *body, BodyPoint point, const Collider *collider) {
     Hit ground;
     bool below = find_ground(collider, *point.position, point.up, &ground);
     bool stands = body->seeks_ground || (body->grounded && !below);
-    if (stands && (below || find_ground_overhead(collider, *point.position, point.up, &ground)))
+    Cast overhead = cast_ray(*point.position, point.up, INFINITY); // An edit may raise the ground.
+    if (stands && (below || collider_cast(collider, overhead, &ground)))
         *point.position = vec3_add_scaled(ground.point, point.up, body->height);
     else
-        surface(body, point, collider, below);
+        lift_out_of_terrain(body, point, collider, below);
     body->seeks_ground = false;
-    body->entangled = true;
+    body->legs_overlap = true;
 }
 
-static void measure(Body *body, BodyPoint point, const Collider *collider) {
+static void measure_height(Body *body, BodyPoint point, const Collider *collider) {
     Hit ground;
     body->has_height = find_ground(collider, *point.position, point.up, &ground);
     if (!body->has_height)
@@ -92,9 +89,9 @@ static void measure(Body *body, BodyPoint point, const Collider *collider) {
     body->grounded = body->has_height;
 }
 
-// Moves the top up, or down if `distance` is negative, over feet that stay where they are. False
-// if something stopped it.
-static bool stretch(Walker *walker, double distance) {
+// Moves the top sphere up, or down if `distance` is negative, and leaves the feet where they are.
+// False if a solid stopped it.
+static bool move_top(Walker *walker, double distance) {
     if (distance == 0) return true;
     Hull hull = distance > 0 ? (Hull){.radius = walker->radius} : hull_of(walker);
     Vec3 direction = distance > 0 ? walker->up : walker->down;
@@ -127,15 +124,15 @@ static double follow_ground(Walker *walker, double stride) {
     double slope = 2 * stride * fmax(gradient, body->last_gradient);
     body->last_gradient = gradient;
     body->crouch -= gap;
-    stretch(walker, -clamp(gap, -slope, slope));
+    move_top(walker, -clamp(gap, -slope, slope));
     return 0;
 }
 
-// Lowers the lowest sphere to the feet.
+// A cast of the lowest sphere down to the feet, which finds the rim of a drop.
 static Cast rim_cast(const Walker *walker, const Hull *hull) {
     Vec3 lowest = vec3_add_scaled(walker->top, walker->down, hull->drop);
-    return (Cast){lowest, walker->down, feet_below_top(walker) - hull->drop,
-                  .radius = hull->radius};
+    double distance = feet_below_top(walker) - hull->drop;
+    return (Cast){lowest, walker->down, distance, .radius = hull->radius};
 }
 
 static bool is_underfoot(const Walker *walker, const Hull *hull, const Hit *hit) {
@@ -177,17 +174,17 @@ static const Mover *find_platform(const Walker *walker) {
     return rim && !collider_cast(collider, ray, &hit) ? rim : NULL;
 }
 
-// Lowers the feet: by straightening, if it stoops, and then by sliding off whatever it meets on the
-// way. False if it is wedged.
-static bool sink(Walker *walker, double distance) {
-    double legs = clamp(walker->body->crouch, 0, distance);
-    walker->body->crouch -= legs;
-    distance -= legs;
+// Lowers the feet: first by straightening any crouch, then by moving the whole body, which slides
+// off whatever it hits. False if the body is wedged.
+static bool lower_feet(Walker *walker, double distance) {
+    double straightened = clamp(walker->body->crouch, 0, distance);
+    walker->body->crouch -= straightened;
+    distance -= straightened;
     Hull hull = hull_of(walker);
     hull.on_foot = false;
-    Vec3 from = walker->top, unused = {0};
+    Vec3 from = walker->top;
     walker->top =
-        hull_slide(walker->collider, &hull, from, vec3_scale(walker->down, distance), &unused);
+        hull_slide(walker->collider, &hull, from, vec3_scale(walker->down, distance), NULL);
     return vec3_dot(vec3_sub(from, walker->top), walker->up) >= distance / 10;
 }
 
@@ -195,44 +192,44 @@ static void fall(Walker *walker, double gap, double dt) {
     Body *body = walker->body;
     double drop = (body->fall_speed + body->gravity * dt / 2) * dt;
     bool falling = gap > 0 && gap < INFINITY && !is_on_rim(walker, gap) &&
-                   sink(walker, fmin(drop, gap)) && drop < gap;
+                   lower_feet(walker, fmin(drop, gap)) && drop < gap;
     body->fall_speed = falling ? body->fall_speed + body->gravity * dt : 0;
     body->grounded = !falling && gap < INFINITY;
 }
 
-// A spring turns a flight of stairs into a ramp, where damping would jolt at every one.
+// Eases `crouch` to 0. A spring turns stairs into a ramp, where damping would jolt at each one.
 static void straighten(Walker *walker, double dt) {
     Body *body = walker->body;
     double crouch = body->crouch;
     spring(&crouch, &body->crouch_speed, 0, STRAIGHTEN_HALF_LIFE, dt);
-    body->crouch_blocked = !stretch(walker, body->crouch - settle(crouch));
+    body->crouch_blocked = !move_top(walker, body->crouch - settle(crouch));
     if (body->crouch_blocked || body->crouch == 0) body->crouch_speed = 0;
 }
 
 // Takes the body out of a solid that it was placed in, or that appeared around it. One that could
 // walk on through such a solid might come out in a pocket with no way back.
-static void make_room(Walker *walker, bool is_eye) {
+static void leave_solids(Walker *walker, bool is_eye) {
     Hit nearest;
     // A target inside a solid is inside the character that the scene draws around it.
     walker->body->in_figure = !is_eye && collider_contains(walker->collider, walker->top);
     if (walker->body->in_figure) return;
     Hull hull = hull_of(walker);
     walker->top = hull_escape(walker->collider, &hull, walker->top);
-    if (!walker->body->entangled && collider_motion(walker->collider)->solid_count == 0) return;
-    walker->body->entangled = false;
+    if (!walker->body->legs_overlap && collider_motion(walker->collider)->solid_count == 0) return;
+    walker->body->legs_overlap = false;
 
-    Vec3 centers[HULL_SPHERE_LIMIT], unused = {0};
+    Vec3 centers[HULL_SPHERE_LIMIT];
     for (int i = 1; i < hull_spheres(&hull, walker->top, centers); i++) {
         if (!collider_nearest(walker->collider, centers[i], hull.radius - CLEARANCE, &nearest) ||
             hull_can_stand(&hull, nearest.normal))
             continue;
-        walker->body->entangled = true;
+        walker->body->legs_overlap = true;
         Vec3 push = vec3_scale(nearest.normal, hull.radius - nearest.distance), from = walker->top;
         Vec3 level = vec3_flatten(push, hull.up);
-        walker->top = hull_slide(walker->collider, &hull, from, level, &unused);
+        walker->top = hull_slide(walker->collider, &hull, from, level, NULL);
         // With no room to the side, as at the bottom of a V, the way out is up.
         if (vec3_dot(vec3_sub(walker->top, from), level) < vec3_dot(level, level) / 2)
-            stretch(walker, fmax(0, vec3_dot(push, hull.up)));
+            move_top(walker, fmax(0, vec3_dot(push, hull.up)));
     }
 }
 
@@ -249,10 +246,10 @@ static Walker walker_of(Body *body, BodyPoint point, const Collider *collider) {
                     .radius = radius};
 }
 
-// In strides that are short enough to notice every stair.
-static double stride_through(Walker *walker, Vec3 move, Vec3 *velocity) {
+// Strides are short enough to find every stair. Returns the drop below the feet at the end.
+static double walk_in_strides(Walker *walker, Vec3 move, Vec3 *velocity) {
     double length = vec3_length(move), gap = 0;
-    int strides = (int)clamp(ceil(length / fmax(walker->radius, SHORTEST_STRIDE)), 1, MOST_STRIDES);
+    int strides = (int)clamp(ceil(length / fmax(walker->radius, MIN_STRIDE)), 1, STRIDE_LIMIT);
     for (int i = 0; i < strides; i++) {
         Hull hull = hull_of(walker);
         walker->top = hull_slide(walker->collider, &hull, walker->top,
@@ -263,8 +260,8 @@ static double stride_through(Walker *walker, Vec3 move, Vec3 *velocity) {
     return gap;
 }
 
-// A point that is carried low rides on the step or the bank that it would otherwise be under.
-// Returns how much that has lifted it since the last step.
+// Raises a point that is near the feet onto the step or slope that would otherwise bury it.
+// Returns the change in `ground_lift`.
 static double keep_above_ground(Walker *walker) {
     Body *body = walker->body;
     double before = body->ground_lift;
@@ -276,7 +273,7 @@ static double keep_above_ground(Walker *walker) {
     return body->ground_lift - before;
 }
 
-static void let_go(Body *body) {
+static void reset_vertical_motion(Body *body) {
     body->crouch = body->crouch_speed = body->fall_speed = body->ground_lift = 0;
     body->grounded = false;
 }
@@ -285,16 +282,17 @@ double body_follow_solids(Body *body, BodyPoint point, const Collider *collider)
     if (!collider_has_solids(collider) || !push_is_due(collider, &body->pushed_frame)) return 0;
     Walker walker = walker_of(body, point, collider);
     Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
-    Ride ride = push_ride(collider, body->grounded ? find_platform(&walker) : NULL, feet, point.up);
+    PlatformMove carry = push_platform_move(
+        collider, body->grounded ? find_platform(&walker) : NULL, feet, point.up);
     Hull hull = hull_of(&walker);
-    Vec3 top = push_hull(collider, &hull, walker.top, ride.move);
+    Vec3 top = push_hull(collider, &hull, walker.top, carry.move);
     *point.position = vec3_add(*point.position, vec3_sub(top, walker.top));
-    return ride.turn;
+    return carry.turn;
 }
 
 void body_skip_step(Body *body, BodyPoint point, const Step *step) {
     if (!body->has_height && step->dt > 0 && collider_has_solids(step->collider))
-        measure(body, point, step->collider);
+        measure_height(body, point, step->collider);
     body->grounded = false;
 }
 
@@ -303,20 +301,20 @@ void body_step(Body *body, BodyPoint point, Vec3 move, const Step *step) {
     bool may_stand = body->grounded && !body->placed && step->dt == 0;
     if (!collider_has_solids(step->collider)) {
         *point.position = vec3_add(*point.position, move);
-        let_go(body);
+        reset_vertical_motion(body);
         body->grounded = may_stand;
         return;
     }
     if (!body->placed) place(body, point, step->collider);
     bool measured = !body->has_height;
-    if (measured) measure(body, point, step->collider);
+    if (measured) measure_height(body, point, step->collider);
     if (step->dt > 0) body->placed = true;
     if (!body->placed && measured) body->has_height = false;
 
     Walker walker = walker_of(body, point, step->collider);
     const Vec3 start = walker.top;
-    make_room(&walker, point.is_eye);
-    double gap = stride_through(&walker, move, point.velocity);
+    leave_solids(&walker, point.is_eye);
+    double gap = walk_in_strides(&walker, move, point.velocity);
     fall(&walker, gap, step->dt);
     body->grounded |= may_stand;
     straighten(&walker, step->dt);
@@ -331,7 +329,7 @@ void body_keep_height(Body *body) {
 void body_forget_ground(Body *body) {
     body->has_height = body->height_given;
     body->placed = false;
-    let_go(body);
+    reset_vertical_motion(body);
 }
 
 void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved) {
@@ -339,7 +337,7 @@ void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 mov
         body_forget_ground(body);
     } else if (fabs(vec3_dot(moved, camera_up_axis(camera))) > 1e-9) {
         body->placed = false;
-        let_go(body);
+        reset_vertical_motion(body);
     }
 }
 

@@ -1,6 +1,6 @@
-// A point that is carried on foot: a walker's eye, or the target of a follow camera. It keeps its
-// height above solid ground, slides along walls, climbs slopes and steps, and drops off edges.
-// With nothing solid below it, its height holds.
+// A body on foot, which carries one point: a walker's eye, or a follow camera's target. The body
+// keeps its height above solid ground, slides along walls, climbs slopes and steps, and falls off
+// edges. With nothing solid below, it holds its height. Metres, seconds and degrees.
 #pragma once
 
 #include "camera/controller.h"
@@ -8,48 +8,47 @@
 typedef struct Body {
     double radius, step_height, max_slope, gravity;
 
-    double height;   // Of the point above the feet, when standing straight.
-    bool has_height; // It was given or measured; until then it is a guess.
-    double crouch;   // How much lower it is, after a step up or under a ceiling; below 0, higher.
+    double height; // Of the point above the feet, when standing straight.
+    double crouch; // How far the point is below that, after a step up or under a ceiling.
     double crouch_speed, fall_speed;
-    double ground_lift;   // How much higher the point is than that, to keep it out of the ground.
-    double last_gradient; // Of the ground that it last stood on.
+    double ground_lift;   // How far a point near the feet is raised to keep it out of the ground.
+    double last_gradient; // Of the ground that the body last stood on.
     bool grounded;
-    bool crouch_blocked; // Something keeps it from standing straight.
-    bool height_given;   // Its height was given, so it is never measured.
-    bool seeks_ground;   // Its next step starts by putting it on the ground.
-    bool placed;         // It has been checked against this world.
-    bool entangled;      // It may have been placed with its legs in a solid.
-    bool in_figure; // The point is inside a solid: the figure that the scene draws around a target.
+    bool has_height;       // `height` was given or measured; until then it is a guess.
+    bool height_given;     // `height` is an option's value, so it is never measured.
+    bool crouch_blocked;   // A solid keeps `crouch` from returning to 0.
+    bool seeks_ground;     // The next step starts by putting the body on the ground.
+    bool placed;           // The body's position has been checked against the solids.
+    bool legs_overlap;     // The lower spheres may be in a solid, as just after being placed.
+    bool in_figure;        // The point is inside a solid figure that the scene draws around it.
     uint64_t pushed_frame; // See push_is_due.
 } Body;
 
-// What is being carried, and where.
+// The point that a body carries. Its position and velocity belong to the controller.
 typedef struct BodyPoint {
-    Vec3 *position;
-    Vec3 *velocity;
+    Vec3 *position, *velocity;
     Vec3 up;
-    bool is_eye; // It must never be inside a solid, even at the cost of climbing lower steps.
+    bool is_eye; // An eye must never be inside a solid, even if it then climbs only lower steps.
 } BodyPoint;
 
-// Lets moving solids carry and push it; call it before each step. Returns the degrees by which the
-// ground turned it about the up axis.
+// Lets moving solids carry and push the body; call it before each step. Returns the degrees by
+// which the ground turned the body about the up axis.
 double body_follow_solids(Body *body, BodyPoint point, const Collider *collider);
 
 // Takes one step, with `move` across the up axis.
 void body_step(Body *body, BodyPoint point, Vec3 move, const Step *step);
 
-// Stands in for a step in which a script moves the point. It only measures the body's height.
+// Replaces body_step while a script moves the point. It only measures the body's height.
 void body_skip_step(Body *body, BodyPoint point, const Step *step);
 
-// After `height` was assigned.
+// Marks `height` as given, after it was assigned.
 void body_keep_height(Body *body);
 
-// After the point was put at another height, which becomes the one to keep unless one was given.
+// Makes the next step find the ground again, and measure the height unless that was given.
 void body_forget_ground(Body *body);
 
-// After any option was assigned, which moved the point by `moved`. A body that was lifted keeps its
-// height, and so falls. It is displaced if the up axis has jumped, but not if that bends gradually.
+// Call it after assigning any option, with how far that moved the point. A lifted body keeps its
+// height, and so falls. A sudden change of the up axis makes it forget the ground.
 void body_moved(Body *body, const Camera *camera, const Camera *before, Vec3 moved);
 
 bool body_is_at_rest(const Body *body);
@@ -67,6 +66,7 @@ bool body_is_at_rest(const Body *body);
     {"gravity", OPTION_NUMBER, BODY_FIELD(Type, gravity), {.number = 9.81}, .range = {0, 1e4},     \
      .slider = {0, 30}, .unit = "m/s²", .help = "How fast it gathers speed when it falls."}
 
+// Recordings store these names, so they stay as they are.
 #define BODY_STATE(Type, height_name)                                                              \
     {(height_name), OPTION_NUMBER, BODY_FIELD(Type, height), .range = {0, CAMERA_EXTENT}},         \
     {"has_height", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, has_height)},                        \

@@ -1,41 +1,40 @@
-// Each solid that the ball meets is replaced by its tangent plane. The ball is fitted among those
-// planes, which is cheap, and then tried in the world again.
+// Each solid that the sphere overlaps is replaced by its tangent plane. The sphere is fitted among
+// those planes, which is cheap, and then tested against the solids again.
 #include "camera/motion/free_space.h"
 
-enum { MOST_WALLS = 10, MOST_PUSHES = 24, HALVINGS = 12 };
+enum { PLANE_LIMIT = 10, PUSH_LIMIT = 24, BISECTIONS = 12 };
 
-static const double TOLERANCE = 1e-3;   // In radii.
-static const double FARTHEST_NUDGE = 2; // In radii; the corner of a room needs 1.73.
+static const double TOLERANCE = 1e-3; // In radii.
+static const double MAX_NUDGE = 2;    // In radii; the corner of a room needs 1.73.
 
-typedef struct Walls {
-    Vec3 normals[MOST_WALLS];
-    double distances[MOST_WALLS]; // From the point.
+typedef struct TangentPlanes {
+    Vec3 normals[PLANE_LIMIT];
+    double distances[PLANE_LIMIT]; // From the point.
     int count;
-} Walls;
+} TangentPlanes;
 
-static bool push_clear(const Walls *walls, double radius, Vec3 *nudge) {
+static bool push_clear(const TangentPlanes *planes, double radius, Vec3 *nudge) {
     *nudge = (Vec3){0};
-    for (int push = 0; push < MOST_PUSHES; push++) {
+    for (int push = 0; push < PUSH_LIMIT; push++) {
         double deepest = 0;
-        for (int i = 0; i < walls->count; i++) {
-            double depth = radius - walls->distances[i] - vec3_dot(*nudge, walls->normals[i]);
+        for (int i = 0; i < planes->count; i++) {
+            double depth = radius - planes->distances[i] - vec3_dot(*nudge, planes->normals[i]);
             if (depth <= 0) continue;
-            *nudge = vec3_add_scaled(*nudge, walls->normals[i], depth);
+            *nudge = vec3_add_scaled(*nudge, planes->normals[i], depth);
             if (depth > deepest) deepest = depth;
         }
-        if (deepest <= radius * TOLERANCE / 4)
-            return vec3_length(*nudge) <= FARTHEST_NUDGE * radius;
+        if (deepest <= radius * TOLERANCE / 4) return vec3_length(*nudge) <= MAX_NUDGE * radius;
     }
     return false;
 }
 
-static FreeSpace largest_between(const Walls *walls, double radius) {
+static FreeSpace largest_between(const TangentPlanes *planes, double radius) {
     FreeSpace best = {0};
     Vec3 nudge;
-    if (push_clear(walls, radius, &nudge)) return (FreeSpace){nudge, radius};
-    for (int i = 0; i < HALVINGS; i++) {
+    if (push_clear(planes, radius, &nudge)) return (FreeSpace){nudge, radius};
+    for (int i = 0; i < BISECTIONS; i++) {
         double middle = (best.radius + radius) / 2;
-        if (push_clear(walls, middle, &nudge))
+        if (push_clear(planes, middle, &nudge))
             best = (FreeSpace){nudge, middle};
         else
             radius = middle;
@@ -43,27 +42,25 @@ static FreeSpace largest_between(const Walls *walls, double radius) {
     return best;
 }
 
-static bool is_obstructed(const Collider *collider, Vec3 point, FreeSpace free_space, Hit *hit) {
-    double length = vec3_length(free_space.nudge);
-    if (length > 0 &&
-        collider_cast(collider, cast_ray(point, vec3_scale(free_space.nudge, 1 / length), length),
-                      hit))
-        return true;
-    return collider_nearest(collider, vec3_add(point, free_space.nudge),
-                            (1 - TOLERANCE) * free_space.radius, hit);
+static bool is_obstructed(const Collider *collider, Vec3 point, FreeSpace space, Hit *hit) {
+    double length = vec3_length(space.nudge);
+    Vec3 direction = length > 0 ? vec3_scale(space.nudge, 1 / length) : space.nudge;
+    if (length > 0 && collider_cast(collider, cast_ray(point, direction, length), hit)) return true;
+    return collider_nearest(collider, vec3_add(point, space.nudge), (1 - TOLERANCE) * space.radius,
+                            hit);
 }
 
 FreeSpace free_space_find(const Collider *collider, Vec3 point, double radius) {
-    FreeSpace free_space = {.radius = radius};
-    Walls walls;
+    FreeSpace space = {.radius = radius};
+    TangentPlanes planes;
     Hit hit;
-    for (walls.count = 0; is_obstructed(collider, point, free_space, &hit);) {
-        if (walls.count == MOST_WALLS)
+    for (planes.count = 0; is_obstructed(collider, point, space, &hit);) {
+        if (planes.count == PLANE_LIMIT)
             return (FreeSpace){
                 .radius = collider_nearest(collider, point, radius, &hit) ? hit.distance : radius};
-        walls.normals[walls.count] = hit.normal;
-        walls.distances[walls.count++] = vec3_dot(vec3_sub(point, hit.point), hit.normal);
-        free_space = largest_between(&walls, radius);
+        planes.normals[planes.count] = hit.normal;
+        planes.distances[planes.count++] = vec3_dot(vec3_sub(point, hit.point), hit.normal);
+        space = largest_between(&planes, radius);
     }
-    return free_space;
+    return space;
 }

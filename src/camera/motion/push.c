@@ -3,10 +3,11 @@
 #include "camera/pose.h"
 #include "math/scalar.h"
 
-enum { MOST_STEPS = 2048 };
+enum { SUBSTEP_LIMIT = 2048 };
 
-static const double LEVEL = 0.7; // A normal with more rise or fall than this is a floor or ceiling.
-static const double RESTING = 1e-3; // A sphere this near to a floor rests on it.
+static const double FLOOR_RISE =
+    0.7; // A normal with more rise or fall than this is a floor or ceiling.
+static const double RESTING_GAP = 1e-3; // A sphere this near to a floor rests on it.
 
 typedef struct Push {
     const Collider *collider;
@@ -24,24 +25,23 @@ bool push_is_due(const Collider *collider, uint64_t *seen) {
 }
 
 // The rise and the level part are separate, since a wall takes the rise out of a move on foot.
-static void shift(Push *push, Vec3 move) {
-    Vec3 unused = {0};
+static void slide_hull(Push *push, Vec3 move) {
     if (push->hull.on_foot) {
         Vec3 level = vec3_flatten(move, push->hull.up);
         Hull airborne = push->hull;
         airborne.on_foot = false;
         push->position =
-            hull_slide(push->collider, &airborne, push->position, vec3_sub(move, level), &unused);
+            hull_slide(push->collider, &airborne, push->position, vec3_sub(move, level), NULL);
         move = level;
     }
-    push->position = hull_slide(push->collider, &push->hull, push->position, move, &unused);
+    push->position = hull_slide(push->collider, &push->hull, push->position, move, NULL);
 }
 
 // A hull on foot is lifted by what is under it, ducks under a ceiling, and is otherwise kept level.
-static Vec3 way_out(const Push *push, const Shape *shape, Vec3 center, const Hit *hit) {
+static Vec3 separating_move(const Push *push, const Shape *shape, Vec3 center, const Hit *hit) {
     const Hull *hull = &push->hull;
     double depth = hull->radius - hit->distance, rise = vec3_dot(hit->normal, hull->up);
-    if (!hull->on_foot || rise < -LEVEL) return vec3_scale(hit->normal, depth);
+    if (!hull->on_foot || rise < -FLOOR_RISE) return vec3_scale(hit->normal, depth);
     Hit ground;
     Cast down = cast_ray(center, vec3_scale(hull->up, -1), hull->radius / fmax(rise, 0.01));
     if (hull_can_stand(hull, hit->normal) &&
@@ -65,7 +65,7 @@ static double separate(Push *push, const Mover *mover, double reach) {
         Vec3 move = vec3_sub(motion_map_point(&shape, &mover->after, hit.point),
                              motion_map_point(&shape, &mover->before, hit.point));
         if (!motion_is_jump(collider_motion(push->collider), move))
-            shift(push, way_out(push, &shape, centers[i], &hit));
+            slide_hull(push, separating_move(push, &shape, centers[i], &hit));
     }
     return reach;
 }
@@ -91,7 +91,7 @@ static double separate_all(Push *push, Vec3 start) {
         gap = separate(push, mover, closing);
         if (closing > 0) safe = fmin(safe, (gap + hull->radius / 2) / closing);
     }
-    return fmax(safe, 1.0 / MOST_STEPS);
+    return fmax(safe, 1.0 / SUBSTEP_LIMIT);
 }
 
 Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 carry) {
@@ -99,28 +99,29 @@ Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 c
     push.hull.ignores_movers = true;
 
     // A wall may stop the carry, and what is left of it is what other solids close on.
-    shift(&push, carry);
+    slide_hull(&push, carry);
     push.carry = vec3_sub(push.position, position);
     push.position = position;
 
     for (double step = separate_all(&push, position); push.time < 1;) {
         double next = fmin(1, push.time + step);
-        shift(&push, vec3_scale(push.carry, next - push.time));
+        slide_hull(&push, vec3_scale(push.carry, next - push.time));
         push.time = next;
         step = separate_all(&push, position);
     }
     return push.position;
 }
 
-Ride push_ride(const Collider *collider, const Mover *platform, Vec3 point, Vec3 up) {
-    if (!platform) return (Ride){0};
+PlatformMove push_platform_move(const Collider *collider, const Mover *platform, Vec3 point,
+                                Vec3 up) {
+    if (!platform) return (PlatformMove){0};
     const Shape *before = &platform->before, *after = &platform->after;
     Vec3 move = vec3_sub(motion_map_point(before, after, point), point);
-    if (motion_is_jump(collider_motion(collider), move)) return (Ride){0};
-    if (platform->turn == 0) return (Ride){move, 0};
+    if (motion_is_jump(collider_motion(collider), move)) return (PlatformMove){0};
+    if (platform->turn == 0) return (PlatformMove){move, 0};
     Quat turn = quat_multiply(after->rotation, quat_inverse(before->rotation));
     double half = atan2(vec3_dot((Vec3){turn.x, turn.y, turn.z}, up), turn.w);
-    return (Ride){move, angle_wrap(degrees(2 * half))};
+    return (PlatformMove){move, angle_wrap(degrees(2 * half))};
 }
 
 // The moving solid that a sphere rested on before its move, if any.
@@ -129,8 +130,9 @@ static const Mover *find_platform(const Collider *collider, Vec3 center, double 
     for (ptrdiff_t i = 0; i < arrlen(movers); i++) {
         const Mover *mover = &movers[i];
         Hit hit;
-        if (collider_nearest_on_shape(collider, &mover->before, center, radius + RESTING, &hit) &&
-            hit.distance > 0 && vec3_dot(hit.normal, up) > LEVEL)
+        if (collider_nearest_on_shape(collider, &mover->before, center, radius + RESTING_GAP,
+                                      &hit) &&
+            hit.distance > 0 && vec3_dot(hit.normal, up) > FLOOR_RISE)
             return mover;
     }
     return NULL;
@@ -147,9 +149,10 @@ void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, do
     if (push_is_due(collider, seen)) {
         Vec3 up = camera_up_axis(camera);
         Vec3 base = vec3_add_scaled(*eye, up, -ball.radius);
-        Ride ride = push_ride(collider, find_platform(collider, *eye, ball.radius, up), base, up);
-        *eye = push_hull(collider, &ball, *eye, ride.move);
-        push_turn_camera(camera, ride.turn);
+        PlatformMove carry =
+            push_platform_move(collider, find_platform(collider, *eye, ball.radius, up), base, up);
+        *eye = push_hull(collider, &ball, *eye, carry.move);
+        push_turn_camera(camera, carry.turn);
     }
     *eye = hull_slide(collider, &ball, hull_escape(collider, &ball, *eye), move, velocity);
 }

@@ -9,22 +9,23 @@
 // belongs to one hull, and starts at 0.
 bool push_is_due(const Collider *collider, uint64_t *seen);
 
-// How the ground moved whatever stood on it.
-typedef struct Ride {
+// How a platform moved a point that stood on it.
+typedef struct PlatformMove {
     Vec3 move;
     double turn; // Degrees about the up axis.
-} Ride;
+} PlatformMove;
 
-// The ride of a point on a platform; none if the platform is NULL, or has jumped there.
-Ride push_ride(const Collider *collider, const Mover *platform, Vec3 point, Vec3 up);
+// Zero if the platform is NULL, or has jumped at that point.
+PlatformMove push_platform_move(const Collider *collider, const Mover *platform, Vec3 point,
+                                Vec3 up);
 
 // Where the solids' last move leaves a hull, which the ground has meanwhile moved by `carry`.
 Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 carry);
 
-// Turns a camera with the ground that it rides.
+// Turns a camera with the ground that carries it.
 void push_turn_camera(Camera *camera, double turn);
 
 // One step of an eye that collides as a sphere. Solids push it, or carry and turn it if it rests on
-// one. Then it slides by `move`, and `velocity` loses the part that presses into what it met.
+// one. Then it slides by `move`, and `velocity` loses the part that presses into a solid.
 void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, double radius,
                     Vec3 move, Vec3 *velocity);

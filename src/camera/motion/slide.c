@@ -2,12 +2,12 @@
 
 #include "math/scalar.h"
 
-enum { MOST_CONTACTS = 8 };
+enum { CONTACT_LIMIT = 8 };
 
 static const double SKIN = 1e-4; // A move stops this short of a surface.
 
-// A move along a surface leans out by this much, so that rounding cannot make it a move inwards.
-static const double LEAN = 1e-6;
+// A move along a surface tilts outwards by this much, so that rounding cannot turn it inwards.
+static const double OUTWARD_BIAS = 1e-6;
 
 static const double SHARP_BEND = 0.9; // The cosine of about 25 degrees.
 
@@ -26,7 +26,7 @@ bool hull_can_stand(const Hull *hull, Vec3 normal) {
 static bool hull_cast(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
                       double distance, Hit *hit) {
     Vec3 centers[HULL_SPHERE_LIMIT];
-    bool met = false;
+    bool found = false;
     for (int i = hull_spheres(hull, position, centers) - 1; i >= 0; i--) {
         Hit nearer;
         Cast cast = {centers[i], direction, distance, .radius = hull->radius,
@@ -34,9 +34,9 @@ static bool hull_cast(const Collider *collider, const Hull *hull, Vec3 position,
         if (!collider_cast(collider, cast, &nearer)) continue;
         *hit = nearer;
         distance = nearer.distance;
-        met = true;
+        found = true;
     }
-    return met;
+    return found;
 }
 
 Vec3 hull_escape(const Collider *collider, const Hull *hull, Vec3 position) {
@@ -52,10 +52,11 @@ double hull_free_distance(const Collider *collider, const Hull *hull, Vec3 posit
     return fmax(0, hit.distance - SKIN);
 }
 
-// The rim of a ledge meets a sphere at a gentle angle too. A slope has ground leading up to it.
+// A sphere also touches the rim of a ledge at a gentle angle, but only a slope has ground before
+// it.
 static bool is_slope(const Collider *collider, const Hull *hull, const Hit *hit) {
     if (!hull_can_stand(hull, hit->normal)) return false;
-    if (hull->propped) return true;
+    if (hull->rests_on_rim) return true;
     const double before = 0.01, above = 0.01;
     Vec3 downhill = vec3_normalize_or(vec3_flatten(hit->normal, hull->up), (Vec3){0});
     Vec3 origin = vec3_add_scaled(vec3_add_scaled(hit->point, downhill, before), hull->up, above);
@@ -67,13 +68,13 @@ static bool is_slope(const Collider *collider, const Hull *hull, const Hit *hit)
 static Vec3 climb(const Hull *hull, Vec3 move, Vec3 normal) {
     Vec3 level = vec3_flatten(move, hull->up);
     double rise = -vec3_dot(level, normal) / vec3_dot(hull->up, normal);
-    return vec3_add_scaled(level, hull->up, rise + LEAN * vec3_length(level));
+    return vec3_add_scaled(level, hull->up, rise + OUTWARD_BIAS * vec3_length(level));
 }
 
-static Vec3 along(Vec3 move, Vec3 normal) {
+static Vec3 along_surface(Vec3 move, Vec3 normal) {
     if (vec3_dot(move, normal) > 0) return move;
     Vec3 flat = vec3_flatten(move, normal);
-    return vec3_add_scaled(flat, normal, LEAN * vec3_length(flat));
+    return vec3_add_scaled(flat, normal, OUTWARD_BIAS * vec3_length(flat));
 }
 
 // Along the line where two surfaces meet.
@@ -81,23 +82,23 @@ static Vec3 along_crease(Vec3 move, Vec3 a, Vec3 b) {
     Vec3 crease = vec3_normalize_or(vec3_cross(a, b), (Vec3){0});
     Vec3 outwards = vec3_normalize_or(vec3_add(a, b), (Vec3){0});
     double length = vec3_dot(move, crease);
-    return vec3_add_scaled(vec3_scale(crease, length), outwards, 100 * LEAN * fabs(length));
+    return vec3_add_scaled(vec3_scale(crease, length), outwards, 100 * OUTWARD_BIAS * fabs(length));
 }
 
 Vec3 hull_slide(const Collider *collider, const Hull *hull, Vec3 position, Vec3 move,
                 Vec3 *velocity) {
     const Vec3 intent = move;
-    Vec3 touching = {0}; // The normal of the surface that it last slid along.
-    for (int contact = 0; contact < MOST_CONTACTS; contact++) {
+    Vec3 last_normal = {0}; // Of the surface that the hull last slid along.
+    for (int contact = 0; contact < CONTACT_LIMIT; contact++) {
         double length = vec3_length(move);
         if (length < 1e-12) break;
         Vec3 direction = vec3_scale(move, 1 / length);
         Hit hit;
         if (!hull_cast(collider, hull, position, direction, length, &hit))
             return vec3_add(position, move);
-        double gone = fmax(0, hit.distance - SKIN);
-        position = vec3_add_scaled(position, direction, gone);
-        move = vec3_scale(direction, length - gone);
+        double travelled = fmax(0, hit.distance - SKIN);
+        position = vec3_add_scaled(position, direction, travelled);
+        move = vec3_scale(direction, length - travelled);
         Vec3 normal = hit.normal;
         if (hull->on_foot) {
             if (is_slope(collider, hull, &hit)) {
@@ -107,17 +108,20 @@ Vec3 hull_slide(const Collider *collider, const Hull *hull, Vec3 position, Vec3 
             move = vec3_flatten(move, hull->up);
             normal = vec3_normalize_or(vec3_flatten(normal, hull->up), (Vec3){0});
         }
-        Vec3 slid = along(move, normal);
-        // In a corner that is wider than a right angle, it is the intent that leads back in.
-        bool wedged = fmin(vec3_dot(slid, touching), vec3_dot(along(intent, normal), touching)) <
-                      -LEAN * length;
-        move = wedged ? along_crease(move, touching, normal) : slid;
-        // Speed that was kept round a sharp bend would rock it to and fro there.
-        bool bends = !vec3_equal(touching, (Vec3){0}) && vec3_dot(normal, touching) < SHARP_BEND;
-        *velocity =
-            wedged || bends ? along_crease(*velocity, touching, normal) : along(*velocity, normal);
-        if (vec3_dot(move, intent) <= 0) break; // Turning back would shake it in a corner.
-        touching = normal;
+        Vec3 slid = along_surface(move, normal);
+        // In a corner that is wider than a right angle, the original move is what leads back in.
+        bool wedged =
+            fmin(vec3_dot(slid, last_normal),
+                 vec3_dot(along_surface(intent, normal), last_normal)) < -OUTWARD_BIAS * length;
+        move = wedged ? along_crease(move, last_normal, normal) : slid;
+        // Keeping its speed round a sharp bend would rock the hull to and fro there.
+        bool bends =
+            !vec3_equal(last_normal, (Vec3){0}) && vec3_dot(normal, last_normal) < SHARP_BEND;
+        if (velocity)
+            *velocity = wedged || bends ? along_crease(*velocity, last_normal, normal)
+                                        : along_surface(*velocity, normal);
+        if (vec3_dot(move, intent) <= 0) break; // Turning back would shake the hull.
+        last_normal = normal;
     }
     return position;
 }

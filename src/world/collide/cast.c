@@ -1,5 +1,5 @@
-// A cast and a search for the nearest surface are one walk: through the indexes to shapes, through
-// a mesh's index to triangles, and so to convex pieces. Only the question put to a piece differs.
+// Casts and nearest-surface queries share one traversal: through the BVHs to shapes, and through a
+// mesh's BVH to triangles. They differ only in the test that they apply to each convex piece.
 #include "world/collide/cast.h"
 
 #include "math/scalar.h"
@@ -8,13 +8,13 @@
 
 enum { EVERY_LAYER = -1 };
 
-typedef struct Search {
+typedef struct ShapeSearch {
     const World *world;
-    Cast cast; // With no direction, for the nearest surface. Its distance falls as things are met.
+    Cast cast; // A nearest-surface query has no direction. Each hit shortens the distance.
     bool moving;
     Hit *hit;
     bool found;
-} Search;
+} ShapeSearch;
 
 // The search's origin and direction in one shape's own axes.
 typedef struct LocalSearch {
@@ -23,15 +23,15 @@ typedef struct LocalSearch {
 } LocalSearch;
 
 // A point inside one solid has a negative distance, and may be deeper still inside another.
-static double search_limit(const Search *search) {
+static double search_limit(const ShapeSearch *search) {
     return search->cast.distance > 0 ? search->cast.distance : 0;
 }
 
-static BvhProbe search_probe(const Search *search, Vec3 origin, Vec3 direction, Vec3 scale) {
+static BvhProbe search_probe(const ShapeSearch *search, Vec3 origin, Vec3 direction, Vec3 scale) {
     return bvh_probe(origin, direction, search->cast.radius + 4 * CONVEX_SKIN, scale);
 }
 
-static void record(Search *search, const Shape *shape, Contact contact) {
+static void record_hit(ShapeSearch *search, const Shape *shape, Contact contact) {
     const Cast *cast = &search->cast;
     Vec3 normal = shape_turn(shape, contact.normal);
     Vec3 center = vec3_add_scaled(cast->origin, cast->direction, contact.distance);
@@ -41,21 +41,21 @@ static void record(Search *search, const Shape *shape, Contact contact) {
     search->found = true;
 }
 
-static void meet_convex(Search *search, const LocalSearch *local, const Convex *convex) {
+static void search_convex(ShapeSearch *search, const LocalSearch *local, const Convex *convex) {
     const Cast *cast = &search->cast;
     Contact contact;
     if (search->moving) {
         if (convex_sweep(convex, local->origin, local->direction, cast->radius, cast->distance,
                          &contact))
-            record(search, local->shape, contact);
+            record_hit(search, local->shape, contact);
         return;
     }
     Gap gap = convex_gap(convex, local->origin);
     if (gap.distance < cast->distance)
-        record(search, local->shape, (Contact){gap.distance, gap.normal, gap.distance});
+        record_hit(search, local->shape, (Contact){gap.distance, gap.normal, gap.distance});
 }
 
-static void meet_mesh(Search *search, const LocalSearch *local) {
+static void search_mesh(ShapeSearch *search, const LocalSearch *local) {
     const Mesh *mesh = &search->world->meshes[local->shape->mesh];
     Vec3 scale = vec3_from_floats(local->shape->size);
     BvhProbe probe = search_probe(search, local->origin, local->direction, scale);
@@ -70,13 +70,13 @@ static void meet_mesh(Search *search, const LocalSearch *local) {
                 vec3s position = mesh->vertices[mesh->triangles[i].corners[corner]].position;
                 triangle.corners[corner] = vec3_mul(vec3_from_floats(position), scale);
             }
-            meet_convex(search, local, &triangle);
+            search_convex(search, local, &triangle);
         }
     }
 }
 
 // Tests the sphere around a primitive, which is much cheaper than the primitive.
-static bool is_out_of_reach(const Search *search, const Shape *shape, Vec3 offset) {
+static bool is_out_of_reach(const ShapeSearch *search, const Shape *shape, Vec3 offset) {
     const Cast *cast = &search->cast;
     double along = clamp(-vec3_dot(offset, cast->direction), 0, search_limit(search));
     Vec3 closest = vec3_add_scaled(offset, cast->direction, along);
@@ -85,21 +85,21 @@ static bool is_out_of_reach(const Search *search, const Shape *shape, Vec3 offse
     return vec3_dot(closest, closest) > reach * reach;
 }
 
-static void meet_shape(Search *search, const Shape *shape) {
+static void search_shape(ShapeSearch *search, const Shape *shape) {
     if (search->cast.ignores_movers && shape->flags & SHAPE_MOVED) return;
     Vec3 offset = vec3_sub(search->cast.origin, shape->position);
     if (shape->kind != SHAPE_MESH && is_out_of_reach(search, shape, offset)) return;
     LocalSearch local = {shape, shape_unturn(shape, offset),
                          shape_unturn(shape, search->cast.direction)};
     if (shape->kind == SHAPE_MESH) {
-        meet_mesh(search, &local);
+        search_mesh(search, &local);
     } else {
         Convex convex = convex_from_shape(shape);
-        meet_convex(search, &local, &convex);
+        search_convex(search, &local, &convex);
     }
 }
 
-static void meet_indexed(Search *search, const Bvh *index, const Shape *shapes) {
+static void search_bvh(ShapeSearch *search, const Bvh *index, const Shape *shapes) {
     const Cast *cast = &search->cast;
     if (arrlen(index->nodes) == 0) return;
     BvhWalk walk;
@@ -108,34 +108,35 @@ static void meet_indexed(Search *search, const Bvh *index, const Shape *shapes) 
                    !cast->all);
     for (const BvhNode *leaf; (leaf = bvh_walk_next(&walk, search_limit(search)));) {
         for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++)
-            if (cast->all || shapes[i].flags & SHAPE_SOLID) meet_shape(search, &shapes[i]);
+            if (cast->all || shapes[i].flags & SHAPE_SOLID) search_shape(search, &shapes[i]);
     }
 }
 
-static void meet_all_drawn(Search *search, int layer) {
+static void search_all_drawn(ShapeSearch *search, int layer) {
     const World *world = search->world;
     if (layer == EVERY_LAYER && arrlen(world->pickable) > 0) {
-        meet_indexed(search, &world->pick_index, world->pickable);
+        search_bvh(search, &world->pick_bvh, world->pickable);
         return;
     }
     for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
         const Shape *shape = &world->drawn.shapes[i];
         if (layer == EVERY_LAYER || shape->layer == 0 || shape->layer == layer)
-            meet_shape(search, shape);
+            search_shape(search, shape);
     }
 }
 
 static bool search_world(const World *world, Cast cast, bool moving, int layer, Hit *hit) {
     if (world->intangible && !cast.all) return false;
     if (cast.distance > DBL_MAX) cast.distance = DBL_MAX;
-    Search search = {world, cast, moving, hit, false};
-    meet_indexed(&search, &world->index, world->statics.shapes);
-    for (ptrdiff_t i = 0; i < arrlen(world->runs); i++)
-        meet_indexed(&search, &world->runs[i].index, world->statics.shapes + world->runs[i].first);
+    ShapeSearch search = {world, cast, moving, hit, false};
+    search_bvh(&search, &world->index, world->statics.shapes);
+    for (ptrdiff_t i = 0; i < arrlen(world->loaded); i++)
+        search_bvh(&search, &world->loaded[i].index,
+                   world->statics.shapes + world->loaded[i].first);
     if (cast.all)
-        meet_all_drawn(&search, layer);
+        search_all_drawn(&search, layer);
     else
-        meet_indexed(&search, &world->drawn_index, world->drawn_solids);
+        search_bvh(&search, &world->drawn_bvh, world->drawn_solids);
     return search.found;
 }
 
@@ -155,14 +156,14 @@ bool collider_nearest(const Collider *collider, Vec3 point, double reach, Hit *h
 }
 
 bool collider_cast_shape(const Collider *collider, const Shape *shape, Cast cast, Hit *hit) {
-    Search search = {collider->world, cast, true, hit, false};
-    meet_shape(&search, shape);
+    ShapeSearch search = {collider->world, cast, true, hit, false};
+    search_shape(&search, shape);
     return search.found;
 }
 
 bool collider_nearest_on_shape(const Collider *collider, const Shape *shape, Vec3 point,
                                double reach, Hit *hit) {
-    Search search = {collider->world, {.origin = point, .distance = reach}, false, hit, false};
-    meet_shape(&search, shape);
+    ShapeSearch search = {collider->world, {.origin = point, .distance = reach}, false, hit, false};
+    search_shape(&search, shape);
     return search.found;
 }

@@ -1,12 +1,12 @@
 // The geometry of one convex piece, in its own axes: a primitive shape, or a triangle of a mesh.
-// Each kind says only how far a point is from its surface. Since that distance is a convex function
+// Each kind supplies only its signed distance function. Since that distance is a convex function
 // along any straight line, Newton's method on it sweeps a ray or a sphere against every kind alike,
 // and can never step past the first contact.
 #pragma once
 
 #include "world/shape.h"
 
-// Things this near count as touching. Metres.
+// Surfaces within this many metres count as touching.
 #define CONVEX_SKIN 1e-9
 
 typedef struct Convex {
@@ -31,6 +31,6 @@ Convex convex_from_shape(const Shape *shape);
 
 Gap convex_gap(const Convex *convex, Vec3 point);
 
-// Finds where a sphere moving along a unit direction first touches, by the rules of world_cast.
+// Finds where a sphere moving along a unit direction first touches, by the rules of collider_cast.
 bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radius, double limit,
                   Contact *contact);

@@ -1,5 +1,5 @@
-// Getting a sphere out of solids. Pushing it the shortest way out nearly always works; where the
-// pushes fight, or would take it through a floor, it looks around for the nearest free place.
+// Getting a sphere out of solids. Pushing it the shortest way out nearly always works. Where the
+// pushes conflict, or would cross a floor, rings of growing radius are searched for a free place.
 #include "world/collide/collider.h"
 
 enum { PUSH_LIMIT = 16, NEAR_RINGS = 8, RING_LIMIT = 100 };
@@ -74,8 +74,9 @@ Vec3 collider_escape(const Collider *collider, Vec3 center, double radius) {
     if (try_rings(collider, center, radius, near, NEAR_RINGS, THROUGH_NOTHING, &place))
         return place;
 
-    // A sphere that is only squeezed had better stay than jump through a wall. A buried centre must
-    // get out: through other clutter if that will do, since a sheet may be the wall of its room.
+    // A sphere that is only squeezed should stay rather than jump through a wall. A buried centre
+    // must get out: through other clutter if that will do, since a sheet may be the wall of its
+    // room.
     if (hit.distance > CLEARANCE) return center;
     bool found =
         try_rings(collider, center, radius, near, RING_LIMIT, THROUGH_FILLED_SHAPES, &place) ||

@@ -76,7 +76,7 @@ static void place_bid(MotionTracker *tracker, TrackedSolid *solid) {
     TrackedSolid *best = NULL;
     double least = MOTION_JUMP_SPEED * tracker->dt;
     BvhWalk walk;
-    bvh_walk_start(&walk, &tracker->index,
+    bvh_walk_start(&walk, &tracker->bvh,
                    bvh_probe(solid->shape.position, (Vec3){0}, 0, (Vec3){1, 1, 1}), false);
     const BvhNode *leaf;
     for (int n = 0; n < LEAVES_SEARCHED && (leaf = bvh_walk_next(&walk, least)); n++) {
@@ -93,14 +93,14 @@ static void place_bid(MotionTracker *tracker, TrackedSolid *solid) {
     best->bid = least;
 }
 
-// False if it matched nothing.
+// One round of bids. False if it matched no solids.
 static bool match_round(MotionTracker *tracker) {
     arrclear(tracker->unmatched);
     for (uint32_t i = 0; i < arrlenu(tracker->previous); i++)
         if (!tracker->previous[i].match) arrput(tracker->unmatched, i);
     size_t count = arrlenu(tracker->unmatched);
     if (count == 0) return false;
-    bvh_build(&tracker->index,
+    bvh_build(&tracker->bvh,
               (BvhItems){tracker->unmatched, count, sizeof(uint32_t), describe_unmatched, tracker});
     for (ptrdiff_t i = 0; i < arrlen(tracker->current); i++)
         if (!tracker->current[i].match) place_bid(tracker, &tracker->current[i]);
@@ -179,7 +179,7 @@ void motion_free(MotionTracker *tracker) {
     arrfree(tracker->current);
     arrfree(tracker->previous);
     arrfree(tracker->unmatched);
-    bvh_free(&tracker->index);
+    bvh_free(&tracker->bvh);
 }
 
 Vec3 motion_velocity(const MotionTracker *tracker, const Shape *shape, Vec3 point) {

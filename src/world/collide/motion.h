@@ -21,13 +21,13 @@ typedef struct TrackedSolid TrackedSolid;
 
 typedef struct MotionTracker {
     Mover *movers;      // An array, in order of their shapes' ids.
-    double dt;          // How long they took.
+    double dt;          // How long their moves took.
     uint64_t frame;     // How many frames have been tracked.
     size_t solid_count; // In the last frame, moving or not.
 
     TrackedSolid *current, *previous; // Arrays, private to motion.c.
-    uint32_t *unmatched;              // An array of places in `previous`, in the order of `index`.
-    Bvh index;
+    uint32_t *unmatched;              // An array of indices into `previous`, in the order of `bvh`.
+    Bvh bvh;
 } MotionTracker;
 
 // Takes the solids of a new frame, in order of id, and flags those that moved with SHAPE_MOVED.
