@@ -47,7 +47,7 @@ static bool has_mark(ImageFile file, size_t at, const char *mark) {
     return at + strlen(mark) <= file.size && memcmp(file.bytes + at, mark, strlen(mark)) == 0;
 }
 
-// Goes by a file's first bytes, since pictures from the web often have the wrong extension.
+// Names the file's real format, since pictures from the web often have the wrong extension.
 static bool refuse_format(ImageFile file, Error *error) {
     static const struct {
         size_t at;

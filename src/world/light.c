@@ -2,51 +2,41 @@
 
 #define FIELD(name) offsetof(Light, name)
 
+// clang-format off
 static const Option common[] = {
     {"color", OPTION_COLOR, FIELD(color), {.color = {1, 1, 1, 1}}, .help = "The light's colour."},
-    {"intensity",
-     OPTION_NUMBER,
-     FIELD(intensity),
-     {1},
-     {0, 1000},
-     {0, 3},
+    {"intensity", OPTION_NUMBER, FIELD(intensity), {.number = 1}, .range = {0, 1000}, .slider = {0, 3},
      .help = "At 1, a surface that faces a white light shows exactly its own colour."},
-    {"ambient",
-     OPTION_NUMBER,
-     FIELD(ambient),
-     {0.3},
-     {0, 1},
+    {"ambient", OPTION_NUMBER, FIELD(ambient), {.number = 0.3}, .range = {0, 1},
      .help = "The share of the light that reaches every surface, whichever way it faces."},
 };
 
 #define RANGE_OPTION                                                                               \
-    {                                                                                              \
-        "range", OPTION_NUMBER, FIELD(range), {0}, {0, 1e9}, {0, 100}, "m",                        \
-            .help = "The distance at which the light has faded to nothing; with 0 it never fades." \
-    }
+    {"range", OPTION_NUMBER, FIELD(range), .range = {0, 1e9}, .slider = {0, 100}, .unit = "m",     \
+     .help = "The distance at which the light has faded to nothing; with 0 it never fades."}
 
 static const Option at_camera[] = {RANGE_OPTION};
 
 static const Option sun[] = {
-    {"direction",
-     OPTION_DIRECTION,
-     FIELD(direction),
-     {.vector = {-0.3, -0.8, -0.55}},
-     .slider = {-1, 1},
-     .help = "The way that the light travels."},
+    {"direction", OPTION_DIRECTION, FIELD(direction), {.vector = {-0.3, -0.8, -0.55}},
+     .slider = {-1, 1}, .help = "The way that the light travels."},
 };
 
 static const Option point[] = {
-    {"at",
-     OPTION_POINT,
-     FIELD(position),
-     {.vector = {0, 5, 0}},
-     {-1e12, 1e12},
-     {-20, 20},
-     "m",
-     .help = "Where the light is."},
+    {"at", OPTION_POINT, FIELD(position), {.vector = {0, 5, 0}}, .range = {-1e12, 1e12},
+     .slider = {-20, 20}, .unit = "m", .help = "Where the light is."},
     RANGE_OPTION,
 };
+
+static const Option fog[] = {
+    {"near", OPTION_NUMBER, offsetof(Fog, near), .range = {0, 1e12}, .slider = {0, 200},
+     .unit = "m", .help = "Where the fog begins."},
+    {"far", OPTION_NUMBER, offsetof(Fog, far), {.number = 100}, .range = {0, 1e12},
+     .slider = {1, 1000}, .unit = "m", .help = "Where it hides everything."},
+    {"color", OPTION_COLOR, offsetof(Fog, color), .flags = OPTION_NO_DEFAULT,
+     .help = "The fog's colour; the background's if left out."},
+};
+// clang-format on
 
 static const OptionTable common_options = {"light", "What every light has.", common,
                                            COUNT_OF(common), NULL};
@@ -58,27 +48,6 @@ const OptionTable light_options[LIGHT_KIND_COUNT] = {
                    &common_options},
     [LIGHT_POINT] = {"light.point", "A lamp that shines from one place.", point, COUNT_OF(point),
                      &common_options},
-};
-
-static const Option fog[] = {
-    {"near",
-     OPTION_NUMBER,
-     offsetof(Fog, near),
-     {0},
-     {0, 1e12},
-     {0, 200},
-     "m",
-     .help = "Where the fog begins."},
-    {"far",
-     OPTION_NUMBER,
-     offsetof(Fog, far),
-     {100},
-     {0, 1e12},
-     {1, 1000},
-     "m",
-     .help = "Where it hides everything."},
-    {"color", OPTION_COLOR, offsetof(Fog, color), .flags = OPTION_NO_DEFAULT,
-     .help = "The fog's colour; the background's if left out."},
 };
 
 const OptionTable fog_options = {"fog", "Haze that thickens with distance from the eye.", fog,

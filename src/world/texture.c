@@ -2,24 +2,16 @@
 
 #include <string.h>
 
+// clang-format off
 static const Option options[] = {
-    {"squares",
-     OPTION_INTEGER,
-     offsetof(CheckerOptions, squares),
-     {.integer = 8},
-     {1, 1000000},
-     .help = "How many squares there are along each side."},
-    {"color",
-     OPTION_COLOR,
-     offsetof(CheckerOptions, color),
-     {.color = {0.72, 0.72, 0.72, 1}},
+    {"squares", OPTION_INTEGER, offsetof(CheckerOptions, squares), {.integer = 8},
+     .range = {1, 1000000}, .help = "How many squares there are along each side."},
+    {"color", OPTION_COLOR, offsetof(CheckerOptions, color), {.color = {0.72, 0.72, 0.72, 1}},
      .help = "The colour of half of the squares."},
-    {"other_color",
-     OPTION_COLOR,
-     offsetof(CheckerOptions, other_color),
-     {.color = {0.56, 0.56, 0.56, 1}},
-     .help = "The colour of the others."},
+    {"other_color", OPTION_COLOR, offsetof(CheckerOptions, other_color),
+     {.color = {0.56, 0.56, 0.56, 1}}, .help = "The colour of the others."},
 };
+// clang-format on
 
 const OptionTable checker_options = {
     "checker", "A checkerboard for a shape's texture, stretched once over each face.", options,

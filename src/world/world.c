@@ -21,7 +21,7 @@ World *world_create(void) {
 }
 
 static void free_loaded(World *world) {
-    for (ptrdiff_t i = 0; i < arrlen(world->loaded); i++) bvh_free(&world->loaded[i].index);
+    for (ptrdiff_t i = 0; i < arrlen(world->loaded); i++) bvh_free(&world->loaded[i].bvh);
     arrfree(world->loaded);
 }
 
@@ -41,7 +41,6 @@ void world_destroy(World *world) {
     images_free(world->inherited_images);
     arrfree(world->drawn_solids);
     arrfree(world->pickable);
-    arrfree(world->pending_solids);
     arrfree(world->drawn_meshes);
     arrfree(world->free_meshes);
     free(world);
@@ -86,8 +85,8 @@ static bool describe_shape(const void *world, const void *item, Box *bounds) {
     return shape->flags & SHAPE_SOLID;
 }
 
-static void build_bvh(const World *world, Bvh *index, Shape *shapes, size_t count) {
-    bvh_build(index, (BvhItems){shapes, count, sizeof(Shape), describe_shape, world});
+static void build_bvh(const World *world, Bvh *bvh, Shape *shapes, size_t count) {
+    bvh_build(bvh, (BvhItems){shapes, count, sizeof(Shape), describe_shape, world});
 }
 
 // The new shapes merge with earlier ranges that are not much longer, as a binary counter carries.
@@ -101,11 +100,11 @@ void world_index_loaded(World *world) {
     while (arrlen(world->loaded) > 0 && arrlast(world->loaded).count <= 2 * (total - first)) {
         LoadedRange merged = arrpop(world->loaded);
         first = merged.first;
-        bvh_free(&merged.index);
+        bvh_free(&merged.bvh);
     }
     LoadedRange range = {.first = first, .count = total - first};
-    build_bvh(world, &range.index, world->statics.shapes + first, range.count);
-    bvh_trim(&range.index);
+    build_bvh(world, &range.bvh, world->statics.shapes + first, range.count);
+    bvh_trim(&range.bvh);
     arrput(world->loaded, range);
 }
 
@@ -140,7 +139,6 @@ static void release_meshes(World *world) {
 void world_begin_frame(World *world) {
     assert(world->phase != WORLD_LOADING);
     shapes_clear(&world->pending);
-    arrclear(world->pending_solids);
     world->last_id = world->last_static_id;
     world->phase = WORLD_DRAWING;
 }
@@ -156,8 +154,9 @@ void world_end_frame(World *world, double dt) {
     world->picks = 0;
     arrclear(world->pickable);
     arrclear(world->drawn_solids);
-    for (ptrdiff_t i = 0; i < arrlen(world->pending_solids); i++)
-        arrput(world->drawn_solids, world->drawn.shapes[world->pending_solids[i]]);
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++)
+        if (world->drawn.shapes[i].flags & SHAPE_SOLID)
+            arrput(world->drawn_solids, world->drawn.shapes[i]);
     motion_track(&world->motion, world->drawn_solids, arrlenu(world->drawn_solids), world->meshes,
                  dt);
     build_bvh(world, &world->drawn_bvh, world->drawn_solids, arrlenu(world->drawn_solids));
@@ -189,8 +188,6 @@ uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *
     uint32_t id = ++world->last_id;
     uint32_t texture_number = texture && count > 0 ? shapes_add_texture(list, texture) : 0;
     for (int i = 0; i < count; i++) {
-        if (world->phase == WORLD_DRAWING && shapes[i].flags & SHAPE_SOLID)
-            arrput(world->pending_solids, (uint32_t)arrlen(list->shapes));
         arrput(list->shapes, shapes[i]);
         arrlast(list->shapes).id = id;
         arrlast(list->shapes).texture = texture_number;

@@ -27,7 +27,7 @@ typedef enum WorldPhase { WORLD_LOADING, WORLD_BETWEEN_FRAMES, WORLD_DRAWING } W
 // A range of the static shapes with a BVH of its own, for casts that are made while loading.
 typedef struct LoadedRange {
     size_t first, count;
-    Bvh index;
+    Bvh bvh;
 } LoadedRange;
 
 // What cameras are given in place of the whole world; see collide/collider.h.
@@ -56,10 +56,9 @@ typedef struct World {
 
     // The rest is private to src/world.
     WorldPhase phase;
-    LoadedRange *loaded;      // An array, emptied by the seal.
-    ShapeList pending;        // The frame that is being drawn.
-    uint32_t *pending_solids; // An array: the indices of its solid shapes.
-    Shape *drawn_solids;      // An array: the solid ones of `drawn`, in the order of `drawn_bvh`.
+    LoadedRange *loaded; // An array, emptied by the seal.
+    ShapeList pending;   // The frame that is being drawn.
+    Shape *drawn_solids; // An array: the solid ones of `drawn`, in the order of `drawn_bvh`.
     Bvh drawn_bvh;
     Shape *pickable; // An array: all of `drawn`, in the order of `pick_bvh`, after many picks.
     Bvh pick_bvh;

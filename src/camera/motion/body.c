@@ -163,10 +163,10 @@ static const Mover *find_platform(const Walker *walker) {
         const Mover *mover = &movers[i];
         double reach = mover->radius + ray.distance + hull.radius;
         if (vec3_distance(mover->before.position, walker->top) > reach) continue;
-        if (collider_cast_shape(collider, &mover->before, ray, &hit) &&
+        if (collider_shape_cast(collider, &mover->before, ray, &hit) &&
             is_underfoot(walker, &hull, &hit))
             return mover;
-        if (collider_cast_shape(collider, &mover->before, rim_cast(walker, &hull), &hit) &&
+        if (collider_shape_cast(collider, &mover->before, rim_cast(walker, &hull), &hit) &&
             is_underfoot(walker, &hull, &hit))
             rim = mover;
     }
@@ -282,8 +282,8 @@ double body_follow_solids(Body *body, BodyPoint point, const Collider *collider)
     if (!collider_has_solids(collider) || !push_is_due(collider, &body->pushed_frame)) return 0;
     Walker walker = walker_of(body, point, collider);
     Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
-    PlatformMove carry = push_platform_move(
-        collider, body->grounded ? find_platform(&walker) : NULL, feet, point.up);
+    Carry carry =
+        push_carry(collider, body->grounded ? find_platform(&walker) : NULL, feet, point.up);
     Hull hull = hull_of(&walker);
     Vec3 top = push_hull(collider, &hull, walker.top, carry.move);
     *point.position = vec3_add(*point.position, vec3_sub(top, walker.top));

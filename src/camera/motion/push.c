@@ -5,8 +5,7 @@
 
 enum { SUBSTEP_LIMIT = 2048 };
 
-static const double FLOOR_RISE =
-    0.7; // A normal with more rise or fall than this is a floor or ceiling.
+static const double FLOOR_RISE = 0.7;   // A normal that rises more is a floor's; a ceiling's falls.
 static const double RESTING_GAP = 1e-3; // A sphere this near to a floor rests on it.
 
 typedef struct Push {
@@ -45,7 +44,7 @@ static Vec3 separating_move(const Push *push, const Shape *shape, Vec3 center, c
     Hit ground;
     Cast down = cast_ray(center, vec3_scale(hull->up, -1), hull->radius / fmax(rise, 0.01));
     if (hull_can_stand(hull, hit->normal) &&
-        collider_cast_shape(push->collider, shape, down, &ground))
+        collider_shape_cast(push->collider, shape, down, &ground))
         return vec3_scale(hull->up, depth / rise);
     Vec3 level = vec3_flatten(hit->normal, hull->up);
     return vec3_scale(level, depth / fmax(vec3_dot(level, level), 0.25));
@@ -57,9 +56,8 @@ static double separate(Push *push, const Mover *mover, double reach) {
     Vec3 centers[HULL_SPHERE_LIMIT];
     for (int i = 0; i < hull_spheres(&push->hull, push->position, centers); i++) {
         Hit hit;
-        if (!collider_nearest_on_shape(push->collider, &shape, centers[i],
-                                       push->hull.radius + reach, &hit))
-            continue;
+        double limit = push->hull.radius + reach;
+        if (!collider_shape_nearest(push->collider, &shape, centers[i], limit, &hit)) continue;
         reach = clamp(hit.distance - push->hull.radius, 0, reach);
         if (push->time == 0 || hit.distance >= push->hull.radius || hit.distance < 0) continue;
         Vec3 move = vec3_sub(motion_map_point(&shape, &mover->after, hit.point),
@@ -73,11 +71,11 @@ static double separate(Push *push, const Mover *mover, double reach) {
 // Separates the hull from every moving solid. Returns the share of the frame that can pass before
 // any of them is half a radius into it.
 static double separate_all(Push *push, Vec3 start) {
-    const MotionTracker *motion = collider_motion(push->collider);
+    const Mover *movers = collider_motion(push->collider)->movers;
     const Hull *hull = &push->hull;
     double safe = 1, size = hull->radius + hull->drop;
-    for (const Mover *mover = motion->movers; mover < motion->movers + arrlen(motion->movers);
-         mover++) {
+    for (ptrdiff_t i = 0; i < arrlen(movers); i++) {
+        const Mover *mover = &movers[i];
         Vec3 move = vec3_sub(mover->after.position, mover->before.position);
         double distance = vec3_distance(vec3_add_scaled(mover->before.position, move, push->time),
                                         push->position);
@@ -85,9 +83,8 @@ static double separate_all(Push *push, Vec3 start) {
                          mover->turn * (distance < mover->radius ? distance + size : mover->radius);
         double gap = distance - mover->radius - size;
         if (gap > closing) continue;
-        if (hull->in_figure && vec3_length(vec3_flatten(vec3_sub(mover->after.position, start),
-                                                        hull->up)) < hull->radius)
-            continue;
+        Vec3 off_axis = vec3_flatten(vec3_sub(mover->after.position, start), hull->up);
+        if (hull->in_figure && vec3_length(off_axis) < hull->radius) continue;
         gap = separate(push, mover, closing);
         if (closing > 0) safe = fmin(safe, (gap + hull->radius / 2) / closing);
     }
@@ -98,7 +95,7 @@ Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 c
     Push push = {collider, *hull, position, carry, 0};
     push.hull.ignores_movers = true;
 
-    // A wall may stop the carry, and what is left of it is what other solids close on.
+    // A still wall may shorten the carry, which changes how fast the moving solids approach.
     slide_hull(&push, carry);
     push.carry = vec3_sub(push.position, position);
     push.position = position;
@@ -112,28 +109,26 @@ Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 c
     return push.position;
 }
 
-PlatformMove push_platform_move(const Collider *collider, const Mover *platform, Vec3 point,
-                                Vec3 up) {
-    if (!platform) return (PlatformMove){0};
+Carry push_carry(const Collider *collider, const Mover *platform, Vec3 point, Vec3 up) {
+    if (!platform) return (Carry){0};
     const Shape *before = &platform->before, *after = &platform->after;
     Vec3 move = vec3_sub(motion_map_point(before, after, point), point);
-    if (motion_is_jump(collider_motion(collider), move)) return (PlatformMove){0};
-    if (platform->turn == 0) return (PlatformMove){move, 0};
+    if (motion_is_jump(collider_motion(collider), move)) return (Carry){0};
+    if (platform->turn == 0) return (Carry){move, 0};
     Quat turn = quat_multiply(after->rotation, quat_inverse(before->rotation));
     double half = atan2(vec3_dot((Vec3){turn.x, turn.y, turn.z}, up), turn.w);
-    return (PlatformMove){move, angle_wrap(degrees(2 * half))};
+    return (Carry){move, angle_wrap(degrees(2 * half))};
 }
 
 // The moving solid that a sphere rested on before its move, if any.
 static const Mover *find_platform(const Collider *collider, Vec3 center, double radius, Vec3 up) {
     const Mover *movers = collider_motion(collider)->movers;
     for (ptrdiff_t i = 0; i < arrlen(movers); i++) {
-        const Mover *mover = &movers[i];
         Hit hit;
-        if (collider_nearest_on_shape(collider, &mover->before, center, radius + RESTING_GAP,
-                                      &hit) &&
+        if (collider_shape_nearest(collider, &movers[i].before, center, radius + RESTING_GAP,
+                                   &hit) &&
             hit.distance > 0 && vec3_dot(hit.normal, up) > FLOOR_RISE)
-            return mover;
+            return &movers[i];
     }
     return NULL;
 }
@@ -149,8 +144,8 @@ void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, do
     if (push_is_due(collider, seen)) {
         Vec3 up = camera_up_axis(camera);
         Vec3 base = vec3_add_scaled(*eye, up, -ball.radius);
-        PlatformMove carry =
-            push_platform_move(collider, find_platform(collider, *eye, ball.radius, up), base, up);
+        Carry carry =
+            push_carry(collider, find_platform(collider, *eye, ball.radius, up), base, up);
         *eye = push_hull(collider, &ball, *eye, carry.move);
         push_turn_camera(camera, carry.turn);
     }

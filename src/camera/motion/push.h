@@ -10,14 +10,13 @@
 bool push_is_due(const Collider *collider, uint64_t *seen);
 
 // How a platform moved a point that stood on it.
-typedef struct PlatformMove {
+typedef struct Carry {
     Vec3 move;
     double turn; // Degrees about the up axis.
-} PlatformMove;
+} Carry;
 
 // Zero if the platform is NULL, or has jumped at that point.
-PlatformMove push_platform_move(const Collider *collider, const Mover *platform, Vec3 point,
-                                Vec3 up);
+Carry push_carry(const Collider *collider, const Mover *platform, Vec3 point, Vec3 up);
 
 // Where the solids' last move leaves a hull, which the ground has meanwhile moved by `carry`.
 Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 carry);

@@ -99,13 +99,12 @@ static void search_shape(ShapeSearch *search, const Shape *shape) {
     }
 }
 
-static void search_bvh(ShapeSearch *search, const Bvh *index, const Shape *shapes) {
+static void search_bvh(ShapeSearch *search, const Bvh *bvh, const Shape *shapes) {
     const Cast *cast = &search->cast;
-    if (arrlen(index->nodes) == 0) return;
+    if (arrlen(bvh->nodes) == 0) return;
+    BvhProbe probe = search_probe(search, cast->origin, cast->direction, (Vec3){1, 1, 1});
     BvhWalk walk;
-    bvh_walk_start(&walk, index,
-                   search_probe(search, cast->origin, cast->direction, (Vec3){1, 1, 1}),
-                   !cast->all);
+    bvh_walk_start(&walk, bvh, probe, !cast->all);
     for (const BvhNode *leaf; (leaf = bvh_walk_next(&walk, search_limit(search)));) {
         for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++)
             if (cast->all || shapes[i].flags & SHAPE_SOLID) search_shape(search, &shapes[i]);
@@ -131,8 +130,7 @@ static bool search_world(const World *world, Cast cast, bool moving, int layer, 
     ShapeSearch search = {world, cast, moving, hit, false};
     search_bvh(&search, &world->index, world->statics.shapes);
     for (ptrdiff_t i = 0; i < arrlen(world->loaded); i++)
-        search_bvh(&search, &world->loaded[i].index,
-                   world->statics.shapes + world->loaded[i].first);
+        search_bvh(&search, &world->loaded[i].bvh, world->statics.shapes + world->loaded[i].first);
     if (cast.all)
         search_all_drawn(&search, layer);
     else
@@ -145,24 +143,23 @@ bool collider_cast(const Collider *collider, Cast cast, Hit *hit) {
 }
 
 bool world_cast_in_layer(const World *world, Cast cast, int layer, Hit *hit) {
-    bool sound = vec3_is_finite(cast.origin) && vec3_is_finite(cast.direction);
-    return sound && cast.distance >= 0 && search_world(world, cast, true, layer, hit);
+    bool finite = vec3_is_finite(cast.origin) && vec3_is_finite(cast.direction);
+    return finite && cast.distance >= 0 && search_world(world, cast, true, layer, hit);
 }
 
 bool collider_nearest(const Collider *collider, Vec3 point, double reach, Hit *hit) {
-    return vec3_is_finite(point) &&
-           search_world(collider->world, (Cast){.origin = point, .distance = reach}, false,
-                        EVERY_LAYER, hit);
+    Cast still = {.origin = point, .distance = reach};
+    return vec3_is_finite(point) && search_world(collider->world, still, false, EVERY_LAYER, hit);
 }
 
-bool collider_cast_shape(const Collider *collider, const Shape *shape, Cast cast, Hit *hit) {
+bool collider_shape_cast(const Collider *collider, const Shape *shape, Cast cast, Hit *hit) {
     ShapeSearch search = {collider->world, cast, true, hit, false};
     search_shape(&search, shape);
     return search.found;
 }
 
-bool collider_nearest_on_shape(const Collider *collider, const Shape *shape, Vec3 point,
-                               double reach, Hit *hit) {
+bool collider_shape_nearest(const Collider *collider, const Shape *shape, Vec3 point, double reach,
+                            Hit *hit) {
     ShapeSearch search = {collider->world, {.origin = point, .distance = reach}, false, hit, false};
     search_shape(&search, shape);
     return search.found;

@@ -48,9 +48,9 @@ bool collider_cast(const Collider *collider, Cast cast, Hit *hit);
 bool collider_nearest(const Collider *collider, Vec3 point, double reach, Hit *hit);
 
 // The last two queries for one shape alone, such as a mover part of the way through its move.
-bool collider_cast_shape(const Collider *collider, const Shape *shape, Cast cast, Hit *hit);
-bool collider_nearest_on_shape(const Collider *collider, const Shape *shape, Vec3 point,
-                               double reach, Hit *hit);
+bool collider_shape_cast(const Collider *collider, const Shape *shape, Cast cast, Hit *hit);
+bool collider_shape_nearest(const Collider *collider, const Shape *shape, Vec3 point, double reach,
+                            Hit *hit);
 
 // Whether a point is inside a solid, and not merely on its surface.
 bool collider_contains(const Collider *collider, Vec3 point);

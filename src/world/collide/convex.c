@@ -13,7 +13,7 @@ Convex convex_from_shape(const Shape *shape) {
     Vec3 half = vec3_scale(vec3_from_floats(shape->size), 0.5);
     bool round =
         shape->kind == SHAPE_CYLINDER || shape->kind == SHAPE_CONE || shape->kind == SHAPE_SPHERE;
-    if (round) { // Their formulas divide by their sizes.
+    if (round) { // The distance functions of round shapes divide by the size.
         double least = CONVEX_SKIN;
         half =
             (Vec3){max_double(half.x, least), max_double(half.y, least), max_double(half.z, least)};
@@ -128,7 +128,7 @@ static Vec3 offset_from_segment(Vec3 from, Vec3 to, Vec3 point) {
     return vec3_add_scaled(offset, edge, -along / length_squared);
 }
 
-// Of any length; none if the triangle has no area.
+// Not normalised; zero if the triangle has no area.
 static Vec3 triangle_normal(const Vec3 corners[3]) {
     return vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
 }
@@ -177,8 +177,8 @@ static Vec3 face_against(const Vec3 corners[3], Vec3 direction, Vec3 fallback) {
 
 bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radius, double limit,
                   Contact *contact) {
-    // A ray is a hair thick, so that it cannot slip between triangles or through a sheet. A sphere
-    // is a hair thin, so that one resting on a floor does not catch on the seams.
+    // A ray is slightly thickened, so that it cannot slip between triangles or through a sheet. A
+    // sphere is slightly shrunk, so that one resting on a floor does not catch on the seams.
     double reach = max_double(radius - 3 * CONVEX_SKIN, CONVEX_SKIN);
     Gap gap = convex_gap(convex, origin);
     if (gap.distance < -CONVEX_SKIN) return false;
@@ -195,7 +195,7 @@ bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radi
     }
     if (closing < SLIDING) return false;
 
-    // Take the hair back out, unless the contact is so glancing that this would be a long step.
+    // Correct for that skin, unless the contact is so glancing that this would be a long step.
     if (closing > 1e-3) travelled = max_double(travelled + (gap.distance - radius) / closing, 0);
     if (travelled > limit) return false;
     *contact = (Contact){travelled, gap.normal, travelled > 0 ? radius : first_gap};

@@ -41,25 +41,19 @@ static bool push_out(const Collider *collider, Vec3 center, double radius, Hit h
     return false;
 }
 
-// Tries 26 directions at one distance: the level ones, then upwards, then downwards.
-static bool try_ring(const Collider *collider, Vec3 center, double radius, double distance,
-                     Passage passage, Vec3 *place) {
-    static const double steps[] = {0, 1, -1};
-    for (int i = 1; i < 27; i++) {
-        Vec3 direction = {steps[i % 3], steps[i / 9], steps[i / 3 % 3]};
-        *place = vec3_add_scaled(center, direction, distance / vec3_length(direction));
-        Hit hit;
-        if (overlaps(collider, *place, radius, &hit)) continue;
-        if (passage != THROUGH_NOTHING && direction.y < 0) continue; // Never through a floor.
-        if (can_pass(collider, center, *place, passage)) return true;
-    }
-    return false;
-}
-
+// Each ring tries 26 directions at one distance: the level ones, then upwards, then downwards.
 static bool try_rings(const Collider *collider, Vec3 center, double radius, double distance,
-                      int count, Passage passage, Vec3 *place) {
-    for (int ring = 0; ring < count; ring++) {
-        if (try_ring(collider, center, radius, distance, passage, place)) return true;
+                      Passage passage, Vec3 *place) {
+    static const double steps[] = {0, 1, -1};
+    for (int ring = 0; ring < (passage == THROUGH_NOTHING ? NEAR_RINGS : RING_LIMIT); ring++) {
+        for (int i = 1; i < 27; i++) {
+            Vec3 direction = {steps[i % 3], steps[i / 9], steps[i / 3 % 3]};
+            if (passage != THROUGH_NOTHING && direction.y < 0) continue; // Never through a floor.
+            *place = vec3_add_scaled(center, direction, distance / vec3_length(direction));
+            Hit hit;
+            if (overlaps(collider, *place, radius, &hit)) continue;
+            if (can_pass(collider, center, *place, passage)) return true;
+        }
         distance *= RING_GROWTH;
     }
     return false;
@@ -71,15 +65,12 @@ Vec3 collider_escape(const Collider *collider, Vec3 center, double radius) {
     if (!overlaps(collider, center, radius, &hit)) return center;
     if (push_out(collider, center, radius, hit, &place)) return place;
     double near = fmax(radius - hit.distance, 1e-3);
-    if (try_rings(collider, center, radius, near, NEAR_RINGS, THROUGH_NOTHING, &place))
-        return place;
+    if (try_rings(collider, center, radius, near, THROUGH_NOTHING, &place)) return place;
 
     // A sphere that is only squeezed should stay rather than jump through a wall. A buried centre
-    // must get out: through other clutter if that will do, since a sheet may be the wall of its
-    // room.
+    // must get out, through filled shapes if that will do, since a sheet may be a room's wall.
     if (hit.distance > CLEARANCE) return center;
-    bool found =
-        try_rings(collider, center, radius, near, RING_LIMIT, THROUGH_FILLED_SHAPES, &place) ||
-        try_rings(collider, center, radius, near, RING_LIMIT, THROUGH_ANYTHING, &place);
+    bool found = try_rings(collider, center, radius, near, THROUGH_FILLED_SHAPES, &place) ||
+                 try_rings(collider, center, radius, near, THROUGH_ANYTHING, &place);
     return found ? place : center;
 }
