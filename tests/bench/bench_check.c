@@ -15,7 +15,7 @@ static const char lua_camera[] =
 
 static double milliseconds_of(Scratch *scratch, const char *const *arguments) {
     double start = clock_now();
-    Run run = run_program(scratch, arguments);
+    ProgramRun run = run_program(scratch, arguments);
     if (run.status != 0) fprintf(stderr, "%s%s", run.out, run.err);
     return (clock_now() - start) * 1e3;
 }

@@ -41,7 +41,7 @@ static int count_in_file(Scratch *scratch, const char *name, Rgba color, int tol
 
 TEST(a_shot_shows_the_start_or_the_end_of_a_take_and_replaces_its_file) {
     Scratch *scratch = folder_with_scene("");
-    Run run = shoot(scratch, "-o", "a.png");
+    ProgramRun run = shoot(scratch, "-o", "a.png");
     assert_string_equal(run.err, "");
     assert_string_equal(run.out, "");
     assert_int_equal(count_in_file(scratch, "a.png", WHITE, 0), 60 * 60);
@@ -52,7 +52,8 @@ TEST(a_shot_shows_the_start_or_the_end_of_a_take_and_replaces_its_file) {
 
 TEST(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress) {
     Scratch *scratch = folder_with_scene("");
-    Run run = shoot(scratch, "-o", "film/f.png", "--take", "w.take", "--rate", "2", "--sequence");
+    ProgramRun run =
+        shoot(scratch, "-o", "film/f.png", "--take", "w.take", "--rate", "2", "--sequence");
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "#] 3/3 frames");
     assert_contains(run.err, "ffmpeg -framerate 2 -i ./film/f-%05d.png ");
@@ -99,7 +100,7 @@ TEST(a_failure_names_its_cause_and_loses_nothing) {
     Scratch *scratch = folder_with_scene("assert(not tune('broken', false))");
     scratch_write(scratch, "old.png", "old");
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Run run = shoot(scratch, "-o", cases[i].output, cases[i].flag, cases[i].value);
+        ProgramRun run = shoot(scratch, "-o", cases[i].output, cases[i].flag, cases[i].value);
         assert_contains(run.err, cases[i].message);
         assert_int_equal(run.status, cases[i].status);
     }
@@ -111,7 +112,7 @@ TEST(a_failure_names_its_cause_and_loses_nothing) {
 TEST(small_shapes_are_drawn_by_a_driver_with_no_extensions) {
     Scratch *scratch = folder_with_scene(
         "cube { at = { -30, 0, -60 }, size = { 2, 2, 0.001 }, color = 'lime', lit = false }");
-    Run run = run_program(
+    ProgramRun run = run_program(
         scratch, (const char *[]){"/usr/bin/env", "MESA_GL_VERSION_OVERRIDE=3.3",
                                   "MESA_EXTENSION_OVERRIDE=-GL_ARB_sample_shading", VANTAGE_PROGRAM,
                                   "shot", "s.lua", "--size", "320x240", "-o", "a.png", NULL});
@@ -126,9 +127,9 @@ TEST(text_is_drawn_on_a_system_with_egl_but_no_libgl) {
         folder_with_scene("label { text = 'HHH', size = 4, at = { 0, 3, -5 }, color = 'lime' }");
     scratch_write(scratch, "libGL.so.1", "");
     scratch_write(scratch, "libGL.so", "");
-    Run run = run_program(scratch, (const char *[]){"/usr/bin/env", "LD_LIBRARY_PATH=.",
-                                                    VANTAGE_PROGRAM, "shot", "s.lua", "--size",
-                                                    "320x240", "-o", "a.png", NULL});
+    ProgramRun run = run_program(
+        scratch, (const char *[]){"/usr/bin/env", "LD_LIBRARY_PATH=.", VANTAGE_PROGRAM, "shot",
+                                  "s.lua", "--size", "320x240", "-o", "a.png", NULL});
     assert_string_equal(run.err, "");
     assert_true(count_in_file(scratch, "a.png", RGB(0, 255, 0), 40) > 50);
     scratch_destroy(scratch);
@@ -141,7 +142,7 @@ static double figure(const char *json, const char *name) {
 
 TEST(bench_prints_one_object_of_figures) {
     Scratch *scratch = folder_with_scene("cube { at = { 0, 0, 50 } }");
-    Run run =
+    ProgramRun run =
         run_vantage(scratch, "bench", "s.lua", "--frames", "7", "--size", "64x64", "--headless");
     assert_int_equal(run.status, 0);
     assert_int_equal(run.out[0], '{');
@@ -161,7 +162,7 @@ TEST(bench_prints_one_object_of_figures) {
 #define CHINESE_FONT "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"
 
 // Shoots one large red label, and gives what was printed.
-static Run shoot_label(Scratch *scratch, const char *font, const char *text) {
+static ProgramRun shoot_label(Scratch *scratch, const char *font, const char *text) {
     char source[512];
     text_format(source, sizeof source,
                 "scene { background = 'white', font = %s }\n"
@@ -183,7 +184,7 @@ TEST(a_named_font_supplies_what_the_built_in_one_lacks) {
     assert_true(one > 50);
     assert_near((double)three / one, 2.7, 0.7);
 
-    Run run = shoot_label(scratch, "nil", "é中文");
+    ProgramRun run = shoot_label(scratch, "nil", "é中文");
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "no font has the character 中 (U+4E2D)");
     assert_null(strstr(run.err, "文"));
@@ -220,7 +221,7 @@ TEST(a_font_that_cannot_be_used_is_an_error_at_its_line) {
         {"{ 'wqy-microhei.ttc', 7 }", "s.lua:1: 'font' wants the name of a font file"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Run run = shoot_label(scratch, cases[i][0], "a");
+        ProgramRun run = shoot_label(scratch, cases[i][0], "a");
         assert_int_equal(run.status, 1);
         assert_contains(run.err, cases[i][1]);
     }

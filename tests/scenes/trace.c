@@ -23,9 +23,9 @@ Pose trace_play(Trace *trace, const char *scene, const char *events) {
     char take[16384];
     assert_true(text_format(take, sizeof take, "vantage-take 1;%s", events));
     for (char *end = take; (end = strchr(end, ';'));) *end = '\n';
-    Run run = run_vantage(trace->scratch, "trace", scene, "--rate", trace->rate, "--take",
-                          scratch_write(trace->scratch, "test.take", take),
-                          trace->setting ? "--set" : NULL, trace->setting);
+    ProgramRun run = run_vantage(trace->scratch, "trace", scene, "--rate", trace->rate, "--take",
+                                 scratch_write(trace->scratch, "test.take", take),
+                                 trace->setting ? "--set" : NULL, trace->setting);
     if (run.status != 0) fail_msg("%s", run.err);
     trace->printed = run.err;
     arrclear(trace->poses);

@@ -3,8 +3,8 @@
 #include "support/run.h"
 
 static const char *trace_take(Driver *driver, const char *setting) {
-    Run run = run_vantage(driver->scratch, "trace", "scene.lua", "--take", "scene-1.take", "--set",
-                          setting);
+    ProgramRun run = run_vantage(driver->scratch, "trace", "scene.lua", "--take", "scene-1.take",
+                                 "--set", setting);
     assert_int_equal(run.status, 0);
     return run.out;
 }

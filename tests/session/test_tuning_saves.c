@@ -33,7 +33,8 @@ TEST(a_shell_reads_the_printed_flags_back_as_they_were) {
     char script[2 * PATH_CAPACITY];
     text_format(script, sizeof script, "printf '<%%s>' %s",
                 strstr(driver_log(&driver), "  vantage "));
-    Run run = run_program(driver.scratch, (const char *const[]){"/bin/sh", "-c", script, NULL});
+    ProgramRun run =
+        run_program(driver.scratch, (const char *const[]){"/bin/sh", "-c", script, NULL});
     assert_contains(run.out, "/my scene.lua><--set><it's $HOME; *=2>");
     driver_stop(&driver);
 }

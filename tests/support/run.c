@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-Run run_program(Scratch *scratch, const char *const *arguments) {
+ProgramRun run_program(Scratch *scratch, const char *const *arguments) {
     // Beside the scratch folder's own files, they would show in tests that list it.
     Scratch *outputs = scratch_create();
     const char *out = scratch_write(outputs, "out", ""), *err = scratch_write(outputs, "err", "");
@@ -26,7 +26,7 @@ Run run_program(Scratch *scratch, const char *const *arguments) {
 
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);
-    Run run = {
+    ProgramRun run = {
         .status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
         .out = scratch_read(scratch, out),
         .err = scratch_read(scratch, err),

@@ -3,13 +3,13 @@
 
 #include "support/scratch.h"
 
-typedef struct Run {
+typedef struct ProgramRun {
     int status;            // The exit status, or 128 plus the signal that ended it.
     const char *out, *err; // Owned by the scratch folder.
-} Run;
+} ProgramRun;
 
 // Runs in the scratch folder. The arguments start with the program and end with NULL.
-Run run_program(Scratch *scratch, const char *const *arguments);
+ProgramRun run_program(Scratch *scratch, const char *const *arguments);
 
 #define run_vantage(scratch, ...)                                                                  \
     run_program(scratch, (const char *const[]){VANTAGE_PROGRAM, __VA_ARGS__, NULL})

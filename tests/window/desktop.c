@@ -102,7 +102,7 @@ void desktop_start(Desktop *desktop, const char *const *words) {
 
 // The title gains the scene's name as the first frame is drawn.
 static bool find_window(Desktop *desktop) {
-    Run run = run_program(
+    ProgramRun run = run_program(
         desktop->files, (const char *const[]){"xdotool", "search", "--name", ". - Vantage$", NULL});
     text_format(desktop->window, sizeof desktop->window, "%.*s", (int)strcspn(run.out, "\n"),
                 run.out);
@@ -116,7 +116,7 @@ void desktop_launch_words(Desktop *desktop, const char *const *words) {
 }
 
 const char *desktop_run(Desktop *desktop, const char *const *words) {
-    Run run = run_program(desktop->files, words);
+    ProgramRun run = run_program(desktop->files, words);
     if (run.status != 0) fail_msg("%s %s failed: %s", words[0], words[1], run.err);
     return run.out;
 }

@@ -69,7 +69,8 @@ DESKTOP_TEST(a_recording_gives_the_same_poses_in_its_loop_in_a_new_window_and_in
     assert_same_walk(wait_for_walk(desktop, 0), recorded);
     assert_int_equal(desktop_quit(desktop), 0);
 
-    Run trace = run_vantage(desktop->scratch, "trace", "scene.lua", "--take", "scene-1.take");
+    ProgramRun trace =
+        run_vantage(desktop->scratch, "trace", "scene.lua", "--take", "scene-1.take");
     assert_same_walk(walk_in(trace.err, 0), recorded);
     free(recorded);
 }

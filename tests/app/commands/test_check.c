@@ -10,14 +10,14 @@
     "  return math.abs(walked - 2) < 0.01, ('walked %.1f m'):format(walked)\n"                     \
     "end }\n"
 
-static Run check_text(Scratch *scratch, const char *text) {
+static ProgramRun check_text(Scratch *scratch, const char *text) {
     scratch_write(scratch, "s.lua", text);
     return run_vantage(scratch, "check", "s.lua");
 }
 
 TEST(a_scenes_own_case_fails_until_it_is_solved) {
     Scratch *scratch = scratch_create();
-    Run run = check_text(scratch, WALKER(1) TWO_METRES);
+    ProgramRun run = check_text(scratch, WALKER(1) TWO_METRES);
     assert_contains(run.out, "FAIL  Walks 2 m: walked 1.0 m\n");
     assert_int_equal(run.status, 1);
     run = check_text(scratch, WALKER(2) TWO_METRES "print('noise')");
@@ -30,7 +30,7 @@ TEST(a_scenes_own_case_fails_until_it_is_solved) {
 TEST(a_case_takes_a_file_a_time_a_rate_and_settings) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "go.take", "vantage-take 1\n0 down w\n9 end\n");
-    Run run = check_text(
+    ProgramRun run = check_text(
         scratch,
         "local steps = 0\n"
         "scene { camera = camera.walk { eye = { 0, 1, 0 } },"
@@ -53,7 +53,7 @@ TEST(a_case_takes_a_file_a_time_a_rate_and_settings) {
 TEST(a_declared_trait_skips_its_tests_and_says_so) {
     Scratch *scratch = scratch_create();
     assert_contains(check_text(scratch, TUMBLER("")).out, "declare `coasts = true`");
-    Run run = check_text(scratch, TUMBLER("rolls = true, coasts = true,"));
+    ProgramRun run = check_text(scratch, TUMBLER("rolls = true, coasts = true,"));
     assert_contains(run.out, "  skip  poles: it declares that it rolls\n"
                              "  skip  roll: it declares that it rolls\n"
                              "  skip  focus: it declares that it coasts\n");
@@ -68,7 +68,7 @@ TEST(only_the_marker_can_excuse_a_test) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "marks.lua", "expect { check = function() return true end }");
     scratch_write(scratch, "class/a.lua", TUMBLER("rolls = true, coasts = true,"));
-    Run run = run_vantage(scratch, "check", "class", "--expect", "marks.lua");
+    ProgramRun run = run_vantage(scratch, "check", "class", "--expect", "marks.lua");
     assert_contains(run.out, "5/7     1/1  FAIL\n");
     assert_int_equal(run.status, 1);
     run = run_vantage(scratch, "check", "class", "--expect", "marks.lua", "--excuse", "poles",
@@ -90,7 +90,7 @@ TEST(an_error_does_not_shrink_the_list_of_tests) {
 
 TEST(a_check_that_returns_less_than_one_fails) {
     Scratch *scratch = scratch_create();
-    Run run =
+    ProgramRun run =
         check_text(scratch, "scene {} for i, share in ipairs { 0, 0.5, -1, 0 / 0, 1, 1.0 } do\n"
                             "expect { 'case ' .. i, check = function() return share end } end");
     assert_contains(run.out, "  FAIL  case 1: its check returned 0\n"
@@ -104,7 +104,7 @@ TEST(a_check_that_returns_less_than_one_fails) {
 
 TEST(the_timeout_ends_a_scene_that_hangs) {
     Scratch *scratch = scratch_create();
-    Run run =
+    ProgramRun run =
         run_vantage(scratch, "check", scratch_write(scratch, "s.lua", STUCK), "--timeout", "0.2");
     assert_contains(run.out, "had not finished after 0.2 s");
     assert_int_equal(run.status, 1);
@@ -120,7 +120,7 @@ TEST(one_bad_submission_costs_only_its_own_row) {
     scratch_write(scratch, "class/d_broken.lua", "\nscene {");
     scratch_write(scratch, "class/e/scene.lua", "scene { camera = require 'rig' }");
     scratch_write(scratch, "class/e/rig.lua", "return camera.fly { speed = 2 }");
-    Run run = run_vantage(scratch, "check", "class", "--expect", "class/marks.lua");
+    ProgramRun run = run_vantage(scratch, "check", "class", "--expect", "class/marks.lua");
     assert_contains(run.out, "scene               camera  expect  result\n"
                              "class/a_right.lua      7/7     1/1  ok\n"
                              "class/b_slow.lua       7/7     0/1  FAIL\n"
@@ -142,7 +142,7 @@ TEST(every_student_gets_one_row_marked_by_the_teacher_alone) {
     scratch_write(scratch, "class/c/s.lua", "require('lib.rig') scene {");
     scratch_write(scratch, "class/c/lib/rig.lua", "return {}");
     assert_int_equal(symlink("..", scratch_path(scratch, "class/a/back")), 0);
-    Run run = run_vantage(scratch, "check", "class", "--expect", "marks.lua");
+    ProgramRun run = run_vantage(scratch, "check", "class", "--expect", "marks.lua");
     assert_contains(run.out, "class/a/s.lua.txt     7/7     1/1  ok\n"
                              "class/c/s.lua           -       -  ERROR\n"
                              "class/b                 -       -  ERROR\n\n");
@@ -153,7 +153,7 @@ TEST(json_keeps_users_text_as_text) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "é\".lua",
                   WALKER(1) "expect { 'a\\\\\\n%s\\xE9', check = function() return false end }");
-    Run run = run_vantage(scratch, "check", "--json", "é\".lua");
+    ProgramRun run = run_vantage(scratch, "check", "--json", "é\".lua");
     assert_contains(run.out, "{\"scene\": \"é\\\".lua\", \"passed\": false, \"checks\": [");
     assert_contains(run.out, "{\"kind\": \"expect\", \"name\": \"a\\\\\\u000a%s?\", \"passed\": "
                              "false, \"detail\": \"\"}\n  ]}\n]\n");
@@ -164,7 +164,7 @@ TEST(a_broken_teachers_file_stops_the_marking) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "s.lua", WALKER(1));
     scratch_write(scratch, "marks.lua", "\nexpect { chek = print }");
-    Run run = run_vantage(scratch, "check", "s.lua", "--expect", "marks.lua");
+    ProgramRun run = run_vantage(scratch, "check", "s.lua", "--expect", "marks.lua");
     assert_contains(run.err, "marks.lua:2: expect has no option 'chek'; did you mean 'check'?");
     assert_string_equal(run.out, "");
     assert_int_equal(run.status, 1);
@@ -173,7 +173,7 @@ TEST(a_broken_teachers_file_stops_the_marking) {
 
 TEST(every_shipped_scene_that_is_not_an_exercise_passes) {
     Scratch *scratch = scratch_create();
-    Run run = run_program(
+    ProgramRun run = run_program(
         scratch,
         (const char *const[]){"sh", "-c", "\"$0\" check --timeout 200 \"$1\"/*.lua \"$1\"/examples",
                               VANTAGE_PROGRAM, VANTAGE_ROOT "/scenes", NULL});
@@ -185,7 +185,7 @@ TEST(every_shipped_scene_that_is_not_an_exercise_passes) {
 TEST(a_broken_scene_that_shares_a_library_modules_name_keeps_its_row) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "class/noise.lua", "require 'noise' error 'unfinished'");
-    Run run = run_vantage(scratch, "check", "class");
+    ProgramRun run = run_vantage(scratch, "check", "class");
     assert_int_equal(run.status, 1);
     assert_contains(run.out, "unfinished");
     scratch_destroy(scratch);

@@ -14,7 +14,7 @@ static int uninstall(void **state) {
 }
 
 static const char *output_of(Scratch *scratch, const char *script) {
-    Run run = run_program(scratch, (const char *const[]){"bash", "-c", script, NULL});
+    ProgramRun run = run_program(scratch, (const char *const[]){"bash", "-c", script, NULL});
     if (run.status != 0) fail_msg("%s: %s", script, run.err);
     return run.out;
 }

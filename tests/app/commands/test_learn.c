@@ -7,7 +7,7 @@
 
 TEST(it_copies_the_course_with_editor_completion) {
     Scratch *scratch = scratch_create();
-    Run run = run_vantage(scratch, "learn", "--copy-only");
+    ProgramRun run = run_vantage(scratch, "learn", "--copy-only");
     assert_int_equal(run.status, 0);
     assert_contains(run.out, "Copied 16 lessons to vantage-lessons.");
     assert_contains(run.out, "Open vantage-lessons/01_references.lua");
@@ -23,7 +23,7 @@ TEST(it_keeps_the_students_work_and_goes_back_to_it) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "mine/" NINTH, "-- My answer.");
     scratch_write(scratch, "mine/.luarc.json", "{}");
-    Run run = run_vantage(scratch, "learn", "--copy-only", "--folder", "mine");
+    ProgramRun run = run_vantage(scratch, "learn", "--copy-only", "--folder", "mine");
     assert_string_equal(run.err, "");
     assert_contains(run.out, "Copied 15 lessons");
     assert_contains(run.out, "Open mine/" NINTH);
@@ -48,14 +48,14 @@ TEST(a_wrong_number_or_folder_is_refused_and_nothing_is_written) {
     Scratch *scratch = scratch_create();
     const char *numbers[] = {"0", "17", "nine", "1.5", "", "99999999999999999999"};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        Run run = run_vantage(scratch, "learn", numbers[i]);
+        ProgramRun run = run_vantage(scratch, "learn", numbers[i]);
         assert_int_equal(run.status, 2);
         assert_contains(run.err, "they go from 1 to 16");
     }
     assert_int_not_equal(access(scratch_path(scratch, "vantage-lessons"), F_OK), 0);
 
     scratch_write(scratch, "vantage-lessons", "a file");
-    Run run = run_vantage(scratch, "learn");
+    ProgramRun run = run_vantage(scratch, "learn");
     assert_int_equal(run.status, 1);
     assert_contains(run.err, "vantage-lessons");
     assert_string_equal(scratch_read(scratch, "vantage-lessons"), "a file");

@@ -89,7 +89,7 @@ TEST(each_lesson_is_short_and_has_every_part) {
 TEST(each_exercise_fails_as_shipped_and_says_what_it_saw) {
     Scratch *scratch = scratch_create();
     const char *folder = VANTAGE_ROOT "/scenes/lessons";
-    Run run = run_vantage(scratch, "check", "--timeout", "200", folder);
+    ProgramRun run = run_vantage(scratch, "check", "--timeout", "200", folder);
     assert_int_equal(run.status, 1);
     if (count_of(run.out, "7/7     0/1  FAIL") != LESSON_COUNT - 2) fail_msg("%s", run.out);
     assert_contains(run.out, "5/7     0/1  FAIL, 2 skipped");
@@ -111,7 +111,7 @@ TEST(each_lesson_passes_every_check_with_its_solution) {
     Scratch *scratch = scratch_create();
     glob_t lessons = find_lessons();
     for (int i = 0; i < LESSON_COUNT; i++) write_solved(scratch, lessons.gl_pathv[i], solutions[i]);
-    Run run = run_vantage(scratch, "check", "--timeout", "200", ".");
+    ProgramRun run = run_vantage(scratch, "check", "--timeout", "200", ".");
     if (run.status != 0) fail_msg("%s%s", run.out, run.err);
     assert_int_equal(count_of(run.out, "/7     1/1  ok"), LESSON_COUNT);
     globfree(&lessons);
@@ -121,7 +121,7 @@ TEST(each_lesson_passes_every_check_with_its_solution) {
 static const char *check_edited(Scratch *scratch, const char *name, Solution edit) {
     write_solved(scratch, VANTAGE_ROOT "/scenes/lessons/04_frustum.lua", edit);
     scratch_write(scratch, name, scratch_read(scratch, "04_frustum.lua"));
-    Run run = run_vantage(scratch, "check", "--timeout", "200", name);
+    ProgramRun run = run_vantage(scratch, "check", "--timeout", "200", name);
     assert_int_equal(run.status, 1);
     return run.out;
 }

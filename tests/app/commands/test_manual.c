@@ -37,7 +37,7 @@ static void run_block(Scratch *scratch, const char *page, const char *block) {
     scratch_write(scratch, "example.lua", source);
     free(source);
     scratch_write(scratch, "example.take", "vantage-take 1\n0 down w\n0.5 end\n");
-    Run run = run_vantage(scratch, "trace", "example.lua", "--take", "example.take");
+    ProgramRun run = run_vantage(scratch, "trace", "example.lua", "--take", "example.take");
     if (run.status != 0) fail_msg("%s:\n%s\n%s", page, block, run.err);
 }
 

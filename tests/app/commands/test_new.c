@@ -6,7 +6,7 @@
 TEST(a_new_folder_holds_a_sound_scene_and_the_annotations) {
     Scratch *scratch = scratch_create();
     assert_int_equal(run_vantage(scratch, "new", "my scènes/first").status, 0);
-    Run run = run_vantage(scratch, "check", "my scènes");
+    ProgramRun run = run_vantage(scratch, "check", "my scènes");
     assert_contains(run.out, "1 of 1 pass.");
     assert_contains(scratch_read(scratch, "my scènes/first/.luarc.json"), "[\".vantage\"]");
     assert_contains(scratch_read(scratch, "my scènes/first/.vantage/vantage.lua"),
@@ -31,7 +31,7 @@ TEST(nothing_is_written_if_any_file_exists) {
     for (int i = 0; i < 3; i++) {
         Scratch *scratch = scratch_create();
         scratch_write(scratch, names[i], "mine");
-        Run run = run_vantage(scratch, "new", ".");
+        ProgramRun run = run_vantage(scratch, "new", ".");
         assert_int_equal(run.status, 1);
         assert_contains(run.err, names[i]);
         assert_string_equal(scratch_read(scratch, names[i]), "mine");

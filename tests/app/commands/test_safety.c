@@ -9,7 +9,7 @@
 
 static void assert_refusal(Scratch *scratch, const char *scene, const char *message) {
     scratch_write(scratch, "work/s.lua", scene);
-    Run run = run_vantage(scratch, "trace", "work/s.lua");
+    ProgramRun run = run_vantage(scratch, "trace", "work/s.lua");
     assert_int_equal(run.status, 1);
     assert_true(text_starts_with(run.err, "work/s.lua:2: "));
     assert_contains(run.err, message);
@@ -73,7 +73,7 @@ TEST(random_numbers_and_pairs_give_one_trace_in_every_process) {
         "  for _, v in pairs(large) do sum = (sum * 3 + v) % 90 end\n"
         "  for _, v in pairs { a = 1, b = 2, c = 3, d = 4 } do sum = sum / 2 + v end\n"
         "  cam.yaw = sum end }");
-    Run first = run_vantage(scratch, "trace", "s.lua");
+    ProgramRun first = run_vantage(scratch, "trace", "s.lua");
     assert_int_equal(first.status, 0);
     for (int i = 0; i < 4; i++)
         assert_string_equal(run_vantage(scratch, "trace", "s.lua").out, first.out);

@@ -8,7 +8,8 @@ static const char scene[] = "local fov = 50\n"
 TEST(several_values_are_written_at_once) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "s.lua", scene);
-    Run run = run_vantage(scratch, "set", "s.lua", "camera.speed=3", "box size=4", "camera.yaw=10");
+    ProgramRun run =
+        run_vantage(scratch, "set", "s.lua", "camera.speed=3", "box size=4", "camera.yaw=10");
     assert_string_equal(run.err, "");
     assert_int_equal(run.status, 0);
     assert_string_equal(scratch_read(scratch, "s.lua"),
@@ -32,7 +33,7 @@ TEST(one_refusal_leaves_the_whole_file_alone) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "s.lua", scene);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        Run run = run_vantage(scratch, "set", "s.lua", "camera.speed=3", cases[i].setting);
+        ProgramRun run = run_vantage(scratch, "set", "s.lua", "camera.speed=3", cases[i].setting);
         assert_contains(run.err, cases[i].message);
         assert_int_equal(run.status, cases[i].status);
         assert_string_equal(scratch_read(scratch, "s.lua"), scene);
@@ -46,7 +47,8 @@ TEST(of_two_writers_each_lands_or_is_refused) {
     Scratch *scratch = scratch_create();
     for (int i = 0; i < 20; i++) {
         scratch_write(scratch, "s.lua", "scene { camera = camera.walk { speed = 2, fov = 50 } }");
-        Run run = run_program(scratch, (const char *[]){"sh", "-c", race, VANTAGE_PROGRAM, NULL});
+        ProgramRun run =
+            run_program(scratch, (const char *[]){"sh", "-c", race, VANTAGE_PROGRAM, NULL});
         const char *saved = scratch_read(scratch, "s.lua");
         assert_contains(run.out, "0");
         assert_contains(saved, run.out[0] == '0' ? "speed = 9" : "speed = 2");
@@ -59,7 +61,8 @@ TEST(every_tune_of_a_scene_at_the_limit_is_set_at_once) {
     static const char script[] = "seq -f 'tune(\"t%g\", 1)' 1000 >s.lua; echo scene{} >>s.lua\n"
                                  "\"$0\" set s.lua $(seq -f t%g=2 1000) && grep -c ', 2)' s.lua";
     Scratch *scratch = scratch_create();
-    Run run = run_program(scratch, (const char *[]){"sh", "-c", script, VANTAGE_PROGRAM, NULL});
+    ProgramRun run =
+        run_program(scratch, (const char *[]){"sh", "-c", script, VANTAGE_PROGRAM, NULL});
     assert_string_equal(run.out, "1000\n");
     scratch_destroy(scratch);
 }
@@ -81,7 +84,8 @@ TEST(a_zero_byte_in_the_code_is_named) {
     static const char script[] =
         "printf '%2000s\\nscene {} \\0\\n' '' >s.lua; \"$0\" set s.lua a=1";
     Scratch *scratch = scratch_create();
-    Run run = run_program(scratch, (const char *[]){"sh", "-c", script, VANTAGE_PROGRAM, NULL});
+    ProgramRun run =
+        run_program(scratch, (const char *[]){"sh", "-c", script, VANTAGE_PROGRAM, NULL});
     assert_contains(run.err, "s.lua:2: unexpected symbol; the line holds a zero byte");
     scratch_destroy(scratch);
 }

@@ -20,17 +20,17 @@ static Scratch *scratch_with(const char *scene) {
 }
 
 // `$0` is the program.
-static Run run_shell(Scratch *scratch, const char *command) {
+static ProgramRun run_shell(Scratch *scratch, const char *command) {
     return run_program(scratch, (const char *const[]){"sh", "-c", command, VANTAGE_PROGRAM, NULL});
 }
 
-static int row_count(Run run) {
+static int row_count(ProgramRun run) {
     int lines = 0;
     for (const char *next = run.out; *next; next++) lines += *next == '\n';
     return lines - 1;
 }
 
-static const char *last_row(Run run) {
+static const char *last_row(ProgramRun run) {
     assert_string_equal(run.err, "");
     assert_int_equal(run.status, 0);
     return (const char *)memrchr(run.out, '\n', strlen(run.out) - 1) + 1;
@@ -38,7 +38,7 @@ static const char *last_row(Run run) {
 
 TEST(it_prints_a_header_and_a_row_a_frame_from_time_zero) {
     Scratch *scratch = scratch_with(WALKER " print('hello')");
-    Run run = run_vantage(scratch, "trace", "s.lua");
+    ProgramRun run = run_vantage(scratch, "trace", "s.lua");
     assert_true(text_starts_with(
         run.out, HEADER "0.000000,0.000000,1.000000,0.000000,0.000000,0.000000,0.000000,"
                         "0.000000,0.000000,-1.000000,0.000000,1.000000,0.000000\n0.016667,"));
@@ -62,8 +62,8 @@ TEST(a_take_ends_in_the_same_place_at_any_rate_and_from_a_pipe) {
     for (int i = 0; i < COUNT_OF(commands); i++)
         assert_string_equal(last_row(run_shell(scratch, commands[i])), TAKE_END);
 
-    Run cut = run_vantage(scratch, "trace", "s.lua", "--take", "a.take", "--time", "0.5", "--set",
-                          "camera.speed=8");
+    ProgramRun cut = run_vantage(scratch, "trace", "s.lua", "--take", "a.take", "--time", "0.5",
+                                 "--set", "camera.speed=8");
     assert_contains(last_row(cut), "0.500000,0.000000,1.000000,-4.000000,0.000000,");
     scratch_destroy(scratch);
 }
@@ -125,7 +125,8 @@ TEST(with_no_ui_a_note_takes_no_room_from_the_picture) {
     Scratch *scratch =
         scratch_with("note 'Hello' local cam = camera.fixed { eye = { 0, 0, 9 } }\n"
                      "scene { draw = function() print(cam:project { 0, 0, 0 }) end }");
-    Run run = run_vantage(scratch, "trace", "s.lua", "--time", "0", "--size", "800x600", "--no-ui");
+    ProgramRun run =
+        run_vantage(scratch, "trace", "s.lua", "--time", "0", "--size", "800x600", "--no-ui");
     assert_contains(run.err, "400.0\t300.0\t");
     scratch_destroy(scratch);
 }
@@ -133,7 +134,7 @@ TEST(with_no_ui_a_note_takes_no_room_from_the_picture) {
 TEST(an_error_while_running_ends_the_trace_after_its_last_good_row) {
     Scratch *scratch =
         scratch_with("scene { update = function()\n assert(time() < 0.25, 'late')\nend }");
-    Run run = run_vantage(scratch, "trace", "s.lua", "--rate", "10");
+    ProgramRun run = run_vantage(scratch, "trace", "s.lua", "--rate", "10");
     assert_int_equal(run.status, 1);
     assert_int_equal(row_count(run), 3);
     assert_true(text_starts_with(run.err, "s.lua:2: late"));
@@ -154,7 +155,7 @@ TEST(a_bad_input_file_is_named_and_nothing_is_printed) {
     Scratch *scratch = scratch_with(WALKER);
     scratch_write(scratch, "bad.take", "vantage-take 1\n\n0 down shfit\n");
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Run run = run_vantage(scratch, "trace", cases[i].scene, "--take", cases[i].take);
+        ProgramRun run = run_vantage(scratch, "trace", cases[i].scene, "--take", cases[i].take);
         assert_int_equal(run.status, 1);
         assert_string_equal(run.out, "");
         assert_contains(run.err, cases[i].message);
@@ -166,8 +167,9 @@ TEST(a_bad_input_file_is_named_and_nothing_is_printed) {
 // starts at x = 0.641012, holds W from 0.128275 s to 0.384523 s at 2 m/s, and drags 30 degrees.
 TEST(a_stored_recording_of_format_1_replays) {
     Scratch *scratch = scratch_create();
-    Run run = run_vantage(scratch, "trace", VANTAGE_ROOT "/tests/app/commands/stored/format_1.lua",
-                          "--take", VANTAGE_ROOT "/tests/app/commands/stored/format_1.take");
+    ProgramRun run =
+        run_vantage(scratch, "trace", VANTAGE_ROOT "/tests/app/commands/stored/format_1.lua",
+                    "--take", VANTAGE_ROOT "/tests/app/commands/stored/format_1.take");
     assert_contains(last_row(run), ",0.641012,1.000000,-0.512496,-30.000000,");
     scratch_destroy(scratch);
 }
@@ -211,7 +213,7 @@ TEST(a_failed_write_is_an_error) {
     };
     Scratch *scratch = scratch_with(WALKER);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Run run = run_shell(scratch, cases[i].command);
+        ProgramRun run = run_shell(scratch, cases[i].command);
         assert_int_equal(run.status, 1);
         assert_contains(run.err, "standard output: cannot write: ");
         assert_contains(run.err, cases[i].reason);

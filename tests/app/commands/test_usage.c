@@ -8,7 +8,7 @@ static const char *const commands[] = {"shot", "trace", "set", "check", "bench",
 
 TEST(the_version_is_one_line) {
     Scratch *scratch = scratch_create();
-    Run run = run_vantage(scratch, "--version");
+    ProgramRun run = run_vantage(scratch, "--version");
     assert_int_equal(run.status, 0);
     assert_true(text_starts_with(run.out, "vantage "));
     const char *number = run.out + strlen("vantage ");
@@ -28,7 +28,7 @@ static void assert_manual_has_every_flag(const char *manual, const char *help) {
 TEST(every_command_has_help_and_the_manual_has_every_flag) {
     Scratch *scratch = scratch_create();
     const char *manual = scratch_read(scratch, VANTAGE_ROOT "/docs/command-line.md");
-    Run overview = run_vantage(scratch, "-h");
+    ProgramRun overview = run_vantage(scratch, "-h");
     assert_int_equal(overview.status, 0);
     assert_manual_has_every_flag(manual, overview.out);
     for (int i = 0; i < COUNT_OF(commands); i++) {
@@ -36,7 +36,7 @@ TEST(every_command_has_help_and_the_manual_has_every_flag) {
         text_format(usage, sizeof usage, "\n  %s ", commands[i]);
         assert_contains(overview.out, usage);
 
-        Run run = run_vantage(scratch, commands[i], "--help");
+        ProgramRun run = run_vantage(scratch, commands[i], "--help");
         assert_int_equal(run.status, 0);
         assert_string_equal(run.err, "");
         text_format(usage, sizeof usage, "Usage: vantage %s ", commands[i]);
@@ -66,7 +66,7 @@ TEST(wrong_usage_exits_2_and_says_what_was_wanted) {
     Scratch *scratch = scratch_create();
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *const *words = cases[i].words;
-        Run run = run_vantage(scratch, words[0], words[1], words[2], words[3]);
+        ProgramRun run = run_vantage(scratch, words[0], words[1], words[2], words[3]);
         assert_int_equal(run.status, 2);
         assert_string_equal(run.out, "");
         assert_contains(run.err, cases[i].message);
@@ -80,7 +80,7 @@ TEST(with_no_display_the_viewer_says_so_and_points_to_shot) {
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
     setenv("XDG_RUNTIME_DIR", scratch_path(scratch, ""), true); // Where Wayland would look.
-    Run run = run_vantage(scratch, "builtin:walk.lua");
+    ProgramRun run = run_vantage(scratch, "builtin:walk.lua");
     assert_int_equal(run.status, 1);
     assert_contains(run.err, "there is no display");
     assert_contains(run.err, "vantage shot");
