@@ -207,6 +207,7 @@ TEST(the_score_covers_blends_and_other_cameras) {
     Score score = driver_status(&driver)->score;
     assert_near(score.hidden_seconds, 3.75, 0.25); // From some time during the blend.
     assert_true(score.peak_turn_rate >= 90 / 0.5);
+    assert_near(score.settle_seconds, 0.5, 0.04);
 
     driver_save(&driver, "scene.lua", ZONED("0.0"));
     assert_near(driver_status(&driver)->score.hidden_seconds, 4, 0.02);

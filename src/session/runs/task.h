@@ -1,6 +1,6 @@
 // Drives one Run to its end. task.c is the only file that decides how: it gives the run a thread,
-// and where there is none to be had, advances it a little in each task_wait. A Task borrows its
-// run, and is used from one thread. Deadlines are clock_now times.
+// and where there is none to be had, advances it in each task_wait, by one whole step at least. A
+// Task borrows its run, and is used from one thread. Deadlines are clock_now times.
 #pragma once
 
 #include "session/runs/run.h"

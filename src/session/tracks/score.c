@@ -12,7 +12,8 @@ Motion motion_measure(const Motion *before, const Scene *scene, double dt) {
     Motion motion = {.view = scene_view(scene), .camera = scene_camera_number(scene)};
     motion.has_target = camera_target(scene_camera(scene), &motion.target);
     View own = camera_view(scene_camera(scene));
-    bool cut = motion.camera != before->camera && vec3_equal(own.eye, motion.view.eye) &&
+    motion.switched = motion.camera != before->camera;
+    bool cut = motion.switched && vec3_equal(own.eye, motion.view.eye) &&
                quat_angle_between(own.rotation, motion.view.rotation) < 1e-4;
     if (dt <= 0 || cut) return motion;
 
@@ -94,7 +95,7 @@ void scorer_add_step(Scorer *scorer, const Motion *motion, const Scene *scene, c
         is_hidden(scorer->target, &motion->view, scene_world(scene), input->now.viewport))
         score->hidden_seconds += dt;
 
-    bool prompted = target_moves || is_steering(camera, input, dt);
+    bool prompted = target_moves || motion->switched || is_steering(camera, input, dt);
     scorer->unprompted = prompted ? 0 : scorer->unprompted + dt;
     if (moving) score->settle_seconds = fmax(score->settle_seconds, scorer->unprompted);
     score->settled = !moving && !prompted;

@@ -8,7 +8,8 @@
 // The view on screen over one step, and the active camera's target.
 typedef struct Motion {
     View view;
-    int camera; // The active one's number.
+    int camera;    // The active one's number.
+    bool switched; // To that camera, in this step.
     double speed, turn_rate;
     bool has_target;
     Vec3 target;
