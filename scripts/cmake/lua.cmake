@@ -31,6 +31,9 @@ patch_lua(lvm.c "luaH_finishset(L, h, key, slot, val);"
 # Closing a coroutine discards its calls, so the message handler of an xpcall among them goes too.
 patch_lua(lstate.c "status = luaD_closeprotected(L, 1, status);" "L->errfunc = 0; @@")
 
+# An error in a coroutine.wrap keeps its own line, and does not get the caller's in front of it.
+patch_lua(lcorolib.c "luaL_where(L, 1);" "lua_pushliteral(L, \"\");")
+
 # Letters and their order are ASCII's, whatever locale the window system has set.
 patch_lua(lstrlib.c "#include \"lualib.h\"" "@@\n#include \"lua_ascii.h\"\n#include \"lua_steps.h\"")
 patch_lua(lbaselib.c "#include \"lualib.h\"" "@@\n#include \"lua_ascii.h\"")
@@ -43,6 +46,9 @@ patch_lua(lstate.c "g->warnf = NULL;" "@@ g->poll = NULL; g->steps_left = 0;")
 foreach(name lapi ldo lgc llex lstring lvm)
   patch_lua(${name}.c "#include \"lstate.h\"" "@@\n#include \"lua_steps.h\"")
 endforeach()
+# The host hears of a failed allocation before `pcall` or a coroutine can catch it.
+patch_lua(ldo.c "l_noret luaD_throw (lua_State *L, int errcode) {"
+          "@@ if (errcode == LUA_ERRMEM && G(L)->poll) G(L)->steps_left = G(L)->poll(L, 1);")
 # Loops and calls.
 patch_lua(lvm.c "{ pc += GETARG_sJ(i) + e;" "{ if (GETARG_sJ(i) < 0) spend_in_loop(); pc += GETARG_sJ(i) + e;")
 patch_lua(lvm.c "vmcase(OP_FORLOOP) {" "@@ spend_in_loop();")

@@ -24,7 +24,8 @@ static size_t field_size(OptionType type) {
 
 const Option *options_find(const OptionTable *table, const char *name, Error *error) {
     for (int i = 0; i < table->count; i++)
-        if (text_equal(table->options[i].name, name)) return &table->options[i];
+        if (table->options[i].name[0] == name[0] && text_equal(table->options[i].name, name))
+            return &table->options[i];
     const Option *inherited = table->parent ? options_find(table->parent, name, NULL) : NULL;
     if (inherited || !error) return inherited;
 

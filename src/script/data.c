@@ -217,7 +217,6 @@ void data_read(lua_State *L, const char *text) {
     }
     lua_setupvalue(L, -2, 1);
     int status = lua_pcall(L, 0, 1, 0), tables = lua_gettop(L);
-    guard_check_status(L, status);
     if (status != LUA_OK || !lua_istable(L, tables)) refuse_text(L);
     for (lua_Integer i = 1; lua_rawgeti(L, tables, i) != LUA_TNIL; i++) link_table(L, tables);
     if (lua_rawgeti(L, tables, 1) != LUA_TTABLE) refuse_text(L);

@@ -169,6 +169,6 @@ int scene_first_camera(const Scene *scene) {
     return scene->camera_binding->first;
 }
 
-const CameraFingerprints *scene_camera_roster(const Scene *scene) {
-    return &scene->camera_binding->roster;
+const CameraFingerprints *scene_camera_fingerprints(const Scene *scene) {
+    return &scene->camera_binding->fingerprints;
 }

@@ -107,7 +107,7 @@ int scene_first_camera(const Scene *scene);
 const Camera *scene_camera_at(const Scene *scene, int number);
 
 // For telling those numbers from the ones that the cameras had before an edit.
-const CameraFingerprints *scene_camera_roster(const Scene *scene);
+const CameraFingerprints *scene_camera_fingerprints(const Scene *scene);
 
 // These take a camera's number, or 0 for the active one. The first three are scene_knobs,
 // scene_find_knob and scene_set as if that camera were active, and their knobs last until the next

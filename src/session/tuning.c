@@ -128,8 +128,8 @@ bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, Opti
 // ---- Cameras
 
 void tuning_follow_cameras(Tuning *tuning, const Scene *scene) {
-    Renumbering renumbering = camera_match(&tuning->roster, scene_camera_roster(scene));
-    tuning->roster = *scene_camera_roster(scene);
+    Renumbering renumbering = camera_match(&tuning->roster, scene_camera_fingerprints(scene));
+    tuning->roster = *scene_camera_fingerprints(scene);
     for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--) {
         int *camera = &tuning->values[i].camera;
         if (*camera == 0) continue;
@@ -307,7 +307,7 @@ Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
     int count;
     const Knob *knobs = scene_knobs(scene, &count);
-    Tuning every = {.roster = *scene_camera_roster(scene)};
+    Tuning every = {.roster = *scene_camera_fingerprints(scene)};
     for (int i = 0; i < count; i++) {
         OptionValue value;
         if (!tuning_get(tuning, scene, &knobs[i], &value)) value = knobs[i].declared;

@@ -12,7 +12,7 @@ void lua_spend(lua_State *L, int steps) {
 
 void poll_host(lua_State *L) {
     global_State *state = G(L);
-    state->steps_left = state->poll ? state->poll(L) : INT_MAX;
+    state->steps_left = state->poll ? state->poll(L, 0) : INT_MAX;
     if (state->steps_left > 0) return;
     setnilvalue(s2v(L->top.p++)); // Lua keeps spare slots for an error's value.
     luaD_throw(L, LUA_ERRRUN);

@@ -10,8 +10,8 @@ enum { LUA_C_CALL_STEPS = 32 };
 
 // Returns how many steps may pass before the next poll, or 0 to stop the script: Lua then raises
 // nil, calls no message handler, and polls again at its next step. It may inspect the calls of `L`,
-// but must leave the stack alone.
-typedef int (*lua_Poll)(lua_State *L);
+// but must leave the stack alone. It is also called just before Lua raises a memory error.
+typedef int (*lua_Poll)(lua_State *L, int out_of_memory);
 
 // Applies to all threads of the state.
 void lua_setpoll(lua_State *L, lua_Poll poll);

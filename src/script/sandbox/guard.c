@@ -32,11 +32,11 @@ struct Guard {
     const Scene *scene;
     lua_State *main;
 
-    // Calls run in this coroutine, because one that fails keeps its stack: even running out of
-    // memory, which skips Lua's message handlers, then has a line. NULL after a failure.
+    // Calls run in this coroutine, because one that fails keeps its stack, for the traceback. NULL
+    // after a failure.
     lua_State *worker;
 
-    bool stopped;
+    bool stopped;     // No more of the script runs in this job.
     Error stop_error; // The limit that was passed, and where.
 };
 
@@ -79,37 +79,22 @@ static bool is_overdue(Guard *guard, Error *error) {
     return true;
 }
 
-// Places the `stop_error` that the caller has written. No more of the script runs in this job.
-static void stop(Guard *guard, lua_State *L) {
-    report_place(L, &guard->stop_error);
-    guard->stopped = true;
-}
-
-static void stop_if_out_of_memory(Guard *guard, lua_State *L, int status) {
-    if (guard->stopped || status != LUA_ERRMEM) return;
-    explain_memory(guard, &guard->stop_error);
-    stop(guard, L);
-}
-
-static int poll_limits(lua_State *L) {
+static int poll_limits(lua_State *L, int out_of_memory) {
     Guard *guard = script_scene(L)->guard;
+    Error *error = &guard->stop_error;
     if (guard->clock.job == JOB_NONE) return POLL_STEPS;
     if (guard->stopped) return 0;
-    if (is_cancelled(guard, &guard->stop_error) || is_overdue(guard, &guard->stop_error)) {
-        stop(guard, L);
-        return 0;
-    }
-    return guard->clock.long_gaps > 0 ? LUA_C_CALL_STEPS : POLL_STEPS;
+    if (out_of_memory)
+        explain_memory(guard, error);
+    else if (!is_cancelled(guard, error) && !is_overdue(guard, error))
+        return guard->clock.long_gaps > 0 ? LUA_C_CALL_STEPS : POLL_STEPS;
+    report_place(L, error);
+    guard->stopped = true;
+    return 0;
 }
 
 void guard_poll(lua_State *L) {
     lua_spend(L, LUA_C_CALL_STEPS);
-}
-
-void guard_check_status(lua_State *L, int status) {
-    Guard *guard = script_scene(L)->guard;
-    stop_if_out_of_memory(guard, L, status);
-    if (guard->stopped) lua_spend(L, POLL_STEPS);
 }
 
 Guard *guard_new(Scene *scene, Error *error) {
@@ -154,7 +139,7 @@ static int push_worker(lua_State *L) {
 
 // The worker lives on the main thread's stack. A scene that has filled its memory must still be
 // able to save its state, so this one allocation is not held to the limit.
-static bool replace_worker(Guard *guard) {
+static void replace_worker(Guard *guard) {
     size_t limit = guard->heap.limit;
     guard->heap.limit = SIZE_MAX;
     lua_settop(guard->main, 0);
@@ -162,7 +147,6 @@ static bool replace_worker(Guard *guard) {
     lua_pcall(guard->main, 0, 1, 0);
     guard->heap.limit = limit;
     guard->worker = lua_tothread(guard->main, 1);
-    return guard->worker != NULL;
 }
 
 static int run_body(lua_State *L) {
@@ -182,16 +166,9 @@ static void describe_error_value(Guard *guard, Error *error) {
     report_error(guard->worker, message, error);
 }
 
-static void explain_failure(Guard *guard, int status, Error *error) {
-    stop_if_out_of_memory(guard, guard->worker, status);
-    if (!guard->stopped) describe_error_value(guard, error);
-    if (guard->stopped) *error = guard->stop_error;
-}
-
 static bool resume_worker(Guard *guard, GuardedCall *call, Error *error) {
     if (is_cancelled(guard, error)) return false;
-    if (!guard->worker && !replace_worker(guard))
-        stop_if_out_of_memory(guard, guard->main, LUA_ERRMEM);
+    if (!guard->worker) replace_worker(guard); // That fails only by stopping the job.
     if (guard->stopped) {
         *error = guard->stop_error;
         return false;
@@ -199,9 +176,9 @@ static bool resume_worker(Guard *guard, GuardedCall *call, Error *error) {
     lua_pushcfunction(guard->worker, run_body);
     lua_pushlightuserdata(guard->worker, call);
     int result_count;
-    int status = lua_resume(guard->worker, NULL, 1, &result_count);
-    if (status == LUA_OK) return true;
-    explain_failure(guard, status, error);
+    if (lua_resume(guard->worker, NULL, 1, &result_count) == LUA_OK) return true;
+    if (!guard->stopped) describe_error_value(guard, error);
+    if (guard->stopped) *error = guard->stop_error;
     guard->worker = NULL;
     return false;
 }

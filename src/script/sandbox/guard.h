@@ -1,5 +1,6 @@
 // A Lua state that is held to a scene's limits. Its allocator counts memory, and Lua polls it for
 // the time every few microseconds of work (see lua_poll.h), so it needs no thread or signal.
+// Once a limit has passed, every further step of Lua raises, so `pcall` cannot carry on.
 #pragma once
 
 #include "script/scene_types.h"
@@ -29,9 +30,6 @@ bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error)
 // Counts a little work, and may raise because a limit has passed. A binding calls it inside any
 // long loop that runs no Lua.
 void guard_poll(lua_State *L);
-
-// Looks at the status of a protected call by the script, and raises if a limit was what ended it.
-void guard_check_status(lua_State *L, int status);
 
 // Whether a thread is the guard's, and not a coroutine that the script made.
 bool guard_owns_thread(const Guard *guard, const lua_State *L);

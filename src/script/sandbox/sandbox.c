@@ -1,9 +1,9 @@
 #include "script/sandbox/sandbox.h"
 
 #include "script/errors/raise.h"
+#include "script/runtime.h"
 #include "script/sandbox/guard.h"
 #include "script/sandbox/ordered_pairs.h"
-#include "script/sandbox/protected_calls.h"
 
 #include <lauxlib.h>
 #include <lualib.h>
@@ -46,9 +46,7 @@ static int load_text(lua_State *L) {
         lua_pushfstring(L, "=%s", name + 1);
         lua_replace(L, 2);
     }
-    int count = call_original(L);
-    guard_check_status(L, LUA_OK); // `load` catches what its reader function raises.
-    return count;
+    return call_original(L);
 }
 
 // Lua runs finalizers at moments that differ from run to run.
@@ -85,6 +83,13 @@ static int seed_random(lua_State *L) {
     return call_original(L);
 }
 
+// The guard runs the whole scene in a coroutine, which to the script is the main one.
+static int running_coroutine(lua_State *L) {
+    lua_pushthread(L);
+    lua_pushboolean(L, guard_owns_thread(script_scene(L)->guard, L));
+    return 2;
+}
+
 void sandbox_open(lua_State *L) {
     for (int i = 0; i < COUNT_OF(libraries); i++) {
         luaL_requiref(L, libraries[i].name, libraries[i].func, true);
@@ -102,7 +107,8 @@ void sandbox_open(lua_State *L) {
     replace(L, "randomseed", seed_random);
     lua_getfield(L, -1, "randomseed");
     lua_call(L, 0, 0);
-    lua_pop(L, 3);
-    protected_calls_open(L);
+    lua_getglobal(L, LUA_COLIBNAME);
+    replace(L, "running", running_coroutine);
+    lua_pop(L, 4);
     ordered_pairs_open(L);
 }

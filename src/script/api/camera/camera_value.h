@@ -32,8 +32,8 @@ enum {
 
 typedef struct CameraBinding {
     Blend blend;
-    CameraValue **loaded;      // The cameras that the file made, in order: an stb_ds array.
-    CameraFingerprints roster; // Their fingerprints, once the file has run.
+    CameraValue **loaded;            // The cameras that the file made, in order: an stb_ds array.
+    CameraFingerprints fingerprints; // Their fingerprints, once the file has run.
     int first; // Where the camera that the file left active is in the list of loaded ones.
 } CameraBinding;
 

@@ -28,7 +28,8 @@ void camera_binding_finish_load(lua_State *L) {
     for (int i = 0; i < arrlen(binding->loaded); i++) {
         CameraValue *value = binding->loaded[i];
         value->start = value->camera;
-        binding->roster.fingerprints[binding->roster.count++] = fingerprint_of(&value->declared);
+        binding->fingerprints.fingerprints[binding->fingerprints.count++] =
+            fingerprint_of(&value->declared);
     }
     binding->first = number_of(binding, active_camera(scene));
 }
@@ -57,7 +58,7 @@ void camera_binding_save(lua_State *L, bool anchored) {
         lua_newtable(L);
         lua_pushstring(L, text);
         lua_setfield(L, -2, "state");
-        put_number(L, "fingerprint", binding->roster.fingerprints[n - 1]);
+        put_number(L, "fingerprint", binding->fingerprints.fingerprints[n - 1]);
         if (value->declared.controller->scripted) {
             lua_getiuservalue(L, state + 1, CAMERA_FIELDS);
             lua_setfield(L, -2, "fields");
@@ -106,23 +107,24 @@ static void restore_blend(lua_State *L, int layers, const Renumbering *renumberi
     }
 }
 
-static CameraFingerprints read_roster(lua_State *L, int state) {
-    CameraFingerprints roster = {0};
+static CameraFingerprints read_fingerprints(lua_State *L, int state) {
+    CameraFingerprints fingerprints = {0};
     int top = lua_gettop(L);
-    while (roster.count < CAMERA_MATCH_CAPACITY &&
-           lua_rawgeti(L, state, roster.count + 1) == LUA_TTABLE) {
-        roster.fingerprints[roster.count++] = (int)get_number(L, top + 1, "fingerprint");
+    while (fingerprints.count < CAMERA_MATCH_CAPACITY &&
+           lua_rawgeti(L, state, fingerprints.count + 1) == LUA_TTABLE) {
+        fingerprints.fingerprints[fingerprints.count++] =
+            (int)get_number(L, top + 1, "fingerprint");
         lua_settop(L, top);
     }
     lua_settop(L, top);
-    return roster;
+    return fingerprints;
 }
 
 void camera_binding_restore(lua_State *L, int state) {
     const CameraBinding *binding = script_scene(L)->camera_binding;
     int top = lua_gettop(L);
-    CameraFingerprints saved = read_roster(L, state);
-    Renumbering renumbering = camera_match(&saved, &binding->roster);
+    CameraFingerprints saved = read_fingerprints(L, state);
+    Renumbering renumbering = camera_match(&saved, &binding->fingerprints);
     // If the file now starts with another camera, that edit wins.
     if (renumbered(&renumbering, (int)get_number(L, state, "first")) == binding->first &&
         lua_getfield(L, state, "blend") == LUA_TTABLE)
