@@ -282,8 +282,7 @@ Window *window_open(const WindowConfig *config, Error *error) {
     window->pixel_ratio = 1;
     text_copy(window->title, sizeof window->title, config->title);
     glfwMakeContextCurrent(handle);
-    // On Wayland a swap that waits for the display never returns while the window is out of sight.
-    // Its compositors do not tear, so nothing is lost.
+    // Wayland never tears, and there a swap that waits would block while the window is hidden.
     glfwSwapInterval(config->unthrottled || is_wayland() ? 0 : 1);
     // Without raw motion, movement queued at the moment of capture would count twice.
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);

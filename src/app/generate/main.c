@@ -1,5 +1,4 @@
-// Usage: write_manual FOLDER
-// The build runs this program to write the man page and the completion scripts.
+// `write_manual FOLDER`, which the build runs to write the man page and the completion scripts.
 #include "app/generate/manual.h"
 #include "base/memory.h"
 #include "system/file.h"
