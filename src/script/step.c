@@ -52,6 +52,18 @@ static void advance_time(Scene *scene) {
     scene->time = time;
 }
 
+static void hash_motion(Scene *scene, View *view) {
+    struct {
+        Quat rotation;
+        Vec3 eye, target;
+        double fov, height;
+    } shown = {view->rotation, view->eye, .fov = view->lens.fov, view->lens.height};
+    camera_target(scene_camera(scene), &shown.target);
+    size_t hash = stbds_hash_bytes(&shown, sizeof shown, scene->motion_hash);
+    if (view->has_view_matrix) hash = stbds_hash_bytes(&view->view_matrix, sizeof(Matrix), hash);
+    scene->motion_hash = hash;
+}
+
 static void run_frame(Scene *scene, Error *error) {
     scene->phase = PHASE_UPDATE;
     if (scene->update != LUA_NOREF) run_script(scene, call_update, error);
@@ -66,20 +78,11 @@ static void run_frame(Scene *scene, Error *error) {
     }
     if (!scene->failed && !scene_panes_draw(scene, error)) scene->failed = true;
     if (!scene->stepped) run_script(scene, check_first_frame, error);
-    world_binding_end_frame(scene, scene_view(scene).eye, !scene->failed);
+    View view = scene_view(scene);
+    hash_motion(scene, &view);
+    world_binding_end_frame(scene, view.eye, !scene->failed);
     scene_panes_end_step(scene);
     scene->phase = PHASE_IDLE;
-}
-
-static void hash_motion(Scene *scene) {
-    View view = scene_view(scene);
-    struct {
-        Matrix matrix;
-        Vec3 eye, target;
-        double fov, height;
-    } shown = {view_matrix_at_eye(&view), view.eye, .fov = view.lens.fov, view.lens.height};
-    camera_target(scene_camera(scene), &shown.target);
-    scene->motion_hash = stbds_hash_bytes(&shown, sizeof shown, scene->motion_hash);
 }
 
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
@@ -92,7 +95,6 @@ bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
     guard_begin(scene->guard, JOB_FRAME);
     run_frame(scene, error);
     guard_end(scene->guard);
-    hash_motion(scene);
 
     scene->no_input.now.viewport = input->now.viewport;
     scene->input = &scene->no_input;
