@@ -6,7 +6,6 @@
 #include "base/memory.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum {
     GRID_CELLS = 1 << 10,

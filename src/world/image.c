@@ -6,7 +6,6 @@
 #include "world/jpeg.h"
 
 #include <limits.h>
-#include <string.h>
 
 // stb_image grows its buffer for as long as a PNG's data inflates, whatever the picture's size. Its
 // allocator takes no context, so the bound for the file being decoded is kept for each thread.

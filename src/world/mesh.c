@@ -65,12 +65,12 @@ static bool describe_triangle(const void *vertices, const void *triangle, Box *b
 static void index_triangles(Mesh *mesh, const MeshSource *source) {
     arrsetlen(mesh->triangles, source->triangle_count);
     if (source->columns) {
-        terrain_triangulate(source, mesh->triangles, &mesh->index);
+        terrain_triangulate(source, mesh->triangles, &mesh->bvh);
         return;
     }
     memcpy(mesh->triangles, source->triangles, source->triangle_count * sizeof(Triangle));
-    bvh_build(&mesh->index, (BvhItems){mesh->triangles, source->triangle_count, sizeof(Triangle),
-                                       describe_triangle, source->vertices});
+    bvh_build(&mesh->bvh, (BvhItems){mesh->triangles, source->triangle_count, sizeof(Triangle),
+                                     describe_triangle, source->vertices});
 }
 
 void mesh_build(Mesh *mesh, const MeshSource *source) {
@@ -85,11 +85,11 @@ void mesh_build(Mesh *mesh, const MeshSource *source) {
     mesh->translucent = false;
     for (size_t i = 0; i < source->vertex_count; i++)
         mesh->translucent |= source->vertices[i].color.a < 255;
-    mesh->bounds = mesh->index.nodes[0].bounds;
+    mesh->bounds = mesh->bvh.nodes[0].bounds;
 }
 
 void mesh_free(Mesh *mesh) {
     arrfree(mesh->vertices);
     arrfree(mesh->triangles);
-    bvh_free(&mesh->index);
+    bvh_free(&mesh->bvh);
 }

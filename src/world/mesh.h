@@ -26,7 +26,7 @@ typedef struct MeshSource {
 typedef struct Mesh {
     Vertex *vertices;    // An array.
     Triangle *triangles; // An array, in the BVH's order; empty while its slot is unused.
-    Bvh index;           // Over the triangles, for casts and for culling a large mesh.
+    Bvh bvh;             // Over the triangles, for casts and for culling a large mesh.
     Box bounds;
     uint32_t columns;  // When not 0, the vertices are a grid, as terrain.h lays it out.
     bool smooth;       // As in MeshSource.

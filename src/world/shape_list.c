@@ -1,6 +1,12 @@
 #include "world/shape_list.h"
 
+#include "base/memory.h"
 #include "math/hash.h"
+
+static bool texture_equal(const Texture *a, const Texture *b) {
+    return a->kind == b->kind && a->repeats == b->repeats && a->image == b->image &&
+           memcmp(a->colors, b->colors, sizeof a->colors) == 0;
+}
 
 uint32_t shapes_add_texture(ShapeList *list, const Texture *texture) {
     uint64_t hash = hash_bytes(0, texture, sizeof *texture);

@@ -12,8 +12,7 @@ typedef struct Terrain {
     uint32_t columns, rows; // Of vertices.
 } Terrain;
 
-// A grid whose cells are as nearly square as they can be, with `cells` of them along the longer
-// side.
+// A grid of cells that are as square as possible, with `cells` of them along the longer side.
 Terrain terrain_plan(Vec3 size, int cells);
 
 size_t terrain_vertex_count(const Terrain *terrain);

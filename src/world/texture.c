@@ -1,7 +1,5 @@
 #include "world/texture.h"
 
-#include <string.h>
-
 // clang-format off
 static const Option options[] = {
     {"squares", OPTION_INTEGER, offsetof(CheckerOptions, squares), {.integer = 8},
@@ -23,9 +21,4 @@ Texture texture_checker(const CheckerOptions *checker) {
         .repeats = (float)checker->squares,
         .colors = {rgba_from_color(checker->color), rgba_from_color(checker->other_color)},
     };
-}
-
-bool texture_equal(const Texture *a, const Texture *b) {
-    return a->kind == b->kind && a->repeats == b->repeats && a->image == b->image &&
-           memcmp(a->colors, b->colors, sizeof a->colors) == 0;
 }

@@ -22,5 +22,3 @@ typedef struct CheckerOptions {
 extern const OptionTable checker_options;
 
 Texture texture_checker(const CheckerOptions *checker);
-
-bool texture_equal(const Texture *a, const Texture *b);

@@ -31,7 +31,7 @@ void world_destroy(World *world) {
     shapes_free(&world->drawn);
     shapes_free(&world->pending);
     free_loaded(world);
-    bvh_free(&world->index);
+    bvh_free(&world->bvh);
     bvh_free(&world->drawn_bvh);
     bvh_free(&world->pick_bvh);
     motion_free(&world->motion);
@@ -73,7 +73,7 @@ Box world_shape_bounds(const World *world, const Shape *shape) {
 }
 
 Box world_bounds(const World *world) {
-    Box bounds = arrlen(world->index.nodes) > 0 ? world->index.nodes[0].bounds : BOX_EMPTY;
+    Box bounds = arrlen(world->bvh.nodes) > 0 ? world->bvh.nodes[0].bounds : BOX_EMPTY;
     for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++)
         bounds = box_union(bounds, world_shape_bounds(world, &world->drawn.shapes[i]));
     return bounds;
@@ -117,8 +117,8 @@ void world_prepare_pick(World *world) {
 void world_seal(World *world) {
     assert(world->phase == WORLD_LOADING);
     free_loaded(world);
-    build_bvh(world, &world->index, world->statics.shapes, arrlenu(world->statics.shapes));
-    bvh_trim(&world->index);
+    build_bvh(world, &world->bvh, world->statics.shapes, arrlenu(world->statics.shapes));
+    bvh_trim(&world->bvh);
     world->last_static_id = world->last_id;
     world->phase = WORLD_BETWEEN_FRAMES;
 }
@@ -247,7 +247,7 @@ bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint3
         mesh->last_use = world->phase == WORLD_LOADING ? ALWAYS_USED : world->frame + 1;
         world->triangle_count += source->triangle_count;
         if (world->phase == WORLD_LOADING)
-            bvh_trim(&mesh->index);
+            bvh_trim(&mesh->bvh);
         else
             arrput(world->drawn_meshes, *recent);
     }

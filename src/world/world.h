@@ -39,8 +39,8 @@ typedef struct World {
     uint64_t serial; // Never 0, and different for every world that the process makes.
     uint64_t frame;  // How many times `drawn` has been replaced.
 
-    ShapeList statics; // In the order of `index`, once sealed.
-    Bvh index;
+    ShapeList statics; // In the order of `bvh`, once sealed.
+    Bvh bvh;
     ShapeList drawn;      // The last whole frame's, in the order of their calls.
     MotionTracker motion; // How its solids moved since the frame before.
     Collider collider;

@@ -12,7 +12,7 @@ static bool box_holds(Box outer, Box inner) {
 
 // Returns the node's depth.
 static int check_node(const World *world, uint32_t place) {
-    const BvhNode *node = &world->index.nodes[place];
+    const BvhNode *node = &world->bvh.nodes[place];
     bool solid = false;
     for (uint32_t i = node->first; i < node->first + node->count; i++) {
         assert_true(box_holds(node->bounds, world_shape_bounds(world, &world->statics.shapes[i])));
@@ -23,14 +23,14 @@ static int check_node(const World *world, uint32_t place) {
         assert_in_range(node->count, 1, BVH_LEAF_CAPACITY);
         return 1;
     }
-    const BvhNode *a = node + 1, *b = &world->index.nodes[node->second];
+    const BvhNode *a = node + 1, *b = &world->bvh.nodes[node->second];
     assert_true(a->first == node->first && b->first == a->first + a->count);
     assert_int_equal(a->count + b->count, node->count);
     int first = check_node(world, place + 1), second = check_node(world, node->second);
     return 1 + (first > second ? first : second);
 }
 
-TEST(the_index_covers_every_shape_once_however_they_lie) {
+TEST(the_bvh_covers_every_shape_once_however_they_lie) {
     enum { COUNT = 5000 };
     Random random = {1};
     for (int layout = 0; layout < 4; layout++) {
@@ -42,7 +42,7 @@ TEST(the_index_covers_every_shape_once_however_they_lie) {
             add_shape(world, shape);
         }
         world_seal(world);
-        assert_int_equal(world->index.nodes[0].count, COUNT);
+        assert_int_equal(world->bvh.nodes[0].count, COUNT);
         assert_in_range(check_node(world, 0), 10, BVH_DEPTH_LIMIT);
         bool seen[COUNT + 1] = {false};
         for (int i = 0; i < COUNT; i++) seen[world->statics.shapes[i].id] = true;
@@ -51,7 +51,7 @@ TEST(the_index_covers_every_shape_once_however_they_lie) {
     }
 }
 
-TEST(one_far_shape_does_not_spoil_the_index) {
+TEST(one_far_shape_does_not_spoil_the_bvh) {
     Random random = {2};
     World *world = world_create();
     add_shape(world, solid_shape(SHAPE_CUBE, (Vec3){1e9, 0, 0}, one));
@@ -59,9 +59,9 @@ TEST(one_far_shape_does_not_spoil_the_index) {
         add_shape(world, solid_shape(SHAPE_CUBE, random_point(&random, 100), one));
     world_seal(world);
     double volume = 0;
-    for (ptrdiff_t i = 0; i < arrlen(world->index.nodes); i++) {
-        Vec3 size = box_size(world->index.nodes[i].bounds);
-        if (!world->index.nodes[i].second) volume += size.x * size.y * size.z;
+    for (ptrdiff_t i = 0; i < arrlen(world->bvh.nodes); i++) {
+        Vec3 size = box_size(world->bvh.nodes[i].bounds);
+        if (!world->bvh.nodes[i].second) volume += size.x * size.y * size.z;
     }
     assert_true(volume < 200 * 200 * 200); // Leaves hardly overlap.
     world_destroy(world);
@@ -163,7 +163,7 @@ TEST(a_terrain_has_the_normals_of_its_surface) {
     world_destroy(world);
 }
 
-TEST(a_terrain_of_any_proportions_is_covered_once_and_indexed) {
+TEST(a_terrain_of_any_proportions_is_covered_once_by_its_bvh) {
     for (uint32_t i = 0; i < 2 * 12 * 12; i++) {
         uint32_t across = 1 + i % 12, down = 1 + i / 12 % 12;
         Terrain terrain = {{across, 0, down}, across + 1, down + 1};
@@ -174,7 +174,7 @@ TEST(a_terrain_of_any_proportions_is_covered_once_and_indexed) {
         mesh_build(&mesh, &source);
 
         int halves[12][12] = {0};
-        for (const BvhNode *node = mesh.index.nodes; node <= &arrlast(mesh.index.nodes); node++) {
+        for (const BvhNode *node = mesh.bvh.nodes; node <= &arrlast(mesh.bvh.nodes); node++) {
             for (uint32_t t = node->first; t < node->first + node->count; t++) {
                 Box cell = triangle_bounds(mesh.vertices, &mesh.triangles[t]);
                 Box both = box_union(cell, node->bounds);
@@ -274,14 +274,14 @@ TEST(a_transform_refuses_to_slant_or_project) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_index_covers_every_shape_once_however_they_lie),
-        cmocka_unit_test(one_far_shape_does_not_spoil_the_index),
+        cmocka_unit_test(the_bvh_covers_every_shape_once_however_they_lie),
+        cmocka_unit_test(one_far_shape_does_not_spoil_the_bvh),
         cmocka_unit_test(bounds_hold_the_shape),
         cmocka_unit_test(drawn_solids_stand_where_the_last_whole_frame_left_them),
         cmocka_unit_test(meshes_are_shared_and_their_slots_are_used_again),
         cmocka_unit_test(every_world_has_its_own_serial),
         cmocka_unit_test(a_terrain_has_the_normals_of_its_surface),
-        cmocka_unit_test(a_terrain_of_any_proportions_is_covered_once_and_indexed),
+        cmocka_unit_test(a_terrain_of_any_proportions_is_covered_once_by_its_bvh),
         cmocka_unit_test(an_arrow_reaches_from_its_tail_to_its_tip),
         cmocka_unit_test(a_transformed_shape_holds_the_transformed_points),
         cmocka_unit_test(nested_placements_agree_with_the_product_of_their_matrices),

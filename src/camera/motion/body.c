@@ -182,9 +182,8 @@ static bool lower_feet(Walker *walker, double distance) {
     distance -= straightened;
     Hull hull = hull_of(walker);
     hull.on_foot = false;
-    Vec3 from = walker->top;
-    walker->top =
-        hull_slide(walker->collider, &hull, from, vec3_scale(walker->down, distance), NULL);
+    Vec3 from = walker->top, move = vec3_scale(walker->down, distance);
+    walker->top = hull_slide(walker->collider, &hull, from, move, NULL);
     return vec3_dot(vec3_sub(from, walker->top), walker->up) >= distance / 10;
 }
 
@@ -210,7 +209,6 @@ static void straighten(Walker *walker, double dt) {
 // walk on through such a solid might come out in a pocket with no way back.
 static void leave_solids(Walker *walker, bool is_eye) {
     Hit nearest;
-    // A target inside a solid is inside the character that the scene draws around it.
     walker->body->in_figure = !is_eye && collider_contains(walker->collider, walker->top);
     if (walker->body->in_figure) return;
     Hull hull = hull_of(walker);
@@ -266,9 +264,8 @@ static double keep_above_ground(Walker *walker) {
     Body *body = walker->body;
     double before = body->ground_lift;
     Hit ground;
-    bool buried =
-        walker->lift > 0 &&
-        collider_cast(walker->collider, cast_ray(walker->top, walker->down, walker->lift), &ground);
+    Cast ray = cast_ray(walker->top, walker->down, walker->lift);
+    bool buried = walker->lift > 0 && collider_cast(walker->collider, ray, &ground);
     body->ground_lift = buried ? settle(walker->lift - ground.distance) : 0;
     return body->ground_lift - before;
 }
@@ -282,8 +279,8 @@ double body_follow_solids(Body *body, BodyPoint point, const Collider *collider)
     if (!collider_has_solids(collider) || !push_is_due(collider, &body->pushed_frame)) return 0;
     Walker walker = walker_of(body, point, collider);
     Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
-    Carry carry =
-        push_carry(collider, body->grounded ? find_platform(&walker) : NULL, feet, point.up);
+    const Mover *platform = body->grounded ? find_platform(&walker) : NULL;
+    Carry carry = push_carry(collider, platform, feet, point.up);
     Hull hull = hull_of(&walker);
     Vec3 top = push_hull(collider, &hull, walker.top, carry.move);
     *point.position = vec3_add(*point.position, vec3_sub(top, walker.top));

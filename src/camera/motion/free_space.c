@@ -46,8 +46,8 @@ static bool is_obstructed(const Collider *collider, Vec3 point, FreeSpace space,
     double length = vec3_length(space.nudge);
     Vec3 direction = length > 0 ? vec3_scale(space.nudge, 1 / length) : space.nudge;
     if (length > 0 && collider_cast(collider, cast_ray(point, direction, length), hit)) return true;
-    return collider_nearest(collider, vec3_add(point, space.nudge), (1 - TOLERANCE) * space.radius,
-                            hit);
+    Vec3 center = vec3_add(point, space.nudge);
+    return collider_nearest(collider, center, (1 - TOLERANCE) * space.radius, hit);
 }
 
 FreeSpace free_space_find(const Collider *collider, Vec3 point, double radius) {

@@ -28,12 +28,10 @@ static bool hull_cast(const Collider *collider, const Hull *hull, Vec3 position,
     Vec3 centers[HULL_SPHERE_LIMIT];
     bool found = false;
     for (int i = hull_spheres(hull, position, centers) - 1; i >= 0; i--) {
-        Hit nearer;
         Cast cast = {centers[i], direction, distance, .radius = hull->radius,
                      .ignores_movers = hull->ignores_movers};
-        if (!collider_cast(collider, cast, &nearer)) continue;
-        *hit = nearer;
-        distance = nearer.distance;
+        if (!collider_cast(collider, cast, hit)) continue;
+        distance = hit->distance;
         found = true;
     }
     return found;
@@ -52,8 +50,7 @@ double hull_free_distance(const Collider *collider, const Hull *hull, Vec3 posit
     return fmax(0, hit.distance - SKIN);
 }
 
-// A sphere also touches the rim of a ledge at a gentle angle, but only a slope has ground before
-// it.
+// A sphere touches a ledge's rim at a gentle angle too, but only a slope has ground before it.
 static bool is_slope(const Collider *collider, const Hull *hull, const Hit *hit) {
     if (!hull_can_stand(hull, hit->normal)) return false;
     if (hull->rests_on_rim) return true;
@@ -110,9 +107,8 @@ Vec3 hull_slide(const Collider *collider, const Hull *hull, Vec3 position, Vec3 
         }
         Vec3 slid = along_surface(move, normal);
         // In a corner that is wider than a right angle, the original move is what leads back in.
-        bool wedged =
-            fmin(vec3_dot(slid, last_normal),
-                 vec3_dot(along_surface(intent, normal), last_normal)) < -OUTWARD_BIAS * length;
+        double inwards = vec3_dot(along_surface(intent, normal), last_normal);
+        bool wedged = fmin(vec3_dot(slid, last_normal), inwards) < -OUTWARD_BIAS * length;
         move = wedged ? along_crease(move, last_normal, normal) : slid;
         // Keeping its speed round a sharp bend would rock the hull to and fro there.
         bool bends =

@@ -282,7 +282,7 @@ static unsigned add_cell(Collector *collector, const StaticCell *cell, vec3s cen
 // `in_cell` says that an ancestor was a cell, whose categories in `added` are drawn already.
 static void add_node(Collector *collector, uint32_t index, int planes, bool in_cell,
                      unsigned added) {
-    const BvhNode *node = &collector->world->index.nodes[index];
+    const BvhNode *node = &collector->world->bvh.nodes[index];
     vec3s center = relative(collector->frustum, box_center(node->bounds));
     vec3s half = box_half(node->bounds);
     planes = frustum_cut_box(collector->frustum, planes, center, half);
@@ -341,7 +341,7 @@ void collect_shapes(DrawList *list, const RenderPass *pass, const Frustum *frust
     draw_list_clear(list);
 
     collector.forced_flags = pass->wireframe ? SHAPE_WIREFRAME : 0;
-    if (arrlen(world->index.nodes) > 0) add_node(&collector, 0, ALL_PLANES, false, 0);
+    if (arrlen(world->bvh.nodes) > 0) add_node(&collector, 0, ALL_PLANES, false, 0);
     for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
         const Shape *shape = &world->drawn.shapes[i];
         if (shape->layer == 0 || shape->layer == pass->layer)

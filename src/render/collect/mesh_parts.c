@@ -41,5 +41,5 @@ static void add_node(DrawRange **parts, const BvhNode *nodes, uint32_t index, co
 
 void mesh_parts_find(DrawRange **parts, const Mesh *mesh, const Frustum *local) {
     arrclear(*parts);
-    add_node(parts, mesh->index.nodes, 0, local, ALL_PLANES);
+    add_node(parts, mesh->bvh.nodes, 0, local, ALL_PLANES);
 }

@@ -66,7 +66,7 @@ static void add_cell(CellBuilder *builder, const Shape *shapes, uint32_t count) 
 }
 
 static void add_node(CellBuilder *builder, uint32_t index) {
-    const BvhNode *node = &builder->world->index.nodes[index];
+    const BvhNode *node = &builder->world->bvh.nodes[index];
     if (node->count > CELL_CAPACITY) {
         add_node(builder, index + 1);
         add_node(builder, node->second);
@@ -83,7 +83,7 @@ void static_batches_build(StaticBatches *statics, const World *world, InstanceSi
     if (!sink || !shapes) return;
     // The middle shape, and not the middle of the bounds, which one stray shape would move.
     statics->anchor = shapes[arrlen(shapes) / 2].position;
-    statics->cell_of_node = memory_new(arrlenu(world->index.nodes), sizeof *statics->cell_of_node);
+    statics->cell_of_node = memory_new(arrlenu(world->bvh.nodes), sizeof *statics->cell_of_node);
     add_node(&(CellBuilder){statics, world, sink, context, 0}, 0);
 }
 

@@ -60,7 +60,7 @@ static void search_mesh(ShapeSearch *search, const LocalSearch *local) {
     Vec3 scale = vec3_from_floats(local->shape->size);
     BvhProbe probe = search_probe(search, local->origin, local->direction, scale);
     BvhWalk walk;
-    bvh_walk_start(&walk, &mesh->index, probe, false);
+    bvh_walk_start(&walk, &mesh->bvh, probe, false);
     for (const BvhNode *leaf; (leaf = bvh_walk_next(&walk, search_limit(search)));) {
         for (uint32_t i = leaf->first; i < leaf->first + leaf->count; i++) {
             Box bounds = triangle_bounds(mesh->vertices, &mesh->triangles[i]);
@@ -128,7 +128,7 @@ static bool search_world(const World *world, Cast cast, bool moving, int layer, 
     if (world->intangible && !cast.all) return false;
     if (cast.distance > DBL_MAX) cast.distance = DBL_MAX;
     ShapeSearch search = {world, cast, moving, hit, false};
-    search_bvh(&search, &world->index, world->statics.shapes);
+    search_bvh(&search, &world->bvh, world->statics.shapes);
     for (ptrdiff_t i = 0; i < arrlen(world->loaded); i++)
         search_bvh(&search, &world->loaded[i].bvh, world->statics.shapes + world->loaded[i].first);
     if (cast.all)

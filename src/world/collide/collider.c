@@ -9,28 +9,22 @@ bool collider_has_solids(const Collider *collider) {
     if (!collider || collider->world->intangible) return false;
     const World *world = collider->world;
     return arrlen(world->drawn_solids) > 0 ||
-           (arrlen(world->index.nodes) > 0 && world->index.nodes[0].solid);
+           (arrlen(world->bvh.nodes) > 0 && world->bvh.nodes[0].solid);
 }
 
 Box collider_bounds(const Collider *collider) {
     return collider ? world_bounds(collider->world) : BOX_EMPTY;
 }
 
-static Box add_unless_flat(Box bounds, const World *world, const ShapeList *list) {
-    for (ptrdiff_t i = 0; i < arrlen(list->shapes); i++) {
-        const Shape *shape = &list->shapes[i];
-        if (shape->kind != SHAPE_PLANE && shape->kind != SHAPE_GRID)
-            bounds = box_union(bounds, world_shape_bounds(world, shape));
-    }
-    return bounds;
-}
-
 Box collider_subject_bounds(const Collider *collider) {
-    if (!collider) return BOX_EMPTY;
-    const World *world = collider->world;
-    Box bounds = add_unless_flat(BOX_EMPTY, world, &world->statics);
-    bounds = add_unless_flat(bounds, world, &world->drawn);
-    return box_is_empty(bounds) ? world_bounds(world) : bounds;
+    Box bounds = BOX_EMPTY;
+    for (int part = 0; collider && part < 2; part++) {
+        const ShapeList *list = part == 0 ? &collider->world->statics : &collider->world->drawn;
+        for (ptrdiff_t i = 0; i < arrlen(list->shapes); i++)
+            if (list->shapes[i].kind != SHAPE_PLANE && list->shapes[i].kind != SHAPE_GRID)
+                bounds = box_union(bounds, world_shape_bounds(collider->world, &list->shapes[i]));
+    }
+    return box_is_empty(bounds) ? collider_bounds(collider) : bounds;
 }
 
 bool collider_contains(const Collider *collider, Vec3 point) {
