@@ -224,10 +224,9 @@ WorldMark world_mark(const World *world) {
 }
 
 void world_set_layer(World *world, WorldMark since, int layer) {
-    WorldMark now = world_mark(world);
-    for (size_t i = since.shapes; i < now.shapes; i++)
+    for (size_t i = since.shapes; i < arrlenu(world->pending.shapes); i++)
         world->pending.shapes[i].layer = (uint8_t)layer;
-    for (size_t i = since.labels; i < now.labels; i++)
+    for (size_t i = since.labels; i < arrlenu(world->pending.labels); i++)
         world->pending.labels[i].layer = (uint8_t)layer;
 }
 

@@ -71,8 +71,8 @@ bool body_is_at_rest(const Body *body);
     {(height_name), OPTION_NUMBER, BODY_FIELD(Type, height), .range = {0, CAMERA_EXTENT}},         \
     {"has_height", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, has_height)},                        \
     {"seeks_ground", OPTION_BOOLEAN, .offset = BODY_FIELD(Type, seeks_ground)},                    \
-    STATE_FIELD("stoop", OPTION_NUMBER, BODY_FIELD(Type, crouch)),                                  \
-    STATE_FIELD("stoop_speed", OPTION_NUMBER, BODY_FIELD(Type, crouch_speed)),                      \
+    STATE_FIELD("stoop", OPTION_NUMBER, BODY_FIELD(Type, crouch)),                                 \
+    STATE_FIELD("stoop_speed", OPTION_NUMBER, BODY_FIELD(Type, crouch_speed)),                     \
     {"raised", OPTION_NUMBER, BODY_FIELD(Type, ground_lift), .range = {0, CAMERA_EXTENT}},              \
     {"last_gradient", OPTION_NUMBER, BODY_FIELD(Type, last_gradient), .range = {0, 100}},          \
     {"fall_speed", OPTION_NUMBER, BODY_FIELD(Type, fall_speed), .range = {0, CAMERA_EXTENT}},      \

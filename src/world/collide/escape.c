@@ -14,10 +14,6 @@ static bool overlaps(const Collider *collider, Vec3 center, double radius, Hit *
 // What a sphere may pass through on its way to a free place.
 typedef enum Passage { THROUGH_NOTHING, THROUGH_FILLED_SHAPES, THROUGH_ANYTHING } Passage;
 
-static bool is_sheet(const Shape *shape) {
-    return shape->kind == SHAPE_PLANE || shape->kind == SHAPE_GRID || shape->kind == SHAPE_MESH;
-}
-
 static bool can_pass(const Collider *collider, Vec3 from, Vec3 to, Passage passage) {
     if (passage == THROUGH_ANYTHING) return true;
     Vec3 direction = vec3_normalize_or(vec3_sub(to, from), (Vec3){0, 1, 0});
@@ -25,7 +21,9 @@ static bool can_pass(const Collider *collider, Vec3 from, Vec3 to, Passage passa
     for (int i = 0; i < PUSH_LIMIT; i++) {
         if (!collider_cast(collider, cast_ray(from, direction, vec3_distance(from, to)), &hit))
             return true;
-        if (passage == THROUGH_NOTHING || is_sheet(hit.shape)) return false;
+        ShapeKind kind = hit.shape->kind;
+        bool is_sheet = kind == SHAPE_PLANE || kind == SHAPE_GRID || kind == SHAPE_MESH;
+        if (passage == THROUGH_NOTHING || is_sheet) return false;
         from = vec3_add_scaled(hit.point, direction, CLEARANCE);
     }
     return false;
@@ -70,7 +68,6 @@ Vec3 collider_escape(const Collider *collider, Vec3 center, double radius) {
     // A sphere that is only squeezed should stay rather than jump through a wall. A buried centre
     // must get out, through filled shapes if that will do, since a sheet may be a room's wall.
     if (hit.distance > CLEARANCE) return center;
-    bool found = try_rings(collider, center, radius, near, THROUGH_FILLED_SHAPES, &place) ||
-                 try_rings(collider, center, radius, near, THROUGH_ANYTHING, &place);
-    return found ? place : center;
+    if (try_rings(collider, center, radius, near, THROUGH_FILLED_SHAPES, &place)) return place;
+    return try_rings(collider, center, radius, near, THROUGH_ANYTHING, &place) ? place : center;
 }

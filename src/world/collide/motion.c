@@ -18,8 +18,8 @@ enum { MATCH_ROUNDS = 4, LEAVES_SEARCHED = 32 };
 struct TrackedSolid {
     Shape shape;
     Vec3 velocity;
-    TrackedSolid *match; // In the other frame; valid only while a frame is being tracked.
-    TrackedSolid *bidder;
+    TrackedSolid *match;  // In the other frame; valid only while a frame is being tracked.
+    TrackedSolid *bidder; // The new solid that differs least from this old one, and by how much.
     double bid;
 };
 
@@ -142,13 +142,11 @@ static void note_motion(MotionTracker *tracker, const Shape *old, Shape *shape,
     if (chord == 0 && growth == 0 && vec3_equal(old->position, shape->position)) return;
     shape->flags |= SHAPE_MOVED;
     Mover *mover = arraddnptr(tracker->movers, 1);
-    mover->before = mover->after = *shape;
+    *mover = (Mover){*shape, *shape, .turn = 4 * asin(chord / 4), .growth = growth};
     mover->before.position = old->position;
     mover->before.size = old->size;
     shape_set_rotation(&mover->before, old->rotation);
     mover->radius = vec3_length(vec3_mul(vec3_from_floats(shape->size), extent)) + growth;
-    mover->turn = chord > 0 ? 4 * asin(chord / 4) : 0;
-    mover->growth = growth;
 }
 
 void motion_track(MotionTracker *tracker, Shape *solids, size_t count, const Mesh *meshes,
