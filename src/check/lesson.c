@@ -44,7 +44,7 @@ static Token next_token(LuaText text, size_t from) {
 }
 
 static LuaText token_text(LuaText text, Token token) {
-    Span span = token.kind == TOKEN_STRING ? scan_string_contents(text, token.span) : token.span;
+    LuaSpan span = token.kind == TOKEN_STRING ? scan_string_contents(text, token.span) : token.span;
     return (LuaText){text.bytes + span.start, span.end - span.start};
 }
 

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-static bool names_tune(LuaText text, Call call, const char *name) {
-    ItemList arguments;
+static bool names_tune(LuaText text, LuaCall call, const char *name) {
+    LuaItemList arguments;
     if (!scan_items(text, call.open, &arguments)) return false;
     bool named = arrlen(arguments.items) > 0 &&
                  span_is(text, scan_string_contents(text, arguments.items[0].value), name);
@@ -16,22 +16,22 @@ static bool names_tune(LuaText text, Call call, const char *name) {
 // How surely a call is the one that declared a knob, weakest first.
 typedef enum Match { NO_MATCH, COULD_BE_ALIAS, GIVEN_AS_CAMERA, SAME_MAKER, SAME_TUNE } Match;
 
-static bool follows_camera_key(LuaText text, Call call) {
+static bool follows_camera_key(LuaText text, LuaCall call) {
     size_t at = call.callee.start;
     while (at > 0 && strchr(" \t=", text.bytes[at - 1])) at--;
-    return at >= strlen("camera") && span_is(text, (Span){at - strlen("camera"), at}, "camera");
+    return at >= strlen("camera") && span_is(text, (LuaSpan){at - strlen("camera"), at}, "camera");
 }
 
 // In `camera.controller { ... } { ... }` it is the second bracket that makes a camera. 0 if none.
-static size_t second_bracket(LuaText text, Call call) {
-    ItemList definition;
+static size_t second_bracket(LuaText text, LuaCall call) {
+    LuaItemList definition;
     if (!scan_items(text, call.open, &definition)) return 0;
     arrfree(definition.items);
-    Span next = scan_token(text, definition.close + 1).span;
+    LuaSpan next = scan_token(text, definition.close + 1).span;
     return span_is(text, next, "{") || span_is(text, next, "(") ? next.start : 0;
 }
 
-static Match rate_match(LuaText text, Call call, const Knob *knob) {
+static Match rate_match(LuaText text, LuaCall call, const Knob *knob) {
     if (knob->kind == KNOB_TUNE && names_tune(text, call, knob->name)) return SAME_TUNE;
     if (span_is(text, call.callee, "camera.controller"))
         return knob->kind == KNOB_CAMERA && second_bracket(text, call) ? GIVEN_AS_CAMERA : NO_MATCH;
@@ -47,8 +47,8 @@ static Match rate_match(LuaText text, Call call, const Knob *knob) {
 }
 
 // How many calls in the whole text are `callee`'s, with `tune_name` first unless that is NULL.
-static int count_calls(LuaText text, const char *callee, const char *tune_name, Call *last) {
-    Call *calls = scan_calls(text, 0);
+static int count_calls(LuaText text, const char *callee, const char *tune_name, LuaCall *last) {
+    LuaCall *calls = scan_calls(text, 0);
     int count = 0;
     for (int i = 0; i < arrlen(calls); i++) {
         if (!span_is(text, calls[i].callee, callee) ||
@@ -74,7 +74,7 @@ static bool line_makes_other_tunes(Scene *scene, const Knob *knob) {
 }
 
 static bool find_on_line(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error) {
-    Call *calls = scan_calls(text, knob->site.line);
+    LuaCall *calls = scan_calls(text, knob->site.line);
     Match best = NO_MATCH;
     int count = 0;
     for (int i = 0; i < arrlen(calls); i++) {
@@ -98,7 +98,7 @@ bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, 
         return error_set(error, "the scene has no %s call to put it in", knob->maker);
     if (!text_equal(knob->site.file, scene_path(scene)))
         return error_set(error, "it is declared in this module, not in the scene's own file");
-    Call last;
+    LuaCall last;
     if (knob->kind == KNOB_TUNE && count_calls(text, "tune", knob->name, &last) > 1)
         return error_set(error, "more than one call gives it a value; read it in one place");
     return find_on_line(scene, text, knob, open, error);
@@ -122,7 +122,7 @@ void knob_call_add(Scene *scene, int camera, Draft *draft, const Knob *knob) {
     }
     text_append(call, sizeof call, text_equal(joint, " ") ? "}" : " }");
 
-    Call declaration;
+    LuaCall declaration;
     Error unused;
     if (count_calls(draft_text(draft), "scene", NULL, &declaration) == 1)
         edit_option(draft, declaration.open, kind == KNOB_CAMERA ? "camera" : "light", call,
@@ -130,8 +130,8 @@ void knob_call_add(Scene *scene, int camera, Draft *draft, const Knob *knob) {
 }
 
 Scene *knob_call_run_alone(const SceneConfig *config, LuaText text, const char *name) {
-    Call call;
-    ItemList arguments;
+    LuaCall call;
+    LuaItemList arguments;
     if (count_calls(text, "tune", name, &call) == 0 || !scan_items(text, call.open, &arguments))
         return NULL;
     arrfree(arguments.items);

@@ -31,7 +31,7 @@ typedef struct TreeNode {
 } TreeNode;
 
 typedef struct Clipper {
-    Polygon polygon;
+    FacePolygon polygon;
     OutlineCorner *corners;
     TreeNode *nodes; // Two trees: of the corners that began as obstacles, and of the rest.
     uint32_t second_tree;
@@ -252,7 +252,7 @@ static void flatten(Clipper *clipper, Vec3 normal) {
     const double facing[3] = {normal.x, normal.y, normal.z};
     int axis = fabs(facing[0]) > fabs(facing[1]) ? 0 : 1;
     if (fabs(facing[2]) > fabs(facing[axis])) axis = 2;
-    Polygon polygon = clipper->polygon;
+    FacePolygon polygon = clipper->polygon;
     for (uint32_t i = 0; i < polygon.count; i++) {
         const float *position = polygon.vertices[polygon.corners[i]].position.raw;
         float x = position[(axis + 1) % 3], y = position[(axis + 2) % 3];
@@ -264,12 +264,12 @@ static void flatten(Clipper *clipper, Vec3 normal) {
 
 // ---- Fans
 
-static Triangle fan_triangle(Polygon polygon, uint32_t index) {
+static Triangle fan_triangle(FacePolygon polygon, uint32_t index) {
     return (Triangle){{polygon.corners[0], polygon.corners[index + 1], polygon.corners[index + 2]}};
 }
 
 // A fan from the first corner is exact unless one of its triangles faces backwards.
-static bool make_fan(Polygon polygon, Triangle *triangles, Vec3 *normal) {
+static bool make_fan(FacePolygon polygon, Triangle *triangles, Vec3 *normal) {
     *normal = (Vec3){0};
     for (uint32_t i = 0; i < polygon.count - 2; i++) {
         triangles[i] = fan_triangle(polygon, i);
@@ -280,7 +280,7 @@ static bool make_fan(Polygon polygon, Triangle *triangles, Vec3 *normal) {
     return true;
 }
 
-void polygon_triangulate(Polygon polygon, void *scratch, Triangle *triangles) {
+void polygon_triangulate(FacePolygon polygon, void *scratch, Triangle *triangles) {
     Vec3 normal;
     if (make_fan(polygon, triangles, &normal)) return;
 

@@ -14,7 +14,7 @@ static bool compiles(const Draft *draft) {
     return valid;
 }
 
-static bool is_definition(LuaText text, Call call) {
+static bool is_definition(LuaText text, LuaCall call) {
     Token previous = {0};
     for (Token token = scan_token(text, 0); token.span.start < call.callee.start;
          token = scan_token(text, token.span.end))
@@ -25,7 +25,7 @@ static bool is_definition(LuaText text, Call call) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const values[] = {"-3", "{ 1, 2, 3 }", "\"drag\"", "true"};
     LuaText text = {(const char *)data, size};
-    Call *calls = scan_calls(text, (int)(size % 3));
+    LuaCall *calls = scan_calls(text, (int)(size % 3));
     for (int i = 0; i < arrlen(calls) && i < MOST_CALLS; i++) {
         Draft draft = draft_of(text.bytes, size);
         bool was_valid = compiles(&draft) && !is_definition(text, calls[i]), removed;

@@ -14,7 +14,7 @@ static Triangle *triangulate(const Vertex *vertices, uint32_t count, uint32_t fi
     for (uint32_t i = 0; i < count; i++) corners[i] = (first + (reversed ? count - i : i)) % count;
     void *scratch = memory_new(polygon_scratch_size(count), 1);
     Triangle *triangles = memory_new(count - 2, sizeof *triangles);
-    polygon_triangulate((Polygon){vertices, corners, count}, scratch, triangles);
+    polygon_triangulate((FacePolygon){vertices, corners, count}, scratch, triangles);
     free(scratch);
     free(corners);
     return triangles;

@@ -90,7 +90,7 @@ static void note_required(Submissions *submissions, const char *scene) {
         if (!span_is(text, token.span, "require")) continue;
         Token argument = scan_token(text, token.span.end);
         if (span_is(text, argument.span, "(")) argument = scan_token(text, argument.span.end);
-        Span quoted = scan_string_contents(text, argument.span);
+        LuaSpan quoted = scan_string_contents(text, argument.span);
         text_format(name, sizeof name, "%.*s", (int)(quoted.end - quoted.start),
                     bytes + quoted.start);
         for (char *dot; (dot = strchr(name, '.'));) *dot = '/';

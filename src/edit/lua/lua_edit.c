@@ -7,7 +7,7 @@
 
 enum { PIECE_CAPACITY = 1024, QUOTED_LENGTH = 60 };
 
-static void splice(Draft *draft, Span old, const char *replacement) {
+static void splice(Draft *draft, LuaSpan old, const char *replacement) {
     size_t length = strlen(replacement), tail = draft->size - old.end;
     Draft edited = {.size = old.start + length + tail};
     edited.bytes = memory_new(edited.size + 1, 1);
@@ -19,10 +19,10 @@ static void splice(Draft *draft, Span old, const char *replacement) {
 }
 
 static void insert(Draft *draft, size_t at, const char *piece) {
-    splice(draft, (Span){at, at}, piece);
+    splice(draft, (LuaSpan){at, at}, piece);
 }
 
-static int span_length(Span span) {
+static int span_length(LuaSpan span) {
     return (int)(span.end - span.start);
 }
 
@@ -30,8 +30,8 @@ static bool is_blank(char c) {
     return c == ' ' || c == '\t';
 }
 
-static Span blanks_before(const Draft *draft, size_t at) {
-    Span blanks = {at, at};
+static LuaSpan blanks_before(const Draft *draft, size_t at) {
+    LuaSpan blanks = {at, at};
     while (blanks.start > 0 && is_blank(draft->bytes[blanks.start - 1])) blanks.start--;
     return blanks;
 }
@@ -41,7 +41,7 @@ static bool starts_line(const Draft *draft, size_t at) {
     return start == 0 || is_line_end(draft->bytes[start - 1]);
 }
 
-static bool has_comment(const Draft *draft, Span span) {
+static bool has_comment(const Draft *draft, LuaSpan span) {
     for (size_t at = span.start; at + 1 < span.end; at++)
         if (draft->bytes[at] == '-' && draft->bytes[at + 1] == '-') return true;
     return false;
@@ -80,7 +80,7 @@ static const char *restyle(char styled[PIECE_CAPACITY], const char *value, Sourc
     return styled;
 }
 
-static bool refuse_expression(const Draft *draft, Span value, Error *error) {
+static bool refuse_expression(const Draft *draft, LuaSpan value, Error *error) {
     const char *start = draft->bytes + value.start;
     int shown = (int)strcspn(start, "\r\n"), length = span_length(value);
     if (shown > length) shown = length;
@@ -90,13 +90,13 @@ static bool refuse_expression(const Draft *draft, Span value, Error *error) {
                     shown < length ? "..." : "");
 }
 
-static bool same_number(const Draft *draft, Span old, const char *value) {
+static bool same_number(const Draft *draft, LuaSpan old, const char *value) {
     char *end;
     double number, old_number = strtod(draft->bytes + old.start, &end);
     return end == draft->bytes + old.end && text_to_number(value, &number) && number == old_number;
 }
 
-static bool replace_whole(Draft *draft, Span old, const char *value, Error *error) {
+static bool replace_whole(Draft *draft, LuaSpan old, const char *value, Error *error) {
     if (!scan_is_literal(draft_text(draft), old)) return refuse_expression(draft, old, error);
     if (same_number(draft, old, value)) return true;
     SourceStyle style = style_of(draft);
@@ -104,12 +104,13 @@ static bool replace_whole(Draft *draft, Span old, const char *value, Error *erro
         style.quote = draft->bytes[old.start];
     char styled[PIECE_CAPACITY];
     value = restyle(styled, value, style);
-    Span last = scan_token(draft_text(draft), old.start + 1).span;
-    if (draft->bytes[old.start] == '-' && has_comment(draft, (Span){old.start + 1, last.start})) {
+    LuaSpan last = scan_token(draft_text(draft), old.start + 1).span;
+    if (draft->bytes[old.start] == '-' &&
+        has_comment(draft, (LuaSpan){old.start + 1, last.start})) {
         // The comment between the sign and its number stays.
         bool negative = value[0] == '-';
         splice(draft, last, value + negative);
-        if (!negative) splice(draft, (Span){old.start, old.start + 1}, "");
+        if (!negative) splice(draft, (LuaSpan){old.start, old.start + 1}, "");
         return true;
     }
     splice(draft, old, value);
@@ -117,9 +118,9 @@ static bool replace_whole(Draft *draft, Span old, const char *value, Error *erro
 }
 
 // Which of a vector's or a colour's numbers an item holds.
-static int part_index(const Draft *draft, const Item *items, int position) {
+static int part_index(const Draft *draft, const LuaItem *items, int position) {
     static const char *const names[][2] = {{"x", "r"}, {"y", "g"}, {"z", "b"}, {"w", "a"}};
-    Span key = items[position].key;
+    LuaSpan key = items[position].key;
     for (int i = 0; i < COUNT_OF(names); i++)
         if (span_is(draft_text(draft), key, names[i][0]) ||
             span_is(draft_text(draft), key, names[i][1]))
@@ -128,11 +129,11 @@ static int part_index(const Draft *draft, const Item *items, int position) {
 }
 
 // Changes a list number by number, which keeps its keys, spacing and comments.
-static bool replace_parts(Draft *draft, const Item *old, const char *value, const Item *parts,
+static bool replace_parts(Draft *draft, const LuaItem *old, const char *value, const LuaItem *parts,
                           Error *error) {
     for (int i = (int)arrlen(old) - 1; i >= 0; i--) {
         int index = part_index(draft, old, i);
-        Span part = parts[index < arrlen(parts) ? index : i].value;
+        LuaSpan part = parts[index < arrlen(parts) ? index : i].value;
         char number[PIECE_CAPACITY];
         text_format(number, sizeof number, "%.*s", span_length(part), value + part.start);
         if (!replace_whole(draft, old[i].value, number, error)) return false;
@@ -140,11 +141,11 @@ static bool replace_parts(Draft *draft, const Item *old, const char *value, cons
     return true;
 }
 
-static bool replace_value(Draft *draft, Span old, const char *value, Error *error) {
-    ItemList was = {0}, parts = {0};
+static bool replace_value(Draft *draft, LuaSpan old, const char *value, Error *error) {
+    LuaItemList was = {0}, parts = {0};
     LuaText fresh = {value, strlen(value)};
     bool is_list = scan_parts(draft_text(draft), old, &was), ok;
-    if (is_list && scan_parts(fresh, (Span){0, fresh.size}, &parts) &&
+    if (is_list && scan_parts(fresh, (LuaSpan){0, fresh.size}, &parts) &&
         arrlen(was.items) == arrlen(parts.items))
         ok = replace_parts(draft, was.items, value, parts.items, error);
     else if (is_list && has_comment(draft, old))
@@ -157,7 +158,7 @@ static bool replace_value(Draft *draft, Span old, const char *value, Error *erro
 }
 
 // The " = " for a new key, as the other keys have it: lined up, spaced or tight.
-static void equals_for(const Draft *draft, const Item *items, const char *name,
+static void equals_for(const Draft *draft, const LuaItem *items, const char *name,
                        char equals[PIECE_CAPACITY]) {
     int column = 0;
     bool tight = true;
@@ -180,8 +181,8 @@ static const char *line_ending_before(const Draft *draft, size_t line_start) {
     return draft->bytes[line_start - 2] == '\r' ? "\r\n" : "\n";
 }
 
-static void add_after_items(Draft *draft, ItemList table, const char *name, const char *value) {
-    Item first = table.items[0], last = arrlast(table.items);
+static void add_after_items(Draft *draft, LuaItemList table, const char *name, const char *value) {
+    LuaItem first = table.items[0], last = arrlast(table.items);
     bool trailing = span_length(last.separator) > 0;
     const char *separator =
         span_length(first.separator) > 0 && draft->bytes[first.separator.start] == ';' ? ";" : ",";
@@ -195,7 +196,7 @@ static void add_after_items(Draft *draft, ItemList table, const char *name, cons
         insert(draft, last.value.end, piece);
         return;
     }
-    Span indent = blanks_before(draft, last.start);
+    LuaSpan indent = blanks_before(draft, last.start);
     size_t closing_line = blanks_before(draft, table.close).start;
     text_format(piece, sizeof piece, "%.*s%s%s%s%s%s", span_length(indent),
                 draft->bytes + indent.start, name, equals, value, trailing ? separator : "",
@@ -204,7 +205,7 @@ static void add_after_items(Draft *draft, ItemList table, const char *name, cons
     if (!trailing) insert(draft, last.value.end, separator);
 }
 
-static void add_option(Draft *draft, ItemList table, const char *name, const char *value) {
+static void add_option(Draft *draft, LuaItemList table, const char *name, const char *value) {
     SourceStyle style = style_of(draft);
     char styled[PIECE_CAPACITY], piece[2 * PIECE_CAPACITY];
     value = restyle(styled, value, style);
@@ -213,7 +214,7 @@ static void add_option(Draft *draft, ItemList table, const char *name, const cha
         return;
     }
     if (draft->bytes[table.open] == '{' && starts_line(draft, table.close)) {
-        Span indent = blanks_before(draft, table.close);
+        LuaSpan indent = blanks_before(draft, table.close);
         text_format(piece, sizeof piece, "%.*s%s%s = %s,%s", span_length(indent),
                     draft->bytes + indent.start,
                     memchr(draft->bytes, '\t', draft->size) ? "\t" : "  ", name, value,
@@ -228,23 +229,23 @@ static void add_option(Draft *draft, ItemList table, const char *name, const cha
     if (draft->bytes[table.open] == '(') insert(draft, table.open + 1, "{");
 }
 
-static bool read_items(const Draft *draft, size_t open, ItemList *list, Error *error) {
+static bool read_items(const Draft *draft, size_t open, LuaItemList *list, Error *error) {
     return scan_items(draft_text(draft), open, list) ||
            error_set(error, "the call's brackets do not match");
 }
 
 // The table of a call; or for a call with no argument, its empty parentheses.
-static bool read_options(const Draft *draft, size_t open, ItemList *table, Error *error) {
+static bool read_options(const Draft *draft, size_t open, LuaItemList *table, Error *error) {
     if (!read_items(draft, open, table, error)) return false;
     if (draft->bytes[open] == '{' || arrlen(table->items) == 0) return true;
-    Span argument = table->items[0].value;
+    LuaSpan argument = table->items[0].value;
     arrfree(table->items);
     return scan_parts(draft_text(draft), argument, table) ||
            refuse_expression(draft, argument, error);
 }
 
-static bool find_option(const Draft *draft, const Item *items, const char *name, const Item **found,
-                        Error *error) {
+static bool find_option(const Draft *draft, const LuaItem *items, const char *name,
+                        const LuaItem **found, Error *error) {
     *found = NULL;
     for (int i = 0; i < arrlen(items); i++) {
         if (!span_is(draft_text(draft), items[i].key, name)) continue;
@@ -255,9 +256,9 @@ static bool find_option(const Draft *draft, const Item *items, const char *name,
 }
 
 bool edit_option(Draft *draft, size_t open, const char *name, const char *value, Error *error) {
-    ItemList table;
+    LuaItemList table;
     if (!read_options(draft, open, &table, error)) return false;
-    const Item *item;
+    const LuaItem *item;
     bool ok = find_option(draft, table.items, name, &item, error);
     if (ok && item)
         ok = replace_value(draft, item->value, value, error);
@@ -268,9 +269,9 @@ bool edit_option(Draft *draft, size_t open, const char *name, const char *value,
 }
 
 // An item with its separator and the blanks after it; its whole line, if nothing else is on it.
-static Span extent_of(const Draft *draft, const Item *item) {
-    Span span = {item->start,
-                 span_length(item->separator) > 0 ? item->separator.end : item->value.end};
+static LuaSpan extent_of(const Draft *draft, const LuaItem *item) {
+    LuaSpan span = {item->start,
+                    span_length(item->separator) > 0 ? item->separator.end : item->value.end};
     span.end += strspn(draft->bytes + span.end, " \t");
     if (!is_line_end(draft->bytes[span.end])) return span;
     if (starts_line(draft, item->start))
@@ -279,19 +280,19 @@ static Span extent_of(const Draft *draft, const Item *item) {
     return span;
 }
 
-static bool remove_item(Draft *draft, const Item *item, Error *error) {
+static bool remove_item(Draft *draft, const LuaItem *item, Error *error) {
     if (!scan_is_literal(draft_text(draft), item->value))
         return refuse_expression(draft, item->value, error);
-    Span extent = extent_of(draft, item);
+    LuaSpan extent = extent_of(draft, item);
     if (has_comment(draft, extent)) return error_set(error, "a comment would be lost with it");
     splice(draft, extent, "");
     return true;
 }
 
 bool edit_remove_option(Draft *draft, size_t open, const char *name, bool *removed, Error *error) {
-    ItemList table;
+    LuaItemList table;
     if (!read_options(draft, open, &table, error)) return false;
-    const Item *item;
+    const LuaItem *item;
     bool ok = find_option(draft, table.items, name, &item, error) &&
               (!item || remove_item(draft, item, error));
     if (ok && item) *removed = true;
@@ -300,7 +301,7 @@ bool edit_remove_option(Draft *draft, size_t open, const char *name, bool *remov
 }
 
 bool edit_argument(Draft *draft, size_t open, int index, const char *value, Error *error) {
-    ItemList arguments;
+    LuaItemList arguments;
     if (!read_items(draft, open, &arguments, error)) return false;
     bool ok = index < arrlen(arguments.items)
                   ? replace_value(draft, arguments.items[index].value, value, error)

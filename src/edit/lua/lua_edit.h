@@ -20,7 +20,7 @@ static inline LuaText draft_text(const Draft *draft) {
     return (LuaText){draft->bytes, draft->size};
 }
 
-// In all of these `open` is the bracket of a Call, and `value` is Lua as option_format writes it.
+// In all of these `open` is a call's bracket, and `value` is Lua as option_format writes it.
 // They refuse to replace an expression, with a message that says so.
 
 // Sets an option of `maker { ... }`, `maker({ ... })` or `maker()`, adding it if it is not there.

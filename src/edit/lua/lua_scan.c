@@ -89,7 +89,7 @@ Token scan_token(LuaText text, size_t from) {
     return (Token){TOKEN_SYMBOL, {start, start + 1 + doubled}};
 }
 
-bool span_is(LuaText text, Span span, const char *word) {
+bool span_is(LuaText text, LuaSpan span, const char *word) {
     size_t length = strlen(word);
     return span.end - span.start == length && memcmp(text.bytes + span.start, word, length) == 0;
 }
@@ -106,18 +106,18 @@ static bool is_one_of(LuaText text, Token token, const char *const *words) {
 
 #define IS_ONE_OF(text, token, ...) is_one_of(text, token, (const char *const[]){__VA_ARGS__, NULL})
 
-Span scan_string_contents(LuaText text, Span value) {
+LuaSpan scan_string_contents(LuaText text, LuaSpan value) {
     Token token = scan_token(text, value.start);
-    if (token.kind != TOKEN_STRING || token.span.end != value.end) return (Span){0};
+    if (token.kind != TOKEN_STRING || token.span.end != value.end) return (LuaSpan){0};
     size_t quote = text.bytes[value.start] == '[' ? count_equals(text, value.start + 1) + 2 : 1;
-    if (value.end - value.start < 2 * quote) return (Span){0};
-    return (Span){value.start + quote, value.end - quote};
+    if (value.end - value.start < 2 * quote) return (LuaSpan){0};
+    return (LuaSpan){value.start + quote, value.end - quote};
 }
 
 // Reads `name =` or `["name"] =` if the item starts so, and returns the value's first token.
-static Token read_key(LuaText text, Token first, Item *item) {
+static Token read_key(LuaText text, Token first, LuaItem *item) {
     Token last = first;
-    Span key = first.span;
+    LuaSpan key = first.span;
     if (span_is(text, first.span, "[")) {
         Token name = after(text, first);
         key = scan_string_contents(text, name.span);
@@ -131,14 +131,14 @@ static Token read_key(LuaText text, Token first, Item *item) {
 
     Token value = after(text, equals);
     item->key = key;
-    item->equals = (Span){last.span.end, value.span.start};
+    item->equals = (LuaSpan){last.span.end, value.span.start};
     return value;
 }
 
 // Returns the separator or closing bracket that ends the value. The commas inside a function's body
 // are not separators, so blocks nest as brackets do.
-static Token read_value(LuaText text, Token token, Item *item) {
-    item->value = (Span){token.span.start, token.span.start};
+static Token read_value(LuaText text, Token token, LuaItem *item) {
+    item->value = (LuaSpan){token.span.start, token.span.start};
     for (long depth = 0; token.kind != TOKEN_END; token = after(text, token)) {
         if (IS_ONE_OF(text, token, "(", "[", "{", "function", "do", "if", "repeat")) depth++;
         if (IS_ONE_OF(text, token, ")", "]", "}", "end", "until")) depth--;
@@ -148,12 +148,12 @@ static Token read_value(LuaText text, Token token, Item *item) {
     return token;
 }
 
-bool scan_items(LuaText text, size_t open, ItemList *list) {
-    *list = (ItemList){.open = open};
+bool scan_items(LuaText text, size_t open, LuaItemList *list) {
+    *list = (LuaItemList){.open = open};
     const char *closer = byte_at(text, open) == '{' ? "}" : ")";
     Token token = scan_token(text, open + 1);
     while (!span_is(text, token.span, closer)) {
-        Item item = {.start = token.span.start};
+        LuaItem item = {.start = token.span.start};
         token = read_value(text, read_key(text, token, &item), &item);
         if (item.value.end == item.value.start || !IS_ONE_OF(text, token, ",", ";", closer)) {
             arrfree(list->items);
@@ -195,8 +195,8 @@ static bool is_keyword_before_value(LuaText text, Token token) {
 }
 
 // Versions of Lua blame the line of a call's first name or of its bracket, so both count.
-Call *scan_calls(LuaText text, int line) {
-    Call *calls = NULL;
+LuaCall *scan_calls(LuaText text, int line) {
+    LuaCall *calls = NULL;
     LineCounter counter = {.line = 1};
     Token token = scan_token(text, 0);
     while (token.kind != TOKEN_END) {
@@ -212,12 +212,12 @@ Call *scan_calls(LuaText text, int line) {
             token = after(text, name);
         }
         if (IS_ONE_OF(text, token, "{", "(") && line_at(text, &counter, token.span.start) >= line)
-            arrput(calls, ((Call){{start, name.span.end}, name.span, token.span.start}));
+            arrput(calls, ((LuaCall){{start, name.span.end}, name.span, token.span.start}));
     }
     return calls;
 }
 
-bool scan_parts(LuaText text, Span value, ItemList *list) {
+bool scan_parts(LuaText text, LuaSpan value, LuaItemList *list) {
     Token open = scan_token(text, value.start);
     bool is_vec3 = span_is(text, open.span, "vec3");
     if (is_vec3) open = after(text, open);
@@ -228,7 +228,7 @@ bool scan_parts(LuaText text, Span value, ItemList *list) {
     return false;
 }
 
-static bool is_simple_literal(LuaText text, Span value) {
+static bool is_simple_literal(LuaText text, LuaSpan value) {
     Token token = scan_token(text, value.start);
     bool negative = span_is(text, token.span, "-");
     if (negative) token = after(text, token);
@@ -238,8 +238,8 @@ static bool is_simple_literal(LuaText text, Span value) {
            (token.kind == TOKEN_STRING || IS_ONE_OF(text, token, "true", "false", "nil"));
 }
 
-bool scan_is_literal(LuaText text, Span value) {
-    ItemList parts;
+bool scan_is_literal(LuaText text, LuaSpan value) {
+    LuaItemList parts;
     if (!scan_parts(text, value, &parts)) return is_simple_literal(text, value);
     bool literal = true;
     for (int i = 0; i < arrlen(parts.items); i++)

@@ -11,9 +11,9 @@ typedef struct LuaText {
     size_t size;
 } LuaText;
 
-typedef struct Span {
+typedef struct LuaSpan {
     size_t start, end;
-} Span;
+} LuaSpan;
 
 typedef enum TokenKind {
     TOKEN_END,
@@ -25,13 +25,13 @@ typedef enum TokenKind {
 
 typedef struct Token {
     TokenKind kind; // Keywords are names.
-    Span span;
+    LuaSpan span;
 } Token;
 
 // The first token at or after `from`, which must not be inside a token or a comment.
 Token scan_token(LuaText text, size_t from);
 
-bool span_is(LuaText text, Span span, const char *word);
+bool span_is(LuaText text, LuaSpan span, const char *word);
 
 static inline bool is_line_end(int c) {
     return c == '\n' || c == '\r';
@@ -41,36 +41,36 @@ static inline bool is_line_end(int c) {
 int scan_line(LuaText text, size_t at);
 
 // One field of a table, or one argument of a call.
-typedef struct Item {
+typedef struct LuaItem {
     size_t start;
-    Span key;    // `speed`, or what is between the quotes of `["speed"]`; empty if there is none.
-    Span equals; // From the key's end to the value, such as " = ".
-    Span value;
-    Span separator; // The comma or semicolon after it; empty if there is none.
-} Item;
+    LuaSpan key; // `speed`, or what is between the quotes of `["speed"]`; empty if there is none.
+    LuaSpan equals; // From the key's end to the value, such as " = ".
+    LuaSpan value;
+    LuaSpan separator; // The comma or semicolon after it; empty if there is none.
+} LuaItem;
 
-typedef struct ItemList {
+typedef struct LuaItemList {
     size_t open, close; // Where its brackets are.
-    Item *items;        // An stb_ds array.
-} ItemList;
+    LuaItem *items;     // An stb_ds array.
+} LuaItemList;
 
 // Reads from the "{" or "(" at `open` to its partner. After a failure there is nothing to free.
-bool scan_items(LuaText text, size_t open, ItemList *list);
+bool scan_items(LuaText text, size_t open, LuaItemList *list);
 
-typedef struct Call {
-    Span callee; // Such as `camera.walk`.
-    Span name;   // Its last part.
-    size_t open; // The "{" or "(" that follows.
-} Call;
+typedef struct LuaCall {
+    LuaSpan callee; // Such as `camera.walk`.
+    LuaSpan name;   // Its last part.
+    size_t open;    // The "{" or "(" that follows.
+} LuaCall;
 
 // The calls that Lua could report as being on `line`, or all of them for line 0: an stb_ds array.
-Call *scan_calls(LuaText text, int line);
+LuaCall *scan_calls(LuaText text, int line);
 
 // Whether a value is a number, string, boolean or nil, or a table or vec3(...) of those.
-bool scan_is_literal(LuaText text, Span value);
+bool scan_is_literal(LuaText text, LuaSpan value);
 
 // Reads a value that is one table or one vec3(...), whatever is inside it.
-bool scan_parts(LuaText text, Span value, ItemList *list);
+bool scan_parts(LuaText text, LuaSpan value, LuaItemList *list);
 
 // What is between a string's quotes, with its escapes as they stand; empty for any other value.
-Span scan_string_contents(LuaText text, Span value);
+LuaSpan scan_string_contents(LuaText text, LuaSpan value);

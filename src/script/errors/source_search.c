@@ -85,7 +85,7 @@ int source_search_dropped(Source source, const char *table) {
             !is_at_statement(&cursor))
             continue;
         size_t start = cursor.token.span.start;
-        ItemList options;
+        LuaItemList options;
         advance(&cursor);
         advance(&cursor);
         if (!is(&cursor, cursor.after, "{") ||
@@ -204,11 +204,11 @@ int source_search_slash_comment(Source source, int line) {
 
 int source_search_option(Source source, int line, const char *name) {
     Cursor cursor = cursor_before(source);
-    Call *calls = scan_calls(cursor.text, line);
+    LuaCall *calls = scan_calls(cursor.text, line);
     int count = 0;
     size_t found = 0, end = 0;
     for (int i = 0; i < arrlen(calls); i++) {
-        ItemList list;
+        LuaItemList list;
         if (calls[i].open < end) continue;
         if (!scan_items(cursor.text, calls[i].open, &list)) break;
         end = list.close;

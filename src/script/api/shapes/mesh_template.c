@@ -106,7 +106,7 @@ static void read_faces(lua_State *L, int faces, Geometry geometry) {
         uint32_t *corners = (uint32_t *)(scratch + polygon_scratch_size(count));
         for (size_t i = 0; i < count; i++)
             corners[i] = read_corner(L, face, i, geometry.vertex_count);
-        polygon_triangulate((Polygon){geometry.vertices, corners, (uint32_t)count}, scratch,
+        polygon_triangulate((FacePolygon){geometry.vertices, corners, (uint32_t)count}, scratch,
                             geometry.triangles + made);
         made += count - 2;
         lua_pop(L, 1);
