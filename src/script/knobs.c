@@ -153,10 +153,13 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
     return true;
 }
 
-bool knobs_have_setting(const Knobs *knobs, const char *name) {
-    for (int i = 0; i < arrlen(knobs->settings); i++)
-        if (text_equal(knobs->settings[i].name, name)) return true;
-    return false;
+unsigned knobs_setting_roles(const Knobs *knobs) {
+    unsigned roles = 0;
+    for (int i = 0; i < arrlen(knobs->settings); i++) {
+        int index = knobs_find(knobs, knobs->settings[i].name, NULL);
+        if (index >= 0) roles |= knobs->list[index].option->role;
+    }
+    return roles;
 }
 
 static bool apply_all(Knobs *knobs, unsigned flags, Error *error) {

@@ -64,6 +64,7 @@ bool knobs_set(Knobs *knobs, int index, OptionValue value, Error *error);
 // Gives the settings to the camera's and the lights' knobs whose options have all these `flags`.
 bool knobs_apply_settings(Knobs *knobs, unsigned flags, Error *error);
 
-bool knobs_have_setting(const Knobs *knobs, const char *name);
+// The roles of the options that have a setting.
+unsigned knobs_setting_roles(const Knobs *knobs);
 
 void knobs_free(Knobs *knobs);

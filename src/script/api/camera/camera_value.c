@@ -79,13 +79,12 @@ static bool set_knob(void *object, const Option *option, OptionValue wanted, Err
 }
 
 void camera_binding_keep_aim(Scene *scene) {
-    const Knobs *knobs = &scene->knobs;
+    unsigned set = knobs_setting_roles(&scene->knobs);
     CameraValue *value = camera_value_of(active_camera(scene));
     Camera *camera = &value->camera;
-    bool yaw = value->aims_yaw && !knobs_have_setting(knobs, "camera.yaw");
-    bool pitch = value->aims_pitch && !knobs_have_setting(knobs, "camera.pitch");
-    bool moved =
-        knobs_have_setting(knobs, "camera.eye") || knobs_have_setting(knobs, "camera.up_axis");
+    bool yaw = value->aims_yaw && !(set & ROLE_YAW);
+    bool pitch = value->aims_pitch && !(set & ROLE_PITCH);
+    bool moved = set & (ROLE_EYE | ROLE_UP_AXIS);
     if (!moved || !(yaw || pitch) || camera->controller->look_at) return;
     Angles given = camera->angles;
     camera_look_at(camera, camera->look_at);
