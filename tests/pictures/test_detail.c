@@ -186,6 +186,22 @@ TEST(colours_do_not_split_batches) {
     assert_int_equal(varied.stats.draw_calls, alike.stats.draw_calls);
 }
 
+// At a metre to a pixel, 12,000 cubes tile the picture's width and 150 rows of it, 2 x 2 pixels
+// each. They are long enough not to be sprites, and more than one call or one row of instances
+// holds.
+TEST(every_box_of_a_long_batch_is_drawn) {
+    static const char scene[] =
+        "local function boxes() for x = -159, 159, 2 do for y = -75, 73, 2 do cube { at = { x, y, "
+        "-50 }, size = { 2, 2, 20 }, color = 'red', lit = false } end end end "
+        "local draw %s scene { draw = draw, camera = camera.fixed { eye = { 0, 0, 0 }, projection "
+        "= 'orthographic', ortho_height = 240 } }";
+    for (int drawn = 0; drawn < 2; drawn++) {
+        Photo photo = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene,
+                                 drawn ? "draw = boxes" : "boxes()");
+        assert_int_equal(photo_count(&photo, RGB(255, 0, 0), 0), 320 * 150);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_of_poles_looks_as_at_full_detail),
@@ -198,6 +214,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_culled_at_the_edge_of_the_picture),
         cmocka_unit_test(a_scene_looks_the_same_far_from_the_origin),
         cmocka_unit_test(the_walk_scene_takes_at_most_six_draw_calls_from_anywhere),
+        cmocka_unit_test(every_box_of_a_long_batch_is_drawn),
         cmocka_unit_test(colours_do_not_split_batches),
     };
     return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);

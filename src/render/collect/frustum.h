@@ -8,8 +8,7 @@
 
 #include <cglm/struct.h>
 
-// The planes are in cglm's order: the four sides, GLM_NEAR, GLM_FAR. A plane mask has a bit for
-// each.
+// Planes are in cglm's order: the four sides, GLM_NEAR, GLM_FAR. A mask has a bit for each.
 enum { SIDE_PLANES = 4, FRUSTUM_PLANES = 6, ALL_PLANES = 63, OUTSIDE_FRUSTUM = -1 };
 
 typedef struct Frustum {

@@ -6,7 +6,7 @@
 enum {
     CORNER_LIMIT = 4 + FRUSTUM_PLANES + 4, // Each cut may add one.
     TILE_ASPECT = 4,                       // A floor's squares look wide and low.
-    TILE_LIMIT = 1024,
+    TILE_LIMIT = 1024,                     // In one picture.
 };
 
 typedef struct ClipVertex {
@@ -25,10 +25,9 @@ typedef struct PlaneCutter {
     const Frustum *frustum;
     LargePlaneOptions options;
     Instance shared; // What all corners share.
-    double
-        shift[2];   // Whole periods of the pattern, dropped so that numbers near the eye are small.
-    Vec3 slopes[2]; // uv / w across the screen: see find_slopes.
-    Vec3 inverse_w; // 1 / w likewise.
+    double shift[2]; // Whole periods taken off uv, so that it is small near the eye.
+    Vec3 slopes[2];  // uv / w across the screen: see find_slopes.
+    Vec3 inverse_w;  // 1 / w likewise.
 } PlaneCutter;
 
 static void outline(ClipPolygon *polygon, const Frustum *frustum, const Shape *shape,
@@ -167,8 +166,8 @@ static void add_tile(const PlaneCutter *cutter, const ClipPolygon *tile) {
     }
 }
 
-// About ten degrees wide. Tiles meet between pixels, so rounding can open no crack at their
-// corners.
+// In pixels, for a tile about ten degrees wide. Tiles meet between pixels, so that rounding opens
+// no crack at their corners.
 static int tile_height(const Frustum *frustum) {
     return 4 * (int)fmin(frustum->focal / (6 * TILE_ASPECT * 4), 64);
 }

@@ -29,8 +29,7 @@ typedef struct Assets {
 // Switches to a world, unless it is the current one. Images that both worlds have stay in GL.
 void assets_follow(Assets *assets, const World *world);
 
-// These bind a mesh, with the indices of its triangles or edges, or an image, sending it if need
-// be.
+// These send the mesh or image to GL if need be. A mesh is bound with its triangles or its edges.
 MeshAsset *assets_bind_mesh(Assets *assets, const World *world, uint32_t index, bool edges);
 void assets_bind_image(Assets *assets, const World *world, uint32_t index);
 

@@ -101,8 +101,8 @@ Lighting pass_uniforms_lighting(const PassUniforms *uniforms, ShaderVariant vari
 ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
                                  const Frustum *frustum) {
     *uniforms = (PassUniforms){0};
-    ShaderVariant variant = {.features =
-                                 pass->target.framebuffer->samples ? FEATURE_MULTISAMPLED : 0};
+    ShaderVariant variant = {0};
+    if (pass->target.framebuffer->samples) variant.features |= FEATURE_MULTISAMPLED;
     fill_view(uniforms, pass, frustum);
     if (pass->kind == PASS_DEPTH_VIEW) {
         fill_depth(uniforms, frustum);

@@ -1,6 +1,5 @@
-// The shader programs. The sources in shaders/ are compiled for each set of features when it is
-// first drawn, since a software rasteriser pays for every instruction. Zeroed ShaderPrograms are
-// empty.
+// The shader programs. The sources in shaders/ are compiled for each set of features on its first
+// use, since a software rasteriser pays for every instruction. Zeroed ShaderPrograms are empty.
 #pragma once
 
 #include "base/error.h"

@@ -13,7 +13,8 @@ struct Instance {
 };
 
 Instance instance_at(int index) {
-    ivec2 texel = ivec2(3 * (index & INSTANCES_PER_ROW - 1), uint(index) / uint(INSTANCES_PER_ROW));
+    ivec2 texel = ivec2(3 * (index & (INSTANCES_PER_ROW - 1)),
+                        uint(index) / uint(INSTANCES_PER_ROW));
     uvec4 head = texelFetch(instances, texel, 0);
     vec4 middle = uintBitsToFloat(texelFetch(instances, texel + ivec2(1, 0), 0));
     vec4 color = vec4(ivec4(head.wwww >> uvec4(0, 8, 16, 24) & 255u)) * (1.0 / 255.0);

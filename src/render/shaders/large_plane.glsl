@@ -14,7 +14,7 @@ void main() {
     // It is cropped already, so keep GL from clipping it again.
     gl_Position.xyz = clamp(gl_Position.xyz, -gl_Position.w, gl_Position.w);
 
-    // Times w here and over w in each pixel, a varying is linear on screen: WebGL 2's noperspective.
+    // WebGL 2 lacks noperspective. A varying times w here, over w in each pixel, does the same.
 #if CHECKER_TILE
     uv *= gl_Position.w;
 #endif

@@ -8,7 +8,7 @@
 #endif
 
 COLOR_VARYING vec4 color;
-// In periods of the texture. In a CHECKER_TILE, half pixels from the nearest edge each way, times w.
+// In periods of the texture; in a CHECKER_TILE, half pixels from the nearest edges, times w.
 VARYING vec2 uv;
 #if CHECKER
 COLOR_VARYING vec4 checker_offset; // The first square's colour less `color`, the mean of the two.

@@ -101,7 +101,8 @@ vec3 brighten(vec3 color, Light gain) {
 // `normal` has length 1.
 Light light_at(vec3 p, vec3 normal) {
     Light light = base_light;
-    for (int i = 0; i < SUNS; i++) light += LIGHT_COLOR(i) * max(dot(normal, flat_light_positions[i].xyz), 0.0);
+    for (int i = 0; i < SUNS; i++)
+        light += LIGHT_COLOR(i) * max(dot(normal, flat_light_positions[i].xyz), 0.0);
     for (int i = SUNS; i < LIGHTS; i++) {
         vec3 to_lamp = flat_light_positions[i].xyz - p;
         float squared = dot(to_lamp, to_lamp);
