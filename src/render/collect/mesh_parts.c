@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 
-// A part is split while it has more than PART_CAPACITY triangles, and more than 1 / PART_SHARE of
-// all.
+// A part is split while it has over PART_CAPACITY triangles, and over 1 / PART_SHARE of them all.
 enum { PART_CAPACITY = 256, PART_SHARE = 1024 };
 
 // A plane goes from the world's axes to the mesh's by the transpose of the mesh's matrix.
