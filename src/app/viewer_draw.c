@@ -81,6 +81,7 @@ static void draw_interface(Viewer *viewer, const Scene *scene, const PaneLayout 
                               .status = session_status(viewer->session),
                               .now = clock_now(),
                               .camera = scene_camera(scene),
+                              .camera_keys = scene_camera_keys(scene),
                               .key_labels = &viewer->key_labels,
                               .wireframe = viewer->wireframe,
                               .statistics = viewer->statistics,

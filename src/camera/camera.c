@@ -7,11 +7,6 @@ bool camera_takes_input(const Camera *camera) {
     return camera->controller->actions != 0;
 }
 
-Command camera_command(const Camera *camera, const Input *input, double dt) {
-    if (!camera_takes_input(camera)) return (Command){.viewport = input->now.viewport};
-    return command_from_input(input, &camera->controls, dt);
-}
-
 void camera_step(Camera *camera, const Command *command, const Collider *collider, double dt) {
     if (!camera->controller->step) return;
     camera->controller->step(camera, &(Step){command, collider, dt});
@@ -105,10 +100,10 @@ bool camera_start_excludes(const Camera *camera, const Option *option) {
            !controller_saves(controller, option);
 }
 
-KeySet camera_keys(const Camera *camera, Action action) {
+bool camera_obeys(const Camera *camera, Action action) {
     bool is_level = !camera->controller->scripted && !camera_may_roll(camera);
-    return is_level && ACTIONS_ROLL & ACTION_BIT(action) ? (KeySet){0}
-                                                         : camera->controls.keys.keys[action];
+    return controller_uses(camera->controller, action) &&
+           !(is_level && ACTIONS_ROLL & ACTION_BIT(action));
 }
 
 const Gesture *camera_gesture(const Camera *camera, int index) {

@@ -117,9 +117,6 @@ void camera_snap(Camera *camera);
 bool camera_convert(Camera *camera, const Controller *controller, const Collider *collider,
                     Error *error);
 
-// What an input asks of this camera; nothing, if it takes no input.
-Command camera_command(const Camera *camera, const Input *input, double dt);
-
 // Moves a built-in camera. `collider` is NULL for open space.
 void camera_step(Camera *camera, const Command *command, const Collider *collider, double dt);
 
@@ -154,6 +151,9 @@ double camera_lag(const Camera *camera);
 bool camera_may_roll(const Camera *camera);
 bool camera_takes_input(const Camera *camera);
 
+// Whether an action has any effect on it. Rolling has none on a level camera.
+bool camera_obeys(const Camera *camera, Action action);
+
 // Whether a step with no input would leave it where it is.
 bool camera_is_at_rest(const Camera *camera);
 
@@ -169,9 +169,6 @@ bool camera_start_excludes(const Camera *camera, const Option *option);
 typedef struct Gesture {
     const char *input, *help;
 } Gesture;
-
-// The keys that ask for an action: none if it would do nothing, as rolling would to a level camera.
-KeySet camera_keys(const Camera *camera, Action action);
 
 // The mouse gesture at an index; NULL past the last.
 const Gesture *camera_gesture(const Camera *camera, int index);

@@ -12,8 +12,7 @@ Renumbering camera_match(const CameraFingerprints *before, const CameraFingerpri
         for (int was = 0; was < before->count; was++) {
             for (int now = 0; now < after->count && !renumbering.numbers[was]; now++) {
                 if (taken[now] || (kind != ALIKE && now != was)) continue;
-                if (kind != IN_PLACE && before->fingerprints[was] != after->fingerprints[now])
-                    continue;
+                if (kind != IN_PLACE && before->of[was] != after->of[now]) continue;
                 taken[now] = true;
                 renumbering.numbers[was] = now + 1;
             }

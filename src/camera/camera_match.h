@@ -6,7 +6,7 @@ enum { CAMERA_MATCH_CAPACITY = 256 };
 
 typedef struct CameraFingerprints {
     int count;
-    int fingerprints[CAMERA_MATCH_CAPACITY]; // Equal for cameras that were declared alike.
+    int of[CAMERA_MATCH_CAPACITY]; // Equal for cameras that were declared alike.
 } CameraFingerprints;
 
 typedef struct Renumbering {

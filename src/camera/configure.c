@@ -16,9 +16,6 @@ Camera camera_create(const Controller *controller) {
     if (controller->state) options_reset(controller->state, &camera);
     options_reset(&steered_options, &camera);
     options_reset(controller->options, &camera);
-    camera.controls.keys = bindings_default();
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        if (!controller_uses(controller, action)) bindings_clear(&camera.controls.keys, action);
     pose_set_angles(&camera, camera.angles);
     place(&camera);
     return camera;
@@ -186,20 +183,6 @@ static void copy_common_options(Camera *camera, const Camera *from) {
     }
 }
 
-void camera_copy_keys(Camera *camera, const Camera *from) {
-    const Bindings source = from->controls.keys;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!controller_uses(camera->controller, action) ||
-            !controller_uses(from->controller, action))
-            continue;
-        bindings_clear(&camera->controls.keys, action);
-        Error ignored;
-        for (Key key = 0; key < KEY_COUNT; key++)
-            if (keys_have(source.keys[action], key))
-                bindings_add(&camera->controls.keys, action, key, &ignored);
-    }
-}
-
 bool camera_convert(Camera *camera, const Controller *controller, const Collider *collider,
                     Error *error) {
     if (controller == camera->controller) return true;
@@ -212,7 +195,6 @@ bool camera_convert(Camera *camera, const Controller *controller, const Collider
     if (camera->overrides.has_projection_matrix)
         camera_set_projection_matrix(&converted, &camera->overrides.projection_matrix);
     copy_common_options(&converted, camera);
-    camera_copy_keys(&converted, camera);
     camera_take_over(&converted, camera, collider);
     *camera = converted;
     return true;

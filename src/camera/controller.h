@@ -75,8 +75,6 @@ BUILT_IN_CONTROLLERS(DECLARE_CONTROLLER)
 #define OWN_FIELD(Type, field) (offsetof(Camera, own) + offsetof(Type, field))
 #define OWN_FITS(Type) _Static_assert(sizeof(Type) <= CAMERA_OWN_CAPACITY, #Type " is too large")
 
-#define ACTION_BIT(action) (1U << (action))
-
 enum {
     ACTIONS_WALK = ACTION_BIT(ACTION_FORWARD) | ACTION_BIT(ACTION_BACK) | ACTION_BIT(ACTION_LEFT) |
                    ACTION_BIT(ACTION_RIGHT) | ACTION_BIT(ACTION_RUN),
@@ -135,9 +133,6 @@ void camera_take_over(Camera *camera, const Camera *from, const Collider *collid
 
 // Draws the near plane closer while a solid is within its reach, so that no wall is seen through.
 void camera_fit_near(Camera *camera, const Step *step);
-
-// Each action that both have gets the keys of `from`; the others keep those that are still spare.
-void camera_copy_keys(Camera *camera, const Camera *from);
 
 // Shows the camera through a script's matrix, in place of its pose or its lens; NULL ends that.
 bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error);

@@ -23,7 +23,6 @@ typedef struct View {
     Vec3 eye;
     Quat rotation;
     Lens lens;
-    bool letterboxed; // It keeps the shape that its scene knows of, as a take's picture must.
 
     // Matrices that stand in for the pose and for the lens: a script's own, or a projection that is
     // part way between the two kinds. The functions below honour them.

@@ -90,7 +90,7 @@ static Sample *play(Probe *probe, Scene *scene) {
     Sample *samples = NULL;
     Input input = input_create((Viewport){prober->config->width, prober->config->height});
     bool ok = step(prober, scene, &input, 0, &samples);
-    prober->keys = scene_camera(scene)->controls.keys;
+    prober->keys = scene_camera_keys(scene);
     if (prober->without_draw) scene_skip_draw(scene);
     for (int i = 0; ok && i < probe->frame_count; i++) {
         test_input_play(&probe->test_input, &input, i, scene_time(scene), probe->frames[i]);

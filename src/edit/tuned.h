@@ -21,5 +21,5 @@ typedef struct Switched {
 typedef struct Tuning {
     Tuned *values; // Both are stb_ds arrays.
     Switched *switches;
-    CameraFingerprints roster; // The cameras that their numbers refer to.
+    CameraFingerprints fingerprints; // The cameras that their numbers refer to.
 } Tuning;

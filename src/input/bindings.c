@@ -58,6 +58,12 @@ Bindings bindings_default(void) {
     return bindings;
 }
 
+Bindings bindings_only(Bindings bindings, unsigned action_bits) {
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (!(action_bits & ACTION_BIT(action))) bindings_clear(&bindings, action);
+    return bindings;
+}
+
 void bindings_clear(Bindings *bindings, Action action) {
     bindings->keys[action] = (KeySet){0};
 }

@@ -1,4 +1,4 @@
-// Which keys ask a camera for what. Each camera holds its own Bindings, a plain value.
+// Which keys ask a camera for what. A scene keeps a Bindings, a plain value, beside each camera.
 #pragma once
 
 #include "input/key.h"
@@ -23,6 +23,8 @@ typedef enum Action {
     ACTION_COUNT
 } Action;
 
+#define ACTION_BIT(action) (1U << (action))
+
 typedef struct Bindings {
     KeySet keys[ACTION_COUNT];
 } Bindings;
@@ -35,6 +37,9 @@ bool action_parse(const char *name, Action *action, Error *error);
 // WASD and the arrows move, E and Q rise and sink, Shift runs, IJKL look, U and O roll, = and -
 // zoom, F frames the scene; and the gamepad's buttons.
 Bindings bindings_default(void);
+
+// A copy with keys only for the actions whose ACTION_BITs are given.
+Bindings bindings_only(Bindings bindings, unsigned action_bits);
 
 // To rebind an action, clear it and then add each key. Adding takes the key away from any other
 // action. Ctrl is refused, since it is kept for shortcuts.

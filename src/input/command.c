@@ -16,14 +16,14 @@ Pixels cursor_position(const InputState *state, MouseMode mouse) {
                                             : state->cursor;
 }
 
-static bool is_asked(const Input *input, const Controls *controls, Action action) {
-    return keys_overlap(input->moves, controls->keys.keys[action]);
+static bool is_asked(const Input *input, const Bindings *bindings, Action action) {
+    return keys_overlap(input->moves, bindings->keys[action]);
 }
 
 // Sums two opposite actions and a stick, limited to -1..1.
-static double action_axis(const Input *input, const Controls *controls, Action positive,
+static double action_axis(const Input *input, const Bindings *bindings, Action positive,
                           Action negative, double analogue) {
-    int keys = is_asked(input, controls, positive) - is_asked(input, controls, negative);
+    int keys = is_asked(input, bindings, positive) - is_asked(input, bindings, negative);
     return clamp(keys + analogue, -1, 1);
 }
 
@@ -51,15 +51,16 @@ static Pixels split_mouse_movement(Command *command, const Input *input, MouseMo
     return look;
 }
 
-static void add_movement(Command *command, const Input *input, const Controls *controls) {
+static void add_movement(Command *command, const Input *input, const Controls *controls,
+                         const Bindings *bindings) {
     double zone = controls->dead_zone;
     double triggers =
         input_axis(input, AXIS_RIGHT_TRIGGER, zone) - input_axis(input, AXIS_LEFT_TRIGGER, zone);
     Vec3 move = {
-        action_axis(input, controls, ACTION_RIGHT, ACTION_LEFT,
+        action_axis(input, bindings, ACTION_RIGHT, ACTION_LEFT,
                     input_axis(input, AXIS_LEFT_X, zone)),
-        action_axis(input, controls, ACTION_UP, ACTION_DOWN, triggers),
-        action_axis(input, controls, ACTION_FORWARD, ACTION_BACK,
+        action_axis(input, bindings, ACTION_UP, ACTION_DOWN, triggers),
+        action_axis(input, bindings, ACTION_FORWARD, ACTION_BACK,
                     -input_axis(input, AXIS_LEFT_Y, zone)),
     };
     double length = fmax(vec3_length(move), 1);
@@ -68,15 +69,16 @@ static void add_movement(Command *command, const Input *input, const Controls *c
     command->forward = move.z / length;
 }
 
-static void add_turning(Command *command, const Input *input, const Controls *controls, double dt) {
+static void add_turning(Command *command, const Input *input, const Controls *controls,
+                        const Bindings *bindings, double dt) {
     double y_sign = controls->invert_y ? 1 : -1;
     double stick_yaw = -input_axis(input, AXIS_RIGHT_X, controls->dead_zone);
     double stick_pitch = y_sign * input_axis(input, AXIS_RIGHT_Y, controls->dead_zone);
     double full = controls->turn_speed * dt;
     command->steady = (Angles){
-        .yaw = full * action_axis(input, controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT, stick_yaw),
-        .pitch = full * action_axis(input, controls, ACTION_LOOK_UP, ACTION_LOOK_DOWN, stick_pitch),
-        .roll = full * action_axis(input, controls, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, 0),
+        .yaw = full * action_axis(input, bindings, ACTION_TURN_LEFT, ACTION_TURN_RIGHT, stick_yaw),
+        .pitch = full * action_axis(input, bindings, ACTION_LOOK_UP, ACTION_LOOK_DOWN, stick_pitch),
+        .roll = full * action_axis(input, bindings, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT, 0),
     };
 
     Pixels look = split_mouse_movement(command, input, controls->mouse);
@@ -85,21 +87,22 @@ static void add_turning(Command *command, const Input *input, const Controls *co
     command->roll = command->steady.roll;
 }
 
-Command command_from_input(const Input *input, const Controls *controls, double dt) {
+Command command_from_input(const Input *input, const Controls *controls, const Bindings *bindings,
+                           double dt) {
     const InputState *now = &input->now;
     double key_zoom =
-        key_zoom_rate * dt * action_axis(input, controls, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, 0);
+        key_zoom_rate * dt * action_axis(input, bindings, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, 0);
     Command command = {
         .zoom = input->wheel + key_zoom,
         .steady_zoom = key_zoom,
-        .run = is_asked(input, controls, ACTION_RUN),
-        .frame = is_asked(input, controls, ACTION_FRAME) &&
-                 keys_overlap(input->pressed, controls->keys.keys[ACTION_FRAME]),
+        .run = is_asked(input, bindings, ACTION_RUN),
+        .frame = is_asked(input, bindings, ACTION_FRAME) &&
+                 keys_overlap(input->pressed, bindings->keys[ACTION_FRAME]),
         .cursor = cursor_position(now, controls->mouse),
         .viewport = now->viewport,
         .pixel_ratio = now->pixel_ratio,
     };
-    add_movement(&command, input, controls);
-    add_turning(&command, input, controls, dt);
+    add_movement(&command, input, controls, bindings);
+    add_turning(&command, input, controls, bindings, dt);
     return command;
 }

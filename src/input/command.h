@@ -1,5 +1,5 @@
 // What one step's input asks of one camera: the `cmd` of a controller. It is a pure function of
-// the Input and the camera's Controls, so any number of cameras can share an Input.
+// the Input and the camera's Controls and Bindings, so any number of cameras can share an Input.
 #pragma once
 
 #include "input/bindings.h"
@@ -15,7 +15,6 @@ typedef struct Controls {
     double dead_zone;   // The part of a stick's travel that does nothing.
     bool invert_y;      // Of the mouse and the stick.
     MouseMode mouse;
-    Bindings keys;
 } Controls;
 
 typedef struct Command {
@@ -36,7 +35,8 @@ typedef struct Command {
     double pixel_ratio; // Turns the drags into pixels.
 } Command;
 
-Command command_from_input(const Input *input, const Controls *controls, double dt);
+Command command_from_input(const Input *input, const Controls *controls, const Bindings *bindings,
+                           double dt);
 
 // Whether the mouse looks with no button held. The window hides and holds the cursor while it does.
 bool cursor_is_captured(const InputState *state, MouseMode mouse);

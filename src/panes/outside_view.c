@@ -165,7 +165,7 @@ static void lay_out(const OutsideView *outside, PaneLayout *layout, int width, i
         bool has_own_shape = pane->view.has_projection_matrix && !pane->view.fits_aspect;
         // A pane that the viewer added, such as a ghost's, has the shape of the first.
         Area known = outside->scene_areas[outside->scene_areas[i].width > 0 ? i : 0];
-        if (!pane->outside && (pane->view.letterboxed || has_own_shape) && known.width > 0)
+        if (!pane->outside && (layout->letterboxed || has_own_shape) && known.width > 0)
             letterbox(&pane->area, known);
     }
 }

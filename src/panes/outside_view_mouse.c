@@ -29,7 +29,7 @@ static void steer_orbit(OutsideView *outside, Event event) {
     input_apply(input, event);
     if (!outside->orbit_placed) return;
     double dt = 1.0 / 60; // Arbitrary: the orbit has no smoothing, and gets no keys.
-    Command command = camera_command(&outside->orbit, input, dt);
+    Command command = command_from_input(input, &outside->orbit.controls, &(Bindings){0}, dt);
     camera_step(&outside->orbit, &command, NULL, dt);
 }
 

@@ -67,8 +67,9 @@ typedef struct PaneLayout {
     int pane_count;
     int inspected; // The pane whose matrices are shown: at first, the active camera's.
     Inspection inspection;
-    Viewport size; // The size of the picture that it was arranged for.
-    Area readout;  // Has no size while the readout is closed.
+    bool letterboxed; // Cameras keep the shape that the scene gave them, as in a take.
+    Viewport size;    // The size of the picture that it was arranged for.
+    Area readout;     // Has no size while the readout is closed.
 
     char note[NOTE_CAPACITY]; // Lines of text.
     int note_live;            // The offset in `note` of the lines that last one frame.

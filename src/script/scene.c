@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "script/api/camera/camera_value.h"
+#include "script/api/camera/keys.h"
 #include "script/api/camera/pane_binding.h"
 #include "script/api/camera/pane_step.h"
 #include "script/api/tune.h"
@@ -134,6 +135,14 @@ bool scene_may_tune(const Scene *scene, const char *name) {
 
 Camera *scene_camera(const Scene *scene) {
     return active_camera(scene);
+}
+
+Bindings scene_camera_keys(const Scene *scene) {
+    return camera_keys(active_camera(scene));
+}
+
+Command scene_camera_command(const Scene *scene, const Input *input, double dt) {
+    return camera_command(active_camera(scene), input, dt);
 }
 
 void scene_ignore_pane_rate(Scene *scene) {

@@ -70,6 +70,10 @@ View scene_view(const Scene *scene);      // What it sees, with any blend applie
 PaneLayout *scene_pane_layout(Scene *scene);
 InputUse scene_input_use(const Scene *scene);
 
+// The active camera's key bindings, and what an input asks of it.
+Bindings scene_camera_keys(const Scene *scene);
+Command scene_camera_command(const Scene *scene, const Input *input, double dt);
+
 // What `plot` was given during the last step.
 const ScenePlot *scene_plots(const Scene *scene, int *count);
 

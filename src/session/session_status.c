@@ -181,8 +181,7 @@ PaneLayout session_pane_layout(Session *session) {
     PaneLayout layout = *scene_pane_layout(session->live.scene);
     const Pane *ghost = add_ghost_pane(session, &layout);
     bool over_take = session->live.open->has_take && !transport_is_recording(&session->transport);
-    for (int i = 0; i < layout.pane_count; i++)
-        layout.panes[i].view.letterboxed = is_replaying(session);
+    layout.letterboxed = is_replaying(session);
     if (is_replaying(session)) open_overview(session, &layout.inspection);
     if (!over_take && !ghost) return layout;
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 
 Tuning tuning_clone(const Tuning *tuning) {
-    Tuning copy = {.roster = tuning->roster};
+    Tuning copy = {.fingerprints = tuning->fingerprints};
     arrappend(copy.values, tuning->values, arrlenu(tuning->values));
     arrappend(copy.switches, tuning->switches, arrlenu(tuning->switches));
     return copy;
@@ -128,8 +128,8 @@ bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, Opti
 // ---- Cameras
 
 void tuning_follow_cameras(Tuning *tuning, const Scene *scene) {
-    Renumbering renumbering = camera_match(&tuning->roster, scene_camera_fingerprints(scene));
-    tuning->roster = *scene_camera_fingerprints(scene);
+    Renumbering renumbering = camera_match(&tuning->fingerprints, scene_camera_fingerprints(scene));
+    tuning->fingerprints = *scene_camera_fingerprints(scene);
     for (ptrdiff_t i = arrlen(tuning->values) - 1; i >= 0; i--) {
         int *camera = &tuning->values[i].camera;
         if (*camera == 0) continue;
@@ -307,7 +307,7 @@ Tuning tuning_of_present_knobs(const Tuning *tuning, Scene *scene) {
 Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
     int count;
     const Knob *knobs = scene_knobs(scene, &count);
-    Tuning every = {.roster = *scene_camera_fingerprints(scene)};
+    Tuning every = {.fingerprints = *scene_camera_fingerprints(scene)};
     for (int i = 0; i < count; i++) {
         OptionValue value;
         if (!tuning_get(tuning, scene, &knobs[i], &value)) value = knobs[i].declared;

@@ -45,6 +45,7 @@ typedef struct UiFrame {
     const Status *status; // NULL for a figure.
     double now;           // Real seconds on any clock.
     const Camera *camera; // The active one, for help.
+    Bindings camera_keys;
     const KeyLabels *key_labels;
     bool wireframe;
     UiStatistics statistics;

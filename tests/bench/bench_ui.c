@@ -31,6 +31,7 @@ static void run_frame(const BenchGl *gl, Session *session, Ui *ui, int index, Fr
         .status = session_status(session),
         .now = index,
         .camera = scene_camera(session_scene(session)),
+        .camera_keys = bindings_default(),
     };
     Viewport size = ui_picture_size(ui, &frame.screen, frame.status);
     pane_layout_arrange(&pane_layout, size.width, size.height);

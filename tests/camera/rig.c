@@ -111,9 +111,14 @@ static void seal(Rig *rig) {
     if (rig->world->phase == WORLD_LOADING) world_seal(rig->world);
 }
 
+Command rig_command(const Rig *rig, double dt) {
+    Bindings keys = bindings_only(bindings_default(), rig->camera.controller->actions);
+    return command_from_input(&rig->input, &rig->camera.controls, &keys, dt);
+}
+
 void rig_step(Rig *rig, double dt) {
     seal(rig);
-    Command command = camera_command(&rig->camera, &rig->input, dt);
+    Command command = rig_command(rig, dt);
     camera_step(&rig->camera, &command, &rig->world->collider, dt);
     input_begin_step(&rig->input);
 }

@@ -30,6 +30,7 @@ void rig_drag(Rig *rig, Key button, double x, double y);
 void rig_wheel(Rig *rig, double notches);
 void rig_axis(Rig *rig, Axis axis, double amount);
 
+Command rig_command(const Rig *rig, double dt); // What its input asks for, by the default keys.
 void rig_step(Rig *rig, double dt);
 void rig_run(Rig *rig, double seconds, double rate);
 

@@ -220,7 +220,7 @@ RIG_TEST(saved_state_carries_on_exactly) {
         camera_save(&r->camera, &start, text);
         assert_true(camera_restore(&restored, &start, text, &r->world->collider));
         for (int frame = 0; frame < 30; frame++) {
-            Command command = camera_command(&restored, &r->input, 0.02);
+            Command command = rig_command(r, 0.02);
             camera_step(&restored, &command, &r->world->collider, 0.02);
             rig_step(r, 0.02);
         }

@@ -27,12 +27,13 @@ static void check_rewriting(const Take *take) {
 }
 
 static void check_playing(const Take *take, double rate) {
-    Controls controls = {.sensitivity = 1, .turn_speed = 90, .keys = bindings_default()};
+    Controls controls = {.sensitivity = 1, .turn_speed = 90};
+    Bindings keys = bindings_default();
     TakePlayer player =
         take_player_start(take, (FrameTiming){.rate = rate}, WHOLE_TAKE, DEFAULT_VIEWPORT);
     while (player.step < STEP_LIMIT && take_player_next(&player)) {
         double dt = player.dt;
-        Command command = command_from_input(&player.input, &controls, dt);
+        Command command = command_from_input(&player.input, &controls, &keys, dt);
         require(dt > 0 && isfinite(dt + command.yaw + command.pitch + command.zoom));
         require(hypot(hypot(command.forward, command.right), command.up) < 1 + 1e-9);
     }

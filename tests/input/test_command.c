@@ -20,19 +20,21 @@
 typedef struct Rig {
     Input input;
     Controls controls;
+    Bindings keys;
 } Rig;
 
 static Rig rig_create(void) {
     return (Rig){
         input_create((Viewport){800, 600}),
-        {.sensitivity = 0.1, .turn_speed = 100, .dead_zone = 0.2, .keys = bindings_default()},
+        {.sensitivity = 0.1, .turn_speed = 100, .dead_zone = 0.2},
+        bindings_default(),
     };
 }
 
 static Command step(Rig *rig, const Event *events, int count) {
     input_begin_step(&rig->input);
     for (int i = 0; i < count; i++) input_apply(&rig->input, events[i]);
-    return command_from_input(&rig->input, &rig->controls, 0.02);
+    return command_from_input(&rig->input, &rig->controls, &rig->keys, 0.02);
 }
 
 static double speed_of(Command command) {
@@ -168,13 +170,13 @@ TEST(a_stick_is_zero_in_a_round_dead_zone_and_continuous_beyond_it) {
 TEST(binding_a_key_takes_it_from_its_old_action) {
     Rig rig = rig_create();
     Error error;
-    bindings_clear(&rig.controls.keys, ACTION_TURN_LEFT);
-    assert_ok(bindings_add(&rig.controls.keys, ACTION_TURN_LEFT, KEY_LEFT, &error), &error);
+    bindings_clear(&rig.keys, ACTION_TURN_LEFT);
+    assert_ok(bindings_add(&rig.keys, ACTION_TURN_LEFT, KEY_LEFT, &error), &error);
     assert_near(STEP(&rig, DOWN(J)).yaw, 0, 0);
     Command command = STEP(&rig, DOWN(LEFT));
     assert_near(command.yaw, 2, 1e-12);
     assert_near(command.right, 0, 0);
-    assert_false(bindings_add(&rig.controls.keys, ACTION_DOWN, KEY_CTRL, &error));
+    assert_false(bindings_add(&rig.keys, ACTION_DOWN, KEY_CTRL, &error));
     input_free(&rig.input);
 }
 

@@ -248,7 +248,7 @@ FIXTURE_TEST(a_takes_picture_and_its_ghosts_keep_the_takes_shape) {
         Viewport take = takes[i / 2];
         pane_layout_arrange(&b->scene, take.width, take.height);
         b->shown = b->scene;
-        b->shown.panes[0].view.letterboxed = true;
+        b->shown.letterboxed = true;
         if (i % 2) pane_layout_add_pane(&b->shown, &b->shown.panes[0].view, "Ghost");
         outside_view_show(b->outside_view, &b->shown, WIDTH, HEIGHT);
         for (int pane = 0; pane <= i % 2; pane++) {

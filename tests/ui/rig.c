@@ -36,6 +36,7 @@ UiRig *rig_create(void) {
         .world = rig->world,
         .status = &rig->status,
         .camera = &rig->camera,
+        .camera_keys = bindings_default(),
         .key_labels = &rig->labels,
     };
     ui_update(rig->ui, &rig->frame);

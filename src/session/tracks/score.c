@@ -54,8 +54,8 @@ static bool is_hidden(Vec3 target, const View *view, const World *world, Viewpor
     return world_cast(world, sight, &hit);
 }
 
-static bool is_steering(const Camera *camera, const Input *input, double dt) {
-    Command c = camera_command(camera, input, dt);
+static bool is_steering(const Scene *scene, const Input *input, double dt) {
+    Command c = scene_camera_command(scene, input, dt);
     return c.forward != 0 || c.right != 0 || c.up != 0 || c.yaw != 0 || c.pitch != 0 ||
            c.roll != 0 || c.zoom != 0;
 }
@@ -95,7 +95,7 @@ void scorer_add_step(Scorer *scorer, const Motion *motion, const Scene *scene, c
         is_hidden(scorer->target, &motion->view, scene_world(scene), input->now.viewport))
         score->hidden_seconds += dt;
 
-    bool prompted = target_moves || motion->switched || is_steering(camera, input, dt);
+    bool prompted = target_moves || motion->switched || is_steering(scene, input, dt);
     scorer->unprompted = prompted ? 0 : scorer->unprompted + dt;
     if (moving) score->settle_seconds = fmax(score->settle_seconds, scorer->unprompted);
     score->settled = !moving && !prompted;

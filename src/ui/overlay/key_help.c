@@ -75,7 +75,8 @@ static void show_camera(HelpColumn *column, const UiPass *pass) {
         show_line(column, i == 0 && pass->captured ? "Mouse" : gesture->input, gesture->help);
     if (pass->has_gamepad) show_line(column, "Pad Sticks", "Move and look");
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        KeySet keys = camera_keys(camera, action);
+        if (!camera_obeys(camera, action)) continue;
+        KeySet keys = frame->camera_keys.keys[action];
         KeyCaps caps = key_help_caps(keys, frame->key_labels, pass->has_gamepad);
         if (caps.count > 0) show_keys(column, caps, action_help(action));
     }

@@ -263,9 +263,9 @@ SCENE_TEST(keys_can_be_read_assigned_and_copied) {
 
 SCENE_TEST(only_a_camera_that_can_roll_lists_keys_for_it) {
     assert_loads(f, "scene { camera = camera.fly {} }");
-    assert_false(keys_have(camera_keys(scene_camera(f->scene), ACTION_ROLL_LEFT), KEY_U));
+    assert_false(camera_obeys(scene_camera(f->scene), ACTION_ROLL_LEFT));
     assert_loads(f, "scene { camera = camera.fly { level = false } }");
-    assert_true(keys_have(camera_keys(scene_camera(f->scene), ACTION_ROLL_LEFT), KEY_U));
+    assert_true(camera_obeys(scene_camera(f->scene), ACTION_ROLL_LEFT));
 }
 
 SCENE_TEST(a_gamepad_flies_and_looks) {

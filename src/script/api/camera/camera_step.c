@@ -1,6 +1,7 @@
 #include "script/api/camera/camera_step.h"
 
 #include "camera/controller.h"
+#include "script/api/camera/keys.h"
 #include "script/api/camera/lua_controller.h"
 #include "script/api/camera/pane_binding.h"
 #include "script/sandbox/guard.h"
@@ -15,6 +16,7 @@ static void fall_back_to_flying(Scene *scene, CameraValue *value) {
     camera_take_over(&flying, &stranded, &scene->world->collider);
     flying.inherited_roll = true;
     *camera = flying;
+    value->keys = bindings_default();
     camera_renew_knobs(scene, value);
 }
 

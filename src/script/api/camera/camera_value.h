@@ -14,6 +14,7 @@ typedef struct CameraValue {
     Camera camera;
     Camera declared; // As its call made it.
     Camera start;    // As the whole file left it, with any tuning: what a reload compares.
+    Bindings keys;   // For every action, so that they last through a switch of controller.
     CallSite site;
     bool aims_yaw, aims_pitch; // Whether `look_at` decides that angle at the start.
     int number;                // As scene_camera_number gives it.

@@ -53,7 +53,9 @@ static void read_custom(lua_State *L, int self, const Option *option, int index)
 static CameraValue *camera_push_new(lua_State *L, const Controller *controller, int index) {
     CameraValue *value = api_new(L, &camera_type, sizeof *value, CAMERA_USER_VALUES);
     int self = lua_gettop(L);
-    *value = (CameraValue){.camera = camera_create(controller), .site = script_call_site(L)};
+    *value = (CameraValue){.camera = camera_create(controller),
+                           .keys = bindings_default(),
+                           .site = script_call_site(L)};
     Given given = {0};
     if (index) options_read(L, index, controller->options, &value->camera, &given);
     for (int i = 0; i < given.count; i++)

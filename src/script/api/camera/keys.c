@@ -3,6 +3,29 @@
 #include "script/api/camera/camera_value.h"
 #include "script/api/options.h"
 
+Bindings camera_keys(const Camera *camera) {
+    return bindings_only(camera_value_of(camera)->keys, camera->controller->actions);
+}
+
+Command camera_command(const Camera *camera, const Input *input, double dt) {
+    if (!camera_takes_input(camera)) return (Command){.viewport = input->now.viewport};
+    Bindings keys = camera_keys(camera);
+    return command_from_input(input, &camera->controls, &keys, dt);
+}
+
+// Each action that both have gets the keys of `from`; the others keep those that are still spare.
+static void copy_keys(Camera *camera, const Camera *from) {
+    Bindings source = camera_keys(from), *bindings = &camera_value_of(camera)->keys;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!(camera->controller->actions & from->controller->actions & ACTION_BIT(action)))
+            continue;
+        bindings_clear(bindings, action);
+        Error ignored;
+        for (Key key = 0; key < KEY_COUNT; key++)
+            if (keys_have(source.keys[action], key)) bindings_add(bindings, action, key, &ignored);
+    }
+}
+
 static void add_key(lua_State *L, Bindings *bindings, Action action) {
     if (lua_type(L, -1) != LUA_TSTRING)
         options_refuse(L, -1, action_name(action), "a key's name, a list of them, or false");
@@ -39,19 +62,19 @@ static Action check_action(lua_State *L, int index, const Camera *camera) {
 void camera_read_keys(lua_State *L, int index, Camera *camera) {
     Camera *const *other = api_test(L, index, &camera_keys_type);
     if (other) {
-        camera_copy_keys(camera, *other);
+        copy_keys(camera, *other);
         return;
     }
     if (!lua_istable(L, index)) options_refuse(L, index, "keys", "a table such as { run = \"r\" }");
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
         check_action(L, lua_gettop(L) - 1, camera);
-    Bindings bindings = camera->controls.keys;
+    Bindings bindings = camera_value_of(camera)->keys;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         lua_pushstring(L, action_name(action));
         if (lua_rawget(L, index) != LUA_TNIL) rebind(L, &bindings, action);
         lua_pop(L, 1);
     }
-    camera->controls.keys = bindings;
+    camera_value_of(camera)->keys = bindings;
 }
 
 // `cam.keys` points to the camera, and keeps it alive, so that `cam.keys.run = "r"` takes effect.
@@ -68,7 +91,7 @@ static Camera *check_owner(lua_State *L) {
 static void push_key_names(lua_State *L, const Camera *camera, Action action) {
     lua_newtable(L);
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (!keys_have(camera->controls.keys.keys[action], key)) continue;
+        if (!keys_have(camera_value_of(camera)->keys.keys[action], key)) continue;
         lua_pushstring(L, key_name(key));
         lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
     }
@@ -82,9 +105,9 @@ static int keys_index(lua_State *L) {
 
 static int keys_newindex(lua_State *L) {
     Camera *camera = check_owner(L);
-    Bindings bindings = camera->controls.keys;
+    Bindings bindings = camera_value_of(camera)->keys;
     rebind(L, &bindings, check_action(L, 2, camera));
-    camera->controls.keys = bindings;
+    camera_value_of(camera)->keys = bindings;
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "script/api/camera/camera_step.h"
 #include "script/api/camera/camera_value.h"
+#include "script/api/camera/keys.h"
 #include "script/api/camera/pane_binding.h"
 #include "script/api/shapes/world_binding.h"
 #include "script/sandbox/guard.h"

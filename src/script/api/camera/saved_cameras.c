@@ -28,8 +28,7 @@ void camera_binding_finish_load(lua_State *L) {
     for (int i = 0; i < arrlen(binding->loaded); i++) {
         CameraValue *value = binding->loaded[i];
         value->start = value->camera;
-        binding->fingerprints.fingerprints[binding->fingerprints.count++] =
-            fingerprint_of(&value->declared);
+        binding->fingerprints.of[binding->fingerprints.count++] = fingerprint_of(&value->declared);
     }
     binding->first = number_of(binding, active_camera(scene));
 }
@@ -58,7 +57,7 @@ void camera_binding_save(lua_State *L, bool anchored) {
         lua_newtable(L);
         lua_pushstring(L, text);
         lua_setfield(L, -2, "state");
-        put_number(L, "fingerprint", binding->fingerprints.fingerprints[n - 1]);
+        put_number(L, "fingerprint", binding->fingerprints.of[n - 1]);
         if (value->declared.controller->scripted) {
             lua_getiuservalue(L, state + 1, CAMERA_FIELDS);
             lua_setfield(L, -2, "fields");
@@ -112,8 +111,7 @@ static CameraFingerprints read_fingerprints(lua_State *L, int state) {
     int top = lua_gettop(L);
     while (fingerprints.count < CAMERA_MATCH_CAPACITY &&
            lua_rawgeti(L, state, fingerprints.count + 1) == LUA_TTABLE) {
-        fingerprints.fingerprints[fingerprints.count++] =
-            (int)get_number(L, top + 1, "fingerprint");
+        fingerprints.of[fingerprints.count++] = (int)get_number(L, top + 1, "fingerprint");
         lua_settop(L, top);
     }
     lua_settop(L, top);
