@@ -9,7 +9,7 @@ struct Picture {
     int samples;
     bool windowed;
     // With samples, each pane has its own, so that none are cleared or resolved around it.
-    Framebuffer multisampled[PANE_LAYOUT_PANE_LIMIT], resolved[PANE_LAYOUT_PANE_LIMIT];
+    Framebuffer multisampled[PANE_LIMIT], resolved[PANE_LIMIT];
     Framebuffer finished;
     RenderStats stats;
 };
@@ -26,7 +26,7 @@ Picture *picture_create(PictureConfig config, Error *error) {
 
 void picture_destroy(Picture *picture) {
     if (!picture) return;
-    for (int i = 0; i < PANE_LAYOUT_PANE_LIMIT; i++) {
+    for (int i = 0; i < PANE_LIMIT; i++) {
         framebuffer_free(&picture->multisampled[i]);
         framebuffer_free(&picture->resolved[i]);
     }
@@ -67,8 +67,8 @@ static bool resolve(Picture *picture, int index, RenderTarget place, Error *erro
 
 static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error) {
     const Framebuffer *finished = &picture->finished;
-    RenderPass passes[PANE_LAYOUT_PANE_LIMIT] = {0};
-    RenderTarget places[PANE_LAYOUT_PANE_LIMIT]; // Where each pass ends up.
+    RenderPass passes[PANE_LIMIT] = {0};
+    RenderTarget places[PANE_LIMIT]; // Where each pass ends up.
     int count = 0;
     for (int i = 0; i < frame->pane_layout->pane_count; i++) {
         const Pane *pane = &frame->pane_layout->panes[i];

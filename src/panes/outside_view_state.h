@@ -18,7 +18,7 @@ struct OutsideView {
     Vec3 anchor; // The last position of the point that the orbit follows.
     Input orbit_input;
 
-    Area scene_areas[PANE_LAYOUT_PANE_LIMIT]; // The scene's own layout.
+    Area scene_areas[PANE_LIMIT]; // The scene's own layout.
     PaneLayout shown;
     Shape *guides; // An stb_ds array.
 

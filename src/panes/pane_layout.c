@@ -23,7 +23,7 @@ enum { GAP = 2 }; // Pixels between panes.
 
 // The panes' colours are bright on any background, and distinct with the common kinds of colour
 // blindness.
-static const Color pane_colors[PANE_LAYOUT_PANE_LIMIT] = {
+static const Color pane_colors[PANE_LIMIT] = {
     {1.00, 0.78, 0.20, 1}, {0.35, 0.75, 1.00, 1}, {1.00, 0.50, 0.75, 1}, {0.40, 0.90, 0.65, 1},
     {1.00, 0.55, 0.25, 1}, {0.90, 0.90, 0.90, 1}, {0.84, 0.61, 1.00, 1}, {0.65, 0.69, 0.75, 1},
 };
@@ -34,7 +34,7 @@ void pane_layout_init(PaneLayout *layout, const View *view) {
 }
 
 Pane *pane_layout_add_pane(PaneLayout *layout, const View *view, const char *title) {
-    assert(layout->pane_count < PANE_LAYOUT_PANE_LIMIT);
+    assert(layout->pane_count < PANE_LIMIT);
     int index = layout->pane_count++;
     Pane *pane = &layout->panes[index];
     *pane = (Pane){.view = *view, .color = pane_colors[index]};

@@ -10,9 +10,9 @@
 #include "world/shape.h"
 
 enum {
-    PANE_CAMERA_LIMIT = 6,                          // The most cameras in a scene's split.
-    PANE_LAYOUT_PANE_LIMIT = PANE_CAMERA_LIMIT + 2, // Adds a ghost and the outside view.
-    PANE_OUTSIDE_LAYER = PANE_LAYOUT_PANE_LIMIT,
+    PANE_CAMERA_LIMIT = 6,              // The most cameras in a scene's split.
+    PANE_LIMIT = PANE_CAMERA_LIMIT + 2, // Adds a ghost and the outside view.
+    PANE_OUTSIDE_LAYER = PANE_LIMIT,
     PANE_TEXT_CAPACITY = 160,
     NOTE_CAPACITY = 4096, // Half for the lines that stay, and half for one frame's.
 };
@@ -63,7 +63,7 @@ typedef struct Inspection {
 } Inspection;
 
 typedef struct PaneLayout {
-    Pane panes[PANE_LAYOUT_PANE_LIMIT]; // Cameras first. A scene's pane layout always has one.
+    Pane panes[PANE_LIMIT]; // Cameras first. A scene's pane layout always has one.
     int pane_count;
     int inspected; // The pane whose matrices are shown: at first, the active camera's.
     Inspection inspection;

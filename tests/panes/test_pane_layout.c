@@ -21,7 +21,7 @@ static bool overlap(Area a, Area b) {
 }
 
 static void assert_shared_out(const PaneLayout *layout, int width, int height) {
-    Area areas[PANE_LAYOUT_PANE_LIMIT + 2] = {layout->readout, layout->note_area};
+    Area areas[PANE_LIMIT + 2] = {layout->readout, layout->note_area};
     for (int i = 0; i < layout->pane_count; i++) areas[2 + i] = layout->panes[i].area;
     for (int i = 0; i < layout->pane_count + 2; i++) {
         Area area = areas[i];
@@ -37,7 +37,7 @@ TEST(any_layout_keeps_its_parts_apart_and_its_cameras_equal) {
     Random random = {6};
     for (int trial = 0; trial < 3000; trial++) {
         PaneLayout layout;
-        int cameras = 1 + random_below(&random, PANE_LAYOUT_PANE_LIMIT - 1);
+        int cameras = 1 + random_below(&random, PANE_LIMIT - 1);
         fill(&layout, cameras, random_below(&random, 2));
         layout.inspection.matrices = random_below(&random, 2);
         for (int lines = random_below(&random, 4) * 7; lines > 0; lines--)
