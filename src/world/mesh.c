@@ -91,5 +91,6 @@ void mesh_build(Mesh *mesh, const MeshSource *source) {
 void mesh_free(Mesh *mesh) {
     arrfree(mesh->vertices);
     arrfree(mesh->triangles);
+    arrfree(mesh->emission_uvs);
     bvh_free(&mesh->bvh);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "world/bvh.h"
-#include "world/shape.h"
+#include "world/material.h"
 
 typedef struct Vertex {
     vec3s position, normal;
@@ -28,11 +28,13 @@ typedef struct Mesh {
     Triangle *triangles; // An array, in the BVH's order; empty while its slot is unused.
     Bvh bvh;             // Over the triangles, for casts and for culling a large mesh.
     Box bounds;
-    uint32_t columns;  // When not 0, the vertices are a grid, as terrain.h lays it out.
-    bool smooth;       // As in MeshSource.
-    bool translucent;  // Whether any vertex is less than opaque.
-    uint64_t revision; // mesh_source_hash of its source; 0 while the slot is unused.
-    uint64_t last_use; // Private to world.c: the last frame that needs the mesh.
+    Material material;
+    vec2s *emission_uvs; // An array, one a vertex; NULL where emission uses the vertex's u and v.
+    uint32_t columns;    // When not 0, the vertices are a grid, as terrain.h lays it out.
+    bool smooth;         // As in MeshSource.
+    bool translucent;    // Whether any vertex is less than opaque.
+    uint64_t revision;   // mesh_source_hash of its source; 0 while the slot is unused.
+    uint64_t last_use;   // Private to world.c: the last frame that needs the mesh.
 } Mesh;
 
 static inline Box triangle_bounds(const Vertex *vertices, const Triangle *triangle) {

@@ -5,6 +5,7 @@
 
 static bool texture_equal(const Texture *a, const Texture *b) {
     return a->kind == b->kind && a->repeats == b->repeats && a->image == b->image &&
+           memcmp(&a->sampler, &b->sampler, sizeof a->sampler) == 0 &&
            memcmp(a->colors, b->colors, sizeof a->colors) == 0;
 }
 

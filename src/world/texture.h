@@ -6,12 +6,22 @@
 
 typedef enum TextureKind { TEXTURE_CHECKER, TEXTURE_IMAGE } TextureKind;
 
+typedef enum TextureWrap { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } TextureWrap;
+
+// How an image is read. Zeroed, it repeats and is smooth.
+typedef struct Sampler {
+    uint8_t wrap_u, wrap_v; // TextureWraps.
+    bool nearest;           // Magnified pixels are sharp squares.
+    uint8_t unused;
+} Sampler;
+
 // A plain value with no padding, so that equal textures have equal bytes.
 typedef struct Texture {
     TextureKind kind;
     float repeats;  // Squares of a checker, or copies of an image, along each side of a face.
     Rgba colors[2]; // Of a checker. The first is at the corner where u and v are 0.
     uint32_t image; // An index into the world's images.
+    Sampler sampler;
 } Texture;
 
 typedef struct CheckerOptions {
