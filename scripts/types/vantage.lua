@@ -25,8 +25,12 @@
 ---@field intensity number # Its brightness.
 ---@field ambient number # The share of it that reaches every surface.
 ---@field direction Point # The way that a sun's light travels.
+---@field shadows boolean # Whether a sun casts shadows.
 ---@field at Point # Where a point light is.
 ---@field range number # Where a light that is not a sun has faded to nothing.
+
+---What `sky` makes, for a `background`.
+---@class Sky
 
 ---A camera. Each option of its controller is also a field, to read and to assign.
 ---@class Camera
@@ -338,7 +342,7 @@ function mat4_methods:unpack() end
 ---@field title? string # The window's title; by default, the file's name.
 ---@field camera? Camera # The camera to start with.
 ---@field light? Light|Light[] # One light or a list of them.
----@field background? Color # The colour behind everything.
+---@field background? Color|Sky # What is behind everything: one colour, or by default `sky {}`.
 ---@field fog? boolean|FogOptions # Fades distant shapes; off unless it is asked for.
 ---@field font? string|string[] # A font file or a list of them, for characters that the built-in font lacks.
 ---@field update? fun(dt: number) # Runs on every frame before the camera moves, with the frame's length in seconds.
@@ -366,6 +370,7 @@ function plot(name, value) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -384,6 +389,7 @@ function plane(options) end
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -401,6 +407,7 @@ function grid(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -419,6 +426,7 @@ function cube(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -437,6 +445,7 @@ function cylinder(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -454,6 +463,7 @@ function cone(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -473,6 +483,7 @@ function sphere(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -492,6 +503,7 @@ function line(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -509,6 +521,7 @@ function arrow(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -541,6 +554,7 @@ function label(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -563,6 +577,7 @@ function frustum(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -584,6 +599,7 @@ function mesh(options) end
 ---@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
 ---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
 
@@ -624,9 +640,10 @@ function light.at_camera(options) end
 
 ---@class LightSunOptions
 ---@field direction? Point # The way that the light travels. Default: `{ -0.3, -0.8, -0.55 }`.
+---@field ambient? number # The share of the light that comes from the sky and the ground, and reaches shadows. Range: 0 to 1. Default: `0.38`.
+---@field shadows? boolean # Whether it casts shadows. Default: `true`.
 ---@field color? Color # The light's colour. Default: `"#ffffff"`.
 ---@field intensity? number # At 1, a surface that faces a white light shows exactly its own colour. Range: 0 to 1000. Default: `1`.
----@field ambient? number # The share of the light that reaches every surface, whichever way it faces. Range: 0 to 1. Default: `0.3`.
 
 ---A distant light, the same everywhere.
 ---@param options? LightSunOptions
@@ -644,6 +661,15 @@ function light.sun(options) end
 ---@param options? LightPointOptions
 ---@return Light
 function light.point(options) end
+
+---@class SkyOptions
+---@field top? Color # Its colour straight up. Default: `"#6096d8"`.
+---@field horizon? Color # Its colour at the horizon and below. Default: `"#dce6ee"`.
+
+---A background that shades from the horizon upwards.
+---@param options? SkyOptions
+---@return Sky
+function sky(options) end
 
 ---@class CameraWalkOptions
 ---@field speed? number # How fast it walks forward and back. Unit: m/s. Range: 0 to 1000000. Default: `3`.

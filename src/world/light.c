@@ -20,12 +20,22 @@ static const Option at_camera[] = {RANGE_OPTION};
 static const Option sun[] = {
     {"direction", OPTION_DIRECTION, FIELD(direction), {.vector = {-0.3, -0.8, -0.55}},
      .slider = {-1, 1}, .help = "The way that the light travels."},
+    {"ambient", OPTION_NUMBER, FIELD(ambient), {.number = 0.38}, .range = {0, 1},
+     .help = "The share of the light that comes from the sky and the ground, and reaches shadows."},
+    {"shadows", OPTION_BOOLEAN, FIELD(shadows), {.boolean = true}, .help = "Whether it casts shadows."},
 };
 
 static const Option point[] = {
     {"at", OPTION_POINT, FIELD(position), {.vector = {0, 5, 0}}, .range = {-1e12, 1e12},
      .slider = {-20, 20}, .unit = "m", .help = "Where the light is."},
     RANGE_OPTION,
+};
+
+static const Option sky[] = {
+    {"top", OPTION_COLOR, offsetof(Sky, top), {.color = {96 / 255.0, 150 / 255.0, 216 / 255.0, 1}},
+     .help = "Its colour straight up."},
+    {"horizon", OPTION_COLOR, offsetof(Sky, horizon), {.color = {220 / 255.0, 230 / 255.0, 238 / 255.0, 1}},
+     .help = "Its colour at the horizon and below."},
 };
 
 static const Option fog[] = {
@@ -49,6 +59,9 @@ const OptionTable light_options[LIGHT_KIND_COUNT] = {
     [LIGHT_POINT] = {"light.point", "A lamp that shines from one place.", point, COUNT_OF(point),
                      &common_options},
 };
+
+const OptionTable sky_options = {"sky", "A background that shades from the horizon upwards.", sky,
+                                 COUNT_OF(sky), NULL};
 
 const OptionTable fog_options = {"fog", "Haze that thickens with distance from the eye.", fog,
                                  COUNT_OF(fog), NULL};

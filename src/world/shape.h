@@ -26,8 +26,9 @@ typedef enum ShapeFlag {
     SHAPE_LIT = 1 << 0,
     SHAPE_WIREFRAME = 1 << 1,
     SHAPE_SOLID = 1 << 2,
-    SHAPE_ROTATED = 1 << 3, // Clear when `rotation` is the identity, which saves applying it.
-    SHAPE_MOVED = 1 << 4,   // A drawn solid that moved in the last frame; see motion.h.
+    SHAPE_ROTATED = 1 << 3,   // Clear when `rotation` is the identity, which saves applying it.
+    SHAPE_MOVED = 1 << 4,     // A drawn solid that moved in the last frame; see motion.h.
+    SHAPE_NO_SHADOW = 1 << 5, // It casts none, but others' still fall on it.
 } ShapeFlag;
 
 // A Color in bytes: sRGB, with alpha not premultiplied.

@@ -15,7 +15,7 @@ World *world_create(void) {
     World *world = memory_new(1, sizeof *world);
     world->collider.world = world;
     world->serial = ++worlds_made;
-    world->background = WORLD_BACKGROUND;
+    options_reset(&sky_options, &world->sky);
     world->lights[world->light_count++] = light_default(LIGHT_SUN);
     return world;
 }

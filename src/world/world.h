@@ -1,5 +1,5 @@
 // Everything in a scene but its cameras, as plain data with no GL. Other layers read the fields and
-// change them only through these functions, apart from those from `background` to `intangible`.
+// change them only through these functions, apart from those from `sky` to `intangible`.
 //
 // A world is loaded, sealed, then given frames. What is added before the seal is static and never
 // changes again. What is added between world_begin_frame and world_end_frame replaces `drawn` at
@@ -19,8 +19,6 @@ enum {
     WORLD_TEXT_LIMIT = 64 << 20, // Bytes of static labels, and of one frame's.
     MESH_CACHE_SLOTS = 1024,
 };
-
-#define WORLD_BACKGROUND ((Color){0.67, 0.78, 0.90, 1})
 
 typedef enum WorldPhase { WORLD_LOADING, WORLD_BETWEEN_FRAMES, WORLD_DRAWING } WorldPhase;
 
@@ -48,7 +46,7 @@ typedef struct World {
     Mesh *meshes;  // An array. A slot is used again once no shape needs it: watch its revision.
     Image *images; // An array that only grows, of images that never change.
 
-    Color background;
+    Sky sky;
     Fog fog;
     Light lights[LIGHT_LIMIT];
     int light_count;
@@ -71,7 +69,7 @@ typedef struct World {
     size_t triangle_count, pixel_count;
 } World;
 
-// An empty world with the default background and light, ready to load.
+// An empty world with the default sky and light, ready to load.
 World *world_create(void);
 void world_destroy(World *world);
 

@@ -51,7 +51,7 @@ TEST(fog_of_the_backgrounds_colour_culls_what_is_beyond_it_for_a_camera_only) {
     int near = collected_add(collected, shape_at(SHAPE_CUBE, (Vec3){0, 0, -100}, 2));
     int far = collected_add(collected, shape_at(SHAPE_CUBE, (Vec3){0, 0, -103}, 2));
     collected->world->fog =
-        (Fog){.enabled = true, .color = collected->world->background, .far = 100};
+        (Fog){.enabled = true, .color = collected->world->sky.horizon, .far = 100};
     collected_run(collected);
     assert_int_equal(collected_find(collected, near).count, 1);
     assert_int_equal(collected_find(collected, far).count, 0);

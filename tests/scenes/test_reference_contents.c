@@ -93,7 +93,7 @@ TEST(third_person_has_ten_white_cubes_and_a_red_one_in_the_middle_of_the_picture
     Scene *scene = open_scene(SHIPPED("third_person"));
     const World *world = scene_world(scene);
     assert_lens(scene, 60, 1, 100);
-    assert_rgba(rgba_from_color(world->background), 0, 0, 0, 255);
+    assert_rgba(rgba_from_color(world->sky.horizon), 0, 0, 0, 255);
     assert_int_equal(arrlen(world->statics.shapes), 10);
     for (int i = 0; i < 10; i++) {
         const Shape *cube = &world->statics.shapes[i];

@@ -30,13 +30,16 @@ static inline bool method_is_large_plane(DrawMethod method) {
     return method == DRAW_LARGE_PLANE || method == DRAW_CHECKER_TILE;
 }
 
-// A batch's flags are its shapes' ShapeFlags and these.
+// A batch's flags are its shapes' SHAPE_LIT, SHAPE_WIREFRAME and SHAPE_ROTATED, and these.
 typedef enum BatchFlag {
     BATCH_INSIDE = 1 << 4,        // The eye is inside these shapes, so their back faces show.
     BATCH_BLENDED = 1 << 5,       // They are translucent.
     BATCH_FRAME_TEXTURE = 1 << 6, // Their texture is in the world's drawn list, not its static one.
     BATCH_GUIDE = 1 << 7,         // They get no fog or dimming.
     BATCH_VERTEX_LIT = 1 << 8,    // They look the same lit at each vertex as at each pixel.
+    BATCH_ONE_SIDED = 1 << 9,     // These three repeat what a mesh's Material says.
+    BATCH_MASKED = 1 << 10,
+    BATCH_EMISSIVE = 1 << 11,
 } BatchFlag;
 
 // What the shapes of a batch have in common. It has no padding, so its bytes can be hashed.

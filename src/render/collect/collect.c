@@ -21,7 +21,14 @@ typedef struct Collector {
     const Shape *last_large_plane; // Of the opaque ones.
 } Collector;
 
+static uint16_t material_flags(const Material *material) {
+    return (material->one_sided ? BATCH_ONE_SIDED : 0) |
+           (material->alpha_cutoff > 0 ? BATCH_MASKED : 0) |
+           (glms_vec3_max(material->emission) > 0 ? BATCH_EMISSIVE : 0);
+}
+
 static bool is_blended(const World *world, const Shape *shape, BatchKey key) {
+    if (key.flags & BATCH_MASKED) return false;
     if (shape->color.a < 255 || shape->kind == SHAPE_GRID) return true;
     if (shape->kind == SHAPE_MESH && world->meshes[shape->mesh].translucent) return true;
     const Texture *texture = batch_texture(world, key);
@@ -32,7 +39,8 @@ static bool is_blended(const World *world, const Shape *shape, BatchKey key) {
 
 static uint8_t batch_flags(const Collector *collector, ShapeKind kind, uint8_t shape_flags) {
     if (kind == SHAPE_LINE || kind == SHAPE_GRID) return shape_flags & SHAPE_ROTATED;
-    uint8_t flags = (shape_flags | collector->forced_flags) & ~SHAPE_SOLID;
+    uint8_t flags =
+        (shape_flags | collector->forced_flags) & (SHAPE_LIT | SHAPE_WIREFRAME | SHAPE_ROTATED);
     // Edges have no normals, but those of a mesh may be so many that they make a surface.
     return flags & SHAPE_WIREFRAME && kind != SHAPE_MESH ? flags & ~SHAPE_LIT : flags;
 }
@@ -227,6 +235,8 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
     BatchKey key = {.kind = shape->kind, .texture = shape->texture};
     key.flags = batch_flags(collector, shape->kind, shape->flags) |
                 (origin_flags & (shape->texture ? ~0 : ~BATCH_FRAME_TEXTURE));
+    if (shape->kind == SHAPE_MESH)
+        key.flags |= material_flags(&collector->world->meshes[shape->mesh].material);
     if (is_blended(collector->world, shape, key)) key.flags |= BATCH_BLENDED;
     float nearest =
         plane_at(&frustum->clip_w, bounds.center) - bounds.radius * frustum->clip_w_slope;
@@ -326,10 +336,9 @@ Frustum collect_frustum(const RenderPass *pass, const StaticBatches *statics) {
     double margin = fmaxf(widest, statics->widest_line) * pass->line_scale * 0.6 + 0.5;
     Frustum frustum = frustum_make(&pass->view, pass->target.width, pass->target.height, margin);
     // Beyond a fog of the background's colour nothing shows but guides.
-    Color fog = world->fog.color, background = world->background;
     float *far = &frustum.planes[GLM_FAR].w;
     if (pass_has_fog(pass) && !pass->full_detail && pass->guide_count == 0 &&
-        fog.r == background.r && fog.g == background.g && fog.b == background.b)
+        color_same_rgb(world->fog.color, world->sky.horizon))
         *far = fminf(*far, (float)fmax(world->fog.near, world->fog.far));
     return frustum;
 }

@@ -1,9 +1,9 @@
 #include "render/gl/assets.h"
 
-#include "render/gl/programs.h"
-
 // A terrain with fewer triangles has too little to leave out.
 enum { LEAST_LOD_TRIANGLES = 1024 };
+
+enum { ATTRIBUTE_EMISSION_UV = 4 }; // As in shaders/mesh.glsl.
 
 static ImageAsset *image_asset(ImageAsset **images, size_t index) {
     while (arrlenu(*images) <= index) arrput(*images, (ImageAsset){0});
@@ -22,11 +22,40 @@ static ImageAsset *take_shared_images(Assets *assets, const World *next) {
     return shared;
 }
 
+static MeshAsset *mesh_asset(MeshAsset **meshes, size_t index) {
+    while (arrlenu(*meshes) <= index) arrput(*meshes, (MeshAsset){0});
+    return &(*meshes)[index];
+}
+
+static int compare_revisions(const void *a, const void *b) {
+    uint64_t first = ((const MeshAsset *)a)->revision, second = ((const MeshAsset *)b)->revision;
+    return (first > second) - (first < second);
+}
+
+// The same for meshes, of which there may be too many to search one by one.
+static MeshAsset *take_shared_meshes(Assets *assets, const World *next) {
+    MeshAsset *shared = NULL;
+    size_t count = arrlenu(assets->meshes);
+    if (count == 0) return NULL;
+    qsort(assets->meshes, count, sizeof *shared, compare_revisions);
+    for (ptrdiff_t i = 0; i < arrlen(next->meshes); i++) {
+        MeshAsset wanted = {.revision = next->meshes[i].revision};
+        MeshAsset *found =
+            bsearch(&wanted, assets->meshes, count, sizeof wanted, compare_revisions);
+        if (!found || !found->geometry.array) continue;
+        *mesh_asset(&shared, i) = *found;
+        *found = wanted;
+    }
+    return shared;
+}
+
 void assets_follow(Assets *assets, const World *world) {
     if (assets->world_serial == world->serial) return;
     ImageAsset *images = take_shared_images(assets, world);
+    MeshAsset *meshes = take_shared_meshes(assets, world);
     assets_free(assets);
     assets->images = images;
+    assets->meshes = meshes;
     assets->world_serial = world->serial;
 
     // With no room for static batches, every shape is sent as it is drawn.
@@ -50,13 +79,28 @@ static void send_edges(MeshAsset *asset, const Mesh *mesh) {
     free(indices);
 }
 
+// Call it with the mesh's vertex array and vertices bound.
+static void send_emission_uvs(MeshAsset *asset, const Mesh *mesh) {
+    glEnableVertexAttribArray(ATTRIBUTE_EMISSION_UV);
+    if (!mesh->emission_uvs) {
+        glVertexAttribPointer(ATTRIBUTE_EMISSION_UV, 2, GL_FLOAT, false, sizeof(Vertex),
+                              buffer_offset(offsetof(Vertex, u)));
+        return;
+    }
+    if (!asset->emission_uvs) glGenBuffers(1, &asset->emission_uvs);
+    glBindBuffer(GL_ARRAY_BUFFER, asset->emission_uvs);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(arrlenu(mesh->emission_uvs) * sizeof(vec2s)),
+                 mesh->emission_uvs, GL_STATIC_DRAW);
+    glVertexAttribPointer(ATTRIBUTE_EMISSION_UV, 2, GL_FLOAT, false, 0, NULL);
+}
+
 MeshAsset *assets_bind_mesh(Assets *assets, const World *world, uint32_t index, bool edges) {
-    while (arrlenu(assets->meshes) <= index) arrput(assets->meshes, (MeshAsset){0});
-    MeshAsset *asset = &assets->meshes[index];
+    MeshAsset *asset = mesh_asset(&assets->meshes, index);
     const Mesh *mesh = &world->meshes[index];
     if (asset->revision != mesh->revision) {
         geometry_fill(&asset->geometry, mesh->vertices, arrlenu(mesh->vertices), mesh->triangles,
                       3 * arrlenu(mesh->triangles));
+        send_emission_uvs(asset, mesh);
         glDeleteBuffers(1, &asset->edges);
         asset->edges = 0;
         arrclear(asset->lod.patches);
@@ -97,15 +141,14 @@ static void send_image(const Image *image) {
                  prepared ? (uint8_t *)prepared : image->pixels);
     free(prepared);
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
-void assets_bind_image(Assets *assets, const World *world, uint32_t index) {
+void assets_bind_image(Assets *assets, const World *world, uint32_t index, int unit) {
     ImageAsset *asset = image_asset(&assets->images, index);
     bool is_new = !asset->texture;
     if (is_new) glGenTextures(1, &asset->texture);
     asset->revision = world->images[index].revision;
-    glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
+    glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, asset->texture);
     if (is_new) send_image(&world->images[index]);
 }
@@ -114,6 +157,7 @@ void assets_free(Assets *assets) {
     for (ptrdiff_t i = 0; i < arrlen(assets->meshes); i++) {
         geometry_free(&assets->meshes[i].geometry);
         glDeleteBuffers(1, &assets->meshes[i].edges);
+        glDeleteBuffers(1, &assets->meshes[i].emission_uvs);
         terrain_lod_free(&assets->meshes[i].lod);
     }
     for (ptrdiff_t i = 0; i < arrlen(assets->images); i++)

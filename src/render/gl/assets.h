@@ -8,8 +8,9 @@
 
 typedef struct MeshAsset {
     GeometryBuffers geometry;
-    GLuint edges;   // Six indices for each triangle; 0 until it is first drawn as a wireframe.
-    TerrainLod lod; // Has patches only for a large terrain.
+    GLuint edges;        // Six indices for each triangle; 0 until it is first drawn as a wireframe.
+    GLuint emission_uvs; // 0 unless the mesh has its own.
+    TerrainLod lod;      // Has patches only for a large terrain.
     uint64_t revision;
 } MeshAsset;
 
@@ -26,11 +27,12 @@ typedef struct Assets {
     ImageAsset *images;
 } Assets;
 
-// Switches to a world, unless it is the current one. Images that both worlds have stay in GL.
+// Switches to a world, unless it is the current one. Meshes and images that both worlds have stay
+// in GL.
 void assets_follow(Assets *assets, const World *world);
 
 // These send the mesh or image to GL if need be. A mesh is bound with its triangles or its edges.
 MeshAsset *assets_bind_mesh(Assets *assets, const World *world, uint32_t index, bool edges);
-void assets_bind_image(Assets *assets, const World *world, uint32_t index);
+void assets_bind_image(Assets *assets, const World *world, uint32_t index, int unit);
 
 void assets_free(Assets *assets);

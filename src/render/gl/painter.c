@@ -40,6 +40,7 @@ void painter_free(Painter *painter) {
     geometry_free(&painter->primitive_geometry);
     geometry_free(&painter->quads);
     instance_texture_free(&painter->instances);
+    glDeleteSamplers(WRAP_COUNT * WRAP_COUNT * 2, painter->samplers[0][0]);
     glDeleteBuffers(1, &painter->uniform_buffer);
     glDeleteBuffers(1, &painter->terrain_indices);
     arrfree(painter->parts);
@@ -50,12 +51,14 @@ static void set_enabled(GLenum capability, bool on) {
 }
 
 static bool shows_both_sides(BatchKey key) {
+    if (key.flags & BATCH_ONE_SIDED) return false;
     return key.kind == SHAPE_PLANE || key.kind == SHAPE_GRID || key.kind == SHAPE_MESH ||
            key.flags & BATCH_INSIDE;
 }
 
 // Leaves out the features that would make no difference, so that fewer programs are compiled.
-static ShaderVariant variant_for(ShaderVariant variant, BatchKey key, const Texture *texture) {
+static ShaderVariant variant_for(ShaderVariant variant, const World *world, BatchKey key) {
+    const Texture *texture = batch_texture(world, key);
     unsigned features = variant.features;
     bool instanced = method_is_instanced(key.method),
          large_plane = method_is_large_plane(key.method);
@@ -83,18 +86,41 @@ static ShaderVariant variant_for(ShaderVariant variant, BatchKey key, const Text
         features |= FEATURE_GRID;
     else if (texture && key.kind != SHAPE_LINE)
         features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
+    if (key.flags & BATCH_MASKED) features |= FEATURE_MASKED;
+    if (key.flags & BATCH_EMISSIVE) features |= FEATURE_EMISSIVE;
+    if (key.flags & BATCH_EMISSIVE && world->meshes[key.model].material.has_emission_image)
+        features |= FEATURE_EMISSION_IMAGE;
     variant.features = features;
     return variant;
+}
+
+static void set_image(const Painting *painting, int unit, uint32_t image, Sampler sampler) {
+    static const GLint wraps[WRAP_COUNT] = {[WRAP_REPEAT] = GL_REPEAT,
+                                            [WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
+                                            [WRAP_MIRROR] = GL_MIRRORED_REPEAT};
+    GLuint *name = &painting->painter->samplers[sampler.wrap_u][sampler.wrap_v][sampler.nearest];
+    if (!*name) {
+        glGenSamplers(1, name);
+        glSamplerParameteri(*name, GL_TEXTURE_WRAP_S, wraps[sampler.wrap_u]);
+        glSamplerParameteri(*name, GL_TEXTURE_WRAP_T, wraps[sampler.wrap_v]);
+        glSamplerParameteri(*name, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(*name, GL_TEXTURE_MAG_FILTER, sampler.nearest ? GL_NEAREST : GL_LINEAR);
+    }
+    glBindSampler(unit, *name);
+    assets_bind_image(painting->job.assets, painting->job.pass->world, image, unit);
+}
+
+static void set_material(const Painting *painting, const Material *material) {
+    glUniform1f(painting->program->alpha_cutoff, material->alpha_cutoff);
+    glUniform3fv(painting->program->emission, 1, material->emission.raw);
+    if (material->has_emission_image)
+        set_image(painting, UNIT_EMISSION, material->emission_image, material->emission_sampler);
 }
 
 static void set_texture(const Painting *painting, const Texture *texture) {
     glUniform1f(painting->program->pattern_periods, texture_periods(texture));
     if (texture->kind == TEXTURE_IMAGE) {
-        assets_bind_image(painting->job.assets, painting->job.pass->world, texture->image);
-        // An image that is shown once must not pick up its opposite edge.
-        GLint wrap = texture->repeats > 1 ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+        set_image(painting, UNIT_IMAGE, texture->image, texture->sampler);
         return;
     }
     Rgba a = texture->colors[0], b = texture->colors[1];
@@ -115,13 +141,14 @@ static void set_instances(const Painting *painting, bool is_static) {
 }
 
 static bool set_up(Painting *painting, BatchKey key, bool is_static) {
-    key.model = 0;
+    bool has_material = key.flags & (BATCH_MASKED | BATCH_EMISSIVE);
+    if (!has_material) key.model = 0;
     if (painting->program && is_static == painting->is_static &&
         batch_key_equal(key, painting->key))
         return true;
     const RenderPass *pass = painting->job.pass;
     const Texture *texture = batch_texture(pass->world, key);
-    ShaderVariant variant = variant_for(painting->job.variant, key, texture);
+    ShaderVariant variant = variant_for(painting->job.variant, pass->world, key);
     painting->program = programs_use(&painting->painter->programs, variant, painting->error);
     if (!painting->program) return false;
     painting->key = key;
@@ -129,6 +156,7 @@ static bool set_up(Painting *painting, BatchKey key, bool is_static) {
     painting->first = UINT32_MAX;
 
     if (texture) set_texture(painting, texture);
+    if (has_material) set_material(painting, &pass->world->meshes[key.model].material);
     set_instances(painting, is_static);
     bool fades_edges = key.method == DRAW_RIBBON && !pass->target.framebuffer->samples;
     set_enabled(GL_CULL_FACE, method_is_instanced(key.method) && !shows_both_sides(key));
@@ -292,7 +320,7 @@ static void clear_target(const RenderPass *pass) {
     glScissor(target.x, target.y, target.width, target.height);
     set_enabled(GL_SCISSOR_TEST, target.width < target.framebuffer->width ||
                                      target.height < target.framebuffer->height);
-    Color color = pass->kind == PASS_DEPTH_VIEW ? (Color){1, 1, 1, 1} : pass->world->background;
+    Color color = pass->kind == PASS_DEPTH_VIEW ? (Color){1, 1, 1, 1} : pass->world->sky.horizon;
     glClearColor((float)color.r, (float)color.g, (float)color.b, 1);
     // Where stencil bits share a word with depth, keeping them would slow the clear.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -309,6 +337,7 @@ bool painter_paint(Painter *painter, PaintJob job, int *draw_calls, Error *error
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     Painting painting = {painter, job, .error = error};
     bool painted = draw_all(&painting);
+    glBindSampler(UNIT_IMAGE, 0); // The interface draws with that unit too.
     glDepthMask(GL_TRUE);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_SCISSOR_TEST);

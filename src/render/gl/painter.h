@@ -7,12 +7,15 @@
 #include "render/gl/pass_uniforms.h"
 #include "render/gl/primitives.h"
 
+enum { WRAP_COUNT = WRAP_MIRROR + 1 };
+
 typedef struct Painter {
     ShaderPrograms programs;
     Primitives primitives;
     GeometryBuffers primitive_geometry;
-    GeometryBuffers quads;     // Only indices.
-    InstanceTexture instances; // The draw list's.
+    GeometryBuffers quads;                      // Only indices.
+    InstanceTexture instances;                  // The draw list's.
+    GLuint samplers[WRAP_COUNT][WRAP_COUNT][2]; // For each Sampler; 0 until it is first used.
     GLuint uniform_buffer;
     GLuint terrain_indices; // The triangles that were last chosen for a terrain.
     DrawRange *parts;       // An array, of the large mesh being drawn.

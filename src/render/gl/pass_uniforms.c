@@ -120,7 +120,7 @@ ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
     if (pass->bright_view) {
         Matrix to_clip = frustum_to_clip(pass->bright_view, pass->bright_aspect, frustum->eye);
         uniforms->to_bright_clip = matrix_to_floats(to_clip);
-        uniforms->dim_color = color_floats(pass->world->background);
+        uniforms->dim_color = color_floats(pass->world->sky.horizon);
         variant.features |= FEATURE_DIM;
     }
     return variant;

@@ -12,9 +12,10 @@ static const char es_preamble[] = "#version 300 es\nprecision highp float;\nprec
 
 // In the order of ShaderFeature.
 static const char *const feature_names[] = {
-    "LIT",    "WIREFRAME",  "ROTATED",      "SPHERE",   "TWO_SIDED", "CHECKER", "IMAGE",
-    "GRID",   "BLENDED",    "MULTISAMPLED", "FOG",      "DIM",       "DEPTH",   "TINTED",
-    "RANGED", "OVERBRIGHT", "VERTEX_LIT",   "CIRCULAR", "CONE",
+    "LIT",   "WIREFRAME", "ROTATED",  "SPHERE",         "TWO_SIDED",  "CHECKER",
+    "IMAGE", "GRID",      "BLENDED",  "MULTISAMPLED",   "FOG",        "DIM",
+    "DEPTH", "TINTED",    "RANGED",   "OVERBRIGHT",     "VERTEX_LIT", "CIRCULAR",
+    "CONE",  "MASKED",    "EMISSIVE", "EMISSION_IMAGE",
 };
 
 // Each file holds a vertex and a fragment shader.
@@ -116,12 +117,15 @@ static const ShaderProgram *add_program(ShaderPrograms *programs, ShaderVariant 
                           BINDING_PASS_UNIFORMS);
     glUniform1i(glGetUniformLocation(name, "image"), UNIT_IMAGE);
     glUniform1i(glGetUniformLocation(name, "instances"), UNIT_INSTANCES);
+    glUniform1i(glGetUniformLocation(name, "emission_image"), UNIT_EMISSION);
     ShaderProgram program = {.variant = variant,
                              .name = name,
                              .first = glGetUniformLocation(name, "first"),
                              .origin = glGetUniformLocation(name, "origin"),
                              .pattern_periods = glGetUniformLocation(name, "pattern_periods"),
-                             .checker = glGetUniformLocation(name, "checker")};
+                             .checker = glGetUniformLocation(name, "checker"),
+                             .alpha_cutoff = glGetUniformLocation(name, "alpha_cutoff"),
+                             .emission = glGetUniformLocation(name, "emission")};
     arrput(programs->all, program);
     return &arrlast(programs->all);
 }

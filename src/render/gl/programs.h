@@ -27,6 +27,9 @@ typedef enum ShaderFeature {
     FEATURE_VERTEX_LIT = 1 << 16, // Lit at the vertices.
     FEATURE_CIRCULAR = 1 << 17,   // A sprite of a cylinder or a cone.
     FEATURE_CONE = 1 << 18,       // With CIRCULAR: of a cone.
+    FEATURE_MASKED = 1 << 19,
+    FEATURE_EMISSIVE = 1 << 20,
+    FEATURE_EMISSION_IMAGE = 1 << 21,
 } ShaderFeature;
 
 typedef struct ShaderVariant {
@@ -38,7 +41,7 @@ typedef struct ShaderVariant {
 typedef struct ShaderProgram {
     ShaderVariant variant;
     GLuint name;
-    GLint first, origin, pattern_periods, checker; // Uniforms' locations.
+    GLint first, origin, pattern_periods, checker, alpha_cutoff, emission; // Uniforms' locations.
 } ShaderProgram;
 
 typedef struct ShaderPrograms {
@@ -46,7 +49,7 @@ typedef struct ShaderPrograms {
 } ShaderPrograms;
 
 // The texture units and the uniform buffer binding of every program.
-enum { UNIT_IMAGE, UNIT_INSTANCES };
+enum { UNIT_IMAGE, UNIT_INSTANCES, UNIT_EMISSION };
 enum { BINDING_PASS_UNIFORMS };
 
 // Compiles the variant if need be and makes it current. The pointer lasts until the next call.

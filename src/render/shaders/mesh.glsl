@@ -1,6 +1,9 @@
 // An instance of a unit shape, or of one of the world's meshes.
 
 VARYING vec3 normal;
+#if EMISSION_IMAGE
+VARYING vec2 emission_uv;
+#endif
 
 #if VERTEX
 
@@ -8,6 +11,7 @@ layout(location = 0) in vec3 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
 layout(location = 3) in vec4 vertex_color;
+layout(location = 4) in vec2 vertex_emission_uv;
 
 uniform float pattern_periods;
 
@@ -35,6 +39,9 @@ void main() {
 #if VERTEX_COLORS
     shape.color *= vertex_color;
 #endif
+#if EMISSION_IMAGE
+    emission_uv = vertex_emission_uv;
+#endif
 #if GRID
     set_surface(shape.color, vertex_position.xz * shape.size.xz / shape.extra);
     gl_Position = project_lifted(position, 0.5);
@@ -46,12 +53,37 @@ void main() {
 
 #else
 
+uniform float alpha_cutoff;
+uniform vec3 emission;
+uniform sampler2D emission_image;
+
+// sRGB's power law, less its offset at black, so that black adds nothing.
+vec3 to_linear(vec3 srgb) {
+    return pow((max(srgb, 0.0) + 0.055) / 1.055, vec3(2.4)) - 0.000834;
+}
+
+vec3 add_emission(vec3 srgb) {
+    vec3 light = emission;
+#if EMISSION_IMAGE
+    light *= to_linear(texture(emission_image, emission_uv).rgb);
+#endif
+    return 1.055 * pow(to_linear(srgb) + light + 0.000834, vec3(1.0 / 2.4)) - 0.055;
+}
+
 void main() {
     vec3 facing = normalize(normal);
 #if TWO_SIDED
     if (!gl_FrontFacing) facing = -facing;
 #endif
-    pixel = shade(surface_color(), position, facing);
+    vec4 surface = surface_color();
+    surface.rgb = light_surface(surface.rgb, position, facing);
+#if EMISSIVE
+    surface.rgb = add_emission(surface.rgb);
+#endif
+#if MASKED
+    if (surface.a < alpha_cutoff) discard;
+#endif
+    pixel = apply_view_effects(surface, position);
 }
 
 #endif

@@ -50,7 +50,7 @@ vec4 surface_color() {
     return color + checker_offset * (wave.x * wave.y);
 #elif IMAGE
     vec4 texel = texture(image, uv);
-#if BLENDED
+#if BLENDED || MASKED
     texel.rgb /= max(texel.a, 1e-3); // It is stored premultiplied.
 #endif
     return color * texel;

@@ -159,15 +159,20 @@ vec4 apply_view_effects(vec4 color, vec3 p) {
     return color;
 }
 
-vec4 shade(vec4 color, vec3 p, vec3 normal) {
+vec3 light_surface(vec3 color, vec3 p, vec3 normal) {
 #if VERTEX_LIT && TWO_SIDED && !VERTEX
-    color.rgb = brighten(color.rgb, gl_FrontFacing ? front_gain : back_gain);
+    return brighten(color, gl_FrontFacing ? front_gain : back_gain);
 #elif VERTEX_LIT && LARGE_PLANE && !VERTEX
-    color.rgb = brighten(color.rgb, front_gain * gl_FragCoord.w); // See large_plane.glsl.
+    return brighten(color, front_gain * gl_FragCoord.w); // See large_plane.glsl.
 #elif VERTEX_LIT
-    color.rgb = brighten(color.rgb, front_gain);
+    return brighten(color, front_gain);
 #elif LIT
-    color.rgb = brighten(color.rgb, gain_of(light_at(p, normal)));
+    return brighten(color, gain_of(light_at(p, normal)));
+#else
+    return color;
 #endif
-    return apply_view_effects(color, p);
+}
+
+vec4 shade(vec4 color, vec3 p, vec3 normal) {
+    return apply_view_effects(vec4(light_surface(color.rgb, p, normal), color.a), p);
 }

@@ -7,17 +7,13 @@
 
 enum { PLOT_LIMIT = 64, FONT_LIMIT = 16 };
 
-typedef struct Declaration {
-    Color background;
-} Declaration;
-
 static const Option scene_options[] = {
     {"title", OPTION_CUSTOM, .lua_type = "string",
      .help = "The window's title; by default, the file's name."},
     {"camera", OPTION_CUSTOM, .lua_type = "Camera", .help = "The camera to start with."},
     {"light", OPTION_CUSTOM, .lua_type = "Light|Light[]", .help = "One light or a list of them."},
-    {"background", OPTION_COLOR, offsetof(Declaration, background), .flags = OPTION_NO_DEFAULT,
-     .help = "The colour behind everything."},
+    {"background", OPTION_CUSTOM, .lua_type = "Color|Sky",
+     .help = "What is behind everything: one colour, or by default `sky {}`."},
     {"fog", OPTION_CUSTOM, .lua_type = "boolean|FogOptions",
      .help = "Fades distant shapes; off unless it is asked for."},
     {"font", OPTION_CUSTOM, .lua_type = "string|string[]",
@@ -73,13 +69,14 @@ static Fog check_fog(lua_State *L, int index, Color background) {
     return fog;
 }
 
-// The light and the fog are stack indexes, or 0 if they were left out.
-static void declare_world(lua_State *L, int light, int fog, const Color *background) {
+// Each option is a stack index, or 0 if it was left out.
+static void declare_world(lua_State *L, int light, int fog, int background) {
     World *world = script_scene(L)->world;
-    Color backdrop = background ? *background : world->background;
-    Fog checked = fog ? check_fog(L, fog, backdrop) : world->fog;
+    Sky sky = background ? check_background(L, background) : world->sky;
+    Fog checked = fog ? check_fog(L, fog, sky.horizon) : world->fog;
     lights_declare(L, light);
-    world->background = backdrop;
+    if (checked.enabled && !background) sky.horizon = checked.color;
+    world->sky = sky;
     world->fog = checked;
 }
 
@@ -87,16 +84,15 @@ static int declare_scene(lua_State *L) {
     Scene *scene = script_scene(L);
     if (scene->declared || scene->phase != PHASE_LOADING)
         script_fail(L, "scene{} is called a second time; a file calls it exactly once");
-    Declaration declaration = {0};
     Given given;
-    options_read(L, 1, &scene_table, &declaration, &given);
+    options_read(L, 1, &scene_table, NULL, &given);
     // Whatever can be refused comes first, so that a script that catches the error can try again.
     const char *title = given_string(L, &given, "title", scene->title);
     int update = given_callback(L, &given, "update"), draw = given_callback(L, &given, "draw");
     declare_fonts(L, given_slot(&given, "font"));
     camera_binding_check_declared(L, given_slot(&given, "camera"));
     declare_world(L, given_slot(&given, "light"), given_slot(&given, "fog"),
-                  given_has(&given, "background") ? &declaration.background : NULL);
+                  given_slot(&given, "background"));
     camera_binding_declare(L, given_slot(&given, "camera"));
     text_copy(scene->title, sizeof scene->title, title);
     scene->update = update;

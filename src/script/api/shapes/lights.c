@@ -105,6 +105,7 @@ static const ApiType light_type = {
             {"intensity", "number", "Its brightness."},
             {"ambient", "number", "The share of it that reaches every surface."},
             {"direction", "Point", "The way that a sun's light travels."},
+            {"shadows", "boolean", "Whether a sun casts shadows."},
             {"at", "Point", "Where a point light is."},
             {"range", "number", "Where a light that is not a sun has faded to nothing."},
             {0},
@@ -112,6 +113,25 @@ static const ApiType light_type = {
     .metamethods =
         (const luaL_Reg[]){{"__index", light_index}, {"__newindex", light_newindex}, {0}},
 };
+
+static const ApiType sky_type = {.name = "Sky", .help = "What `sky` makes, for a `background`."};
+
+static int sky_call(lua_State *L) {
+    Sky sky;
+    Given given;
+    options_reset(&sky_options, &sky);
+    options_read(L, 1, &sky_options, &sky, &given);
+    *(Sky *)api_new(L, &sky_type, sizeof sky, 0) = sky;
+    return 1;
+}
+
+Sky check_background(lua_State *L, int index) {
+    const Sky *sky = api_test(L, index, &sky_type);
+    if (sky) return *sky;
+    if (lua_isfunction(L, index)) options_refuse(L, index, "background", "a colour, or sky {}");
+    Color color = check_color(L, index, "background");
+    return (Sky){color, color};
+}
 
 #define LIGHT(name, kind)                                                                          \
     {                                                                                              \
@@ -123,6 +143,7 @@ static const ApiFunction functions[] = {
     LIGHT("light.at_camera", LIGHT_AT_CAMERA),
     LIGHT("light.sun", LIGHT_SUN),
     LIGHT("light.point", LIGHT_POINT),
+    {"sky", sky_call, "(options?: Options): Sky", .options = &sky_options},
     {0},
 };
 
@@ -131,5 +152,5 @@ const ApiArea lights_area = {
     .help = "A light shines once it is given to `scene`, alone or in a list of up to 8. A scene "
             "that names none has a sun.",
     .functions = functions,
-    .types = (const ApiType *const[]){&light_type, NULL},
+    .types = (const ApiType *const[]){&light_type, &sky_type, NULL},
 };

@@ -47,6 +47,7 @@ static const Option common[] = {
      {1e-3, 1e6},
      .help = "How many times the texture repeats along each side."},
     SWITCH(lit, true, "Whether lights shade it; if not, it shows exactly its colour."),
+    SWITCH(shadow, true, "Whether it casts a shadow in the sun."),
     SWITCH(wireframe, false, "Whether only its edges are drawn."),
     SWITCH(solid, false, "Whether it stops cameras, `raycast` and `spherecast`."),
 };

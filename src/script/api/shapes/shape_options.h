@@ -26,7 +26,7 @@ typedef struct ShapeOptions {
     Quat rotation;
     Color color;
     double tiles;
-    bool lit, wireframe, solid, smooth;
+    bool lit, shadow, wireframe, solid, smooth;
     int cells;
     Vec3 size, from, to;
     double radius, height, spacing, width, length;

@@ -85,7 +85,7 @@ static void read_call(ShapeCall *call, ShapeFunction function, int index, ShapeT
         .color = rgba_from_color(options->color),
         .width = (float)options->width,
         .flags = (options->lit ? SHAPE_LIT : 0) | (options->wireframe ? SHAPE_WIREFRAME : 0) |
-                 (options->solid ? SHAPE_SOLID : 0),
+                 (options->solid ? SHAPE_SOLID : 0) | (options->shadow ? 0 : SHAPE_NO_SHADOW),
     };
     shape_set_rotation(&call->style, options->rotation);
 
@@ -94,6 +94,8 @@ static void read_call(ShapeCall *call, ShapeFunction function, int index, ShapeT
     if (!texture) return;
     template->texture = check_texture(L, texture);
     template->texture.repeats *= (float)options->tiles;
+    if (options->tiles <= 1) // An image that is shown once must not pick up its opposite edge.
+        template->texture.sampler = (Sampler){.wrap_u = WRAP_CLAMP, .wrap_v = WRAP_CLAMP};
     if (!given_has(&call->given, "color")) call->style.color = RGBA_WHITE;
 }
 
