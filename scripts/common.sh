@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 build_packages=(build-essential cmake pkg-config libglfw3-dev python3-glad libcglm-dev
-  libstb-dev libimgui-dev libegl-dev libegl-mesa0 libgl1-mesa-dri libpng-dev libfreetype-dev fonts-dejavu-core)
+  libstb-dev libimgui-dev libegl-dev libegl-mesa0 libgl1-mesa-dri libpng-dev libfreetype-dev
+  libwebp-dev fonts-dejavu-core)
 
 # install_packages NAME... installs those of these Debian packages that are missing.
 install_packages() {

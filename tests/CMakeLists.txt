@@ -1,7 +1,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC base PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC base lib::cmocka)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE VANTAGE_PROGRAM="$<TARGET_FILE:vantage>"
                                                VANTAGE_ROOT="${PROJECT_SOURCE_DIR}"
                                                VANTAGE_BUILD="${PROJECT_BINARY_DIR}")
@@ -34,7 +34,7 @@ target_link_libraries(camera_test_helpers PUBLIC world_test_helpers)
 vantage_tests(ui ui window glad)
 vantage_tests(app app)
 vantage_tests(render render)
-vantage_tests(pictures app)
+vantage_tests(pictures app $<$<PLATFORM_ID:Linux>:EGL>)
 # The same pictures on OpenGL ES 3.0 keep the renderer within what WebGL 2 has.
 foreach(name geometry ground projections)
   add_test(NAME pictures_${name}_gles COMMAND pictures_${name})
@@ -45,7 +45,7 @@ endforeach()
 # These run the built program as a user would.
 vantage_tests(scenes script) # One loads the scenes itself, to count their shapes.
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
-vantage_tests(window system window PkgConfig::GLFW PkgConfig::X11) # One test stands in for GLFW.
+vantage_tests(window system window lib::glfw PkgConfig::X11) # One test stands in for GLFW.
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

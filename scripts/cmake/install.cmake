@@ -24,18 +24,9 @@ install(FILES ${packaging}/vantage.svg DESTINATION ${share}/icons/hicolor/scalab
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs scenes TYPE DOC)
 
-# The program holds the DejaVu fonts, Dear ImGui and Lua, whose licences ask to travel with them.
-file(READ LICENSE notices)
-file(READ ${lua_SOURCE_DIR}/src/lua.h notice)
-string(REGEX MATCH "\\* Copyright \\(C\\).*IN THE SOFTWARE\\." notice "${notice}")
-string(APPEND notices "\n\n== Built into the program, from Lua ==\n\n${notice}")
-foreach(package fonts-dejavu-core libimgui-dev libcglm-dev)
-  if(EXISTS /usr/share/doc/${package}/copyright)
-    file(READ /usr/share/doc/${package}/copyright notice)
-    string(APPEND notices "\n\n== Built into the program, from ${package} ==\n\n${notice}")
-  endif()
-endforeach()
-file(WRITE ${manual}/copyright "${notices}")
+file(READ LICENSE licence)
+file(READ ${VANTAGE_NOTICES} notices)
+file(WRITE ${manual}/copyright "${licence}\n\n${notices}")
 install(FILES ${manual}/copyright TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

@@ -1,21 +1,55 @@
-# Lua is built from pinned source, glad is generated, and every other library is the system's.
+# Every third-party library, as a target lib::NAME. Lua and the model readers are always built from
+# pinned source. The rest are the system's, unless VANTAGE_PINNED builds them too.
 include(${CMAKE_CURRENT_LIST_DIR}/pinned.cmake)
+
+# Gathers the licences of what is compiled into the program. PATTERN picks one out of a source file.
+set(VANTAGE_NOTICES ${CMAKE_BINARY_DIR}/THIRD-PARTY.txt)
+file(WRITE ${VANTAGE_NOTICES} "Vantage includes the following software, under these licences.\n")
+function(add_notice name file)
+  cmake_parse_arguments(notice "" PATTERN "" ${ARGN})
+  file(READ ${file} text)
+  if(notice_PATTERN)
+    string(REGEX MATCH "${notice_PATTERN}" text "${text}")
+  endif()
+  file(APPEND ${VANTAGE_NOTICES} "\n\n== ${name} ==\n\n${text}")
+endfunction()
+
+# add_pinned_library(NAME INCLUDE_FOLDERS [SOURCE...]) makes lib::NAME, whose own target is
+# pinned_NAME. A SOURCE may be a glob.
+function(add_pinned_library name include_folders)
+  if(ARGN)
+    file(GLOB sources ${ARGN})
+    add_library(pinned_${name} STATIC EXCLUDE_FROM_ALL ${sources})
+    target_include_directories(pinned_${name} SYSTEM PUBLIC ${include_folders})
+    target_compile_options(pinned_${name} PRIVATE -w $<$<CONFIG:Release>:-O2>)
+    set_target_properties(pinned_${name} PROPERTIES C_EXTENSIONS ON)
+  else()
+    add_library(pinned_${name} INTERFACE)
+    target_include_directories(pinned_${name} SYSTEM INTERFACE ${include_folders})
+  endif()
+  add_library(lib::${name} ALIAS pinned_${name})
+endfunction()
+
 include(${CMAKE_CURRENT_LIST_DIR}/lua.cmake)
+add_notice(Lua ${lua_SOURCE_DIR}/src/lua.h PATTERN "\\* Copyright \\(C\\).*IN THE SOFTWARE\\.")
 
-find_package(PkgConfig REQUIRED)
+# meshoptimizer's release carries cgltf and fast_obj, each a single header.
+use_pinned(meshoptimizer)
+set(source ${meshoptimizer_SOURCE_DIR})
+add_pinned_library(meshopt ${source}/src ${source}/src/*codec.cpp ${source}/src/vertexfilter.cpp)
+add_pinned_library(cgltf ${source}/extern)
+add_pinned_library(fast_obj ${source}/extern)
+add_notice(meshoptimizer ${source}/LICENSE.md)
+add_notice(cgltf ${source}/extern/cgltf.h PATTERN "cgltf is distributed under.*SOFTWARE\\.")
+add_notice(fast_obj ${source}/extern/fast_obj.h PATTERN "MIT License.* SOFTWARE\\.")
+
+if(VANTAGE_PINNED)
+  include(${CMAKE_CURRENT_LIST_DIR}/libraries_pinned.cmake)
+else()
+  include(${CMAKE_CURRENT_LIST_DIR}/libraries_system.cmake)
+endif()
+
 find_package(Threads REQUIRED)
-pkg_check_modules(CGLM REQUIRED cglm)
-pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
-pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)
-pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
-pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui<1.92) # 1.92 has another font API.
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
-
-find_path(DEJAVU_FOLDER DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
-          PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
-
 find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder ${CMAKE_BINARY_DIR}/glad)
 add_custom_command(

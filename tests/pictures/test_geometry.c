@@ -3,7 +3,7 @@
 #include "pictures/photo.h"
 #include "render/png_file.h"
 
-#include <png.h>
+#include <stb_image_write.h>
 
 // At the origin and looking down -z, with 120 pixels to a unit of x / -z.
 #define LOOKING(fields)                                                                            \
@@ -292,10 +292,8 @@ TEST(an_image_is_upright_and_its_clear_pixels_leave_no_fringe) {
         assert_color(photo_at(&photo, i % 2 ? 180 : 140, i < 2 ? 140 : 100), quarters[i], 0);
 
     const Rgba half_clear[] = {WHITE, {0, 0, 0, 0}};
-    png_image image = {
-        .version = PNG_IMAGE_VERSION, .width = 2, .height = 1, .format = PNG_FORMAT_RGBA};
-    assert_true(png_image_write_to_file(
-        &image, scratch_path(photo_fixture_folder(*state), "half.png"), 0, half_clear, 0, NULL));
+    assert_true(stbi_write_png(scratch_path(photo_fixture_folder(*state), "half.png"), 2, 1, 4,
+                               half_clear, 0));
     photo = photo_take(*state, plain,
                        "scene { camera = camera.fixed { eye = { 0, 0, 2 } }, background = 'white' "
                        "} cube { texture = 'half.png', lit = false }");
