@@ -21,8 +21,8 @@ const Flag *const viewer_flags[] = {
 static bool advance(Viewer *viewer, double elapsed, double now) {
     viewer_fit_picture(viewer);
     bool changed = session_advance(viewer->session, elapsed);
-    viewer->captured = session_captures_cursor(viewer->session);
-    window_capture_cursor(viewer->window, viewer->captured);
+    viewer->captured =
+        window_capture_cursor(viewer->window, session_captures_cursor(viewer->session));
     return changed || viewer->needs_frame || (viewer->ui && ui_wants_frame(viewer->ui, now));
 }
 
@@ -60,17 +60,21 @@ bool viewer_tick(Viewer *viewer, double wait, Error *error) {
     return true;
 }
 
+double viewer_idle_wait(const Viewer *viewer) {
+    double idle = viewer->last_tick - viewer->last_drawn;
+    return idle < LONGEST_STEP ? wait_between_frames : session_idle_wait(viewer->session);
+}
+
 // The desktop's frame loop, which only decides how long to sleep between ticks.
 static bool run_frames(Viewer *viewer, Error *error) {
     double period = 1 / (window_refresh_rate() * cap_over_refresh), wait = 0;
     while (!viewer->quitting && !process_interrupted()) {
         if (!viewer_tick(viewer, wait, error)) return false;
-        double idle = viewer->last_tick - viewer->last_drawn;
-        if (idle == 0) {
+        if (viewer->last_drawn == viewer->last_tick) {
             clock_sleep(viewer->last_drawn + period - clock_now());
             wait = 0;
         } else {
-            wait = idle < LONGEST_STEP ? wait_between_frames : session_idle_wait(viewer->session);
+            wait = viewer_idle_wait(viewer);
         }
     }
     return true;
@@ -81,7 +85,7 @@ ExitStatus viewer_run(const Arguments *arguments, const char *path) {
     process_on_stderr_stall(STALL_DROPS_TEXT);
     Viewer viewer;
     Error error;
-    bool ok = viewer_open(&viewer, arguments, path, &error);
+    bool ok = viewer_open(&viewer, &(ViewerConfig){arguments, .path = path}, &error);
     if (ok) {
         process_set_exit_hook((ExitHook){session_rescue_unsaved, viewer.session});
         ok = run_frames(&viewer, &error);

@@ -119,6 +119,9 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
     PaneLayout pane_layout = session_pane_layout(viewer->session);
     outside_view_show(viewer->outside_view, &pane_layout, viewer->picture_size.width,
                       viewer->picture_size.height);
+    viewer->shows_outside = false;
+    for (int i = 0; i < pane_layout.pane_count; i++)
+        viewer->shows_outside |= pane_layout.panes[i].outside;
 
     UiScreen screen = screen_of(viewer);
     PictureFrame frame = {

@@ -9,8 +9,8 @@
 
 // The first load, which runs while the graphics driver starts.
 typedef struct Opening {
-    const Arguments *arguments;
-    const char *path, *base_folder;
+    const ViewerConfig *config;
+    const char *base_folder;
     Viewport size;
     Session *session;
     Error error;
@@ -18,9 +18,9 @@ typedef struct Opening {
 
 static void open_session(void *context) {
     Opening *opening = context;
-    const Arguments *arguments = opening->arguments;
+    const Arguments *arguments = opening->config->arguments;
     SessionConfig config = {
-        .path = opening->path,
+        .path = opening->config->path ? opening->config->path : BUILTIN_PREFIX "walk.lua",
         .base_folder = opening->base_folder,
         .folders = arguments->folders,
         .folder_count = (int)arrlen(arguments->folders),
@@ -30,6 +30,8 @@ static void open_session(void *context) {
         .rate = arguments_number(arguments, &flag_rate, 0),
         .width = opening->size.width,
         .height = opening->size.height,
+        .limits = opening->config->limits,
+        .whole_saves = opening->config->whole_saves,
         .no_overlay = arguments_have(arguments, &flag_no_ui),
         .log = stderr,
     };
@@ -42,6 +44,16 @@ static bool suggest_shot(Error *error) {
                      error->message);
 }
 
+static bool create_picture(Viewer *viewer, const Arguments *arguments, Error *error) {
+    PictureConfig picture = {
+        .loader = window_gl_function,
+        .samples = (int)arguments_number(arguments, &flag_samples, DEFAULT_SAMPLES),
+        .windowed = true,
+    };
+    viewer->picture = picture_create(picture, error);
+    return viewer->picture != NULL;
+}
+
 static bool open_window(Viewer *viewer, const Arguments *arguments, Error *error) {
     WindowConfig window = {
         .title = "Vantage",
@@ -51,14 +63,14 @@ static bool open_window(Viewer *viewer, const Arguments *arguments, Error *error
     viewer->window = window_open(&window, error);
     if (!viewer->window) return suggest_shot(error);
     window_key_labels(&viewer->key_labels);
+    return create_picture(viewer, arguments, error);
+}
 
-    PictureConfig picture = {
-        .loader = window_gl_function,
-        .samples = (int)arguments_number(arguments, &flag_samples, DEFAULT_SAMPLES),
-        .windowed = true,
-    };
-    viewer->picture = picture_create(picture, error);
-    return viewer->picture != NULL;
+bool viewer_restore_graphics(Viewer *viewer, const Arguments *arguments, Error *error) {
+    picture_destroy(viewer->picture);
+    if (viewer->ui) ui_free_graphics(viewer->ui);
+    viewer->needs_frame = true;
+    return create_picture(viewer, arguments, error);
 }
 
 static const char *get_clipboard(void *window) {
@@ -80,24 +92,27 @@ static void open_interface(Viewer *viewer, bool list_scenes) {
     });
 }
 
-bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, Error *error) {
+bool viewer_open(Viewer *viewer, const ViewerConfig *config, Error *error) {
+    const Arguments *arguments = config->arguments;
     Viewport size = arguments_size(arguments, &flag_size, DEFAULT_VIEWPORT);
     *viewer =
         (Viewer){.outside_view = outside_view_create(), .picture_size = size, .needs_frame = true};
     if (!path_resolve(viewer->base_folder, ".")) viewer->base_folder[0] = '\0';
     if (!window_connect(error)) return suggest_shot(error);
 
-    Opening opening = {arguments, path ? path : BUILTIN_PREFIX "walk.lua", viewer->base_folder,
-                       .size = size};
+    Opening opening = {config, viewer->base_folder, .size = size};
     Thread thread;
-    if (!thread_start(&thread, open_session, &opening, error)) return false;
+    bool has_thread = thread_start(&thread, open_session, &opening, &(Error){0});
     bool has_window = open_window(viewer, arguments, error);
-    thread_join(&thread);
+    if (has_thread)
+        thread_join(&thread);
+    else
+        open_session(&opening);
     viewer->session = opening.session;
     if (!viewer->session) *error = opening.error;
     if (!viewer->session || !has_window) return false;
 
-    if (!arguments_have(arguments, &flag_no_ui)) open_interface(viewer, !path);
+    if (!arguments_have(arguments, &flag_no_ui)) open_interface(viewer, !config->path);
     viewer->last_tick = clock_now();
     return true;
 }

@@ -24,6 +24,7 @@ typedef struct Viewer {
     KeyLabels key_labels;
     UiStatistics statistics;
     bool wireframe;
+    bool shows_outside; // The last frame had the outside view.
     bool captured;
     bool hidden;
 
@@ -32,13 +33,26 @@ typedef struct Viewer {
     bool quitting;
 } Viewer;
 
+typedef struct ViewerConfig {
+    const Arguments *arguments;
+    const char *path;          // As for viewer_run.
+    const SceneLimits *limits; // These two are as in SessionConfig.
+    bool whole_saves;
+} ViewerConfig;
+
 // viewer_open.c. Close the viewer even if it failed to open.
-bool viewer_open(Viewer *viewer, const Arguments *arguments, const char *path, Error *error);
+bool viewer_open(Viewer *viewer, const ViewerConfig *config, Error *error);
 void viewer_close(Viewer *viewer);
+
+// Makes every GL object again, for a context that has lost them.
+bool viewer_restore_graphics(Viewer *viewer, const Arguments *arguments, Error *error);
 
 // viewer.c. One turn of the frame loop: handles the window's events, for which it waits up to
 // `wait` seconds, advances the session, and draws if anything changed. It waits for nothing else.
 bool viewer_tick(Viewer *viewer, double wait, Error *error);
+
+// How long the frame loop may wait after a turn that drew nothing.
+double viewer_idle_wait(const Viewer *viewer);
 
 // viewer_input.c
 void viewer_handle_poll(Viewer *viewer, WindowPoll polled);

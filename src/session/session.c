@@ -272,6 +272,11 @@ void session_notify(Session *session, bool failed, const char *format, ...) {
     console_notify(&session->console, failed, "%s", message);
 }
 
+void session_set_limits(Session *session, SceneLimits limits) {
+    session->context.limits = limits;
+    loader_retry(&session->loader, false);
+}
+
 void session_event(Session *session, Event event) {
     transport_event(&session->transport, event);
     session->live.viewport = session->transport.devices.viewport;
@@ -386,6 +391,7 @@ Session *session_create(const SessionConfig *config, Error *error) {
     OpenScene *open = session->open_scenes = open_scene_create(config->path, context);
     session->live = (LiveScene){context, open, .viewport = size, .take_viewport = size};
     session->loader.watch.base_folder = context->base_folder;
+    session->loader.watch.whole_saves = config->whole_saves;
     session->transport = transport_create(open, size, config->rate);
     live_show_blank(&session->live);
     if (open_first_scene(session, config, error)) return session;

@@ -24,8 +24,9 @@ typedef struct SessionConfig {
     double rate;               // A simulated frame rate in Hz, or 0.
     int width, height;         // Of the picture, in pixels.
     const SceneLimits *limits; // NULL for the stated ones.
-    bool no_overlay; // Notes will not be drawn, so the pane layout keeps no room for them.
-    FILE *log;       // For what scripts print, errors, and unsaved values.
+    bool whole_saves; // Files change in one step, so no reload waits for the rest of a save.
+    bool no_overlay;  // Notes will not be drawn, so the pane layout keeps no room for them.
+    FILE *log;        // For what scripts print, errors, and unsaved values.
 } SessionConfig;
 
 // Fails only for a bad take, or for a setting that the scene refuses. A scene that is slow to load
@@ -37,6 +38,10 @@ void session_destroy(Session *session);
 
 // Does all that but destroy the session, for an ExitHook. `context` is the Session.
 void session_rescue_unsaved(void *context);
+
+// Sets the limits of later loads, and tries a failed one again. Only a host with no threads may
+// call it, since runs read the limits.
+void session_set_limits(Session *session, SceneLimits limits);
 
 // Queues an event for the scene's next step.
 void session_event(Session *session, Event event);

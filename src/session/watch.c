@@ -61,7 +61,7 @@ void watch_clear(Watch *watch) {
         free(watch->files[i].bytes);
     }
     arrfree(watch->files);
-    *watch = (Watch){.base_folder = watch->base_folder};
+    *watch = (Watch){.base_folder = watch->base_folder, .whole_saves = watch->whole_saves};
 }
 
 static bool contents_differ(const WatchedFile *file, const char *path) {
@@ -106,6 +106,7 @@ WatchNews watch_poll(Watch *watch, double elapsed) {
         watch->last_seen = watch->last_seen % (count - 1) + 1;
         look_at(watch, &watch->files[watch->last_seen]);
     }
+    if (watch->whole_saves) watch->quiet = INFINITY;
     if (!watch->changed) return WATCH_NOTHING;
     for (int i = 0; i < count; i++)
         if (watch->files[i].emptied && watch->quiet < SAVE_PATIENCE) return WATCH_SAVING;

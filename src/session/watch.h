@@ -15,6 +15,7 @@ typedef struct WatchedFile {
 
 typedef struct Watch {
     const char *base_folder; // As in SceneConfig; it is borrowed.
+    bool whole_saves;        // As in SessionConfig: every change has then been quiet for ever.
     WatchedFile *files;      // An stb_ds array.
     bool changed;            // Since the last WATCH_SAVED.
     double age;

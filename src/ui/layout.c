@@ -6,6 +6,7 @@
 // In multiples of gui_em.
 #define PANEL_WIDTH 21
 #define NARROWEST_STRIP 44
+#define TALLEST_LOW_PANEL 30
 
 const char *const layout_text_sizes[] = {"Automatic", "100%", "125%", "150%", "200%", NULL};
 static const double text_scales[] = {0, 1, 1.25, 1.5, 2};
@@ -21,6 +22,18 @@ static float text_scale(const UiScreen *screen, const UiPreferences *preferences
     return (float)(screen->scale * clamp(fits, 0.8, wanted));
 }
 
+// On a phone held upright, the picture, the timeline and the panel each get the whole width.
+static void stack(UiLayout *layout, const Status *status, const UiPreferences *preferences,
+                  float em) {
+    float width = layout->picture.width, height = layout->picture.height;
+    float panel = floorf(fminf(TALLEST_LOW_PANEL * em, 0.55f * height)), rest = height - panel;
+    layout->timeline = timeline_plan(status, preferences, width / em, rest / em);
+    float strip = floorf(fminf(layout->timeline.height * em, 0.6f * rest));
+    layout->picture.height = rest - strip;
+    layout->timeline_box = (GuiBox){0, rest - strip, width, strip};
+    layout->panel = (GuiBox){0, rest, width, panel};
+}
+
 UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPreferences *preferences,
                      bool panel_open) {
     float width = (float)screen->framebuffer.width, height = (float)screen->framebuffer.height;
@@ -29,6 +42,10 @@ UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPrefe
 
     layout.scale = text_scale(screen, preferences);
     float em = font_spec(GUI_BODY, layout.scale).size;
+    if (panel_open && width < 2 * PANEL_WIDTH * em && height > 1.2f * width) {
+        stack(&layout, status, preferences, em);
+        return layout;
+    }
     float panel = panel_open ? floorf(fminf(PANEL_WIDTH * em, 0.6f * width)) : 0;
     bool under_panel = width - panel < NARROWEST_STRIP * em;
     float across = under_panel ? width : width - panel;

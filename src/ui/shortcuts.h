@@ -4,6 +4,13 @@
 #include "input/key.h"
 #include "session/request.h"
 
+// A browser keeps F5, F12 and Ctrl+Q for itself. It lends Tab only while the picture has the focus.
+#ifdef __EMSCRIPTEN__
+#define RESTART_KEYS "Ctrl+E"
+#else
+#define RESTART_KEYS "F5"
+#endif
+
 typedef struct Shortcut {
     RequestKind request;
     Key key;          // Either a key,

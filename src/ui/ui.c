@@ -218,6 +218,10 @@ void ui_render(Ui *ui) {
     if (ui->shown) gui_render(ui->gui);
 }
 
+void ui_free_graphics(Ui *ui) {
+    if (ui->gui) gui_free_graphics(ui->gui);
+}
+
 bool ui_font_warning(Ui *ui, Error *warning) {
     const char *missing = ui->shown ? gui_missing_character(ui->gui) : "";
     if (!missing[0] || ui->font_warning_given) return false;

@@ -80,6 +80,9 @@ void ui_update(Ui *ui, const UiFrame *frame);
 // Draws that frame over whatever the bound framebuffer holds.
 void ui_render(Ui *ui);
 
+// Deletes its GL objects, which the next ui_render makes again.
+void ui_free_graphics(Ui *ui);
+
 // True, with a warning to pass on, when that frame had a character that no font has. It says so
 // once for a scene and its fonts.
 bool ui_font_warning(Ui *ui, Error *warning);

@@ -28,3 +28,10 @@ void gamepad_read_mappings(void);
 
 // Fills `events` with what has changed, and returns how many that is.
 int gamepad_poll(Gamepad *gamepad, Event events[GAMEPAD_EVENT_LIMIT]);
+
+// Adds those of a pad's buttons and axes that are not at rest, rounded to keep takes short.
+void gamepad_merge(GamepadState *all, const GamepadState *pad);
+
+// As gamepad_poll, for the change from `reported` to `now`, which it copies there.
+int gamepad_report(GamepadState *reported, const GamepadState *now,
+                   Event events[GAMEPAD_EVENT_LIMIT]);

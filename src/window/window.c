@@ -365,12 +365,13 @@ void window_set_title(Window *window, const char *title) {
     glfwSetWindowTitle(window->handle, cut);
 }
 
-void window_capture_cursor(Window *window, bool captured) {
-    if (captured == window->captured) return;
+bool window_capture_cursor(Window *window, bool captured) {
+    if (captured == window->captured) return captured;
     window->captured = captured;
     int mode = captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
     glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
     resync_cursor(window);
+    return captured;
 }
 
 void window_key_labels(KeyLabels *labels) {

@@ -1,6 +1,6 @@
-// The program's one window, its OpenGL 3.3 core context and its devices, through GLFW. Use it from
-// the main thread only. Sizes and cursor positions are in the framebuffer's pixels, even on a HiDPI
-// screen; mouse movement is as input/input.h says.
+// The program's one window, its GL context and its devices: through GLFW, or a canvas in web/. Use
+// it from the main thread only. Sizes and cursor positions are in the framebuffer's pixels, even on
+// a HiDPI screen; mouse movement is as input/input.h says.
 #pragma once
 
 #include "input/input.h"
@@ -59,8 +59,9 @@ double window_refresh_rate(void);
 bool window_is_hidden(const Window *window);
 
 // Both are cheap enough to call on every frame. A captured cursor is hidden and held in the window.
+// The second says whether the cursor is captured, which a browser allows only after a click.
 void window_set_title(Window *window, const char *title);
-void window_capture_cursor(Window *window, bool captured);
+bool window_capture_cursor(Window *window, bool captured);
 
 // Labels with the letters of the user's layout.
 void window_key_labels(KeyLabels *labels);

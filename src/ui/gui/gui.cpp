@@ -199,6 +199,10 @@ void gui_render(Gui *gui) {
     if (data && data->TotalVtxCount > 0) gui_gl_draw(&gui->gl, data, ImGui::GetIO().Fonts);
 }
 
+void gui_free_graphics(Gui *gui) {
+    gui_gl_free(&gui->gl);
+}
+
 GuiHit gui_hit(const Gui *gui, GuiPoint at) {
     GuiHit hit = GUI_HIT_NOTHING;
     for (const HitRegion &region : gui->hit_regions)

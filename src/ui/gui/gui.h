@@ -90,6 +90,7 @@ bool gui_is_settled(const Gui *gui);
 
 // Draws the last frame into the bound framebuffer, and leaves OpenGL's state as it found it.
 void gui_render(Gui *gui);
+void gui_free_graphics(Gui *gui); // The next gui_render makes them again.
 
 typedef enum GuiHit { GUI_HIT_NOTHING, GUI_HIT_WINDOW, GUI_HIT_FIELD } GuiHit;
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/gui/theme.h"
 #include "ui/overlay/pane_overlay.h"
+#include "ui/shortcuts.h"
 
 #include <string.h>
 
@@ -138,7 +139,7 @@ static void show_console(UiPass *pass) {
 
 static const char *consequence(const Status *status) {
     if (status->blank) return "Nothing has loaded yet. Edit the file to try again.";
-    if (status->stopped) return "The script has stopped. Edit the file, or press F5.";
+    if (status->stopped) return "The script has stopped. Edit the file, or press " RESTART_KEYS ".";
     return "The last good version is still running.";
 }
 

@@ -1,0 +1,79 @@
+#include "base/json.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <math.h>
+#include <string.h>
+
+static void append(Json *json, const char *text) {
+    size_t length = strlen(text);
+    arrappend(json->text, text, length);
+}
+
+static void append_quoted(Json *json, const char *text) {
+    char *repaired = text_clone(text);
+    text_repair_utf8(repaired);
+    arrput(json->text, '"');
+    for (const char *c = repaired; *c; c++) {
+        if ((unsigned char)*c < ' ') {
+            char escape[8];
+            text_format(escape, sizeof escape, "\\u%04x", *c);
+            append(json, escape);
+            continue;
+        }
+        if (*c == '"' || *c == '\\') arrput(json->text, '\\');
+        arrput(json->text, *c);
+    }
+    arrput(json->text, '"');
+    free(repaired);
+}
+
+static void begin_value(Json *json, const char *key, const char *start) {
+    if (arrlen(json->text) > 0 && !strchr("{[", arrlast(json->text))) append(json, ", ");
+    if (key) {
+        append_quoted(json, key);
+        append(json, ": ");
+    }
+    append(json, start);
+}
+
+void json_begin_object(Json *json, const char *key) {
+    begin_value(json, key, "{");
+}
+
+void json_end_object(Json *json) {
+    append(json, "}");
+}
+
+void json_begin_array(Json *json, const char *key) {
+    begin_value(json, key, "[");
+}
+
+void json_end_array(Json *json) {
+    append(json, "]");
+}
+
+void json_string(Json *json, const char *key, const char *text) {
+    begin_value(json, key, "");
+    append_quoted(json, text ? text : "");
+}
+
+void json_number(Json *json, const char *key, double number) {
+    char text[NUMBER_TEXT_CAPACITY];
+    begin_value(json, key, isfinite(number) ? text_from_number(text, number) : "null");
+}
+
+void json_boolean(Json *json, const char *key, bool value) {
+    begin_value(json, key, value ? "true" : "false");
+}
+
+void json_null(Json *json, const char *key) {
+    begin_value(json, key, "null");
+}
+
+char *json_finish(Json *json) {
+    char *text = memory_copy(json->text, arrlenu(json->text));
+    arrfree(json->text);
+    return text;
+}
