@@ -2,7 +2,10 @@
 # as `const EmbeddedFile SYMBOL[]`, named relative to ROOT and sorted. See src/base/embedded.h.
 function(vantage_embed target symbol root)
   list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+  set(files "")
+  if(patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+  endif()
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake)
   add_custom_command(

@@ -10,6 +10,7 @@ extern const Subcommand command_view;
 extern const Subcommand command_shot;
 extern const Subcommand command_learn;
 extern const Subcommand command_trace;
+extern const Subcommand command_export;
 extern const Subcommand command_set;
 extern const Subcommand command_check;
 extern const Subcommand command_bench;

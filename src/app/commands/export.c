@@ -1,0 +1,57 @@
+// `vantage export`: plays a scene as `trace` does, and writes it in the format that the output's
+// extension names.
+#include "app/commands/export.h"
+
+#include "app/commands/commands.h"
+#include "base/text.h"
+#include "system/path.h"
+
+static const struct {
+    const char *extension;
+    ExportWriter *write;
+} formats[] = {
+    {".html", export_page},
+};
+
+static const Flag flag_output = {
+    .name = "output",
+    .letter = 'o',
+    .type = FLAG_FILE,
+    .value = "FILE",
+    .required = true,
+    .help = "the file to write, by its extension; a file of that name is replaced",
+};
+
+static ExitStatus play_and_write(const Arguments *arguments, ExportWriter *write,
+                                 const char *path) {
+    ScenePlayer player;
+    Error error;
+    if (!scene_player_open(&player, arguments, 1, &error)) return report_failure(&error);
+    bool written = write(&player, arguments, path, &error);
+    scene_player_close(&player);
+    return written ? STATUS_OK : report_failure(&error);
+}
+
+static ExitStatus run_export(const Arguments *arguments) {
+    const char *path = arguments_text(arguments, &flag_output, "");
+    char extensions[64] = "";
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (path_has_extension(path, formats[i].extension))
+            return play_and_write(arguments, formats[i].write, path);
+        text_append(extensions, sizeof extensions, "%s%s", i ? " or " : "", formats[i].extension);
+    }
+    return report_usage(arguments, "'%s' should end in %s", path, extensions);
+}
+
+const Subcommand command_export = {
+    .name = "export",
+    .operands = "SCENE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "write a scene as one web page that works offline",
+    .details = "FILE.html holds the viewer, the scene and the files that it reads. It starts with "
+               "the values of --set, and replays any --take in a loop.",
+    .flags = (const Flag *const[]){&flag_output, &flag_take, &flag_rate, &flag_time, &flag_size,
+                                   &flag_set, &flag_allow, &flag_no_ui, NULL},
+    .run = run_export,
+};

@@ -1,0 +1,184 @@
+// The exported page is the player, which the browser build makes, with the scene written into it as
+// JSON. src/web/engine/player.ts reads that.
+#include "app/commands/export.h"
+
+#include "app/commands/commands.h"
+#include "base/embedded.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "edit/lua/lua_scan.h"
+#include "system/path.h"
+
+#define PLAYER_NAME "player.html"
+#define SCENE_MARK "SCENE_AS_JSON"
+#define TAKE_NAME ".exported.take"
+
+// A browser holds the page's JSON as one string, and the shortest limit on those is 512 MiB.
+enum { FILES_MIB_LIMIT = 256, PLAYER_SIZE_LIMIT = 64 << 20 };
+
+extern const EmbeddedFile embedded_player[]; // Empty except in release builds.
+
+static char *read_player(Error *error) {
+    if (embedded_player->name) return text_clone(embedded_player->bytes);
+    char path[PATH_CAPACITY];
+    char *player = path_of_program_folder(path) && path_join(path, path, PLAYER_NAME)
+                       ? file_read(path, PLAYER_SIZE_LIMIT, NULL, error)
+                       : NULL;
+    if (player && strstr(player, SCENE_MARK)) return player;
+    free(player);
+    error_set(error, "this build has no web runtime to put in the page. To add it, run "
+                     "`scripts/package web` in the source folder; the release files include it");
+    return NULL;
+}
+
+// Tries each string that a Lua file gives to `require`, or that ends as a file's name does.
+static void read_named_files(Sources *sources, LuaText lua) {
+    bool is_module = false;
+    for (Token token = scan_token(lua, 0); token.kind != TOKEN_END;
+         token = scan_token(lua, token.span.end)) {
+        if (token.kind == TOKEN_STRING) {
+            LuaSpan span = scan_string_contents(lua, token.span);
+            char name[PATH_CAPACITY];
+            text_format(name, sizeof name, "%.*s", (int)(span.end - span.start),
+                        lua.bytes + span.start);
+            if (is_module)
+                sources_find_module(sources, name, &(Source){0}, &(Error){0});
+            else if (strchr(name, '.') && strlen(text_after_last(name, '.')) <= 4 &&
+                     !path_has_extension(name, ".lua"))
+                sources_read(sources, name, &(Source){0}, &(Error){0});
+        }
+        is_module =
+            span_is(lua, token.span, "require") || (is_module && span_is(lua, token.span, "("));
+    }
+}
+
+// The files that the scene has read, and those that it names and so may read later.
+static void gather_files(Sources *sources, const Scene *scene) {
+    int count;
+    const Source *read = scene_sources(scene, &count);
+    for (int i = 0; i < count; i++) sources_supply(sources, read[i]);
+    for (int i = 0; i < arrlen(sources->loaded); i++) {
+        Source source = sources->loaded[i];
+        if (path_has_extension(source.path, ".lua") &&
+            !text_starts_with(source.path, LIBRARY_PREFIX))
+            read_named_files(sources, (LuaText){source.bytes, source.size});
+    }
+}
+
+static void write_base64(Json *json, const char *key, const char *bytes, size_t size) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char *text = memory_new(size / 3 * 4 + 5, 1), *end = text;
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < size ? (uint8_t)bytes[at + i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            *end++ = at + i <= size ? digits[bits >> (18 - 6 * i) & 63] : '=';
+    }
+    json_string(json, key, text);
+    free(text);
+}
+
+// The page has one folder, so a file goes by its name in each of the scene's folders that it lies
+// in. That also keeps the user's own folders' names out of the page.
+static void write_file(Json *json, const Sources *sources, Source source) {
+    json_begin_object(json, NULL);
+    json_begin_array(json, "names");
+    bool named = false;
+    for (int i = 0; i < arrlen(sources->folders); i++) {
+        char prefix[PATH_CAPACITY];
+        path_join(prefix, sources->folders[i], "");
+        if (!text_starts_with(source.path, prefix) || (named && !prefix[0])) continue;
+        const char *name = source.path + strlen(prefix);
+        if (name[0] == '/' && i + 1 < arrlen(sources->folders)) continue;
+        json_string(json, NULL, name);
+        named = true;
+    }
+    if (!named) json_string(json, NULL, source.path); // The script itself names it so.
+    json_end_array(json);
+    write_base64(json, "base64", source.bytes, source.size);
+    json_end_object(json);
+}
+
+static void write_files(Json *json, const Sources *sources, const Take *take) {
+    json_begin_array(json, "files");
+    for (int i = 0; i < arrlen(sources->loaded); i++) {
+        const char *path = sources->loaded[i].path;
+        if (text_starts_with(path, BUILTIN_PREFIX) || text_starts_with(path, LIBRARY_PREFIX))
+            continue;
+        write_file(json, sources, sources->loaded[i]);
+        if (i > 0) fprintf(stderr, "The page includes %s\n", path);
+    }
+    if (take) {
+        Source file = {.path = TAKE_NAME};
+        char *text = take_format(take, &file.size);
+        file.bytes = text;
+        write_file(json, &(Sources){0}, file);
+        free(text);
+    }
+    json_end_array(json);
+}
+
+static void write_flags(Json *json, const Arguments *arguments) {
+    json_begin_array(json, "flags");
+    for (int i = 0; i < arrlen(arguments->uses); i++) {
+        const FlagUse *use = &arguments->uses[i];
+        const Flag *flag = use->flag;
+        char word[PATH_CAPACITY];
+        text_format(word, sizeof word, "--%s%s%s", flag->name, use->text[0] ? "=" : "",
+                    flag == &flag_take ? TAKE_NAME : use->text);
+        if (flag == &flag_take || flag == &flag_set || flag == &flag_rate || flag == &flag_no_ui)
+            json_string(json, NULL, word);
+    }
+    json_end_array(json);
+}
+
+static char *describe_scene(const ScenePlayer *player, const Arguments *arguments, Error *error) {
+    const char *path = scene_path(player->scene);
+    Sources sources;
+    sources_init(&sources, path, arguments->folders, (int)arrlen(arguments->folders));
+    gather_files(&sources, player->scene);
+    Json json = {0};
+    bool fits = sources.byte_count <= (size_t)FILES_MIB_LIMIT << 20;
+    if (fits) {
+        json_begin_object(&json, NULL);
+        json_string(&json, "scene",
+                    text_starts_with(path, BUILTIN_PREFIX) ? path : path_name(path));
+        write_flags(&json, arguments);
+        write_files(&json, &sources, arguments_have(arguments, &flag_take) ? &player->take : NULL);
+        json_end_object(&json);
+    } else {
+        error_at(error, path, 0, "its files are larger than a page's limit of %d MiB",
+                 FILES_MIB_LIMIT);
+    }
+    sources_free(&sources);
+    return fits ? json_finish(&json) : NULL;
+}
+
+// With no "<" in it, the JSON cannot end its element or begin a comment.
+static bool write_page(const char *player, const char *json, const char *path, Error *error) {
+    char *page = NULL;
+    const char *mark = strstr(player, SCENE_MARK), *rest = mark + strlen(SCENE_MARK);
+    arrappend(page, player, (size_t)(mark - player));
+    for (; *json; json++) {
+        if (*json == '<')
+            arrappend(page, "\\u003c", strlen("\\u003c"));
+        else
+            arrput(page, *json);
+    }
+    arrappend(page, rest, strlen(rest));
+    bool written = file_replace(path, page, arrlenu(page), error);
+    arrfree(page);
+    return written;
+}
+
+bool export_page(ScenePlayer *player, const Arguments *arguments, const char *path, Error *error) {
+    char *runtime = read_player(error);
+    PlayResult result = runtime ? PLAY_STEPPED : PLAY_FAILED;
+    while (result == PLAY_STEPPED) result = scene_player_step(player, error);
+    char *json = result == PLAY_ENDED ? describe_scene(player, arguments, error) : NULL;
+    bool written = json && write_page(runtime, json, path, error);
+    free(json);
+    free(runtime);
+    return written;
+}
