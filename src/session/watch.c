@@ -61,7 +61,9 @@ void watch_clear(Watch *watch) {
         free(watch->files[i].bytes);
     }
     arrfree(watch->files);
-    *watch = (Watch){.base_folder = watch->base_folder, .whole_saves = watch->whole_saves};
+    watch->changed = false;
+    watch->age = watch->quiet = 0;
+    watch->last_seen = watch->last_found = 0;
 }
 
 static bool contents_differ(const WatchedFile *file, const char *path) {
