@@ -12,15 +12,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# A folder with one of these names holds code for that platform alone.
-if(EMSCRIPTEN)
-  set(VANTAGE_PLATFORM web)
-elseif(WIN32)
-  set(VANTAGE_PLATFORM windows)
-else()
-  set(VANTAGE_PLATFORM posix)
-endif()
-
+include(scripts/cmake/platform.cmake)
 include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/libraries.cmake)
 include(scripts/cmake/embed.cmake)

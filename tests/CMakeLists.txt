@@ -1,16 +1,22 @@
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+platform_sources(support_sources support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC base lib::cmocka)
-target_compile_definitions(test_support PUBLIC _GNU_SOURCE VANTAGE_PROGRAM="$<TARGET_FILE:vantage>"
-                                               VANTAGE_ROOT="${PROJECT_SOURCE_DIR}"
-                                               VANTAGE_BUILD="${PROJECT_BINARY_DIR}")
+target_link_libraries(test_support PUBLIC system lib::cmocka)
+if(WIN32)
+  set(drive Z:) # Where Wine shows the host's files.
+  target_include_directories(test_support PUBLIC support/windows)
+  target_compile_options(test_support PUBLIC "SHELL:-include support/windows/posix.h"
+                                             -Werror=implicit-function-declaration)
+endif()
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE VANTAGE_PROGRAM="${drive}$<TARGET_FILE:vantage>"
+                                               VANTAGE_ROOT="${drive}${PROJECT_SOURCE_DIR}"
+                                               VANTAGE_BUILD="${drive}${PROJECT_BINARY_DIR}")
 
 # Each test_NAME.c in or below FOLDER is the program and test FOLDER_NAME, linked to the given
 # layers only. The folder's other C files are helpers that its tests share.
 function(vantage_tests folder)
-  file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${folder}/test_*.c)
-  file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  platform_sources(tests ${folder}/test_*.c)
+  platform_sources(helpers ${folder}/*.c)
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
   set(libraries test_support ${ARGN})
   if(helpers)
@@ -36,7 +42,10 @@ vantage_tests(app app)
 vantage_tests(render render)
 vantage_tests(pictures app $<$<PLATFORM_ID:Linux>:EGL>)
 # The same pictures on OpenGL ES 3.0 keep the renderer within what WebGL 2 has.
-foreach(name geometry ground projections)
+if(NOT WIN32)
+  set(gles_tests geometry ground projections)
+endif()
+foreach(name IN LISTS gles_tests)
   add_test(NAME pictures_${name}_gles COMMAND pictures_${name})
   set_tests_properties(pictures_${name}_gles PROPERTIES LABELS pictures TIMEOUT 240
                                                         ENVIRONMENT VANTAGE_TEST_GLES=1)
@@ -44,6 +53,10 @@ endforeach()
 
 # These run the built program as a user would.
 vantage_tests(scenes script) # One loads the scenes itself, to count their shapes.
+if(WIN32)
+  return() # The rest drive X11 and Wayland, or measure.
+endif()
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 vantage_tests(window system window lib::glfw PkgConfig::X11) # One test stands in for GLFW.
 

@@ -11,6 +11,14 @@ if(VANTAGE_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(WIN32)
+  # Standard C's printf and strtod in place of Microsoft's, and a longjmp that unwinds nothing.
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 __USE_MINGW_SETJMP_NON_SEH _WIN32_WINNT=0x0A00)
+  add_link_options(-static LINKER:--stack,8388608)
+endif()
+# With these the C++ libraries need nothing of C++'s run-time library but new and delete.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-threadsafe-statics>")
+
 if(VANTAGE_SANITIZE STREQUAL "address")
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 elseif(VANTAGE_SANITIZE STREQUAL "thread")

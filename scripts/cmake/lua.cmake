@@ -39,6 +39,9 @@ patch_lua(lstrlib.c "#include \"lualib.h\"" "@@\n#include \"lua_ascii.h\"\n#incl
 patch_lua(lbaselib.c "#include \"lualib.h\"" "@@\n#include \"lua_ascii.h\"")
 patch_lua(lvm.c "strcoll(s1, s2)" "strcmp(s1, s2)")
 
+# Numbers are read, written and computed by C99's functions on Windows too.
+patch_lua(luaconf.h "#define LUA_USE_C89\t/* broadly, Windows is C89 */" "")
+
 # Whatever can run for long counts its steps: see lua_poll.h.
 patch_lua(lstate.h "lua_WarnFunction warnf;" "lua_Poll poll; ptrdiff_t steps_left; @@")
 patch_lua(lstate.h "#include \"lua.h\"" "@@\n#include \"lua_poll.h\"")

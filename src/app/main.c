@@ -28,5 +28,5 @@ int main(int count, char **words) {
                             : report_usage(&arguments, "%s", error.message);
     if (!file_flush(stdout, "standard output", &error)) status = report_failure(&error);
     arguments_free(&arguments);
-    return (int)status;
+    return process_finish((int)status);
 }

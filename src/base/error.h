@@ -5,7 +5,11 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#ifdef _WIN32 // There GCC takes `printf` to mean Microsoft's, but MinGW's own is standard C's.
+#define PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
+#else
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#endif
 
 enum { PATH_CAPACITY = 4096 };
 

@@ -62,20 +62,38 @@ bool text_append_lua_string(char *buffer, size_t capacity, const char *text, cha
     return text_append(buffer, capacity, "%c", quote);
 }
 
+#ifdef _WIN32
+// Backslashes are doubled only before a double quote, which itself gets one.
+static void quote_word(char *word, const char *text) {
+    *word++ = '"';
+    for (size_t backslashes = 0;; text++) {
+        if (!*text || *text == '"')
+            for (size_t i = 0; i < backslashes + (*text == '"'); i++) *word++ = '\\';
+        if (!*text) break;
+        backslashes = *text == '\\' ? backslashes + 1 : 0;
+        *word++ = *text;
+    }
+    *word = '"';
+}
+#else
+static void quote_word(char *word, const char *text) {
+    *word++ = '\'';
+    for (; *text; text++) {
+        if (*text != '\'')
+            *word++ = *text;
+        else
+            for (const char *c = "'\\''"; *c; c++) *word++ = *c;
+    }
+    *word = '\'';
+}
+#endif
+
 char *text_shell_word(const char *text) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:%";
-    static const char escaped_quote[] = "'\\''";
     if (text[0] && !text[strspn(text, plain)]) return text_clone(text);
-    char *word = memory_new(strlen(text) + 1, sizeof escaped_quote), *end = word;
-    *end++ = '\'';
-    for (; *text; text++) {
-        if (*text != '\'')
-            *end++ = *text;
-        else
-            for (const char *c = escaped_quote; *c; c++) *end++ = *c;
-    }
-    *end = '\'';
+    char *word = memory_new(strlen(text) + 1, 4); // No character takes more than four.
+    quote_word(word, text);
     return word;
 }
 

@@ -37,7 +37,8 @@ const char *text_after_last(const char *text, char mark);
 // Appends `text` as a Lua string literal between `quote` marks.
 bool text_append_lua_string(char *buffer, size_t capacity, const char *text, char quote);
 
-// `text` as one word for a POSIX shell, quoted only if it has to be. Release it with free.
+// `text` as one word for a POSIX shell or a Windows command line, quoted only if it has to be.
+// Release it with free.
 char *text_shell_word(const char *text);
 
 // Reads the whole of `text` as one finite number.

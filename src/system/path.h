@@ -1,7 +1,19 @@
-// File paths. Results go into the caller's buffer, which may also be one of the arguments.
+// File paths. Results go into the caller's buffer, which may also be one of the arguments. On
+// Windows a backslash counts as a slash, and results have only slashes.
 #pragma once
 
 #include "base/error.h"
+
+#include <stddef.h>
+
+extern const char path_separators[];
+
+// The length of "/" or, on Windows, also of "C:/", "C:" or "//host/share/"; 0 for a relative path.
+size_t path_root_length(const char *path);
+
+// False if merely looking the path up could reach something other than a local file. On Windows
+// those are devices such as CON, alternate streams, network shares and names that it would alter.
+bool path_is_ordinary(const char *path);
 
 // What follows the last slash; it points into `path`.
 const char *path_name(const char *path);

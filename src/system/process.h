@@ -7,14 +7,19 @@
 // pipe or past a size limit fail rather than end the program.
 void process_prepare(void);
 
+// Call last, and exit with what it returns. On Windows, a program that was started by a double
+// click has no console, so after a failure this shows its standard error in a message box.
+int process_finish(int status);
+
 // Returns all freed heap to the system. What the next frame needs must then be faulted in again.
 void process_release_memory(void);
 
 // The processor cores that this process may use; at least 1.
 int process_core_count(void);
 
-// From now on SIGINT, SIGTERM and SIGHUP only make process_interrupted true, so that the program
-// can end in good order. If it has not ended 20 s later, it is killed.
+// From now on SIGINT, SIGTERM and SIGHUP, or on Windows Ctrl+C and closing the console, only make
+// process_interrupted true, so that the program can end in good order. If it has not ended 20 s
+// later, it is killed.
 void process_catch_interrupts(void);
 bool process_interrupted(void);
 
@@ -35,5 +40,6 @@ typedef enum StallPolicy {
     STALL_WAITS_UNTIL_INTERRUPTED, // Until process_interrupted, and then drops the text.
 } StallPolicy;
 
-// The first call replaces the `stderr` stream, so make it before starting any thread.
+// The first call replaces the `stderr` stream, so make it before starting any thread. On Windows a
+// write always waits.
 void process_on_stderr_stall(StallPolicy policy);

@@ -1,5 +1,5 @@
-// An OpenGL 3.3 core context that needs no display, through EGL, on a GPU if there is one. It has
-// no default framebuffer, so draw into a framebuffer object.
+// An OpenGL 3.3 core context that shows nothing. On Linux it needs no display, and is on a GPU if
+// there is one (egl/); elsewhere it is a hidden window's. Draw into a framebuffer object.
 #pragma once
 
 #include "base/error.h"

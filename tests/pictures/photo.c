@@ -7,7 +7,9 @@
 
 #include <glad/gl.h>
 
+#ifdef __linux__
 #include <EGL/egl.h>
+#endif
 
 struct PhotoFixture {
     Headless *headless;
@@ -18,11 +20,13 @@ struct PhotoFixture {
 
 // OpenGL ES 3.0 is what WebGL 2 is specified from. The context ends with its display.
 static void switch_to_gles(void) {
+#ifdef __linux__
     EGLDisplay display = eglGetCurrentDisplay();
     eglBindAPI(EGL_OPENGL_ES_API);
     EGLContext context = eglCreateContext(display, NULL, EGL_NO_CONTEXT,
                                           (const EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE});
     assert_true(context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context));
+#endif
 }
 
 int photo_fixture_open(void **state) {

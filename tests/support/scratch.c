@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "support/testing.h"
+#include "system/file.h"
+#include "system/path.h"
 
 #include <ftw.h>
 #include <sys/stat.h>
@@ -14,14 +16,25 @@ struct Scratch {
 
 Scratch *scratch_create(void) {
     Scratch *scratch = memory_new(1, sizeof *scratch);
-    text_format(scratch->folder, sizeof scratch->folder, "%s/vantage-test-XXXXXX", P_tmpdir);
+#ifdef _WIN32
+    path_join(scratch->folder, getenv("TEMP"), "vantage-test-XXXXXX");
+#else
+    path_join(scratch->folder, P_tmpdir, "vantage-test-XXXXXX");
+#endif
     assert_non_null(mkdtemp(scratch->folder));
     return scratch;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status, (void)kind, (void)walk;
+#ifdef _WIN32
+    chmod(path, 0777);
+    rmdir(path);
+    remove(path);
+    return 0; // A process that has just ended may still hold it.
+#else
     return remove(path);
+#endif
 }
 
 void scratch_destroy(Scratch *scratch) {
@@ -60,7 +73,7 @@ const char *scratch_write(Scratch *scratch, const char *name, const char *text) 
 }
 
 const char *scratch_read(Scratch *scratch, const char *name) {
-    FILE *file = fopen(name[0] == '/' ? name : scratch_path(scratch, name), "rb");
+    FILE *file = fopen(path_root_length(name) > 0 ? name : scratch_path(scratch, name), "rb");
     if (!file) fail_msg("cannot read %s", name);
     struct stat status;
     assert_int_equal(fstat(fileno(file), &status), 0);
@@ -68,4 +81,13 @@ const char *scratch_read(Scratch *scratch, const char *name) {
     assert_int_equal(fread(text, 1, (size_t)status.st_size, file), status.st_size);
     fclose(file);
     return text;
+}
+
+int scratch_count(Scratch *scratch) {
+    char **names;
+    Error error;
+    assert_ok(folder_list(scratch_path(scratch, ""), &names, &error), &error);
+    int count = (int)arrlen(names);
+    folder_list_free(names);
+    return count;
 }

@@ -17,5 +17,8 @@ const char *scratch_path(Scratch *scratch, const char *name);
 const char *scratch_write(Scratch *scratch, const char *name, const char *text);
 const char *scratch_write_bytes(Scratch *scratch, const char *name, const void *bytes, size_t size);
 
-// The text of a file in the folder, or of any file when the name starts with a slash.
+// The text of a file in the folder, or of any file when the name is a full path.
 const char *scratch_read(Scratch *scratch, const char *name);
+
+// How many files and folders lie directly in it.
+int scratch_count(Scratch *scratch);

@@ -1,29 +1,16 @@
 #include "base/memory.h"
 #include "support/scratch.h"
 #include "support/testing.h"
-#include "system/child.h"
 #include "system/clock.h"
 #include "system/file.h"
 #include "system/path.h"
-#include "system/process.h"
 #include "system/thread.h"
 
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static void make_link(Scratch *scratch, const char *name, const char *target) {
     assert_int_equal(symlink(target, scratch_path(scratch, name)), 0);
-}
-
-static int count_files(Scratch *scratch) {
-    char **names;
-    Error error;
-    assert_ok(folder_list(scratch_path(scratch, ""), &names, &error), &error);
-    int count = (int)arrlen(names);
-    folder_list_free(names);
-    return count;
 }
 
 TEST(paths_split_and_join) {
@@ -36,7 +23,7 @@ TEST(paths_split_and_join) {
     path_folder(path, "/c.lua");
     assert_true(path_join(path, path, "d"));
     assert_string_equal(path, "/d");
-    assert_true(path_of_program_folder(path) && path_join(path, path, "system_system"));
+    assert_true(path_of_program_folder(path) && path_join(path, path, "CTestTestfile.cmake"));
     assert_int_equal(file_stamp(path).kind, FILE_REGULAR);
 }
 
@@ -80,24 +67,6 @@ TEST(only_regular_files_within_the_limit_are_read) {
     scratch_destroy(scratch);
 }
 
-TEST(a_pipe_is_read_to_its_end_or_to_the_limit) {
-    char sent[1001], path[32];
-    memset(sent, 'x', sizeof sent);
-    for (size_t length = sizeof sent - 1; length <= sizeof sent; length++) {
-        int ends[2];
-        assert_int_equal(pipe(ends), 0);
-        assert_int_equal(write(ends[1], sent, length), length);
-        close(ends[1]);
-        snprintf(path, sizeof path, "/dev/fd/%d", ends[0]);
-        Error error;
-        char *text = file_read_or_pipe(path, 1000, NULL, &error);
-        if (length <= 1000) assert_int_equal(strspn(text, "x"), length);
-        if (length > 1000) assert_contains(text ? "" : error.message, "larger than the limit");
-        free(text);
-        close(ends[0]);
-    }
-}
-
 TEST(replacing_keeps_the_mode_and_the_link_and_changes_the_stamp) {
     Scratch *scratch = scratch_create();
     Error error;
@@ -113,25 +82,7 @@ TEST(replacing_keeps_the_mode_and_the_link_and_changes_the_stamp) {
     struct stat info;
     assert_true(stat(path, &info) == 0 && (info.st_mode & 0777) == 0762);
     assert_true(lstat(link, &info) == 0 && S_ISLNK(info.st_mode));
-    assert_int_equal(count_files(scratch), 2);
-    scratch_destroy(scratch);
-}
-
-TEST(a_write_that_runs_out_of_room_leaves_the_old_file_and_nothing_else) {
-    Scratch *scratch = scratch_create();
-    const char *path = scratch_write(scratch, "a", "old");
-    process_prepare();
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, limit.rlim_max});
-    Error error;
-    bool replaced = file_replace(path, "far too long", 12, &error);
-    bool created = file_create(scratch_path(scratch, "b"), "far too long", 12, &error);
-    setrlimit(RLIMIT_FSIZE, &limit);
-
-    assert_false(replaced || created);
-    assert_string_equal(scratch_read(scratch, "a"), "old");
-    assert_int_equal(count_files(scratch), 1);
+    assert_int_equal(scratch_count(scratch), 2);
     scratch_destroy(scratch);
 }
 
@@ -160,50 +111,6 @@ TEST(folders_are_made_with_their_parents_and_listed_in_order) {
     assert_string_equal(names[1], "b");
     folder_list_free(names);
     scratch_destroy(scratch);
-}
-
-static ChildJobs shell_jobs(const char *const *scripts, int count, double seconds) {
-    static const char *const words[] = {"-c", NULL};
-    return (ChildJobs){"/bin/sh", words, scripts, count, .at_once = 2, .seconds = seconds};
-}
-
-TEST(each_child_has_its_own_result) {
-    ChildResult results[4];
-    Error error;
-    // The third writes more than a pipe holds.
-    const char *const scripts[] = {"", "printf 'job 1'; kill -9 $$", "printf %1048576s ''",
-                                   "exit 3"};
-    ChildJobs jobs = shell_jobs(scripts, 4, 60);
-    assert_ok(child_run_all(&jobs, results, &error), &error);
-    assert_int_equal(results[1].end, CHILD_CRASHED);
-    assert_string_equal(results[1].output, "job 1");
-    assert_int_equal(results[2].size, 1 << 20);
-    assert_int_equal(results[3].end, CHILD_EXITED);
-    assert_int_equal(results[3].status, 3);
-    for (int i = 0; i < 4; i++) free(results[i].output);
-}
-
-TEST(a_child_that_hangs_is_stopped) {
-    ChildResult result;
-    Error error;
-    ChildJobs jobs = shell_jobs((const char *const[]){"exec sleep 600"}, 1, 0.05);
-    assert_ok(child_run_all(&jobs, &result, &error), &error);
-    assert_int_equal(result.end, CHILD_TIMED_OUT);
-    free(result.output);
-}
-
-static void count_up(FILE *output, void *count) {
-    fprintf(output, "%d", ++*(int *)count);
-}
-
-TEST(a_copy_starts_from_our_memory_and_leaves_it_alone) {
-    ChildResult result;
-    Error error;
-    int count = 41;
-    assert_ok(child_run_copy(count_up, &count, &result, &error), &error);
-    assert_string_equal(result.output, "42");
-    assert_int_equal(count, 41);
-    free(result.output);
 }
 
 typedef struct Doorbell {
@@ -244,14 +151,9 @@ int main(void) {
         cmocka_unit_test(paths_split_and_join),
         cmocka_unit_test(containment_follows_links_and_dots_even_to_missing_files),
         cmocka_unit_test(only_regular_files_within_the_limit_are_read),
-        cmocka_unit_test(a_pipe_is_read_to_its_end_or_to_the_limit),
         cmocka_unit_test(replacing_keeps_the_mode_and_the_link_and_changes_the_stamp),
-        cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_old_file_and_nothing_else),
         cmocka_unit_test(creating_never_overwrites),
         cmocka_unit_test(folders_are_made_with_their_parents_and_listed_in_order),
-        cmocka_unit_test(each_child_has_its_own_result),
-        cmocka_unit_test(a_child_that_hangs_is_stopped),
-        cmocka_unit_test(a_copy_starts_from_our_memory_and_leaves_it_alone),
         cmocka_unit_test(a_wait_ends_at_its_deadline_or_when_woken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

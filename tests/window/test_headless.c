@@ -31,11 +31,6 @@ static const char *query_device_string(EGLDeviceEXT device, EGLint name) {
     return name == EGL_EXTENSIONS ? ((FakeDevice *)device)->extensions : NULL;
 }
 
-GlFunction eglGetProcAddress(const char *procname) {
-    return strcmp(procname, "eglQueryDevicesEXT") == 0 ? (GlFunction)query_devices
-                                                       : (GlFunction)query_device_string;
-}
-
 EGLDisplay eglGetPlatformDisplay(EGLenum platform, void *native_display,
                                  const EGLAttrib *attrib_list) {
     (void)attrib_list;
@@ -57,6 +52,27 @@ EGLBoolean eglMakeCurrent(EGLDisplay dpy, EGLSurface draw, EGLSurface read, EGLC
     (void)dpy, (void)draw, (void)read;
     current = ctx;
     return EGL_TRUE;
+}
+
+static EGLBoolean succeed(void) {
+    return EGL_TRUE;
+}
+
+GlFunction headless_gl_function(const char *name) {
+    static const struct {
+        const char *name;
+        GlFunction function;
+    } fakes[] = {
+        {"eglQueryDevicesEXT", (GlFunction)query_devices},
+        {"eglQueryDeviceStringEXT", (GlFunction)query_device_string},
+        {"eglGetPlatformDisplay", (GlFunction)eglGetPlatformDisplay},
+        {"eglInitialize", (GlFunction)eglInitialize},
+        {"eglCreateContext", (GlFunction)eglCreateContext},
+        {"eglMakeCurrent", (GlFunction)eglMakeCurrent},
+    };
+    for (size_t i = 0; i < sizeof fakes / sizeof *fakes; i++)
+        if (strcmp(name, fakes[i].name) == 0) return fakes[i].function;
+    return (GlFunction)succeed;
 }
 
 static const FakeDevice *choice_among(int count) {

@@ -67,7 +67,7 @@ static void show_progress(const Sequence *sequence) {
 // `in_pattern` keeps ffmpeg from reading a percent sign in the stem.
 static void print_file_name(const char *stem, const char *ending, bool in_pattern) {
     char name[3 * PATH_CAPACITY];
-    text_copy(name, sizeof name, stem[0] == '/' ? "" : "./");
+    text_copy(name, sizeof name, path_root_length(stem) > 0 ? "" : "./");
     for (; *stem; stem++)
         text_append(name, sizeof name, *stem == '%' && in_pattern ? "%c%%" : "%c", *stem);
     text_append(name, sizeof name, "%s", ending);

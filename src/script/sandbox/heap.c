@@ -50,12 +50,14 @@ static Slab *new_slab(Heap *heap) {
     if (place == 0) {
         // One block keeps a whole slab in use, so the slabs need a limit of their own.
         if (heap->slab_count * SLAB_SIZE / 2 > heap->limit) return NULL;
-        char *region = aligned_alloc(SLAB_SIZE, (size_t)REGION_SLABS * SLAB_SIZE);
+        // One slab more leaves room to align them: Windows has no aligned_alloc.
+        char *region = malloc((size_t)(REGION_SLABS + 1) * SLAB_SIZE);
         if (!region) return NULL;
         arrput(heap->regions, region);
     }
     heap->slab_count++;
-    return (Slab *)(arrlast(heap->regions) + place * SLAB_SIZE);
+    char *region = arrlast(heap->regions);
+    return (Slab *)(region + -(uintptr_t)region % SLAB_SIZE + place * SLAB_SIZE);
 }
 
 static inline void mark_vacant(Slab *slab, size_t number) {

@@ -43,7 +43,7 @@ void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]) {
             file_stamp(file).kind == FILE_REGULAR)
             path = file;
     }
-    if (path != resolved) text_copy(resolved, PATH_CAPACITY, path);
+    path_join(resolved, "", path);
 }
 
 const char *path_on_disk(char buffer[PATH_CAPACITY], const char *base_folder, const char *path) {
@@ -175,6 +175,10 @@ static Search search_folder(Sources *sources, const char *folder, const char *na
         return open_embedded(sources, embedded_scenes, BUILTIN_PREFIX, path, source);
     }
     if (!path_join(path, folder, name)) return SEARCH_MISSING;
+    if (!path_is_ordinary(name)) {
+        error_set(error, "'%s' is not the name of a file in the scene's folder", name);
+        return SEARCH_FAILED;
+    }
     const SourceFile *file = watch(sources, path, error);
     if (!file) return SEARCH_FAILED;
     if (recall(sources, path, source)) return SEARCH_FOUND;
@@ -227,7 +231,7 @@ bool sources_read(Sources *sources, const char *name, Source *source, Error *err
 static bool module_stem(const char *name, char stem[PATH_CAPACITY]) {
     if (!text_copy(stem, PATH_CAPACITY - sizeof "/init.lua", name)) return false;
     if (text_ends_with(stem, ".lua")) stem[strlen(stem) - strlen(".lua")] = '\0';
-    if (strchr(stem, '/')) return true;
+    if (strpbrk(stem, path_separators)) return true;
     for (char *dot = stem; (dot = strchr(dot, '.'));) *dot = '/';
     return true;
 }

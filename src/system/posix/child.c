@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "math/scalar.h"
 #include "system/clock.h"
+#include "system/posix/kernel.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,9 +11,10 @@
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+extern char **environ; // NOLINT(readability-redundant-declaration): macOS has it in no header.
 
 typedef struct Child {
     int index;
@@ -30,25 +32,32 @@ typedef struct Pool {
 
 // Returns 0 or an errno.
 static int spawn(const ChildJobs *jobs, int index, int output, pid_t *process) {
+    char own_path[PATH_CAPACITY];
+    if (!jobs->program && !kernel_program_path(own_path)) return ENOENT;
     const char **words = NULL;
-    arrput(words, jobs->program ? jobs->program : program_invocation_name);
+    arrput(words, jobs->program ? jobs->program : "vantage");
     for (const char *const *word = jobs->words; *word; word++) arrput(words, *word);
     arrput(words, jobs->operands[index]);
     arrput(words, NULL);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    int failure = posix_spawn(process, jobs->program ? jobs->program : "/proc/self/exe", &actions,
-                              NULL, (char **)words, environ);
+    int failure = posix_spawn(process, jobs->program ? jobs->program : own_path, &actions, NULL,
+                              (char **)words, environ);
     posix_spawn_file_actions_destroy(&actions);
     arrfree(words);
     return failure;
 }
 
+static bool make_pipe(int ends[2], Error *error) {
+    if (pipe(ends) != 0) return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
 static bool start_child(Pool *pool, int index, Error *error) {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    if (!make_pipe(ends, error)) return false;
     Child child = {.index = index, .pipe = ends[0], .deadline = clock_now() + pool->jobs->seconds};
     int failure = spawn(pool->jobs, index, ends[1], &child.process);
     close(ends[1]);
@@ -132,13 +141,13 @@ bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error) {
 }
 
 void child_begin(void) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    kernel_end_with_parent();
 }
 
 bool child_run_copy(void (*run)(FILE *output, void *context), void *context, ChildResult *result,
                     Error *error) {
     int ends[2];
-    if (pipe(ends) != 0) return error_set(error, "cannot make a pipe: %s", strerror(errno));
+    if (!make_pipe(ends, error)) return false;
     Child child = {.process = fork(), .pipe = ends[0]};
     if (child.process == 0) {
         child_begin();

@@ -1,11 +1,23 @@
 #include "system/path.h"
 
 #include "base/text.h"
+#include "system/posix/kernel.h"
 
 #include <string.h>
 #include <unistd.h>
 
 enum { LINK_LIMIT = 40 };
+
+const char path_separators[] = "/";
+
+size_t path_root_length(const char *path) {
+    return path[0] == '/';
+}
+
+bool path_is_ordinary(const char *path) {
+    (void)path;
+    return true;
+}
 
 // Appends one name, which need not exist, to a resolved path, and follows it if it is a link.
 static bool descend(char path[PATH_CAPACITY], const char *name, int *links_left);
@@ -45,7 +57,7 @@ bool path_resolve(char resolved[PATH_CAPACITY], const char *path) {
 }
 
 bool path_of_program_folder(char folder[PATH_CAPACITY]) {
-    if (!path_resolve(folder, "/proc/self/exe") || text_starts_with(folder, "/proc/")) return false;
+    if (!kernel_program_path(folder) || !path_resolve(folder, folder)) return false;
     path_folder(folder, folder);
     return true;
 }

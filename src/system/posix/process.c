@@ -1,9 +1,8 @@
 #include "system/process.h"
 
 #include "base/memory.h"
+#include "system/posix/kernel.h"
 
-#include <malloc.h>
-#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -17,20 +16,11 @@ static ExitHook exit_hook;
 void process_prepare(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    // A software rasteriser allocates and frees megabytes a frame. Left alone, glibc returns them
-    // to the kernel each time, and faults them in again.
-    mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
-    mallopt(M_ARENA_MAX, 1); // malloc_trim cannot shorten the heap of a worker thread's own arena.
+    kernel_keep_freed_heap();
 }
 
-void process_release_memory(void) {
-    malloc_trim(0);
-}
-
-int process_core_count(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+int process_finish(int status) {
+    return status;
 }
 
 // A second signal is no reason to hurry: `timeout` and a closing terminal both send two.

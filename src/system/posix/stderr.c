@@ -1,6 +1,8 @@
 // Keeps a standard error that nobody reads from holding up the program.
 #include "system/process.h"
 
+#include "system/posix/kernel.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
@@ -13,6 +15,7 @@ enum { STALL_MILLISECONDS = 500 };
 typedef struct ErrorStream {
     _Atomic StallPolicy policy;
     size_t dropped; // Bytes since the last that were written. The stream's own lock guards it.
+    StreamWriter writer;
     FILE *file;
 } ErrorStream;
 
@@ -54,7 +57,8 @@ void process_on_stderr_stall(StallPolicy policy) {
     static ErrorStream stream; // As global as `stderr` itself.
     stream.policy = policy;
     if (stream.file) return;
-    stream.file = fopencookie(&stream, "w", (cookie_io_functions_t){.write = write_text});
+    stream.writer = (StreamWriter){write_text, &stream};
+    stream.file = kernel_open_stream(&stream.writer);
     if (!stream.file) return;
     setvbuf(stream.file, NULL, _IONBF, 0);
     stderr = stream.file;

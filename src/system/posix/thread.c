@@ -1,6 +1,6 @@
 #include "system/thread.h"
 
-#include "system/posix/timespec.h"
+#include "system/posix/kernel.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -55,11 +55,7 @@ void mutex_unlock(Mutex *mutex) {
 }
 
 void condition_init(Condition *condition) {
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init((pthread_cond_t *)condition->native, &attributes);
-    pthread_condattr_destroy(&attributes);
+    kernel_init_condition((pthread_cond_t *)condition->native);
 }
 
 void condition_destroy(Condition *condition) {
@@ -71,7 +67,6 @@ void condition_wake_all(Condition *condition) {
 }
 
 bool condition_wait_until(Condition *condition, Mutex *mutex, double deadline) {
-    struct timespec until = timespec_from_seconds(deadline);
-    return pthread_cond_timedwait((pthread_cond_t *)condition->native,
-                                  (pthread_mutex_t *)mutex->native, &until) != ETIMEDOUT;
+    return kernel_wait_until((pthread_cond_t *)condition->native, (pthread_mutex_t *)mutex->native,
+                             deadline) != ETIMEDOUT;
 }

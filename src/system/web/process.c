@@ -3,6 +3,10 @@
 
 void process_prepare(void) {}
 
+int process_finish(int status) {
+    return status;
+}
+
 void process_release_memory(void) {}
 
 int process_core_count(void) {

@@ -13,14 +13,8 @@ struct Headless {
     EGLContext context;
 };
 
-#ifdef VANTAGE_SANITIZED
-// LeakSanitizer would report what an unloaded GL driver still held, so nothing is ever unloaded.
-int dlclose(void *library);
-int dlclose(void *library) {
-    (void)library;
-    return 0;
-}
-#endif
+// The library is opened while running, so its functions are looked up by name.
+#define EGL(name) ((__typeof__(&egl##name))headless_gl_function("egl" #name))
 
 static bool make_context(Headless *headless, EGLenum platform, void *device) {
     static const EGLint attributes[] = {
@@ -32,28 +26,28 @@ static bool make_context(Headless *headless, EGLenum platform, void *device) {
         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
         EGL_NONE,
     };
-    EGLDisplay display = eglGetPlatformDisplay(platform, device, NULL);
-    if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL)) return false;
-    eglBindAPI(EGL_OPENGL_API);
-    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
-    if (context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
+    EGLDisplay display = EGL(GetPlatformDisplay)(platform, device, NULL);
+    if (display == EGL_NO_DISPLAY || !EGL(Initialize)(display, NULL, NULL)) return false;
+    EGL(BindAPI)(EGL_OPENGL_API);
+    EGLContext context = EGL(CreateContext)(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes);
+    if (context && EGL(MakeCurrent)(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
         *headless = (Headless){display, context};
         return true;
     }
-    eglTerminate(display);
+    EGL(Terminate)(display);
     return false;
 }
 
 static bool is_software(EGLDeviceEXT device) {
     PFNEGLQUERYDEVICESTRINGEXTPROC query_string =
-        (PFNEGLQUERYDEVICESTRINGEXTPROC)eglGetProcAddress("eglQueryDeviceStringEXT");
+        (PFNEGLQUERYDEVICESTRINGEXTPROC)headless_gl_function("eglQueryDeviceStringEXT");
     const char *extensions = query_string(device, EGL_EXTENSIONS);
     return extensions && strstr(extensions, "EGL_MESA_device_software");
 }
 
 static bool make_context_on_hardware(Headless *headless) {
     PFNEGLQUERYDEVICESEXTPROC query_devices =
-        (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT");
+        (PFNEGLQUERYDEVICESEXTPROC)headless_gl_function("eglQueryDevicesEXT");
     EGLDeviceEXT devices[DEVICE_LIMIT];
     EGLint count = 0;
     if (!query_devices || !query_devices(DEVICE_LIMIT, devices, &count)) return false;
@@ -72,23 +66,20 @@ static bool wants_software(void) {
 // The surfaceless platform goes second: beside an older NVIDIA driver it is Mesa's software one.
 Headless *headless_create(Error *error) {
     Headless headless;
-    if ((!wants_software() && make_context_on_hardware(&headless)) ||
-        make_context(&headless, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY))
+    if (EGL(GetPlatformDisplay) &&
+        ((!wants_software() && make_context_on_hardware(&headless)) ||
+         make_context(&headless, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY)))
         return memory_copy(&headless, sizeof headless);
     error_set(error, "cannot draw without a display: no EGL driver offers OpenGL 3.3 (on Debian "
-                     "and Ubuntu, install libegl-mesa0 and libgl1-mesa-dri)");
+                     "and Ubuntu, install libegl1, libegl-mesa0 and libgl1-mesa-dri)");
     return NULL;
 }
 
 void headless_destroy(Headless *headless) {
     if (!headless) return;
-    eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(headless->display, headless->context);
-    eglTerminate(headless->display);
-    eglReleaseThread();
+    EGL(MakeCurrent)(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    EGL(DestroyContext)(headless->display, headless->context);
+    EGL(Terminate)(headless->display);
+    EGL(ReleaseThread)();
     free(headless);
-}
-
-GlFunction headless_gl_function(const char *name) {
-    return eglGetProcAddress(name);
 }

@@ -1,0 +1,21 @@
+# A folder named posix, windows or web holds code for that platform alone, and egl for Linux alone.
+if(EMSCRIPTEN)
+  set(VANTAGE_PLATFORM web)
+elseif(WIN32)
+  set(VANTAGE_PLATFORM windows)
+else()
+  set(VANTAGE_PLATFORM posix)
+endif()
+
+# platform_sources(RESULT GLOB...) lists the files that match, less those for other platforms.
+function(platform_sources result)
+  set(others posix windows web egl)
+  list(REMOVE_ITEM others ${VANTAGE_PLATFORM})
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    list(REMOVE_ITEM others egl)
+  endif()
+  list(JOIN others | others)
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/(${others})/")
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
