@@ -47,6 +47,7 @@ static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, Ren
                         .is_observer = pane->outside,
                         .bright_view = bright ? &bright->view : NULL,
                         .bright_aspect = bright ? area_aspect(bright->area) : 1,
+                        .target_point = pane->has_target ? &pane->target : NULL,
                         .line_scale = frame->scale > 0 ? frame->scale : 1,
                         .wireframe = frame->wireframe,
                         .full_detail = frame->full_detail};
@@ -107,6 +108,10 @@ bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error) {
 
 RenderStats picture_stats(const Picture *picture) {
     return picture->stats;
+}
+
+bool picture_is_software(const Picture *picture) {
+    return renderer_is_software(picture->renderer);
 }
 
 void picture_finish(Picture *picture) {

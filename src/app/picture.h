@@ -31,6 +31,9 @@ bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error);
 // Of the last frame, summed over its panes.
 RenderStats picture_stats(const Picture *picture);
 
+// Whether the processor does the drawing, with no GPU.
+bool picture_is_software(const Picture *picture);
+
 // Waits until GL has drawn everything that it has been given.
 void picture_finish(Picture *picture);
 

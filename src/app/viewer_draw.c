@@ -137,8 +137,8 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
     viewer->wants_screenshot = viewer->needs_frame = false;
     if (viewer->ui) draw_interface(viewer, scene, &pane_layout);
 
-    // Waiting here makes the frame time true, and keeps the driver from queueing stale frames.
-    picture_finish(viewer->picture);
+    // Waiting makes the frame time true, but would stop a GPU working alongside the next frame.
+    if (picture_is_software(viewer->picture)) picture_finish(viewer->picture);
     note_statistics(viewer, started);
     window_swap(viewer->window);
     release_memory_after_change(viewer, &frame);

@@ -71,3 +71,12 @@ uint8_t *framebuffer_read(const Framebuffer *framebuffer) {
     glReadPixels(0, 0, framebuffer->width, framebuffer->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     return pixels;
 }
+
+void render_target_bind(RenderTarget target) {
+    framebuffer_bind(target.framebuffer);
+    glViewport(target.x, target.y, target.width, target.height);
+    glScissor(target.x, target.y, target.width, target.height);
+    bool is_part =
+        target.width < target.framebuffer->width || target.height < target.framebuffer->height;
+    (is_part ? glEnable : glDisable)(GL_SCISSOR_TEST);
+}

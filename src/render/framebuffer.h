@@ -33,3 +33,12 @@ void framebuffer_finish(void);
 
 // The pixels of a framebuffer without samples: RGBA, bottom row first. Release them with free.
 uint8_t *framebuffer_read(const Framebuffer *framebuffer);
+
+// A rectangle of a framebuffer that has depth. It is measured from the bottom left, as in GL.
+typedef struct RenderTarget {
+    const Framebuffer *framebuffer;
+    int x, y, width, height;
+} RenderTarget;
+
+// Binds its framebuffer, and limits drawing and clearing to the rectangle.
+void render_target_bind(RenderTarget target);

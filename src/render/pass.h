@@ -7,15 +7,11 @@
 #include "world/world.h"
 
 typedef enum PassKind {
-    PASS_COLOR,      // The lit scene.
-    PASS_DEPTH_VIEW, // Each surface's depth, shown as a colour.
+    PASS_COLOR,          // The lit scene.
+    PASS_DEPTH_VIEW,     // Each surface's depth, shown as a colour.
+    PASS_STATIC_CASTERS, // The depth of what casts shadows, over what the target holds.
+    PASS_DRAWN_CASTERS,
 } PassKind;
-
-// A rectangle of a framebuffer that has depth. It is measured from the bottom left, as in GL.
-typedef struct RenderTarget {
-    const Framebuffer *framebuffer;
-    int x, y, width, height;
-} RenderTarget;
 
 typedef struct RenderPass {
     PassKind kind;
@@ -30,10 +26,17 @@ typedef struct RenderPass {
     const View *bright_view; // If not NULL, whatever that view cannot see is dimmed.
     double bright_aspect;    // The aspect of that view's picture.
 
+    const Vec3 *target_point; // What the camera looks at, where shadows are sharpest; or NULL.
+    double caster_floor;      // In a pass of casters: see shadow/casters.h.
+
     double line_scale; // Pixels to a pixel of line width: 2 on a HiDPI screen.
     bool wireframe;    // For every shape, whatever it asks for itself.
     bool full_detail;  // Turns the short cuts off, to compare against.
 } RenderPass;
+
+static inline bool pass_draws_casters(const RenderPass *pass) {
+    return pass->kind == PASS_STATIC_CASTERS || pass->kind == PASS_DRAWN_CASTERS;
+}
 
 static inline bool pass_has_fog(const RenderPass *pass) {
     return pass->kind == PASS_COLOR && pass->world->fog.enabled && !pass->is_observer;

@@ -1,14 +1,33 @@
 #include "render/renderer.h"
 
 #include "render/collect/collect.h"
+#include "render/gl/driver.h"
 #include "render/gl/painter.h"
 
+// A sprite discards and writes depth, which stops a GPU from testing depth early. So there, only
+// shapes whose triangles would be smaller than pixels are sprites. In pixels.
+enum { GPU_POINT_SIZE = 16 };
+
+// What one pass keeps for its suns.
+typedef struct PassMaps {
+    ShadowMaps suns[SHADOW_SUN_LIMIT];
+} PassMaps;
+
 struct Renderer {
+    Driver driver;
     Painter painter;
     Assets *assets; // An array, with one for each different world of the last list of passes.
+    PassMaps *maps; // An array, with one for each of those passes.
     DrawList list;
-    float point_size_limit;
 };
+
+// What a pass shares with the passes that draw its shadows.
+typedef struct Drawing {
+    Renderer *renderer;
+    Assets *assets;
+    RenderStats *stats;
+    Error *error;
+} Drawing;
 
 static bool load_gl(GlLoader loader) {
     const char *version = (const char *)((PFNGLGETSTRINGPROC)loader("glGetString"))(GL_VERSION);
@@ -24,11 +43,8 @@ Renderer *renderer_create(GlLoader loader, Error *error) {
     }
     Renderer *renderer = memory_new(1, sizeof *renderer);
     painter_init(&renderer->painter);
-    bool is_es = GLAD_GL_ES_VERSION_3_0; // There, shaders always set the size of points.
-    if (!is_es) glEnable(GL_PROGRAM_POINT_SIZE);
-    float point_sizes[2];
-    glGetFloatv(is_es ? GL_ALIASED_POINT_SIZE_RANGE : GL_POINT_SIZE_RANGE, point_sizes);
-    renderer->point_size_limit = point_sizes[1];
+    renderer->driver = driver_query();
+    if (!GLAD_GL_ES_VERSION_3_0) glEnable(GL_PROGRAM_POINT_SIZE); // In ES it is always on.
     return renderer;
 }
 
@@ -37,10 +53,19 @@ static void keep_assets(Renderer *renderer, ptrdiff_t count) {
         assets_free(&arrlast(renderer->assets));
 }
 
+static void keep_maps(Renderer *renderer, ptrdiff_t count) {
+    for (; arrlen(renderer->maps) > count; (void)arrpop(renderer->maps))
+        for (int i = 0; i < SHADOW_SUN_LIMIT; i++)
+            shadow_maps_free(&arrlast(renderer->maps).suns[i]);
+    while (arrlen(renderer->maps) < count) arrput(renderer->maps, (PassMaps){0});
+}
+
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     painter_free(&renderer->painter);
     keep_assets(renderer, 0);
+    keep_maps(renderer, 0);
+    arrfree(renderer->maps);
     arrfree(renderer->assets);
     draw_list_free(&renderer->list);
     free(renderer);
@@ -50,26 +75,76 @@ const char *renderer_device_name(void) {
     return (const char *)glGetString(GL_RENDERER);
 }
 
-static bool draw_pass(Renderer *renderer, RenderPass pass, Assets *assets, RenderStats *stats,
-                      Error *error) {
-    Frustum frustum = collect_frustum(&pass, &assets->static_batches);
-    pass.full_detail |= !frustum.ordinary; // The short cuts assume that near things hide far ones.
-    PassUniforms uniforms;
-    ShaderVariant variant = pass_uniforms_fill(&uniforms, &pass, &frustum);
+bool renderer_is_software(const Renderer *renderer) {
+    return renderer->driver.is_software;
+}
+
+// The widest sprite that a pass may draw.
+static float point_size(const Driver *driver, const RenderPass *pass) {
     // A sprite traces its own outline, so with multisampling it must run for every sample.
-    bool has_sprites = !pass.target.framebuffer->samples || GLAD_GL_ARB_sample_shading;
-    DetailLimits limits = detail_limits(&pass, &frustum, pass_uniforms_lighting(&uniforms, variant),
-                                        has_sprites ? renderer->point_size_limit : 0);
-    collect_shapes(&renderer->list, &pass, &frustum, &assets->static_batches, limits);
+    if (pass->target.framebuffer->samples && !GLAD_GL_ARB_sample_shading) return 0;
+    return driver->is_software ? driver->point_size : fminf(driver->point_size, GPU_POINT_SIZE);
+}
+
+// Leaves what it drew in the renderer's list.
+static bool draw_pass(const Drawing *drawing, RenderPass pass, const Frustum *frustum,
+                      const PassShadows *shadows, int *draw_calls) {
+    Renderer *renderer = drawing->renderer;
+    pass.full_detail |= !frustum->ordinary; // The short cuts assume that near things hide far ones.
+    PassUniforms uniforms;
+    ShaderVariant variant = pass_uniforms_fill(&uniforms, &pass, frustum, shadows);
+    if (renderer->driver.is_llvmpipe) variant.features |= FEATURE_FLAT_UNIFORMS;
+    DetailLimits limits = detail_limits(&pass, frustum, pass_uniforms_lighting(&uniforms, variant),
+                                        point_size(&renderer->driver, &pass));
+    collect_shapes(&renderer->list, &pass, frustum, &drawing->assets->static_batches, limits);
     uniforms.floor_plane = renderer->list.floor.height;
-    stats->drawn += renderer->list.drawn;
-    PaintJob job = {&pass, &frustum, &uniforms, variant, &renderer->list, assets};
-    return painter_paint(&renderer->painter, job, &stats->draw_calls, error);
+    for (int i = 0; i < shadows->count; i++) shadow_maps_bind(shadows->maps[i], UNIT_SHADOWS + i);
+    PaintJob job = {&pass, frustum, &uniforms, variant, &renderer->list, drawing->assets};
+    return painter_paint(&renderer->painter, job, draw_calls, drawing->error);
+}
+
+static bool draw_casters(void *context, const RenderPass *pass) {
+    const Drawing *drawing = context;
+    Frustum frustum = collect_frustum(pass, &drawing->assets->static_batches);
+    int draw_calls = 0;
+    bool drawn = draw_pass(drawing, *pass, &frustum, &(PassShadows){0}, &draw_calls);
+    drawing->stats->casters += drawing->renderer->list.drawn;
+    return drawn;
+}
+
+// Brings the shadows of a pass's suns up to date, then draws it.
+static bool draw_view(Drawing *drawing, const RenderPass *pass, PassMaps *maps) {
+    const World *world = pass->world;
+    Frustum frustum = collect_frustum(pass, &drawing->assets->static_batches);
+    PassShadows shadows = {0};
+    for (int i = 0;
+         pass->kind == PASS_COLOR && i < world->light_count && shadows.count < SHADOW_SUN_LIMIT;
+         i++) {
+        const Light *sun = &world->lights[i];
+        if (!sun->shadows || sun->intensity == 0 || sun->ambient == 1) continue;
+        ShadowMaps *sun_maps = &maps->suns[shadows.count];
+        ShadowUpdate update = {
+            pass,
+            &frustum,
+            sun->direction,
+            casters_find(&drawing->assets->casters, world, pass->layer, sun->direction),
+            draw_casters,
+            drawing};
+        if (!shadow_maps_update(sun_maps, &update)) return false;
+        if (sun_maps->cascades.count == 0) continue;
+        shadows.suns[shadows.count] = sun;
+        shadows.maps[shadows.count++] = sun_maps;
+    }
+    for (int i = shadows.count; i < SHADOW_SUN_LIMIT; i++) shadow_maps_free(&maps->suns[i]);
+    bool drawn = draw_pass(drawing, *pass, &frustum, &shadows, &drawing->stats->draw_calls);
+    drawing->stats->drawn += drawing->renderer->list.drawn;
+    return drawn;
 }
 
 bool renderer_draw(Renderer *renderer, const RenderPass *passes, int count, RenderStats *stats,
                    Error *error) {
     *stats = (RenderStats){0};
+    if (count > 0) keep_maps(renderer, count);
     int world_count = 0;
     for (const RenderPass *pass = passes; pass < passes + count; pass++) {
         const World *world = pass->world;
@@ -79,7 +154,8 @@ bool renderer_draw(Renderer *renderer, const RenderPass *passes, int count, Rend
         if (slot == arrlen(renderer->assets)) arrput(renderer->assets, (Assets){0});
         assets_follow(&renderer->assets[slot], world);
         stats->shapes = (int)(arrlen(world->statics.shapes) + arrlen(world->drawn.shapes));
-        if (!draw_pass(renderer, *pass, &renderer->assets[slot], stats, error)) return false;
+        Drawing drawing = {renderer, &renderer->assets[slot], stats, error};
+        if (!draw_view(&drawing, pass, &renderer->maps[pass - passes])) return false;
     }
     if (count > 0) keep_assets(renderer, world_count);
     return true;

@@ -16,6 +16,7 @@ typedef enum DrawMethod {
     DRAW_MESH,         // One of the world's meshes.
     DRAW_LARGE_PLANE,  // A plane or grid cropped to the frustum, with an Instance for each corner.
     DRAW_CHECKER_TILE, // The parts of a checkered large plane where its squares look large.
+    DRAW_SKY,          // No shape, but the sky above the horizon.
 } DrawMethod;
 
 static inline bool method_is_point(DrawMethod method) {
@@ -40,6 +41,7 @@ typedef enum BatchFlag {
     BATCH_ONE_SIDED = 1 << 9,     // These three repeat what a mesh's Material says.
     BATCH_MASKED = 1 << 10,
     BATCH_EMISSIVE = 1 << 11,
+    BATCH_DITHERED = 1 << 12, // Translucent casters, which cover a share of a shadow map's texels.
 } BatchFlag;
 
 // What the shapes of a batch have in common. It has no padding, so its bytes can be hashed.

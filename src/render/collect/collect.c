@@ -1,5 +1,7 @@
 #include "render/collect/collect.h"
 
+#include "render/shadow/casters.h"
+
 enum {
     LARGE_PLANE_RADIUS = 256,  // Pixels above which a plane is cropped to the frustum.
     LONG_LINE = 1000,          // Metres of radius above which a line is.
@@ -11,6 +13,7 @@ enum {
 
 typedef struct Collector {
     DrawList *list;
+    const RenderPass *pass;
     const World *world;
     const Frustum *frustum;
     const StaticBatches *statics;
@@ -41,6 +44,7 @@ static uint8_t batch_flags(const Collector *collector, ShapeKind kind, uint8_t s
     if (kind == SHAPE_LINE || kind == SHAPE_GRID) return shape_flags & SHAPE_ROTATED;
     uint8_t flags =
         (shape_flags | collector->forced_flags) & (SHAPE_LIT | SHAPE_WIREFRAME | SHAPE_ROTATED);
+    if (pass_draws_casters(collector->pass)) return flags & ~SHAPE_LIT;
     // Edges have no normals, but those of a mesh may be so many that they make a surface.
     return flags & SHAPE_WIREFRAME && kind != SHAPE_MESH ? flags & ~SHAPE_LIT : flags;
 }
@@ -218,8 +222,20 @@ static void add_rod(Collector *collector, Shape rod, BatchKey key) {
                  frustum_pixel_scale(frustum, nearest - round_radius * frustum->clip_w_slope));
 }
 
+// A shadow needs only an outline, and whatever makes holes in it.
+static BatchKey caster_key(BatchKey key) {
+    if (key.flags & BATCH_BLENDED) key.flags |= BATCH_DITHERED;
+    key.flags &= ~(BATCH_BLENDED | BATCH_ONE_SIDED | BATCH_EMISSIVE);
+    if (key.flags & (BATCH_DITHERED | BATCH_MASKED)) return key;
+    key.texture = 0;
+    key.flags &= ~BATCH_FRAME_TEXTURE;
+    return key;
+}
+
 static void add_shape(Collector *collector, const Shape *shape, int planes, uint8_t origin_flags) {
     const Frustum *frustum = collector->frustum;
+    bool casting = pass_draws_casters(collector->pass);
+    if (casting && !shape_casts_shadow(shape, collector->pass->caster_floor)) return;
     Instance instance = instance_make(shape, relative(frustum, shape->position));
     Sphere bounds = {instance.position, shape_bounding_radius(shape)};
     float drop = shape->flags & SHAPE_ROTATED ? bounds.radius : fabsf(shape->size.y) / 2;
@@ -238,6 +254,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
     if (shape->kind == SHAPE_MESH)
         key.flags |= material_flags(&collector->world->meshes[shape->mesh].material);
     if (is_blended(collector->world, shape, key)) key.flags |= BATCH_BLENDED;
+    if (casting) key = caster_key(key);
     float nearest =
         plane_at(&frustum->clip_w, bounds.center) - bounds.radius * frustum->clip_w_slope;
     float scale = frustum_pixel_scale(frustum, nearest);
@@ -258,7 +275,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
 
 // Adds each of a cell's batches that one impostor suits throughout. Returns a bit for each category
 // added, and the bit of NO_CATEGORY if that leaves nothing in the cell.
-static unsigned add_cell(Collector *collector, const StaticCell *cell, vec3s center, vec3s half) {
+static uint64_t add_cell(Collector *collector, const StaticCell *cell, vec3s center, vec3s half) {
     const Frustum *frustum = collector->frustum;
     float scale = frustum_box_pixel_scale(frustum, center, half);
     vec3s anchor = relative(frustum, collector->statics->anchor);
@@ -266,11 +283,14 @@ static unsigned add_cell(Collector *collector, const StaticCell *cell, vec3s cen
         glms_vec3_norm_one(glms_vec3_sub(center, anchor)) + glms_vec3_norm_one(half);
     if (from_anchor * FLT_EPSILON * scale > STATIC_POSITION_ERROR) return 0;
 
-    unsigned added = 0;
+    uint64_t added = 0;
     bool sliced = frustum_slices_box(frustum, center, half);
     bool all = !cell->has_others;
     for (uint32_t i = 0; i < cell->batches.count; i++) {
         const StaticBatch *batch = &collector->statics->batches[cell->batches.first + i];
+        if (pass_draws_casters(collector->pass) &&
+            (batch->kind == SHAPE_LINE || batch->flags & SHAPE_NO_SHADOW))
+            continue;
         BatchKey key = {.kind = batch->kind,
                         .flags = batch_flags(collector, batch->kind, batch->flags)};
         ScreenSize size = {batch->radius * scale, batch->round_radius * scale, 1, sliced};
@@ -283,15 +303,15 @@ static unsigned add_cell(Collector *collector, const StaticCell *cell, vec3s cen
         }
         draw_ranges_add(&draw_list_batch(collector->list, key)->static_ranges, batch->instances);
         collector->list->drawn += (int)batch->instances.count;
-        added |= 1u << batch->category;
+        added |= UINT64_C(1) << batch->category;
     }
     if (added) collector->lowest = glm_min(collector->lowest, center.y - half.y);
-    return added | (unsigned)all << NO_CATEGORY;
+    return added | (uint64_t)all << NO_CATEGORY;
 }
 
 // `in_cell` says that an ancestor was a cell, whose categories in `added` are drawn already.
 static void add_node(Collector *collector, uint32_t index, int planes, bool in_cell,
-                     unsigned added) {
+                     uint64_t added) {
     const BvhNode *node = &collector->world->bvh.nodes[index];
     vec3s center = relative(collector->frustum, box_center(node->bounds));
     vec3s half = box_half(node->bounds);
@@ -320,7 +340,9 @@ static void add_node(Collector *collector, uint32_t index, int planes, bool in_c
 // Whether the only opaque plane is a level floor below the viewer and every other shape.
 static bool has_backdrop(const Collector *collector, const View *view) {
     const Shape *floor = collector->last_large_plane;
-    if (collector->limits.full || collector->opaque_planes != 1 || !floor) return false;
+    if (collector->limits.full || collector->opaque_planes != 1 || !floor ||
+        pass_draws_casters(collector->pass))
+        return false;
     if (view->has_projection_matrix || view->lens.far > view->lens.near * SAFE_DEPTH_RATIO)
         return false;
     double height = floor->position.y - view->eye.y;
@@ -330,6 +352,8 @@ static bool has_backdrop(const Collector *collector, const View *view) {
 }
 
 Frustum collect_frustum(const RenderPass *pass, const StaticBatches *statics) {
+    if (pass_draws_casters(pass))
+        return frustum_make(&pass->view, pass->target.width, pass->target.height, 1);
     const World *world = pass->world;
     float widest = fmaxf(shapes_widest_line(world->drawn.shapes, arrlenu(world->drawn.shapes)),
                          shapes_widest_line(pass->guides, pass->guide_count));
@@ -346,12 +370,14 @@ Frustum collect_frustum(const RenderPass *pass, const StaticBatches *statics) {
 void collect_shapes(DrawList *list, const RenderPass *pass, const Frustum *frustum,
                     const StaticBatches *statics, DetailLimits limits) {
     const World *world = pass->world;
-    Collector collector = {list, world, frustum, statics, limits, .lowest = FLT_MAX};
+    Collector collector = {list, pass, world, frustum, statics, limits, .lowest = FLT_MAX};
     draw_list_clear(list);
 
     collector.forced_flags = pass->wireframe ? SHAPE_WIREFRAME : 0;
-    if (arrlen(world->bvh.nodes) > 0) add_node(&collector, 0, ALL_PLANES, false, 0);
-    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
+    if (arrlen(world->bvh.nodes) > 0 && pass->kind != PASS_DRAWN_CASTERS)
+        add_node(&collector, 0, ALL_PLANES, false, 0);
+    for (ptrdiff_t i = 0; pass->kind != PASS_STATIC_CASTERS && i < arrlen(world->drawn.shapes);
+         i++) {
         const Shape *shape = &world->drawn.shapes[i];
         if (shape->layer == 0 || shape->layer == pass->layer)
             add_shape(&collector, shape, ALL_PLANES, BATCH_FRAME_TEXTURE);

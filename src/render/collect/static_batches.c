@@ -2,16 +2,19 @@
 
 #include "render/collect/detail.h"
 
+enum { VARIETIES = CATEGORY_COUNT / 5 }; // Of each kind of shape that has an impostor.
+
 int static_batches_category(const Shape *shape) {
     if (shape->texture || shape->color.a < 255) return NO_CATEGORY;
-    int variety = (shape->flags & SHAPE_LIT ? 1 : 0) + (shape->flags & SHAPE_ROTATED ? 2 : 0);
+    int variety = (shape->flags & SHAPE_LIT ? 1 : 0) + (shape->flags & SHAPE_ROTATED ? 2 : 0) +
+                  (shape->flags & SHAPE_NO_SHADOW ? 4 : 0);
     if (shape->kind == SHAPE_LINE) return variety;
     if (shape->flags & SHAPE_WIREFRAME) return NO_CATEGORY;
     switch (shape->kind) {
-    case SHAPE_CUBE: return 4 + variety;
-    case SHAPE_CYLINDER: return shape_is_round(shape) ? 8 + variety : NO_CATEGORY;
-    case SHAPE_SPHERE: return shape_is_round(shape) ? 12 + variety : NO_CATEGORY;
-    case SHAPE_CONE: return shape_is_round(shape) ? 16 + variety : NO_CATEGORY;
+    case SHAPE_CUBE: return VARIETIES + variety;
+    case SHAPE_CYLINDER: return shape_is_round(shape) ? 2 * VARIETIES + variety : NO_CATEGORY;
+    case SHAPE_SPHERE: return shape_is_round(shape) ? 3 * VARIETIES + variety : NO_CATEGORY;
+    case SHAPE_CONE: return shape_is_round(shape) ? 4 * VARIETIES + variety : NO_CATEGORY;
     default: return NO_CATEGORY;
     }
 }
@@ -53,14 +56,14 @@ static void add_batch(CellBuilder *builder, const Shape *shapes, const uint8_t *
 
 static void add_cell(CellBuilder *builder, const Shape *shapes, uint32_t count) {
     uint8_t categories[CELL_CAPACITY];
-    unsigned present = 0;
+    uint64_t present = 0;
     for (uint32_t i = 0; i < count; i++) {
         categories[i] = (uint8_t)static_batches_category(&shapes[i]);
-        present |= 1u << categories[i];
+        present |= UINT64_C(1) << categories[i];
     }
     StaticCell cell = {{(uint32_t)arrlen(builder->statics->batches), 0}, present >> NO_CATEGORY};
     for (int category = 0; category < CATEGORY_COUNT; category++)
-        if (present & 1u << category) add_batch(builder, shapes, categories, count, category);
+        if (present >> category & 1) add_batch(builder, shapes, categories, count, category);
     cell.batches.count = (uint32_t)arrlen(builder->statics->batches) - cell.batches.first;
     arrput(builder->statics->cells, cell);
 }

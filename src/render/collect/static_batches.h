@@ -5,7 +5,7 @@
 
 #include "render/collect/batch.h"
 
-enum { CELL_CAPACITY = 128, CATEGORY_COUNT = 20, NO_CATEGORY = CATEGORY_COUNT };
+enum { CELL_CAPACITY = 128, CATEGORY_COUNT = 40, NO_CATEGORY = CATEGORY_COUNT };
 
 typedef struct StaticBatch {
     DrawRange instances;

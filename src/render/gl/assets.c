@@ -166,5 +166,5 @@ void assets_free(Assets *assets) {
     arrfree(assets->images);
     instance_texture_free(&assets->static_instances);
     static_batches_free(&assets->static_batches);
-    assets->world_serial = 0;
+    *assets = (Assets){0};
 }

@@ -5,6 +5,7 @@
 #include "render/collect/static_batches.h"
 #include "render/collect/terrain_lod.h"
 #include "render/gl/buffers.h"
+#include "render/shadow/casters.h"
 
 typedef struct MeshAsset {
     GeometryBuffers geometry;
@@ -23,6 +24,7 @@ typedef struct Assets {
     uint64_t world_serial;
     StaticBatches static_batches;
     InstanceTexture static_instances;
+    StaticCasters casters;
     MeshAsset *meshes; // These two are arrays, in the world's order.
     ImageAsset *images;
 } Assets;

@@ -1,5 +1,6 @@
 #include "render/gl/painter.h"
 
+#include "math/scalar.h"
 #include "render/collect/mesh_parts.h"
 
 // How many quads the shared indices describe; a longer range is drawn in parts. Three make a box.
@@ -67,13 +68,13 @@ static ShaderVariant variant_for(ShaderVariant variant, const World *world, Batc
         features |= FEATURE_LIT | (key.flags & BATCH_VERTEX_LIT ? FEATURE_VERTEX_LIT : 0);
         if (instanced && shows_both_sides(key)) features |= FEATURE_TWO_SIDED;
     } else {
-        variant.suns = variant.lamps = 0;
+        variant.suns = variant.lamps = variant.shadows = 0;
         features &= ~(FEATURE_TINTED | FEATURE_RANGED | FEATURE_OVERBRIGHT);
     }
     if (large_plane || key.method == DRAW_BOX || key.method == DRAW_MESH ||
         (instanced && !(features & FEATURE_VERTEX_LIT)))
         features &= ~FEATURE_MULTISAMPLED;
-    if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG);
+    if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG | FEATURE_SKY_FOG);
     if (key.flags & BATCH_BLENDED) features |= FEATURE_BLENDED;
     if (key.flags & SHAPE_WIREFRAME && (!instanced || key.method == DRAW_MESH))
         features |= FEATURE_WIREFRAME;
@@ -86,6 +87,7 @@ static ShaderVariant variant_for(ShaderVariant variant, const World *world, Batc
         features |= FEATURE_GRID;
     else if (texture && key.kind != SHAPE_LINE)
         features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
+    if (key.flags & BATCH_DITHERED) features |= FEATURE_DITHERED;
     if (key.flags & BATCH_MASKED) features |= FEATURE_MASKED;
     if (key.flags & BATCH_EMISSIVE) features |= FEATURE_EMISSIVE;
     if (key.flags & BATCH_EMISSIVE && world->meshes[key.model].material.has_emission_image)
@@ -281,11 +283,27 @@ static bool draw_opaque(Painting *painting, DrawPhase phase) {
     return true;
 }
 
+// The clear has drawn the sky below the horizon, and all of it where rays are parallel.
+static bool draw_sky(Painting *painting) {
+    const RenderPass *pass = painting->job.pass;
+    if (pass->kind != PASS_COLOR || sky_is_plain(pass->world->sky) ||
+        painting->job.frustum->viewer.w == 0)
+        return true;
+    ShaderVariant variant = {painting->job.variant.features & FEATURE_FLAT_UNIFORMS,
+                             .method = DRAW_SKY};
+    if (!programs_use(&painting->painter->programs, variant, painting->error)) return false;
+    glBindVertexArray(painting->painter->quads.array);
+    glDisable(GL_CULL_FACE);
+    glDrawArrays(GL_TRIANGLES, 0, 12);
+    return true;
+}
+
 // Large planes go after solids, which hide some of their pixels. Lines go last of the opaque
 // shapes, since their edges blend with what is behind them.
 static bool draw_all(Painting *painting) {
     const DrawList *list = painting->job.list;
     glDisable(GL_DEPTH_TEST);
+    if (!draw_sky(painting)) return false;
     if (list->has_backdrop && !draw_opaque(painting, DRAW_PHASE_PLANES)) return false;
     glEnable(GL_DEPTH_TEST);
     bool drawn = draw_opaque(painting, DRAW_PHASE_SOLIDS) &&
@@ -313,15 +331,14 @@ static bool send_instances(InstanceTexture *texture, const DrawList *list, Error
     return true;
 }
 
-static void clear_target(const RenderPass *pass) {
-    RenderTarget target = pass->target;
-    framebuffer_bind(target.framebuffer);
-    glViewport(target.x, target.y, target.width, target.height);
-    glScissor(target.x, target.y, target.width, target.height);
-    set_enabled(GL_SCISSOR_TEST, target.width < target.framebuffer->width ||
-                                     target.height < target.framebuffer->height);
-    Color color = pass->kind == PASS_DEPTH_VIEW ? (Color){1, 1, 1, 1} : pass->world->sky.horizon;
-    glClearColor((float)color.r, (float)color.g, (float)color.b, 1);
+static void clear_target(const RenderPass *pass, const Frustum *frustum) {
+    Sky sky = pass->world->sky;
+    double upward = frustum->viewer.w == 0 ? fmax(-frustum->viewer.y, 0) : 0;
+    double rise = 1 - pow(1 - upward, 3); // As in sky_color, in shading.glsl.
+    glClearColor((float)lerp(sky.horizon.r, sky.top.r, rise),
+                 (float)lerp(sky.horizon.g, sky.top.g, rise),
+                 (float)lerp(sky.horizon.b, sky.top.b, rise), 1);
+    if (pass->kind == PASS_DEPTH_VIEW) glClearColor(1, 1, 1, 1);
     // Where stencil bits share a word with depth, keeping them would slow the clear.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
@@ -330,7 +347,8 @@ bool painter_paint(Painter *painter, PaintJob job, int *draw_calls, Error *error
     if (!send_instances(&painter->instances, job.list, error)) return false;
     glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_PASS_UNIFORMS, painter->uniform_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *job.uniforms, job.uniforms, GL_STREAM_DRAW);
-    clear_target(job.pass);
+    render_target_bind(job.pass->target);
+    if (!pass_draws_casters(job.pass)) clear_target(job.pass, job.frustum);
     glDepthFunc(GL_LEQUAL);
     glFrontFace(job.frustum->mirrored ? GL_CW : GL_CCW);
     glPolygonOffset(-0.25f, -8);

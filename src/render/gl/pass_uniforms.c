@@ -43,84 +43,51 @@ static void fill_depth(PassUniforms *uniforms, const Frustum *frustum) {
     uniforms->depth_range = floats(1 / log2(1 + span / unit), 0, 0, 0);
 }
 
-static void add_light(PassUniforms *uniforms, ShaderVariant *variant, const Light *light,
-                      Vec3 eye) {
-    Vec3 color = {color_to_linear(light->color.r), color_to_linear(light->color.g),
-                  color_to_linear(light->color.b)};
-    color = vec3_scale(color, light->intensity);
-    Vec3 ambient = vec3_scale(color, light->ambient), direct = vec3_sub(color, ambient);
-    uniforms->ambient =
-        glms_vec4_add(uniforms->ambient, floats(ambient.x, ambient.y, ambient.z, 0));
-    if (color.x != color.y || color.y != color.z) variant->features |= FEATURE_TINTED;
-
-    int slot = variant->suns + variant->lamps;
-    uniforms->light_colors[slot] = floats(direct.x, direct.y, direct.z, 0);
-    if (light->kind == LIGHT_SUN) {
-        Vec3 down = vec3_normalize_or(light->direction, (Vec3){0, -1, 0});
-        uniforms->light_positions[slot] = floats(-down.x, -down.y, -down.z, 0);
-        variant->suns++;
-        return;
-    }
-    Vec3 offset = vec3_sub(light->position, eye);
-    double fading = light->range > 0 ? fmin(1 / (light->range * light->range), 1e18) : 0;
-    uniforms->light_positions[slot] = floats(offset.x, offset.y, offset.z, fading);
-    variant->lamps++;
-    if (fading > 0) variant->features |= FEATURE_RANGED;
-}
-
-// Suns come first. A light at the camera moves to the eye of every pass but an observer's.
-static void fill_lights(PassUniforms *uniforms, ShaderVariant *variant, const RenderPass *pass) {
-    const World *world = pass->world;
-    Vec3 eye = pass->view.eye;
-    for (int i = 0; i < world->light_count; i++)
-        if (world->lights[i].kind == LIGHT_SUN)
-            add_light(uniforms, variant, &world->lights[i], eye);
-    for (int i = 0; i < world->light_count; i++) {
-        Light light = world->lights[i];
-        if (light.kind == LIGHT_AT_CAMERA && !pass->is_observer) light.position = eye;
-        if (light.kind != LIGHT_SUN) add_light(uniforms, variant, &light, eye);
-    }
-    vec4s total = uniforms->ambient;
-    for (int i = 0; i < world->light_count; i++)
-        total = glms_vec4_add(total, uniforms->light_colors[i]);
-    if (glms_vec4_max(total) > 1.001f) variant->features |= FEATURE_OVERBRIGHT;
+static void fill_fog(PassUniforms *uniforms, ShaderVariant *variant, const RenderPass *pass) {
+    const Fog *fog = &pass->world->fog;
+    Sky sky = pass->world->sky;
+    uniforms->fog_color = color_floats(fog->color);
+    uniforms->horizon = color_floats(sky.horizon);
+    uniforms->sky_rise = glms_vec4_sub(color_floats(sky.top), uniforms->horizon);
+    if (!pass_has_fog(pass)) return;
+    vec4s viewer = uniforms->viewer;
+    uniforms->fog_range = floats(fog->near, 1 / fmax(fog->far - fog->near, 1e-6), viewer.w,
+                                 viewer.w == 0 ? -viewer.y : 0);
+    variant->features |= FEATURE_FOG;
+    if (!sky_is_plain(sky) && color_same_rgb(fog->color, sky.horizon))
+        variant->features |= FEATURE_SKY_FOG;
 }
 
 // With next to no ambient light, even a headlamp's brightness changes too steeply to interpolate.
 Lighting pass_uniforms_lighting(const PassUniforms *uniforms, ShaderVariant variant) {
+    if (variant.shadows > 1) return LIGHTING_ANY; // A vertex is lit for one sun's shadow only.
     if (variant.lamps == 0) return LIGHTING_SUNS;
     if (variant.features & FEATURE_RANGED || uniforms->viewer.w == 0) return LIGHTING_ANY;
     for (int i = variant.suns; i < variant.suns + variant.lamps; i++)
         for (int k = 0; k < 3; k++)
-            if (fabsf(uniforms->light_positions[i].raw[k] - uniforms->viewer.raw[k]) > 1e-5f ||
-                uniforms->light_colors[i].raw[k] > 10 * uniforms->ambient.raw[k])
+            if (fabsf(uniforms->lights.positions[i].raw[k] - uniforms->viewer.raw[k]) > 1e-5f ||
+                uniforms->lights.colors[i].raw[k] > 10 * uniforms->lights.ambient.raw[k])
                 return LIGHTING_ANY;
     return LIGHTING_HEADLAMP;
 }
 
 ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
-                                 const Frustum *frustum) {
+                                 const Frustum *frustum, const PassShadows *shadows) {
     *uniforms = (PassUniforms){0};
     ShaderVariant variant = {0};
     if (pass->target.framebuffer->samples) variant.features |= FEATURE_MULTISAMPLED;
     fill_view(uniforms, pass, frustum);
+    if (pass_draws_casters(pass)) return (ShaderVariant){.features = FEATURE_CASTER};
     if (pass->kind == PASS_DEPTH_VIEW) {
         fill_depth(uniforms, frustum);
         variant.features |= FEATURE_DEPTH;
         return variant;
     }
-    fill_lights(uniforms, &variant, pass);
-    const Fog *fog = &pass->world->fog;
-    if (pass_has_fog(pass)) {
-        double thickening = 1 / fmax(fog->far - fog->near, 1e-6);
-        uniforms->fog_color = color_floats(fog->color);
-        uniforms->fog_range = floats(fog->near, thickening, 0, 0);
-        variant.features |= FEATURE_FOG;
-    }
+    light_uniforms_fill(&uniforms->lights, &variant, pass, frustum, shadows);
+    fill_fog(uniforms, &variant, pass);
     if (pass->bright_view) {
         Matrix to_clip = frustum_to_clip(pass->bright_view, pass->bright_aspect, frustum->eye);
         uniforms->to_bright_clip = matrix_to_floats(to_clip);
-        uniforms->dim_color = color_floats(pass->world->sky.horizon);
         variant.features |= FEATURE_DIM;
     }
     return variant;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/collect/detail.h"
-#include "render/gl/programs.h"
+#include "render/gl/light_uniforms.h"
 
 typedef struct PassUniforms {
     mat4s to_clip, to_bright_clip;
@@ -11,12 +11,12 @@ typedef struct PassUniforms {
     float pixel_size, line_scale, depth_to_viewer, lift_per_pixel;
     vec4s floor_plane; // Known only once the shapes have been collected.
     vec4s depth_plane, depth_range;
-    vec4s fog_color, fog_range, dim_color;
-    vec4s ambient, light_positions[LIGHT_LIMIT], light_colors[LIGHT_LIMIT];
+    vec4s fog_color, fog_range, horizon, sky_rise;
+    LightUniforms lights;
 } PassUniforms;
 
 // Returns the variant that a lit shape needs, as far as the pass decides it.
 ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
-                                 const Frustum *frustum);
+                                 const Frustum *frustum, const PassShadows *shadows);
 
 Lighting pass_uniforms_lighting(const PassUniforms *uniforms, ShaderVariant variant);

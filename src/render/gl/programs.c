@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "render/gl/buffers.h"
+#include "render/shadow/cascades.h"
 
 extern const EmbeddedFile embedded_shaders[];
 
@@ -12,10 +13,11 @@ static const char es_preamble[] = "#version 300 es\nprecision highp float;\nprec
 
 // In the order of ShaderFeature.
 static const char *const feature_names[] = {
-    "LIT",   "WIREFRAME", "ROTATED",  "SPHERE",         "TWO_SIDED",  "CHECKER",
-    "IMAGE", "GRID",      "BLENDED",  "MULTISAMPLED",   "FOG",        "DIM",
-    "DEPTH", "TINTED",    "RANGED",   "OVERBRIGHT",     "VERTEX_LIT", "CIRCULAR",
-    "CONE",  "MASKED",    "EMISSIVE", "EMISSION_IMAGE",
+    "LIT",     "WIREFRAME",     "ROTATED",  "SPHERE",         "TWO_SIDED",  "CHECKER",
+    "IMAGE",   "GRID",          "BLENDED",  "MULTISAMPLED",   "FOG",        "DIM",
+    "DEPTH",   "TINTED",        "RANGED",   "OVERBRIGHT",     "VERTEX_LIT", "CIRCULAR",
+    "CONE",    "MASKED",        "EMISSIVE", "EMISSION_IMAGE", "CASTER",     "DITHERED",
+    "SKY_FOG", "FLAT_UNIFORMS",
 };
 
 // Each file holds a vertex and a fragment shader.
@@ -30,18 +32,19 @@ static const char *const method_files[] = {
     [DRAW_TUBE] = "mesh.glsl",
     [DRAW_LARGE_PLANE] = "large_plane.glsl",
     [DRAW_CHECKER_TILE] = "large_plane.glsl",
+    [DRAW_SKY] = "sky.glsl",
 };
 
 static const char *source_of(const char *name) {
     return embedded_find(embedded_shaders, name)->bytes;
 }
 
-// How many lights fit in flat varyings (see shading.glsl). Each takes two vectors, and the other
-// varyings at most fifteen.
+// How many lights fit in flat varyings (see flat_uniforms.glsl). Each takes two vectors, and the
+// other varyings at most 22.
 static int flat_light_limit(void) {
     GLint components;
     glGetIntegerv(GL_MAX_VERTEX_OUTPUT_COMPONENTS, &components);
-    return (components / 4 - 15) / 2;
+    return (components / 4 - 22) / 2;
 }
 
 static void define_variant(char *head, size_t capacity, ShaderVariant variant) {
@@ -51,6 +54,10 @@ static void define_variant(char *head, size_t capacity, ShaderVariant variant) {
     } macros[] = {
         {"SUNS", variant.suns},
         {"LAMPS", variant.lamps},
+        {"SHADOWS", variant.shadows},
+        {"SHADOW_SUN_LIMIT", SHADOW_SUN_LIMIT},
+        {"SPRITE", variant.method == DRAW_SPRITE},
+        {"SLIVER", variant.method == DRAW_SLIVER},
         {"INSTANCES_PER_ROW", INSTANCES_PER_ROW},
         {"LIGHT_LIMIT", LIGHT_LIMIT},
         {"FLAT_LIGHT_LIMIT", flat_light_limit()},
@@ -62,6 +69,8 @@ static void define_variant(char *head, size_t capacity, ShaderVariant variant) {
     };
     for (int i = 0; i < COUNT_OF(macros); i++)
         text_append(head, capacity, "#define %s %d\n", macros[i].name, macros[i].value);
+    text_append(head, capacity, "#define CASCADE_REACH %f\n#define CASCADE_FADE %f\n",
+                CASCADE_REACH, CASCADE_FADE);
     for (int i = 0; i < COUNT_OF(feature_names); i++)
         text_append(head, capacity, "#define %s %u\n", feature_names[i], variant.features >> i & 1);
 }
@@ -69,7 +78,7 @@ static void define_variant(char *head, size_t capacity, ShaderVariant variant) {
 static bool attach_shader(GLuint program, GLenum stage, ShaderVariant variant, Error *error) {
     bool vertex = stage == GL_VERTEX_SHADER;
     const char *preamble = GLAD_GL_ES_VERSION_3_0 ? es_preamble : "#version 330 core\n";
-    char head[1024];
+    char head[2048];
     text_format(head, sizeof head, "%s#define VERTEX %d\n#define VARYING %s\n", preamble, vertex,
                 vertex ? "out" : "in");
     define_variant(head, sizeof head, variant);
@@ -78,6 +87,8 @@ static bool attach_shader(GLuint program, GLenum stage, ShaderVariant variant, E
 
     const char *sources[] = {head,
                              source_of("pass_uniforms.glsl"),
+                             source_of("flat_uniforms.glsl"),
+                             source_of("shadow.glsl"),
                              source_of("shading.glsl"),
                              source_of("pattern.glsl"),
                              vertex ? source_of("instance.glsl") : "",
@@ -118,6 +129,8 @@ static const ShaderProgram *add_program(ShaderPrograms *programs, ShaderVariant 
     glUniform1i(glGetUniformLocation(name, "image"), UNIT_IMAGE);
     glUniform1i(glGetUniformLocation(name, "instances"), UNIT_INSTANCES);
     glUniform1i(glGetUniformLocation(name, "emission_image"), UNIT_EMISSION);
+    glUniform1i(glGetUniformLocation(name, "shadow_map"), UNIT_SHADOWS);
+    glUniform1i(glGetUniformLocation(name, "second_shadow_map"), UNIT_SHADOWS + 1);
     ShaderProgram program = {.variant = variant,
                              .name = name,
                              .first = glGetUniformLocation(name, "first"),
@@ -132,7 +145,7 @@ static const ShaderProgram *add_program(ShaderPrograms *programs, ShaderVariant 
 
 static bool variant_equal(ShaderVariant a, ShaderVariant b) {
     return a.features == b.features && a.method == b.method && a.suns == b.suns &&
-           a.lamps == b.lamps;
+           a.lamps == b.lamps && a.shadows == b.shadows;
 }
 
 const ShaderProgram *programs_use(ShaderPrograms *programs, ShaderVariant variant, Error *error) {

@@ -30,12 +30,17 @@ typedef enum ShaderFeature {
     FEATURE_MASKED = 1 << 19,
     FEATURE_EMISSIVE = 1 << 20,
     FEATURE_EMISSION_IMAGE = 1 << 21,
+    FEATURE_CASTER = 1 << 22, // Only depth is wanted.
+    FEATURE_DITHERED = 1 << 23,
+    FEATURE_SKY_FOG = 1 << 24, // With FOG: its colour is the sky's, which varies.
+    FEATURE_FLAT_UNIFORMS = 1 << 25,
 } ShaderFeature;
 
 typedef struct ShaderVariant {
     uint32_t features;
     uint8_t method; // A DrawMethod.
     uint8_t suns, lamps;
+    uint8_t shadows; // How many of the suns cast them.
 } ShaderVariant;
 
 typedef struct ShaderProgram {
@@ -49,7 +54,7 @@ typedef struct ShaderPrograms {
 } ShaderPrograms;
 
 // The texture units and the uniform buffer binding of every program.
-enum { UNIT_IMAGE, UNIT_INSTANCES, UNIT_EMISSION };
+enum { UNIT_IMAGE, UNIT_INSTANCES, UNIT_EMISSION, UNIT_SHADOWS /* and on, one for each sun */ };
 enum { BINDING_PASS_UNIFORMS };
 
 // Compiles the variant if need be and makes it current. The pointer lasts until the next call.

@@ -26,7 +26,7 @@ void main() {
 #else
 
 void main() {
-    pixel = shade(color, position, normal);
+    pixel = shade(color, position, normal, sun_visibility());
 }
 
 #endif

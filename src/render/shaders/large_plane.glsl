@@ -20,13 +20,14 @@ void main() {
 #endif
 #if VERTEX_LIT
     front_gain *= gl_Position.w;
+    front_shadow_gain *= gl_Position.w;
 #endif
 }
 
 #else
 
 void main() {
-    pixel = shade(surface_color(), position, normal);
+    pixel = shade(surface_color(), position, normal, sun_visibility());
 }
 
 #endif

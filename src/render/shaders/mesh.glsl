@@ -76,7 +76,7 @@ void main() {
     if (!gl_FrontFacing) facing = -facing;
 #endif
     vec4 surface = surface_color();
-    surface.rgb = light_surface(surface.rgb, position, facing);
+    surface.rgb = light_surface(surface.rgb, position, facing, sun_visibility());
 #if EMISSIVE
     surface.rgb = add_emission(surface.rgb);
 #endif

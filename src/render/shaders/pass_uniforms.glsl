@@ -16,11 +16,24 @@ layout(std140) uniform PassUniforms {
     vec4 depth_plane; // These two are for the depth view: see fill_depth in pass_uniforms.c.
     vec4 depth_range;
     vec4 fog_color;
-    vec4 fog_range;   // Where it starts, and how much thicker it gets in a metre.
-    vec4 dim_color;
-    vec4 ambient;
+    // Where it starts, and how much thicker it gets in a metre. A ray rises by z times the rise from
+    // the eye, plus w.
+    vec4 fog_range;
+    vec4 horizon;
+    vec4 sky_rise; // The colour straight up, less the horizon's.
+
+    vec4 ambient; // These three are in linear light: see light_uniforms.c.
+    vec4 ambient_up;
+    vec4 ambient_side;
     vec4 light_positions[LIGHT_LIMIT]; // Towards each sun; then each lamp, and its 1 / range^2.
     vec4 light_colors[LIGHT_LIMIT];
+    // The rest is for the suns that cast shadows, which come first: see shadow.glsl.
+    mat4 to_sun[SHADOW_SUN_LIMIT];       // To sun space, from the focus and the maps' near plane.
+    vec4 shadow_scale[SHADOW_SUN_LIMIT]; // From there to a place; and the finest texel in metres.
+    // The focus in widths of the finest map; half a texel in widths; and a bias in depth.
+    vec4 shadow_grid[SHADOW_SUN_LIMIT];
+    // The bounds on a place's w; the finest cascade's layer; and how many layers there are.
+    vec4 shadow_levels[SHADOW_SUN_LIMIT];
 };
 
 vec3 rotate(vec4 rotation, vec3 v) {

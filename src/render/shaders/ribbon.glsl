@@ -58,7 +58,7 @@ void main() {
 #else
 
 void main() {
-    pixel = shade(color, position, vec3(0.0));
+    pixel = shade(color, position, vec3(0.0), vec2(1.0));
 #if !MULTISAMPLED
     pixel.a *= clamp(half_width - abs(aside.x / aside.y), 0.0, 1.0);
 #endif

@@ -1,7 +1,5 @@
-// How a surface's colour becomes a pixel's, in either stage: lights, fog, dimming and depth.
-//
-// A software rasteriser spends twenty instructions each time that a pixel reads a uniform, and one
-// on a flat input. So every vertex shader calls pass_to_fragment, which sends what `shade` needs.
+// How a surface's colour becomes a pixel's, in either stage: lights, fog, dimming and depth. Every
+// vertex shader calls pass_to_fragment, which sends what `shade` needs.
 
 // White light is one float, which takes a third of the arithmetic.
 #if TINTED
@@ -12,68 +10,34 @@
 #define LIGHT(color) color.r
 #endif
 
-#define LIGHTS (SUNS + LAMPS)
-#define HAS_FLAT_LIGHTS (LIGHTS > 0 && LIGHTS <= FLAT_LIGHT_LIMIT)
-
 VARYING vec3 position;
-#if LIT
-flat VARYING Light base_light;
-#endif
-#if HAS_FLAT_LIGHTS
-flat VARYING vec4 flat_light_positions[LIGHTS];
-flat VARYING Light flat_light_colors[LIGHTS];
-#define LIGHT_COLOR(i) flat_light_colors[i]
-#else
-#define flat_light_positions light_positions
-#define LIGHT_COLOR(i) LIGHT(light_colors[i])
-#endif
 #if MULTISAMPLED
 #define GAIN centroid VARYING // A pixel's centre may be far off a small facet.
 #else
 #define GAIN VARYING
 #endif
 #if VERTEX_LIT
-GAIN Light front_gain;
+GAIN Light front_gain, front_shadow_gain;
 #endif
 #if VERTEX_LIT && TWO_SIDED
-GAIN Light back_gain;
-#endif
-#if FOG
-flat VARYING vec3 flat_fog_color;
-flat VARYING vec2 flat_fog_range;
+GAIN Light back_gain, back_shadow_gain;
 #endif
 #if DIM
 VARYING vec4 bright_clip;
-flat VARYING vec3 flat_dim_color;
 #endif
 #if DEPTH
 VARYING float view_depth;
-flat VARYING float grey_rate;
 #endif
 
 #if VERTEX
 void pass_to_fragment(vec3 p) {
     position = p;
-#if LIT
-    base_light = LIGHT(ambient);
-#endif
-#if HAS_FLAT_LIGHTS
-    for (int i = 0; i < LIGHTS; i++) {
-        flat_light_positions[i] = light_positions[i];
-        flat_light_colors[i] = LIGHT(light_colors[i]);
-    }
-#endif
-#if FOG
-    flat_fog_color = fog_color.rgb;
-    flat_fog_range = fog_range.xy;
-#endif
+    send_flat_uniforms();
 #if DIM
     bright_clip = to_bright_clip * vec4(p, 1.0);
-    flat_dim_color = dim_color.rgb;
 #endif
 #if DEPTH
     view_depth = dot(depth_plane.xyz, p) + depth_plane.w;
-    grey_rate = depth_range.x;
 #endif
 }
 #endif
@@ -98,17 +62,24 @@ vec3 brighten(vec3 color, Light gain) {
 #endif
 }
 
-// `normal` has length 1.
-Light light_at(vec3 p, vec3 normal) {
-    Light light = base_light;
-    for (int i = 0; i < SUNS; i++)
-        light += LIGHT_COLOR(i) * max(dot(normal, flat_light_positions[i].xyz), 0.0);
+const vec2 IN_SUN = vec2(1.0), IN_SHADOW = vec2(0.0);
+
+// `normal` has length 1, and `visible` is how much of the first two suns the point can see.
+Light light_at(vec3 p, vec3 normal, vec2 visible) {
+    Light light = LIGHT(ambient);
+#if SUNS
+    light += ambient_up.rgb * normal.y + ambient_side.rgb * dot(normal.xz, vec2(0.38, 0.92));
+#endif
+    for (int i = 0; i < SUNS; i++) {
+        float facing = max(dot(normal, light_positions[i].xyz), 0.0);
+        light += LIGHT(light_colors[i]) * (i < SHADOWS ? facing * visible[i & 1] : facing);
+    }
     for (int i = SUNS; i < LIGHTS; i++) {
-        vec3 to_lamp = flat_light_positions[i].xyz - p;
+        vec3 to_lamp = light_positions[i].xyz - p;
         float squared = dot(to_lamp, to_lamp);
-        Light facing = LIGHT_COLOR(i) * max(dot(normal, to_lamp), 0.0);
+        Light facing = LIGHT(light_colors[i]) * max(dot(normal, to_lamp), 0.0);
 #if RANGED
-        float left = max(1.0 - squared * flat_light_positions[i].w, 0.0);
+        float left = max(1.0 - squared * light_positions[i].w, 0.0);
         facing *= left * left;
 #endif
         light += facing / sqrt(squared + 1e-30);
@@ -118,24 +89,45 @@ Light light_at(vec3 p, vec3 normal) {
 #endif
 
 #if VERTEX
-// Lights the vertex if VERTEX_LIT. Call it after pass_to_fragment.
+// Places the vertex among the shadows, and lights it if VERTEX_LIT. Call it after pass_to_fragment.
 void light_vertex(vec3 normal) {
+    place_on_surface(position, normal);
 #if VERTEX_LIT
-    front_gain = gain_of(light_at(position, normal));
+    front_gain = gain_of(light_at(position, normal, IN_SUN));
+    front_shadow_gain = gain_of(light_at(position, normal, IN_SHADOW));
 #endif
 #if VERTEX_LIT && TWO_SIDED
-    back_gain = gain_of(light_at(position, -normal));
+    back_gain = gain_of(light_at(position, -normal, IN_SUN));
+    back_shadow_gain = gain_of(light_at(position, -normal, IN_SHADOW));
 #endif
 }
 #endif
+
+// `upward` is the sine of a ray's angle above the horizon.
+vec3 sky_color(float upward) {
+    float low = 1.0 - max(upward, 0.0);
+    return horizon.rgb + sky_rise.rgb * (1.0 - low * low * low);
+}
 
 #if DEPTH
 // From black at the near plane to white at the far one. The hue goes round meanwhile, at no change
 // of brightness, which shows steps of depth too small to see in grey.
 vec3 depth_color() {
-    float grey = log2(max(view_depth, 1.0)) * grey_rate, angle = 25.0 * grey;
+    float grey = log2(max(view_depth, 1.0)) * depth_range.x, angle = 25.0 * grey;
     vec3 hue = cos(angle) * vec3(-0.149, -0.292, 1.973) + sin(angle) * vec3(1.783, -0.906, 0.0);
     return grey + hue * (0.3 * grey * (1.0 - grey));
+}
+#endif
+
+#if !VERTEX
+// The last step of every pixel.
+vec4 finish(vec4 color) {
+#if DITHERED
+    // The shadow filter averages any pattern of two texels by two to an even tone.
+    ivec2 texel = ivec2(gl_FragCoord.xy) & 1;
+    if (4.0 * color.a < float(2 * (texel.x ^ texel.y) + texel.y) + 0.5) discard;
+#endif
+    return CASTER == 1 ? vec4(0.0) : vec4(color.rgb, BLENDED == 1 ? color.a : 1.0);
 }
 #endif
 
@@ -145,34 +137,47 @@ vec4 apply_view_effects(vec4 color, vec3 p) {
     color.rgb = depth_color();
 #endif
 #if FOG
-    float thickness = clamp((length(p) - flat_fog_range.x) * flat_fog_range.y, 0.0, 1.0);
-    color.rgb = mix(clamp(color.rgb, 0.0, 1.0), flat_fog_color, thickness);
+    float away = length(p), thickness = clamp((away - fog_range.x) * fog_range.y, 0.0, 1.0);
+#if SKY_FOG
+    vec3 fog = sky_color(p.y / (away + 1e-30) * fog_range.z + fog_range.w);
+#else
+    vec3 fog = fog_color.rgb;
+#endif
+    color.rgb = mix(clamp(color.rgb, 0.0, 1.0), fog, thickness);
 #endif
 #if DIM
     vec3 reach = abs(bright_clip.xyz);
     if (max(reach.x, max(reach.y, reach.z)) > bright_clip.w)
-        color.rgb = 0.55 * mix(clamp(color.rgb, 0.0, 1.0), flat_dim_color, 0.45);
+        color.rgb = 0.55 * mix(clamp(color.rgb, 0.0, 1.0), horizon.rgb, 0.45);
 #endif
-#if !BLENDED
-    color.a = 1.0;
-#endif
+#if VERTEX
     return color;
+#else
+    return finish(color);
+#endif
 }
 
-vec3 light_surface(vec3 color, vec3 p, vec3 normal) {
-#if VERTEX_LIT && TWO_SIDED && !VERTEX
-    return brighten(color, gl_FrontFacing ? front_gain : back_gain);
-#elif VERTEX_LIT && LARGE_PLANE && !VERTEX
-    return brighten(color, front_gain * gl_FragCoord.w); // See large_plane.glsl.
-#elif VERTEX_LIT
-    return brighten(color, front_gain);
+vec3 light_surface(vec3 color, vec3 p, vec3 normal, vec2 visible) {
+#if VERTEX_LIT
+    Light gain = front_gain, shadow_gain = front_shadow_gain;
+#if TWO_SIDED && !VERTEX
+    gain = gl_FrontFacing ? gain : back_gain;
+    shadow_gain = gl_FrontFacing ? shadow_gain : back_shadow_gain;
+#endif
+#if SHADOWS
+    gain = mix(shadow_gain, gain, visible.x * (1.2 - 0.2 * visible.x)); // Near enough to linear light.
+#endif
+#if LARGE_PLANE && !VERTEX
+    gain *= gl_FragCoord.w; // See large_plane.glsl.
+#endif
+    return brighten(color, gain);
 #elif LIT
-    return brighten(color, gain_of(light_at(p, normal)));
+    return brighten(color, gain_of(light_at(p, normal, visible)));
 #else
     return color;
 #endif
 }
 
-vec4 shade(vec4 color, vec3 p, vec3 normal) {
-    return apply_view_effects(vec4(light_surface(color.rgb, p, normal), color.a), p);
+vec4 shade(vec4 color, vec3 p, vec3 normal, vec2 visible) {
+    return apply_view_effects(vec4(light_surface(color.rgb, p, normal, visible), color.a), p);
 }

@@ -38,12 +38,19 @@ vec2 face_viewer(Instance shape) {
     return vec2(abs(tilt), dot(front, back));
 }
 
-// Lights it with the mean of two normals across its side, mixed with its end by its share.
+#if VERTEX_LIT
+// The mean light of two normals across its side, mixed with its end by its share.
+Light mean_gain(float end_share, vec2 visible) {
+    Light beside = light_at(position, 0.8 * front + 0.6 * side, visible) +
+                   light_at(position, 0.8 * front - 0.6 * side, visible);
+    return gain_of(mix(0.5 * beside, light_at(position, axis, visible), end_share));
+}
+#endif
+
 void light_evenly(float end_share) {
 #if VERTEX_LIT
-    Light beside = light_at(position, 0.8 * front + 0.6 * side) +
-                   light_at(position, 0.8 * front - 0.6 * side);
-    front_gain = gain_of(mix(0.5 * beside, light_at(position, axis), end_share));
+    front_gain = mean_gain(end_share, IN_SUN);
+    front_shadow_gain = mean_gain(end_share, IN_SHADOW);
 #endif
 }
 
@@ -95,13 +102,15 @@ void main() {
 #if POINT
     pass_to_fragment(shape.position);
     light_evenly(0.8 * end / (body + end + 1e-30));
-    color = shade(shape.color, position, front);
+    place_around(position, axis, radius);
+    color = shade(shape.color, position, front, sun_visibility());
     place_point(center, clip_along, clip_across);
 #else
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
     quad_position = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
     pass_to_fragment(shape.position + along * corner.y);
     light_evenly(0.8 * end / (body + end + 1e-30));
+    place_around(shape.position + axis * (0.5 * shape.size.y * corner.y), axis, radius);
     color = shape.color;
     place_corner(center, clip_along, clip_across, corner);
 #endif
@@ -114,7 +123,7 @@ void main() {
     vec2 quad_position = vec2(dot(to_quad.xy, offset), dot(to_quad.zw, offset));
     if (abs(quad_position.x) > 1.0 || abs(quad_position.y) > 1.0) discard;
     gl_FragDepth = middle.z + middle.w * quad_position.y;
-    pixel = vec4(color.rgb, BLENDED == 1 ? color.a : 1.0);
+    pixel = finish(color);
 }
 
 #else
@@ -127,7 +136,7 @@ void main() {
     float across = quad_position.x;
 #endif
     vec3 normal = side * across + front * sqrt(max(1.0 - across * across, 0.0));
-    pixel = shade(color, position, quad_position.y > 0.0 ? axis : normal);
+    pixel = shade(color, position, quad_position.y > 0.0 ? axis : normal, sun_visibility());
 }
 
 #endif

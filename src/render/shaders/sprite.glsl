@@ -16,6 +16,7 @@ flat VARYING vec3 ahead;  // The rays' direction.
 // 1 / ahead.y; a ray's length from the middle to an end; a cone's taper; depth gained by a unit.
 flat VARYING vec4 cylinder;
 flat VARYING vec4 rotation;
+flat VARYING float unit; // The radius, in metres.
 #else
 // For each axis of the cube: how the depth at which a ray crosses its middle changes with a
 // pixel's step, and the depth from there to its faces.
@@ -69,6 +70,7 @@ void main() {
     cylinder = vec4(1.0 / ahead.y, half_height / abs(ahead.y), 0.5 / half_height,
                  -radius * depth_rate);
     rotation = shape.rotation;
+    unit = radius;
     vec3 x = unrotate(shape.rotation, to_x), y = unrotate(shape.rotation, to_y);
     gl_PointSize = 0.05 + max(length(x.xz) * size.x + abs(x.y) * size.y,
                               length(y.xz) * size.x + abs(y.y) * size.y);
@@ -79,9 +81,11 @@ void main() {
     right = -unrotate(shape.rotation, step_x) * near_side * rate;
     upward = -unrotate(shape.rotation, step_y) * near_side * rate;
     thickness = 0.5 * size * abs(rate);
-    face_x = shade(shape.color, p, rotate(shape.rotation, vec3(near_side.x, 0.0, 0.0))).rgb;
-    face_y = shade(shape.color, p, rotate(shape.rotation, vec3(0.0, near_side.y, 0.0))).rgb;
-    face_z = shade(shape.color, p, rotate(shape.rotation, vec3(0.0, 0.0, near_side.z))).rgb;
+    place_around(p, vec3(0.0), 0.5 * length(size));
+    vec2 visible = sun_visibility();
+    face_x = shade(color, p, rotate(shape.rotation, vec3(near_side.x, 0.0, 0.0)), visible).rgb;
+    face_y = shade(color, p, rotate(shape.rotation, vec3(0.0, near_side.y, 0.0)), visible).rgb;
+    face_z = shade(color, p, rotate(shape.rotation, vec3(0.0, 0.0, near_side.z)), visible).rgb;
     gl_PointSize = 0.05 + max(dot(abs(unrotate(shape.rotation, to_x)), size),
                               dot(abs(unrotate(shape.rotation, to_y)), size));
 #endif
@@ -107,7 +111,9 @@ void main() {
     float bulge = sqrt(rest);
     vec3 normal = across + back * bulge;
     gl_FragDepth = middle.z + dot(slopes, vec3(offset, bulge));
-    pixel = shade(color, sphere.xyz + normal * sphere.w, normal);
+    vec3 p = sphere.xyz + normal * sphere.w;
+    place_on_surface(p, normal);
+    pixel = shade(color, p, normal, sun_visibility());
 #elif CIRCULAR
     // A ray enters by an end if it is within the radius there, and otherwise perhaps by the side.
     vec3 from = right * offset.x + upward * offset.y;
@@ -127,7 +133,9 @@ void main() {
     normal.y = taper * (radius + widening * way) + 1e-9;
     normal = by_end ? vec3(0.0, -sign(ahead.y), 0.0) : normalize(normal);
     gl_FragDepth = middle.z + cylinder.w * (by_end ? enter : way);
-    pixel = shade(color, position, rotate(rotation, normal));
+    normal = rotate(rotation, normal);
+    place_on_surface(position + rotate(rotation, by_end ? at_end : from + ahead * way) * unit, normal);
+    pixel = shade(color, position, normal, sun_visibility());
 #else
     vec3 crossing = right * offset.x + upward * offset.y;
     vec3 enter = crossing - thickness, leave = crossing + thickness;
@@ -135,7 +143,7 @@ void main() {
     if (depth > min(leave.x, min(leave.y, leave.z))) discard;
     gl_FragDepth = middle.z + depth;
     vec3 face = depth == enter.x ? face_x : depth == enter.y ? face_y : face_z;
-    pixel = vec4(face, BLENDED == 1 ? color.a : 1.0);
+    pixel = finish(vec4(face, color.a));
 #endif
 }
 
