@@ -90,8 +90,9 @@ TEST(long_rods_look_as_at_full_detail) {
 }
 
 TEST(fog_culls_only_what_it_makes_invisible) {
-    static const char scene[] = "local O, N = vec3(0, 0, 0), 1100 scene { camera = camera.fixed { "
-                                "eye = { 0, 6, 30 } }, fog = { far = 20%s } } " JUMBLE;
+    static const char scene[] =
+        "local O, N = vec3(0, 0, 0), 1100 scene { camera = camera.fixed { "
+        "eye = { 0, 6, 30 } }, background = sky {}, fog = { far = 20%s } } " JUMBLE;
     Photo culled = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, "");
     Photo full = photo_take(*state, (PhotoOptions){SMALL_PICTURE, .full_detail = true}, scene, "");
     Photo red = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, ", color = 'red'");
@@ -134,7 +135,8 @@ TEST(no_shape_that_covers_a_pixel_disappears) {
 TEST(nothing_is_culled_at_the_edge_of_the_picture) {
     static const char scene[] =
         "local O, N = vec3(0, 0, 0), 1500 scene { camera = camera.fixed { eye = { 0, 6, 0 }, yaw = "
-        "%d, pitch = -25, fov = 2 * math.deg(math.atan(%g)) } } " JUMBLE;
+        "%d, pitch = -25, fov = 2 * math.deg(math.atan(%g)) }, light = light.sun { shadows = false "
+        "} } " JUMBLE;
     for (int yaw = 0; yaw < 360; yaw += 130) {
         Photo narrow = photo_take(*state, (PhotoOptions){SMALL_PICTURE}, scene, yaw, 0.3);
         Photo wide =
