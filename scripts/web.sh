@@ -8,3 +8,19 @@ install_site_tools() {
   echo "Installing the site's npm packages." >&2
   quietly npm ci --prefix "$root/src/web"
 }
+
+# Makes build-web/vantage.js, and build-web/engine with the files that go beside a page. A plain
+# build/vantage gets the player too, for `vantage export`.
+build_engine() {
+  install_packages build-essential cmake python3-glad emscripten libharfbuzz-bin
+  install_site_tools
+  export NODE_PATH=/usr/share/nodejs # Debian's Emscripten finds its own modules only so.
+  if [[ ! -f $root/build-web/vantage.wasm ]]; then
+    echo "Building Vantage for the browser. The first time takes a few minutes." >&2
+    configure build-web -DCMAKE_CROSSCOMPILING_EMULATOR=node \
+      -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
+  fi
+  build build-web engine
+  mkdir -p "$root/build"
+  cp "$root/build-web/engine/player.html" "$root/build"
+}

@@ -1,12 +1,14 @@
-// What the POSIX files that the browser build shares ask of a kernel. Its files are in memory,
-// where no other program can race a save.
+// The part of posix/kernel.h that files and paths need, for Emscripten's file system in memory.
 #include "system/posix/kernel.h"
+
+#include "base/text.h"
 
 #include <errno.h>
 
+// Nothing else writes while the program does, so a plain rename will do.
 bool kernel_rename(const char *from, const char *to, RenameMode mode) {
     (void)from, (void)to, (void)mode;
-    errno = ENOSYS; // The caller then uses a plain rename.
+    errno = ENOSYS;
     return false;
 }
 
@@ -15,7 +17,7 @@ bool kernel_has_writer(const char *path) {
     return false;
 }
 
+// PROGRAM_FOLDER in src/web/engine/runtime.ts is where this is.
 bool kernel_program_path(char path[PATH_CAPACITY]) {
-    path[0] = '\0';
-    return false;
+    return text_copy(path, PATH_CAPACITY, "/program/vantage");
 }
