@@ -41,12 +41,14 @@ typedef enum OptionFlag {
     OPTION_STATE = 1 << 3,       // Changes as the scene runs, like `eye`, so a call only starts it.
     OPTION_LOGARITHMIC = 1 << 4, // Its slider moves by factors.
     OPTION_SAVED = 1 << 5,       // Part of the pose that "Start here" writes into the file.
+    OPTION_OVERRIDABLE = 1 << 6, // A Lua controller's own param or field of this name wins.
 } OptionFlag;
 
 // The heading of the panel that an option appears under. A light's options and `tune` values get
 // theirs from what they belong to.
 typedef enum OptionGroup {
     GROUP_CAMERA,
+    GROUP_STAGES,
     GROUP_CONTROLS,
     GROUP_LENS,
     GROUP_POSE,

@@ -39,6 +39,8 @@ bool controller_can_take_over(const Controller *controller) {
 
 // clang-format off
 static const Option of_all[] = {
+    {"name", OPTION_CUSTOM, .lua_type = "string", .flags = OPTION_AT_CREATION | OPTION_OVERRIDABLE,
+     .help = "Its prefix in the panel and for `--set`, as in `side.fov=30`."},
     {"eye", OPTION_POINT, FIELD(view.eye), {.vector = {0, 1.7, 5}}, WITHIN_EXTENT,
      .slider = {-50, 50}, .unit = "m", .flags = OPTION_STATE | OPTION_SAVED, .group = GROUP_POSE,
      .role = ROLE_EYE, .help = "Where the camera is."},

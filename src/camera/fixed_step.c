@@ -24,6 +24,7 @@ void fixed_step_add(FixedStep *stepper, const Command *command, double time, dou
     Command earlier = stepper->waiting;
     stepper->waiting = *command;
     stepper->waiting.frame |= earlier.frame;
+    stepper->waiting.jump_pressed |= earlier.jump_pressed;
     mix_amounts(&stepper->waiting, 1, &earlier, 1);
     stepper->due = frames_by(stepper, time) - frames_by(stepper, time - dt);
 }
@@ -33,7 +34,7 @@ bool fixed_step_next(FixedStep *stepper, Command *command) {
     *command = stepper->waiting;
     mix_amounts(command, 1 / stepper->due, &stepper->waiting, 0);
     mix_amounts(&stepper->waiting, 1, command, -1);
-    stepper->waiting.frame = false;
+    stepper->waiting.frame = stepper->waiting.jump_pressed = false;
     stepper->due--;
     return true;
 }

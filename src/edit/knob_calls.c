@@ -104,16 +104,17 @@ bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, 
     return find_on_line(scene, text, knob, open, error);
 }
 
-void knob_call_add(Scene *scene, int camera, Draft *draft, const Knob *knob) {
+void knob_call_add(Scene *scene, Draft *draft, const Knob *knob) {
     KnobKind kind = knob->kind;
     char call[512], value[OPTION_TEXT_CAPACITY];
     text_format(call, sizeof call, "%s {", knob->maker);
     const char *joint = " ";
     int count;
-    const Knob *knobs = scene_knobs_for(scene, camera, &count);
+    const Knob *knobs = scene_knobs(scene, &count);
     for (const Knob *each = knobs; each < knobs + count; each++) {
         const Option *option = each->option;
-        if (each->kind != kind || option_equal(option, each->declared, option->initial) ||
+        if (each->kind != kind || each->camera != knob->camera ||
+            option_equal(option, each->declared, option->initial) ||
             (kind == KNOB_CAMERA && camera_start_excludes(scene_camera(scene), option)))
             continue;
         text_append(call, sizeof call, "%s%s = %s", joint, option->name,

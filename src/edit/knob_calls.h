@@ -9,8 +9,8 @@
 bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error);
 
 // Gives `scene {}` the call that makes its default camera or light, so that there is one to edit.
-// `camera` is as for scene_knobs_for. If the call cannot be added, the draft stays as it is.
-void knob_call_add(Scene *scene, int camera, Draft *draft, const Knob *knob);
+// If the call cannot be added, the draft stays as it is.
+void knob_call_add(Scene *scene, Draft *draft, const Knob *knob);
 
 // A scene that is nothing but the text's `tune` call of this name, on the same line. It stands
 // in for a call that the first frame does not reach. NULL if that call cannot run by itself.

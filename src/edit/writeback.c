@@ -101,7 +101,7 @@ static bool write_draft(Writeback *writeback, Error *error) {
                             &change->call, error))
             return refuse_knob(writeback, &change->knob, error);
     }
-    if (writeback->is_start) return write_start(writeback, error);
+    if (writeback->is_start && writeback->changes) return write_start(writeback, error);
 
     sort_changes(writeback->changes);
     for (int i = 0; i < arrlen(writeback->changes); i++)
@@ -232,7 +232,8 @@ static bool replace_file(const Writeback *writeback, Error *error) {
 // NULL unless the user has switched the value's camera to another controller.
 static const Switched *switch_of(const Writeback *writeback, const Tuned *tuned) {
     const Switched *switches = writeback->tuning->switches;
-    for (int i = 0; text_starts_with(tuned->setting.name, "camera.") && i < arrlen(switches); i++)
+    bool of_camera = tuned->camera > 0 || text_starts_with(tuned->setting.name, "camera.");
+    for (int i = 0; of_camera && i < arrlen(switches); i++)
         if (switches[i].camera == tuned->camera) return &switches[i];
     return NULL;
 }
@@ -261,6 +262,10 @@ static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
                         switched->controller,
                         find_knob(writeback->before, tuned->camera, "camera.fov", NULL)->maker);
 
+    // A camera that follows a character starts wherever that is.
+    const Knob *knob = find_knob(writeback->before, tuned->camera, setting->name, NULL);
+    if (writeback->is_start && knob && knob->has_live_target) return true;
+
     Change *change = new_change(writeback, tuned->camera, setting->name, error);
     if (!change || !option_parse(change->knob.option, setting->value, &change->knob.value, error))
         return error_locate(error, path, 0);
@@ -274,9 +279,12 @@ static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
     return true;
 }
 
-static void add_line_to_paste(WritebackRefusal *refusal, const char *name, const char *value) {
+static void add_line_to_paste(const Writeback *writeback, WritebackRefusal *refusal,
+                              const char *name, const char *value) {
+    const Knob *knob = writeback->before ? scene_find_knob(writeback->before, name, NULL) : NULL;
     const char *option = text_after_last(name, '.');
-    if (text_starts_with(name, "camera.") || (text_starts_with(name, "light") && option != name)) {
+    if ((knob && knob->kind != KNOB_TUNE) || text_starts_with(name, "camera.") ||
+        (text_starts_with(name, "light") && option != name)) {
         text_append(refusal->text, sizeof refusal->text, "%s = %s, -- %.*s\n", option, value,
                     (int)(option - name - 1), name);
         return;
@@ -299,7 +307,7 @@ static bool begin(Writeback *writeback, Error *error) {
         const Knob *knob =
             find_knob(writeback->before, values[i].camera, values[i].setting.name, NULL);
         if (!knob || knob->site.file) continue;
-        knob_call_add(writeback->before, values[i].camera, &writeback->draft, knob);
+        knob_call_add(writeback->before, &writeback->draft, knob);
         scene_free(writeback->before);
         writeback->before = open_draft(writeback, error);
     }
@@ -314,11 +322,12 @@ static bool save(Writeback *writeback, WritebackRefusal *refusal) {
     if (!ok) {
         // Only values from a running scene are known to be valid Lua.
         for (int i = 0; writeback->config.source && i < arrlen(values); i++)
-            add_line_to_paste(refusal, values[i].setting.name, values[i].setting.value);
+            add_line_to_paste(writeback, refusal, values[i].setting.name, values[i].setting.value);
         return false;
     }
     for (int i = 0; i < arrlen(writeback->changes); i++)
-        add_line_to_paste(refusal, writeback->changes[i].knob.name, writeback->changes[i].text);
+        add_line_to_paste(writeback, refusal, writeback->changes[i].knob.name,
+                          writeback->changes[i].text);
     return write_draft(writeback, error) && confirm_draft(writeback, error) &&
            confirm_poses(writeback, error) && replace_file(writeback, error);
 }

@@ -24,6 +24,7 @@ static const struct {
     [ACTION_ZOOM_IN] = {"zoom_in", "Zoom in", {KEY_EQUAL, KEY_PAD_UP}},
     [ACTION_ZOOM_OUT] = {"zoom_out", "Zoom out", {KEY_MINUS, KEY_PAD_DOWN}},
     [ACTION_FRAME] = {"frame", "Frame the scene", {KEY_F, KEY_PAD_RIGHT_STICK}},
+    [ACTION_JUMP] = {"jump", "Jump", {KEY_SPACE, KEY_PAD_A}},
 };
 
 const char *action_name(Action action) {

@@ -20,6 +20,7 @@ typedef enum Action {
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
     ACTION_FRAME,
+    ACTION_JUMP,
     ACTION_COUNT
 } Action;
 
@@ -35,7 +36,7 @@ const char *action_help(Action action);
 bool action_parse(const char *name, Action *action, Error *error);
 
 // WASD and the arrows move, E and Q rise and sink, Shift runs, IJKL look, U and O roll, = and -
-// zoom, F frames the scene; and the gamepad's buttons.
+// zoom, F frames the scene, Space jumps; and the gamepad's buttons.
 Bindings bindings_default(void);
 
 // A copy with keys only for the actions whose ACTION_BITs are given.

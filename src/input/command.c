@@ -20,6 +20,11 @@ static bool is_asked(const Input *input, const Bindings *bindings, Action action
     return keys_overlap(input->moves, bindings->keys[action]);
 }
 
+static bool is_newly_asked(const Input *input, const Bindings *bindings, Action action) {
+    return is_asked(input, bindings, action) &&
+           keys_overlap(input->pressed, bindings->keys[action]);
+}
+
 // Sums two opposite actions and a stick, limited to -1..1.
 static double action_axis(const Input *input, const Bindings *bindings, Action positive,
                           Action negative, double analogue) {
@@ -96,8 +101,9 @@ Command command_from_input(const Input *input, const Controls *controls, const B
         .zoom = input->wheel + key_zoom,
         .steady_zoom = key_zoom,
         .run = is_asked(input, bindings, ACTION_RUN),
-        .frame = is_asked(input, bindings, ACTION_FRAME) &&
-                 keys_overlap(input->pressed, bindings->keys[ACTION_FRAME]),
+        .frame = is_newly_asked(input, bindings, ACTION_FRAME),
+        .jump = is_asked(input, bindings, ACTION_JUMP),
+        .jump_pressed = is_newly_asked(input, bindings, ACTION_JUMP),
         .cursor = cursor_position(now, controls->mouse),
         .viewport = now->viewport,
         .pixel_ratio = now->pixel_ratio,

@@ -24,7 +24,8 @@ typedef struct Command {
     double zoom;               // Wheel notches, and their equivalent from keys; positive is in.
     double steady_zoom;        // The part of that from keys.
     bool run;
-    bool frame; // The key that frames the scene was pressed.
+    bool frame;              // The key that frames the scene was pressed.
+    bool jump, jump_pressed; // The jump key is held, and went down in this step.
 
     // Mouse movement that did not go into looking.
     Pixels right_drag, middle_drag;

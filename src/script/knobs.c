@@ -2,6 +2,11 @@
 
 #include "base/suggest.h"
 #include "base/text.h"
+#include "camera/camera.h"
+
+#include <string.h>
+
+enum { ASSIGNMENT_LIMIT = 256 };
 
 typedef struct CountedCall {
     CallSite site;
@@ -38,63 +43,124 @@ static int insert(Knobs *knobs, const Knob *knob, KnobSource source) {
     return at;
 }
 
+static KnobRank rank_of(const Knob *knob, const KnobSource *source) {
+    const Option *option = knob->option, *own = source->table->options;
+    bool is_own = option >= own && option < own + source->table->count;
+    // Every Lua controller is given `ortho_height`, whether or not it asks.
+    bool is_param = is_own && source->has_params && !text_equal(option->name, "ortho_height");
+    bool is_given = !option_equal(option, knob->declared, option->initial);
+    if (option->flags & OPTION_STATE) return RANK_INHERITED;
+    if (is_param || is_given || option->role == ROLE_DISTANCE) return RANK_CHOSEN;
+    return is_own ? RANK_OWN : RANK_INHERITED;
+}
+
 void knobs_add(Knobs *knobs, KnobSource source) {
     const Option *option;
     for (int i = 0; (option = options_at(source.table, i)); i++) {
         if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION) continue;
-        Knob knob = {
-            .kind = source.kind, .maker = source.maker, .option = option, .site = source.site};
+        Knob knob = {.kind = source.kind,
+                     .camera = source.camera,
+                     .maker = source.maker,
+                     .option = option,
+                     .site = source.site};
         text_format(knob.name, sizeof knob.name, "%s.%s", source.prefix, option->name);
         knob.value = option_get(option, source.object);
         knob.declared = option_get(option, source.declared);
+        knob.rank = rank_of(&knob, &source);
         insert(knobs, &knob, source);
     }
 }
 
-void knobs_borrow(Knobs *copy, const Knobs *knobs) {
-    arrclear(copy->list);
-    arrclear(copy->sources);
-    arrclear(copy->calls);
-    arrappend(copy->calls, knobs->calls, arrlenu(knobs->calls));
-    for (int i = 0; i < arrlen(knobs->list); i++)
-        if (knobs->list[i].kind != KNOB_CAMERA) insert(copy, &knobs->list[i], knobs->sources[i]);
-}
-
-void knobs_remove(Knobs *knobs, KnobKind kind) {
+void knobs_remove_camera(Knobs *knobs, int camera) {
     for (int i = (int)arrlen(knobs->list) - 1; i >= 0; i--) {
-        if (knobs->list[i].kind != kind) continue;
+        if (!knob_is_of_camera(&knobs->list[i]) || knobs->list[i].camera != camera) continue;
         arrdel(knobs->list, i);
         arrdel(knobs->sources, i);
     }
 }
 
-void knobs_refresh(Knobs *knobs) {
-    for (int i = 0; i < arrlen(knobs->list); i++) {
-        Knob *knob = &knobs->list[i];
-        const KnobSource *source = &knobs->sources[i];
-        knob->value = option_get(knob->option, source->object);
-        if (knob->kind == KNOB_TUNE) {
-            const Tune *tune = source->object;
-            knob->reloads = tune->read_while_loading;
-            knob->site.repeated = tune->repeated;
-        } else {
-            const CountedCall *call = find_call(knobs, knob->site, knob->maker);
-            knob->site.repeated |= call && call->site.repeated;
-        }
+static Assignment *find_assignment(const Knobs *knobs, const void *object, const Option *option) {
+    for (int i = 0; i < arrlen(knobs->assignments); i++) {
+        Assignment *assignment = &knobs->assignments[i];
+        if (assignment->object == object && assignment->option == option) return assignment;
+    }
+    return NULL;
+}
+
+Assignment *knobs_note_assignment(Knobs *knobs, const void *object, const Option *option) {
+    Assignment *known = find_assignment(knobs, object, option);
+    if (known) {
+        known->repeats |= !known->is_recent;
+        known->is_recent = true;
+        return known;
+    }
+    if (arrlen(knobs->assignments) == ASSIGNMENT_LIMIT) return NULL;
+    arrput(knobs->assignments, ((Assignment){object, option, .is_recent = true}));
+    return &arrlast(knobs->assignments);
+}
+
+void knobs_begin_frame(Knobs *knobs) {
+    for (ptrdiff_t i = arrlen(knobs->assignments) - 1; i >= 0; i--) {
+        if (knobs->assignments[i].is_recent)
+            knobs->assignments[i].is_recent = false;
+        else
+            arrdelswap(knobs->assignments, i);
     }
 }
 
-int knobs_find(const Knobs *knobs, const char *name, Error *error) {
-    for (int i = 0; i < arrlen(knobs->list); i++) {
-        if (text_equal(knobs->list[i].name, name)) return i;
+const Knob *knobs_refresh(Knobs *knobs, int index) {
+    Knob *knob = &knobs->list[index];
+    const KnobSource *source = &knobs->sources[index];
+    knob->value = option_get(knob->option, source->object);
+    if (knob->kind == KNOB_TUNE) {
+        const Tune *tune = source->object;
+        knob->reloads = tune->read_while_loading;
+        knob->site.repeated = tune->repeated;
+        return knob;
     }
-    if (!error) return -1;
-    char prefixed[2 * KNOB_NAME_CAPACITY];
-    text_format(prefixed, sizeof prefixed, "camera.%s", name);
-    Suggestion suggestion =
-        suggestion_for(knobs_find(knobs, prefixed, NULL) >= 0 ? prefixed : name);
-    for (int i = 0; i < arrlen(knobs->list); i++)
-        suggestion_offer(&suggestion, knobs->list[i].name);
+    const CountedCall *call = find_call(knobs, knob->site, knob->maker);
+    knob->site.repeated |= call && call->site.repeated;
+    knob->has_live_target = source->target && target_is_live(source->target) &&
+                            text_equal(knob->option->name, "target");
+    const Assignment *assignment = find_assignment(knobs, source->object, knob->option);
+    knob->driver = knob->has_live_target ? knob->site : (CallSite){0};
+    if (assignment && assignment->is_recent && assignment->repeats) knob->driver = assignment->site;
+    return knob;
+}
+
+static int find_index(const Knobs *knobs, int camera, const char *name) {
+    const char *of_camera = text_starts_with(name, "camera.") ? strchr(name, '.') : NULL;
+    for (int i = 0; i < arrlen(knobs->list); i++) {
+        const Knob *knob = &knobs->list[i];
+        if (of_camera ? knob_is_of_camera(knob) && knob->camera == camera &&
+                            text_equal(strchr(knob->name, '.'), of_camera)
+                      : text_equal(knob->name, name))
+            return i;
+    }
+    return -1;
+}
+
+// Writes what was probably meant: the camera's own name in place of "camera", or of no prefix.
+static void add_camera_name(const Knobs *knobs, int camera, const char *name, char *meant,
+                            size_t capacity) {
+    bool has_prefix = text_starts_with(name, "camera.");
+    const char *option = has_prefix ? name + strlen("camera.") : name;
+    int eye = find_index(knobs, camera, "camera.eye");
+    const char *owner = eye < 0 ? "camera" : knobs->list[eye].name;
+    text_format(meant, capacity, "%.*s.%s", (int)strcspn(owner, "."), owner, option);
+    if (!has_prefix && find_index(knobs, camera, meant) < 0) text_copy(meant, capacity, name);
+}
+
+int knobs_find(const Knobs *knobs, int camera, const char *name, Error *error) {
+    if (camera == 0) camera = knobs->active_camera;
+    int index = find_index(knobs, camera, name);
+    if (index >= 0 || !error) return index;
+    char meant[2 * KNOB_NAME_CAPACITY];
+    add_camera_name(knobs, camera, name, meant, sizeof meant);
+    Suggestion suggestion = suggestion_for(meant);
+    for (const Knob *knob = knobs->list; knob < knobs->list + arrlen(knobs->list); knob++)
+        if (knob->camera == camera || !text_starts_with(knob->name, "camera."))
+            suggestion_offer(&suggestion, knob->name);
     error_set(error, "the scene has no value '%s' to set%s", name, suggestion_hint(&suggestion));
     return -1;
 }
@@ -139,7 +205,10 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
                  .site = tune->site};
     text_copy(knob.name, sizeof knob.name, tune->option.name);
     KnobSource source = {.kind = KNOB_TUNE, .object = tune};
-    int index = knobs_find(knobs, knob.name, NULL);
+    int index = knobs_find(knobs, 0, knob.name, NULL);
+    if (index >= 0 && knobs->list[index].kind != KNOB_TUNE)
+        return error_set(error, "tune '%s': that name belongs to the %s on line %d", knob.name,
+                         knobs->list[index].maker, knobs->list[index].site.line);
     if (index < 0)
         index = insert(knobs, &knob, source);
     else if (replace_inherited(knobs, index, &knob, source))
@@ -153,11 +222,13 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
     return true;
 }
 
-unsigned knobs_setting_roles(const Knobs *knobs) {
+unsigned knobs_setting_roles(const Knobs *knobs, int camera) {
     unsigned roles = 0;
     for (int i = 0; i < arrlen(knobs->settings); i++) {
-        int index = knobs_find(knobs, knobs->settings[i].name, NULL);
-        if (index >= 0) roles |= knobs->list[index].option->role;
+        int index = knobs_find(knobs, 0, knobs->settings[i].name, NULL);
+        if (index >= 0 && knobs->list[index].kind == KNOB_CAMERA &&
+            knobs->list[index].camera == camera)
+            roles |= knobs->list[index].option->role;
     }
     return roles;
 }
@@ -165,7 +236,7 @@ unsigned knobs_setting_roles(const Knobs *knobs) {
 static bool apply_all(Knobs *knobs, unsigned flags, Error *error) {
     bool ok = true;
     for (int i = 0; i < arrlen(knobs->settings); i++) {
-        int index = knobs_find(knobs, knobs->settings[i].name, NULL);
+        int index = knobs_find(knobs, 0, knobs->settings[i].name, NULL);
         if (index >= 0 && knobs->list[index].kind != KNOB_TUNE &&
             (knobs->list[index].option->flags & flags) == flags)
             ok &= apply(knobs, index, &knobs->settings[i], error);
@@ -191,4 +262,5 @@ void knobs_free(Knobs *knobs) {
     arrfree(knobs->sources);
     arrfree(knobs->calls);
     arrfree(knobs->settings);
+    arrfree(knobs->assignments);
 }

@@ -3,15 +3,20 @@
 #pragma once
 
 #include "base/knob.h"
+#include "camera/target.h"
 
 typedef struct KnobSource {
     KnobKind kind;
-    const char *prefix; // "camera", "light" or "light2"; it is copied.
+    int camera;         // As in Knob.
+    const char *prefix; // Such as "side", "side.frame" or "light2"; it is copied.
     const char *maker;  // This and the pointers below must last until the source is removed.
     const OptionTable *table;
     void *object;
     const void *declared; // The same struct as the file's call left it; read only by knobs_add.
     CallSite site;        // From script_call_site; see also knobs_count_call.
+
+    bool has_params;      // The script chose the options of the table itself.
+    const Target *target; // What its `target` option follows, or NULL.
 
     // Without this, a field is written at its offset. It gets a checked value, and may still refuse
     // it, as with a near plane beyond the far one.
@@ -28,22 +33,37 @@ typedef struct Tune {
     char **texts; // An stb_ds array: its choices and a NULL, then its other strings.
 } Tune;
 
+// An option that the script has assigned in this frame or the last.
+typedef struct Assignment {
+    const void *object;
+    const Option *option;
+    CallSite site;
+    bool is_recent; // In this frame.
+    bool repeats;   // In the one before it too.
+} Assignment;
+
 typedef struct Knobs {
     Knob *list;          // These are all stb_ds arrays.
     KnobSource *sources; // One for each knob.
     struct CountedCall *calls;
     Tune **tunes;
     Setting *settings;
+    Assignment *assignments;
     bool lenient;
+    int active_camera; // Its number.
 } Knobs;
 
 void knobs_add(Knobs *knobs, KnobSource source);
 
-// Makes `copy` stand for the lights and tunes of `knobs`, with no camera. It owns none of them.
-void knobs_borrow(Knobs *copy, const Knobs *knobs);
+// Removes the knobs of the camera with this number, and of its stages.
+void knobs_remove_camera(Knobs *knobs, int camera);
 
-// Removes every knob of a kind, as when another camera becomes the active one.
-void knobs_remove(Knobs *knobs, KnobKind kind);
+// The record that the script has assigned an option in this frame. Its `site` is empty at first.
+// NULL if there are too many.
+Assignment *knobs_note_assignment(Knobs *knobs, const void *object, const Option *option);
+
+// Forgets the assignments that the last frame did not repeat.
+void knobs_begin_frame(Knobs *knobs);
 
 // Records that the call at `site` has made one more camera or light. The knobs of a site that
 // is counted twice for one maker are marked as `repeated`, whenever they are added.
@@ -53,18 +73,19 @@ void knobs_count_call(Knobs *knobs, CallSite site, const char *maker);
 // replaces an inherited one of that name.
 bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error);
 
-// Brings the list up to date with what the script has changed.
-void knobs_refresh(Knobs *knobs);
+// Brings one knob up to date with what the script has changed, and returns it.
+const Knob *knobs_refresh(Knobs *knobs, int index);
 
-// The index of a knob; or -1, and `error`, unless it is NULL, suggests the nearest.
-int knobs_find(const Knobs *knobs, const char *name, Error *error);
+// The index of a knob; or -1, and `error`, unless it is NULL, suggests the nearest. The prefix
+// "camera" means the camera with that number, or the active one for 0, whatever its name.
+int knobs_find(const Knobs *knobs, int camera, const char *name, Error *error);
 
 bool knobs_set(Knobs *knobs, int index, OptionValue value, Error *error);
 
-// Gives the settings to the camera's and the lights' knobs whose options have all these `flags`.
+// Gives the settings to the knobs, other than tunes, whose options have all these `flags`.
 bool knobs_apply_settings(Knobs *knobs, unsigned flags, Error *error);
 
-// The roles of the options that have a setting.
-unsigned knobs_setting_roles(const Knobs *knobs);
+// The roles of a camera's options that have a setting.
+unsigned knobs_setting_roles(const Knobs *knobs, int camera);
 
 void knobs_free(Knobs *knobs);

@@ -154,7 +154,7 @@ void scene_free(Scene *scene) {
     expect_binding_close(scene);
     world_destroy(scene->world);
     knobs_free(&scene->knobs);
-    knobs_free(&scene->inactive_knobs);
+    arrfree(scene->characters);
     sources_free(&scene->sources);
     input_free(&scene->no_input);
     arrfree(scene->plots);

@@ -19,6 +19,13 @@ CallSite script_call_site(lua_State *L) {
     return (CallSite){0};
 }
 
+void script_note_assignment(lua_State *L, const void *object, const Option *option) {
+    Scene *scene = script_scene(L);
+    if (scene->phase == PHASE_LOADING) return;
+    Assignment *assignment = knobs_note_assignment(&scene->knobs, object, option);
+    if (assignment && !assignment->site.file) assignment->site = script_call_site(L);
+}
+
 int script_push_registry_table(lua_State *L, const void *key) {
     if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) == LUA_TNIL) {
         lua_pop(L, 1);

@@ -24,7 +24,8 @@ struct Scene {
     struct WorldBinding *world_binding; // Each of these is private to its folder of api/.
     struct CameraBinding *camera_binding;
     struct ScenePanes *panes;
-    struct Expectation **expectations; // An stb_ds array.
+    struct Expectation **expectations;  // An stb_ds array.
+    struct CharacterValue **characters; // An stb_ds array.
     PaneLayout pane_layout;
     bool hide_note, hide_readout;
 
@@ -39,7 +40,6 @@ struct Scene {
     struct Guard *guard;
     Sources sources;
     Knobs knobs;
-    Knobs inactive_knobs; // The last answer of scene_knobs_for about a camera that is not active.
     uint64_t motion_hash;
     int vec3_metatable;                    // In the registry.
     ScenePlot *plots;                      // An stb_ds array.
@@ -69,6 +69,10 @@ enum { DEEPEST_LEVEL = 200 };
 // The line of the user's text that is running; the built-in library's lines are passed over. The
 // file's name lasts as long as the scene.
 CallSite script_call_site(lua_State *L);
+
+// Records that the running line has assigned an option of a KnobSource's object, so that the panel
+// can show it as driven if that happens on every frame.
+void script_note_assignment(lua_State *L, const void *object, const Option *option);
 
 // Pushes the registry's table with this address for a key, making it if need be. Returns its index.
 int script_push_registry_table(lua_State *L, const void *key);

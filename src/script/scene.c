@@ -3,6 +3,7 @@
 #include "script/scene.h"
 
 #include "base/text.h"
+#include "script/api/actors/characters.h"
 #include "script/api/camera/camera_value.h"
 #include "script/api/camera/keys.h"
 #include "script/api/camera/pane_binding.h"
@@ -37,7 +38,7 @@ bool scene_has_failed(const Scene *scene) {
 bool scene_is_animated(const Scene *scene) {
     bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
     return ((has_callback || scene_panes_is_moving(scene)) && !scene->failed) ||
-           camera_binding_is_moving(scene);
+           camera_binding_is_moving(scene) || characters_are_moving(scene);
 }
 
 const char *scene_path(const Scene *scene) {
@@ -80,28 +81,20 @@ const Source *scene_sources(const Scene *scene, int *count) {
     return scene->sources.loaded;
 }
 
-const Knob *scene_knobs_for(Scene *scene, int camera, int *count) {
-    Knobs *knobs = camera_binding_knobs(scene, camera);
-    knobs_refresh(knobs);
-    *count = (int)arrlen(knobs->list);
-    return knobs->list;
-}
-
 const Knob *scene_find_knob_for(Scene *scene, int camera, const char *name, Error *error) {
-    Knobs *knobs = camera_binding_knobs(scene, camera);
-    knobs_refresh(knobs);
-    int index = knobs_find(knobs, name, error);
-    return index < 0 ? NULL : &knobs->list[index];
+    int index = knobs_find(&scene->knobs, camera, name, error);
+    return index < 0 ? NULL : knobs_refresh(&scene->knobs, index);
 }
 
 bool scene_set_for(Scene *scene, int camera, const char *name, OptionValue value, Error *error) {
-    Knobs *knobs = camera_binding_knobs(scene, camera);
-    int index = knobs_find(knobs, name, error);
-    return index >= 0 && knobs_set(knobs, index, value, error);
+    int index = knobs_find(&scene->knobs, camera, name, error);
+    return index >= 0 && knobs_set(&scene->knobs, index, value, error);
 }
 
 const Knob *scene_knobs(Scene *scene, int *count) {
-    return scene_knobs_for(scene, 0, count);
+    *count = (int)arrlen(scene->knobs.list);
+    for (int i = 0; i < *count; i++) knobs_refresh(&scene->knobs, i);
+    return scene->knobs.list;
 }
 
 const Knob *scene_find_knob(Scene *scene, const char *name, Error *error) {
@@ -168,6 +161,11 @@ bool scene_use_controller(Scene *scene, int camera, const char *name, Error *err
 const Camera *scene_camera_at(const Scene *scene, int number) {
     const CameraValue *value = number > 0 ? camera_value_at(scene, number) : NULL;
     return value ? &value->camera : NULL;
+}
+
+const char *scene_camera_name(const Scene *scene, int camera) {
+    const CameraValue *value = camera_value_at(scene, camera);
+    return value ? value->name : "camera";
 }
 
 int scene_camera_number(const Scene *scene) {

@@ -86,7 +86,8 @@ const char *scene_source(const Scene *scene, size_t *size);
 // The contents of every file that it has read, its own first.
 const Source *scene_sources(const Scene *scene, int *count);
 
-// The active camera's options, the lights', then the tunes, with their present values.
+// Every knob, in the order of KnobKind, with its present value. Cameras with no name share the
+// prefix "camera", which to scene_find_knob and scene_set means the active one, named or not.
 const Knob *scene_knobs(Scene *scene, int *count);
 
 // NULL if there is none of that name; then `error`, unless it is NULL, suggests the nearest.
@@ -113,10 +114,10 @@ const Camera *scene_camera_at(const Scene *scene, int number);
 // For telling those numbers from the ones that the cameras had before an edit.
 const CameraFingerprints *scene_camera_fingerprints(const Scene *scene);
 
-// These take a camera's number, or 0 for the active one. The first three are scene_knobs,
-// scene_find_knob and scene_set as if that camera were active, and their knobs last until the next
-// such call. With no such camera, there are no camera knobs.
-const Knob *scene_knobs_for(Scene *scene, int camera, int *count);
+// A camera's `name`, or else "camera". Here and below, the number 0 means the active one.
+const char *scene_camera_name(const Scene *scene, int camera);
+
+// scene_find_knob and scene_set, with the prefix "camera" meaning this camera.
 const Knob *scene_find_knob_for(Scene *scene, int camera, const char *name, Error *error);
 bool scene_set_for(Scene *scene, int camera, const char *name, OptionValue value, Error *error);
 

@@ -1,6 +1,7 @@
 // The carry-over state: what a reload and the start of a recording take from one run to the next.
 #include "script/state.h"
 
+#include "script/api/actors/characters.h"
 #include "script/api/camera/saved_cameras.h"
 #include "script/api/keep.h"
 #include "script/api/values.h"
@@ -27,6 +28,10 @@ static void write_state(lua_State *L, void *context) {
     put_number(L, "time_error", scene->time_error);
     camera_binding_save(L, saving->anchored);
     lua_setfield(L, 1, "cameras");
+    if (scene->characters) {
+        characters_save(L, saving->anchored);
+        lua_setfield(L, 1, "characters");
+    }
     keep_push_all(L);
     lua_setfield(L, 1, "kept");
     if (data_write(L, 1, &saving->text) || scene->warned_of_keep) return;
@@ -88,6 +93,7 @@ void state_restore_script(lua_State *L, const char *text) {
 }
 
 void state_restore_cameras(lua_State *L, int state) {
+    if (lua_getfield(L, state, "characters") == LUA_TTABLE) characters_restore(L, lua_gettop(L));
     if (lua_getfield(L, state, "cameras") == LUA_TTABLE) camera_binding_restore(L, lua_gettop(L));
 }
 

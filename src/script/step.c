@@ -1,4 +1,5 @@
-// One frame of a scene: update, the camera step, draw.
+// One frame of a scene: update, the characters, the cameras, draw.
+#include "script/api/actors/characters.h"
 #include "script/api/camera/camera_step.h"
 #include "script/api/camera/pane_step.h"
 #include "script/api/shapes/world_binding.h"
@@ -29,7 +30,7 @@ static void check_first_frame(lua_State *L, void *context) {
     for (int i = 0; !scene->knobs.lenient && i < arrlen(scene->knobs.settings); i++) {
         const char *name = scene->knobs.settings[i].name;
         Error error;
-        if (knobs_find(&scene->knobs, name, &error) < 0 && !scene_may_tune(scene, name))
+        if (knobs_find(&scene->knobs, 0, name, &error) < 0 && !scene_may_tune(scene, name))
             script_raise(L, &error);
     }
 }
@@ -67,6 +68,7 @@ static void hash_motion(Scene *scene, View *view) {
 static void run_frame(Scene *scene, Error *error) {
     scene->phase = PHASE_UPDATE;
     if (scene->update != LUA_NOREF) run_script(scene, call_update, error);
+    characters_step(scene);
     step_cameras(scene, error);
 
     scene->phase = PHASE_DRAW;
@@ -91,6 +93,7 @@ bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
     scene->dt = dt;
     if (!had_failed && dt > 0) advance_time(scene);
     arrclear(scene->plots);
+    knobs_begin_frame(&scene->knobs);
 
     guard_begin(scene->guard, JOB_FRAME);
     run_frame(scene, error);

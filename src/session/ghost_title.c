@@ -17,8 +17,8 @@ Tuning ghost_title_values(const Tuning *tuning, Scene *scene) {
     int count;
     const Knob *knobs = scene_knobs(scene, &count);
     for (int i = 0; i < count; i++)
-        if (!(knobs[i].option->flags & OPTION_STATE) && !tuning_find(&values, scene, &knobs[i]))
-            arrput(values.values, tuned_make(scene, &knobs[i], knobs[i].declared));
+        if (!(knobs[i].option->flags & OPTION_STATE) && !tuning_find(&values, &knobs[i]))
+            arrput(values.values, tuned_make(&knobs[i], knobs[i].declared));
     if (!tuning_find_switch(&values, scene)) {
         Switched kept = {.camera = scene_camera_number(scene)};
         text_copy(kept.declared, sizeof kept.declared, scene_declared_controller(scene));
@@ -34,8 +34,12 @@ static void begin_item(char *title) {
 
 static void begin_camera_item(const Comparison *c, int camera) {
     begin_item(c->title);
-    if (camera > 0 && camera != scene_first_camera(c->scene))
+    const char *name = scene_camera_name(c->scene, camera);
+    if (camera == 0 || camera == scene_first_camera(c->scene)) return;
+    if (text_equal(name, "camera"))
         text_append(c->title, PANE_TEXT_CAPACITY, "camera %d: ", camera);
+    else
+        text_append(c->title, PANE_TEXT_CAPACITY, "%s: ", name);
 }
 
 static void add_controller(const Comparison *c, int camera, const char *then, const char *now) {
@@ -61,16 +65,16 @@ static void add_controllers(const Comparison *c) {
 static void add_value(const Comparison *c, const Tuned *tuned, const char *then, const char *now) {
     if (!then[0] || text_equal(then, now)) return;
     const char *name = tuned->setting.name;
-    if (text_starts_with(name, "camera.")) name += strlen("camera.");
-    begin_camera_item(c, tuned->camera);
+    bool is_unnamed = text_starts_with(name, "camera.");
+    if (is_unnamed) name += strlen("camera.");
+    begin_camera_item(c, is_unnamed ? tuned->camera : 0);
     text_append(c->title, PANE_TEXT_CAPACITY, "%s=%s", name, then);
 }
 
 static void add_values(const Comparison *c) {
     for (int i = 0; i < arrlen(c->ghost->values); i++) {
         const Tuned *then = &c->ghost->values[i], *now = tuning_counterpart(c->running, then);
-        bool has_knobs = then->camera == 0 || then->camera == scene_camera_number(c->scene);
-        const Knob *knob = has_knobs ? scene_find_knob(c->scene, then->setting.name, NULL) : NULL;
+        const Knob *knob = scene_find_knob_for(c->scene, then->camera, then->setting.name, NULL);
         char declared[OPTION_TEXT_CAPACITY];
         if (now)
             add_value(c, then, then->setting.value, now->setting.value);

@@ -53,6 +53,7 @@ typedef struct Request {
     RequestKind kind;
     char text[PATH_CAPACITY];
     OptionValue value;
+    int camera; // The number of the camera that a tuning request is about; 0 for the active one.
 } Request;
 
 // What REQUEST_SET_SPEED and REQUEST_SET_RATE accept; other numbers are brought within these.

@@ -424,6 +424,7 @@ void session_destroy(Session *session) {
     scene_free(session->live.scene);
     track_clear(&session->recent);
     arrfree(session->buffers.knobs);
+    arrfree(session->buffers.cameras);
     arrfree(session->buffers.series);
     arrfree(session->buffers.guides);
     if (!all_ended) return; // A run that is left going still has the use of the rest.

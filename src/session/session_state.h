@@ -14,6 +14,7 @@ typedef struct StatusBuffers {
     Status status;
     ConsoleLines console;
     KnobStatus *knobs;
+    CameraStatus *cameras;
     Series *series;
     char ghost_label[PANE_TEXT_CAPACITY];
     Shape *guides;

@@ -47,22 +47,31 @@ static void show_knobs(Session *session, Status *status) {
     for (int i = 0; i < count; i++) {
         const Knob *knob = &knobs[i];
         OptionValue value;
-        bool tuned = tuning_get(tuning, session->live.scene, knob, &value);
+        bool tuned = tuning_get(tuning, knob, &value);
         KnobStatus row = {.knob = knob,
                           .value = tuned && knob->reloads ? value : knob->value,
                           .unsaved = tuned && !option_equal(knob->option, value, knob->declared)};
         status->unsaved_count += row.unsaved;
         arrput(buffers->knobs, row);
     }
-    // Ctrl+S also saves the values of the cameras that are not active.
-    for (int i = 0; count > 0 && i < arrlen(tuning->values); i++) {
-        int camera = tuning->values[i].camera;
-        status->unsaved_count += camera > 0 && camera != scene_camera_number(session->live.scene);
-    }
     status->knobs = buffers->knobs;
     status->knob_count = count;
     status->controller = controller_name(scene_camera(session->live.scene)->controller);
-    status->declared_controller = scene_declared_controller(session->live.scene);
+}
+
+static void show_cameras(Session *session, Status *status) {
+    const Scene *scene = session->live.scene;
+    status->active_camera = scene_camera_number(scene);
+    arrclear(session->buffers.cameras);
+    for (int number = status->active_camera > 0;; number++) {
+        const Camera *camera = number == 0 ? scene_camera(scene) : scene_camera_at(scene, number);
+        if (!camera) break;
+        arrput(session->buffers.cameras,
+               ((CameraStatus){number, controller_name(camera->controller),
+                               scene_declared_controller_for(scene, number)}));
+    }
+    status->cameras = session->buffers.cameras;
+    status->camera_count = (int)arrlen(session->buffers.cameras);
 }
 
 static void add_series(Session *session, const Column *column) {
@@ -139,6 +148,7 @@ const Status *session_status(Session *session) {
         .uneven = clock->timing.uneven,
     };
     show_knobs(session, status);
+    show_cameras(session, status);
     show_take(session, status);
     show_plots(session, status);
     return status;

@@ -16,6 +16,12 @@ typedef struct KnobStatus {
     bool unsaved;      // The value is not the file's.
 } KnobStatus;
 
+typedef struct CameraStatus {
+    int number;                      // As in Knob.
+    const char *controller;          // "walk", or a Lua controller's name.
+    const char *declared_controller; // The file's, which the user may have switched from.
+} CameraStatus;
+
 // A line that the script printed.
 typedef struct ConsoleLine {
     char text[CONSOLE_LINE_CAPACITY];
@@ -74,8 +80,10 @@ typedef struct Status {
     const KnobStatus *knobs;
     int knob_count;
     int unsaved_count;
-    const char *controller;          // The active camera's: "walk", or a Lua controller's name.
-    const char *declared_controller; // The file's, which the user may have switched from.
+    const CameraStatus *cameras; // One for each camera that has knobs.
+    int camera_count;
+    int active_camera;      // Its number.
+    const char *controller; // The active camera's.
 
     double time; // The scene's.
     bool paused;

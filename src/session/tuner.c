@@ -1,25 +1,35 @@
 #include "session/tuner.h"
 
 // A value of NULL is the file's.
-static Retune set_knob(LiveScene *live, const char *name, const OptionValue *value, Error *error) {
+static Retune set_knob(LiveScene *live, const Request *request, const OptionValue *value,
+                       Error *error) {
     Scene *scene = live->scene;
-    const Knob *knob = scene_find_knob(scene, name, error);
-    if (!knob || !scene_set(scene, name, value ? *value : knob->declared, error))
+    const char *name = request->text;
+    const Knob *knob = scene_find_knob_for(scene, request->camera, name, error);
+    if (!knob ||
+        !scene_set_for(scene, request->camera, name, value ? *value : knob->declared, error))
         return RETUNE_NONE;
-    knob = scene_find_knob(scene, name, error); // With the value as the camera took it.
+    knob = scene_find_knob_for(scene, request->camera, name,
+                               error); // With the value as the camera took it.
     if (!knob) return RETUNE_NONE;
     if (value)
-        tuning_put(&live->open->tuning, scene, knob, knob->value);
+        tuning_put(&live->open->tuning, knob, knob->value);
     else
-        tuning_forget(&live->open->tuning, scene, knob);
+        tuning_forget(&live->open->tuning, knob);
     return knob->reloads ? RETUNE_NEEDS_LOAD : RETUNE_DONE;
 }
 
-static Retune use_controller(LiveScene *live, const char *name, Error *error) {
+static Retune use_controller(LiveScene *live, const Request *request, Error *error) {
+    int camera = request->camera > 0 ? request->camera : scene_camera_number(live->scene);
+    if (camera > 0 && !scene_camera_at(live->scene, camera)) {
+        error_set(error, "the scene no longer has that camera");
+        return RETUNE_NONE;
+    }
     Tuning *tuning = &live->open->tuning;
-    if (!tuning_use_controller(tuning, live->scene, name, error)) return RETUNE_NONE;
+    if (!tuning_use_controller(tuning, live->scene, camera, request->text, error))
+        return RETUNE_NONE;
     // Going back takes a load, which alone knows the camera as the file left it.
-    return tuning_find_switch(tuning, live->scene) ? RETUNE_DONE : RETUNE_NEEDS_LOAD;
+    return tuning_switch_of(tuning, camera) ? RETUNE_DONE : RETUNE_NEEDS_LOAD;
 }
 
 Retune tuner_request(LiveScene *live, const Request *request) {
@@ -27,9 +37,9 @@ Retune tuner_request(LiveScene *live, const Request *request) {
     Error error;
     Retune retune = RETUNE_NEEDS_LOAD;
     switch (request->kind) {
-    case REQUEST_SET: retune = set_knob(live, request->text, &request->value, &error); break;
-    case REQUEST_RESET: retune = set_knob(live, request->text, NULL, &error); break;
-    case REQUEST_USE_CONTROLLER: retune = use_controller(live, request->text, &error); break;
+    case REQUEST_SET: retune = set_knob(live, request, &request->value, &error); break;
+    case REQUEST_RESET: retune = set_knob(live, request, NULL, &error); break;
+    case REQUEST_USE_CONTROLLER: retune = use_controller(live, request, &error); break;
     default: tuning_free(&live->open->tuning); break;
     }
     if (retune == RETUNE_NONE)

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 Tuning tuning_clone(const Tuning *tuning) {
     Tuning copy = {.fingerprints = tuning->fingerprints};
     arrappend(copy.values, tuning->values, arrlenu(tuning->values));
@@ -43,10 +45,6 @@ bool tuning_equal(const Tuning *a, const Tuning *b) {
 
 // ---- A value and its knob
 
-static int camera_of(const Scene *scene, const Knob *knob) {
-    return knob->kind == KNOB_CAMERA ? scene_camera_number(scene) : 0;
-}
-
 static bool is_admitted(const Tuned *tuned) {
     return tuned->declared[0] != '\0';
 }
@@ -54,7 +52,7 @@ static bool is_admitted(const Tuned *tuned) {
 static const Knob *find_knob(Scene *scene, const Tuned *tuned) {
     if (!is_admitted(tuned)) return NULL;
     const Knob *knob = scene_find_knob_for(scene, tuned->camera, tuned->setting.name, NULL);
-    return knob && (tuned->camera > 0 || camera_of(scene, knob) == 0) ? knob : NULL;
+    return knob && (tuned->camera > 0 || knob->camera == 0) ? knob : NULL;
 }
 
 static bool file_has_changed(const Tuned *tuned, const Knob *knob) {
@@ -89,8 +87,8 @@ static void remember(Tuning *tuning, const Tuned *tuned) {
         arrput(tuning->values, *tuned);
 }
 
-Tuned tuned_make(const Scene *scene, const Knob *knob, OptionValue value) {
-    Tuned tuned = {.camera = camera_of(scene, knob)};
+Tuned tuned_make(const Knob *knob, OptionValue value) {
+    Tuned tuned = {.camera = knob->camera};
     text_copy(tuned.setting.name, sizeof tuned.setting.name, knob->name);
     option_format(knob->option, value, tuned.setting.value);
     option_format(knob->option, knob->declared, tuned.declared);
@@ -101,31 +99,36 @@ void tuning_add_setting(Tuning *tuning, const Setting *setting) {
     remember(tuning, &(Tuned){.setting = *setting});
 }
 
-void tuning_put(Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue value) {
-    Tuned tuned = tuned_make(scene, knob, value);
+void tuning_put(Tuning *tuning, const Knob *knob, OptionValue value) {
+    Tuned tuned = tuned_make(knob, value);
     remember(tuning, &tuned);
 
     // The file's own value need not be stored, unless it has to override a take's starting state.
     if (!is_state(knob) && option_equal(knob->option, value, knob->declared))
-        tuning_forget(tuning, scene, knob);
+        tuning_forget(tuning, knob);
 }
 
-void tuning_forget(Tuning *tuning, const Scene *scene, const Knob *knob) {
-    int index = index_of(tuning, camera_of(scene, knob), knob->name);
+void tuning_forget(Tuning *tuning, const Knob *knob) {
+    int index = index_of(tuning, knob->camera, knob->name);
     if (index >= 0) arrdel(tuning->values, index);
 }
 
-const Tuned *tuning_find(const Tuning *tuning, const Scene *scene, const Knob *knob) {
-    int index = index_of(tuning, camera_of(scene, knob), knob->name);
+const Tuned *tuning_find(const Tuning *tuning, const Knob *knob) {
+    int index = index_of(tuning, knob->camera, knob->name);
     return index < 0 ? NULL : &tuning->values[index];
 }
 
-bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue *value) {
-    const Tuned *tuned = tuning_find(tuning, scene, knob);
+bool tuning_get(const Tuning *tuning, const Knob *knob, OptionValue *value) {
+    const Tuned *tuned = tuning_find(tuning, knob);
     return tuned && read_value(tuned, knob, value);
 }
 
 // ---- Cameras
+
+static void rename_camera(Setting *setting, const char *camera_name) {
+    Setting before = *setting;
+    text_format(setting->name, sizeof setting->name, "%s%s", camera_name, strchr(before.name, '.'));
+}
 
 void tuning_follow_cameras(Tuning *tuning, const Scene *scene) {
     Renumbering renumbering = camera_match(&tuning->fingerprints, scene_camera_fingerprints(scene));
@@ -134,7 +137,10 @@ void tuning_follow_cameras(Tuning *tuning, const Scene *scene) {
         int *camera = &tuning->values[i].camera;
         if (*camera == 0) continue;
         *camera = renumbered(&renumbering, *camera);
-        if (*camera == 0) arrdel(tuning->values, i);
+        if (*camera == 0)
+            arrdel(tuning->values, i);
+        else
+            rename_camera(&tuning->values[i].setting, scene_camera_name(scene, *camera));
     }
     for (ptrdiff_t i = arrlen(tuning->switches) - 1; i >= 0; i--) {
         int *camera = &tuning->switches[i].camera;
@@ -149,7 +155,7 @@ static bool give_camera_values(const Tuning *tuning, Scene *scene, bool of_state
     for (int i = 0; i < arrlen(tuning->values); i++) {
         const Knob *knob = find_knob(scene, &tuning->values[i]);
         OptionValue value;
-        if (read_value(&tuning->values[i], knob, &value) && knob->kind == KNOB_CAMERA &&
+        if (read_value(&tuning->values[i], knob, &value) && knob_is_of_camera(knob) &&
             is_state(knob) == of_state)
             changed |= set_if_changed(scene, tuning->values[i].camera, knob, value);
     }
@@ -173,15 +179,17 @@ const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene) {
     return tuning_switch_of(tuning, scene_camera_number(scene));
 }
 
-bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error) {
-    if (!scene_use_controller(scene, 0, name, error)) return false;
-    const Switched *earlier = tuning_find_switch(tuning, scene);
+bool tuning_use_controller(Tuning *tuning, Scene *scene, int camera, const char *name,
+                           Error *error) {
+    if (!scene_use_controller(scene, camera, name, error)) return false;
+    const Switched *earlier = tuning_switch_of(tuning, camera);
     ptrdiff_t index = earlier ? earlier - tuning->switches : -1;
     if (earlier) arrdel(tuning->switches, index);
 
-    Switched switched = {.camera = scene_camera_number(scene)};
+    Switched switched = {.camera = camera};
     text_copy(switched.controller, sizeof switched.controller, name);
-    text_copy(switched.declared, sizeof switched.declared, scene_declared_controller(scene));
+    text_copy(switched.declared, sizeof switched.declared,
+              scene_declared_controller_for(scene, camera));
     if (!text_equal(name, switched.declared)) arrput(tuning->switches, switched);
 
     // The new controller's defaults must not be mistaken for an edit of the file.
@@ -246,7 +254,7 @@ bool tuning_admit(Tuning *tuning, Scene *scene, Error *error) {
         arrdel(tuning->values, i);
         OptionValue value;
         if (knob && option_parse(knob->option, setting.value, &value, &unfit))
-            tuning_put(tuning, scene, knob, value);
+            tuning_put(tuning, knob, value);
         else
             all_fit = error_set(error, "--set %s: %s", setting.name, unfit.message);
     }
@@ -275,8 +283,7 @@ bool tuning_drop_outdated_state(Tuning *tuning, Scene *scene) {
     ptrdiff_t count = arrlen(tuning->values);
     for (ptrdiff_t i = count - 1; i >= 0; i--) {
         const Tuned *tuned = &tuning->values[i];
-        const Knob *knob =
-            tuned->camera == scene_camera_number(scene) ? find_knob(scene, tuned) : NULL;
+        const Knob *knob = find_knob(scene, tuned);
         OptionValue value;
         if (knob && is_state(knob) && read_value(tuned, knob, &value) &&
             !option_equal(knob->option, value, knob->value))
@@ -310,8 +317,8 @@ Tuning tuning_of_every_knob(const Tuning *tuning, Scene *scene) {
     Tuning every = {.fingerprints = *scene_camera_fingerprints(scene)};
     for (int i = 0; i < count; i++) {
         OptionValue value;
-        if (!tuning_get(tuning, scene, &knobs[i], &value)) value = knobs[i].declared;
-        arrput(every.values, tuned_make(scene, &knobs[i], value));
+        if (!tuning_get(tuning, &knobs[i], &value)) value = knobs[i].declared;
+        arrput(every.values, tuned_make(&knobs[i], value));
     }
     return every;
 }

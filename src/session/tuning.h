@@ -14,18 +14,19 @@ bool tuning_equal(const Tuning *a, const Tuning *b);
 // Adds a value for a scene that has yet to load. tuning_admit checks it.
 void tuning_add_setting(Tuning *tuning, const Setting *setting);
 
-Tuned tuned_make(const Scene *scene, const Knob *knob, OptionValue value);
-void tuning_put(Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue value);
-void tuning_forget(Tuning *tuning, const Scene *scene, const Knob *knob);
+Tuned tuned_make(const Knob *knob, OptionValue value);
+void tuning_put(Tuning *tuning, const Knob *knob, OptionValue value);
+void tuning_forget(Tuning *tuning, const Knob *knob);
 
 // What the tuning holds for the knob, whatever the file has said since; NULL if nothing.
-const Tuned *tuning_find(const Tuning *tuning, const Scene *scene, const Knob *knob);
+const Tuned *tuning_find(const Tuning *tuning, const Knob *knob);
 
 // The knob's unsaved value; false if it has none.
-bool tuning_get(const Tuning *tuning, const Scene *scene, const Knob *knob, OptionValue *value);
+bool tuning_get(const Tuning *tuning, const Knob *knob, OptionValue *value);
 
-// Switches the active camera's controller, and keeps the values that the new one also has.
-bool tuning_use_controller(Tuning *tuning, Scene *scene, const char *name, Error *error);
+// Switches a camera's controller, and keeps the values that the new one also has.
+bool tuning_use_controller(Tuning *tuning, Scene *scene, int camera, const char *name,
+                           Error *error);
 
 // NULL unless that camera, or the active one, has been switched.
 const Switched *tuning_switch_of(const Tuning *tuning, int camera);
@@ -36,7 +37,7 @@ const Switched *tuning_find_switch(const Tuning *tuning, const Scene *scene);
 // The values that a SceneConfig can take, as an stb_ds array: all but the cameras'.
 Setting *tuning_load_settings(const Tuning *tuning);
 
-// Renumbers the cameras as the scene does, and drops the values of those that are gone.
+// Renumbers and renames the cameras as the scene does, and drops the values of those that are gone.
 void tuning_follow_cameras(Tuning *tuning, const Scene *scene);
 
 // Gives each camera its controller and its values. False if there was nothing to give.

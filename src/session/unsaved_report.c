@@ -17,6 +17,12 @@ static void print_flag(FILE *log, const Setting *setting) {
     print_shell_word(log, word);
 }
 
+// Whether --set can reach the value: its camera has a name, or is the one that starts.
+static bool is_reachable(const Tuned *tuned, int first_camera) {
+    return tuned->camera == 0 || tuned->camera == first_camera ||
+           !text_starts_with(tuned->setting.name, "camera.");
+}
+
 void unsaved_report_print(FILE *log, const char *path, const Tuning *tuning, int first_camera) {
     if (arrlen(tuning->values) == 0) return;
     fputs("These values were not saved:\n  vantage", log);
@@ -24,13 +30,12 @@ void unsaved_report_print(FILE *log, const char *path, const Tuning *tuning, int
     bool is_ambiguous = path[0] == '-' || !strpbrk(path, "./:");
     text_format(operand, sizeof operand, "%s%s", is_ambiguous ? "./" : "", path);
     print_shell_word(log, operand);
+    for (int i = 0; i < arrlen(tuning->values); i++)
+        if (is_reachable(&tuning->values[i], first_camera))
+            print_flag(log, &tuning->values[i].setting);
     for (int i = 0; i < arrlen(tuning->values); i++) {
         int camera = tuning->values[i].camera;
-        if (camera == 0 || camera == first_camera) print_flag(log, &tuning->values[i].setting);
-    }
-    for (int i = 0; i < arrlen(tuning->values); i++) {
-        int camera = tuning->values[i].camera;
-        if (camera == 0 || camera == first_camera) continue;
+        if (is_reachable(&tuning->values[i], first_camera)) continue;
         fprintf(log, "\n  # for the file's camera number %d:", camera);
         print_flag(log, &tuning->values[i].setting);
     }

@@ -3,11 +3,13 @@
 #include "base/text.h"
 #include "ui/shortcuts.h"
 
-void pass_request(UiPass *pass, RequestKind kind, const char *text, OptionValue value) {
+Request *pass_request(UiPass *pass, RequestKind kind, const char *text, OptionValue value) {
     Request *request = arraddnptr(pass->requests, 1);
     request->kind = kind;
     request->value = value;
+    request->camera = 0;
     text_copy(request->text, sizeof request->text, text ? text : "");
+    return request;
 }
 
 void pass_button(UiPass *pass, RequestKind kind, Button button) {

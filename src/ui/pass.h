@@ -19,12 +19,13 @@ typedef struct UiPass {
     bool captured;      // The cursor is captured, so it cannot reach the interface.
     bool has_gamepad;   // A gamepad has been used.
     bool input_ignored; // The user has just tried to move during a replay.
+    bool is_in_use;     // The mouse is at the interface, or a field is being typed in.
     Request *requests;  // An array.
     double redraw_at;   // When the next frame is needed even with no input, as in UiFrame.now.
 } UiPass;
 
-// Adds a request for the viewer. `text` may be NULL.
-void pass_request(UiPass *pass, RequestKind kind, const char *text, OptionValue value);
+// Adds a request for the viewer, and returns it. `text` may be NULL.
+Request *pass_request(UiPass *pass, RequestKind kind, const char *text, OptionValue value);
 
 // A button that makes a request, and shows its shortcut if it has one.
 void pass_button(UiPass *pass, RequestKind kind, Button button);

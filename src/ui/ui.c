@@ -137,6 +137,9 @@ static bool run_pass(Ui *ui, UiPass *pass, const UiLayout *layout, double dt) {
     input.dt = (float)dt;
     input.typed = queued.typed;
     input.scene_fonts = frame->pane_layout->fonts;
+    pass->is_in_use =
+        ui->input_queue.typing ||
+        (input.has_mouse && (input.button || gui_box_holds(layout->panel, input.mouse)));
     gui_begin_frame(ui->gui, &input);
     if (arrlen(ui->input_queue.pending) == 0) {
         labels_draw(&ui->labels, frame->pane_layout, frame->world);

@@ -122,7 +122,7 @@ TEST(an_edit_wins_for_a_camera_that_is_not_active) {
     driver_hold(&driver, KEY_1, FRAME);
     driver_assert_knob(&driver, "camera.speed", 3, false);
     assert_string_equal(driver_status(&driver)->controller, "fly");
-    assert_string_equal(driver_status(&driver)->declared_controller, "walk");
+    assert_string_equal(driver_status(&driver)->cameras[0].declared_controller, "walk");
     driver_stop(&driver);
 }
 

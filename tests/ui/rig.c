@@ -24,10 +24,12 @@ UiRig *rig_create(void) {
     pane_layout_arrange(&rig->pane_layout, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height);
     key_labels_init(&rig->labels);
     rig->scene_input = input_create(DEFAULT_VIEWPORT);
+    rig->camera_status = (CameraStatus){.controller = "walk", .declared_controller = "walk"};
     rig->status = (Status){.path = "scene.lua",
                            .title = "A scene",
                            .controller = "walk",
-                           .declared_controller = "walk",
+                           .cameras = &rig->camera_status,
+                           .camera_count = 1,
                            .speed = 1,
                            .knobs = rig->knob_statuses};
     rig->frame = (UiFrame){

@@ -14,6 +14,7 @@ typedef struct UiRig {
     Ui *ui;
     UiFrame frame;
     Status status;
+    CameraStatus camera_status;
     PaneLayout pane_layout;
     World *world;
     Camera camera;

@@ -230,7 +230,7 @@ TEST(the_scene_list_opens_a_shipped_scene_and_leads_back_to_the_users) {
 
 TEST(there_is_a_way_back_to_the_files_own_controller) {
     UiRig *rig = rig_create();
-    rig->status.declared_controller = "glider";
+    rig->camera_status.declared_controller = "glider";
     rig_toggle(rig, REQUEST_TOGGLE_PANEL);
     rig_click(rig, RESET_X, rig_row(0));
     rig_settle(rig);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "input/key.h"
 #include "script/api/areas.h"
+#include "script/api/options.h"
 
 #include <string.h>
 
@@ -12,6 +13,7 @@ static const char preamble[] =
     "-- The API of a Vantage scene, for lua-language-server. It is generated, and never run.\n"
     "\n"
     "---@alias Point vec3|number[]|{ x: number, y: number, z: number }\n"
+    "---@alias Target Point|Character|(Point|Character)[]\n"
     "---@alias Area number[]|{ x: number, z: number }\n"
     "---@alias Color ColorName|string|number[]|{ r: number, g: number, b: number, a?: number "
     "}|vec3\n"
@@ -50,6 +52,7 @@ static void write_options(DocWriter *doc, const OptionTable *table) {
         // lua-language-server would refuse `16 / 2`, a float, for an `integer`.
         const char *type =
             option->type == OPTION_INTEGER ? "number" : describe_type(option, phrase);
+        if (option_takes_target(option)) type = "Target";
         write_option(doc, option, type, !(option->flags & OPTION_REQUIRED));
     }
 }
@@ -99,6 +102,7 @@ static const ApiFunction *function_at(int index) {
 
 // The type of an option when a script reads it back, however it was written.
 static const char *field_type(const Option *option, char buffer[PHRASE_CAPACITY]) {
+    if (option_takes_target(option)) return "vec3|number[]|Character|Character[]";
     switch (option->type) {
     case OPTION_POINT:
     case OPTION_DIRECTION:

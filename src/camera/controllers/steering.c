@@ -120,6 +120,12 @@ static double ease_turn(double *pending_turn, double asked, double steady, doubl
     return smooth_turn(pending_turn, steady, half_life, dt);
 }
 
+double steering_predict_yaw(const Camera *camera, const Command *command, double dt) {
+    if (camera->controller->scripted || camera_may_roll(camera)) return 0;
+    double pending = camera->pending_turn.yaw + command->yaw - command->steady.yaw;
+    return smooth_turn(&pending, dt > 0 ? command->steady.yaw : 0, look_half_life(camera), dt);
+}
+
 Command steering_ease_command(Camera *camera, const Command *command, double dt) {
     Command eased = *command;
     Vec3 wanted = {command->right, command->up, command->forward};

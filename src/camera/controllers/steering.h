@@ -13,6 +13,10 @@ typedef Vec3 (*WantedVelocity)(Camera *camera, const Command *command, double dt
 // Turns the camera through one step, and returns how far its velocity carries it meanwhile.
 Vec3 steering_step(Camera *camera, const Step *step, WantedVelocity wanted_velocity);
 
+// How far a level camera will have turned to the left, `dt` seconds into a step with this command.
+// `dt` is 0 or the whole step.
+double steering_predict_yaw(const Camera *camera, const Command *command, double dt);
+
 // Applies the camera's smoothing to a command itself, for a controller that is written in Lua.
 Command steering_ease_command(Camera *camera, const Command *command, double dt);
 

@@ -98,7 +98,7 @@ static bool is_at_rest(const Camera *camera) {
 const OptionTable walk_options = {
     "camera.walk",
     "Walks across the up axis, at one speed and eye height whatever the "
-    "pitch. It slides along solids, climbs slopes and steps, and falls.",
+    "pitch. It slides along solids, climbs slopes and steps, jumps and falls.",
     options, COUNT_OF(options), &steered_options};
 
 const Controller walk_controller = {
@@ -109,7 +109,7 @@ const Controller walk_controller = {
                                   {"Right drag", "Walk forward and back"},
                                   {"Ctrl + left drag", "Tilt the up axis"},
                                   {0}},
-    .actions = ACTIONS_WALK | ACTIONS_LOOK,
+    .actions = ACTIONS_WALK | ACTIONS_LOOK | ACTION_BIT(ACTION_JUMP),
     .step = step,
     .begin = begin,
     .changed = changed,

@@ -2,6 +2,7 @@
 // pass beneath it. A ray from the top finds the ground, and the feet follow that.
 #include "camera/motion/body.h"
 
+#include "camera/motion/jump.h"
 #include "camera/motion/push.h"
 #include "camera/pose.h"
 #include "math/smooth.h"
@@ -29,7 +30,8 @@ static double feet_below_top(const Walker *walker) {
 
 static Hull hull_of(const Walker *walker) {
     const Body *body = walker->body;
-    double lowest = body->step_height + walker->radius + CLEARANCE;
+    // With room for a step beneath it, a jump would reach a ledge that much higher than it rose.
+    double lowest = (body->jumping ? 0 : body->step_height) + walker->radius + CLEARANCE;
     double tall = body->height + walker->lift - fmax(0, body->crouch);
     return (Hull){.radius = walker->radius,
                   .up = walker->up,
@@ -187,13 +189,59 @@ static bool lower_feet(Walker *walker, double distance) {
     return vec3_dot(vec3_sub(from, walker->top), walker->up) >= distance / 10;
 }
 
+// Raises the whole body, which slides along a sloping ceiling and is stopped by a flat one.
+static void rise(Walker *walker, double distance) {
+    Hull hull = hull_of(walker);
+    hull.on_foot = false;
+    Vec3 from = walker->top;
+    walker->top = hull_slide(walker->collider, &hull, from, vec3_scale(walker->up, distance), NULL);
+    double risen = vec3_dot(vec3_sub(walker->top, from), walker->up);
+    if (risen < distance / 2) walker->body->fall_speed = 0;
+}
+
+// In a jump the lowest sphere meets a slope or a rim before the feet do. If it does so within this
+// drop, the feet go onto that.
+static bool land_on_sphere(Walker *walker, double drop, double gap) {
+    Hull hull = hull_of(walker);
+    Cast cast = rim_cast(walker, &hull);
+    cast.distance = drop;
+    Hit hit;
+    if (drop >= gap || !collider_cast(walker->collider, cast, &hit) ||
+        !hull_can_stand(&hull, hit.normal))
+        return false;
+    double to_rim = vec3_dot(vec3_sub(walker->top, hit.point), walker->up) - feet_below_top(walker);
+    walker->body->crouch -= gap > hull.step_height ? to_rim : gap;
+    return true;
+}
+
+// Speeds up the fall, and returns how far that takes the body down.
+static double accelerate_fall(Body *body, double dt) {
+    double drop = (body->fall_speed + body->gravity * dt / 2) * dt;
+    body->fall_speed += body->gravity * dt;
+    body->supported = false;
+    return drop;
+}
+
+// A body that holds its height over nothing comes down from a jump to where that began.
+static double drop_over_nothing(const Body *body) {
+    return body->always_falls ? INFINITY : fmax(body->jump_rise, 0);
+}
+
 static void fall(Walker *walker, double gap, double dt) {
     Body *body = walker->body;
-    double drop = (body->fall_speed + body->gravity * dt / 2) * dt;
-    bool falling = gap > 0 && gap < INFINITY && !is_on_rim(walker, gap) &&
+    bool hovers = gap == INFINITY && !body->always_falls;
+    if (gap == INFINITY) gap = drop_over_nothing(body);
+    double drop = accelerate_fall(body, dt);
+    bool airborne = drop < 0 || body->fall_speed < 0;
+    if (airborne)
+        rise(walker, -drop);
+    else
+        airborne = gap > 0 && !is_on_rim(walker, gap) &&
+                   !(body->jumping && land_on_sphere(walker, drop, gap)) &&
                    lower_feet(walker, fmin(drop, gap)) && drop < gap;
-    body->fall_speed = falling ? body->fall_speed + body->gravity * dt : 0;
-    body->grounded = !falling && gap < INFINITY;
+    if (body->jumping) body->jump_rise -= drop;
+    if (!airborne) jump_land(body);
+    body->grounded = !airborne && !hovers;
 }
 
 // Eases `crouch` to 0. A spring turns stairs into a ramp, where damping would jolt at each one.
@@ -272,10 +320,22 @@ static double keep_above_ground(Walker *walker) {
 
 static void reset_vertical_motion(Body *body) {
     body->crouch = body->crouch_speed = body->fall_speed = body->ground_lift = 0;
-    body->grounded = false;
+    body->jump_rise = body->coyote_left = 0;
+    body->grounded = body->supported = body->jumping = body->may_cut = false;
+}
+
+// Returns how far the body goes down in a world with no solids.
+static double fall_in_open_space(Body *body, double dt) {
+    double drop = fmin(accelerate_fall(body, dt), drop_over_nothing(body));
+    body->jump_rise -= drop;
+    if (body->always_falls || body->jump_rise > 0 || body->fall_speed < 0) return drop;
+    reset_vertical_motion(body);
+    jump_land(body);
+    return drop;
 }
 
 double body_follow_solids(Body *body, BodyPoint point, const Collider *collider) {
+    if (body->grounded) body->ground_velocity = (Vec3){0};
     if (!collider_has_solids(collider) || !push_is_due(collider, &body->pushed_frame)) return 0;
     Walker walker = walker_of(body, point, collider);
     Vec3 feet = vec3_add_scaled(walker.top, walker.down, feet_below_top(&walker));
@@ -284,6 +344,8 @@ double body_follow_solids(Body *body, BodyPoint point, const Collider *collider)
     Hull hull = hull_of(&walker);
     Vec3 top = push_hull(collider, &hull, walker.top, carry.move);
     *point.position = vec3_add(*point.position, vec3_sub(top, walker.top));
+    double dt = collider_motion(collider)->dt;
+    if (platform && dt > 0) body->ground_velocity = vec3_scale(carry.move, 1 / dt);
     return carry.turn;
 }
 
@@ -294,11 +356,12 @@ void body_skip_step(Body *body, BodyPoint point, const Step *step) {
 }
 
 void body_step(Body *body, BodyPoint point, Vec3 move, const Step *step) {
+    jump_take_command(body, step->command, step->dt);
     // The first frame comes before any `draw`, whose solids may be the ones to stand on.
     bool may_stand = body->grounded && !body->placed && step->dt == 0;
     if (!collider_has_solids(step->collider)) {
+        move = vec3_add_scaled(move, point.up, -fall_in_open_space(body, step->dt));
         *point.position = vec3_add(*point.position, move);
-        reset_vertical_motion(body);
         body->grounded = may_stand;
         return;
     }

@@ -137,6 +137,9 @@ int api_index_method(lua_State *L, const ApiType *tag) {
         suggestion_offer(&suggestion, field->name);
     for (const ApiFunction *method = type->methods; method && method->name; method++)
         suggestion_offer(&suggestion, method->name);
+    const Option *option;
+    for (int i = 0; type->options && (option = options_at(type->options, i)); i++)
+        if (!(option->flags & OPTION_AT_CREATION)) suggestion_offer(&suggestion, option->name);
     script_fail(L, "a %s has no field '%s'%s", type->name, suggestion.typed,
                 suggestion_hint(&suggestion));
 }

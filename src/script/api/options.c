@@ -1,6 +1,7 @@
 #include "script/api/options.h"
 
 #include "base/text.h"
+#include "script/api/camera/target_value.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -52,6 +53,18 @@ static bool to_choice(lua_State *L, int index, const Option *option, int *choice
     return true;
 }
 
+bool option_takes_target(const Option *option) {
+    return option->type == OPTION_POINT &&
+           (text_equal(option->name, "target") || text_equal(option->name, "look_at"));
+}
+
+static bool to_target_point(lua_State *L, int index, Vec3 *point) {
+    Target target;
+    if (!to_target(L, index, &target)) return false;
+    *point = target_point(&target);
+    return true;
+}
+
 static bool to_option(lua_State *L, int index, const Option *option, void *field) {
     switch (option->type) {
     case OPTION_NUMBER:
@@ -61,6 +74,8 @@ static bool to_option(lua_State *L, int index, const Option *option, void *field
     case OPTION_INTEGER: return to_integer(L, index, field);
     case OPTION_CHOICE: return to_choice(L, index, option, field);
     case OPTION_POINT:
+        return to_point(L, index, field) ||
+               (option_takes_target(option) && to_target_point(L, index, field));
     case OPTION_DIRECTION: return to_point(L, index, field);
     case OPTION_SIZE: return to_size(L, index, field);
     case OPTION_AREA: return to_area(L, index, field);
@@ -104,6 +119,25 @@ Quat check_rotation(lua_State *L, int index) {
     if (!to_rotation(L, index, &rotation))
         script_refuse(L, index, "{yaw =, pitch =, roll =} or a quat");
     return rotation;
+}
+
+void push_fields(lua_State *L, const OptionTable *table, const void *object) {
+    lua_newtable(L);
+    const Option *field;
+    for (int i = 0; (field = options_at(table, i)); i++) {
+        push_option(L, field, option_get(field, object));
+        lua_setfield(L, -2, field->name);
+    }
+}
+
+void read_fields(lua_State *L, int index, const OptionTable *table, void *object) {
+    const Option *field;
+    for (int i = 0; (field = options_at(table, i)); i++, lua_pop(L, 1)) {
+        OptionValue value = {.color = {0}};
+        lua_getfield(L, index, field->name);
+        if (to_option(L, -1, field, &value) && option_accepts(field, &value))
+            option_put(field, object, value);
+    }
 }
 
 const Option *options_lookup(lua_State *L, int index, const OptionTable *table) {

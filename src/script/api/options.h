@@ -28,6 +28,14 @@ OptionValue check_option(lua_State *L, int index, const Option *option);
 Color check_color(lua_State *L, int index, const char *name); // Errors call it by that name.
 Quat check_rotation(lua_State *L, int index);                 // {yaw =, pitch =, roll =} or a quat
 
+// Whether a point option also takes a character or a list, and holds the point that it stands for.
+bool option_takes_target(const Option *option);
+
+// Pushes a table of an object's fields, and reads one back. Reading passes over any field that is
+// missing or unfit, as in a damaged take. Only numbers, booleans and points are supported.
+void push_fields(lua_State *L, const OptionTable *table, const void *object);
+void read_fields(lua_State *L, int index, const OptionTable *table, void *object);
+
 // The option that the string at `index` names, or NULL.
 const Option *options_lookup(lua_State *L, int index, const OptionTable *table);
 

@@ -2,7 +2,7 @@
 #include "script/api/tune.h"
 
 #include "base/text.h"
-#include "script/api/options.h"
+#include "script/api/names.h"
 
 enum { TUNE_LIMIT = 1000, CHOICE_LENGTH_LIMIT = 64 };
 
@@ -130,7 +130,7 @@ void tune_inherit_all(Scene *scene, const Scene *earlier) {
     for (int i = 0; i < arrlen(earlier->knobs.list); i++) {
         const Knob *knob = &earlier->knobs.list[i];
         if (knob->kind != KNOB_TUNE || count_tunes(&scene->knobs, true) == TUNE_LIMIT ||
-            knobs_find(&scene->knobs, knob->name, NULL) >= 0)
+            knobs_find(&scene->knobs, 0, knob->name, NULL) >= 0)
             continue;
         Tune *tune = tune_new(*knob->option);
         tune->inherited = true;
@@ -140,8 +140,7 @@ void tune_inherit_all(Scene *scene, const Scene *earlier) {
 }
 
 static void check_name(lua_State *L, const char *name) {
-    const char *after_light = text_starts_with(name, "light") ? name + strlen("light") : "";
-    if (text_starts_with(name, "camera.") || after_light[strspn(after_light, "0123456789")] == '.')
+    if (strchr(name, '.') && name_is_reserved(name))
         script_fail(L, "tune '%s': such names belong to the camera and the lights", name);
     if (!name[0] || strlen(name) >= KNOB_NAME_CAPACITY || strpbrk(name, "=\r\n"))
         script_refuse(L, TUNE_NAME, "a name of 1 to 127 bytes on one line, with no = in it");

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/panel/option_editor.h"
-#include "ui/pass.h"
+#include "ui/panel/picker.h"
 
 typedef enum PanelPage { PAGE_TUNE, PAGE_RUN, PAGE_SCENES, PAGE_COUNT } PanelPage;
 
@@ -18,6 +18,7 @@ typedef struct Panel {
     bool open;
     PanelPage page;
     bool folded[GROUP_COUNT];
+    Picker picker;
     InputError input_error;
     FrameMeter meter;
     double chosen_rate; // The last simulated frame rate, for when it is switched on again.

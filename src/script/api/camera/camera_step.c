@@ -24,6 +24,7 @@ static void fall_back_to_flying(Scene *scene, CameraValue *value) {
 static bool step_without_lua(Scene *scene, Camera *camera, const Command *command, double dt) {
     if (scene->failed && !input_is_idle(scene->input))
         fall_back_to_flying(scene, camera_value_of(camera));
+    camera_track_target(camera_value_of(camera));
     camera_step(camera, command, &scene->world->collider, dt);
     return !camera->controller->scripted || scene->failed;
 }

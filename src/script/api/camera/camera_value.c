@@ -46,18 +46,6 @@ CameraValue *camera_push_loaded(lua_State *L, lua_Integer n) {
     return api_test(L, -1, &camera_type);
 }
 
-void camera_register(lua_State *L) {
-    Scene *scene = script_scene(L);
-    int self = lua_gettop(L);
-    const CameraValue *value = api_test(L, self, &camera_type);
-    int living = script_push_registry_table(L, &living_key);
-    lua_pushvalue(L, self);
-    lua_rawsetp(L, living, value);
-    lua_settop(L, self);
-    if (scene->phase == PHASE_LOADING) add_to_loaded(L);
-    knobs_count_call(&scene->knobs, value->site, value->camera.controller->options->name);
-}
-
 void camera_push(lua_State *L, const Camera *camera) {
     lua_rawgetp(L, script_push_registry_table(L, &living_key), camera);
     lua_remove(L, -2);
@@ -78,9 +66,7 @@ static bool set_knob(void *object, const Option *option, OptionValue wanted, Err
     return true;
 }
 
-void camera_binding_keep_aim(Scene *scene) {
-    unsigned set = knobs_setting_roles(&scene->knobs);
-    CameraValue *value = camera_value_of(active_camera(scene));
+static void keep_aim(CameraValue *value, unsigned set) {
     Camera *camera = &value->camera;
     bool yaw = value->aims_yaw && !(set & ROLE_YAW);
     bool pitch = value->aims_pitch && !(set & ROLE_PITCH);
@@ -92,6 +78,22 @@ void camera_binding_keep_aim(Scene *scene) {
                                      pitch ? camera->angles.pitch : given.pitch, given.roll});
 }
 
+void camera_binding_keep_aim(Scene *scene) {
+    CameraValue **loaded = scene->camera_binding->loaded;
+    for (int i = 0; i < arrlen(loaded); i++)
+        keep_aim(loaded[i], knobs_setting_roles(&scene->knobs, i + 1));
+}
+
+void camera_track_target(CameraValue *value) {
+    if (!target_is_live(&value->target)) return;
+    const Option *option = camera_option(&value->camera, "target", NULL);
+    Error ignored;
+    if (!option || option->type != OPTION_POINT) return; // It has been given another controller.
+    camera_set(&value->camera, option, (OptionValue){.vector = target_point(&value->target)},
+               &ignored);
+    if (target_has_teleported(&value->target)) camera_snap(&value->camera);
+}
+
 // A camera that was switched to another controller has no call in the file to save values in.
 static void add_knobs(Knobs *knobs, CameraValue *value) {
     const Controller *controller = value->camera.controller;
@@ -100,7 +102,10 @@ static void add_knobs(Knobs *knobs, CameraValue *value) {
     Error ignored;
     if (switched) camera_convert(&declared, controller, NULL, &ignored);
     knobs_add(knobs, (KnobSource){.kind = KNOB_CAMERA,
-                                  .prefix = "camera",
+                                  .camera = value->number,
+                                  .prefix = value->name,
+                                  .target = &value->target,
+                                  .has_params = controller->scripted,
                                   .maker = controller->options->name,
                                   .table = controller->options,
                                   .object = value,
@@ -109,9 +114,22 @@ static void add_knobs(Knobs *knobs, CameraValue *value) {
                                   .set = set_knob});
 }
 
+void camera_register(lua_State *L) {
+    Scene *scene = script_scene(L);
+    int self = lua_gettop(L);
+    CameraValue *value = api_test(L, self, &camera_type);
+    int living = script_push_registry_table(L, &living_key);
+    lua_pushvalue(L, self);
+    lua_rawsetp(L, living, value);
+    lua_settop(L, self);
+    if (scene->phase == PHASE_LOADING) add_to_loaded(L);
+    knobs_count_call(&scene->knobs, value->site, value->camera.controller->options->name);
+    if (value->number > 0) add_knobs(&scene->knobs, value);
+}
+
 void camera_renew_knobs(Scene *scene, CameraValue *value) {
-    if (&value->camera != active_camera(scene)) return;
-    knobs_remove(&scene->knobs, KNOB_CAMERA);
+    if (value->number == 0 && &value->camera != active_camera(scene)) return;
+    knobs_remove_camera(&scene->knobs, value->number);
     add_knobs(&scene->knobs, value);
 }
 
@@ -119,15 +137,6 @@ CameraValue *camera_value_at(const Scene *scene, int number) {
     CameraValue **loaded = scene->camera_binding->loaded;
     if (number == 0) return camera_value_of(active_camera(scene));
     return number <= arrlen(loaded) ? loaded[number - 1] : NULL;
-}
-
-Knobs *camera_binding_knobs(Scene *scene, int camera) {
-    if (camera == 0 || camera_value_at(scene, camera) == camera_value_at(scene, 0))
-        return &scene->knobs;
-    knobs_borrow(&scene->inactive_knobs, &scene->knobs);
-    if (camera_value_at(scene, camera))
-        add_knobs(&scene->inactive_knobs, camera_value_at(scene, camera));
-    return &scene->inactive_knobs;
 }
 
 void camera_activate(lua_State *L, int index, double seconds) {
@@ -145,9 +154,16 @@ void camera_activate(lua_State *L, int index, double seconds) {
     }
     lua_rawsetp(L, LUA_REGISTRYINDEX, &showing_key);
     // An off-screen camera is not stepped, so its velocity and lag are stale.
-    if (!blend_shows(blend, camera) && !pane_binding_of(scene, camera)) camera_snap(camera);
+    CameraValue *value = camera_value_of(camera);
+    if (!blend_shows(blend, camera) && !pane_binding_of(scene, camera)) {
+        camera_track_target(value);
+        camera_snap(camera);
+    }
     blend_to(blend, camera, seconds);
-    if (changes) camera_renew_knobs(scene, camera_value_of(camera));
+    if (!changes) return;
+    if (scene->knobs.active_camera == 0) knobs_remove_camera(&scene->knobs, 0);
+    scene->knobs.active_camera = value->number;
+    if (value->number == 0) add_knobs(&scene->knobs, value);
 }
 
 bool camera_value_convert(Scene *scene, CameraValue *value, const Controller *controller,
@@ -186,7 +202,8 @@ Suggestion camera_suggest(lua_State *L, const Camera *camera, const char *typed)
     Suggestion suggestion = suggestion_for(typed);
     const Option *option;
     for (int i = 0; (option = options_at(camera->controller->options, i)); i++)
-        suggestion_offer(&suggestion, option->name);
+        if (!(camera->controller->scripted && option->flags & OPTION_OVERRIDABLE))
+            suggestion_offer(&suggestion, option->name);
     for (const ApiField *field = type->fields; field->name; field++)
         suggestion_offer(&suggestion, field->name);
     for (const ApiFunction *method = type->methods; method->name; method++)

@@ -7,7 +7,7 @@
 #include "camera/blend.h"
 #include "camera/camera_match.h"
 #include "camera/controller.h"
-#include "script/api/userdata.h"
+#include "script/api/names.h"
 #include "script/runtime.h"
 
 typedef struct CameraValue {
@@ -16,6 +16,8 @@ typedef struct CameraValue {
     Camera start;    // As the whole file left it, with any tuning: what a reload compares.
     Bindings keys;   // For every action, so that they last through a switch of controller.
     CallSite site;
+    char name[NAME_CAPACITY];  // The prefix of its knobs: "camera" unless it was given a name.
+    Target target;             // What its `target` option follows, if that has a character.
     bool aims_yaw, aims_pitch; // Whether `look_at` decides that angle at the start.
     int number;                // As scene_camera_number gives it.
     uint64_t pushed_frame;     // For camera.slide: see push_is_due.
@@ -74,9 +76,11 @@ void camera_activate(lua_State *L, int index, double seconds);
 bool camera_value_convert(Scene *scene, CameraValue *value, const Controller *controller,
                           Error *error);
 
-// Replaces the scene's camera knobs with this camera's, if it is the active one.
+// Makes a camera's knobs afresh. One that was made in a callback has them only while it is active.
 void camera_renew_knobs(Scene *scene, CameraValue *value);
-Knobs *camera_binding_knobs(Scene *scene, int camera); // See scene_knobs_for.
+
+// Gives the `target` option the point where the camera's characters now are, if it follows any.
+void camera_track_target(CameraValue *value);
 
 // Faces the declared `look_at` again if a setting has moved `eye`.
 void camera_binding_keep_aim(Scene *scene);

@@ -7,7 +7,7 @@
 #include "script/api/camera/command.h"
 #include "script/api/camera/keys.h"
 #include "script/api/camera/lua_controller.h"
-#include "script/api/options.h"
+#include "script/api/camera/target_value.h"
 
 static CameraValue *check_camera(lua_State *L, int index) {
     return api_check(L, index, &camera_type);
@@ -45,8 +45,13 @@ static void read_points(lua_State *L, int self, int list) {
 static void read_custom(lua_State *L, int self, const Option *option, int index) {
     if (option->role == ROLE_POINTS)
         read_points(L, self, index);
-    else
+    else if (text_equal(option->name, "keys"))
         camera_read_keys(L, index, camera_binding_test(L, self));
+}
+
+// Has the camera follow the value at `index`, if that is a target.
+static void follow_target(lua_State *L, CameraValue *value, int index) {
+    if (!to_target(L, index, &value->target)) value->target.count = 0;
 }
 
 // Pushes a new camera, with the options of the table at `index`; 0 for none.
@@ -60,6 +65,11 @@ static CameraValue *camera_push_new(lua_State *L, const Controller *controller, 
     if (index) options_read(L, index, controller->options, &value->camera, &given);
     for (int i = 0; i < given.count; i++)
         if (given.slots[i]) read_custom(L, self, given.options[i], given.slots[i]);
+    name_read(L, &given, controller->options, "camera", value->name);
+    if (given_has(&given, "target")) {
+        lua_getfield(L, index, "target");
+        follow_target(L, value, -1);
+    }
     bool aims = given_has(&given, "look_at");
     value->aims_yaw = aims && !given_has(&given, "yaw");
     value->aims_pitch = aims && !given_has(&given, "pitch");
@@ -92,7 +102,9 @@ static void push_default_camera(lua_State *L) {
     lua_newtable(L);
     put_number(L, "yaw", 30);
     put_number(L, "pitch", -25);
-    camera_push_new(L, &orbit_controller, lua_gettop(L))->site = (CallSite){0};
+    CameraValue *value = camera_push_new(L, &orbit_controller, lua_gettop(L));
+    value->site = (CallSite){0};
+    camera_renew_knobs(script_scene(L), value);
     lua_remove(L, -2);
 }
 
@@ -141,9 +153,15 @@ static int slide_camera(lua_State *L) {
     return 1;
 }
 
+// Argument 2, which is a point or any other target.
+static Vec3 check_target_point(lua_State *L) {
+    Target target;
+    return to_target(L, 2, &target) ? target_point(&target) : check_point(L, 2);
+}
+
 static int look_at(lua_State *L) {
     Camera *camera = &check_camera(L, 1)->camera;
-    camera_look_at(camera, check_point(L, 2));
+    camera_look_at(camera, check_target_point(L));
     return 0;
 }
 
@@ -200,7 +218,7 @@ static View check_shown_view(lua_State *L) {
 static int project(lua_State *L) {
     View view = check_shown_view(L);
     Viewport viewport = viewport_of(L);
-    Projected point = view_project(&view, check_point(L, 2), viewport.width, viewport.height);
+    Projected point = view_project(&view, check_target_point(L), viewport.width, viewport.height);
     lua_pushnumber(L, point.x);
     lua_pushnumber(L, point.y);
     lua_pushnumber(L, -point.in_eye.z);
@@ -277,6 +295,8 @@ static int camera_index(lua_State *L) {
         camera_push_keys(L, 1);
     else if (camera->controller->scripted)
         lua_controller_get_field(L, value);
+    else if (text_equal(name, "name"))
+        lua_pushstring(L, value->name);
     else
         refuse_field(L, camera, name);
     return 1;
@@ -294,6 +314,8 @@ static int camera_newindex(lua_State *L) {
     } else if (option) {
         if (!camera_set(camera, option, check_option(L, 3, option), &error))
             script_raise(L, &error);
+        if (option_takes_target(option)) follow_target(L, value, 3);
+        script_note_assignment(L, value, option);
     } else if (text_equal(name, "rotation")) {
         camera_set_rotation(camera, check_rotation(L, 3));
     } else if (text_equal(name, "look_at")) {
@@ -332,14 +354,14 @@ static const ApiField fields[] = {
 };
 
 static const ApiFunction methods[] = {
-    {"look_at", look_at, "(point: Point)",
+    {"look_at", look_at, "(point: Target)",
      .help = "Faces a point. An orbit or a path takes it as its target; a follow camera swings around its own."},
     {"snap", snap, "()",
      .help = "Drops its speed, its lag and any smoothing still to come. Call it after a teleport."},
     {"view_matrix", get_view_matrix, "(): mat4", .help = "From the world to the camera's axes."},
     {"projection_matrix", get_projection_matrix, "(aspect?: number): mat4",
      .help = "From the camera's axes to clip space, by default for the picture's shape."},
-    {"project", project, "(point: Point): number, number, number, boolean",
+    {"project", project, "(point: Target): number, number, number, boolean",
      .help = "A point's pixel (x, then y from the top), its depth in metres (below 0 behind the eye), and whether it is in view."},
     {"ray", ray, "(x?: number, y?: number): vec3, vec3",
      .help = "The origin and direction of the ray through a pixel; by default, through the cursor."},

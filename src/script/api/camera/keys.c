@@ -47,34 +47,43 @@ static void rebind(lua_State *L, Bindings *bindings, Action action) {
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) add_key(L, bindings, action);
 }
 
-static Action check_action(lua_State *L, int index, const Camera *camera) {
+static Action check_action_of(lua_State *L, int index, unsigned actions, const char *owner) {
     if (lua_type(L, index) != LUA_TSTRING)
         options_refuse(L, index, "keys", "each entry as action = key, such as forward = \"w\"");
     Action action;
     Error error;
     if (!action_parse(lua_tostring(L, index), &action, &error)) script_raise(L, &error);
-    if (!controller_uses(camera->controller, action))
-        script_fail(L, "'keys' names '%s', which %s has no use for", action_name(action),
-                    camera->controller->options->name);
+    if (!(actions & ACTION_BIT(action)))
+        script_fail(L, "'keys' names '%s', which %s has no use for", action_name(action), owner);
     return action;
+}
+
+static Action check_action(lua_State *L, int index, const Camera *camera) {
+    const Controller *controller = camera->controller;
+    return check_action_of(L, index, controller->actions, controller->options->name);
+}
+
+void keys_read(lua_State *L, int index, Bindings *bindings, unsigned actions, const char *owner) {
+    if (!lua_istable(L, index)) options_refuse(L, index, "keys", "a table such as { run = \"r\" }");
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
+        check_action_of(L, lua_gettop(L) - 1, actions, owner);
+    Bindings changed = *bindings;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        lua_pushstring(L, action_name(action));
+        if (lua_rawget(L, index) != LUA_TNIL) rebind(L, &changed, action);
+        lua_pop(L, 1);
+    }
+    *bindings = changed;
 }
 
 void camera_read_keys(lua_State *L, int index, Camera *camera) {
     Camera *const *other = api_test(L, index, &camera_keys_type);
-    if (other) {
+    const Controller *controller = camera->controller;
+    if (other)
         copy_keys(camera, *other);
-        return;
-    }
-    if (!lua_istable(L, index)) options_refuse(L, index, "keys", "a table such as { run = \"r\" }");
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
-        check_action(L, lua_gettop(L) - 1, camera);
-    Bindings bindings = camera_value_of(camera)->keys;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        lua_pushstring(L, action_name(action));
-        if (lua_rawget(L, index) != LUA_TNIL) rebind(L, &bindings, action);
-        lua_pop(L, 1);
-    }
-    camera_value_of(camera)->keys = bindings;
+    else
+        keys_read(L, index, &camera_value_of(camera)->keys, controller->actions,
+                  controller->options->name);
 }
 
 // `cam.keys` points to the camera, and keeps it alive, so that `cam.keys.run = "r"` takes effect.
@@ -156,6 +165,7 @@ const ApiType camera_keys_type = {
             ACTION("zoom_in", "The = key."),
             ACTION("zoom_out", "The - key."),
             ACTION("frame", "F."),
+            ACTION("jump", "Space."),
             {0},
         },
 };

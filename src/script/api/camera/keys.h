@@ -14,6 +14,9 @@ Bindings camera_keys(const Camera *camera);
 // What an input asks of the camera; nothing, if it takes no input.
 Command camera_command(const Camera *camera, const Input *input, double dt);
 
+// Changes bindings by the table at `index`, which may name only the actions whose bits are given.
+void keys_read(lua_State *L, int index, Bindings *bindings, unsigned actions, const char *owner);
+
 // Changes the camera's key bindings by the value at `index`.
 void camera_read_keys(lua_State *L, int index, Camera *camera);
 

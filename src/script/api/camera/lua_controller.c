@@ -109,8 +109,9 @@ static Option override_common(lua_State *L, const Option *common, const Option *
 }
 
 static const Option *find_common(const char *name) {
-    return text_equal(name, ortho_height.name) ? &ortho_height
-                                               : options_find(&steered_options, name, NULL);
+    if (text_equal(name, ortho_height.name)) return &ortho_height;
+    const Option *common = options_find(&steered_options, name, NULL);
+    return common && common->flags & OPTION_OVERRIDABLE ? NULL : common;
 }
 
 // Without its choices, a word such as "capture" would be taken for a colour.
@@ -226,7 +227,8 @@ static void read_state(lua_State *L, int state, const LuaController *definition)
     for (lua_pushnil(L); lua_next(L, state); lua_pop(L, 1)) {
         if (lua_type(L, -2) != LUA_TSTRING) options_refuse(L, -2, "state", "names as its keys");
         const char *name = lua_tostring(L, -2);
-        if (camera_reserves(L, name) || options_find(&definition->table, name, NULL))
+        const Option *option = options_find(&definition->table, name, NULL);
+        if (camera_reserves(L, name) || (option && !(option->flags & OPTION_OVERRIDABLE)))
             script_fail(L, "'state' names '%s', which the camera has already", name);
     }
 }

@@ -11,7 +11,11 @@ static int number_of(const CameraBinding *binding, const Camera *camera) {
     return camera == &binding->blend.still ? 0 : ((const CameraValue *)camera)->number;
 }
 
-static int fingerprint_of(const Camera *camera) {
+// A camera with a name is known by that alone.
+static int fingerprint_of(CameraValue *value) {
+    if (!name_is_reserved(value->name))
+        return (int)(stbds_hash_string(value->name, 0) % SAVED_NUMBER_LIMIT);
+    const Camera *camera = &value->declared;
     size_t hash = stbds_hash_string((char *)camera->controller->name, 0);
     const Option *option;
     for (int i = 0; (option = options_at(camera->controller->options, i)); i++) {
@@ -28,7 +32,7 @@ void camera_binding_finish_load(lua_State *L) {
     for (int i = 0; i < arrlen(binding->loaded); i++) {
         CameraValue *value = binding->loaded[i];
         value->start = value->camera;
-        binding->fingerprints.of[binding->fingerprints.count++] = fingerprint_of(&value->declared);
+        binding->fingerprints.of[binding->fingerprints.count++] = fingerprint_of(value);
     }
     binding->first = number_of(binding, active_camera(scene));
 }

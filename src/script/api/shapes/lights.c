@@ -36,6 +36,7 @@ static int light_newindex(lua_State *L) {
     const LightValue *value = api_check(L, 1, &light_type);
     const Option *option = options_check_name(L, 2, &light_options[value->live->kind]);
     option_put(option, value->live, check_option(L, 3, option));
+    script_note_assignment(L, value->live, option);
     return 0;
 }
 

@@ -1,0 +1,20 @@
+// A script's character. Its userdata is kept in the registry under its own address, so it lasts as
+// long as the scene.
+#pragma once
+
+#include "camera/motion/character.h"
+#include "script/api/names.h"
+
+typedef struct CharacterValue {
+    Character character;
+    Character declared; // As its call made it.
+    char name[NAME_CAPACITY];
+    Bindings keys;
+    bool takes_input;
+    bool steered; // The script has given `steering` for the next step.
+    Steering steering;
+    bool jump_was_held; // By the script, on the step before.
+    bool teleport_seen; // The cameras have had a step since its last teleport.
+} CharacterValue;
+
+extern const ApiType character_type; // The tag; characters.c describes it.
