@@ -9,6 +9,11 @@ build_packages=(build-essential cmake pkg-config libglfw3-dev python3-glad libcg
   libstb-dev libimgui-dev libegl-dev libegl-mesa0 libgl1-mesa-dri libpng-dev libfreetype-dev
   libwebp-dev fonts-dejavu-core)
 
+# A build from pinned source needs only these, and on Linux the headers that GLFW compiles against.
+# shellcheck disable=SC2034
+pinned_packages=(build-essential cmake python3-glad) window_system_packages=(pkg-config libegl-dev
+  libwayland-dev libxkbcommon-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxext-dev)
+
 # install_packages NAME... installs those of these Debian packages that are missing.
 install_packages() {
   if ! command -v apt-get >/dev/null; then

@@ -91,10 +91,16 @@ if(NOT EMSCRIPTEN)
   add_notice(GLFW ${glfw_SOURCE_DIR}/LICENSE.md)
 endif()
 
+if(MINGW)
+  add_notice("MinGW-w64's run-time library" /usr/share/doc/mingw-w64-common/copyright)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_link_options(-static-libstdc++ -static-libgcc)
+endif()
+
 if(VANTAGE_TESTS)
   use_pinned(cmocka)
   add_pinned_library(cmocka ${cmocka_SOURCE_DIR}/include ${cmocka_SOURCE_DIR}/src/cmocka.c)
-  target_compile_definitions(pinned_cmocka PUBLIC CMOCKA_STATIC _UINTPTR_T_DEFINED
+  target_compile_definitions(pinned_cmocka PUBLIC CMOCKA_STATIC HAVE_UINTPTR_T
                              PRIVATE HAVE_INTTYPES_H HAVE_SIGNAL_H HAVE_STRINGS_H)
   target_compile_options(pinned_cmocka PUBLIC "SHELL:-include stdint.h")
 endif()
