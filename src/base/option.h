@@ -83,7 +83,10 @@ typedef struct Option {
     const char *unit;
     const char *help;           // One sentence.
     const char *const *choices; // Ends with NULL.
-    const char *lua_type;       // A custom option's annotation, such as "fun(dt: number)".
+    // Names a size's or an area's x, y and z, where those are not axes. Such a size reads back as
+    // one number while its parts are equal.
+    const char *const *parts;
+    const char *lua_type; // A custom option's annotation, such as "fun(dt: number)".
     unsigned flags;
     OptionGroup group;
     unsigned role; // One bit by which code knows it, such as a CameraRole; 0 if none needs to.

@@ -42,6 +42,9 @@ bool option_refuse(const Option *option, const char *got, Error *error) {
     };
     char wanted[512];
     text_copy(wanted, sizeof wanted, option->lua_type ? option->lua_type : kinds[option->type]);
+    if (option->type == OPTION_AREA && option->parts)
+        text_format(wanted, sizeof wanted, "a number or {%s, %s}", option->parts[0],
+                    option->parts[2]);
     if (option->type == OPTION_CHOICE)
         describe_choices(option, wanted, sizeof wanted);
     else if (option->type != OPTION_COLOR)

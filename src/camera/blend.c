@@ -1,18 +1,91 @@
 #include "camera/blend.h"
 
-#include "camera/controller.h"
+#include "camera/motion/slide.h"
 #include "camera/pose.h"
 #include "math/smooth.h"
 
 #include <string.h>
 
+// Two subjects are the same if they are within this share of the nearer camera's distance.
+static const double SAME_SUBJECT = 0.25;
+
+static const double CLEARANCE = 0.15; // Metres from the eye to a solid, half way through a blend.
+static const double RECOVERY = 0.15;  // The half-life with which the eye eases back out.
+
 typedef struct Mix {
     View view;
     double flatness; // 0 is a perspective projection, and 1 an orthographic one.
+    bool has_subject, has_boom;
+    Vec3 subject, boom_root;
 } Mix;
 
 static Mix mix_of(const Camera *camera) {
-    return (Mix){camera_view(camera), camera->view.lens.projection == PROJECTION_ORTHOGRAPHIC};
+    Mix mix = {.view = camera_view(camera)};
+    mix.flatness = mix.view.lens.projection == PROJECTION_ORTHOGRAPHIC;
+    mix.has_subject = camera_subject(camera, &mix.subject);
+    mix.has_boom = camera_boom_root(camera, &mix.boom_root);
+    return mix;
+}
+
+static double progress_of(const BlendLayer *layer) {
+    double t = clamp(layer->elapsed / layer->seconds, 0, 1);
+    switch (layer->easing) {
+    case EASING_IN_OUT: return ease(t);
+    case EASING_IN: return t * t;
+    case EASING_OUT: return t * (2 - t);
+    case EASING_LINEAR: break;
+    }
+    return t;
+}
+
+// Half the height of the picture at a depth.
+static double half_height(const Mix *mix, double depth) {
+    return lerp(depth * lens_spread(&mix->view.lens), mix->view.lens.height / 2, mix->flatness);
+}
+
+// Where a point is in the picture: x and y in half heights, and z in the camera's axes. A point
+// beside or behind the camera is measured at `depth`, which stays in front.
+typedef struct Placement {
+    Vec3 at;
+    double depth;
+} Placement;
+
+static Placement placement_of(const Mix *mix, Vec3 point) {
+    Vec3 seen = quat_rotate(quat_inverse(mix->view.rotation), vec3_sub(point, mix->view.eye));
+    double depth = fmax(-seen.z, vec3_length(seen) / 4 + 1e-9), half = half_height(mix, depth);
+    return (Placement){{seen.x / half, seen.y / half, seen.z}, depth};
+}
+
+// The eye from which `mix` shows the pivot between the places where the two ends show it.
+static Vec3 eye_about(Vec3 pivot, const Mix *from, const Mix *to, const Mix *mix, double t) {
+    Placement first = placement_of(from, pivot), last = placement_of(to, pivot);
+    Vec3 at = vec3_lerp(first.at, last.at, t);
+    double half = half_height(mix, lerp(first.depth, last.depth, t));
+    return vec3_sub(pivot, quat_rotate(mix->view.rotation, (Vec3){at.x * half, at.y * half, at.z}));
+}
+
+// The share of the line from `root` to `eye` along which a ball is free.
+static double free_share(const Collider *collider, Vec3 root, Vec3 eye, double radius) {
+    Vec3 way = vec3_sub(eye, root);
+    double length = vec3_length(way);
+    if (length < 1e-9) return 1;
+    Hull ball = {.radius = radius};
+    return hull_free_distance(collider, &ball, root, vec3_scale(way, 1 / length), length) / length;
+}
+
+static void plan_layer(BlendLayer *layer, const Mix *from, const Collider *collider) {
+    Mix to = mix_of(layer->camera);
+    double nearer =
+        fmin(vec3_distance(from->view.eye, from->subject), vec3_distance(to.view.eye, to.subject));
+    layer->planned = true;
+    layer->circles = from->has_subject && to.has_subject &&
+                     vec3_distance(from->subject, to.subject) < SAME_SUBJECT * nearer;
+
+    // One boom will do for both, if the other camera is in sight of its root too.
+    const Mix *boomed = from->has_boom ? from : &to, *other = from->has_boom ? &to : from;
+    layer->has_boom = boomed->has_boom && collider_has_solids(collider) &&
+                      (other->has_boom || free_share(collider, boomed->boom_root, other->view.eye,
+                                                     HULL_MIN_RADIUS) == 1);
 }
 
 static double nearest_turn(double angle, double near) {
@@ -36,8 +109,9 @@ static Quat mix_rotations(BlendLayer *layer, Quat from, Quat goal, double t) {
 }
 
 static Mix mix_layer(BlendLayer *layer, const Mix *from) {
-    Mix mix = mix_of(layer->camera);
-    double t = ease(layer->elapsed / layer->seconds);
+    const Mix to = mix_of(layer->camera);
+    Mix mix = to;
+    double t = progress_of(layer);
     const Lens *old = &from->view.lens;
     Lens *lens = &mix.view.lens;
     mix.view.eye = vec3_lerp(from->view.eye, mix.view.eye, t);
@@ -55,6 +129,14 @@ static Mix mix_layer(BlendLayer *layer, const Mix *from) {
     lens->sees_behind |= old->sees_behind;
     lens->behind = fmax(old->behind, lens->behind);
     mix.flatness = flatness;
+
+    mix.has_subject = from->has_subject && to.has_subject;
+    mix.subject = vec3_lerp(from->subject, to.subject, t);
+    if (mix.has_subject) layer->pivot = mix.subject;
+    if (layer->circles) mix.view.eye = pose_bound(eye_about(layer->pivot, from, &to, &mix, t));
+    mix.has_boom = layer->has_boom && (from->has_boom || to.has_boom);
+    mix.boom_root =
+        vec3_lerp(from->boom_root, to.boom_root, from->has_boom && to.has_boom ? t : to.has_boom);
     return mix;
 }
 
@@ -85,6 +167,8 @@ View blend_view(const Blend *blend) {
     BlendLayer layers[BLEND_LAYER_LIMIT];
     memcpy(layers, blend->layers, sizeof layers);
     Mix mix = mix_layers(layers, blend->count);
+    mix.view.eye = vec3_add(mix.view.eye, blend->push);
+    mix.view.lens.near *= blend->near_scale;
     return view_of(&mix);
 }
 
@@ -119,22 +203,64 @@ static bool shares_horizon(const Camera *a, const Camera *b) {
            vec3_distance(camera_up_axis(a), camera_up_axis(b)) < 1e-6;
 }
 
-void blend_to(Blend *blend, Camera *camera, double seconds) {
+static void drop_hidden_layers(Blend *blend) {
+    int hidden = 0;
+    for (int i = 1; i < blend->count; i++)
+        if (blend->layers[i].elapsed >= blend->layers[i].seconds - 1e-9) hidden = i;
+    drop_layers(blend, hidden);
+    if (blend->count > 1) return;
+    blend->cut = 0;
+    blend->push = (Vec3){0};
+    blend->near_scale = 1;
+}
+
+void blend_to(Blend *blend, Camera *camera, double seconds, Easing easing) {
     if (blend->count > 0 && blend_active(blend) == camera && seconds > 0) return;
     if (blend->count == BLEND_LAYER_LIMIT) freeze_oldest(blend);
     BlendLayer *layer = &blend->layers[blend->count++];
-    *layer = (BlendLayer){camera, .seconds = seconds, .level = true, .turn = QUAT_IDENTITY};
+    *layer = (BlendLayer){camera, .seconds = seconds, .easing = easing, .level = true,
+                          .turn = QUAT_IDENTITY};
     for (int i = 0; i < blend->count; i++)
         layer->level = layer->level && shares_horizon(blend->layers[i].camera, camera);
-    blend_advance(blend, 0);
+    drop_hidden_layers(blend);
 }
 
-void blend_advance(Blend *blend, double dt) {
-    int hidden = 0;
-    for (int i = 1; i < blend->count; i++) {
-        blend->layers[i].elapsed += dt;
-        if (blend->layers[i].elapsed >= blend->layers[i].seconds - 1e-9) hidden = i;
+// Whether every camera in the blend keeps its own eye out of solids.
+static bool all_collide(const Blend *blend) {
+    for (int i = 0; i < blend->count; i++) {
+        const Camera *camera = blend->layers[i].camera;
+        if (!camera_boom_root(camera, &(Vec3){0}) && !camera_option(camera, "radius", NULL))
+            return false;
     }
-    if (hidden > 0) drop_layers(blend, hidden);
-    if (blend->count > 1) mix_layers(blend->layers, blend->count);
+    return true;
+}
+
+// The clearance and any cut that is easing out both vanish at the ends, so that neither jumps.
+static void avoid_solids(Blend *blend, const Mix *mix, const Step *step) {
+    double t = progress_of(&blend->layers[blend->count - 1]);
+    double radius = HULL_MIN_RADIUS + CLEARANCE * 4 * t * (1 - t);
+    Camera seen = {.view = mix->view, .overrides.near_scale = 1};
+    Vec3 *eye = &seen.view.eye;
+    blend->cut = fmin(damp(blend->cut, 0, RECOVERY, step->dt), 4 * (1 - t));
+    if (collider_has_solids(step->collider) && (mix->has_boom || all_collide(blend))) {
+        Vec3 root = *eye;
+        if (mix->has_boom) root = collider_escape(step->collider, mix->boom_root, radius);
+        blend->cut = fmax(blend->cut, 1 - free_share(step->collider, root, *eye, radius));
+        *eye = collider_escape(step->collider, vec3_lerp(*eye, root, blend->cut), radius);
+        camera_fit_near(&seen, step);
+    }
+    blend->push = vec3_sub(*eye, mix->view.eye);
+    blend->near_scale = seen.overrides.near_scale;
+}
+
+void blend_advance(Blend *blend, const Step *step) {
+    for (int i = 1; i < blend->count; i++) blend->layers[i].elapsed += step->dt;
+    drop_hidden_layers(blend);
+    if (blend->count == 1) return;
+    Mix mix = mix_of(blend->layers[0].camera);
+    for (BlendLayer *layer = blend->layers + 1; layer < blend->layers + blend->count; layer++) {
+        if (!layer->planned) plan_layer(layer, &mix, step->collider);
+        mix = mix_layer(layer, &mix);
+    }
+    avoid_solids(blend, &mix, step);
 }

@@ -50,7 +50,13 @@ View camera_view(const Camera *camera) {
     view.lens.behind = overrides->sees_behind ? overrides->behind : 0;
     view.has_projection_matrix = overrides->has_projection_matrix;
     view.projection_matrix = overrides->projection_matrix;
-    if (overrides->has_view_matrix) apply_view_matrix(&view, &overrides->view_matrix);
+    if (camera->staged.applies) {
+        view.eye = camera->staged.after.eye;
+        view.rotation = camera->staged.after.rotation;
+        view.lens = camera->staged.after.lens;
+    } else if (overrides->has_view_matrix) {
+        apply_view_matrix(&view, &overrides->view_matrix);
+    }
     return view;
 }
 
@@ -61,7 +67,8 @@ bool camera_is_matrix_driven(const Camera *camera) {
 Camera camera_as_shown(const Camera *camera) {
     Camera shown = *camera;
     if (!camera->overrides.has_view_matrix) return shown;
-    View view = camera_view(camera);
+    View view = camera->view;
+    apply_view_matrix(&view, &camera->overrides.view_matrix);
     shown.view.eye = view.eye;
     pose_set_rotation(&shown, view.rotation);
     return shown;
@@ -69,6 +76,20 @@ Camera camera_as_shown(const Camera *camera) {
 
 bool camera_target(const Camera *camera, Vec3 *target) {
     return camera->controller->target && camera->controller->target(camera, target);
+}
+
+bool camera_subject(const Camera *camera, Vec3 *subject) {
+    *subject = camera->staged.subject;
+    if (camera->staged.has_subject || camera_target(camera, subject)) return true;
+    *subject = camera->faced;
+    Vec3 direction = vec3_normalize_or(vec3_sub(*subject, camera->view.eye), (Vec3){0});
+    return (camera->was_moved || camera->roles_set & ROLE_LOOK_AT) &&
+           vec3_dot(direction, camera_forward(camera)) > 0.9999;
+}
+
+bool camera_boom_root(const Camera *camera, Vec3 *root) {
+    *root = camera->staged.applies ? camera->staged.boom_root : camera->overrides.boom_root;
+    return camera->staged.applies ? camera->staged.has_boom : camera->overrides.has_boom;
 }
 
 double camera_lag(const Camera *camera) {

@@ -3,7 +3,7 @@
 // borrows only its controller and, on a path, its spline. Units are metres, seconds and degrees.
 //
 // `view` is the simulated pose, which the controller moves. The pose that is shown is that with the
-// `overrides` applied, and comes from camera_view.
+// `overrides` and any stages applied, and comes from camera_view.
 //
 // Other layers read the fields, and change them only through these functions.
 #pragma once
@@ -15,7 +15,7 @@
 
 typedef struct Controller Controller;
 
-enum { CAMERA_OWN_CAPACITY = 1024, CAMERA_START_CAPACITY = 8 };
+enum { CAMERA_OWN_CAPACITY = 1280, CAMERA_START_CAPACITY = 8 };
 
 // No camera goes farther from the origin along any axis than this many metres.
 #define CAMERA_EXTENT WORLD_EXTENT
@@ -42,6 +42,8 @@ typedef enum CameraRole {
     ROLE_DURATION = 1 << 17,
     ROLE_PROGRESS = 1 << 18,
     ROLE_AIM = 1 << 19,
+    ROLE_LOCK_ON = 1 << 24,
+    ROLE_STAGES = 1 << 25,
 } CameraRole;
 
 // How the picture departs from the simulated pose and lens. No controller reads these, so they
@@ -53,7 +55,23 @@ typedef struct ViewOverrides {
     double min_far;    // The far plane is drawn at least this far away.
     bool sees_behind;  // These two are as in Lens.
     double behind;
+    bool has_boom; // No solid may come between `boom_root` and the eye.
+    Vec3 boom_root;
 } ViewOverrides;
+
+typedef struct Shot {
+    Vec3 eye;
+    Quat rotation;
+    Lens lens;
+} Shot;
+
+// What a camera's stages last made of it: see stages/stage.h.
+typedef struct Staged {
+    bool applies;
+    Shot before, after;
+    bool has_subject, has_boom;
+    Vec3 subject, boom_root;
+} Staged;
 
 typedef struct Camera {
     const Controller *controller;
@@ -62,7 +80,10 @@ typedef struct Camera {
     Vec3 up_axis;  // Of any length; camera_up_axis normalises it.
     Angles angles; // Always agrees with view.rotation, and is measured about `up_axis`.
     Vec3 look_at;  // The `look_at` option, which applies only at the start.
+    Vec3 faced;    // The last point that it was told to face.
     ViewOverrides overrides;
+    Staged staged;
+    bool snapped;       // It has been snapped since its stages last ran.
     unsigned roles_set; // The roles of the options that the user has set.
     bool was_moved;     // Its pose has been assigned since it was made.
 
@@ -123,14 +144,14 @@ void camera_step(Camera *camera, const Command *command, const Collider *collide
 // Moves the eye out of solids, for a camera that was assigned to between its step and its picture.
 void camera_keep_clear(Camera *camera, const Collider *collider, Viewport viewport);
 
-// What to draw from: the simulated pose and lens with the overrides applied.
+// What to draw from: the simulated pose and lens with the overrides and the stages applied.
 View camera_view(const Camera *camera);
 
 // Whether a script's view matrix is all that moves it, so that the pose which the matrix implies is
 // the only one worth reporting.
 bool camera_is_matrix_driven(const Camera *camera);
 
-// A copy whose simulated pose is the one that `camera` shows.
+// A copy whose simulated pose is the one that `camera` shows, but for its stages.
 Camera camera_as_shown(const Camera *camera);
 
 // The camera's own axes, and the world's up, all of length 1.
@@ -144,6 +165,13 @@ Angles camera_angles_of(const Camera *camera, Quat rotation);
 
 // The point that it orbits, follows or watches; false if it has none.
 bool camera_target(const Camera *camera, Vec3 *target);
+
+// What its picture is of: the target of its stages, its own, or a point that it was told to face
+// and still does. False if there is none.
+bool camera_subject(const Camera *camera, Vec3 *subject);
+
+// The point from which it keeps a clear line to its eye; false unless it avoids solids so.
+bool camera_boom_root(const Camera *camera, Vec3 *root);
 
 // How far a follow camera's aim trails its target, in metres; 0 for any other.
 double camera_lag(const Camera *camera);

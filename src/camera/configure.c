@@ -51,6 +51,7 @@ static void limit_pitch(Camera *camera, double low, double high) {
 }
 
 static void face(Camera *camera, Vec3 point) {
+    camera->faced = point;
     if (camera->controller->look_at)
         camera->controller->look_at(camera, point);
     else
@@ -135,6 +136,7 @@ void camera_set_rotation(Camera *camera, Quat rotation) {
 
 void camera_snap(Camera *camera) {
     halt(camera);
+    camera->snapped = true;
     if (camera->controller->snap) camera->controller->snap(camera);
     place(camera);
 }
@@ -157,6 +159,7 @@ void camera_take_over(Camera *camera, const Camera *from, const Collider *collid
     Camera shown = camera_as_shown(from);
     if (camera_is_matrix_driven(from)) from = &shown;
     camera->view.eye = from->view.eye;
+    camera->staged = from->staged;
     camera->view.rotation = from->view.rotation;
     camera->up_axis = from->up_axis;
     camera->angles = camera_angles_of(from, from->view.rotation);

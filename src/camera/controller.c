@@ -72,6 +72,8 @@ static const Option of_all[] = {
     {"projection", OPTION_CHOICE, FIELD(view.lens.projection),
      .choices = (const char *const[]){"perspective", "orthographic", NULL}, .group = GROUP_LENS,
      .help = "Whether things look smaller with distance."},
+    {"stages", OPTION_CUSTOM, .lua_type = "Stage[]", .flags = OPTION_NO_DEFAULT | OPTION_OVERRIDABLE,
+     .role = ROLE_STAGES, .help = "What changes the pose and lens that are shown, after the controller."},
 };
 
 static const Option of_steered[] = {

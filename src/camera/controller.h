@@ -125,6 +125,20 @@ extern const OptionTable pose_state;
             .help = "How many times faster it moves while Shift is held."                          \
     }
 
+// clang-format off
+#define LAG_OPTION(field_offset)                                                                   \
+    {"lag", OPTION_SIZE, (field_offset), .range = {0, 60}, .slider = {0, 1}, .unit = "s",          \
+     .parts = (const char *const[]){"sideways", "up", "forward"},                                  \
+     .help = "The half-life with which it catches up with the target; or three, for sideways, up and forward."}
+
+#define LOOK_AHEAD_OPTIONS(time_offset, lag_offset)                                                \
+    {"look_ahead", OPTION_NUMBER, (time_offset), .range = {0, 60}, .slider = {0, 1.5},             \
+     .unit = "s", .help = "It aims where the target will be after this long."},                    \
+    {"look_ahead_lag", OPTION_NUMBER, (lag_offset), {.number = 0.3}, .range = {0, 60},             \
+     .slider = {0, 1}, .unit = "s",                                                                \
+     .help = "The half-life with which the look-ahead follows a change of velocity."}
+// clang-format on
+
 // Finishes a camera from camera_create whose declared options have been stored at their offsets.
 bool camera_begin(Camera *camera, Declared declared, Error *error);
 

@@ -85,6 +85,7 @@ typedef struct Probe {
 static Sample *play(Probe *probe, Scene *scene) {
     Prober *prober = probe->prober;
     scene_ignore_pane_rate(scene);
+    scene_ignore_shake(scene); // Its noise would drown the differences that the tests look for.
     scene_world(scene)->intangible = prober->without_solids;
 
     Sample *samples = NULL;

@@ -31,7 +31,42 @@ static size_t second_bracket(LuaText text, LuaCall call) {
     return span_is(text, next, "{") || span_is(text, next, "(") ? next.start : 0;
 }
 
+// The value of an option in the table at `open`; empty if it has none.
+static LuaSpan option_value(LuaText text, size_t open, const char *name) {
+    LuaItemList table;
+    LuaSpan value = {0};
+    if (!scan_items(text, open, &table)) return value;
+    for (int i = 0; i < arrlen(table.items); i++)
+        if (span_is(text, table.items[i].key, name)) value = table.items[i].value;
+    arrfree(table.items);
+    return value;
+}
+
+// The bracket that a call's options follow. A custom stage that is used as it stands has `params`.
+static size_t options_bracket(LuaText text, LuaCall call) {
+    bool is_stage = span_is(text, call.callee, "stage.custom");
+    if (!is_stage && !span_is(text, call.callee, "camera.controller")) return call.open;
+    size_t open = second_bracket(text, call);
+    if (!open && is_stage) open = option_value(text, call.open, "params").start;
+    return open && strchr("{(", text.bytes[open]) ? open : 0;
+}
+
+size_t knob_call_description(LuaText text, size_t open, const Knob *knob) {
+    LuaSpan value = option_value(text, open, knob->option->name);
+    LuaItemList parts;
+    if (knob->kind != KNOB_STAGE || value.end == 0 || !scan_parts(text, value, &parts)) return 0;
+    const LuaItem *items = parts.items;
+    bool is_description = arrlen(items) > 0 && items[0].key.start == items[0].key.end &&
+                          (arrlen(items) == 1 || items[1].key.start != items[1].key.end);
+    arrfree(parts.items);
+    return is_description ? parts.open : 0;
+}
+
 static Match rate_match(LuaText text, LuaCall call, const Knob *knob) {
+    if (span_is(text, call.callee, "stage.custom")) {
+        bool is_custom = knob->kind == KNOB_STAGE && !text_starts_with(knob->maker, "stage.");
+        return is_custom && options_bracket(text, call) ? SAME_MAKER : NO_MATCH;
+    }
     if (knob->kind == KNOB_TUNE && names_tune(text, call, knob->name)) return SAME_TUNE;
     if (span_is(text, call.callee, "camera.controller"))
         return knob->kind == KNOB_CAMERA && second_bracket(text, call) ? GIVEN_AS_CAMERA : NO_MATCH;
@@ -39,8 +74,9 @@ static Match rate_match(LuaText text, LuaCall call, const Knob *knob) {
     const char *callee = text.bytes + call.callee.start;
     bool is_something_else =
         span_is(text, call.callee, "scene") || span_is(text, call.callee, "vec3") ||
-        text_starts_with(callee, "camera.") || text_starts_with(callee, "light.") ||
-        text_starts_with(callee, "math.") || span_is(text, call.callee, "tune");
+        text_starts_with(callee, "camera.") || text_starts_with(callee, "stage.") ||
+        text_starts_with(callee, "light.") || text_starts_with(callee, "math.") ||
+        span_is(text, call.callee, "tune");
     if (is_something_else) return NO_MATCH;
     return knob->kind == KNOB_CAMERA && follows_camera_key(text, call) ? GIVEN_AS_CAMERA
                                                                        : COULD_BE_ALIAS;
@@ -82,8 +118,7 @@ static bool find_on_line(Scene *scene, LuaText text, const Knob *knob, size_t *o
         if (found < best) continue;
         count = found > best ? 1 : count + 1;
         best = found;
-        *open = span_is(text, calls[i].callee, "camera.controller") ? second_bracket(text, calls[i])
-                                                                    : calls[i].open;
+        *open = options_bracket(text, calls[i]);
     }
     arrfree(calls);
     if (best == NO_MATCH) return error_set(error, "no plain %s call is on this line", knob->maker);

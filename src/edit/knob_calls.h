@@ -8,6 +8,9 @@
 // Finds the bracket of the call that declared a knob of `scene`, whose own file holds `text`.
 bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error);
 
+// The brace of a param's description, as in `{ 2, min = 0 }`, among the options at `open`; else 0.
+size_t knob_call_description(LuaText text, size_t open, const Knob *knob);
+
 // Gives `scene {}` the call that makes its default camera or light, so that there is one to edit.
 // If the call cannot be added, the draft stays as it is.
 void knob_call_add(Scene *scene, Draft *draft, const Knob *knob);

@@ -46,7 +46,9 @@ static bool is_as_declared(const Knob *knob) {
 static bool write_change(Writeback *writeback, const Change *change, Error *error) {
     const Knob *knob = &change->knob;
     const char *value = change->text;
-    bool ok = knob->kind == KNOB_TUNE
+    size_t description = knob_call_description(draft_text(&writeback->draft), change->call, knob);
+    bool ok = description ? edit_argument(&writeback->draft, description, 0, value, error)
+              : knob->kind == KNOB_TUNE
                   ? edit_argument(&writeback->draft, change->call, 1, value, error)
                   : edit_option(&writeback->draft, change->call, knob->option->name, value, error);
     return ok || refuse_knob(writeback, knob, error);

@@ -39,6 +39,14 @@ Vec3 damp_lag_vec3(Vec3 gap, Vec3 moved, double half_life, double dt) {
                            share_behind(half_life, dt));
 }
 
+Vec3 damp_lag_axes(Vec3 gap, Vec3 moved, Vec3 half_lives, Vec3 right, Vec3 up, double dt) {
+    Vec3 lag = damp_lag_vec3(gap, moved, half_lives.z, dt);
+    Vec3 sideways = vec3_sub(damp_lag_vec3(gap, moved, half_lives.x, dt), lag);
+    Vec3 upward = vec3_sub(damp_lag_vec3(gap, moved, half_lives.y, dt), lag);
+    lag = vec3_add_scaled(lag, right, vec3_dot(sideways, right));
+    return vec3_add_scaled(lag, up, vec3_dot(upward, up));
+}
+
 void spring(double *value, double *velocity, double goal, double half_life, double dt) {
     const double halfway = 1.6783469900166608; // Solves (1 + x) exp(-x) = 1/2.
     if (half_life < NEGLIGIBLE) {

@@ -21,6 +21,9 @@ double damp_angle(double from, double to, double half_life, double dt);
 double damp_lag(double gap, double moved, double half_life, double dt);
 Vec3 damp_lag_vec3(Vec3 gap, Vec3 moved, double half_life, double dt);
 
+// The same with a half-life for each axis: `right`, `up`, and the one across both.
+Vec3 damp_lag_axes(Vec3 gap, Vec3 moved, Vec3 half_lives, Vec3 right, Vec3 up, double dt);
+
 // A critically damped spring, which starts gently and never overshoots from rest.
 void spring(double *value, double *velocity, double goal, double half_life, double dt);
 

@@ -142,6 +142,10 @@ void scene_ignore_pane_rate(Scene *scene) {
     scene->panes->ignores_rates = true;
 }
 
+void scene_ignore_shake(Scene *scene) {
+    scene->camera_binding->ignores_shake = true;
+}
+
 View scene_view(const Scene *scene) {
     return blend_view(&scene->camera_binding->blend);
 }

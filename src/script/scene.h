@@ -56,6 +56,9 @@ uint64_t scene_motion_hash(const Scene *scene);
 // From now on the active camera takes each step as it comes, whatever its pane's `rate`.
 void scene_ignore_pane_rate(Scene *scene);
 
+// From now on `stage.shake` does nothing.
+void scene_ignore_shake(Scene *scene);
+
 bool scene_has_failed(const Scene *scene);
 
 // Whether a step with no input could change the picture.

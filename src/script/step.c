@@ -2,6 +2,7 @@
 #include "script/api/actors/characters.h"
 #include "script/api/camera/camera_step.h"
 #include "script/api/camera/pane_step.h"
+#include "script/api/camera/stages/stage_step.h"
 #include "script/api/shapes/world_binding.h"
 #include "script/errors/raise.h"
 #include "script/errors/unused_code.h"
@@ -44,6 +45,7 @@ static void step_cameras(Scene *scene, Error *error) {
     if (!scene->failed && !scene_panes_step_cameras(scene, error)) scene->failed = true;
     Error later_error;
     if (!camera_binding_step(scene, scene->failed ? &later_error : error)) scene->failed = true;
+    if (!scene_step_stages(scene, scene->failed ? &later_error : error)) scene->failed = true;
 }
 
 // Adds dt by Kahan's compensated summation.
@@ -78,6 +80,7 @@ static void run_frame(Scene *scene, Error *error) {
         // `draw` may have moved the camera.
         camera_keep_clear(scene_camera(scene), &scene->world->collider, scene->input->now.viewport);
     }
+    if (!scene->failed && !scene_refresh_stages(scene, error)) scene->failed = true;
     if (!scene->failed && !scene_panes_draw(scene, error)) scene->failed = true;
     if (!scene->stepped) run_script(scene, check_first_frame, error);
     View view = scene_view(scene);

@@ -15,13 +15,14 @@ typedef struct UiPass {
     const UiFrame *frame;
     const Status *status;
     UiPreferences *preferences;
-    GuiBox picture;     // What the panel and the timeline leave free.
-    bool captured;      // The cursor is captured, so it cannot reach the interface.
-    bool has_gamepad;   // A gamepad has been used.
-    bool input_ignored; // The user has just tried to move during a replay.
-    bool is_in_use;     // The mouse is at the interface, or a field is being typed in.
-    Request *requests;  // An array.
-    double redraw_at;   // When the next frame is needed even with no input, as in UiFrame.now.
+    GuiBox picture;         // What the panel and the timeline leave free.
+    bool captured;          // The cursor is captured, so it cannot reach the interface.
+    bool has_gamepad;       // A gamepad has been used.
+    bool input_ignored;     // The user has just tried to move during a replay.
+    bool is_in_use;         // The mouse is at the interface, or a field is being typed in.
+    const Knob *tuned_knob; // Whose slider the cursor is on, or NULL.
+    Request *requests;      // An array.
+    double redraw_at;       // When the next frame is needed even with no input, as in UiFrame.now.
 } UiPass;
 
 // Adds a request for the viewer, and returns it. `text` may be NULL.

@@ -4,6 +4,7 @@
 #include "math/scalar.h"
 #include "ui/input_queue.h"
 #include "ui/layout.h"
+#include "ui/overlay/dead_zone.h"
 #include "ui/overlay/key_help.h"
 #include "ui/overlay/labels.h"
 #include "ui/overlay/messages.h"
@@ -145,7 +146,9 @@ static bool run_pass(Ui *ui, UiPass *pass, const UiLayout *layout, double dt) {
         labels_draw(&ui->labels, frame->pane_layout, frame->world);
         pane_overlay_draw(frame->pane_layout, frame->status != NULL);
     }
+    pass->tuned_knob = NULL;
     if (frame->status) show_controls(ui, pass, layout);
+    dead_zone_draw(pass);
     if (queued.shortcut != REQUEST_NONE)
         pass_request(pass, queued.shortcut, NULL, (OptionValue){0});
     return gui_end_frame(ui->gui);

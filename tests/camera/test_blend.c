@@ -9,9 +9,9 @@ static Camera fixed(Rig *r, const char *options) {
 
 static View part_way(Camera from, Camera to, double seconds) {
     Blend blend = {0};
-    blend_to(&blend, &from, 0);
-    blend_to(&blend, &to, 2);
-    blend_advance(&blend, seconds);
+    blend_to(&blend, &from, 0, EASING_IN_OUT);
+    blend_to(&blend, &to, 2, EASING_IN_OUT);
+    blend_advance(&blend, &(Step){.dt = seconds});
     return blend_view(&blend);
 }
 
@@ -44,12 +44,12 @@ RIG_TEST(it_does_not_flip_when_the_cameras_come_to_face_opposite_ways) {
     rig_start(r, "walk", "yaw=160 turn_speed=40");
     rig_hold(r, "j");
     Blend blend = {0};
-    blend_to(&blend, &from, 0);
-    blend_to(&blend, &r->camera, 1);
+    blend_to(&blend, &from, 0, EASING_IN_OUT);
+    blend_to(&blend, &r->camera, 1, EASING_IN_OUT);
     for (int frame = 0; frame < 100; frame++) {
         Quat before = blend_view(&blend).rotation;
         rig_step(r, 0.01);
-        blend_advance(&blend, 0.01);
+        blend_advance(&blend, &(Step){.dt = 0.01});
         assert_true(quat_angle_between(before, blend_view(&blend).rotation) < 3.5);
     }
 }

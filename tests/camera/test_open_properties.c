@@ -242,12 +242,12 @@ RIG_TEST(blends_between_any_cameras_have_no_jump) {
             cameras[i] = r->camera;
         }
         Blend blend = {0};
-        blend_to(&blend, &cameras[0], 0);
+        blend_to(&blend, &cameras[0], 0, EASING_IN_OUT);
         View last = blend_view(&blend);
         for (int frame = 0; frame < 400; frame++) {
             if (frame < 300 && trial_one_in(&trial, seed % 2 ? 40 : 4))
-                blend_to(&blend, &cameras[random_below(&trial.random, 3)], 1);
-            blend_advance(&blend, 0.01);
+                blend_to(&blend, &cameras[random_below(&trial.random, 3)], 1, EASING_IN_OUT);
+            blend_advance(&blend, &(Step){.dt = 0.01});
             View view = blend_view(&blend);
             trial_assert_sound(&trial, &view);
             double moved = vec3_distance(view.eye, last.eye);

@@ -106,7 +106,7 @@ static const char *field_type(const Option *option, char buffer[PHRASE_CAPACITY]
     switch (option->type) {
     case OPTION_POINT:
     case OPTION_DIRECTION:
-    case OPTION_SIZE: return "vec3|number[]";
+    case OPTION_SIZE: return option->parts ? "any" : "vec3|number[]";
     default: return describe_type(option, buffer);
     }
 }

@@ -50,7 +50,7 @@ static void approach(Sweep *sweep, double *share, double room) {
 
 // From a neck that lies on the ground, the slightest look up would shorten the arm to nothing.
 static double neck_height(const Collider *collider, const BoomPlan *plan, Vec3 foot, Vec3 up) {
-    double lowest = fmin(LOWEST_NECK, plan->distance / 10);
+    double lowest = fmin(LOWEST_NECK, vec3_length(plan->back) / 10);
     Hit ground;
     if (!collider_cast(collider, cast_ray(foot, vec3_scale(up, -1), lowest - plan->rise), &ground))
         return plan->rise;
@@ -81,16 +81,34 @@ static Vec3 nudged(const Sweep *sweep, Vec3 goal) {
     return vec3_add_scaled(goal, sweep->nudge, clamp(1 - clear, 0, 1));
 }
 
-// Extends one segment from the neck towards a point, and returns its end.
-static Vec3 extend(Sweep *sweep, double *share, Vec3 goal) {
-    Vec3 from = vec3_add(sweep->neck, sweep->nudge);
-    Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
+// A straight run from the neck, and the share of it along which the ball is free.
+typedef struct Segment {
+    Vec3 from, way;
+    double room;
+} Segment;
+
+static Segment segment_between(const Sweep *sweep, Vec3 from, Vec3 way) {
     double length = vec3_length(way), room = length;
     if (length > 1e-9)
         room = hull_free_distance(sweep->collider, &sweep->hull, from, vec3_scale(way, 1 / length),
                                   length);
-    approach(sweep, share, room == length ? 1 : room / length);
-    return vec3_add_scaled(from, way, *share);
+    return (Segment){from, way, room == length ? 1 : room / length};
+}
+
+static Segment segment_to(const Sweep *sweep, Vec3 goal) {
+    Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
+    return segment_between(sweep, vec3_add(sweep->neck, sweep->nudge), way);
+}
+
+// Whether `back` may keep its length although a solid is in the way: that has only just come, and
+// the ball itself touches nothing on its way to where it would then be.
+static bool waits(const Sweep *sweep, Boom *boom, const BoomPlan *plan, Segment back) {
+    boom->blocked = back.room < 1 ? fmin(boom->blocked + sweep->dt, BOOM_LONGEST_DELAY) : 0;
+    if (back.room >= boom->back || boom->blocked >= plan->occlusion_delay) return false;
+    Vec3 end = vec3_add_scaled(back.from, back.way, boom->back);
+    Hit hit;
+    return segment_between(sweep, boom->ball, vec3_sub(end, boom->ball)).room == 1 &&
+           !collider_nearest(sweep->collider, end, sweep->hull.radius / MARGIN, &hit);
 }
 
 static double near_scale(const Sweep *sweep, Ball ball) {
@@ -102,15 +120,22 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
     Vec3 forward = camera_forward(camera), up = camera_up_axis(camera);
     raise_neck(sweep, &boom->neck, plan, up);
     Vec3 pivot = vec3_add_scaled(plan->target, up, plan->rise * boom->neck);
-    extend(sweep, &boom->shoulder, vec3_add(pivot, plan->shoulder));
-    Vec3 goal = vec3_add_scaled(vec3_add_scaled(pivot, plan->shoulder, boom->shoulder), forward,
-                                ball.ahead * near_scale(sweep, ball) - plan->distance);
-    Vec3 center = extend(sweep, &boom->back, goal);
+    approach(sweep, &boom->shoulder, segment_to(sweep, vec3_add(pivot, plan->shoulder)).room);
+    Vec3 eye = vec3_add(vec3_add_scaled(pivot, plan->shoulder, boom->shoulder), plan->back);
+    Segment back =
+        segment_to(sweep, vec3_add_scaled(eye, forward, ball.ahead * near_scale(sweep, ball)));
+    if (waits(sweep, boom, plan, back))
+        sweep->settled = false;
+    else
+        approach(sweep, &boom->back, back.room);
+    Vec3 center = vec3_add_scaled(back.from, back.way, boom->back);
     if (sweep->buried) {
         if (collider_contains(sweep->collider, center))
             center = collider_escape(sweep->collider, center, SMALLEST_BALL);
         center = vec3_add(center, make_room(sweep, center));
     }
+    boom->ball = center;
+    camera->overrides.boom_root = back.from;
     camera->overrides.near_scale = near_scale(sweep, ball);
     camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->overrides.near_scale);
 }
@@ -122,7 +147,8 @@ bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *ste
                    .recovery = plan->recovery,
                    .dt = step->dt,
                    .settled = true};
-    if (collider_has_solids(step->collider)) {
+    camera->overrides.has_boom = collider_has_solids(step->collider);
+    if (camera->overrides.has_boom) {
         sweep_to_eye(&sweep, boom, camera, plan, ball);
         return sweep.settled;
     }
@@ -140,7 +166,6 @@ void boom_zoom(Boom *boom, double factor) {
 
 Vec3 boom_eye(const Boom *boom, const Camera *camera, const BoomPlan *plan) {
     Vec3 neck = vec3_add_scaled(plan->target, camera_up_axis(camera), plan->rise * boom->neck);
-    Vec3 back = vec3_add_scaled(vec3_scale(plan->shoulder, boom->shoulder), camera_forward(camera),
-                                -plan->distance);
+    Vec3 back = vec3_add_scaled(plan->back, plan->shoulder, boom->shoulder);
     return vec3_add_scaled(neck, back, boom->back);
 }

@@ -9,20 +9,45 @@
 // How much of each segment is extended, from 0 to 1.
 typedef struct Boom {
     double neck, shoulder, back;
+    double blocked; // For how many seconds a solid has been in the way.
+    Vec3 ball;      // Where the ball ended on the last step.
 } Boom;
 
-#define BOOM_EXTENDED ((Boom){1, 1, 1})
+// It has been blocked for ever, so that a new camera does not start behind a solid.
+#define BOOM_EXTENDED ((Boom){1, 1, 1, .blocked = BOOM_LONGEST_DELAY})
+#define BOOM_LONGEST_DELAY 60
+
+// clang-format off
+#define BOOM_OPTIONS(recovery_offset, delay_offset)                                                \
+    {"recovery", OPTION_NUMBER, (recovery_offset), {.number = 0.25}, .range = {0, 60},             \
+     .slider = {0, 1}, .unit = "s",                                                                \
+     .help = "The half-life with which it eases back out after a wall has pushed it in."},         \
+    {"occlusion_delay", OPTION_NUMBER, (delay_offset), .range = {0, BOOM_LONGEST_DELAY},           \
+     .slider = {0, 1}, .unit = "s",                                                                \
+     .help = "It ignores a solid that hides the target for less than this, unless the eye would hit it."}
+
+// The entries of a `state` table for the Boom at an offset.
+#define BOOM_STATE(at)                                                                             \
+    {"neck", OPTION_NUMBER, (at) + offsetof(Boom, neck), {.number = 1}, .range = {0, 1}},          \
+    {"shoulder", OPTION_NUMBER, (at) + offsetof(Boom, shoulder), {.number = 1}, .range = {0, 1}},  \
+    {"back", OPTION_NUMBER, (at) + offsetof(Boom, back), {.number = 1}, .range = {0, 1}},          \
+    {"blocked", OPTION_NUMBER, (at) + offsetof(Boom, blocked), {.number = BOOM_LONGEST_DELAY},     \
+     .range = {0, BOOM_LONGEST_DELAY}},                                                            \
+    STATE_FIELD("ball", OPTION_POINT, (at) + offsetof(Boom, ball))
+// clang-format on
 
 // The boom's shape with nothing in the way.
 typedef struct BoomPlan {
     Vec3 target;
-    double rise;   // From the target to the neck, along the up axis.
-    Vec3 shoulder; // From the neck to the point in the middle of the picture.
-    double distance;
-    double recovery; // The half-life with which a segment lengthens.
+    double rise;            // From the target to the neck, along the up axis.
+    Vec3 shoulder;          // From the neck to the point in the middle of the picture.
+    Vec3 back;              // From there to the eye.
+    double recovery;        // The half-life with which a segment lengthens.
+    double occlusion_delay; // How long `back` waits for a solid to pass before it shortens.
 } BoomPlan;
 
-// Sets the camera's eye, and its near_scale. Returns whether the boom has stopped lengthening.
+// Sets the camera's eye, near_scale and boom_root. Returns whether the boom has stopped
+// lengthening.
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step);
 
 // Call it after multiplying the distance by `factor`. Zooming in first uses up the length that a

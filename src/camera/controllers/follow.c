@@ -3,6 +3,7 @@
 #include "camera/controllers/arm.h"
 #include "camera/controllers/boom.h"
 #include "camera/controllers/steering.h"
+#include "camera/controllers/swing.h"
 #include "camera/motion/body.h"
 #include "camera/motion/push.h"
 #include "camera/pose.h"
@@ -12,9 +13,11 @@ typedef struct Follow {
     Arm arm;
     Vec3 offset;
     double speed, run_factor;
-    double lag, dead_zone, look_ahead, look_ahead_lag, recovery;
+    Vec3 lag;
+    double dead_zone, look_ahead, look_ahead_lag, recovery, occlusion_delay;
     Body body;
     Boom boom;
+    Swing swing;
 
     // It aims at target - slack - trail + lead: the offsets due to `dead_zone`, `lag` and
     // `look_ahead`.
@@ -30,18 +33,22 @@ OWN_FITS(Follow);
 static const Option options[] = {
     {"offset", OPTION_POINT, OWN_FIELD(Follow, offset), .range = {-1e6, 1e6}, .slider = {-3, 3},
      .unit = "m", .help = "From the target to the shoulder that it looks over: right, up and back."},
-    {"lag", OPTION_NUMBER, OWN_FIELD(Follow, lag), .range = {0, 60}, .slider = {0, 1}, .unit = "s",
-     .help = "The half-life with which it catches up with the target."},
+    LAG_OPTION(OWN_FIELD(Follow, lag)),
     {"dead_zone", OPTION_NUMBER, OWN_FIELD(Follow, dead_zone), .range = {0, 1e6}, .slider = {0, 3},
      .unit = "m", .help = "How far the target can stray before the camera follows."},
-    {"look_ahead", OPTION_NUMBER, OWN_FIELD(Follow, look_ahead), .range = {0, 60}, .slider = {0, 1.5},
-     .unit = "s", .help = "It aims where the target will be after this long."},
-    {"look_ahead_lag", OPTION_NUMBER, OWN_FIELD(Follow, look_ahead_lag), {.number = 0.3},
-     .range = {0, 60}, .slider = {0, 1}, .unit = "s",
-     .help = "The half-life with which the look-ahead follows a change of velocity."},
-    {"recovery", OPTION_NUMBER, OWN_FIELD(Follow, recovery), {.number = 0.25}, .range = {0, 60},
-     .slider = {0, 1}, .unit = "s",
-     .help = "The half-life with which it eases back out after a wall has pushed it in."},
+    LOOK_AHEAD_OPTIONS(OWN_FIELD(Follow, look_ahead), OWN_FIELD(Follow, look_ahead_lag)),
+    BOOM_OPTIONS(OWN_FIELD(Follow, recovery), OWN_FIELD(Follow, occlusion_delay)),
+    {"recenter", OPTION_BOOLEAN, OWN_FIELD(Follow, swing.recenter),
+     .help = "Whether it swings in behind a target that moves."},
+    {"recenter_delay", OPTION_NUMBER, OWN_FIELD(Follow, swing.recenter_delay), {.number = 1},
+     .range = {0, 600}, .slider = {0, 3}, .unit = "s",
+     .help = "How long the target must move, with no look input, before it swings."},
+    {"recenter_lag", OPTION_NUMBER, OWN_FIELD(Follow, swing.recenter_lag), {.number = 0.5},
+     .range = {0, 60}, .slider = {0, 2}, .unit = "s", .help = "The half-life with which it swings."},
+    {"lock_on", OPTION_CUSTOM, .lua_type = "Target", .flags = OPTION_NO_DEFAULT, .role = ROLE_LOCK_ON,
+     .help = "A second target, which it turns to hold in the picture with the first; nil lets go."},
+    {"lock_lag", OPTION_NUMBER, OWN_FIELD(Follow, swing.lock_lag), {.number = 0.12}, .range = {0, 60},
+     .slider = {0, 1}, .unit = "s", .help = "The half-life with which it turns to `lock_on`."},
     SPEED_OPTION(OWN_FIELD(Follow, speed), 4, "How fast the move keys walk the target."),
     RUN_FACTOR_OPTION(OWN_FIELD(Follow, run_factor)),
     BODY_OPTIONS(Follow, 0.4, "How near the keys can walk the target to a solid."),
@@ -49,9 +56,11 @@ static const Option options[] = {
 
 static const Option state[] = {
     BODY_STATE(Follow, "height"),
-    {"neck", OPTION_NUMBER, OWN_FIELD(Follow, boom.neck), {.number = 1}, .range = {0, 1}},
-    {"shoulder", OPTION_NUMBER, OWN_FIELD(Follow, boom.shoulder), {.number = 1}, .range = {0, 1}},
-    {"back", OPTION_NUMBER, OWN_FIELD(Follow, boom.back), {.number = 1}, .range = {0, 1}},
+    BOOM_STATE(OWN_FIELD(Follow, boom)),
+    STATE_FIELD("unsteered", OPTION_NUMBER, OWN_FIELD(Follow, swing.unsteered)),
+    {"swinging", OPTION_BOOLEAN, .offset = OWN_FIELD(Follow, swing.turning)},
+    STATE_FIELD("swing_goal", OPTION_NUMBER, OWN_FIELD(Follow, swing.goal_yaw)),
+    STATE_FIELD("swing_rate", OPTION_NUMBER, OWN_FIELD(Follow, swing.yaw_rate)),
     STATE_FIELD("slack", OPTION_POINT, OWN_FIELD(Follow, slack)),
     STATE_FIELD("trail", OPTION_POINT, OWN_FIELD(Follow, trail)),
     STATE_FIELD("lead", OPTION_POINT, OWN_FIELD(Follow, lead)),
@@ -86,12 +95,14 @@ static Vec3 pull_leash(Vec3 slack, Vec3 move, double leash) {
                       leash / (1 + square));
 }
 
-static void chase(Follow *follow, Vec3 move, Vec3 up, double dt) {
+static void chase(Camera *camera, Vec3 move, double dt) {
+    Follow *follow = OWN(Follow, camera);
+    Vec3 right = pose_from_heading(camera, (Vec3){1, 0, 0}), up = camera_up_axis(camera);
     Vec3 slack = pull_leash(follow->slack, move, follow->dead_zone);
     Vec3 dragged = vec3_sub(move, vec3_sub(slack, follow->slack));
     Vec3 lead = vec3_scale(vec3_flatten(move, up), follow->look_ahead / dt);
     follow->slack = slack;
-    follow->trail = settle_vec3(damp_lag_vec3(follow->trail, dragged, follow->lag, dt));
+    follow->trail = settle_vec3(damp_lag_axes(follow->trail, dragged, follow->lag, right, up, dt));
     follow->lead = settle_vec3(damp_vec3(follow->lead, lead, follow->look_ahead_lag, dt));
 }
 
@@ -102,8 +113,24 @@ static BoomPlan plan_of(const Camera *camera) {
     return (BoomPlan){.target = follow->arm.target,
                       .rise = follow->offset.y - follow->body.ground_lift,
                       .shoulder = vec3_add(aim, beside),
-                      .distance = follow->arm.distance,
-                      .recovery = follow->recovery};
+                      .back = vec3_scale(camera_forward(camera), -follow->arm.distance),
+                      .recovery = follow->recovery,
+                      .occlusion_delay = follow->occlusion_delay};
+}
+
+// The point in the middle of the picture.
+static Vec3 pivot_of(const Camera *camera) {
+    BoomPlan plan = plan_of(camera);
+    return vec3_add_scaled(vec3_add(plan.target, plan.shoulder), camera_up_axis(camera), plan.rise);
+}
+
+Target *follow_lock_on(Camera *camera) {
+    return &OWN(Follow, camera)->swing.lock_on;
+}
+
+static void add_yaw(Camera *camera, double yaw) {
+    camera->angles.yaw += yaw;
+    if (yaw != 0) pose_set_angles(camera, camera->angles);
 }
 
 // Returns how far the target went in this step. Its hop onto a stair is left out, as it is from the
@@ -147,8 +174,14 @@ static void step(Camera *camera, const Step *step) {
     arm_zoom(camera, step);
     boom_zoom(&follow->boom, follow->arm.distance / distance);
     arm_fit_lens(camera);
+
+    // The target walks by the heading that a swing will have reached in the middle of the step.
+    double half_swing = follow->swing.yaw_rate * step->dt / 2;
+    add_yaw(camera, half_swing);
     Vec3 move = move_target(camera, step);
-    if (step->dt > 0) chase(follow, move, camera_up_axis(camera), step->dt);
+    if (step->dt > 0) chase(camera, move, step->dt);
+    add_yaw(camera, -half_swing);
+    swing_step(&follow->swing, camera, pivot_of(camera), move, step);
     step_boom(camera, step);
 }
 
@@ -187,17 +220,14 @@ static void snap(Camera *camera) {
     reset_lag(follow);
     follow->assigned_by = (Vec3){0};
     follow->arm.pending_zoom = 0;
+    place(camera);
+    swing_snap(&follow->swing, camera, pivot_of(camera));
 }
 
 // Swings around the target until the point is straight ahead.
 static void look_at(Camera *camera, Vec3 point) {
     // The shoulder swings too, so close in on it. A few rounds are enough for any distant point.
-    for (int round = 0; round < 8; round++) {
-        BoomPlan plan = plan_of(camera);
-        Vec3 shoulder = vec3_add_scaled(vec3_add(plan.target, plan.shoulder),
-                                        camera_up_axis(camera), plan.rise);
-        pose_face(camera, vec3_sub(point, shoulder));
-    }
+    for (int round = 0; round < 8; round++) pose_face(camera, vec3_sub(point, pivot_of(camera)));
 }
 
 static void take_over(Camera *camera, const Camera *from, const Collider *collider) {
@@ -216,8 +246,8 @@ static double lag(const Camera *camera) {
 static bool is_at_rest(const Camera *camera) {
     const Follow *follow = OWN(Follow, camera);
     return follow->arm.pending_zoom == 0 && !follow->recovering && !follow->assigned &&
-           vec3_equal(follow->trail, (Vec3){0}) && vec3_equal(follow->lead, (Vec3){0}) &&
-           body_is_at_rest(&follow->body);
+           follow->swing.lock_on.count == 0 && vec3_equal(follow->trail, (Vec3){0}) &&
+           vec3_equal(follow->lead, (Vec3){0}) && body_is_at_rest(&follow->body);
 }
 
 const OptionTable follow_options = {
@@ -231,7 +261,7 @@ const Controller follow_controller = {
     .options = &follow_options,
     .state = &(OptionTable){.options = state, COUNT_OF(state), &arm_state},
     .gestures = (const Gesture[]){{"Left drag", "Turn around the target"}, {"Wheel", "Zoom"}, {0}},
-    .actions = ACTIONS_WALK | ACTIONS_LOOK | ACTIONS_ZOOM,
+    .actions = ACTIONS_WALK | ACTIONS_LOOK | ACTIONS_ZOOM | ACTION_BIT(ACTION_JUMP),
     .step = step,
     .begin = begin,
     .changed = changed,

@@ -169,8 +169,13 @@ void push_option(lua_State *L, const Option *option, OptionValue value) {
     case OPTION_BOOLEAN: lua_pushboolean(L, value.boolean); break;
     case OPTION_CHOICE: lua_pushstring(L, option->choices[value.integer]); break;
     case OPTION_POINT:
-    case OPTION_DIRECTION:
-    case OPTION_SIZE: push_vec3(L, value.vector); break;
+    case OPTION_DIRECTION: push_vec3(L, value.vector); break;
+    case OPTION_SIZE:
+        if (option->parts && value.vector.x == value.vector.y && value.vector.x == value.vector.z)
+            lua_pushnumber(L, value.vector.x);
+        else
+            push_vec3(L, value.vector);
+        break;
     case OPTION_AREA: push_list(L, (double[]){value.vector.x, value.vector.z}, 2); break;
     case OPTION_COLOR: push_color(L, value.color); break;
     case OPTION_ROTATION: push_quat(L, value.rotation); break;

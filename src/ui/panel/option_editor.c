@@ -96,6 +96,7 @@ static bool slide(const EditorRow *row, const char *label, double *number, doubl
     });
     show_tip(row, area);
     gui_same_line();
+    row->editor->pointed_at |= area.hovered || area.held;
     if (area.held) *number = scale_value(scale, widget_fraction(area));
     return area.held;
 }
@@ -210,20 +211,36 @@ static int part_step(const Option *option) {
     return option->type == OPTION_AREA ? 2 : 1;
 }
 
+static bool moves_as_one(const Option *option) {
+    return option->type == OPTION_SIZE && option->parts;
+}
+
+// A slider and a field that give all three parts one value. They show the first.
+static bool edit_all_parts(EditorRow *row) {
+    double number = row->editor->value.vector.x;
+    bool edited = slide(row, row->option->name, &number, row->editor->declared.vector.x) &&
+                  accept_parts(row, (ValueParts){{number, number, number}});
+    char text[OPTION_TEXT_CAPACITY];
+    if (type_number(number, field_width(), text)) edited |= accept_text(row, text);
+    show_reset(row);
+    return edited;
+}
+
 // A slider and a field for each of x, y and z.
 static bool edit_parts_by_slider(EditorRow *row) {
     const Option *option = row->option;
-    bool edited = false;
+    bool edited = moves_as_one(option) && edit_all_parts(row);
     for (int part = 0; part < 3; part += part_step(option)) {
         ValueParts parts = parts_of(option, row->editor->value);
         char label[KNOB_NAME_CAPACITY + 2];
-        text_format(label, sizeof label, "%s %s", option->name, part_names[part]);
+        text_format(label, sizeof label, "%s %s", option->name,
+                    (option->parts ? option->parts : part_names)[part]);
         gui_push_id(part_names[part]);
         if (slide(row, label, &parts.of[part], parts_of(option, row->editor->declared).of[part]))
             edited |= accept_parts(row, parts);
         edited |= type_part(row, parts, part, field_width());
         gui_pop_id();
-        if (part == 0) show_reset(row);
+        if (part == 0 && !moves_as_one(option)) show_reset(row);
     }
     return edited;
 }

@@ -18,6 +18,7 @@ typedef struct OptionEditor {
     OptionValue declared; // What a reset gives.
     bool resettable;      // Leaves room for a reset button, which shows while it is `changed`.
     bool changed;
+    bool pointed_at; // Set when the cursor is on one of its sliders, or is dragging one.
 } OptionEditor;
 
 typedef enum EditResult { EDIT_NONE, EDIT_SET, EDIT_RESET } EditResult;

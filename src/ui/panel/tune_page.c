@@ -95,6 +95,7 @@ static void show_knob(Panel *panel, UiPass *pass, const KnobStatus *status) {
                            .resettable = true,
                            .changed = status->unsaved};
     EditResult edit = option_editor_show(&editor, &panel->input_error);
+    if (editor.pointed_at) pass->tuned_knob = knob;
     if (edit == EDIT_NONE) return;
     RequestKind kind = edit == EDIT_SET ? REQUEST_SET : REQUEST_RESET;
     pass_request(pass, kind, knob->name, editor.value)->camera = knob->camera;

@@ -16,6 +16,7 @@ static void fall_back_to_flying(Scene *scene, CameraValue *value) {
     camera_take_over(&flying, &stranded, &scene->world->collider);
     flying.inherited_roll = true;
     *camera = flying;
+    camera->staged = (Staged){0};
     value->keys = bindings_default();
     camera_renew_knobs(scene, value);
 }
@@ -69,6 +70,5 @@ bool camera_binding_step(Scene *scene, Error *error) {
             !script_protect(scene, call_controller, &(ScriptedStep){camera, &command}, error))
             return false;
     }
-    blend_advance(blend, scene->dt);
     return true;
 }

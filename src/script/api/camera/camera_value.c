@@ -2,6 +2,7 @@
 
 #include "camera/pose.h"
 #include "script/api/camera/pane_binding.h"
+#include "script/api/camera/stages/stage_list.h"
 #include "script/errors/raise.h"
 
 // Tables in the registry.
@@ -52,7 +53,9 @@ void camera_push(lua_State *L, const Camera *camera) {
 }
 
 bool camera_binding_is_moving(const Scene *scene) {
-    return scene->camera_binding->blend.count > 1 || !camera_is_at_rest(active_camera(scene));
+    const Camera *active = active_camera(scene);
+    return scene->camera_binding->blend.count > 1 || active->staged.applies ||
+           !camera_is_at_rest(active);
 }
 
 // A tuned value is also written to `start`. So a reload, which applies it again, finds the start
@@ -60,6 +63,7 @@ bool camera_binding_is_moving(const Scene *scene) {
 static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
     CameraValue *value = object;
     if (!camera_set(&value->camera, option, wanted, error)) return false;
+    if (option->flags & OPTION_STATE) stage_list_restart(value);
     Error ignored;
     if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
         camera_set(&value->start, option, wanted, &ignored);
@@ -112,16 +116,20 @@ static void add_knobs(Knobs *knobs, CameraValue *value) {
                                   .declared = &declared,
                                   .site = switched ? (CallSite){0} : value->site,
                                   .set = set_knob});
+    stage_list_add_knobs(knobs, value);
+}
+
+void camera_remember(lua_State *L) {
+    int living = script_push_registry_table(L, &living_key);
+    lua_pushvalue(L, living - 1);
+    lua_rawsetp(L, living, camera_binding_test(L, living - 1));
+    lua_pop(L, 1);
 }
 
 void camera_register(lua_State *L) {
     Scene *scene = script_scene(L);
-    int self = lua_gettop(L);
-    CameraValue *value = api_test(L, self, &camera_type);
-    int living = script_push_registry_table(L, &living_key);
-    lua_pushvalue(L, self);
-    lua_rawsetp(L, living, value);
-    lua_settop(L, self);
+    CameraValue *value = api_test(L, -1, &camera_type);
+    camera_remember(L);
     if (scene->phase == PHASE_LOADING) add_to_loaded(L);
     knobs_count_call(&scene->knobs, value->site, value->camera.controller->options->name);
     if (value->number > 0) add_knobs(&scene->knobs, value);
@@ -139,7 +147,7 @@ CameraValue *camera_value_at(const Scene *scene, int number) {
     return number <= arrlen(loaded) ? loaded[number - 1] : NULL;
 }
 
-void camera_activate(lua_State *L, int index, double seconds) {
+void camera_activate(lua_State *L, int index, double seconds, Easing easing) {
     Scene *scene = script_scene(L);
     Blend *blend = &scene->camera_binding->blend;
     Camera *camera = camera_binding_test(L, index);
@@ -159,7 +167,7 @@ void camera_activate(lua_State *L, int index, double seconds) {
         camera_track_target(value);
         camera_snap(camera);
     }
-    blend_to(blend, camera, seconds);
+    blend_to(blend, camera, seconds, easing);
     if (!changes) return;
     if (scene->knobs.active_camera == 0) knobs_remove_camera(&scene->knobs, 0);
     scene->knobs.active_camera = value->number;

@@ -7,8 +7,11 @@
 #include "camera/blend.h"
 #include "camera/camera_match.h"
 #include "camera/controller.h"
+#include "camera/stages/impulse.h"
 #include "script/api/names.h"
 #include "script/runtime.h"
+
+enum { STAGE_LIMIT = 16 };
 
 typedef struct CameraValue {
     Camera camera;
@@ -21,11 +24,14 @@ typedef struct CameraValue {
     bool aims_yaw, aims_pitch; // Whether `look_at` decides that angle at the start.
     int number;                // As scene_camera_number gives it.
     uint64_t pushed_frame;     // For camera.slide: see push_is_due.
+    struct StageValue *stages[STAGE_LIMIT];
+    int stage_count;
 } CameraValue;
 
 // The user values of a camera's userdata.
 enum {
     CAMERA_FIELDS = 1, // A table: a Lua controller's own state, or a path's points.
+    CAMERA_STAGES,     // A list, which keeps them alive.
     // The memory that each of a path's three Cameras borrows. Assigning `points` makes another.
     CAMERA_SPLINE,
     CAMERA_DECLARED_SPLINE,
@@ -38,6 +44,8 @@ typedef struct CameraBinding {
     CameraValue **loaded;            // The cameras that the file made, in order: an stb_ds array.
     CameraFingerprints fingerprints; // Their fingerprints, once the file has run.
     int first; // Where the camera that the file left active is in the list of loaded ones.
+    Impulses impulses;
+    bool ignores_shake;
 } CameraBinding;
 
 extern const ApiType camera_type; // The tag; cameras.c describes it.
@@ -57,6 +65,9 @@ void camera_binding_close(Scene *scene);
 // Adds the new camera on top of the stack to the scene's.
 void camera_register(lua_State *L);
 
+// Lets camera_push find the camera on top of the stack. camera_register does this too.
+void camera_remember(lua_State *L);
+
 // The camera with a number, or the active one for 0; NULL if there is none.
 CameraValue *camera_value_at(const Scene *scene, int number);
 
@@ -70,7 +81,7 @@ void camera_binding_push_active(lua_State *L);
 CameraValue *camera_push_loaded(lua_State *L, lua_Integer n);
 
 // Makes the camera at `index` the active one, blending over that time.
-void camera_activate(lua_State *L, int index, double seconds);
+void camera_activate(lua_State *L, int index, double seconds, Easing easing);
 
 // Gives a camera another controller, with no jump.
 bool camera_value_convert(Scene *scene, CameraValue *value, const Controller *controller,

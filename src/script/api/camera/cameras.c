@@ -2,11 +2,13 @@
 
 #include "base/suggest.h"
 #include "camera/controllers/path.h"
+#include "camera/controllers/swing.h"
 #include "camera/motion/push.h"
 #include "camera/pose.h"
 #include "script/api/camera/command.h"
 #include "script/api/camera/keys.h"
 #include "script/api/camera/lua_controller.h"
+#include "script/api/camera/stages/stage_list.h"
 #include "script/api/camera/target_value.h"
 
 static CameraValue *check_camera(lua_State *L, int index) {
@@ -45,6 +47,11 @@ static void read_points(lua_State *L, int self, int list) {
 static void read_custom(lua_State *L, int self, const Option *option, int index) {
     if (option->role == ROLE_POINTS)
         read_points(L, self, index);
+    else if (option->role == ROLE_STAGES)
+        stage_list_read(L, self, index);
+    else if (option->role == ROLE_LOCK_ON)
+        *follow_lock_on(camera_binding_test(L, self)) =
+            lua_toboolean(L, index) ? check_target(L, index, option->name) : (Target){0};
     else if (text_equal(option->name, "keys"))
         camera_read_keys(L, index, camera_binding_test(L, self));
 }
@@ -92,7 +99,7 @@ static int make_camera(lua_State *L) {
 }
 
 static int define_controller(lua_State *L) {
-    lua_pushlightuserdata(L, (void *)lua_controller_define(L));
+    lua_pushlightuserdata(L, (void *)lua_controller_define(L, &lua_controller_definition));
     lua_pushcclosure(L, make_camera, 1);
     return 1;
 }
@@ -117,10 +124,10 @@ void camera_binding_check_declared(lua_State *L, int camera) {
 
 void camera_binding_declare(lua_State *L, int camera) {
     if (camera) {
-        camera_activate(L, camera, 0);
+        camera_activate(L, camera, 0, EASING_IN_OUT);
     } else if (script_scene(L)->camera_binding->blend.count == 0) {
         push_default_camera(L);
-        camera_activate(L, lua_gettop(L), 0);
+        camera_activate(L, lua_gettop(L), 0, EASING_IN_OUT);
         lua_pop(L, 1);
     }
 }
@@ -128,7 +135,10 @@ void camera_binding_declare(lua_State *L, int camera) {
 static int use_camera(lua_State *L) {
     check_camera(L, 1);
     double seconds = lua_isnoneornil(L, 2) ? 0 : check_seconds(L, 2);
-    camera_activate(L, 1, script_scene(L)->camera_binding->blend.count > 0 ? seconds : 0);
+    const Option easings = EASING_OPTION(0);
+    Easing easing =
+        lua_isnoneornil(L, 3) ? EASING_IN_OUT : (Easing)check_option(L, 3, &easings).integer;
+    camera_activate(L, 1, script_scene(L)->camera_binding->blend.count > 0 ? seconds : 0, easing);
     return 0;
 }
 
@@ -267,9 +277,18 @@ _Noreturn static void refuse_field(lua_State *L, const Camera *camera, const cha
                 suggestion_hint(&suggestion));
 }
 
+// A Lua controller's `stages` is a field of its own until it is given a list of stages.
+static bool has_own_stages_field(lua_State *L, const Camera *camera) {
+    if (!camera->controller->scripted || stage_list_test(L, 3)) return false;
+    bool never_had_any = lua_getiuservalue(L, 1, CAMERA_STAGES) == LUA_TNIL;
+    lua_pop(L, 1);
+    return never_had_any;
+}
+
 // The option that argument 2 names, if it can be read and assigned.
 static const Option *live_option(lua_State *L, const Camera *camera) {
     const Option *option = options_lookup(L, 2, camera->controller->options);
+    if (option && option->role == ROLE_STAGES && has_own_stages_field(L, camera)) return NULL;
     return option && !(option->flags & OPTION_AT_CREATION) ? option : NULL;
 }
 
@@ -291,6 +310,10 @@ static int camera_index(lua_State *L) {
         push_option(L, option, option_get(option, camera));
     else if (option && option->role == ROLE_POINTS)
         lua_getiuservalue(L, 1, CAMERA_FIELDS);
+    else if (option && option->role == ROLE_STAGES)
+        stage_list_push(L, 1);
+    else if (option && option->role == ROLE_LOCK_ON)
+        push_target(L, follow_lock_on(&value->camera));
     else if (option)
         camera_push_keys(L, 1);
     else if (camera->controller->scripted)
@@ -311,6 +334,7 @@ static int camera_newindex(lua_State *L) {
     if (option && option->type == OPTION_CUSTOM) {
         read_custom(L, 1, option, 3);
         if (option->role == ROLE_POINTS) camera_snap(camera);
+        if (option->role == ROLE_STAGES) camera_renew_knobs(script_scene(L), value);
     } else if (option) {
         if (!camera_set(camera, option, check_option(L, 3, option), &error))
             script_raise(L, &error);
@@ -401,7 +425,8 @@ static const ApiFunction functions[] = {
          "For a controller's `step`: moves the eye as a sphere that slides along solids, and that "
          "moving solids push and carry. Returns `velocity`, or else `move`, less the part that "
          "presses into what it met."},
-    {"camera.use", use_camera, "(cam: Camera, seconds?: number)",
+    {"camera.use", use_camera,
+     "(cam: Camera, seconds?: number, easing?: \"in_out\"|\"linear\"|\"in\"|\"out\")",
      .help = "Switches to another camera, blending the short way round over that time."},
     {"camera.active", get_active_camera, "(): Camera", .help = "The camera that is in use."},
     {0},

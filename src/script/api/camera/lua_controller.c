@@ -60,6 +60,14 @@ const OptionTable lua_controller_definition = {
     .count = COUNT_OF(definition_options),
 };
 
+const OptionTable custom_stage_definition = {
+    .name = "stage.custom",
+    .help = "Makes a stage of your own, whose `step` gets a `cam` with the pose and lens so far. "
+            "Calling the result makes another, with other params.",
+    .options = definition_options,
+    .count = 4, // All but the traits, which are a controller's to declare.
+};
+
 static const LuaController *definition_of(const Camera *camera) {
     return (const LuaController *)camera->controller;
 }
@@ -258,12 +266,12 @@ static LuaController *push_definition(lua_State *L) {
     return definition;
 }
 
-const Controller *lua_controller_define(lua_State *L) {
+const Controller *lua_controller_define(lua_State *L, const OptionTable *options) {
     lua_settop(L, 1);
     LuaController *definition = push_definition(L);
     const int self = 2;
     Given given;
-    options_read(L, 1, &lua_controller_definition, definition, &given);
+    options_read(L, 1, options, definition, &given);
     int step = given_function(L, &given, "step", "a function(cam, cmd, dt)");
     int params = given_slot(&given, "params"), state = given_slot(&given, "state");
     definition->controller.name = read_name(L, given_slot(&given, "name"), definition);

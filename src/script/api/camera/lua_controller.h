@@ -6,10 +6,11 @@
 
 #include <lua.h>
 
-extern const OptionTable lua_controller_definition;
+extern const OptionTable lua_controller_definition, custom_stage_definition;
 
-// Makes a controller of the running function's arguments. It lasts as long as the scene.
-const Controller *lua_controller_define(lua_State *L);
+// Makes a controller of the running function's arguments, which are read by one of the tables
+// above. It lasts as long as the scene.
+const Controller *lua_controller_define(lua_State *L, const OptionTable *options);
 
 // These act on the camera at `index`. The first gives it the `state` fields that it lacks.
 void lua_controller_fill_state(lua_State *L, int index);

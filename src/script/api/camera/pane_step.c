@@ -27,8 +27,8 @@ bool scene_panes_is_moving(const Scene *scene) {
     for (int i = 0; i < scene->pane_layout.pane_count; i++) {
         const PaneBinding *binding = &scene->panes->bindings[i];
         // A camera with a rate may hold mouse movement that its next frame has yet to use.
-        if (binding->camera &&
-            (binding->fixed_step.rate > 0 || !camera_is_at_rest(binding->camera)))
+        if (binding->camera && (binding->fixed_step.rate > 0 || binding->camera->staged.applies ||
+                                !camera_is_at_rest(binding->camera)))
             return true;
     }
     return has_own_draw(scene);

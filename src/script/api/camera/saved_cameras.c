@@ -2,6 +2,7 @@
 
 #include "camera/camera_state.h"
 #include "script/api/camera/lua_controller.h"
+#include "script/api/camera/stages/stage_list.h"
 #include "script/api/values.h"
 #include "script/data.h"
 
@@ -45,6 +46,7 @@ static void push_saved_blend(lua_State *L, const Blend *blend) {
                    number_of(script_scene(L)->camera_binding, blend->layers[i].camera));
         put_number(L, "elapsed", blend->layers[i].elapsed);
         put_number(L, "seconds", blend->layers[i].seconds);
+        if (blend->layers[i].easing) put_number(L, "easing", blend->layers[i].easing);
         lua_rawseti(L, -2, i + 1);
     }
 }
@@ -66,9 +68,11 @@ void camera_binding_save(lua_State *L, bool anchored) {
             lua_getiuservalue(L, state + 1, CAMERA_FIELDS);
             lua_setfield(L, -2, "fields");
         }
+        stage_list_save(L, state + 1, state + 2);
         lua_rawseti(L, state, n);
     }
     lua_settop(L, state);
+    impulses_save(L, state);
     put_number(L, "first", binding->first);
     push_saved_blend(L, &binding->blend);
     lua_setfield(L, state, "blend");
@@ -89,6 +93,7 @@ static void restore_camera(lua_State *L, CameraValue *value) {
     const World *world = script_scene(L)->world;
     if (!camera_restore(&value->camera, &value->start, lua_tostring(L, -1), &world->collider))
         return;
+    stage_list_restore(L, self, saved);
     if (!value->camera.controller->scripted || lua_getfield(L, saved, "fields") != LUA_TTABLE)
         return;
     lua_getiuservalue(L, self, CAMERA_FIELDS);
@@ -102,7 +107,8 @@ static void restore_blend(lua_State *L, int layers, const Renumbering *renumberi
     for (int i = 1; i <= BLEND_LAYER_LIMIT && lua_rawgeti(L, layers, i) == LUA_TTABLE; i++) {
         int layer = lua_gettop(L);
         if (camera_push_loaded(L, renumbered(renumbering, (int)get_number(L, layer, "camera")))) {
-            camera_activate(L, layer + 1, first ? 0 : get_number(L, layer, "seconds"));
+            camera_activate(L, layer + 1, first ? 0 : get_number(L, layer, "seconds"),
+                            (Easing)fmin(get_number(L, layer, "easing"), EASING_OUT));
             blend->layers[blend->count - 1].elapsed = get_number(L, layer, "elapsed");
             first = false;
         }
@@ -125,6 +131,7 @@ static CameraFingerprints read_fingerprints(lua_State *L, int state) {
 void camera_binding_restore(lua_State *L, int state) {
     const CameraBinding *binding = script_scene(L)->camera_binding;
     int top = lua_gettop(L);
+    impulses_restore(L, state);
     CameraFingerprints saved = read_fingerprints(L, state);
     Renumbering renumbering = camera_match(&saved, &binding->fingerprints);
     // If the file now starts with another camera, that edit wins.

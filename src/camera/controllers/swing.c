@@ -1,0 +1,71 @@
+#include "camera/controllers/swing.h"
+
+#include "camera/pose.h"
+#include "math/smooth.h"
+
+static const double SLOWEST = 0.1;    // A target that is slower than this, in m/s, is at rest.
+static const double LOCK_SHARE = 0.8; // Of the picture's height, that a locked target stays within.
+
+static Angles facing(const Camera *camera, Vec3 direction) {
+    Camera turned = *camera;
+    pose_face(&turned, direction);
+    return turned.angles;
+}
+
+// Faces along the line to the second target. It pitches only as far as keeps that in the picture.
+static Angles lock_goal(const Swing *swing, const Camera *camera, Vec3 pivot) {
+    Vec3 line = vec3_sub(target_point(&swing->lock_on), pivot);
+    Angles goal = facing(camera, line);
+
+    // In the triangle of the eye, the pivot and the target, `widest` is the angle at the eye. The
+    // law of sines gives the one at the target, and the two add up to the pitch that is allowed.
+    const Lens *lens = &camera->view.lens;
+    double widest = atan(LOCK_SHARE * lens_spread(lens));
+    double across = vec3_distance(camera->view.eye, pivot) * sin(widest);
+    double allowed = across < vec3_length(line) ? asin(across / vec3_length(line)) : PI;
+    if (lens->projection == PROJECTION_PERSPECTIVE) allowed += widest;
+    goal.pitch =
+        clamp(camera->angles.pitch, goal.pitch - degrees(allowed), goal.pitch + degrees(allowed));
+    goal.pitch = clamp(goal.pitch, camera->min_pitch, camera->max_pitch);
+    return goal;
+}
+
+// Returns for how much of this step it swings in behind the target. It does not while the player
+// backs up, as the keys go by the camera's heading and would chase it round for ever.
+static double recenter_time(Swing *swing, Vec3 level_move, const Step *step) {
+    const Command *command = step->command;
+    bool steered = command->yaw != 0 || command->pitch != 0 || command->forward < 0;
+    bool moves = vec3_length(level_move) > SLOWEST * step->dt;
+    swing->unsteered = swing->recenter && moves && !steered ? swing->unsteered + step->dt : 0;
+    return clamp(swing->unsteered - swing->recenter_delay, 0, step->dt);
+}
+
+void swing_step(Swing *swing, Camera *camera, Vec3 pivot, Vec3 move, const Step *step) {
+    if (step->dt == 0) return;
+    bool locked = swing->lock_on.count > 0, was_turning = swing->turning;
+    Vec3 level_move = vec3_flatten(move, camera_up_axis(camera));
+    double dt = locked ? step->dt : recenter_time(swing, level_move, step);
+    swing->turning = dt > 0;
+    swing->yaw_rate = 0;
+    if (!swing->turning) return;
+
+    Angles now = camera->angles, goal = now;
+    if (locked)
+        goal = lock_goal(swing, camera, pivot);
+    else
+        goal.yaw = facing(camera, level_move).yaw;
+    double lag = locked ? swing->lock_lag : swing->recenter_lag;
+    double moved = was_turning ? angle_wrap(goal.yaw - swing->goal_yaw) : 0;
+    double gap = angle_wrap(goal.yaw - now.yaw);
+    double turn = gap - damp_lag(gap - moved, moved, lag, dt);
+    swing->goal_yaw = goal.yaw;
+    swing->yaw_rate = turn / step->dt;
+    pose_set_angles(camera,
+                    (Angles){now.yaw + turn, damp(now.pitch, goal.pitch, lag, dt), now.roll});
+}
+
+void swing_snap(Swing *swing, Camera *camera, Vec3 pivot) {
+    swing->turning = false;
+    swing->unsteered = swing->yaw_rate = 0;
+    if (swing->lock_on.count > 0) pose_set_angles(camera, lock_goal(swing, camera, pivot));
+}
