@@ -29,6 +29,7 @@ read_globals = {
       "point",
     },
   },
+  "sky",
   camera = {
     fields = {
       "walk",
@@ -43,6 +44,19 @@ read_globals = {
       "active",
     },
   },
+  stage = {
+    fields = {
+      "frame",
+      "aim",
+      "fit",
+      "confine",
+      "avoid",
+      "shake",
+      "custom",
+    },
+  },
+  "impulse",
+  "character",
   "split",
   "inspect",
   "note",

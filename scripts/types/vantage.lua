@@ -2,6 +2,7 @@
 -- The API of a Vantage scene, for lua-language-server. It is generated, and never run.
 
 ---@alias Point vec3|number[]|{ x: number, y: number, z: number }
+---@alias Target Point|Character|(Point|Character)[]
 ---@alias Area number[]|{ x: number, z: number }
 ---@alias Color ColorName|string|number[]|{ r: number, g: number, b: number, a?: number }|vec3
 ---@alias Rotation quat|Angles
@@ -57,11 +58,13 @@
 ---@field near number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09.
 ---@field far number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12.
 ---@field projection "perspective"|"orthographic" # Whether things look smaller with distance.
+---@field stages Stage[] # What changes the pose and lens that are shown, after the controller.
 ---@field speed number # How fast it walks forward and back. Unit: m/s. Range: 0 to 1000000.
 ---@field strafe_factor number # Its sideways speed, as a share of `speed`. Range: 0 to 1000.
 ---@field run_factor number # How many times faster it moves while Shift is held. Range: 0 to 1000.
 ---@field drag_step number # How far dragging with the right button walks. Unit: m/px. Range: 0 to 1000.
 ---@field eye_height number # How high the eye is kept above solid ground; left out, as high as it starts. Unit: m. Range: 0 to 1000000.
+---@field jump_height number # How high Space makes it jump. Unit: m. Range: 0 to 1000.
 ---@field radius number # How near it can come to a solid. Unit: m. Range: 0 to 1000.
 ---@field step_height number # The highest step that it climbs. Unit: m. Range: 0 to 1000.
 ---@field max_slope number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89.
@@ -72,17 +75,23 @@
 ---@field bank_turn number # How fast it veers towards the lower side when rolled right over on it. Unit: degrees/s. Range: 0 to 360.
 ---@field zoom_to_cursor boolean # Whether the wheel keeps what is under the cursor in place, rather than the target.
 ---@field pan_speed number # How fast the move keys move the target. Unit: distances/s. Range: 0 to 100.
----@field target vec3|number[] # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12.
+---@field target vec3|number[]|Character|Character[] # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12.
 ---@field distance number # How far the eye is from the target. Unit: m. Range: 0.0001 to 1e+09.
 ---@field min_distance number # How near it can zoom. Unit: m. Range: 0.0001 to 1e+09.
 ---@field max_distance number # How far it can zoom. Unit: m. Range: 0.0001 to 1e+09.
 ---@field zoom_factor number # What one notch of the wheel divides the distance by. Range: 1 to 10.
 ---@field offset vec3|number[] # From the target to the shoulder that it looks over: right, up and back. Unit: m. Range: -1000000 to 1000000.
----@field lag number # The half-life with which it catches up with the target. Unit: s. Range: 0 to 60.
+---@field lag any # The half-life with which it catches up with the target; or three, for sideways, up and forward. Unit: s. Range: 0 to 60.
 ---@field dead_zone number # How far the target can stray before the camera follows. Unit: m. Range: 0 to 1000000.
 ---@field look_ahead number # It aims where the target will be after this long. Unit: s. Range: 0 to 60.
 ---@field look_ahead_lag number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60.
 ---@field recovery number # The half-life with which it eases back out after a wall has pushed it in. Unit: s. Range: 0 to 60.
+---@field occlusion_delay number # It ignores a solid that hides the target for less than this, unless the eye would hit it. Unit: s. Range: 0 to 60.
+---@field recenter boolean # Whether it swings in behind a target that moves.
+---@field recenter_delay number # How long the target must move, with no look input, before it swings. Unit: s. Range: 0 to 600.
+---@field recenter_lag number # The half-life with which it swings. Unit: s. Range: 0 to 60.
+---@field lock_on Target # A second target, which it turns to hold in the picture with the first; nil lets go.
+---@field lock_lag number # The half-life with which it turns to `lock_on`. Unit: s. Range: 0 to 60.
 ---@field points Point[] # The points that it passes through, in order.
 ---@field loop boolean # Whether it returns to the first point and goes round again; otherwise it stops at the last.
 ---@field duration number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 to 1e+09.
@@ -92,7 +101,7 @@
 local Camera_methods = {}
 
 ---Faces a point. An orbit or a path takes it as its target; a follow camera swings around its own.
----@param point Point
+---@param point Target
 function Camera_methods:look_at(point) end
 
 ---Drops its speed, its lag and any smoothing still to come. Call it after a teleport.
@@ -108,7 +117,7 @@ function Camera_methods:view_matrix() end
 function Camera_methods:projection_matrix(aspect) end
 
 ---A point's pixel (x, then y from the top), its depth in metres (below 0 behind the eye), and whether it is in view.
----@param point Point
+---@param point Target
 ---@return number
 ---@return number
 ---@return number
@@ -148,6 +157,7 @@ function Camera_methods:set_projection_matrix(matrix) end
 ---@field zoom_in Key|Key[]|false|nil # The = key.
 ---@field zoom_out Key|Key[]|false|nil # The - key.
 ---@field frame Key|Key[]|false|nil # F.
+---@field jump Key|Key[]|false|nil # Space.
 
 ---What one step's input asks of a camera, through its keys and its sensitivity.
 ---@class Command
@@ -159,6 +169,48 @@ function Camera_methods:set_projection_matrix(matrix) end
 ---@field roll number # Likewise, lifting the right side. Unit: degrees.
 ---@field zoom number # From the wheel and the zoom keys; positive is in. Unit: notches.
 ---@field run boolean # Whether Shift is held.
+
+---A stage of a camera. Each of its options is also a field, to read and to assign.
+---@class Stage
+---@field [string] any
+---@operator call(table): Stage
+
+---A character. Each of its options is also a field, to read and to assign.
+---@class Character
+---@field velocity vec3 # How fast it moves, apart from any platform that carries it. It can be assigned.
+---@field grounded boolean # Whether it stands on a solid. Read only.
+---@field name string # Read only.
+---@field speed number # How fast it walks. Unit: m/s. Range: 0 to 1000000.
+---@field jump_height number # How high its feet rise while the jump key is held. Unit: m. Range: 0 to 1000.
+---@field gravity number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000.
+---@field acceleration number # How quickly it starts, stops and changes direction on the ground. Unit: m/s². Range: 0 to 1e+09.
+---@field air_control number # The share of `acceleration` that it has in the air. Range: 0 to 1.
+---@field jump_cut number # The share of its upward speed that it loses when the jump key is released. Range: 0 to 1.
+---@field coyote_time number # How long after running off an edge it can still jump. Unit: s. Range: 0 to 60.
+---@field jump_buffer number # How long before landing a press still makes it jump. Unit: s. Range: 0 to 60.
+---@field run_factor number # How many times faster it moves while Shift is held. Range: 0 to 1000.
+---@field turn_speed number # How fast it turns to face the way that it is steered. Unit: degrees/s. Range: 0 to 1000000.
+---@field height number # From its feet to the top of its head. Unit: m. Range: 0.02 to 1000.
+---@field radius number # Half its width. Unit: m. Range: 0 to 1000.
+---@field step_height number # The highest step that it climbs. Unit: m. Range: 0 to 1000.
+---@field max_slope number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89.
+---@field at vec3|number[] # Where its feet are. Assigning it is a teleport. Unit: m. Range: -1e+12 to 1e+12.
+---@field yaw number # How far it faces to the left of -z. Unit: degrees.
+local Character_methods = {}
+
+---Takes the place of the keys for one step. A level direction of length 1 or more is full speed, and `jump` is whether the jump key is held.
+---@param direction Point
+---@param jump? boolean
+function Character_methods:steer(direction, jump) end
+
+---Adds to its velocity, as a spring or a blow does.
+---@param velocity Point
+function Character_methods:push(velocity) end
+
+---Puts its feet at a point, at rest. Cameras that follow it cut there.
+---@param at Point
+---@param yaw? number
+function Character_methods:teleport(at, yaw) end
 
 ---Where a cast first met something.
 ---@class Hit
@@ -677,6 +729,7 @@ function sky(options) end
 ---@field run_factor? number # How many times faster it moves while Shift is held. Range: 0 to 1000. Default: `3`.
 ---@field drag_step? number # How far dragging with the right button walks. Unit: m/px. Range: 0 to 1000. Default: `0.02`.
 ---@field eye_height? number # How high the eye is kept above solid ground; left out, as high as it starts. Unit: m. Range: 0 to 1000000.
+---@field jump_height? number # How high Space makes it jump. Unit: m. Range: 0 to 1000. Default: `0`.
 ---@field radius? number # How near it can come to a solid. Unit: m. Range: 0 to 1000. Default: `0.25`.
 ---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
 ---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
@@ -692,21 +745,23 @@ function sky(options) end
 ---@field max_pitch? number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `89`.
 ---@field stick_dead_zone? number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9. Default: `0.15`.
 ---@field keys? CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
+---@field name? string # Its prefix in the panel and for `--set`, as in `side.fov=30`.
 ---@field eye? Point # Where the camera is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 1.7, 5 }`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
+---@field stages? Stage[] # What changes the pose and lens that are shown, after the controller.
 
 ---@class camera_library
 camera = {}
 
----Walks across the up axis, at one speed and eye height whatever the pitch. It slides along solids, climbs slopes and steps, and falls.
+---Walks across the up axis, at one speed and eye height whatever the pitch. It slides along solids, climbs slopes and steps, jumps and falls.
 ---@param options? CameraWalkOptions
 ---@return Camera
 function camera.walk(options) end
@@ -729,16 +784,18 @@ function camera.walk(options) end
 ---@field max_pitch? number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `89`.
 ---@field stick_dead_zone? number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9. Default: `0.15`.
 ---@field keys? CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
+---@field name? string # Its prefix in the panel and for `--set`, as in `side.fov=30`.
 ---@field eye? Point # Where the camera is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 1.7, 5 }`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
+---@field stages? Stage[] # What changes the pose and lens that are shown, after the controller.
 
 ---Flies along its own axes, and slides along solids.
 ---@param options? CameraFlyOptions
@@ -750,7 +807,7 @@ function camera.fly(options) end
 ---@field zoom_to_cursor? boolean # Whether the wheel keeps what is under the cursor in place, rather than the target. Default: `true`.
 ---@field pan_speed? number # How fast the move keys move the target. Unit: distances/s. Range: 0 to 100. Default: `0.6`.
 ---@field run_factor? number # How many times faster it moves while Shift is held. Range: 0 to 1000. Default: `3`.
----@field target? Point # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field target? Target # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field distance? number # How far the eye is from the target. Unit: m. Range: 0.0001 to 1e+09. Default: `8`.
 ---@field min_distance? number # How near it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `0.25`.
 ---@field max_distance? number # How far it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `800`.
@@ -766,15 +823,17 @@ function camera.fly(options) end
 ---@field max_pitch? number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `89`.
 ---@field stick_dead_zone? number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9. Default: `0.15`.
 ---@field keys? CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
+---@field name? string # Its prefix in the panel and for `--set`, as in `side.fov=30`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
+---@field stages? Stage[] # What changes the pose and lens that are shown, after the controller.
 
 ---Turns around a target. It pans, zooms to the cursor, and frames the scene on one key.
 ---@param options? CameraOrbitOptions
@@ -783,18 +842,25 @@ function camera.orbit(options) end
 
 ---@class CameraFollowOptions
 ---@field offset? Point # From the target to the shoulder that it looks over: right, up and back. Unit: m. Range: -1000000 to 1000000. Default: `{ 0, 0, 0 }`.
----@field lag? number # The half-life with which it catches up with the target. Unit: s. Range: 0 to 60. Default: `0`.
+---@field lag? number|Point # The half-life with which it catches up with the target; or three, for sideways, up and forward. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field dead_zone? number # How far the target can stray before the camera follows. Unit: m. Range: 0 to 1000000. Default: `0`.
 ---@field look_ahead? number # It aims where the target will be after this long. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field look_ahead_lag? number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60. Default: `0.3`.
 ---@field recovery? number # The half-life with which it eases back out after a wall has pushed it in. Unit: s. Range: 0 to 60. Default: `0.25`.
+---@field occlusion_delay? number # It ignores a solid that hides the target for less than this, unless the eye would hit it. Unit: s. Range: 0 to 60. Default: `0`.
+---@field recenter? boolean # Whether it swings in behind a target that moves. Default: `false`.
+---@field recenter_delay? number # How long the target must move, with no look input, before it swings. Unit: s. Range: 0 to 600. Default: `1`.
+---@field recenter_lag? number # The half-life with which it swings. Unit: s. Range: 0 to 60. Default: `0.5`.
+---@field lock_on? Target # A second target, which it turns to hold in the picture with the first; nil lets go.
+---@field lock_lag? number # The half-life with which it turns to `lock_on`. Unit: s. Range: 0 to 60. Default: `0.12`.
 ---@field speed? number # How fast the move keys walk the target. Unit: m/s. Range: 0 to 1000000. Default: `4`.
 ---@field run_factor? number # How many times faster it moves while Shift is held. Range: 0 to 1000. Default: `3`.
+---@field jump_height? number # How high Space makes it jump. Unit: m. Range: 0 to 1000. Default: `0`.
 ---@field radius? number # How near the keys can walk the target to a solid. Unit: m. Range: 0 to 1000. Default: `0.4`.
 ---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
 ---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
 ---@field gravity? number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000. Default: `9.81`.
----@field target? Point # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field target? Target # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field distance? number # How far the eye is from the target. Unit: m. Range: 0.0001 to 1e+09. Default: `8`.
 ---@field min_distance? number # How near it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `0.25`.
 ---@field max_distance? number # How far it can zoom. Unit: m. Range: 0.0001 to 1e+09. Default: `800`.
@@ -810,15 +876,17 @@ function camera.orbit(options) end
 ---@field max_pitch? number # How far up it can look, while it is level. Unit: degrees. Range: -90 to 90. Default: `89`.
 ---@field stick_dead_zone? number # The part of a gamepad stick's travel that does nothing. Range: 0 to 0.9. Default: `0.15`.
 ---@field keys? CameraKeys # Other keys for some actions, such as `{ turn_left = "left", run = { "r", "pad_a" } }`.
+---@field name? string # Its prefix in the panel and for `--set`, as in `side.fov=30`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
+---@field stages? Stage[] # What changes the pose and lens that are shown, after the controller.
 
 ---Third person, behind a target that the move keys walk or the script assigns. Its near plane never enters a solid.
 ---@param options? CameraFollowOptions
@@ -833,18 +901,20 @@ function camera.follow(options) end
 ---@field progress? number # The share of the path's length that is behind it. Range: 0 to 1. Default: `0`.
 ---@field aim? "ahead"|"target"|"angles" # Where it looks: along the path, unless it is given a `target`, or `yaw` or `pitch`.
 ---@field look_ahead? number # How far along the path it looks; more turns more gently. Unit: m. Range: 0 to 1000000. Default: `2`.
----@field target? Point # A point to keep looking at. Unit: m. Range: -1e+12 to 1e+12.
+---@field target? Target # A point to keep looking at. Unit: m. Range: -1e+12 to 1e+12.
 ---@field eye? Point # Where the camera is; giving it moves to the nearest place on the path. Unit: m. Range: -1e+12 to 1e+12.
 ---@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 to 1e+09. Default: `10`.
+---@field name? string # Its prefix in the panel and for `--set`, as in `side.fov=30`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
+---@field stages? Stage[] # What changes the pose and lens that are shown, after the controller.
 
 ---Travels along a smooth curve through points at even speed, looking ahead or at a point.
 ---@param options? CameraPathOptions
@@ -853,16 +923,18 @@ function camera.path(options) end
 
 ---@class CameraFixedOptions
 ---@field ortho_height? number # How much an orthographic projection shows, from bottom to top. Unit: m. Range: 0.001 to 1e+09. Default: `10`.
+---@field name? string # Its prefix in the panel and for `--set`, as in `side.fov=30`.
 ---@field eye? Point # Where the camera is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 1.7, 5 }`.
 ---@field yaw? number # How far it is turned to the left of -z. Unit: degrees. Default: `0`.
 ---@field pitch? number # How far it looks up. Unit: degrees. Default: `0`.
 ---@field roll? number # How far its right side is lifted. Unit: degrees. Default: `0`.
----@field look_at? Point # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
+---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
+---@field stages? Stage[] # What changes the pose and lens that are shown, after the controller.
 
 ---Moves only when the script moves it.
 ---@param options? CameraFixedOptions
@@ -893,11 +965,134 @@ function camera.slide(cam, move, radius, velocity) end
 ---Switches to another camera, blending the short way round over that time.
 ---@param cam Camera
 ---@param seconds? number
-function camera.use(cam, seconds) end
+---@param easing? "in_out"|"linear"|"in"|"out"
+function camera.use(cam, seconds, easing) end
 
 ---The camera that is in use.
 ---@return Camera
 function camera.active() end
+
+---@class StageFrameOptions
+---@field distance? number # The depth at which it keeps the target; with 0, the depth at which it began. Unit: m. Range: 0 to 1e+09. Default: `0`.
+---@field screen? number|Area # Where it keeps the target, as fractions of the picture from its top left corner. Range: 0 to 1. Default: `0.5`.
+---@field dead_zone? number|Area # The width and height, as fractions of the picture, within which the target moves freely. Range: 0 to 2. Default: `0`.
+---@field lag? number|Point # The half-life with which it catches up with the target; or three, for sideways, up and forward. Unit: s. Range: 0 to 60. Default: `0`.
+---@field look_ahead? number # It aims where the target will be after this long. Unit: s. Range: 0 to 60. Default: `0`.
+---@field look_ahead_lag? number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60. Default: `0.3`.
+---@field target? Target # A character, a point or a list of them; by default, the camera's own target.
+
+---@class stage_library
+stage = {}
+
+---Moves, without turning, to keep the target at a place in the picture.
+---@param options? StageFrameOptions
+---@return Stage
+function stage.frame(options) end
+
+---@class StageAimOptions
+---@field screen? number|Area # Where it keeps the target, as fractions of the picture from its top left corner. Range: 0 to 1. Default: `0.5`.
+---@field dead_zone? number|Area # The width and height, as fractions of the picture, within which the target moves freely. Range: 0 to 2. Default: `0`.
+---@field lag? number|Point # The half-life with which it catches up with the target; or three, for sideways, up and forward. Unit: s. Range: 0 to 60. Default: `0`.
+---@field look_ahead? number # It aims where the target will be after this long. Unit: s. Range: 0 to 60. Default: `0`.
+---@field look_ahead_lag? number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60. Default: `0.3`.
+---@field target? Target # A character, a point or a list of them; by default, the camera's own target.
+
+---Turns, without moving, to keep the target at a place in the picture.
+---@param options? StageAimOptions
+---@return Stage
+function stage.aim(options) end
+
+---@class StageFitOptions
+---@field margin? number # The room that it leaves around each of the group. Unit: m. Range: 0 to 1000000. Default: `1`.
+---@field by? "distance"|"fov" # Whether it dollies or zooms. An orthographic lens always changes its height. Default: `"distance"`.
+---@field lag? number # The half-life with which it follows the group's size. Unit: s. Range: 0 to 60. Default: `0`.
+---@field min_distance? number # How near it can dolly to the group's middle. Unit: m. Range: 0.001 to 1e+09. Default: `1`.
+---@field max_distance? number # How far it can dolly. Unit: m. Range: 0.001 to 1e+09. Default: `800`.
+---@field min_fov? number # The narrowest field of view that it zooms to. Unit: degrees. Range: 0.1 to 179. Default: `1`.
+---@field max_fov? number # The widest field of view that it zooms to. Unit: degrees. Range: 0.1 to 179. Default: `150`.
+---@field target? Target # A character, a point or a list of them; by default, the camera's own target.
+
+---Dollies or zooms to hold a group in the picture.
+---@param options? StageFitOptions
+---@return Stage
+function stage.fit(options) end
+
+---@class StageConfineOptions
+---@field min? Point # The least x, y and z of the eye. Unit: m. Range: -1e+12 to 1e+12. Default: `{ -1000000000, -1000000000, -1000000000 }`.
+---@field max? Point # The greatest x, y and z of the eye. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 1000000000, 1000000000, 1000000000 }`.
+
+---Keeps the eye in a box.
+---@param options? StageConfineOptions
+---@return Stage
+function stage.confine(options) end
+
+---@class StageAvoidOptions
+---@field recovery? number # The half-life with which it eases back out after a wall has pushed it in. Unit: s. Range: 0 to 60. Default: `0.25`.
+---@field occlusion_delay? number # It ignores a solid that hides the target for less than this, unless the eye would hit it. Unit: s. Range: 0 to 60. Default: `0`.
+---@field target? Target # A character, a point or a list of them; by default, the camera's own target.
+
+---Moves in to keep solids from between the eye and the target.
+---@param options? StageAvoidOptions
+---@return Stage
+function stage.avoid(options) end
+
+---@class StageShakeOptions
+---@field amplitude? number # The most that it turns about each axis, with no impulse. Unit: degrees. Range: 0 to 180. Default: `0`.
+---@field frequency? number # How fast it shakes: about 0.5 for a hand-held camera, and 12 for a blow. Unit: Hz. Range: 0 to 1000. Default: `12`.
+---@field gain? number # Multiplies the strength of every impulse. Range: 0 to 100. Default: `1`.
+---@field reach? number # The distance from the eye at which an impulse is half as strong. Unit: m. Range: 0.001 to 1e+09. Default: `20`.
+---@field roll? number # How much it rolls, as a share of its yaw and pitch. Range: 0 to 1. Default: `0.5`.
+---@field seed? number # Picks another noise. Default: `0`.
+
+---Turns the camera by seeded noise, and answers `impulse`.
+---@param options? StageShakeOptions
+---@return Stage
+function stage.shake(options) end
+
+---@class StageCustomOptions
+---@field name? string # What the panel and errors call it.
+---@field step fun(cam: Camera, cmd: Command, dt: number) # Moves the camera through one frame.
+---@field params? table<string, any> # Its own options, each a default or `{ default, min =, max =, unit =, doc = }` as for `tune`.
+---@field state? table<string, any> # First values of the fields that it keeps on `cam`. A point named `target` shows in the outside view.
+
+---Makes a stage of your own, whose `step` gets a `cam` with the pose and lens so far. Calling the result makes another, with other params.
+---@param definition StageCustomOptions
+---@return Stage
+function stage.custom(definition) end
+
+---@class ImpulseOptions
+---@field strength? number # What it adds, at first, to the amplitude of each shake. Unit: degrees. Range: 0 to 1000000. Default: `2`.
+---@field at? Point # Where it happens; it fades with distance. With none, it is as strong everywhere. Unit: m. Range: -1e+12 to 1e+12.
+---@field duration? number # How long it takes to die away. Unit: s. Range: 0 to 1000000. Default: `0.4`.
+
+---Shakes every camera that has a `stage.shake`.
+---@param options? ImpulseOptions
+function impulse(options) end
+
+---@class CharacterOptions
+---@field name? string # Its prefix in the panel and for `--set`; by default `character`, `character2` and so on.
+---@field speed? number # How fast it walks. Unit: m/s. Range: 0 to 1000000. Default: `5`.
+---@field jump_height? number # How high its feet rise while the jump key is held. Unit: m. Range: 0 to 1000. Default: `1.2`.
+---@field gravity? number # How fast it gathers speed when it falls. Unit: m/s². Range: 0 to 10000. Default: `9.81`.
+---@field acceleration? number # How quickly it starts, stops and changes direction on the ground. Unit: m/s². Range: 0 to 1e+09. Default: `50`.
+---@field air_control? number # The share of `acceleration` that it has in the air. Range: 0 to 1. Default: `0.5`.
+---@field jump_cut? number # The share of its upward speed that it loses when the jump key is released. Range: 0 to 1. Default: `0.5`.
+---@field coyote_time? number # How long after running off an edge it can still jump. Unit: s. Range: 0 to 60. Default: `0.1`.
+---@field jump_buffer? number # How long before landing a press still makes it jump. Unit: s. Range: 0 to 60. Default: `0.12`.
+---@field run_factor? number # How many times faster it moves while Shift is held. Range: 0 to 1000. Default: `1.6`.
+---@field turn_speed? number # How fast it turns to face the way that it is steered. Unit: degrees/s. Range: 0 to 1000000. Default: `720`.
+---@field height? number # From its feet to the top of its head. Unit: m. Range: 0.02 to 1000. Default: `1.8`.
+---@field radius? number # Half its width. Unit: m. Range: 0 to 1000. Default: `0.3`.
+---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
+---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
+---@field at? Point # Where its feet are. Assigning it is a teleport. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field yaw? number # How far it faces to the left of -z. Unit: degrees. Default: `0`.
+---@field keys? CameraKeys|false # Other keys for `forward`, `back`, `left`, `right`, `run` and `jump`; `false` for no input at all.
+
+---Makes a character, while the file loads. The move keys walk it along the heading that is shown, and Space or `pad_a` jumps. It climbs slopes and steps, rides moving solids, and always falls. It is not drawn: draw it at its `at` and `yaw`.
+---@param options? CharacterOptions
+---@return Character
+function character(options) end
 
 ---@class SplitOptions
 ---@field camera? Camera # The camera that it shows; by default, whichever is active.
@@ -919,7 +1114,7 @@ function split(panes) end
 ---@field depth? boolean # Shows depth in place of colour. Default: `false`.
 ---@field follow? boolean # Carries the outside view along with the camera. Giving `eye` alone turns it off; with both, `eye` and `look_at` are measured from the camera's target, or else its eye. Default: `true`.
 ---@field eye? Point # Where the outside view starts; by default, over the camera's shoulder. Unit: m. Range: -1e+09 to 1e+09.
----@field look_at? Point # With `eye`, the point that the outside view faces and orbits. Unit: m. Range: -1e+09 to 1e+09. Default: `{ 0, 0, 0 }`.
+---@field look_at? Target # With `eye`, the point that the outside view faces and orbits. Unit: m. Range: -1e+09 to 1e+09. Default: `{ 0, 0, 0 }`.
 ---@field reach? number # How far frustums are drawn; 0 chooses. Unit: m. Range: 0 to 1e+09. Default: `0`.
 ---@field point? Point # The point whose journey to the screen is shown, until another is clicked. Unit: m.
 ---@field draw? fun() # Runs after the scene's `draw`. Its shapes and labels appear in the outside view alone.
