@@ -51,6 +51,8 @@ endif()
 
 vantage_embed(script embedded_library ${PROJECT_SOURCE_DIR}/scripts/lib *.lua)
 vantage_embed(script embedded_scenes ${PROJECT_SOURCE_DIR}/scenes *.lua *.take *.png)
+vantage_embed(check embedded_marking ${PROJECT_SOURCE_DIR}/scripts/course *.lua *.txt)
+vantage_embed(ui embedded_articles ${PROJECT_SOURCE_DIR}/docs/course *.md)
 vantage_embed(render embedded_shaders ${CMAKE_CURRENT_SOURCE_DIR}/render/shaders *.glsl)
 vantage_embed(ui embedded_fonts ${DEJAVU_FOLDER} DejaVuSans.ttf DejaVuSans-Bold.ttf DejaVuSansMono.ttf)
 cmake_path(GET VANTAGE_PLAYER PARENT_PATH player_folder)

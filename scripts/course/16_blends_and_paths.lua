@@ -1,0 +1,16 @@
+local trials = require("trials")
+local STEPS = 250
+local HARDEST = 40 -- The acceleration of common easing curves peaks between 4 and 20.
+
+trials.expect("From rest to rest, with no jolt", function(submitted, index)
+  local function at(step) -- Before the blend and after it, the camera is at rest.
+    if step < 0 or step > STEPS then return step < 0 and 0 or 1 end
+    return trials.typed(submitted.eased(step / STEPS), "number")
+  end
+  local step = index - 1
+  local before, after, here = at(step - 1), at(step + 1), at(step)
+  if step % STEPS == 0 then trials.agree(here, step / STEPS, 1e-5) end
+  trials.require(here >= before - 1e-9, ("got %.4g, wanted at least the %.4g of a moment before"):format(here, before))
+  local push = math.abs(after - 2 * here + before) * STEPS ^ 2
+  trials.require(push <= HARDEST, ("got an acceleration of %.3g, wanted at most %d"):format(push, HARDEST))
+end, STEPS + 1)
