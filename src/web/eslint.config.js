@@ -9,7 +9,7 @@ export default [
   {
     files: ["**/*.ts"],
     languageOptions: {
-      parserOptions: { project: "src/web/tsconfig.json" },
+      parserOptions: { projectService: true },
     },
   },
   // The tests run in Node, and pass functions to the page.

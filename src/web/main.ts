@@ -1,0 +1,141 @@
+// The playground. This file only joins the parts: docs/browser.md has the map.
+import { redo, undo } from "@codemirror/commands";
+import { Editor } from "./editor/editor";
+import type { Api, RequestName, SceneError, WrittenFile } from "./engine";
+import { Stage } from "./stage";
+import { byId, download, fill, h } from "./ui/dom";
+import { Drawer } from "./ui/drawer";
+import { FileTabs } from "./ui/files";
+import { makeHeader } from "./ui/header";
+import { notify, reportError } from "./ui/popups";
+import { makeSplitter } from "./ui/splitter";
+import { Toolbar } from "./ui/toolbar";
+import { Uploads } from "./ui/uploads";
+import { addressOf, findEntry, neighbour } from "./work/catalog";
+import { baseName, fileKind, toText, withoutExtension } from "./work/project";
+import { startRouter } from "./work/router";
+import { Workspace } from "./work/workspace";
+
+const workspace = new Workspace();
+const stage = new Stage(byId("canvas-holder"), workspace);
+let api: Api | null = null;
+const editor = new Editor(byId("editor"), workspace, () => (api ??= stage.engine?.api() ?? null));
+const tabs = new FileTabs(workspace, editor, stage);
+const drawer = new Drawer(workspace, stage, goToError);
+const toolbar = new Toolbar(byId("viewer"), request);
+makeHeader(workspace, stage, new Uploads(workspace, editor, tabs, stage));
+byId("viewer").append(toolbar.element);
+document.querySelectorAll<HTMLElement>(".splitter").forEach(makeSplitter);
+
+/** The page steps through the gallery or the course, where the desktop steps through a folder. */
+function request(name: RequestName | number): void {
+  if (name === "next" || name === "previous") {
+    const entry = neighbour(workspace.project.origin, name === "next" ? 1 : -1);
+    if (entry) location.assign(addressOf(entry));
+  } else {
+    stage.flush();
+    stage.engine?.request(name);
+  }
+}
+
+function onKey(event: KeyboardEvent): void {
+  const inScene = event.target === stage.engine?.canvas;
+  const modifier = event.ctrlKey || event.metaKey ? "Ctrl+" : "";
+  const key = modifier + (event.shiftKey ? "Shift+" : "") + event.key.toLowerCase();
+  const actions: Record<string, () => void> = inScene
+    ? {
+        pagedown: () => request("next"),
+        pageup: () => request("previous"),
+        "Ctrl+z": () => editor.run(undo),
+        "Ctrl+y": () => editor.run(redo),
+        "Ctrl+Shift+z": () => editor.run(redo),
+      }
+    : { "Ctrl+s": () => request("save"), "Ctrl+enter": () => request("restart") };
+  if (!actions[key]) return;
+  event.preventDefault();
+  event.stopPropagation();
+  actions[key]();
+}
+
+/** On a phone, the lesson and the code take turns under the scene. */
+function showSide(side: string): void {
+  document.body.dataset.side = side;
+  for (const button of byId("sides").querySelectorAll("button"))
+    button.ariaPressed = String(button.value === side);
+}
+
+function goToError({ file, line }: SceneError): void {
+  if (!workspace.project.files.has(file)) return;
+  tabs.show(file);
+  editor.goTo(line);
+}
+
+function keepWrittenFile({ path, bytes, before }: WrittenFile): void {
+  if (fileKind(path) === "image") return download(baseName(path), bytes);
+  if (before && fileKind(path) === "lua")
+    return editor.rewrite(path, toText(before), toText(bytes));
+  workspace.write(path, bytes);
+}
+
+function showCover(...content: Node[]): void {
+  if (content.length) fill(byId("canvas-holder"));
+  fill(byId("cover"), ...content);
+  byId("cover").hidden = content.length === 0;
+}
+
+async function startViewer(): Promise<void> {
+  try {
+    await stage.start();
+    showCover();
+  } catch (error) {
+    const again = h("button.filled", { onclick: () => void startViewer() }, "Try again");
+    showCover(
+      h("p", { role: "alert" }, (error as Error).message),
+      h("p.dim", {}, "You can still edit, share and download your scene."),
+      again,
+    );
+  }
+}
+
+let shownError = "null";
+stage.statusChanged.on((status) => {
+  toolbar.update(status);
+  if (JSON.stringify(status.error) === shownError) return;
+  shownError = JSON.stringify(status.error);
+  editor.markError(status.error);
+  tabs.markError(status.error);
+  drawer.showError(status.error);
+});
+stage.started.on((engine) => toolbar.attach(engine));
+stage.progressed.on((fraction) =>
+  byId("cover").querySelector("progress")?.setAttribute("value", `${fraction}`),
+);
+stage.wrote.on(keepWrittenFile);
+stage.crashed.on(() => {
+  const again = h("button.primary", { onclick: () => void startViewer() }, "Start it again");
+  showCover(h("p", { role: "alert" }, "The viewer has stopped. Your text is safe."), again);
+});
+stage.choseShipped.on((path) => {
+  const entry = findEntry(withoutExtension(path));
+  if (entry) return location.assign(addressOf(entry));
+  notify(`${path} is not on this site.`);
+  stage.show(workspace.project.scene);
+});
+
+let article: Promise<unknown> | undefined;
+workspace.opened.on(() => {
+  shownError = "null";
+  const hasArticle = Boolean(findEntry(workspace.project.origin)?.article);
+  document.body.classList.toggle("in-course", hasArticle);
+  showSide(hasArticle ? "lesson" : "code");
+  if (!hasArticle) return;
+  article ??= import("./course/article").then(
+    ({ Article }) => new Article(workspace, stage),
+    reportError,
+  );
+});
+
+addEventListener("keydown", onKey, { capture: true });
+for (const button of byId("sides").querySelectorAll("button"))
+  button.onclick = () => showSide(button.value);
+startRouter(workspace, reportError).then(startViewer, reportError);

@@ -1,0 +1,135 @@
+// Sliders, takes, camera tests and touch.
+import assert from "node:assert/strict";
+import { PHONE, eventually } from "./browser.mjs";
+import { WALKER, plain, reporting, siteTest } from "./harness.mjs";
+
+siteTest("saving a slider edits the text, as one undo step", async ({ start }) => {
+  const text =
+    'local size = tune("size", 1, { min = 0, max = 10 })\nprint(size)\nscene { camera = camera.fixed {} }\n';
+  const tab = await start(text);
+  await tab.typeAtEnd("-- typed");
+  await tab.button("Sliders").click();
+  const { x, y, width } = await tab.canvas.boundingBox();
+  const save = tab.button("Save 1");
+  // The panel is drawn in the canvas, so this feels down it for the first slider: the scene's own.
+  let row = 0;
+  await eventually(async () => {
+    await tab.page.mouse.click(x + width - 200, y + 80 + 10 * (row++ % 5), { delay: 100 });
+    return save.isVisible();
+  }, true);
+  await save.click();
+  await eventually(
+    () => tab.text(),
+    /^local size = tune\("size", (?!1,)[\d.]+, { min = 0, max = 10 }\)\n.*-- typed$/s,
+  );
+  await tab.editor.press("Control+z");
+  assert.equal(await tab.text(), `${text}-- typed`);
+});
+
+siteTest("a dropped take plays, and a recorded one becomes a file", async ({ start }) => {
+  const tab = await start(WALKER);
+  await tab.button("Record a take").click();
+  await eventually(() => tab.button("Record a take").getAttribute("aria-pressed"), "true");
+  await tab.page.keyboard.down("s");
+  await eventually(
+    () => tab.printedNumbers(),
+    ([z]) => z > 0.5,
+  );
+  await tab.page.keyboard.up("s");
+  await tab.button("Record a take").click();
+  await tab.button("Save the take").click();
+  await tab.page.getByRole("tab", { name: /\.take$/ }).click();
+  assert.match(await tab.text(), /down s\b/);
+
+  await tab.drop({ "forward.take": "vantage-take 1\n0 down w\n5 end\n" });
+  await eventually(
+    () => tab.printedNumbers(),
+    ([z]) => z < -1,
+  );
+  await tab.menu("All viewer keys", "Pin a ghost");
+  await eventually(() => tab.page.locator(".tool-pin_ghost").getAttribute("aria-pressed"), "true");
+  const picture = await tab.downloaded(() => tab.menu("All viewer keys", "screenshot"));
+  assert.equal(picture.bytes.subarray(1, 4).toString(), "PNG");
+});
+
+siteTest("the camera tests tell a sound camera from one that ignores dt", async ({ start }) => {
+  const tab = await start(WALKER);
+  await tab.button("Camera tests").click();
+  await tab.page.locator(".tests .pass").first().waitFor();
+  assert.equal(await tab.page.locator(".tests .fail").count(), 0);
+
+  await tab.replaceText(`local function step(cam, cmd) cam.eye = cam.eye + cam.forward * cmd.forward * 0.1 end
+scene { camera = camera.controller { step = step } {} }`);
+  await tab.button("Run again").click();
+  await tab.page.locator(".tests .fail").filter({ hasText: /rate/ }).first().waitFor();
+});
+
+siteTest("an idle scene draws nothing", async ({ context, start }) => {
+  await context.addInitScript(() => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    window.clears = 0;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      window.clears++;
+      clear.call(this, mask);
+    };
+  });
+  const { page } = await start(plain("#102030"));
+  assert.ok((await page.evaluate("clears")) > 0);
+  await eventually(async () => {
+    await page.evaluate("clears = 0");
+    await page.waitForTimeout(1000);
+    return page.evaluate("clears");
+  }, 0);
+});
+
+siteTest(
+  "on a phone the layout fits, and touch orbits, pinches and walks",
+  async ({ context, start }) => {
+    const tab = await start(
+      reporting("camera.orbit { distance = 8 }", '("%.1f %.1f"):format(cam.yaw, cam.distance)'),
+    );
+    const outside = await tab.page
+      .locator("button:visible")
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((button) => button.getBoundingClientRect().right > innerWidth)
+          .map((button) => button.ariaLabel),
+      );
+    assert.deepEqual(outside, []);
+
+    const session = await context.newCDPSession(tab.page);
+    const touch = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    async function swipe(fingersAt) {
+      for (let step = 0; step <= 4; step++)
+        await touch(step ? "touchMove" : "touchStart", fingersAt(15 * step));
+    }
+    await swipe((moved) => [{ x: 200 + moved, y: 150 }]);
+    await touch("touchEnd", []);
+    await eventually(
+      () => tab.printedNumbers(),
+      ([yaw, distance]) => Math.abs(yaw) > 3 && distance === 8,
+    );
+    await swipe((moved) => [
+      { x: 170 - moved, y: 150, id: 0 },
+      { x: 220 + moved, y: 150, id: 1 },
+    ]);
+    await touch("touchEnd", []);
+    await eventually(
+      () => tab.printedNumbers(),
+      ([, distance]) => distance < 7,
+    );
+
+    await tab.replaceText(WALKER);
+    await eventually(() => tab.output(), /z -?\d/);
+    await tab.button("Restart").tap();
+    await eventually(() => tab.printedNumbers(), [0]);
+    const { x, y, height } = await tab.canvas.boundingBox();
+    await swipe((moved) => [{ x: x + 70, y: y + height - 70 - moved }]);
+    await eventually(
+      () => tab.printedNumbers(),
+      ([z]) => z < -0.5,
+    );
+  },
+  PHONE,
+);
