@@ -1,5 +1,7 @@
 #include "app/picture.h"
 
+#include "math/scalar.h"
+#include "panes/morph.h"
 #include "render/framebuffer.h"
 #include "render/png_file.h"
 #include "ui/gui/theme.h"
@@ -47,10 +49,13 @@ static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, Ren
                         .is_observer = pane->outside,
                         .bright_view = bright ? &bright->view : NULL,
                         .bright_aspect = bright ? area_aspect(bright->area) : 1,
+                        .crop = clamp(pane->morph - MORPH_EYE, 0, 1),
+                        .is_morphed = pane->morph > 0,
+                        .raw_depth = pane->raw,
                         .target_point = pane->has_target ? &pane->target : NULL,
                         .line_scale = frame->scale > 0 ? frame->scale : 1,
                         .wireframe = frame->wireframe,
-                        .full_detail = frame->full_detail};
+                        .full_detail = frame->full_detail || pane->morph > 0};
 }
 
 // WebGL 2 cannot move pixels while it resolves them, so that takes two steps.

@@ -20,7 +20,8 @@ double lens_half_height(const Lens *lens, double depth) {
 }
 
 double lens_half_diagonal(const Lens *lens, double aspect) {
-    return lens->near * lens_spread(lens) * hypot(1, aspect);
+    return lens->near * lens_spread(lens) *
+           hypot(1 + 2 * fabs(lens->shift.z), aspect * (1 + 2 * fabs(lens->shift.x)));
 }
 
 static Matrix translation(Vec3 by) {
@@ -39,16 +40,49 @@ Matrix view_matrix(const View *view) {
     return matrix_multiply(&turn, &to_eye);
 }
 
+static bool has_own_projection(const View *view) {
+    return view->has_projection_matrix && !view->fits_aspect;
+}
+
 Matrix view_projection_matrix(const View *view, double aspect) {
     const Lens *lens = &view->lens;
-    if (view->has_projection_matrix) {
-        Matrix matrix = view->projection_matrix;
-        if (view->fits_aspect) matrix.at[0] /= aspect;
-        return matrix;
+    Matrix matrix = view->projection_matrix;
+    if (has_own_projection(view)) return matrix;
+    if (view->has_projection_matrix)
+        matrix.at[0] /= aspect;
+    else if (lens->projection == PROJECTION_ORTHOGRAPHIC)
+        matrix = matrix_orthographic(lens->height, aspect, lens_orthographic_near(lens), lens->far);
+    else
+        matrix = matrix_perspective(lens->fov, aspect, lens->near, lens->far);
+    for (int i = 8; i < 16; i += 4) {
+        matrix.at[i] -= 2 * lens->shift.x * matrix.at[i + 3];
+        matrix.at[i + 1] -= 2 * lens->shift.z * matrix.at[i + 3];
     }
-    if (lens->projection == PROJECTION_ORTHOGRAPHIC)
-        return matrix_orthographic(lens->height, aspect, lens_orthographic_near(lens), lens->far);
-    return matrix_perspective(lens->fov, aspect, lens->near, lens->far);
+    return matrix;
+}
+
+static DepthRange depth_range_of(const View *view) {
+    if (!has_own_projection(view)) return DEPTH_RANGE_GL;
+    if (view->depth_range.near_z != view->depth_range.far_z) return view->depth_range;
+    // Along the axis, z / w changes at a rate that has this sign. A matrix with a w that grows
+    // along +z, and not -z, looks that way.
+    const double *m = view->projection_matrix.at;
+    double slope = (m[11] * m[14] - m[10] * m[15]) * (m[11] > 0 ? -1 : 1);
+    return slope < 0 ? (DepthRange){1, -1} : DEPTH_RANGE_GL;
+}
+
+bool view_depth_is_reversed(const View *view) {
+    DepthRange range = depth_range_of(view);
+    return range.far_z < range.near_z;
+}
+
+Matrix view_clip_matrix(const View *view, double aspect) {
+    Matrix matrix = view_projection_matrix(view, aspect);
+    DepthRange range = depth_range_of(view);
+    double middle = (range.near_z + range.far_z) / 2, half = (range.far_z - range.near_z) / 2;
+    for (int i = 2; i < 16; i += 4)
+        matrix.at[i] = (matrix.at[i] - middle * matrix.at[i + 1]) / half;
+    return matrix;
 }
 
 Projected view_project(const View *view, Vec3 point, double width, double height) {
@@ -60,6 +94,7 @@ Projected view_project(const View *view, Vec3 point, double width, double height
     Vec3 ndc = vec3_scale((Vec3){clip.x, clip.y, clip.z}, 1 / clip.w);
     bool ahead = clip.w > 0 && (in_eye.z <= 0 || view->lens.sees_behind) && vec3_is_finite(ndc);
     if (!vec3_is_finite(ndc)) ndc = (Vec3){0};
+    DepthRange range = depth_range_of(view);
     return (Projected){
         .in_eye = {in_eye.x, in_eye.y, in_eye.z},
         .clip = clip,
@@ -67,7 +102,8 @@ Projected view_project(const View *view, Vec3 point, double width, double height
         .x = (1 + ndc.x) * width / 2,
         .y = (1 - ndc.y) * height / 2,
         .ahead = ahead,
-        .visible = ahead && fabs(ndc.x) <= 1 && fabs(ndc.y) <= 1 && fabs(ndc.z) <= 1,
+        .visible = ahead && fabs(ndc.x) <= 1 && fabs(ndc.y) <= 1 &&
+                   (ndc.z - range.near_z) * (ndc.z - range.far_z) <= 0,
     };
 }
 

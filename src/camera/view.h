@@ -13,11 +13,22 @@ typedef struct Lens {
     double fov;    // Vertical, in degrees, of a perspective lens.
     double height; // How many metres an orthographic lens sees from bottom to top.
     double near, far;
+    double focal_length; // In millimetres. Unless it is 0, `fov` follows from it and the sensor.
+    Vec3 sensor;         // Its width in x and its height in z, in millimetres.
+    Vec3 shift;          // Right in x and up in z, as fractions of the picture's width and height.
 
     // An orthographic lens may ignore `near`, and see as far behind its eye as in front.
     bool sees_behind;
     double behind; // How far the world then extends behind the eye, which is where rays start.
 } Lens;
+
+// The z in NDC that a projection matrix gives its near and far planes. {0} leaves it to the matrix:
+// OpenGL's range, in whichever direction the matrix runs.
+typedef struct DepthRange {
+    double near_z, far_z;
+} DepthRange;
+
+#define DEPTH_RANGE_GL ((DepthRange){-1, 1})
 
 typedef struct View {
     Vec3 eye;
@@ -29,6 +40,7 @@ typedef struct View {
     bool has_view_matrix, has_projection_matrix;
     bool fits_aspect; // The projection matrix is for a square picture, and is widened to fit.
     Matrix view_matrix, projection_matrix;
+    DepthRange depth_range; // Of a script's own projection matrix.
 } View;
 
 typedef struct Ray {
@@ -55,8 +67,14 @@ Matrix view_matrix(const View *view);
 // The same for positions that have had `eye` subtracted, which is safe to turn into floats.
 Matrix view_matrix_at_eye(const View *view);
 
-// The matrix from the camera's axes to OpenGL's clip space.
+// The matrix from the camera's axes to clip space, which has the view's own depth range.
 Matrix view_projection_matrix(const View *view, double aspect);
+
+// The same with OpenGL's depth range, to draw and to clip with.
+Matrix view_clip_matrix(const View *view, double aspect);
+
+// Whether its depth falls with distance, so that its depth buffer holds 1 at the near plane.
+bool view_depth_is_reversed(const View *view);
 
 Projected view_project(const View *view, Vec3 point, double width, double height);
 
@@ -77,5 +95,5 @@ double lens_spread(const Lens *lens);
 // Half the height, in metres, of what a lens sees at that depth.
 double lens_half_height(const Lens *lens, double depth);
 
-// The distance from the middle of a perspective lens's near plane to a corner of it.
+// The distance from a perspective lens's axis to the farthest corner of its near plane.
 double lens_half_diagonal(const Lens *lens, double aspect);

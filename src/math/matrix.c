@@ -87,3 +87,12 @@ Matrix matrix_orthographic(double height, double aspect, double near, double far
                      [14] = (far + near) / (near - far),
                      [15] = 1}};
 }
+
+Matrix matrix_frustum(Vec3 low, Vec3 high) {
+    Matrix matrix = matrix_perspective(90, 1, low.z, high.z);
+    matrix.at[0] = 2 * low.z / (high.x - low.x);
+    matrix.at[5] = 2 * low.z / (high.y - low.y);
+    matrix.at[8] = (high.x + low.x) / (high.x - low.x);
+    matrix.at[9] = (high.y + low.y) / (high.y - low.y);
+    return matrix;
+}

@@ -32,3 +32,6 @@ bool matrix_invert(const Matrix *matrix, Matrix *inverse);
 // From a camera's axes to clip space. `fov` is vertical, in degrees.
 Matrix matrix_perspective(double fov, double aspect, double near, double far);
 Matrix matrix_orthographic(double height, double aspect, double near, double far);
+
+// A perspective projection from `low`, which is left, bottom and near, to right, top and far.
+Matrix matrix_frustum(Vec3 low, Vec3 high);

@@ -113,6 +113,16 @@ void guides_add_camera(Shape **guides, const Pane *pane, double reach, bool insp
     }
 }
 
+void guides_add_clip_volume(Shape **guides, const Pane *pane) {
+    Vec3 near[4], far[4];
+    view_corners(&pane->view, area_aspect(pane->area), pane->view.lens.near, near);
+    view_corners(&pane->view, area_aspect(pane->area), pane->view.lens.far, far);
+    Shape bold = style_of(pane->color, 1, 2.5F);
+    Figure figure = {0};
+    figure_frustum(&figure, &bold, near, far);
+    add_figure(guides, &figure);
+}
+
 void guides_add_trail(Shape **guides, const Pane *pane) {
     for (int i = 0; i < pane->trail_count; i++) {
         Vec3 next = i + 1 < pane->trail_count ? pane->trail[i + 1] : pane->view.eye;

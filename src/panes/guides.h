@@ -14,6 +14,9 @@ double guides_axis_length(double reach);
 // inspected also gets its axes, and faint edges that carry on to its far plane.
 void guides_add_camera(Shape **guides, const Pane *pane, double reach, bool inspected);
 
+// The whole frustum alone, from the near plane to the far one.
+void guides_add_clip_volume(Shape **guides, const Pane *pane);
+
 // Where the eye has been, fading with age.
 void guides_add_trail(Shape **guides, const Pane *pane);
 

@@ -2,6 +2,7 @@
 
 #include "math/scalar.h"
 #include "panes/guides.h"
+#include "panes/morph.h"
 #include "panes/outside_view_state.h"
 
 #include <assert.h>
@@ -37,7 +38,9 @@ void outside_view_toggle_outside(OutsideView *outside) {
 }
 
 void outside_view_toggle_depth(OutsideView *outside) {
-    outside->now.depth = !outside->now.depth;
+    Inspection *now = &outside->now;
+    now->raw = now->depth && !now->raw;
+    now->depth = !now->depth || now->raw;
 }
 
 // Merges the scene's request with the user's toggles. For each switch, the latest change wins.
@@ -46,6 +49,8 @@ static void adopt_request(OutsideView *outside, const Inspection *asked) {
     Inspection next = *asked;
     if (asked->outside == before->outside) next.outside = outside->now.outside;
     if (asked->depth == before->depth) next.depth = outside->now.depth;
+    if (asked->raw == before->raw) next.raw = outside->now.raw;
+    if (asked->morph == before->morph) next.morph = outside->now.morph;
     if (asked->has_point == before->has_point && vec3_equal(asked->point, before->point)) {
         next.has_point = outside->now.has_point;
         next.point = outside->now.point;
@@ -117,18 +122,23 @@ static View make_view(OutsideView *outside, const Pane *inspected, Area area) {
     outside->anchor = anchor;
     Camera *orbit = &outside->orbit;
     bool follows = outside->orbit_placed && outside->now.follow;
-    if (!outside->orbit_placed) place_orbit(outside, inspected, reach);
+    bool places = !outside->orbit_placed;
+    if (places) place_orbit(outside, inspected, reach);
     orbit_set(orbit, "fov", (OptionValue){.number = outside_fov(area_aspect(area))});
 
     camera_target(orbit, &target);
     double distance = vec3_distance(orbit->view.eye, target);
+    if (places) outside->placed_distance = distance;
     if (follows && vec3_length(moved) > 0)
         orbit_aim(orbit, vec3_add(target, moved), orbit->angles, distance);
 
     View view = camera_view(orbit);
     view.lens.near = distance / 20;
     view.lens.far = fmax(distance * 200, fmin(2 * inspected->view.lens.far, distance * 2000));
-    return view;
+    if (outside->now.morph == 0) return view;
+    MorphViewpoint viewpoint = {view, area_aspect(area), distance,
+                                distance / outside->placed_distance, guides_reach(inspected, 0)};
+    return morph_view(inspected, outside->now.morph, &viewpoint);
 }
 
 static void make_guides(OutsideView *outside, const PaneLayout *layout, Pane *outside_pane) {
@@ -136,11 +146,17 @@ static void make_guides(OutsideView *outside, const PaneLayout *layout, Pane *ou
     const Pane *inspected = &layout->panes[layout->inspected];
     Shape **guides = &outside->guides;
     arrclear(*guides);
+    if (now->morph > MORPH_EYE) { // What is at the eye or behind it has no place in NDC.
+        guides_add_clip_volume(guides, inspected);
+        outside_pane->guides = *guides;
+        outside_pane->guide_count = (int)arrlen(*guides);
+        return;
+    }
     for (const Pane *pane = layout->panes; pane < outside_pane; pane++)
         guides_add_camera(guides, pane, guides_reach(pane, now->reach),
                           pane == inspected && pane_layout_shows_axes(layout));
     if (now->has_point) guides_add_line_of_sight(guides, inspected, now->point);
-    outside_pane->see_through_count = (int)arrlen(*guides);
+    outside_pane->see_through_count = now->morph > 0 ? 0 : (int)arrlen(*guides);
     for (const Pane *pane = layout->panes; now->trail && pane < outside_pane; pane++)
         guides_add_trail(guides, pane);
     for (int i = 0; i < inspected->guide_count + inspected->outside_guide_count; i++)
@@ -174,6 +190,7 @@ static void add_outside_pane(OutsideView *outside, PaneLayout *layout, int width
     const Pane *inspected = &layout->panes[layout->inspected];
     Pane *pane = pane_layout_add_pane(layout, &(View){0}, "From outside");
     pane->outside = true;
+    pane->morph = outside->now.morph;
     pane->color = (Color){0.65, 0.69, 0.75, 1};
     pane->layer = outside->now.drawn ? PANE_OUTSIDE_LAYER : inspected->layer;
     lay_out(outside, layout, width, height);
@@ -190,6 +207,7 @@ void outside_view_show(OutsideView *outside, PaneLayout *layout, int width, int 
     for (int i = 0; i < layout->pane_count; i++) {
         outside->scene_areas[i] = layout->panes[i].area;
         layout->panes[i].depth |= outside->now.depth;
+        if (outside->now.depth) layout->panes[i].raw = outside->now.raw;
     }
     if (outside->now.outside)
         add_outside_pane(outside, layout, width, height);

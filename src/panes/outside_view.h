@@ -16,6 +16,7 @@ void outside_view_destroy(OutsideView *outside);
 void outside_view_reset(OutsideView *outside);
 
 // The user's toggles. A scene's `inspect` call overrides them whenever its request changes.
+// Depth goes from off to coloured, to raw, and off again.
 void outside_view_toggle_outside(OutsideView *outside);
 void outside_view_toggle_depth(OutsideView *outside);
 

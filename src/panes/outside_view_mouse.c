@@ -1,5 +1,6 @@
 // Shares the mouse between the scene and the outside view, and picks the point that is clicked.
 #include "math/scalar.h"
+#include "panes/morph.h"
 #include "panes/outside_view_state.h"
 #include "world/collide/cast.h"
 
@@ -71,10 +72,15 @@ static void route_to_scene(const OutsideView *outside, Event event, int index, R
         routed->events[routed->count++] = (Event){EVENT_CURSOR, .pixels = cursor};
 }
 
-static MouseOwner owner_under(const PaneLayout *shown, int index) {
+static MouseOwner owner_under(const PaneLayout *shown, int index, Pixels cursor) {
     if (!shown->inspection.outside) return OWNER_SCENE;
     if (index < 0) return OWNER_NOBODY;
-    return shown->panes[index].outside ? OWNER_OUTSIDE_VIEW : OWNER_SCENE;
+    if (!shown->panes[index].outside) return OWNER_SCENE;
+    Area track = morph_slider_area(shown, &shown->panes[index]);
+    Pixels at = pixel_in(track, cursor);
+    bool on_slider = at.y >= 0 && at.y < track.height && at.x >= -track.height &&
+                     at.x < track.width + track.height;
+    return on_slider ? OWNER_MORPH_SLIDER : OWNER_OUTSIDE_VIEW;
 }
 
 Routed outside_view_route(OutsideView *outside, Event event, const World *world, bool captured) {
@@ -88,12 +94,19 @@ Routed outside_view_route(OutsideView *outside, Event event, const World *world,
     const PaneLayout *shown = &outside->shown;
     int index = captured ? -1 : pane_layout_pane_at(shown, outside->mouse.cursor);
     if (!dragging) {
-        outside->owner = captured ? OWNER_SCENE : owner_under(shown, index);
+        outside->owner = captured ? OWNER_SCENE : owner_under(shown, index, outside->mouse.cursor);
         outside->travel = 0;
     }
     if (event.kind == EVENT_MOVE) outside->travel += hypot(event.pixels.x, event.pixels.y);
 
     Routed routed = {0};
+    if (outside->owner == OWNER_MORPH_SLIDER) {
+        Area track = morph_slider_area(shown, &shown->panes[shown->pane_count - 1]);
+        routed.changed = keys_have(outside->mouse.held, KEY_MOUSE_LEFT);
+        if (routed.changed)
+            outside->now.morph = morph_slider_amount(track, outside->mouse.cursor.x);
+        return routed;
+    }
     if (outside->owner == OWNER_SCENE) route_to_scene(outside, event, index, &routed);
     if (outside->owner == OWNER_OUTSIDE_VIEW) {
         steer_orbit(outside, event);
@@ -101,7 +114,7 @@ Routed outside_view_route(OutsideView *outside, Event event, const World *world,
     }
     bool clicked = dragging && event.kind == EVENT_UP && event.key == KEY_MOUSE_LEFT &&
                    outside->travel <= CLICK_TOLERANCE;
-    if (clicked && shown->inspection.outside && index >= 0) {
+    if (clicked && shown->inspection.outside && index >= 0 && shown->panes[index].morph == 0) {
         pick(outside, index, world);
         routed.changed = true;
     }

@@ -6,7 +6,12 @@
 #include "panes/outside_view.h"
 
 // Who has the mouse from when a button goes down until all are up.
-typedef enum MouseOwner { OWNER_NOBODY, OWNER_SCENE, OWNER_OUTSIDE_VIEW } MouseOwner;
+typedef enum MouseOwner {
+    OWNER_NOBODY,
+    OWNER_SCENE,
+    OWNER_OUTSIDE_VIEW,
+    OWNER_MORPH_SLIDER
+} MouseOwner;
 
 struct OutsideView {
     Inspection asked; // The scene's request, when it was last shown.
@@ -15,7 +20,8 @@ struct OutsideView {
 
     Camera orbit;
     bool orbit_placed;
-    Vec3 anchor; // The last position of the point that the orbit follows.
+    double placed_distance; // Of the orbit, before the user zoomed it.
+    Vec3 anchor;            // The last position of the point that the orbit follows.
     Input orbit_input;
 
     Area scene_areas[PANE_LIMIT]; // The scene's own layout.

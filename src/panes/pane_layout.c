@@ -1,6 +1,7 @@
 #include "panes/pane_layout.h"
 
 #include "base/text.h"
+#include "panes/morph.h"
 
 #include <assert.h>
 #include <string.h>
@@ -147,11 +148,13 @@ Input pane_layout_narrow_input(const PaneLayout *layout, const Input *input) {
 }
 
 const Pane *pane_layout_dimmed_by(const PaneLayout *layout, const Pane *pane) {
-    return pane->outside && layout->inspection.dim ? &layout->panes[layout->inspected] : NULL;
+    bool dims = pane->outside && (layout->inspection.dim || pane->morph > MORPH_EYE);
+    return dims ? &layout->panes[layout->inspected] : NULL;
 }
 
 // Among several cameras that are shown as equals, the axes of one would be clutter.
 bool pane_layout_shows_axes(const PaneLayout *layout) {
+    if (layout->inspection.morph > MORPH_EYE) return false;
     return layout->pane_count <= 2 || layout->inspection.matrices;
 }
 
@@ -159,7 +162,8 @@ void pane_set_view(Pane *pane, View view) {
     pane->view = view;
     if (!view.has_projection_matrix || view.fits_aspect) return;
     // The depths along the axis at which NDC's z is -1 and 1.
-    const double *m = view.projection_matrix.at;
+    Matrix clip = view_clip_matrix(&view, 1);
+    const double *m = clip.at;
     double low = (m[14] + m[15]) / (m[10] + m[11]), high = (m[14] - m[15]) / (m[10] - m[11]);
     double near = fmin(fabs(low), fabs(high)), far = fmax(fabs(low), fabs(high));
     if (!(near > 0 && near < far) || (near != low && near != high)) return;

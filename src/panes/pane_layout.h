@@ -29,8 +29,10 @@ typedef struct Pane {
     char caption[PANE_TEXT_CAPACITY];
     Color color;  // The colour of its title, and of its camera in the outside view.
     int layer;    // The layer of drawn shapes and labels that it shows besides layer 0.
-    bool depth;   // Shows the depth buffer in place of colour.
+    bool depth;   // Shows depth in place of colour.
+    bool raw;     // That is the depth buffer's own values, as greys.
     bool outside; // It is the outside view, and not a camera.
+    double morph; // Of the outside view; see morph.h.
 
     const struct World *world; // Shown in place of the scene's, as a ghost's is; or NULL.
     const Shape *guides;       // Drawn over the scene's shapes, and never dimmed.
@@ -50,7 +52,9 @@ typedef struct Inspection {
     bool matrices; // The readout of matrices and coordinates opens with it.
     bool dim;      // Shapes that the inspected camera cannot see are dimmed.
     bool trail;
-    bool depth;   // Every camera's pane shows depth.
+    bool depth; // Every camera's pane shows depth.
+    bool raw;   // As in Pane.
+    double morph;
     double reach; // How far the frustum is drawn, in metres; 0 leaves it to guides_reach.
 
     bool placed; // The outside camera starts at `eye`; otherwise it finds a place.

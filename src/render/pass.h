@@ -25,6 +25,9 @@ typedef struct RenderPass {
     bool is_observer; // The view is not the scene's camera: no fog, and no light moves to its eye.
     const View *bright_view; // If not NULL, whatever that view cannot see is dimmed.
     double bright_aspect;    // The aspect of that view's picture.
+    double crop; // From 0, which only dims, to 1, which draws nothing that that view cannot see.
+    bool is_morphed; // The view distorts the world, so there is no sky: see panes/morph.h.
+    bool raw_depth;  // A depth view shows the buffer's own values.
 
     const Vec3 *target_point; // What the camera looks at, where shadows are sharpest; or NULL.
     double caster_floor;      // In a pass of casters: see shadow/casters.h.

@@ -27,7 +27,7 @@ static const char *const lenses[] = {
     "cam:set_projection_matrix(mat4(2.3,0,0,0, 0,3.7,0,0, 1,0.5,-3,-80, 0,0,-1,0))",
     // With the far plane at infinity.
     "cam:set_projection_matrix(mat4(2.3,0,0,0, 0,3.7,0,0, 0,0,-1,-56, 0,0,-1,0))",
-    // With depth reversed, so that the farthest surface shows.
+    // With depth reversed.
     "cam:set_projection_matrix(mat4(2.3,0,0,0, 0,3.7,0,0, 0,0,3,80, 0,0,-1,0))",
     // With no depth at all, and so no inverse.
     "cam:set_projection_matrix(mat4(2.3,0,0,0, 0,3.7,0,0, 0,0,0,0, 0,0,-1,0))",

@@ -29,7 +29,7 @@ DESKTOP_TEST(f2_shows_any_scene_from_outside_and_leaves_its_camera_alone) {
 
     desktop_do(desktop, "key", "F4");
     desktop_wait_for_pixel(desktop, 20, 200, 0xffffff);
-    desktop_do(desktop, "key", "F4", "F2");
+    desktop_do(desktop, "key", "F4", "F4", "F2");
     desktop_wait_for_pixel(desktop, 160, 120, BLUE);
     assert_int_equal(desktop_quit(desktop), 0);
 }

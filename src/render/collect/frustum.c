@@ -24,7 +24,7 @@ static Vec4 find_viewer(const Matrix *from_clip) {
 
 Matrix frustum_to_clip(const View *view, double aspect, Vec3 origin) {
     Matrix shift = matrix_from_pose(vec3_sub(origin, view->eye), QUAT_IDENTITY);
-    Matrix to_eye = view_matrix_at_eye(view), lens = view_projection_matrix(view, aspect);
+    Matrix to_eye = view_matrix_at_eye(view), lens = view_clip_matrix(view, aspect);
     to_eye = matrix_multiply(&to_eye, &shift);
     return matrix_multiply(&lens, &to_eye);
 }

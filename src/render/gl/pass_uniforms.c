@@ -33,14 +33,17 @@ static void fill_view(PassUniforms *uniforms, const RenderPass *pass, const Frus
 
 // Grey is log(1 + (distance - near) / unit), scaled to be 1 at the far plane. With perspective the
 // unit is `near`, which makes that the logarithm of the distance; without, it is nearly linear.
-static void fill_depth(PassUniforms *uniforms, const Frustum *frustum) {
+// The raw buffer is depth_range.z plus depth_range.y times z in NDC.
+static void fill_depth(PassUniforms *uniforms, const RenderPass *pass, const Frustum *frustum) {
     const vec4s *near = &frustum->depth_planes[0], *far = &frustum->depth_planes[1];
     double span = fmin(fmax((double)near->w + far->w, 1e-9), 1e12);
     double to_viewer = -plane_at(near, vec3_to_floats(frustum_to_viewer(frustum, (Vec3){0})));
     double unit = frustum->viewer.w == 0 || to_viewer <= 0 ? 100 * span : to_viewer;
     uniforms->depth_plane =
         floats(near->x / unit, near->y / unit, near->z / unit, near->w / unit + 1);
-    uniforms->depth_range = floats(1 / log2(1 + span / unit), 0, 0, 0);
+    double raw_slope = view_depth_is_reversed(&pass->view) ? -0.5 : 0.5;
+    uniforms->depth_range =
+        floats(1 / log2(1 + span / unit), pass->raw_depth ? raw_slope : 0, 0.5, 0);
 }
 
 static void fill_fog(PassUniforms *uniforms, ShaderVariant *variant, const RenderPass *pass) {
@@ -79,7 +82,7 @@ ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
     fill_view(uniforms, pass, frustum);
     if (pass_draws_casters(pass)) return (ShaderVariant){.features = FEATURE_CASTER};
     if (pass->kind == PASS_DEPTH_VIEW) {
-        fill_depth(uniforms, frustum);
+        fill_depth(uniforms, pass, frustum);
         variant.features |= FEATURE_DEPTH;
         return variant;
     }
@@ -88,6 +91,7 @@ ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
     if (pass->bright_view) {
         Matrix to_clip = frustum_to_clip(pass->bright_view, pass->bright_aspect, frustum->eye);
         uniforms->to_bright_clip = matrix_to_floats(to_clip);
+        uniforms->crop = floats(pass->crop, 0, 0, 0);
         variant.features |= FEATURE_DIM;
     }
     return variant;

@@ -10,7 +10,7 @@ typedef struct PassUniforms {
     vec4s viewer, pixel_right, pixel_up, viewport;
     float pixel_size, line_scale, depth_to_viewer, lift_per_pixel;
     vec4s floor_plane; // Known only once the shapes have been collected.
-    vec4s depth_plane, depth_range;
+    vec4s depth_plane, depth_range, crop;
     vec4s fog_color, fog_range, horizon, sky_rise;
     LightUniforms lights;
 } PassUniforms;

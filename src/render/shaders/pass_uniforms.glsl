@@ -15,6 +15,7 @@ layout(std140) uniform PassUniforms {
     vec4 floor_plane; // Gives a point's height over the floor, as a fraction of the viewer's.
     vec4 depth_plane; // These two are for the depth view: see fill_depth in pass_uniforms.c.
     vec4 depth_range;
+    vec4 crop; // Its x is that of RenderPass.
     vec4 fog_color;
     // Where it starts, and how much thicker it gets in a metre. A ray rises by z times the rise from
     // the eye, plus w.

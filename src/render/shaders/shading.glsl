@@ -112,7 +112,11 @@ vec3 sky_color(float upward) {
 #if DEPTH
 // From black at the near plane to white at the far one. The hue goes round meanwhile, at no change
 // of brightness, which shows steps of depth too small to see in grey.
-vec3 depth_color() {
+vec3 depth_color(vec3 p) {
+    if (depth_range.y != 0.0) {
+        vec4 clip = to_clip * vec4(p, 1.0);
+        return vec3(depth_range.z + depth_range.y * clip.z / clip.w);
+    }
     float grey = log2(max(view_depth, 1.0)) * depth_range.x, angle = 25.0 * grey;
     vec3 hue = cos(angle) * vec3(-0.149, -0.292, 1.973) + sin(angle) * vec3(1.783, -0.906, 0.0);
     return grey + hue * (0.3 * grey * (1.0 - grey));
@@ -134,7 +138,7 @@ vec4 finish(vec4 color) {
 // Applies the depth view, fog and dimming.
 vec4 apply_view_effects(vec4 color, vec3 p) {
 #if DEPTH
-    color.rgb = depth_color();
+    color.rgb = depth_color(p);
 #endif
 #if FOG
     float away = length(p), thickness = clamp((away - fog_range.x) * fog_range.y, 0.0, 1.0);
@@ -147,7 +151,11 @@ vec4 apply_view_effects(vec4 color, vec3 p) {
 #endif
 #if DIM
     vec3 reach = abs(bright_clip.xyz);
-    if (max(reach.x, max(reach.y, reach.z)) > bright_clip.w)
+    float farthest = max(reach.x, max(reach.y, reach.z));
+#if !VERTEX
+    if (crop.x > 0.0 && crop.x * farthest > bright_clip.w) discard;
+#endif
+    if (farthest > bright_clip.w)
         color.rgb = 0.55 * mix(clamp(color.rgb, 0.0, 1.0), horizon.rgb, 0.45);
 #endif
 #if VERTEX

@@ -46,7 +46,7 @@ bool labels_are_empty(const World *world) {
 
 static LabelGrid grid_begin(Labels *labels, const Pane *pane) {
     Matrix view = view_matrix_at_eye(&pane->view);
-    Matrix projection = view_projection_matrix(&pane->view, area_aspect(pane->area));
+    Matrix projection = view_clip_matrix(&pane->view, area_aspect(pane->area));
     GuiBox box = gui_box_of(pane->area);
     float beyond = (float)(REACH - 1) / 2;
     LabelGrid grid = {

@@ -78,7 +78,7 @@ static float show_exercise(const UiPass *pass, GuiPoint corner) {
     const Exercise *exercise = &pass->status->exercise;
     if (exercise->state == EXERCISE_NONE) return 0;
     const Badge *verdict = &verdicts[exercise->state];
-    char full[512], brief[512];
+    char full[768], brief[768];
     const char *colon = exercise->reason[0] ? ": " : "";
     text_format(full, sizeof full, "%s%s%s%s%s", verdict->text,
                 exercise->failed_case[0] ? " · " : "", exercise->failed_case, colon,
@@ -89,7 +89,16 @@ static float show_exercise(const UiPass *pass, GuiPoint corner) {
     if (note_draw_remark(panes, verdict->color, full) ||
         note_draw_remark(panes, verdict->color, brief))
         return 0;
-    return draw_chip(corner, verdict->color, full) + gui_gap();
+    // The reason names the input that failed, so it wraps and is never cut short.
+    float room = corner.x - 3 * margin();
+    const char *text = gui_measure(GUI_SMALL, 0, full).x < room ? full : brief;
+    GuiPoint size = gui_measure(GUI_SMALL, room, text);
+    GuiBox box = {corner.x - size.x - 2 * margin(), corner.y - size.y - margin(),
+                  size.x + 2 * margin(), size.y + margin()};
+    gui_draw_box(box, THEME_CARD, margin());
+    gui_draw_text(GUI_SMALL, verdict->color, (GuiPoint){box.x + margin(), box.y + margin() / 2},
+                  room, text);
+    return box.height + gui_gap();
 }
 
 static void show_badges(const UiPass *pass, const char *hint) {

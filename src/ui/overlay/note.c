@@ -10,7 +10,8 @@
 #define LETTER_HEIGHT 0.0265f // In text units.
 #define LEADING 1.17f
 #define SHRINK 0.94f
-#define SMALLEST 0.4f // Of the usual size. What does not fit even then is cut off.
+#define SMALLEST 0.4f        // Of the usual size. What does not fit even then is cut off.
+#define SMALLEST_REMARK 0.7f // Of body text. A remark must be readable, however small the note.
 
 enum { LONG_WORD_BYTES = 48 };
 
@@ -104,6 +105,7 @@ bool note_draw_remark(const PaneLayout *panes, GuiColor color, const char *text)
     if (panes->note_area.height == 0) return false;
     Pen pen = fit_pen(panes);
     float factor = pen.text_size / gui_em();
+    if (factor < SMALLEST_REMARK) return false;
     char first_line[256];
     text_format(first_line, sizeof first_line, "%.*s", (int)strcspn(panes->note, "\n"),
                 panes->note);

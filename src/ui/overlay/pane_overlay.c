@@ -76,7 +76,8 @@ static void name_axes(const PaneLayout *panes, const Pane *outside, float text_s
     }
 }
 
-static void draw_pane(const PaneLayout *panes, const Pane *pane, float text_size) {
+static void draw_pane(const PaneLayout *panes, const Pane *pane, float text_size,
+                      bool interactive) {
     const Inspection *inspection = &panes->inspection;
     GuiBox box = gui_box_of(pane->area);
     gui_push_clip(box);
@@ -90,17 +91,21 @@ static void draw_pane(const PaneLayout *panes, const Pane *pane, float text_size
     char title[PANE_TEXT_CAPACITY];
     text_copy(title, sizeof title, pane->title);
     if (!title[0] && pane->depth)
-        text_format(title, sizeof title, "Depth, from %.3g m to %.5g m", pane->view.lens.near,
+        text_format(title, sizeof title, "%s, from %.3g m to %.5g m",
+                    pane->raw ? "The raw depth buffer" : "Depth", pane->view.lens.near,
                     pane->view.lens.far);
     if (!title[0] && inspection->outside) text_copy(title, sizeof title, "What the camera sees");
     draw_tag(box, text_size, title, gui_color_of(rgba_from_color(pane->color), UINT8_MAX), true);
     draw_tag(box, 0.95f * text_size, pane->caption, THEME_TEXT, false);
+    if (pane->depth) depth_legend_draw(panes, pane);
+    if (pane->outside && (interactive || pane->morph > 0)) morph_slider_draw(panes, pane);
     gui_pop_clip();
 }
 
 void pane_overlay_draw(const PaneLayout *panes, bool interactive) {
     float text_size = TITLE_HEIGHT * (float)pane_layout_text_unit(panes);
-    for (int i = 0; i < panes->pane_count; i++) draw_pane(panes, &panes->panes[i], text_size);
+    for (int i = 0; i < panes->pane_count; i++)
+        draw_pane(panes, &panes->panes[i], text_size, interactive);
     if (panes->readout.height > 0) matrix_readout_draw(panes, interactive);
     if (panes->note_area.height > 0) note_draw(panes);
 }

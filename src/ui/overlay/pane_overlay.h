@@ -11,9 +11,12 @@ bool pane_overlay_is_empty(const PaneLayout *panes);
 // `interactive` adds hints about the mouse.
 void pane_overlay_draw(const PaneLayout *panes, bool interactive);
 
-// The overlay's two larger parts, each in a file of its own. Their areas must not be empty.
+// The overlay's larger parts, which have files of their own. Their areas must not be empty.
 void matrix_readout_draw(const PaneLayout *panes, bool interactive);
 void note_draw(const PaneLayout *panes);
+void morph_slider_draw(const PaneLayout *panes, const Pane *outside);
+void depth_legend_draw(const PaneLayout *panes, const Pane *pane);
 
-// Writes at the right of the note's first line. False, with nothing drawn, if there is no room.
+// Writes at the right of the note's first line. False, with nothing drawn, if there is no room to
+// read it.
 bool note_draw_remark(const PaneLayout *panes, GuiColor color, const char *text);

@@ -1,6 +1,7 @@
 #include "script/api/camera/panes.h"
 
 #include "base/text.h"
+#include "panes/morph.h"
 #include "script/api/camera/camera_value.h"
 #include "script/api/camera/pane_binding.h"
 #include "script/api/options.h"
@@ -10,8 +11,10 @@
 typedef struct PaneOptions {
     double rate;
     Color color;
-    bool depth;
+    bool depth, raw;
 } PaneOptions;
+
+#define RAW_HELP "With `depth`, shows the depth buffer's own values as greys, black for 0."
 
 static const Option pane_options[] = {
     {"camera", OPTION_CUSTOM, .lua_type = "Camera",
@@ -26,6 +29,7 @@ static const Option pane_options[] = {
              "one."},
     {"depth", OPTION_BOOLEAN, offsetof(PaneOptions, depth),
      .help = "Shows depth in place of colour."},
+    {"raw", OPTION_BOOLEAN, offsetof(PaneOptions, raw), .help = RAW_HELP},
     {"draw", OPTION_CUSTOM, .lua_type = "fun(cam: Camera)",
      .help = "Runs after the scene's `draw`. Its shapes and labels appear in this pane alone, and "
              "its `note` is the pane's caption."},
@@ -50,6 +54,10 @@ static const Option inspect_options[] = {
     {SWITCH(dim, true), .help = "Dims what the camera cannot see."},
     {SWITCH(trail, true), .help = "Shows where each camera has been."},
     {SWITCH(depth, false), .help = "Shows depth in place of colour."},
+    {SWITCH(raw, false), .help = RAW_HELP},
+    {"morph", OPTION_NUMBER, offsetof(Inspection, morph), .range = {0, MORPH_NDC},
+     .help =
+         "Takes the world in the outside view to eye space at 1, clip space at 2 and NDC at 3."},
     {SWITCH(follow, true),
      .help =
          "Carries the outside view along with the camera. Giving `eye` alone turns it off; with "
@@ -118,6 +126,7 @@ static void read_pane(lua_State *L, int index, PaneLayout *layout, PaneBinding *
     options_read(L, index, &pane_table, &options, &given);
     pane->color = options.color;
     pane->depth = options.depth;
+    pane->raw = options.raw;
     pane->layer = layout->pane_count;
     text_copy(pane->title, sizeof pane->title, given_string(L, &given, "title", ""));
     *binding = (PaneBinding){.fixed_step.rate = options.rate,

@@ -91,6 +91,17 @@ static int orthographic(lua_State *L) {
     return give_projection(L, matrix_orthographic);
 }
 
+static int frustum(lua_State *L) {
+    double sides[6];
+    for (int i = 0; i < 6; i++) sides[i] = check_number(L, i + 1);
+    Vec3 low = {sides[0], sides[2], sides[4]}, high = {sides[1], sides[3], sides[5]};
+    if (high.x == low.x) script_refuse(L, 2, "a right side apart from the left one");
+    if (high.y == low.y) script_refuse(L, 4, "a top apart from the bottom");
+    if (low.z <= 0) script_refuse(L, 5, "a near plane above 0");
+    if (high.z <= low.z) script_refuse(L, 6, "a far plane beyond the near one");
+    return give(L, matrix_frustum(low, high));
+}
+
 // a * x + b * y, entry by entry.
 static int give_sum(lua_State *L, const Matrix *a, double x, const Matrix *b, double y) {
     Matrix sum;
@@ -290,6 +301,10 @@ static const ApiFunction functions[] = {
     {"mat4.perspective", perspective,
      "(fov: number, aspect: number, near: number, far: number): mat4",
      .help = "A perspective projection; `fov` is vertical, in degrees."},
+    {"mat4.frustum", frustum,
+     "(left: number, right: number, bottom: number, top: number, near: number, far: number): mat4",
+     .help =
+         "A perspective projection through a rectangle of the near plane, as `glFrustum` makes."},
     {"mat4.orthographic", orthographic,
      "(height: number, aspect: number, near: number, far: number): mat4",
      .help = "A parallel projection that sees `height` metres from bottom to top."},
