@@ -692,7 +692,7 @@ function light.at_camera(options) end
 
 ---@class LightSunOptions
 ---@field direction? Point # The way that the light travels. Default: `{ -0.3, -0.8, -0.55 }`.
----@field ambient? number # The share of the light that comes from the sky and the ground, and reaches shadows. Range: 0 to 1. Default: `0.38`.
+---@field ambient? number # The share of the light that comes from the sky and the ground, and reaches shadows. Range: 0 to 1. Default: `0.3`.
 ---@field shadows? boolean # Whether it casts shadows. Default: `true`.
 ---@field color? Color # The light's colour. Default: `"#ffffff"`.
 ---@field intensity? number # At 1, a surface that faces a white light shows exactly its own colour. Range: 0 to 1000. Default: `1`.

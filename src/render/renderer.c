@@ -96,6 +96,7 @@ static bool draw_pass(const Drawing *drawing, RenderPass pass, const Frustum *fr
     if (renderer->driver.is_llvmpipe) variant.features |= FEATURE_FLAT_UNIFORMS;
     DetailLimits limits = detail_limits(&pass, frustum, pass_uniforms_lighting(&uniforms, variant),
                                         point_size(&renderer->driver, &pass));
+    if (shadows->count == 1 && !pass.full_detail) limits.cascades = &shadows->maps[0]->cascades;
     collect_shapes(&renderer->list, &pass, frustum, &drawing->assets->static_batches, limits);
     uniforms.floor_plane = renderer->list.floor.height;
     for (int i = 0; i < shadows->count; i++) shadow_maps_bind(shadows->maps[i], UNIT_SHADOWS + i);

@@ -20,7 +20,7 @@ static const Option at_camera[] = {RANGE_OPTION};
 static const Option sun[] = {
     {"direction", OPTION_DIRECTION, FIELD(direction), {.vector = {-0.3, -0.8, -0.55}},
      .slider = {-1, 1}, .help = "The way that the light travels."},
-    {"ambient", OPTION_NUMBER, FIELD(ambient), {.number = 0.38}, .range = {0, 1},
+    {"ambient", OPTION_NUMBER, FIELD(ambient), {.number = 0.3}, .range = {0, 1},
      .help = "The share of the light that comes from the sky and the ground, and reaches shadows."},
     {"shadows", OPTION_BOOLEAN, FIELD(shadows), {.boolean = true}, .help = "Whether it casts shadows."},
 };

@@ -42,6 +42,8 @@ typedef enum BatchFlag {
     BATCH_MASKED = 1 << 10,
     BATCH_EMISSIVE = 1 << 11,
     BATCH_DITHERED = 1 << 12, // Translucent casters, which cover a share of a shadow map's texels.
+    BATCH_SUNLIT = 1 << 13,   // No shadow falls on them.
+    BATCH_THIN = 1 << 14,     // See detail_is_thin.
 } BatchFlag;
 
 // What the shapes of a batch have in common. It has no padding, so its bytes can be hashed.

@@ -107,6 +107,7 @@ static void choose_method(const Collector *collector, const Shape *shape, Sphere
         key->model = detail_tube_level(limits, size);
     }
     if (detail_is_vertex_lit(limits, *key, size)) key->flags |= BATCH_VERTEX_LIT;
+    if (detail_is_thin(limits, *key, size)) key->flags |= BATCH_THIN;
 }
 
 static inline void add_instances(Collector *collector, BatchKey key, Sphere bounds,
@@ -126,7 +127,11 @@ static void add_large_plane(Collector *collector, const Shape *shape, Sphere bou
     LargePlaneOptions options = {texture_periods(texture),
                                  .checkered = shape->kind == SHAPE_PLANE && texture &&
                                               texture->kind == TEXTURE_CHECKER};
-    options.tiled = (options.checkered || lighting == LIGHTING_HEADLAMP) &&
+    SunlitFloor floor = {collector->pass, collector->frustum, collector->limits.cascades,
+                         shape->position.y};
+    if (key.flags & SHAPE_LIT && sunlit_can_test(floor.pass, floor.cascades, shape))
+        options.floor = &floor;
+    options.tiled = (options.checkered || options.floor || lighting == LIGHTING_HEADLAMP) &&
                     !collector->limits.full && large_plane_can_tile(collector->frustum);
     if (lighting == LIGHTING_SUNS || (lighting == LIGHTING_HEADLAMP && options.tiled))
         key.flags |= BATCH_VERTEX_LIT;
@@ -135,11 +140,17 @@ static void add_large_plane(Collector *collector, const Shape *shape, Sphere bou
 
     LargePlaneCorners *corners = &collector->list->corners;
     large_plane_cut(corners, collector->frustum, shape, options);
-    collector->list->drawn += arrlen(corners->patterned) + arrlen(corners->checker_tiles) > 0;
-    key.method = DRAW_LARGE_PLANE;
-    add_instances(collector, key, bounds, corners->patterned, arrlenu(corners->patterned));
-    key.method = DRAW_CHECKER_TILE;
-    add_instances(collector, key, bounds, corners->checker_tiles, arrlenu(corners->checker_tiles));
+    size_t total = 0;
+    for (int sunlit = 0; sunlit < 2; sunlit++, key.flags |= BATCH_SUNLIT) {
+        const Instance *patterned = corners->patterned[sunlit],
+                       *tiles = corners->checker_tiles[sunlit];
+        key.method = DRAW_LARGE_PLANE;
+        add_instances(collector, key, bounds, patterned, arrlenu(patterned));
+        key.method = DRAW_CHECKER_TILE;
+        add_instances(collector, key, bounds, tiles, arrlenu(tiles));
+        total += arrlenu(patterned) + arrlenu(tiles);
+    }
+    collector->list->drawn += total > 0;
 }
 
 static vec3s relative(const Frustum *frustum, Vec3 point) {

@@ -5,7 +5,7 @@
 
 #include "render/collect/batch.h"
 #include "render/collect/frustum.h"
-#include "render/pass.h"
+#include "render/shadow/cascades.h"
 
 enum { LEVEL_COUNT = 4, WIREFRAME_LEVEL = 1 };
 
@@ -33,6 +33,7 @@ typedef struct DetailLimits {
     float sprite_radius;      // The largest that GL's points can cover.
     float cone_sprite_radius; // The largest sprite of a cone or a cylinder.
     float undistorted_radius; // The largest that perspective bends by under half a pixel.
+    const Cascades *cascades; // If not NULL, those of the only sun that casts shadows.
 } DetailLimits;
 
 // How large a shape, or any shape of a batch, looks at most. Radii are in pixels.
@@ -56,9 +57,10 @@ static inline DetailLimits detail_limits(const RenderPass *pass, const Frustum *
         sqrtf(0.4f * frustum->focal / (frustum->clip_w_slope * frustum->stretch + 1e-9f));
     bool crowded =
         arrlen(pass->world->statics.shapes) + arrlen(pass->world->drawn.shapes) >= SMALL_WORLD;
-    return (DetailLimits){false,      crowded, pass->target.framebuffer->samples > 0,
-                          lighting,   sprite,  crowded ? fminf(undistorted, CONE_SPRITE_RADIUS) : 0,
-                          undistorted};
+    return (DetailLimits){
+        false,       crowded, pass->target.framebuffer->samples > 0,
+        lighting,    sprite,  crowded ? fminf(undistorted, CONE_SPRITE_RADIUS) : 0,
+        undistorted, NULL};
 }
 
 // Whether a cylinder, cone or sphere is not squashed, as its impostor assumes.
@@ -146,8 +148,15 @@ static inline bool detail_is_vertex_lit(const DetailLimits *limits, BatchKey key
     if (key.kind == SHAPE_CUBE && suns_only) return true;
     if (key.method == DRAW_TUBE && !suns_only) return key.model == 1;
     if (!limits->crowded || (!suns_only && size.radius > VERTEX_LIT_RADIUS)) return false;
-    if (key.method == DRAW_SLIVER) return size.round_radius < 0.7f;
+    if (key.method == DRAW_SLIVER)
+        return size.round_radius < 0.7f && (!limits->cascades || size.radius < 12);
     return key.kind == SHAPE_CUBE || (key.kind > SHAPE_CUBE && size.round_radius < 10);
+}
+
+// Whether one read of a shadow map would do, since the filter's softness would not show.
+static inline bool detail_is_thin(const DetailLimits *limits, BatchKey key, ScreenSize size) {
+    return limits->cascades && method_is_instanced(key.method) && key.kind > SHAPE_CUBE &&
+           size.round_radius < 10;
 }
 
 // Normals are the same across a flat face, and change little across a terrain's cell.

@@ -37,8 +37,10 @@ void draw_list_free(DrawList *list) {
     arrfree(list->blended);
     arrfree(list->blended_instances);
     blending_free(&list->blending);
-    arrfree(list->corners.patterned);
-    arrfree(list->corners.checker_tiles);
+    for (int i = 0; i < 2; i++) {
+        arrfree(list->corners.patterned[i]);
+        arrfree(list->corners.checker_tiles[i]);
+    }
 }
 
 static void start_batch(DrawList *list, BatchKey key) {

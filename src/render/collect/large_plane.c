@@ -146,9 +146,11 @@ static bool measure_edge(const PlaneCutter *cutter, const ClipPolygon *tile, int
 static void add_tile(const PlaneCutter *cutter, const ClipPolygon *tile) {
     if (tile->count < 3) return;
     Instance instances[CORNER_LIMIT];
+    Vec3 corners[CORNER_LIMIT];
     for (int i = 0; i < tile->count; i++) {
+        corners[i] = tile->corners[i].position;
         instances[i] = cutter->shared;
-        instances[i].position = vec3_to_floats(tile->corners[i].position);
+        instances[i].position = vec3_to_floats(corners[i]);
     }
     bool is_simple = cutter->options.tiled && cutter->options.checkered &&
                      measure_edge(cutter, tile, 0, instances) &&
@@ -157,7 +159,8 @@ static void add_tile(const PlaneCutter *cutter, const ClipPolygon *tile) {
         for (int axis = 0; axis < 2; axis++)
             instances[i].size.raw[axis] = (float)(tile->corners[i].uv[axis] - cutter->shift[axis]);
 
-    Instance **array = is_simple ? &cutter->out->checker_tiles : &cutter->out->patterned;
+    bool sunlit = cutter->options.floor && sunlit_test(cutter->options.floor, corners, tile->count);
+    Instance **array = &(is_simple ? cutter->out->checker_tiles : cutter->out->patterned)[sunlit];
     for (int i = 2; i < tile->count; i++) {
         Instance *triangle = arraddnptr(*array, 3);
         triangle[0] = instances[0];
@@ -194,8 +197,10 @@ static void add_tiles(const PlaneCutter *cutter, ClipPolygon *rest) {
 
 void large_plane_cut(LargePlaneCorners *corners, const Frustum *frustum, const Shape *shape,
                      LargePlaneOptions options) {
-    arrclear(corners->patterned);
-    arrclear(corners->checker_tiles);
+    for (int i = 0; i < 2; i++) {
+        arrclear(corners->patterned[i]);
+        arrclear(corners->checker_tiles[i]);
+    }
     PlaneCutter cutter = {corners, frustum, options, .shared.color = shape->color};
     ClipPolygon polygon;
     outline(&polygon, frustum, shape, options.periods);

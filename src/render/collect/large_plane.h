@@ -7,19 +7,20 @@
 #pragma once
 
 #include "render/collect/batch.h"
-#include "render/collect/frustum.h"
+#include "render/shadow/sunlit.h"
 
 typedef struct LargePlaneOptions {
     double periods; // Of a plane's texture along a side. A grid has its spacing instead.
     bool tiled;
     bool checkered;
+    const SunlitFloor *floor; // If not NULL, tiles that no shadow falls on are kept apart.
 } LargePlaneOptions;
 
 // Arrays with an Instance for each corner of each triangle, whose `rotation` holds the normal on
-// the viewer's side.
+// the viewer's side. The second of each pair is for sunlit tiles.
 typedef struct LargePlaneCorners {
-    Instance *patterned;     // `size` holds the corner's texture coordinates.
-    Instance *checker_tiles; // `size` holds its distances to two edges, in half pixels.
+    Instance *patterned[2];     // `size` holds the corner's texture coordinates.
+    Instance *checker_tiles[2]; // `size` holds its distances to two edges, in half pixels.
 } LargePlaneCorners;
 
 // Whether the view is narrow enough for its size that it takes few tiles.

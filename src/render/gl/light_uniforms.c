@@ -6,12 +6,9 @@
 //
 // That is a cool sky over a warm ground, and brighter on one side. The side lies between the axes,
 // so that each wall of a room has a tone of its own. shaders/shading.glsl repeats the direction.
-#define AMBIENT_UP ((Vec3){0.12, 0.26, 0.52})
+#define AMBIENT_UP ((Vec3){0.04, 0.16, 0.38})
 #define AMBIENT_SIDE 0.26
 #define SIDE_DIRECTION ((Vec3){0.38, 0, 0.92})
-
-// A cascade is not used where its texels would be less than half this many pixels wide.
-#define LEAST_PIXELS_PER_TEXEL 1.5
 
 #define DEPTH_BIAS 0.5 // In texels.
 
@@ -72,14 +69,14 @@ static void add_shadow(LightUniforms *uniforms, int sun, const ShadowMaps *maps,
                             vec3_sub(cascades_to_sun(cascades, frustum->eye), origin)};
     for (int i = 0; i < 4; i++)
         uniforms->to_sun[sun].col[i] = floats(
-            columns[i], frustum->clip_w.raw[i] * LEAST_PIXELS_PER_TEXEL / (frustum->focal * texel));
+            columns[i], frustum->clip_w.raw[i] * CASCADE_LEAST_PIXELS / (frustum->focal * texel));
 
     double width = texel * cascades->size, unit = width * CASCADE_REACH / 2;
     double widest = ldexp(1, cascades->count - 1); // In widths of the finest.
     uniforms->shadow_scale[sun] = floats((Vec3){1 / unit, 1 / unit, -1 / span}, texel);
     uniforms->shadow_grid[sun] =
         floats((Vec3){remainder(origin.x / width, widest), remainder(origin.y / width, widest),
-                      0.5 / cascades->size},
+                      1.0 / cascades->size},
                DEPTH_BIAS * texel / span);
     uniforms->shadow_levels[sun] =
         floats((Vec3){cascades->least_texel / texel, 2 * widest * CASCADE_FADE,

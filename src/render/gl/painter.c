@@ -87,6 +87,8 @@ static ShaderVariant variant_for(ShaderVariant variant, const World *world, Batc
         features |= FEATURE_GRID;
     else if (texture && key.kind != SHAPE_LINE)
         features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
+    if (key.flags & BATCH_SUNLIT) variant.shadows = 0;
+    if (key.flags & BATCH_THIN && variant.shadows) features |= FEATURE_THIN;
     if (key.flags & BATCH_DITHERED) features |= FEATURE_DITHERED;
     if (key.flags & BATCH_MASKED) features |= FEATURE_MASKED;
     if (key.flags & BATCH_EMISSIVE) features |= FEATURE_EMISSIVE;

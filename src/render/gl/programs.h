@@ -34,6 +34,7 @@ typedef enum ShaderFeature {
     FEATURE_DITHERED = 1 << 23,
     FEATURE_SKY_FOG = 1 << 24, // With FOG: its colour is the sky's, which varies.
     FEATURE_FLAT_UNIFORMS = 1 << 25,
+    FEATURE_THIN = 1 << 26, // Shadows on it are not filtered.
 } ShaderFeature;
 
 typedef struct ShaderVariant {

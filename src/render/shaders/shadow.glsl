@@ -4,9 +4,12 @@
 // reach, so that the exponent of the larger picks the cascade. Its z is its depth in the maps, and
 // its w is the least that may count as its distance, which keeps texels from shrinking below pixels.
 
+// A short sliver is lit and shadowed at its vertices.
+#define VERTEX_SHADOWS ((SLIVER || POINT) && VERTEX_LIT)
+
 #if SHADOWS
 
-#if SPRITE || POINT
+#if SPRITE || VERTEX_SHADOWS
 #define SHADOW_VARYING // One stage both places a point and looks it up.
 #else
 #define SHADOW_VARYING VARYING
@@ -21,11 +24,11 @@ uniform highp sampler2DArrayShadow second_shadow_map;
 #endif
 
 #if VERTEX || SPRITE
-// Both are in sun space. The filter reaches a texel and a half each way, and the nudge lifts all of
+// Both are in sun space. The filter reaches two texels each way, and the nudge lifts all of
 // that clear of a flat surface. Unlike a bias in depth, this opens no gap at the foot of a caster.
 void place_for_sun(int sun, vec4 p, vec3 normal) {
     vec4 scale = shadow_scale[sun];
-    float texels = 1.4 * (abs(normal.x) + abs(normal.y)) + 0.3;
+    float texels = 1.75 * (abs(normal.x) + abs(normal.y)) + 0.2;
     shadow_place[sun] = vec4(p.xyz * scale.xyz, p.w);
     shadow_nudge[sun] = normal * (texels * scale.w) * scale.xyz;
 }
@@ -45,14 +48,20 @@ void place_around(vec3 p, vec3 axis, float radius) {
 }
 #endif
 
-#if !VERTEX || SPRITE || POINT
-float filter_shadow(highp sampler2DArrayShadow map, vec4 at, float half_texel) {
-#if SLIVER || VERTEX
+#if SPRITE || VERTEX == VERTEX_SHADOWS
+float filter_shadow(highp sampler2DArrayShadow map, vec4 at, float texel) {
+#if THIN || SLIVER || SPRITE || VERTEX
     return texture(map, at);
 #else
-    vec4 offset = vec4(half_texel, -half_texel, 0.0, 0.0);
-    return 0.25 * (texture(map, at + offset.xxzz) + texture(map, at + offset.xyzz) +
-                   texture(map, at + offset.yxzz) + texture(map, at + offset.yyzz));
+    // Four by four texels, weighted 1 - f, 2 - f, 1 + f and f each way: one bilinear read a quarter.
+    vec2 f = fract(at.xy / texel - 0.5);
+    vec2 low_weight = 3.0 - 2.0 * f, high_weight = 1.0 + 2.0 * f;
+    vec2 low = at.xy + ((2.0 - f) / low_weight - 1.0 - f) * texel;
+    vec2 high = at.xy + (f / high_weight + 1.0 - f) * texel;
+    vec2 share = 0.25 * high_weight;
+    return mix(mix(texture(map, vec4(low, at.zw)), texture(map, vec4(high.x, low.y, at.zw)), share.x),
+               mix(texture(map, vec4(low.x, high.y, at.zw)), texture(map, vec4(high, at.zw)), share.x),
+               share.y);
 #endif
 }
 

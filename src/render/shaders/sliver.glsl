@@ -38,19 +38,14 @@ vec2 face_viewer(Instance shape) {
     return vec2(abs(tilt), dot(front, back));
 }
 
-#if VERTEX_LIT
-// The mean light of two normals across its side, mixed with its end by its share.
-Light mean_gain(float end_share, vec2 visible) {
-    Light beside = light_at(position, 0.8 * front + 0.6 * side, visible) +
-                   light_at(position, 0.8 * front - 0.6 * side, visible);
-    return gain_of(mix(0.5 * beside, light_at(position, axis, visible), end_share));
-}
-#endif
-
+// Lights it with the mean of two normals across its side, mixed with its end by its share.
 void light_evenly(float end_share) {
 #if VERTEX_LIT
-    front_gain = mean_gain(end_share, IN_SUN);
-    front_shadow_gain = mean_gain(end_share, IN_SHADOW);
+    vec2 visible = sun_visibility();
+    Light beside = light_at(position, 0.8 * front + 0.6 * side, visible) +
+                   light_at(position, 0.8 * front - 0.6 * side, visible);
+    front_gain = gain_of(mix(0.5 * beside, light_at(position, axis, visible), end_share));
+    front_shadow_gain = front_gain;
 #endif
 }
 
@@ -101,16 +96,18 @@ void main() {
 
 #if POINT
     pass_to_fragment(shape.position);
-    light_evenly(0.8 * end / (body + end + 1e-30));
     place_around(position, axis, radius);
-    color = shade(shape.color, position, front, sun_visibility());
+    light_evenly(0.8 * end / (body + end + 1e-30));
+    color = shade(shape.color, position, front, vec2(1.0));
     place_point(center, clip_along, clip_across);
 #else
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
     quad_position = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
     pass_to_fragment(shape.position + along * corner.y);
+    // A vertex stands for half of the length, and at the very foot the ground would shade it.
+    float reach = (VERTEX_LIT == 1 ? 0.3 : 0.5) * shape.size.y;
+    place_around(shape.position + axis * (reach * corner.y), axis, radius);
     light_evenly(0.8 * end / (body + end + 1e-30));
-    place_around(shape.position + axis * (0.5 * shape.size.y * corner.y), axis, radius);
     color = shape.color;
     place_corner(center, clip_along, clip_across, corner);
 #endif

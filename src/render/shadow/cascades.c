@@ -138,6 +138,12 @@ void cascades_fit(Cascades *cascades, const RenderPass *pass, const Frustum *fru
     fit_depth(cascades, casters);
 }
 
+double cascades_texel_at(const Cascades *cascades, Vec3 point, double pixel) {
+    Vec3 away = absolute(vec3_sub(point, cascades->focus));
+    double texel = fmax(away.x, away.y) / (CASCADE_REACH / 2 * cascades->size);
+    return fmax(texel, fmax(cascades->least_texel, CASCADE_LEAST_PIXELS * pixel)) / CASCADE_FADE;
+}
+
 TexelRect cascades_window(const Cascades *cascades, int level) {
     double size = cascades->size, step = size / WINDOW_STEPS;
     double x = round(ldexp(cascades->focus.x, -level) / step) * step - size / 2;

@@ -24,6 +24,9 @@ enum {
 // Beyond this share of its reach, a cascade fades into the next.
 #define CASCADE_FADE 0.85
 
+// A cascade is not used where its texels would be less than half this many pixels wide.
+#define CASCADE_LEAST_PIXELS 1.5
+
 // Whole texels of one level, from `low` up to but not including `high`, counted from the origin of
 // sun space. Doubles hold them exactly, however far away they are.
 typedef struct TexelRect {
@@ -46,6 +49,9 @@ void cascades_fit(Cascades *cascades, const RenderPass *pass, const Frustum *fru
                   Vec3 direction, Box bounds);
 
 Vec3 cascades_to_sun(const Cascades *cascades, Vec3 point);
+
+// The widest texel that may be read for a point of sun space, where a pixel is `pixel` metres wide.
+double cascades_texel_at(const Cascades *cascades, Vec3 point, double pixel);
 
 // The texels that the map of a level holds.
 TexelRect cascades_window(const Cascades *cascades, int level);

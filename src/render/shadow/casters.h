@@ -24,11 +24,14 @@ typedef struct WorldCasters {
     Casters statics, drawn;
 } WorldCasters;
 
+static inline bool shape_is_level(const Shape *shape) {
+    return shape->rotation.x == 0 && shape->rotation.z == 0;
+}
+
 static inline bool shape_casts_shadow(const Shape *shape, double floor) {
     if (shape->flags & SHAPE_NO_SHADOW || shape->kind == SHAPE_LINE || shape->kind == SHAPE_GRID)
         return false;
-    bool level = shape->rotation.x == 0 && shape->rotation.z == 0;
-    return shape->kind != SHAPE_PLANE || !level || shape->position.y > floor;
+    return shape->kind != SHAPE_PLANE || !shape_is_level(shape) || shape->position.y > floor;
 }
 
 // The casters of the static shapes, and of the drawn ones in layer 0 or `layer`, for light that
