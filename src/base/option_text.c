@@ -96,7 +96,7 @@ char *option_format(const Option *option, OptionValue value, char buffer[OPTION_
     case OPTION_POINT:
     case OPTION_DIRECTION: format_list(buffer, (double[]){v.x, v.y, v.z}, 3); break;
     case OPTION_AREA:
-        if (v.x == v.z) return text_from_number(buffer, v.x);
+        if (v.x == v.z && !option->parts) return text_from_number(buffer, v.x);
         format_list(buffer, (double[]){v.x, v.z}, 2);
         break;
     case OPTION_COLOR: format_color(buffer, value.color); break;

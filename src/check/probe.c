@@ -40,7 +40,10 @@ static Sample sample_of(Scene *scene) {
         vec3_sub(view.eye,
                  quat_rotate(sample.rotation, (Vec3){matrix.at[12], matrix.at[13], matrix.at[14]}));
     sample.angles = camera_angles_of(camera, sample.rotation);
-    if (!camera_target(camera, &sample.subject)) sample.subject = sample.eye;
+    if (camera->staged.has_subject)
+        sample.subject = camera->staged.subject;
+    else if (!camera_target(camera, &sample.subject))
+        sample.subject = sample.eye;
     return sample;
 }
 

@@ -74,7 +74,9 @@ TEST(the_score_measures_lag_and_settling) {
     assert_near(curve_at(driver_series(&driver, "distance")->current, 9), 10, 1e-3);
 
     driver_ask(&driver, REQUEST_PIN_GHOST);
-    driver_set(&driver, "camera.lag", 2);
+    session_request(driver.session,
+                    &(Request){REQUEST_SET, .text = "camera.lag", .value.vector = {2, 2, 2}});
+    driver_settle(&driver);
     assert_false(driver_status(&driver)->score.settled);
     assert_near(driver_status(&driver)->ghost_score.worst_lag, score.worst_lag, 0);
     driver_stop(&driver);

@@ -16,6 +16,10 @@ static Angles facing(const Camera *camera, Vec3 direction) {
 static Angles lock_goal(const Swing *swing, const Camera *camera, Vec3 pivot) {
     Vec3 line = vec3_sub(target_point(&swing->lock_on), pivot);
     Angles goal = facing(camera, line);
+    // Measured from over a shoulder, the heading to a near target would move as the camera turned.
+    Vec3 first;
+    camera_target(camera, &first);
+    goal.yaw = facing(camera, vec3_sub(target_point(&swing->lock_on), first)).yaw;
 
     // In the triangle of the eye, the pivot and the target, `widest` is the angle at the eye. The
     // law of sines gives the one at the target, and the two add up to the pitch that is allowed.
