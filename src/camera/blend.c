@@ -225,11 +225,13 @@ void blend_to(Blend *blend, Camera *camera, double seconds, Easing easing) {
     drop_hidden_layers(blend);
 }
 
-// Whether every camera in the blend keeps its own eye out of solids.
+// Whether every camera in the blend keeps its own eye out of solids, as the steered built-in ones
+// do.
 static bool all_collide(const Blend *blend) {
     for (int i = 0; i < blend->count; i++) {
         const Camera *camera = blend->layers[i].camera;
-        if (!camera_boom_root(camera, &(Vec3){0}) && !camera_option(camera, "radius", NULL))
+        bool is_steered = camera_takes_input(camera) && !camera->controller->scripted;
+        if (!camera_boom_root(camera, &(Vec3){0}) && (!is_steered || camera->overrides.sees_behind))
             return false;
     }
     return true;

@@ -94,6 +94,7 @@ typedef struct Camera {
     bool smooth_look;
     Vec3 velocity;       // The smoothed velocity from move commands.
     Angles pending_turn; // Degrees that smoothing has yet to turn.
+    double swing_rate;   // Degrees a second at which it was last turning by itself.
     bool inherited_roll; // Its roll came from another controller, and goes once the user steers.
     Vec3 eased_move; // A scripted controller's move command (right, up, forward), after smoothing.
 

@@ -58,9 +58,9 @@ static const Option state[] = {
     BODY_STATE(Follow, "height"),
     BOOM_STATE(OWN_FIELD(Follow, boom)),
     STATE_FIELD("unsteered", OPTION_NUMBER, OWN_FIELD(Follow, swing.unsteered)),
-    {"swinging", OPTION_BOOLEAN, .offset = OWN_FIELD(Follow, swing.turning)},
-    STATE_FIELD("swing_goal", OPTION_NUMBER, OWN_FIELD(Follow, swing.goal_yaw)),
-    STATE_FIELD("swing_rate", OPTION_NUMBER, OWN_FIELD(Follow, swing.yaw_rate)),
+    {"locked", OPTION_BOOLEAN, .offset = OWN_FIELD(Follow, swing.locked)},
+    STATE_FIELD("lock_yaw", OPTION_NUMBER, OWN_FIELD(Follow, swing.goal_yaw)),
+    STATE_FIELD("swing_rate", OPTION_NUMBER, offsetof(Camera, swing_rate)),
     STATE_FIELD("slack", OPTION_POINT, OWN_FIELD(Follow, slack)),
     STATE_FIELD("trail", OPTION_POINT, OWN_FIELD(Follow, trail)),
     STATE_FIELD("lead", OPTION_POINT, OWN_FIELD(Follow, lead)),
@@ -176,7 +176,7 @@ static void step(Camera *camera, const Step *step) {
     arm_fit_lens(camera);
 
     // The target walks by the heading that a swing will have reached in the middle of the step.
-    double half_swing = follow->swing.yaw_rate * step->dt / 2;
+    double half_swing = camera->swing_rate * step->dt / 2;
     add_yaw(camera, half_swing);
     Vec3 move = move_target(camera, step);
     if (step->dt > 0) chase(camera, move, step->dt);

@@ -123,7 +123,8 @@ static double ease_turn(double *pending_turn, double asked, double steady, doubl
 double steering_predict_yaw(const Camera *camera, const Command *command, double dt) {
     if (camera->controller->scripted || camera_may_roll(camera)) return 0;
     double pending = camera->pending_turn.yaw + command->yaw - command->steady.yaw;
-    return smooth_turn(&pending, dt > 0 ? command->steady.yaw : 0, look_half_life(camera), dt);
+    return camera->swing_rate * dt +
+           smooth_turn(&pending, dt > 0 ? command->steady.yaw : 0, look_half_life(camera), dt);
 }
 
 Command steering_ease_command(Camera *camera, const Command *command, double dt) {

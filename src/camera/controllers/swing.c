@@ -44,32 +44,41 @@ static double recenter_time(Swing *swing, Vec3 level_move, const Step *step) {
     return clamp(swing->unsteered - swing->recenter_delay, 0, step->dt);
 }
 
+// The heading is that of the middle of the step, so it is taken to hold throughout.
+static void recenter(Swing *swing, Camera *camera, Vec3 move, const Step *step) {
+    Vec3 level_move = vec3_flatten(move, camera_up_axis(camera));
+    double dt = recenter_time(swing, level_move, step);
+    if (dt == 0) return;
+    Angles angles = camera->angles;
+    angles.yaw = damp_angle(angles.yaw, facing(camera, level_move).yaw, swing->recenter_lag, dt);
+    pose_set_angles(camera, angles);
+}
+
+static void turn_to_lock(Swing *swing, Camera *camera, Vec3 pivot, const Step *step) {
+    double dt = step->dt;
+    Angles angles = camera->angles, goal = lock_goal(swing, camera, pivot);
+    double moved = swing->locked ? angle_wrap(goal.yaw - swing->goal_yaw) : 0;
+    moved -= step->command->steady.yaw; // A held key turns it away evenly through the step.
+    double gap = angle_wrap(goal.yaw - angles.yaw);
+    angles.yaw += gap - damp_lag(gap - moved, moved, swing->lock_lag, dt);
+    angles.pitch = damp(angles.pitch, goal.pitch, swing->lock_lag, dt);
+    pose_set_angles(camera, angles);
+    swing->goal_yaw = goal.yaw;
+}
+
 void swing_step(Swing *swing, Camera *camera, Vec3 pivot, Vec3 move, const Step *step) {
     if (step->dt == 0) return;
-    bool locked = swing->lock_on.count > 0, was_turning = swing->turning;
-    Vec3 level_move = vec3_flatten(move, camera_up_axis(camera));
-    double dt = locked ? step->dt : recenter_time(swing, level_move, step);
-    swing->turning = dt > 0;
-    swing->yaw_rate = 0;
-    if (!swing->turning) return;
-
-    Angles now = camera->angles, goal = now;
-    if (locked)
-        goal = lock_goal(swing, camera, pivot);
+    double yaw = camera->angles.yaw;
+    if (swing->lock_on.count > 0)
+        turn_to_lock(swing, camera, pivot, step);
     else
-        goal.yaw = facing(camera, level_move).yaw;
-    double lag = locked ? swing->lock_lag : swing->recenter_lag;
-    double moved = was_turning ? angle_wrap(goal.yaw - swing->goal_yaw) : 0;
-    double gap = angle_wrap(goal.yaw - now.yaw);
-    double turn = gap - damp_lag(gap - moved, moved, lag, dt);
-    swing->goal_yaw = goal.yaw;
-    swing->yaw_rate = turn / step->dt;
-    pose_set_angles(camera,
-                    (Angles){now.yaw + turn, damp(now.pitch, goal.pitch, lag, dt), now.roll});
+        recenter(swing, camera, move, step);
+    swing->locked = swing->lock_on.count > 0;
+    camera->swing_rate = (camera->angles.yaw - yaw) / step->dt;
 }
 
 void swing_snap(Swing *swing, Camera *camera, Vec3 pivot) {
-    swing->turning = false;
-    swing->unsteered = swing->yaw_rate = 0;
+    swing->locked = false;
+    swing->unsteered = camera->swing_rate = 0;
     if (swing->lock_on.count > 0) pose_set_angles(camera, lock_goal(swing, camera, pivot));
 }

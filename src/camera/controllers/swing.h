@@ -11,8 +11,8 @@ typedef struct Swing {
     Target lock_on;
 
     double unsteered; // For how long the target has moved with no look input.
-    bool turning; // It turned in the last step, towards `goal_yaw`, at `yaw_rate` degrees a second.
-    double goal_yaw, yaw_rate;
+    bool locked;      // In the last step it was locked on, and turned towards `goal_yaw`.
+    double goal_yaw;
 } Swing;
 
 // Turns the camera about `pivot`, after a step in which the target went by `move`.
