@@ -16,6 +16,8 @@ import { baseName, fileKind, toText, withoutExtension } from "./work/project";
 import { startRouter } from "./work/router";
 import { Workspace } from "./work/workspace";
 
+const ERROR_DELAY_MS = 300;
+
 const workspace = new Workspace();
 const stage = new Stage(byId("canvas-holder"), workspace);
 let api: Api | null = null;
@@ -46,11 +48,17 @@ function onKey(event: KeyboardEvent): void {
     ? {
         pagedown: () => request("next"),
         pageup: () => request("previous"),
+        "Ctrl+enter": () => request("restart"),
         "Ctrl+z": () => editor.run(undo),
         "Ctrl+y": () => editor.run(redo),
         "Ctrl+Shift+z": () => editor.run(redo),
       }
     : { "Ctrl+s": () => request("save"), "Ctrl+enter": () => request("restart") };
+  // The viewer's function keys work from the editor too, except those that it or the browser uses.
+  if (!inScene && /^f[1246-9]$/.test(key)) {
+    const shortcut = stage.engine?.shortcuts().find(({ keys }) => keys.toLowerCase() === key);
+    if (shortcut) actions[key] = () => request(shortcut.request);
+  }
   if (!actions[key]) return;
   event.preventDefault();
   event.stopPropagation();
@@ -97,14 +105,25 @@ async function startViewer(): Promise<void> {
   }
 }
 
-let shownError = "null";
+let latestError = "null";
+let errorTimer = 0;
+/** A new error waits a moment, since a line is usually broken while it is being typed. */
+function showError(error: SceneError | null): void {
+  if (JSON.stringify(error) === latestError) return;
+  latestError = JSON.stringify(error);
+  clearTimeout(errorTimer);
+  const show = () => {
+    editor.markError(error);
+    tabs.markError(error);
+    drawer.showError(error);
+  };
+  if (error) errorTimer = setTimeout(show, ERROR_DELAY_MS);
+  else show();
+}
+
 stage.statusChanged.on((status) => {
   toolbar.update(status);
-  if (JSON.stringify(status.error) === shownError) return;
-  shownError = JSON.stringify(status.error);
-  editor.markError(status.error);
-  tabs.markError(status.error);
-  drawer.showError(status.error);
+  showError(status.error);
 });
 stage.started.on((engine) => toolbar.attach(engine));
 stage.progressed.on((fraction) =>
@@ -124,7 +143,7 @@ stage.choseShipped.on((path) => {
 
 let article: Promise<unknown> | undefined;
 workspace.opened.on(() => {
-  shownError = "null";
+  showError(null);
   const hasArticle = Boolean(findEntry(workspace.project.origin)?.article);
   document.body.classList.toggle("in-course", hasArticle);
   showSide(hasArticle ? "lesson" : "code");
@@ -135,6 +154,12 @@ workspace.opened.on(() => {
   );
 });
 
+// Tuned values and a recording live only in the engine until they are saved.
+addEventListener("beforeunload", (event) => {
+  const { status } = stage;
+  if (status && (status.unsaved || (status.take !== "none" && !status.takeSaved)))
+    event.preventDefault();
+});
 addEventListener("keydown", onKey, { capture: true });
 for (const button of byId("sides").querySelectorAll("button"))
   button.onclick = () => showSide(button.value);

@@ -29,7 +29,9 @@ export class Stage {
   private mounted = new Set<string>();
   private readonly pending = new Set<string>();
   private timer = 0;
-  private shipped = "";
+  private reportedPath = "";
+  /** The engine's path for what it was last asked to open, or a shipped scene that the user chose. */
+  private shown = "";
 
   constructor(
     private readonly container: HTMLElement,
@@ -50,7 +52,7 @@ export class Stage {
     const engine = await startEngine({
       container: this.container,
       files: Object.fromEntries(files),
-      scene: this.folder + project.scene,
+      scene: (this.shown = this.folder + project.scene),
       onProgress: (fraction) => this.progressed.emit(fraction),
       onStatus: (status) => this.report(status),
       onPrint: (line) => this.printed.emit(line.replaceAll(this.folder, "")),
@@ -79,20 +81,16 @@ export class Stage {
     this.pending.clear();
   }
 
-  /** Shows a scene or a bare model of the project. */
+  /** Shows a scene or a bare model of the project, unless it is showing already. */
   show(path: string): void {
+    if (!this.engine || this.folder + path === this.shown) return;
     this.flush();
-    this.engine?.open(this.folder + path);
+    this.engine.open((this.shown = this.folder + path));
   }
 
   replay(take: string): void {
     this.flush();
     this.engine?.openTake(this.folder + take);
-  }
-
-  /** The scene's path as a command needs it. */
-  get scenePath(): string {
-    return this.folder + this.workspace.project.scene;
   }
 
   private chooseFolder(project: Project): void {
@@ -118,9 +116,12 @@ export class Stage {
   }
 
   private report(status: Status): void {
-    const shipped = /^builtin:(.*)/.exec(status.path)?.[1] ?? "";
-    if (shipped && shipped !== this.shipped) this.choseShipped.emit(shipped);
-    this.shipped = shipped;
+    const shipped = /^builtin:(.*)/.exec(status.path)?.[1];
+    if (shipped && status.path !== this.reportedPath) {
+      this.shown = status.path;
+      this.choseShipped.emit(shipped);
+    }
+    this.reportedPath = status.path;
     if (!status.path.startsWith(this.folder)) return;
     const error = status.error && { ...status.error, file: this.inProject(status.error.file) };
     this.status = { ...status, error, path: this.inProject(status.path) };

@@ -164,7 +164,7 @@ export class Editor {
     this.edit(path, { changes });
   }
 
-  /** Adds a last line, as one undo step. */
+  /** Adds text at the end, as one undo step. */
   append(path: string, line: string): void {
     const { doc } = this.stateOf(path);
     const insert = `${doc.line(doc.lines).length ? "\n" : ""}${line}\n`;

@@ -1,6 +1,7 @@
 // Typesets the course's Markdown, so that the site needs no parser for it or for TeX.
 import katex from "katex";
 import { Marked } from "marked";
+import { siteAddress } from "./manual.mjs";
 
 function mathematics(name, level, pattern) {
   return {
@@ -25,12 +26,12 @@ const markdown = new Marked({
   renderer: {
     // The live scene stands in for the pictures.
     image: () => "",
-    // Of the manual, the site has only the course.
     link({ href, tokens }) {
       const text = this.parser.parseInline(tokens);
-      const lesson = /(?:^|\/)(\d\d_\w+)\.(?:md|lua)/.exec(href)?.[1];
-      if (lesson) return `<a href="#lesson=${lesson}">${text}</a>`;
-      return /^https?:/.test(href) ? `<a href="${encodeURI(href)}">${text}</a>` : text;
+      const address = siteAddress(href)?.replace(/^\.\//, "");
+      if (!address) return text;
+      const target = address.startsWith("#") ? "_self" : "_blank";
+      return `<a href="${encodeURI(address)}" target="${target}">${text}</a>`;
     },
   },
 });

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeCatalog } from "./catalog.mjs";
+import { writeManual } from "./manual.mjs";
 
 const source = fileURLToPath(new URL("..", import.meta.url));
 const root = path.join(source, "../..");
@@ -51,7 +52,12 @@ function licences(inputs) {
 fs.mkdirSync(site, { recursive: true });
 const { metafile } = await esbuild.build({
   absWorkingDir: source,
-  entryPoints: { main: "main.ts", site: "style/site.css", course: "course/course.css" },
+  entryPoints: {
+    main: "main.ts",
+    site: "style/site.css",
+    course: "course/course.css",
+    manual: "style/manual.css",
+  },
   outdir: site,
   assetNames: "fonts/[name]",
   alias: { "vantage-runtime": path.join(build, "vantage.js") },
@@ -65,6 +71,7 @@ const { metafile } = await esbuild.build({
   target: ["chrome111", "firefox115", "safari16.4"],
 });
 
+writeManual(root, site);
 fs.cpSync(path.join(build, "engine"), site, { recursive: true });
 fs.cpSync(path.join(source, "index.html"), path.join(site, "index.html"));
 fs.cpSync(path.join(root, "scripts/packaging/vantage.svg"), path.join(site, "vantage.svg"));

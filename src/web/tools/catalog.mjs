@@ -1,4 +1,4 @@
-// Lists the shipped scenes and lessons for work/catalog.ts, and copies what they need into the site.
+// Lists the shipped scenes and lessons for work/catalog.ts, and copies their files into the site.
 import fs from "node:fs";
 import path from "node:path";
 import { typeset } from "./articles.mjs";
@@ -47,19 +47,17 @@ function firstSentence(text) {
 export function writeCatalog(root, site) {
   const read = (file) => fs.readFileSync(path.join(root, file), "utf8");
   const exists = (file) => fs.existsSync(path.join(root, file));
-  function publish(from, to = from) {
-    fs.cpSync(path.join(root, from), path.join(site, to));
-    return to;
-  }
+
   function sceneParts(id, pictureName) {
     const folder = `${path.posix.dirname(`scenes/${id}`)}/`;
     const files = filesOf(path.join(root, `scenes/${id}.lua`));
-    for (const file of files) publish(folder + file);
+    for (const file of files)
+      fs.cpSync(path.join(root, folder, file), path.join(site, folder, file));
     const picture = `pictures/${pictureName}.png`;
     return {
       folder,
       files,
-      picture: exists(`docs/${picture}`) ? publish(`docs/${picture}`, picture) : undefined,
+      picture: exists(`docs/${picture}`) ? picture : undefined,
     };
   }
 

@@ -30,12 +30,13 @@ export class Drawer {
     stage.printed.on((line) => this.print(line));
     stage.statusChanged.on(({ exercise }) => this.showVerdict(exercise));
     workspace.opened.on(() => {
-      this.lines = [];
-      this.drawOutput();
-      this.showError(null);
+      this.clearOutput();
       this.toggle(null);
     });
-    workspace.fileChanged.on(() => this.tests.classList.add("stale"));
+    workspace.fileChanged.on(() => {
+      this.clearOutput();
+      this.tests.classList.add("stale");
+    });
   }
 
   showError(error: SceneError | null): void {
@@ -72,6 +73,11 @@ export class Drawer {
   private print(line: string): void {
     if (this.lines.push(line) > MAX_OUTPUT_LINES) this.lines.shift();
     this.outputTimer ||= setTimeout(() => this.drawOutput(), 100);
+  }
+
+  private clearOutput(): void {
+    this.lines = [];
+    this.drawOutput();
   }
 
   private drawOutput(): void {

@@ -2,7 +2,7 @@
 import type { Editor } from "../editor/editor";
 import type { SceneError } from "../engine";
 import type { Stage } from "../stage";
-import { lineThatShows } from "../work/incoming";
+import { luaThatShows } from "../work/incoming";
 import { fileKind, freePath, isEditable, isValidPath, toBytes, baseName } from "../work/project";
 import type { Workspace } from "../work/workspace";
 import { byId, download, fill, formatSize, h } from "./dom";
@@ -25,10 +25,7 @@ export class FileTabs {
     private readonly editor: Editor,
     private readonly stage: Stage,
   ) {
-    workspace.opened.on(() => {
-      this.error = null;
-      this.show(workspace.project.scene);
-    });
+    workspace.opened.on(() => this.show(workspace.project.scene));
     workspace.stateChanged.on(() => this.drawTabs());
     workspace.fileChanged.on((path) => {
       const { files, scene } = workspace.project;
@@ -45,6 +42,8 @@ export class FileTabs {
     byId("asset").hidden = editable;
     if (editable) this.editor.show(path);
     else this.drawAsset(path);
+    // A model's tab shows the model alone.
+    this.stage.show(fileKind(path) === "model" ? path : this.workspace.project.scene);
     this.drawTabs();
   }
 
@@ -102,7 +101,7 @@ export class FileTabs {
     const kind = fileKind(path);
     const addToScene = () => {
       this.show(scene);
-      this.editor.append(scene, lineThatShows(path));
+      this.editor.append(scene, luaThatShows(path));
     };
     const actions = [
       kind === "lua" && path !== scene && { label: "Run as the scene", run: () => this.run(path) },

@@ -10,6 +10,8 @@ import { notify, reportError, showMenu } from "./popups";
 import { downloadPage, downloadProject, showSharing } from "./sharing";
 import type { Uploads } from "./uploads";
 
+const openManual = () => open("manual/first-scene.html");
+
 function copyOf(project: Project, name: string): Project {
   return { ...project, id: randomId(), revision: undefined, name, files: new Map(project.files) };
 }
@@ -51,6 +53,7 @@ function showFileMenu(click: Event, workspace: Workspace, stage: Stage, uploads:
       run: () => void downloadPage(project, stage).catch(reportError),
     },
     null,
+    { label: "Manual", run: openManual },
     { label: "Licences", run: () => open("THIRD-PARTY.txt") },
   ]);
 }
@@ -66,9 +69,12 @@ export function makeHeader(workspace: Workspace, stage: Stage, uploads: Uploads)
   const stored = h("span.stored", { role: "status" });
   const share = labelledButton("link", "Share", () => showSharing(workspace.project, stage));
   share.classList.add("primary");
+  const manual = labelledButton("help", "Manual", openManual);
+  manual.classList.add("minor");
   byId("header").append(
     labelledButton("gallery", "Gallery", () => showScenes(workspace)),
     labelledButton("course", "Course", () => showCourse(workspace)),
+    manual,
     h("div.title", {}, name, stored),
     labelledButton("file", "File", (click) => showFileMenu(click, workspace, stage, uploads)),
     share,

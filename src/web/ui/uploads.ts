@@ -5,7 +5,7 @@ import {
   type PickedFile,
   droppedFiles,
   findScene,
-  lineThatShows,
+  luaThatShows,
   projectFromFiles,
   readFiles,
 } from "../work/incoming";
@@ -94,9 +94,11 @@ export class Uploads {
     );
     if (unused) {
       this.tabs.show(scene);
-      this.editor.append(scene, lineThatShows(unused));
+      this.editor.append(scene, luaThatShows(unused));
     }
     const added = paths.length === 1 ? paths[0] : `${paths.length} files`;
-    notify(unused ? `Added ${added}, and a last line that shows it.` : `Added ${added}.`);
+    notify(
+      unused ? `Added ${added}, and Lua at the end of the scene to show it.` : `Added ${added}.`,
+    );
   }
 }

@@ -69,11 +69,13 @@ export async function readFiles(picked: PickedFile[]): Promise<FileMap> {
   );
 }
 
+const callsScene = (text: string) => /(^|[\s=;])scene\s*[{(]/.test(text.replace(/--.*/g, ""));
+
 /** The Lua file that calls `scene`. If there are several, the first that is nearest the top. */
 export function findScene(files: FileMap): string | undefined {
   const depth = (path: string) => path.split("/").length;
   return [...files]
-    .filter(([path, text]) => fileKind(path) === "lua" && /^[ \t]*scene\s*[{(]/m.test(toText(text)))
+    .filter(([path, text]) => fileKind(path) === "lua" && callsScene(toText(text)))
     .map(([path]) => path)
     .sort((a, b) => depth(a) - depth(b))[0];
 }
@@ -83,9 +85,10 @@ export function projectFromFiles(files: FileMap, scene: string): Project {
   return newProject(title?.[1] ?? withoutExtension(baseName(scene)), scene, files);
 }
 
-/** A line of Lua that shows a picture or a model. A valid path needs no escapes in a Lua string. */
-export function lineThatShows(path: string): string {
+/** Lua that shows a picture or a model. A valid path needs no escapes in a Lua string. */
+export function luaThatShows(path: string): string {
   return fileKind(path) === "model"
-    ? `model { "${path}", on = { 0, 0, 0 } }`
+    ? `local box = model_info("${path}") -- The scale makes it 3 m from corner to corner.
+model { "${path}", on = { 0, 0, 0 }, scale = 3 / (box.max - box.min):length() }`
     : `cube { on = { 0, 0, 0 }, size = 2, texture = "${path}" }`;
 }

@@ -12,6 +12,14 @@ export interface HistoryState {
   unstored?: Project[];
 }
 
+/** A history entry is small, so a large file that nobody typed comes back from storage instead. */
+const isLarge = (contents: Contents) => typeof contents !== "string" && contents.length > 500_000;
+
+function withoutLargeFiles(project: Project): Project {
+  const files = [...project.files].filter(([, contents]) => !isLarge(contents));
+  return { ...project, files: new Map(files) };
+}
+
 export class Workspace {
   readonly opened = new Signal();
   /** A file was written, or removed if it is no longer in the project. */
@@ -37,7 +45,11 @@ export class Workspace {
   }
 
   async find(id: string): Promise<Project | null> {
-    return this.unstored.get(id) ?? (await loadProject(id));
+    const [unstored, stored] = [this.unstored.get(id), await loadProject(id)];
+    if (!unstored) return stored;
+    for (const [path, contents] of stored?.files ?? [])
+      if (isLarge(contents) && !unstored.files.has(path)) unstored.files.set(path, contents);
+    return unstored;
   }
 
   open(project: Project): void {
@@ -113,7 +125,7 @@ export class Workspace {
     const { project, unstored } = this;
     const own = project.revision !== undefined || unstored.has(project.id);
     const state: HistoryState = { id: own ? project.id : undefined };
-    if (unstored.size) state.unstored = [...unstored.values()];
+    if (unstored.size) state.unstored = [...unstored.values()].map(withoutLargeFiles);
     const before = history.state as HistoryState | null;
     if (before?.id === state.id && !before?.unstored && !state.unstored) return;
 

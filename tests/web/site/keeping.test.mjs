@@ -90,7 +90,7 @@ siteTest(
   "a dropped model shows, and a dropped module spares the one that it replaces",
   async ({ start }) => {
     const tab = await start(LOOKING_AT_ORIGIN, { "parts.lua": "-- typed" });
-    await tab.drop({ "wall.obj": "v -2 0 0\nv 2 0 0\nv 0 4 0\nf 1 2 3\n" });
+    await tab.drop({ "wall.obj": "v -200 0 0\nv 200 0 0\nv 0 400 0\nf 1 2 3\n" });
     await eventually(() => tab.text(), /model { "wall.obj"/);
     await eventually(
       () => tab.color(0.5, 0.5),
