@@ -28,7 +28,21 @@ static void press(InputState *state, Key key) {
         state->capture = CAPTURE_WANTED;
 }
 
+static void apply_to_pad(InputState *state, Event event) {
+    PadState *pad = &state->pads[event.pad - 1];
+    state->has_several_pads = true;
+    if (event.kind == EVENT_AXIS)
+        pad->axes[event.axis] = event.amount;
+    else
+        keys_put(&pad->held, event.key, event.kind == EVENT_DOWN);
+}
+
 void input_state_apply(InputState *state, Event event) {
+    if (event.pad > 0) {
+        apply_to_pad(state, event);
+        return;
+    }
+    if (event.kind == EVENT_MOVE || event.kind == EVENT_CURSOR) state->cursor_has_left = false;
     switch (event.kind) {
     case EVENT_DOWN: press(state, event.key); break;
     case EVENT_UP:
@@ -47,7 +61,10 @@ void input_state_apply(InputState *state, Event event) {
     case EVENT_BLUR:
         state->held = state->shortcuts = (KeySet){0};
         memset(state->axes, 0, sizeof state->axes);
+        memset(state->pads, 0, sizeof state->pads);
+        state->cursor_has_left = true;
         break;
+    case EVENT_LEAVE: state->cursor_has_left = true; break;
     }
 }
 
@@ -90,11 +107,12 @@ static void note_release(Input *input, Key key) {
 }
 
 void input_apply(Input *input, Event event) {
-    KeySet held = input->now.held;
+    KeySet held = event.pad > 0 ? input->now.pads[event.pad - 1].held : input->now.held;
     if (event.kind == EVENT_DOWN && keys_have(held, event.key)) return;
     if (event.kind == EVENT_UP && !keys_have(held, event.key)) return;
     arrput(input->events, event);
     input_state_apply(&input->now, event);
+    if (event.pad > 0) return;
 
     switch (event.kind) {
     case EVENT_DOWN: note_press(input, event.key); break;
@@ -111,6 +129,7 @@ void input_apply(Input *input, Event event) {
     case EVENT_CURSOR:
     case EVENT_AXIS:
     case EVENT_SIZE:
+    case EVENT_LEAVE:
     case EVENT_SCALE: break;
     }
 }
@@ -124,6 +143,22 @@ double input_axis(const Input *input, Axis axis, double dead_zone) {
     double within_rim = fmin(travel, 1); // A stick's diagonal may report more than 1.
     if (within_rim <= dead_zone) return 0;
     return axes[axis] / travel * (within_rim - dead_zone) / (1 - dead_zone);
+}
+
+Input input_of_pad(const Input *input, int pad) {
+    Input own = *input;
+    if (pad == 1 && !input->now.has_several_pads) return own;
+    PadState state = pad <= PAD_LIMIT ? input->now.pads[pad - 1] : (PadState){0};
+    memcpy(own.now.axes, state.axes, sizeof state.axes);
+    KeySet pressed = {0};
+    for (int i = 0; i < arrlen(input->events); i++)
+        if (input->events[i].pad == pad && input->events[i].kind == EVENT_DOWN)
+            keys_put(&pressed, input->events[i].key, true);
+    for (Key key = KEY_PAD_A; key < KEY_COUNT; key++) {
+        keys_put(&own.pressed, key, keys_have(pressed, key));
+        keys_put(&own.moves, key, keys_have(pressed, key) || keys_have(state.held, key));
+    }
+    return own;
 }
 
 bool input_is_idle(const Input *input) {

@@ -15,7 +15,7 @@ typedef struct Viewport {
 
 #define DEFAULT_VIEWPORT ((Viewport){1280, 720})
 
-enum { VIEWPORT_SIDE_LIMIT = 16384 };
+enum { VIEWPORT_SIDE_LIMIT = 16384, PAD_LIMIT = 4 };
 
 typedef struct Pixels {
     double x, y;
@@ -31,6 +31,7 @@ typedef enum EventKind {
     EVENT_SIZE,   // viewport
     EVENT_BLUR,   // Focus was lost: every key is released and every axis rests.
     EVENT_SCALE,  // amount: the new pixel_ratio.
+    EVENT_LEAVE,  // The cursor has left the picture, until it next moves.
 } EventKind;
 
 typedef struct Event {
@@ -44,10 +45,17 @@ typedef struct Event {
         double amount;
         Viewport viewport;
     };
+    int pad; // From 1, if a key or an axis is one gamepad's alone; 0 for all of them merged.
 } Event;
 
 // What the user last asked of the cursor, with Shift+C or Esc. Until then the camera decides.
 typedef enum CaptureRequest { CAPTURE_UNASKED, CAPTURE_WANTED, CAPTURE_REFUSED } CaptureRequest;
+
+// One of several gamepads.
+typedef struct PadState {
+    KeySet held;
+    double axes[AXIS_COUNT];
+} PadState;
 
 // What lasts from one step to the next.
 typedef struct InputState {
@@ -58,6 +66,9 @@ typedef struct InputState {
     Viewport viewport;
     double pixel_ratio; // Pixels to a unit of mouse movement: 2 on a 2x Wayland or macOS screen.
     CaptureRequest capture;
+    bool cursor_has_left;
+    PadState pads[PAD_LIMIT];
+    bool has_several_pads; // An event has had a `pad`. Until then, the first is the merged one.
 } InputState;
 
 typedef struct Input {
@@ -103,6 +114,9 @@ static inline bool input_released(const Input *input, Key key) {
 
 // An axis after a dead zone, which is round for a stick: 0 inside it, then rising evenly to 1.
 double input_axis(const Input *input, Axis axis, double dead_zone);
+
+// The input with the buttons and axes of only one gamepad, counted from 1. It borrows the events.
+Input input_of_pad(const Input *input, int pad);
 
 // Whether this step has no event, no key held and no axis outside the default dead zone.
 bool input_is_idle(const Input *input);

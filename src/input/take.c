@@ -85,9 +85,26 @@ static void put_event(char **text, const char *first_word, Event event) {
         put_number(text, event.viewport.width);
         put_number(text, event.viewport.height);
         break;
-    case EVENT_BLUR: break;
+    case EVENT_BLUR:
+    case EVENT_LEAVE: break;
+    }
+    if (event.pad > 0) {
+        put_word(text, "pad");
+        put_number(text, event.pad);
     }
     arrput(*text, '\n');
+}
+
+static void put_start_of_pad(char **text, const PadState *state, int pad) {
+    for (Key key = KEY_PAD_A; key < KEY_COUNT; key++)
+        if (keys_have(state->held, key))
+            put_event(text, "start", (Event){EVENT_DOWN, .key = key, .pad = pad});
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        // One line is written even at rest, to say that there are several pads.
+        if (state->axes[axis] == 0 && (pad > 1 || axis > 0)) continue;
+        put_event(text, "start",
+                  (Event){EVENT_AXIS, .axis = axis, .amount = state->axes[axis], .pad = pad});
+    }
 }
 
 static void put_start(char **text, const InputState *start) {
@@ -105,6 +122,9 @@ static void put_start(char **text, const InputState *start) {
         if (start->axes[axis] == 0) continue;
         put_event(text, "start", (Event){EVENT_AXIS, .axis = axis, .amount = start->axes[axis]});
     }
+    for (int i = 0; start->has_several_pads && i < PAD_LIMIT; i++)
+        put_start_of_pad(text, &start->pads[i], i + 1);
+    if (start->cursor_has_left) put(text, "start leave\n");
     if (start->capture != CAPTURE_UNASKED)
         put(text, start->capture == CAPTURE_WANTED ? "start captured\n" : "start free\n");
 }

@@ -81,20 +81,37 @@ static bool read_axis(Parser *parser, Event *event) {
     return read_number(parser, "a position", min, 1, &event->amount);
 }
 
+// Reads the "pad 2" that may end the line of a gamepad's button or axis.
+static bool read_pad(Parser *parser, Event *event) {
+    bool is_of_pad = event->kind == EVENT_AXIS || event->key >= KEY_PAD_A;
+    const char *word = is_of_pad ? next_word(parser) : NULL;
+    if (!word) return true;
+    if (!text_equal_any_case(word, "pad"))
+        return error_set(parser->error, "unexpected '%.40s'; write it like '%s'", word,
+                         parser->example);
+    parser->example = "down pad_a pad 2";
+    double pad = 0;
+    if (!read_number(parser, "a gamepad's number", 1, PAD_LIMIT, &pad)) return false;
+    event->pad = (int)pad;
+    return pad == event->pad ||
+           error_set(parser->error, "a gamepad's number is whole, got %g", pad);
+}
+
 static bool read_values(Parser *parser, Event *event) {
     switch (event->kind) {
     case EVENT_DOWN:
-    case EVENT_UP: return read_key(parser, &event->key);
+    case EVENT_UP: return read_key(parser, &event->key) && read_pad(parser, event);
     case EVENT_MOVE:
     case EVENT_CURSOR:
         return read_distance(parser, &event->pixels.x) && read_distance(parser, &event->pixels.y);
     case EVENT_WHEEL: return read_distance(parser, &event->amount);
-    case EVENT_AXIS: return read_axis(parser, event);
+    case EVENT_AXIS: return read_axis(parser, event) && read_pad(parser, event);
     case EVENT_SIZE:
         return read_side(parser, &event->viewport.width) &&
                read_side(parser, &event->viewport.height);
     case EVENT_SCALE: return read_number(parser, "a scale", 0.01, 100, &event->amount);
-    case EVENT_BLUR: break;
+    case EVENT_BLUR:
+    case EVENT_LEAVE: break;
     }
     return true;
 }
@@ -104,10 +121,9 @@ static bool refuse_event(Parser *parser, const char *name) {
     for (int i = 0; i < COUNT_OF(event_syntax); i++)
         suggestion_offer(&suggestion, event_syntax[i].name);
     suggestion_offer(&suggestion, "end");
-    const char *hint =
-        suggestion.nearest
-            ? suggestion_hint(&suggestion)
-            : "; the events are down, up, move, wheel, axis, blur, cursor, size, scale and end";
+    const char *hint = suggestion.nearest ? suggestion_hint(&suggestion)
+                                          : "; the events are down, up, move, wheel, axis, blur, "
+                                            "cursor, leave, size, scale and end";
     return error_set(parser->error, "unknown event '%.40s'%s", name, hint);
 }
 
@@ -149,8 +165,13 @@ static bool read_timed_line(Parser *parser, const char *time_word) {
 }
 
 static bool read_start_key(Parser *parser, bool is_shortcut) {
-    Key key;
-    if (!read_key(parser, &key)) return false;
+    Event event = {.kind = EVENT_DOWN};
+    if (!read_values(parser, &event)) return false;
+    if (event.pad > 0) {
+        input_state_apply(&parser->take->start, event);
+        return true;
+    }
+    Key key = event.key;
     keys_put(&parser->take->start.held, key, true);
     keys_put(&parser->take->start.shortcuts, key, is_shortcut);
     return true;

@@ -11,5 +11,5 @@ static const struct {
     [EVENT_MOVE] = {"move", "move 120 -40"},  [EVENT_CURSOR] = {"cursor", "cursor 640 360"},
     [EVENT_WHEEL] = {"wheel", "wheel 2"},     [EVENT_AXIS] = {"axis", "axis left_x 0.3"},
     [EVENT_SIZE] = {"size", "size 1280 720"}, [EVENT_BLUR] = {"blur", "blur"},
-    [EVENT_SCALE] = {"scale", "scale 2"},
+    [EVENT_SCALE] = {"scale", "scale 2"},     [EVENT_LEAVE] = {"leave", "leave"},
 };

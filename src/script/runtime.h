@@ -26,6 +26,7 @@ struct Scene {
     struct ScenePanes *panes;
     struct Expectation **expectations;  // An stb_ds array.
     struct CharacterValue **characters; // An stb_ds array.
+    struct Zones *zones;                // NULL if it has none.
     PaneLayout pane_layout;
     bool hide_note, hide_readout;
 

@@ -2,6 +2,7 @@
 #include "script/state.h"
 
 #include "script/api/actors/characters.h"
+#include "script/api/actors/zones.h"
 #include "script/api/camera/saved_cameras.h"
 #include "script/api/keep.h"
 #include "script/api/values.h"
@@ -31,6 +32,10 @@ static void write_state(lua_State *L, void *context) {
     if (scene->characters) {
         characters_save(L, saving->anchored);
         lua_setfield(L, 1, "characters");
+    }
+    if (scene->zones) {
+        zones_save(L);
+        lua_setfield(L, 1, "zones");
     }
     keep_push_all(L);
     lua_setfield(L, 1, "kept");
@@ -95,6 +100,8 @@ void state_restore_script(lua_State *L, const char *text) {
 void state_restore_cameras(lua_State *L, int state) {
     if (lua_getfield(L, state, "characters") == LUA_TTABLE) characters_restore(L, lua_gettop(L));
     if (lua_getfield(L, state, "cameras") == LUA_TTABLE) camera_binding_restore(L, lua_gettop(L));
+    if (script_scene(L)->zones && lua_getfield(L, state, "zones") == LUA_TTABLE)
+        zones_restore(L, lua_gettop(L));
 }
 
 static void restore_all(lua_State *L, void *context) {

@@ -1,5 +1,6 @@
 // One frame of a scene: update, the characters, the cameras, draw.
 #include "script/api/actors/characters.h"
+#include "script/api/actors/zones.h"
 #include "script/api/camera/camera_step.h"
 #include "script/api/camera/pane_step.h"
 #include "script/api/camera/stages/stage_step.h"
@@ -71,6 +72,7 @@ static void run_frame(Scene *scene, Error *error) {
     scene->phase = PHASE_UPDATE;
     if (scene->update != LUA_NOREF) run_script(scene, call_update, error);
     characters_step(scene);
+    if (scene->zones) run_script(scene, zones_step, error);
     step_cameras(scene, error);
 
     scene->phase = PHASE_DRAW;

@@ -9,6 +9,7 @@
 #include "ui/overlay/labels.h"
 #include "ui/overlay/messages.h"
 #include "ui/overlay/pane_overlay.h"
+#include "ui/overlay/screen_marks.h"
 #include "ui/panel/panel.h"
 #include "ui/shortcuts.h"
 
@@ -107,6 +108,7 @@ bool ui_wants_frame(const Ui *ui, double now) {
 
 static bool is_empty(const Ui *ui, const UiFrame *frame, const UiLayout *layout) {
     if (!labels_are_empty(frame->world) || !pane_overlay_is_empty(frame->pane_layout)) return false;
+    if (!screen_marks_are_empty(frame->world)) return false;
     if (!frame->status) return true;
     return !ui->panel.open && !ui->help && layout->timeline_box.height == 0 &&
            frame->now >= ui->hint_until && messages_are_empty(frame->status) &&
@@ -144,6 +146,7 @@ static bool run_pass(Ui *ui, UiPass *pass, const UiLayout *layout, double dt) {
     gui_begin_frame(ui->gui, &input);
     if (arrlen(ui->input_queue.pending) == 0) {
         labels_draw(&ui->labels, frame->pane_layout, frame->world);
+        screen_marks_draw(frame->pane_layout, frame->world);
         pane_overlay_draw(frame->pane_layout, frame->status != NULL);
     }
     pass->tuned_knob = NULL;

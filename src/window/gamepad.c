@@ -13,8 +13,7 @@ void gamepad_read_mappings(void) {
     if (mappings) glfwUpdateGamepadMappings(mappings);
 }
 
-static void add_device(GamepadState *all, const GLFWgamepadstate *state,
-                       bool has_axis[AXIS_COUNT]) {
+static void add_device(GamepadSet *all, const GLFWgamepadstate *state, bool has_axis[AXIS_COUNT]) {
     GamepadState pad = {0};
     for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++) pad.buttons[i] = state->buttons[i] == GLFW_PRESS;
     for (Axis axis = AXIS_LEFT_X; axis <= AXIS_RIGHT_Y; axis++) pad.axes[axis] = state->axes[axis];
@@ -23,23 +22,23 @@ static void add_device(GamepadState *all, const GLFWgamepadstate *state,
         has_axis[trigger] |= state->axes[trigger] != 0;
         if (has_axis[trigger]) pad.axes[trigger] = (state->axes[trigger] + 1) / 2;
     }
-    gamepad_merge(all, &pad);
+    gamepad_add(all, &pad);
 }
 
-static GamepadState read_devices(Gamepad *gamepad) {
-    GamepadState pad = {0};
+static GamepadSet read_devices(Gamepad *gamepad) {
+    GamepadSet pads = {0};
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
         GLFWgamepadstate state;
         bool *has_axis = gamepad->has_axis[joystick];
         if (glfwGetGamepadState(joystick, &state))
-            add_device(&pad, &state, has_axis);
+            add_device(&pads, &state, has_axis);
         else
             memset(has_axis, 0, AXIS_COUNT * sizeof *has_axis);
     }
-    return pad;
+    return pads;
 }
 
 int gamepad_poll(Gamepad *gamepad, Event events[GAMEPAD_EVENT_LIMIT]) {
-    GamepadState now = read_devices(gamepad);
+    GamepadSet now = read_devices(gamepad);
     return gamepad_report(&gamepad->reported, &now, events);
 }

@@ -130,6 +130,7 @@ static void on_cursor_crossing(GLFWwindow *handle, int entered) {
     for (int button = 0; button <= GLFW_MOUSE_BUTTON_LAST; button++)
         dragging |= glfwGetMouseButton(handle, button) == GLFW_PRESS;
     Window *window = window_of(handle);
+    if (!entered && !window->captured) add_event(window, (Event){.kind = EVENT_LEAVE});
     if (!entered || (dragging && !window->captured)) return;
     window->cursor_known = false;
     window->entering = true;
@@ -155,7 +156,7 @@ static void on_focus(GLFWwindow *handle, int focused) {
     window->cursor_known = false;
     if (focused) return;
     add_event(window, (Event){.kind = EVENT_BLUR});
-    window->gamepad.reported = (GamepadState){0};
+    memset(window->gamepad.reported.of, 0, sizeof window->gamepad.reported.of);
     window->needs_redraw = true; // Only drawing detects a window destroyed from outside.
 }
 

@@ -29,6 +29,7 @@ void shapes_clear(ShapeList *list) {
     arrclear(list->shapes);
     arrclear(list->textures);
     arrclear(list->labels);
+    arrclear(list->screen_marks);
     arrclear(list->text);
 }
 
@@ -37,5 +38,6 @@ void shapes_free(ShapeList *list) {
     arrfree(list->shapes);
     arrfree(list->textures);
     arrfree(list->labels);
+    arrfree(list->screen_marks);
     arrfree(list->text);
 }

@@ -2,6 +2,7 @@
 // part, or anything else to draw. A zeroed list is empty, and a list owns its arrays.
 #pragma once
 
+#include "world/screen_mark.h"
 #include "world/texture.h"
 
 // Text that faces the viewer at a constant size on screen, centred on a point.
@@ -16,9 +17,10 @@ typedef struct Label {
 enum { TEXTURE_CACHE_SLOTS = 256 };
 
 typedef struct ShapeList {
-    Shape *shapes; // These four are stb_ds arrays.
+    Shape *shapes; // These five are stb_ds arrays.
     Texture *textures;
     Label *labels;
+    ScreenMark *screen_marks;
     char *text;
     uint32_t texture_cache[TEXTURE_CACHE_SLOTS]; // Recent textures by hash, to share them.
 } ShapeList;

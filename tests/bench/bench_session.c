@@ -124,7 +124,7 @@ static void time_slider(Scratch *scratch, const char *name, const char *text, in
     Trials trials = {0};
     while (trials_begin(&trials)) {
         session_request(session,
-                        &(Request){REQUEST_SET, "camera.fov", {.number = 41 + trials.count}});
+                        &(Request){REQUEST_SET, "camera.fov", .value.number = 41 + trials.count});
         wait_for_path(&trials, session);
         trials_end(&trials);
         wait_for_the_rest(session);

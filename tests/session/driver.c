@@ -145,8 +145,11 @@ const Status *driver_status(Driver *driver) {
 
 const KnobStatus *driver_knob(Driver *driver, const char *name) {
     const Status *status = driver_status(driver);
-    for (int i = 0; i < status->knob_count; i++)
-        if (text_equal(status->knobs[i].knob->name, name)) return &status->knobs[i];
+    for (int i = 0; i < status->knob_count; i++) {
+        const Knob *knob = status->knobs[i].knob;
+        bool is_hidden = text_starts_with(name, "camera.") && knob->camera != status->active_camera;
+        if (text_equal(knob->name, name) && !is_hidden) return &status->knobs[i];
+    }
     fail_msg("no knob named %s", name);
     abort();
 }

@@ -103,7 +103,7 @@ TEST(the_window_goes_on_while_a_heavy_scene_is_simulated) {
     Driver driver = driver_start_with_take(
         "scene { update = function() while tune('heavy', 0.5) > 1 and time() > 1 do end end }",
         WALK_TAKE);
-    session_request(driver.session, &(Request){REQUEST_SET, "heavy", {.number = 1.25}});
+    session_request(driver.session, &(Request){REQUEST_SET, "heavy", .value.number = 1.25});
     for (int i = 0; i < 10; i++) session_advance(driver.session, FRAME);
     assert_true(driver_status(&driver)->simulating);
     driver_set(&driver, "heavy", 0.75);

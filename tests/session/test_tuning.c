@@ -90,7 +90,7 @@ TEST(a_tune_read_while_loading_runs_the_scene_again) {
 TEST(a_slider_that_keeps_moving_ends_at_its_last_value) {
     Driver driver = driver_start("for _ = 1, 3e6 do end\n" ROW("3.0"));
     for (int count = 14; count <= 40; count++) {
-        session_request(driver.session, &(Request){REQUEST_SET, "count", {.number = count}});
+        session_request(driver.session, &(Request){REQUEST_SET, "count", .value.number = count});
         session_advance(driver.session, FRAME);
         driver_assert_knob(&driver, "count", count, true);
     }

@@ -42,6 +42,9 @@ static const Option options[] = {
      .flags = OPTION_STATE, .group = GROUP_POSE, .help = "How far it faces to the left of -z."},
     {"keys", OPTION_CUSTOM, .lua_type = "CameraKeys|false", .flags = OPTION_AT_CREATION,
      .help = "Other keys for `forward`, `back`, `left`, `right`, `run` and `jump`; `false` for no input at all."},
+    {"gamepad", OPTION_INTEGER, FIELD(gamepad), .range = {1, PAD_LIMIT},
+     .flags = OPTION_AT_CREATION | OPTION_NO_DEFAULT,
+     .help = "Which gamepad steers it. By default a lone character obeys any, and several get one each."},
 };
 
 static const Option state[] = {

@@ -9,6 +9,7 @@ typedef struct Character {
     Vec3 velocity; // The level part; the body has the rest.
     double yaw;
     double height, speed, run_factor, acceleration, air_control, turn_speed;
+    int gamepad; // The option, which is for whoever steers it.
     Body body;
     bool teleported; // In this frame. Whoever steps it clears this.
 } Character;

@@ -40,6 +40,17 @@ static int mouse(lua_State *L) {
                        cursor_position(&scene->input->now, active_camera(scene)->controls.mouse));
 }
 
+static int hovering(lua_State *L) {
+    const Scene *scene = script_scene(L);
+    const InputState *now = &scene->input->now;
+    bool is_captured = scene->phase != PHASE_LOADING &&
+                       cursor_is_captured(now, active_camera(scene)->controls.mouse);
+    bool is_within = now->cursor.x >= 0 && now->cursor.x < now->viewport.width &&
+                     now->cursor.y >= 0 && now->cursor.y < now->viewport.height;
+    lua_pushboolean(L, is_captured || (is_within && !now->cursor_has_left));
+    return 1;
+}
+
 static int mouse_delta(lua_State *L) {
     return give_pixels(L, input_of(L)->mouse_delta);
 }
@@ -74,6 +85,9 @@ static const ApiFunction functions[] = {
     {"input.mouse", mouse, "(): number, number",
      .help = "The cursor's x and y, in pixels from the top left; the picture's centre while it is "
              "captured."},
+    {"input.hovering", hovering, "(): boolean",
+     .help = "Whether the cursor is over the picture, and not over the panel or another window. "
+             "Ask before panning at an edge."},
     {"input.mouse_delta", mouse_delta, "(): number, number",
      .help = "How far the mouse moved in this step, right and down, in pixels of an ordinary "
              "screen. It is a distance: do not scale it by `dt`."},

@@ -151,6 +151,16 @@ VariableUse source_search_variable(Source source, int line, const char *name) {
     return USE_OTHER;
 }
 
+bool source_search_nil_test(Source source, int line, const char *name) {
+    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;)
+        if (c.token.span.start >= start && is_at_variable(&c, name) &&
+            (IS_ANY(&c, c.after, "or", "and", "then", "do", "==", "~=") ||
+             (is(&c, c.before, "not") && !IS_ANY(&c, c.after, "{", "(", "."))))
+            return true;
+    return false;
+}
+
 // From a "{" to its partner, or else to the end.
 static void skip_braces(Cursor *cursor) {
     for (int depth = 1; depth > 0 && advance(cursor);)

@@ -32,6 +32,9 @@ typedef enum VariableUse {
 // How a line first reads a variable.
 VariableUse source_search_variable(Source source, int line, const char *name);
 
+// Whether a line asks if a variable has a value, as in `name or`, `not name` or `name == nil`.
+bool source_search_nil_test(Source source, int line, const char *name);
+
 // Lua reads these two habits from C as the start of valid code, and fails only later. For a syntax
 // error on `line`, each gives the line of the habit that led to it, or 0.
 int source_search_braced_block(Source source, int line);  // if (x) { ... }

@@ -32,6 +32,12 @@ static const struct {
     {"NULL", "Lua writes nil"},
 };
 
+// Globals that release 0.1.0 lacked. A scene may test one for nil before giving it a value of its
+// own, so each becomes a global only when a line reads it in some other way.
+static const char *const later_globals[] = {
+    "character", "impulse", "model", "model_info", "screen", "sky", "stage", "submit", "zone"};
+static const char later_key; // In the registry: their values, by name.
+
 enum { REMEMBERED_READS = 200 };
 
 // In the registry: the globals that have had a value, which may since have become nil.
@@ -80,6 +86,7 @@ static Suggestion find_similar_name(lua_State *L, const char *name) {
     Suggestion global = local;
     lua_pushglobaltable(L);
     offer_table_keys(L, -1, &global);
+    for (int i = 0; i < COUNT_OF(later_globals); i++) suggestion_offer(&global, later_globals[i]);
     // There are so many globals that only a close match is worth suggesting.
     return global.distance <= (int)strlen(name) / 3 ? global : local;
 }
@@ -136,6 +143,31 @@ static bool was_allowed(const UndefinedRead *reads, const char *name, CallSite s
     return false;
 }
 
+// Makes the later global that argument 2 names a global, and pushes it. False if it is none.
+static bool reveal_later_global(lua_State *L) {
+    int later = script_push_registry_table(L, &later_key);
+    lua_pushvalue(L, 2);
+    if (lua_rawget(L, later) == LUA_TNIL) return false;
+    lua_pushglobaltable(L);
+    lua_pushvalue(L, 2);
+    lua_pushvalue(L, -3);
+    lua_settable(L, -3);
+    lua_pop(L, 1);
+    return true;
+}
+
+static bool is_later_global(const char *name) {
+    for (int i = 0; i < COUNT_OF(later_globals); i++)
+        if (text_equal(name, later_globals[i])) return true;
+    return false;
+}
+
+// Whether release 0.1.0 gave this line a nil that the line was ready for.
+static bool expects_nil(const Scene *scene, Source source, int line, const char *name) {
+    if (!text_equal(source.path, scene->path)) return source_search_nil_test(source, line, name);
+    return source_search_variable(source, line, name) == USE_OWN_DEFAULT;
+}
+
 static int read_missing_global(lua_State *L) {
     if (lua_type(L, 2) != LUA_TSTRING) return 0;
     int assigned = script_push_registry_table(L, &assigned_key);
@@ -144,15 +176,19 @@ static int read_missing_global(lua_State *L) {
 
     Scene *scene = script_scene(L);
     lua_Debug reader;
-    if (!lua_getstack(L, 1, &reader) || !lua_getinfo(L, "Sl", &reader)) return 0;
+    if (!lua_getstack(L, 1, &reader) || !lua_getinfo(L, "Sl", &reader))
+        return reveal_later_global(L);
     const Source *source =
         reader.source[0] == '@' ? sources_find(&scene->sources, reader.source + 1) : NULL;
-    if (!source) return 0; // A library function, or text that was given to `load`.
+    if (!source) return reveal_later_global(L); // A library function, or text given to `load`.
 
     const char *name = lua_tostring(L, 2);
     CallSite site = {.file = source->path, .line = reader.currentline};
     bool has_room = arrlen(scene->undefined_reads) < REMEMBERED_READS;
     if (was_allowed(scene->undefined_reads, name, site)) return 0;
+    if (is_later_global(name) && !expects_nil(scene, *source, site.line, name) &&
+        reveal_later_global(L))
+        return 1;
     if (!has_room && !text_equal(source->path, scene->path)) return 0;
     UndefinedRead read = describe_read(L, name, site);
     if (!is_allowed(scene, *source, &read)) script_fail(L, "%s", read.advice);
@@ -205,8 +241,15 @@ static int write_new_global(lua_State *L) {
 void undefined_globals_open(lua_State *L) {
     static const luaL_Reg metamethods[] = {
         {"__index", read_missing_global}, {"__newindex", write_new_global}, {0}};
+    int later = script_push_registry_table(L, &later_key);
     lua_pushglobaltable(L);
+    for (int i = 0; i < COUNT_OF(later_globals); i++) {
+        lua_getfield(L, -1, later_globals[i]);
+        lua_setfield(L, later, later_globals[i]);
+        lua_pushnil(L);
+        lua_setfield(L, -2, later_globals[i]);
+    }
     luaL_newlib(L, metamethods);
     lua_setmetatable(L, -2);
-    lua_pop(L, 1);
+    lua_pop(L, 2);
 }

@@ -48,7 +48,7 @@ export class Devices implements WindowHost, Surface {
     this.touch = new Touch(this, report, wake, signal);
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const)
       canvas.addEventListener(type, (event) => this.followPointer(event), { signal });
-    canvas.addEventListener("pointerleave", () => (this.cursor = null), { signal });
+    canvas.addEventListener("pointerleave", () => this.leave(), { signal });
     canvas.addEventListener("wheel", (event) => this.turnWheel(event), { signal, passive: false });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
     canvas.addEventListener("blur", () => this.blur(), { signal });
@@ -120,6 +120,11 @@ export class Devices implements WindowHost, Surface {
   // A refusal, as in a sandboxed iframe, leaves dragging to turn the camera.
   private lock(): void {
     Promise.resolve(this.canvas.requestPointerLock?.()).catch(() => {});
+  }
+
+  private leave(): void {
+    this.cursor = null;
+    this.report("canvas_leave");
   }
 
   private blur(): void {

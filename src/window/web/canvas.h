@@ -15,6 +15,7 @@ bool canvas_key(Window *window, const char *name, bool down, char letter, bool c
 void canvas_type(Window *window, const char *character);
 void canvas_move(Window *window, double x, double y);
 void canvas_place_cursor(Window *window, double x, double y);
+void canvas_leave(Window *window);
 void canvas_wheel(Window *window, double notches);
 void canvas_blur(Window *window);
 

@@ -14,8 +14,8 @@ struct Window {
     Viewport framebuffer;
     double pixel_ratio;
     bool needs_redraw;
-    WindowEvent *pending, *polled;  // Two stb_ds arrays, which change places at each poll.
-    GamepadState pads, pads_before; // As reported since the last poll, and before it.
+    WindowEvent *pending, *polled; // Two stb_ds arrays, which change places at each poll.
+    GamepadSet pads, pads_before;  // As reported since the last poll, and before it.
     char *clipboard;
 };
 
@@ -68,20 +68,24 @@ void canvas_place_cursor(Window *window, double x, double y) {
     add_event(window, (Event){EVENT_CURSOR, .pixels = cursor});
 }
 
+void canvas_leave(Window *window) {
+    add_event(window, (Event){.kind = EVENT_LEAVE});
+}
+
 void canvas_wheel(Window *window, double notches) {
     if (notches != 0) add_event(window, (Event){EVENT_WHEEL, .amount = notches});
 }
 
 void canvas_blur(Window *window) {
     add_event(window, (Event){.kind = EVENT_BLUR});
-    window->pads_before = (GamepadState){0};
+    window->pads_before = (GamepadSet){.has_had_several = window->pads_before.has_had_several};
 }
 
 void canvas_gamepad(Window *window, unsigned buttons, double left_x, double left_y, double right_x,
                     double right_y, double left_trigger, double right_trigger) {
     GamepadState pad = {.axes = {left_x, left_y, right_x, right_y, left_trigger, right_trigger}};
     for (int i = 0; i < GAMEPAD_BUTTON_COUNT; i++) pad.buttons[i] = buttons >> i & 1;
-    gamepad_merge(&window->pads, &pad);
+    gamepad_add(&window->pads, &pad);
 }
 
 // ---- For the viewer
@@ -129,7 +133,7 @@ WindowPoll window_poll(Window *window, double seconds) {
     Event pad_events[GAMEPAD_EVENT_LIMIT];
     int count = gamepad_report(&window->pads_before, &window->pads, pad_events);
     for (int i = 0; i < count; i++) add_event(window, pad_events[i]);
-    window->pads = (GamepadState){0};
+    window->pads = (GamepadSet){0};
 
     WindowEvent *events = window->pending;
     window->pending = window->polled;

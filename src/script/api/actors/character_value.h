@@ -10,6 +10,7 @@ typedef struct CharacterValue {
     Character declared; // As its call made it.
     char name[NAME_CAPACITY];
     Bindings keys;
+    KeySet named_keys; // Those that its `keys` option names.
     bool takes_input;
     bool steered; // The script has given `steering` for the next step.
     Steering steering;

@@ -20,10 +20,24 @@ static double shown_heading(const Scene *scene) {
     return degrees(atan2(-right.z, right.x));
 }
 
+// The gamepad that steers a character, counted from 1; 0 for any.
+static int pad_of(const Scene *scene, const CharacterValue *value) {
+    if (value->character.gamepad > 0) return value->character.gamepad;
+    int players = 0, own = 0;
+    for (int i = 0; i < arrlen(scene->characters); i++) {
+        players += scene->characters[i]->takes_input;
+        if (scene->characters[i] == value) own = players;
+    }
+    return players > 1 ? own : 0;
+}
+
 // The camera steps after its characters, so the turn that it is about to make is predicted.
 static Steering steering_from_input(const Scene *scene, const CharacterValue *value) {
-    Controls controls = {.dead_zone = value->takes_input ? DEFAULT_DEAD_ZONE : 1};
-    Command command = command_from_input(scene->input, &controls, &value->keys, scene->dt);
+    if (!value->takes_input) return (Steering){0};
+    int pad = pad_of(scene, value);
+    Input input = pad > 0 ? input_of_pad(scene->input, pad) : *scene->input;
+    Controls controls = {.dead_zone = DEFAULT_DEAD_ZONE};
+    Command command = command_from_input(&input, &controls, &value->keys, scene->dt);
     Steering steering = {
         .run = command.run, .jump = command.jump, .jump_pressed = command.jump_pressed};
     if (command.forward == 0 && command.right == 0) return steering;
@@ -101,11 +115,31 @@ static bool set_option(void *object, const Option *option, OptionValue wanted, E
     return true;
 }
 
+// A key that one character names is taken from those that have it only by default.
+static void give_way(CharacterValue *value, const CharacterValue *other) {
+    KeySet taken = keys_without(other->named_keys, value->named_keys);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        value->keys.keys[action] = keys_without(value->keys.keys[action], taken);
+}
+
 static void read_keys(lua_State *L, int slot, CharacterValue *value) {
     value->takes_input = !slot || lua_toboolean(L, slot);
     if (!value->takes_input) return;
     value->keys = bindings_only(bindings_default(), CHARACTER_ACTIONS);
-    if (slot) keys_read(L, slot, &value->keys, CHARACTER_ACTIONS, character_options.name);
+    Bindings named = {0};
+    if (slot) {
+        keys_read(L, slot, &value->keys, CHARACTER_ACTIONS, character_options.name);
+        keys_read(L, slot, &named, CHARACTER_ACTIONS, character_options.name);
+    }
+    for (Key key = KEY_A; key < KEY_PAD_A; key++)
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            if (keys_have(named.keys[action], key)) keys_put(&value->named_keys, key, true);
+
+    const Scene *scene = script_scene(L);
+    for (int i = 0; i < arrlen(scene->characters); i++) {
+        give_way(scene->characters[i], value);
+        give_way(value, scene->characters[i]);
+    }
 }
 
 static int make_character(lua_State *L) {
