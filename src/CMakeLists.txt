@@ -17,7 +17,7 @@ vantage_layer(script panes system lua edit) # script/errors reads source text th
 vantage_layer(edit script)
 vantage_layer(check script)
 vantage_layer(session edit check)
-vantage_layer(render camera glad lib::png)
+vantage_layer(render camera glad lib::meshopt lib::png)
 vantage_layer(ui panes glad lib::imgui lib::stb)
 vantage_layer(window input)
 vantage_layer(app session render ui window)

@@ -36,7 +36,8 @@ add_notice(Lua ${lua_SOURCE_DIR}/src/lua.h PATTERN "\\* Copyright \\(C\\).*IN TH
 # meshoptimizer's release carries cgltf and fast_obj, each a single header.
 use_pinned(meshoptimizer)
 set(source ${meshoptimizer_SOURCE_DIR})
-add_pinned_library(meshopt ${source}/src ${source}/src/*codec.cpp ${source}/src/vertexfilter.cpp)
+add_pinned_library(meshopt ${source}/src ${source}/src/*codec.cpp ${source}/src/vertexfilter.cpp
+                   ${source}/src/simplifier.cpp)
 add_pinned_library(cgltf ${source}/extern)
 add_pinned_library(fast_obj ${source}/extern)
 add_notice(meshoptimizer ${source}/LICENSE.md)

@@ -1,7 +1,6 @@
 #include "render/renderer.h"
 
 #include "render/collect/collect.h"
-#include "render/gl/driver.h"
 #include "render/gl/painter.h"
 
 // A sprite discards and writes depth, which stops a GPU from testing depth early. So there, only
@@ -14,7 +13,6 @@ typedef struct PassMaps {
 } PassMaps;
 
 struct Renderer {
-    Driver driver;
     Painter painter;
     Assets *assets; // An array, with one for each different world of the last list of passes.
     PassMaps *maps; // An array, with one for each of those passes.
@@ -43,7 +41,6 @@ Renderer *renderer_create(GlLoader loader, Error *error) {
     }
     Renderer *renderer = memory_new(1, sizeof *renderer);
     painter_init(&renderer->painter);
-    renderer->driver = driver_query();
     if (!GLAD_GL_ES_VERSION_3_0) glEnable(GL_PROGRAM_POINT_SIZE); // In ES it is always on.
     return renderer;
 }
@@ -76,7 +73,7 @@ const char *renderer_device_name(void) {
 }
 
 bool renderer_is_software(const Renderer *renderer) {
-    return renderer->driver.is_software;
+    return renderer->painter.driver.is_software;
 }
 
 // The widest sprite that a pass may draw.
@@ -93,9 +90,9 @@ static bool draw_pass(const Drawing *drawing, RenderPass pass, const Frustum *fr
     pass.full_detail |= !frustum->ordinary; // The short cuts assume that near things hide far ones.
     PassUniforms uniforms;
     ShaderVariant variant = pass_uniforms_fill(&uniforms, &pass, frustum, shadows);
-    if (renderer->driver.is_llvmpipe) variant.features |= FEATURE_FLAT_UNIFORMS;
+    if (renderer->painter.driver.is_llvmpipe) variant.features |= FEATURE_FLAT_UNIFORMS;
     DetailLimits limits = detail_limits(&pass, frustum, pass_uniforms_lighting(&uniforms, variant),
-                                        point_size(&renderer->driver, &pass));
+                                        point_size(&renderer->painter.driver, &pass));
     if (shadows->count == 1 && !pass.full_detail) limits.cascades = &shadows->maps[0]->cascades;
     collect_shapes(&renderer->list, &pass, frustum, &drawing->assets->static_batches, limits);
     uniforms.floor_plane = renderer->list.floor.height;

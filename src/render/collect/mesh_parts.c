@@ -21,24 +21,46 @@ static float depth_of(const BvhNode *node, const Frustum *local) {
     return plane_at(&local->planes[GLM_NEAR], vec3_to_floats(box_center(node->bounds)));
 }
 
-static void add_node(DrawRange **parts, const BvhNode *nodes, uint32_t index, const Frustum *local,
-                     int planes) {
-    const BvhNode *node = &nodes[index];
-    planes = frustum_cut_box(local, planes, vec3_to_floats(box_center(node->bounds)),
-                             box_half(node->bounds));
+typedef struct PartSearch {
+    MeshParts *parts;
+    const Mesh *mesh;
+    const Frustum *local;
+} PartSearch;
+
+// `lod` is NULL below a cluster.
+static void add_node(const PartSearch *search, uint32_t index, int planes, MeshLod *lod) {
+    const BvhNode *nodes = search->mesh->bvh.nodes, *node = &nodes[index];
+    const Frustum *local = search->local;
+    vec3s center = vec3_to_floats(box_center(node->bounds)), half = box_half(node->bounds);
+    planes = frustum_cut_box(local, planes, center, half);
     if (planes == OUTSIDE_FRUSTUM) return;
-    if (node->count <= PART_CAPACITY || node->count <= nodes[0].count / PART_SHARE) {
-        draw_ranges_add(parts, (DrawRange){node->first, node->count});
+    if (lod && node->count <= CLUSTER_CAPACITY) {
+        DrawRange range =
+            mesh_lod_choose(lod, search->mesh, index, frustum_box_pixel_scale(local, center, half));
+        if (range.count > 0) {
+            arrappend(search->parts->simplified, &lod->triangles[range.first], range.count);
+            return;
+        }
+        lod = NULL;
+    }
+    if (!lod && (node->count <= PART_CAPACITY || node->count <= nodes[0].count / PART_SHARE)) {
+        draw_ranges_add(&search->parts->ranges, (DrawRange){node->first, node->count});
         return;
     }
     uint32_t children[2] = {index + 1, node->second};
     bool swap = (depth_of(&nodes[children[0]], local) > depth_of(&nodes[children[1]], local)) !=
                 local->far_first;
-    add_node(parts, nodes, children[swap], local, planes);
-    add_node(parts, nodes, children[!swap], local, planes);
+    add_node(search, children[swap], planes, lod);
+    add_node(search, children[!swap], planes, lod);
 }
 
-void mesh_parts_find(DrawRange **parts, const Mesh *mesh, const Frustum *local) {
-    arrclear(*parts);
-    add_node(parts, mesh->bvh.nodes, 0, local, ALL_PLANES);
+void mesh_parts_find(MeshParts *parts, const Mesh *mesh, const Frustum *local, MeshLod *lod) {
+    arrclear(parts->ranges);
+    arrclear(parts->simplified);
+    add_node(&(PartSearch){parts, mesh, local}, 0, ALL_PLANES, lod);
+}
+
+void mesh_parts_free(MeshParts *parts) {
+    arrfree(parts->ranges);
+    arrfree(parts->simplified);
 }

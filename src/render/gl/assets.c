@@ -106,7 +106,9 @@ MeshAsset *assets_bind_mesh(Assets *assets, const World *world, uint32_t index, 
         arrclear(asset->lod.patches);
         if (mesh->columns && arrlen(mesh->triangles) >= LEAST_LOD_TRIANGLES)
             terrain_lod_build(&asset->lod, mesh);
+        mesh_lod_free(&asset->simplified);
         asset->revision = mesh->revision;
+        asset->first_frame = world->frame;
     }
     glBindVertexArray(asset->geometry.array);
     if (edges && !asset->edges) send_edges(asset, mesh);
@@ -158,6 +160,7 @@ void assets_free(Assets *assets) {
         geometry_free(&assets->meshes[i].geometry);
         glDeleteBuffers(1, &assets->meshes[i].edges);
         glDeleteBuffers(1, &assets->meshes[i].emission_uvs);
+        mesh_lod_free(&assets->meshes[i].simplified);
         terrain_lod_free(&assets->meshes[i].lod);
     }
     for (ptrdiff_t i = 0; i < arrlen(assets->images); i++)

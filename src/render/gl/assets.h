@@ -2,6 +2,7 @@
 // drawn so far. Assets own them; zeroed Assets are empty.
 #pragma once
 
+#include "render/collect/mesh_lod.h"
 #include "render/collect/static_batches.h"
 #include "render/collect/terrain_lod.h"
 #include "render/gl/buffers.h"
@@ -12,7 +13,9 @@ typedef struct MeshAsset {
     GLuint edges;        // Six indices for each triangle; 0 until it is first drawn as a wireframe.
     GLuint emission_uvs; // 0 unless the mesh has its own.
     TerrainLod lod;      // Has patches only for a large terrain.
+    MeshLod simplified;
     uint64_t revision;
+    uint64_t first_frame; // The world's, when it was sent.
 } MeshAsset;
 
 typedef struct ImageAsset {

@@ -1,7 +1,6 @@
 #include "render/gl/painter.h"
 
 #include "math/scalar.h"
-#include "render/collect/mesh_parts.h"
 
 // How many quads the shared indices describe; a longer range is drawn in parts. Three make a box.
 enum { QUAD_COUNT = 3 * 8192 };
@@ -20,6 +19,7 @@ typedef struct Painting {
 } Painting;
 
 void painter_init(Painter *painter) {
+    painter->driver = driver_query();
     Primitives *primitives = &painter->primitives;
     primitives_build(primitives);
     geometry_fill(&painter->primitive_geometry, primitives->vertices, arrlenu(primitives->vertices),
@@ -33,7 +33,7 @@ void painter_init(Painter *painter) {
     free(indices);
 
     glGenBuffers(1, &painter->uniform_buffer);
-    glGenBuffers(1, &painter->terrain_indices);
+    glGenBuffers(1, &painter->chosen_indices);
 }
 
 void painter_free(Painter *painter) {
@@ -43,8 +43,8 @@ void painter_free(Painter *painter) {
     instance_texture_free(&painter->instances);
     glDeleteSamplers(WRAP_COUNT * WRAP_COUNT * 2, painter->samplers[0][0]);
     glDeleteBuffers(1, &painter->uniform_buffer);
-    glDeleteBuffers(1, &painter->terrain_indices);
-    arrfree(painter->parts);
+    glDeleteBuffers(1, &painter->chosen_indices);
+    mesh_parts_free(&painter->parts);
 }
 
 static void set_enabled(GLenum capability, bool on) {
@@ -216,36 +216,47 @@ static void draw_triangles(Painting *painting, DrawRange triangles, DrawRange in
                   (DrawRange){indices * triangles.first, indices * triangles.count}, instances);
 }
 
+// Draws an array of triangles over the bound mesh's vertices, then binds its own indices again.
+static void draw_chosen(Painting *painting, const MeshAsset *asset, const Triangle *triangles,
+                        DrawRange copy) {
+    if (arrlen(triangles) == 0) return;
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painting->painter->chosen_indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(arrlenu(triangles) * sizeof *triangles),
+                 triangles, GL_STREAM_DRAW);
+    draw_triangles(painting, (DrawRange){0, (uint32_t)arrlen(triangles)}, copy);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, asset->geometry.indices);
+}
+
 // Copies of a small mesh are one instanced draw; each copy of a large one shows its own parts.
 static void draw_meshes(Painting *painting, BatchKey key, DrawRange range,
                         const Instance *instances) {
-    Painter *painter = painting->painter;
     const RenderPass *pass = painting->job.pass;
     const Mesh *mesh = &pass->world->meshes[key.model];
     bool wireframe = key.flags & SHAPE_WIREFRAME;
-    TerrainLod *lod =
-        &assets_bind_mesh(painting->job.assets, pass->world, key.model, wireframe)->lod;
-    bool has_lod = arrlen(lod->patches) > 0 && !wireframe;
-    if (pass->full_detail || (!has_lod && arrlen(mesh->triangles) < LARGE_MESH)) {
+    MeshAsset *asset = assets_bind_mesh(painting->job.assets, pass->world, key.model, wireframe);
+    bool is_terrain = arrlen(asset->lod.patches) > 0 && !wireframe;
+    if (pass->full_detail || (!is_terrain && arrlen(mesh->triangles) < LARGE_MESH)) {
         draw_triangles(painting, (DrawRange){0, (uint32_t)arrlen(mesh->triangles)}, range);
         return;
     }
+    bool simplifies = painting->painter->driver.is_software && !wireframe &&
+                      !(key.flags & BATCH_BLENDED) && !mesh->emission_uvs;
+    // One picture would not repay the work, and neither would a mesh that changes on every frame.
+    asset->simplified.may_simplify = pass->world->frame != asset->first_frame;
+    MeshParts *parts = &painting->painter->parts;
     for (uint32_t i = 0; i < range.count; i++) {
         Frustum local = frustum_within(painting->job.frustum, &instances[i]);
         local.far_first = key.flags & BATCH_BLENDED;
         DrawRange copy = {range.first + i, 1};
-        if (has_lod) {
-            terrain_lod_choose(lod, mesh, &local);
-            uint32_t count = (uint32_t)arrlen(lod->triangles);
-            glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->terrain_indices);
-            glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(Triangle)),
-                         lod->triangles, GL_STREAM_DRAW);
-            draw_triangles(painting, (DrawRange){0, count}, copy);
+        if (is_terrain) {
+            terrain_lod_choose(&asset->lod, mesh, &local);
+            draw_chosen(painting, asset, asset->lod.triangles, copy);
             continue;
         }
-        mesh_parts_find(&painter->parts, mesh, &local);
-        for (ptrdiff_t k = 0; k < arrlen(painter->parts); k++)
-            draw_triangles(painting, painter->parts[k], copy);
+        mesh_parts_find(parts, mesh, &local, simplifies ? &asset->simplified : NULL);
+        for (ptrdiff_t k = 0; k < arrlen(parts->ranges); k++)
+            draw_triangles(painting, parts->ranges[k], copy);
+        draw_chosen(painting, asset, parts->simplified, copy);
     }
 }
 
@@ -288,7 +299,7 @@ static bool draw_opaque(Painting *painting, DrawPhase phase) {
 // The clear has drawn the sky below the horizon, and all of it where rays are parallel.
 static bool draw_sky(Painting *painting) {
     const RenderPass *pass = painting->job.pass;
-    if (pass->kind != PASS_COLOR || sky_is_plain(pass->world->sky) ||
+    if (pass->kind != PASS_COLOR || pass->is_morphed || sky_is_plain(pass->world->sky) ||
         painting->job.frustum->viewer.w == 0)
         return true;
     ShaderVariant variant = {painting->job.variant.features & FEATURE_FLAT_UNIFORMS,
@@ -340,7 +351,8 @@ static void clear_target(const RenderPass *pass, const Frustum *frustum) {
     glClearColor((float)lerp(sky.horizon.r, sky.top.r, rise),
                  (float)lerp(sky.horizon.g, sky.top.g, rise),
                  (float)lerp(sky.horizon.b, sky.top.b, rise), 1);
-    if (pass->kind == PASS_DEPTH_VIEW) glClearColor(1, 1, 1, 1);
+    float farthest = pass->raw_depth && view_depth_is_reversed(&pass->view) ? 0 : 1;
+    if (pass->kind == PASS_DEPTH_VIEW) glClearColor(farthest, farthest, farthest, 1);
     // Where stencil bits share a word with depth, keeping them would slow the clear.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }

@@ -2,14 +2,16 @@
 // owns every GL object that does not belong to one world.
 #pragma once
 
-#include "render/collect/draw_list.h"
+#include "render/collect/mesh_parts.h"
 #include "render/gl/assets.h"
+#include "render/gl/driver.h"
 #include "render/gl/pass_uniforms.h"
 #include "render/gl/primitives.h"
 
 enum { WRAP_COUNT = WRAP_MIRROR + 1 };
 
 typedef struct Painter {
+    Driver driver;
     ShaderPrograms programs;
     Primitives primitives;
     GeometryBuffers primitive_geometry;
@@ -17,8 +19,9 @@ typedef struct Painter {
     InstanceTexture instances;                  // The draw list's.
     GLuint samplers[WRAP_COUNT][WRAP_COUNT][2]; // For each Sampler; 0 until it is first used.
     GLuint uniform_buffer;
-    GLuint terrain_indices; // The triangles that were last chosen for a terrain.
-    DrawRange *parts;       // An array, of the large mesh being drawn.
+    GLuint
+        chosen_indices; // The triangles that were last chosen for a terrain or a simplified mesh.
+    MeshParts parts;    // Of the large mesh being drawn.
 } Painter;
 
 // What one pass is painted from.

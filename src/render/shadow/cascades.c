@@ -3,7 +3,7 @@
 #include "math/scalar.h"
 
 // The finest texels are from half of this many pixels wide, at the focus, up to this many.
-#define PIXELS_PER_TEXEL 2.5
+#define PIXELS_PER_TEXEL 1.6
 
 // Metres. With no target, shadows are as sharp as they need to be at this distance.
 #define NEAREST_DETAIL 2.5

@@ -25,7 +25,7 @@ enum {
 #define CASCADE_FADE 0.85
 
 // A cascade is not used where its texels would be less than half this many pixels wide.
-#define CASCADE_LEAST_PIXELS 1.5
+#define CASCADE_LEAST_PIXELS 1.2
 
 // Whole texels of one level, from `low` up to but not including `high`, counted from the origin of
 // sun space. Doubles hold them exactly, however far away they are.

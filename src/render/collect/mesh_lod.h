@@ -1,0 +1,32 @@
+// Simpler versions of a large mesh, for a software rasteriser, where each triangle is costly. The
+// mesh is cut into clusters, which are nodes of its BVH. A cluster is simplified once it has been
+// seen small, and keeps its rim, so that neighbours join whatever their detail.
+// A zeroed MeshLod is empty, and it owns its arrays.
+#pragma once
+
+#include "render/collect/batch.h"
+
+enum { CLUSTER_CAPACITY = 8192, CLUSTER_LEVELS = 3 }; // Each level has a quarter of the triangles.
+
+typedef struct ClusterLevel {
+    DrawRange triangles; // Of the MeshLod's. Empty for a level that could not be made.
+    float error;         // In the mesh's units, with a change of shading counted as a distance too.
+} ClusterLevel;
+
+typedef struct Cluster {
+    uint32_t node;
+    ClusterLevel levels[CLUSTER_LEVELS];
+} Cluster;
+
+typedef struct MeshLod {
+    Cluster *clusters;   // An array of those that have been simplified, in order of `node`.
+    Triangle *triangles; // An array, over the mesh's own vertices.
+    bool may_simplify;   // Set by its owner. Otherwise only the clusters that it has are used.
+    int64_t credit;      // How many triangles may be simplified now.
+} MeshLod;
+
+// The fewest triangles that look like a cluster at `scale` pixels to the unit; none if that takes
+// the originals. Simplifying is spread over frames, so that it no more than doubles any of them.
+DrawRange mesh_lod_choose(MeshLod *lod, const Mesh *mesh, uint32_t node, float scale);
+
+void mesh_lod_free(MeshLod *lod);
