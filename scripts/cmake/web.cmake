@@ -3,6 +3,11 @@
 set(source ${PROJECT_SOURCE_DIR}/src)
 set(engine ${CMAKE_BINARY_DIR}/engine)
 
+# The build is for size, but for the libraries in which a frame spends its time.
+foreach(target lua world render)
+  target_compile_options(${target} PRIVATE -O2)
+endforeach()
+
 # JavaScript may call main, and each function that these headers declare.
 set(headers ${source}/app/page/page.h ${source}/window/web/canvas.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})

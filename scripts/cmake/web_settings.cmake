@@ -2,13 +2,13 @@
 add_link_options(-sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB)
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
 
-# Whole, the three fonts would be as large as the rest of the download. Their hinting and ligatures
-# are never used. The regular face keeps the alphabets that need no shaping, and the symbols.
+# Whole, the three fonts would be as large as the rest of the download. Each keeps the Latin, Greek
+# and Cyrillic alphabets, and the regular face also mathematics and common symbols.
 function(subset_fonts)
-  set(alphabets 20-24F,370-4FF,1E00-1EFF,2000-22FF,25A0-25FF,2713-2718,FFFD)
-  set(DejaVuSans ${alphabets},250-36F,500-5FF,10A0-10FF,1D00-1DBF,1F00-1FFF,2300-27FF)
-  set(DejaVuSans-Bold ${alphabets})
-  set(DejaVuSansMono ${alphabets},2500-259F)
+  set(common 20-17F,218-21B,386-3CE,400-45F,490-491,1EA0-1EF9,2010-203A,2190-2195,2212,FFFD)
+  set(DejaVuSans ${common},180-24F,2070-22C5,25A0-25FF,2605-2606,2660-266F,26A0,2713-2718,27E8-27E9)
+  set(DejaVuSans-Bold ${common},25A0-25CF,2713-2718)
+  set(DejaVuSansMono ${common})
   set(folder ${CMAKE_BINARY_DIR}/fonts)
   file(MAKE_DIRECTORY ${folder})
   find_program(SUBSET_PROGRAM hb-subset REQUIRED)
