@@ -17,7 +17,7 @@ build_engine() {
   export NODE_PATH=/usr/share/nodejs # Debian's Emscripten finds its own modules only so.
   if [[ ! -f $root/build-web/vantage.wasm ]]; then
     echo "Building Vantage for the browser. The first time takes a few minutes." >&2
-    configure build-web -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_CROSSCOMPILING_EMULATOR=node \
+    configure build-web -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_CROSSCOMPILING_EMULATOR=node;--no-experimental-fetch" \
       -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
   fi
   build build-web engine

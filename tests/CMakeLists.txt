@@ -8,6 +8,10 @@ if(WIN32)
   target_compile_options(test_support PUBLIC "SHELL:-include support/windows/posix.h"
                                              -Werror=implicit-function-declaration)
 endif()
+if(EMSCRIPTEN)
+  # Node runs these on the host's own files. Optimising each link would take longer than the tests.
+  target_link_options(test_support PUBLIC -O1 -sNODERAWFS -sEXIT_RUNTIME)
+endif()
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE VANTAGE_PROGRAM="${drive}$<TARGET_FILE:vantage>"
                                                VANTAGE_ROOT="${drive}${PROJECT_SOURCE_DIR}"
                                                VANTAGE_BUILD="${drive}${PROJECT_BINARY_DIR}")
@@ -37,6 +41,11 @@ foreach(layer math base system input world camera panes script edit check sessio
   vantage_tests(${layer} ${layer})
 endforeach()
 target_link_libraries(camera_test_helpers PUBLIC world_test_helpers)
+if(EMSCRIPTEN)
+  get_directory_property(tests TESTS)
+  add_custom_target(core_tests DEPENDS ${tests})
+  return() # The rest need GL or processes. tests/web drives the program in a browser.
+endif()
 vantage_tests(ui ui window glad)
 vantage_tests(app app)
 vantage_tests(render render)

@@ -12,7 +12,7 @@ export function runCommand(job: CommandJob, signal?: AbortSignal): Promise<Comma
   return new Promise<CommandResult>((resolve, reject) => {
     worker.onmessage = (event: MessageEvent<CommandResult>) => resolve(event.data);
     worker.onerror = () => reject(new Error("worker.js could not be loaded"));
-    signal?.addEventListener("abort", () => reject(signal.reason));
+    signal?.addEventListener("abort", () => reject(signal.reason as Error));
     worker.postMessage(job);
   }).finally(() => worker.terminate());
 }
@@ -31,7 +31,7 @@ export async function checkScene(
   const job = { ...workspace, words: ["check", "--json", "--", scene] };
   const result = await runCommand(job, stop.signal).finally(() => clearTimeout(timer));
   if (!result.output) throw new Error(result.errors.trim());
-  return (JSON.parse(result.output) as CheckResult[])[0]!;
+  return (JSON.parse(result.output) as CheckResult[])[0];
 }
 
 export async function exportPage(

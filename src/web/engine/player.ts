@@ -1,13 +1,6 @@
 // The script of an exported page: the viewer, with a row of buttons and no editor. The page holds
 // the program and the scene, which src/app/commands/export_page.c writes.
-import {
-  type Engine,
-  type Files,
-  type RequestName,
-  startEngine,
-  type Status,
-  type WrittenFile,
-} from "../engine";
+import { type Engine, type Files, startEngine, type Status, type WrittenFile } from "../engine";
 
 interface ExportedScene {
   scene: string;
@@ -52,24 +45,20 @@ function connectButtons(engine: Engine): void {
     if (!button) continue;
     button.title = `${help} (${keys})`;
     button.onclick = () => {
-      engine.request(request as RequestName);
+      engine.request(request);
       engine.canvas.focus();
     };
   }
 }
 
 async function play(): Promise<void> {
-  const {
-    scene,
-    flags,
-    files: stored,
-  } = JSON.parse(element("scene").textContent!) as ExportedScene;
+  const { scene, flags, files: stored } = JSON.parse(element("scene").textContent) as ExportedScene;
   const files: Files = {};
   for (const { names, base64 } of stored) for (const name of names) files[name] = decode(base64);
   element("buttons").hidden = flags.includes("--no-ui");
   const engine = await startEngine({
     container: element("view"),
-    wasm: await unzip(decode(element("program").textContent!)),
+    wasm: await unzip(decode(element("program").textContent)),
     files,
     scene,
     flags,

@@ -14,7 +14,7 @@ export interface WindowHost {
 
 /** The parts of Emscripten's file system that are used. */
 interface FileSystem {
-  open(path: string, flags: string | number, mode?: number): unknown;
+  open: (path: string, flags: string | number, mode?: number) => unknown;
   mkdirTree(path: string): void;
   chdir(path: string): void;
   writeFile(path: string, contents: Uint8Array): void;

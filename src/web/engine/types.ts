@@ -151,16 +151,16 @@ export interface EngineOptions {
   patient?: boolean;
 
   /** From 0 to 1, as the program downloads. */
-  onProgress?(fraction: number): void;
+  onProgress?: (fraction: number) => void;
   /** Whenever anything in it changes. */
-  onStatus?(status: Status): void;
+  onStatus?: (status: Status) => void;
   /** A line of what the desktop writes to the terminal: `print`, and errors. */
-  onPrint?(line: string): void;
-  onWrite?(file: WrittenFile): void;
+  onPrint?: (line: string) => void;
+  onWrite?: (file: WrittenFile) => void;
   /** After each frame that is drawn. */
-  onFrame?(): void;
+  onFrame?: () => void;
   /** The program cannot go on, and has said so in the container. `startEngine` makes another. */
-  onCrash?(message: string): void;
+  onCrash?: (message: string) => void;
 }
 
 export interface Engine {

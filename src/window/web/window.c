@@ -27,6 +27,10 @@ EM_JS(void, host_name_canvas, (const char *name), {
 EM_JS(bool, host_capture_cursor, (bool wanted), { return Module.host.captureCursor(!!wanted); })
 EM_JS(void, host_copy, (const char *text), { Module.host.copy(UTF8ToString(text)); })
 EM_JS(char *, host_pasted_text, (void), { return allocateUTF8(Module.host.pastedText()); })
+EM_JS(char *, unmasked_renderer, (void), {
+    const info = GLctx.getExtension("WEBGL_debug_renderer_info");
+    return allocateUTF8(info && GLctx.getParameter(info.UNMASKED_RENDERER_WEBGL) || "");
+})
 EM_JS(void, host_label_key, (const char *name, char *label, size_t capacity), {
     const known = Module.host.keyLabel(UTF8ToString(name));
     if (known) stringToUTF8(known, label, capacity);
@@ -101,6 +105,8 @@ Window *window_open(const WindowConfig *config, Error *error) {
     attributes.majorVersion = 2;
     attributes.antialias = false;
     attributes.alpha = true; // Samples can be resolved only into their own format, which is RGBA.
+    // Chromium puts off clearing a discarded frame, and may then do it after a blit.
+    attributes.preserveDrawingBuffer = true;
     host_name_canvas("!vantage");
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
         emscripten_webgl_create_context("!vantage", &attributes);
@@ -123,7 +129,16 @@ void window_close(Window *window) {
     free(window);
 }
 
+// WebGL masks the renderer's name, by which the renderer knows to spare a software one.
+static const GLubyte *get_string(GLenum name) {
+    static char *renderer; // As lasting as GL's own strings.
+    if (name != GL_RENDERER) return glGetString(name);
+    if (!renderer) renderer = unmasked_renderer();
+    return (const GLubyte *)renderer;
+}
+
 GlFunction window_gl_function(const char *name) {
+    if (text_equal(name, "glGetString")) return (GlFunction)get_string;
     return (GlFunction)emscripten_webgl_get_proc_address(name);
 }
 
