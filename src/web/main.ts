@@ -125,7 +125,10 @@ stage.statusChanged.on((status) => {
   toolbar.update(status);
   showError(status.error);
 });
-stage.started.on((engine) => toolbar.attach(engine));
+stage.started.on((engine) => {
+  toolbar.attach(engine);
+  if (document.activeElement === document.body) engine.canvas.focus();
+});
 stage.progressed.on((fraction) =>
   byId("cover").querySelector("progress")?.setAttribute("value", `${fraction}`),
 );
@@ -144,6 +147,7 @@ stage.choseShipped.on((path) => {
 let article: Promise<unknown> | undefined;
 workspace.opened.on(() => {
   showError(null);
+  stage.engine?.canvas.focus();
   const hasArticle = Boolean(findEntry(workspace.project.origin)?.article);
   document.body.classList.toggle("in-course", hasArticle);
   showSide(hasArticle ? "lesson" : "code");

@@ -135,7 +135,11 @@ export function apiHelp(api: () => Api | null, paths: () => string[]): Extension
     const isWanted = word || context.explicit || ending(before, /[A-Za-z_)]\w*[.:]$/).length;
     if (/^\d/.test(word) || isNewName || !isWanted) return null;
     const options = wordEntries(tables, before);
-    return { from: context.pos - word.length, options, validFor: /^\w*$/ };
+    // The list closes on a whole word, so that Enter after `end` starts a new line.
+    const isWhole = (text: string) => options.some(({ label, apply }) => label === text && !apply);
+    if (isWhole(word) && !context.explicit) return null;
+    const validFor = (text: string) => /^\w*$/.test(text) && !isWhole(text);
+    return { from: context.pos - word.length, options, validFor };
   }
 
   const hover = hoverTooltip(({ state }, position) => {

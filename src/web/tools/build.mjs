@@ -68,7 +68,7 @@ const { metafile } = await esbuild.build({
   minify: true,
   metafile: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox121", "safari16.4"],
 });
 
 writeManual(root, site);

@@ -72,6 +72,11 @@ siteTest("completion and hover help know the API", async ({ start }) => {
     await eventually(offers, (labels) => labels[0] === expected);
   }
 
+  await tab.editor.press("Control+a");
+  await tab.editor.press("Delete");
+  await tab.page.keyboard.type("do\nend\n-- done", { delay: 200 });
+  assert.equal(await tab.text(), "do\nend\n-- done");
+
   await tab.replaceText("scene { camera = camera.walk { fov = 50 } }");
   await tab.editor.press("Escape");
   await tab.page.locator(".cm-line").getByText("fov", { exact: true }).hover();
