@@ -20,6 +20,8 @@ read_globals = {
   "frustum",
   "mesh",
   "terrain",
+  "model",
+  "model_info",
   "stamp",
   "checker",
   light = {
@@ -112,6 +114,7 @@ read_globals = {
       "pose",
       "look_at",
       "perspective",
+      "frustum",
       "orthographic",
     },
   },

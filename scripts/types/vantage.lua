@@ -20,6 +20,31 @@
 ---What `checker` makes, for a `texture`.
 ---@class Texture
 
+---What `model_info` gives, in the file's own axes and units.
+---@class ModelInfo
+---@field triangles integer # How many triangles it has, counting every copy of a mesh.
+---@field min vec3 # The lowest corner of the box around them; nil if there are none.
+---@field max vec3 # The highest corner.
+---@field nodes table<string, ModelNode> # Its named nodes, or an OBJ's objects and groups.
+---@field cameras table<string, ModelCamera> # By the node's name, or else the camera's, or else `camera1`, `camera2` and so on.
+
+---A node of a model, with all that is below it.
+---@class ModelNode
+---@field at vec3 # Where it is, measured from the file's origin.
+---@field rotation quat # How it is turned, in the file's axes.
+---@field triangles integer # How many triangles it has, counting every copy of a mesh.
+---@field min vec3 # The lowest corner of the box around them; nil if there are none.
+---@field max vec3 # The highest corner.
+
+---A camera in a glTF file.
+---@class ModelCamera
+---@field at vec3 # Where it is, measured from the file's origin.
+---@field rotation quat # How it is turned, in the file's axes.
+---@field fov number? # Its vertical field of view, in degrees, unless it is orthographic.
+---@field ortho_height number? # How much it shows from bottom to top, if it is orthographic.
+---@field near number # The distance to its near plane.
+---@field far number? # The distance to its far plane, if it has one.
+
 ---One of the scene's lights. Each of its options can be read and assigned.
 ---@class Light
 ---@field color Color # Its colour.
@@ -74,6 +99,7 @@
 ---@field cruise number # Its forward speed with no key held. Unit: m/s. Range: -1000000 to 1000000.
 ---@field bank_turn number # How fast it veers towards the lower side when rolled right over on it. Unit: degrees/s. Range: 0 to 360.
 ---@field zoom_to_cursor boolean # Whether the wheel keeps what is under the cursor in place, rather than the target.
+---@field pick_target boolean # Whether the wheel goes all the way to the surface under the cursor, and a double click orbits that point.
 ---@field pan_speed number # How fast the move keys move the target. Unit: distances/s. Range: 0 to 100.
 ---@field target vec3|number[]|Character|Character[] # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12.
 ---@field distance number # How far the eye is from the target. Unit: m. Range: 0.0001 to 1e+09.
@@ -419,7 +445,7 @@ function plot(name, value) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -439,7 +465,7 @@ function plane(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
 ---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
@@ -456,7 +482,7 @@ function grid(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -475,7 +501,7 @@ function cube(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -494,7 +520,7 @@ function cylinder(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -512,7 +538,7 @@ function cone(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -532,7 +558,7 @@ function sphere(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -552,7 +578,7 @@ function line(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -570,7 +596,7 @@ function arrow(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -603,7 +629,7 @@ function label(options) end
 ---@field at? Point # Where its centre is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -620,13 +646,14 @@ function frustum(options) end
 ---@field faces? integer[][] # Polygons, convex or concave, each a list of vertex numbers from 1; if left out, each three vertices make a triangle.
 ---@field colors? Color[] # A colour for each vertex.
 ---@field uvs? number[][] # A `{u, v}` for each vertex, from the texture's top left; if left out, the texture is laid on from above.
+---@field normals? Point[] # The way that the surface faces at each vertex, for shading; it replaces `smooth`.
 ---@field smooth? boolean # Whether faces that share a vertex are shaded as one curved surface. Default: `false`.
 ---@field scale? number|Point # A factor for its size, or factors along x, y and z. Range: 0 to 1000000. Default: `1`.
 ---@field at? Point # Where its vertices are measured from. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#a084d0"`.
 ---@field on? Point # Where the centre of its base is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -648,7 +675,7 @@ function mesh(options) end
 ---@field on? Point # The same as `at`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field color? Color # Its colour, which may be translucent. It tints a texture, and is then white if left out. Default: `"#82a866"`.
 ---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
----@field texture? string|Texture # A PNG or JPEG file beside the scene, or a `checker`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
 ---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
 ---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
 ---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
@@ -659,6 +686,32 @@ function mesh(options) end
 ---@param options TerrainOptions
 ---@return integer
 function terrain(options) end
+
+---@class ModelOptions
+---@field file? string # A .glb, .gltf, .obj or .stl file beside the scene. It may stand first, with no key.
+---@field node? string # Only the node of this name and those below it, where they are in the file.
+---@field scale? number|Point # A factor for its size, or factors along x, y and z once it is upright; a negative one mirrors it. Range: -1000000 to 1000000. Default: `1`.
+---@field up? "y"|"z" # Which of the file's axes points up. Default: `"y"`.
+---@field at? Point # Where the file's origin is. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field on? Point # Where the middle of the base of its box is, instead of `at`. Unit: m. Range: -1e+12 to 1e+12.
+---@field color? Color # It tints the file's materials, and is the colour of whatever has none.
+---@field rotation? Rotation # How it is turned about `at` or `on`. Unit: degrees. Default: `{ yaw = 0, pitch = 0, roll = 0 }`.
+---@field texture? string|Texture # A PNG, JPEG or WebP file beside the scene, or a `checker`.
+---@field tiles? number # How many times the texture repeats along each side. Range: 0.001 to 1000000. Default: `1`.
+---@field lit? boolean # Whether lights shade it; if not, it shows exactly its colour. Default: `true`.
+---@field shadow? boolean # Whether it casts a shadow in the sun. Default: `true`.
+---@field wireframe? boolean # Whether only its edges are drawn. Default: `false`.
+---@field solid? boolean # Whether it stops cameras, `raycast` and `spherecast`. Default: `false`.
+
+---What a glTF, OBJ or STL file holds. Copies share its meshes.
+---@param options ModelOptions
+---@return integer
+function model(options) end
+
+---The size, the nodes and the cameras of a model's file.
+---@param file string
+---@return ModelInfo
+function model_info(file) end
 
 ---Checks a shape's options once, and returns a function that makes a copy of it moved by x, y and z: the fast way to make many.
 ---@param shape function
@@ -805,6 +858,7 @@ function camera.fly(options) end
 ---@class CameraOrbitOptions
 ---@field level? boolean # Keeps the horizon level; without it, it is a trackball. Default: `true`.
 ---@field zoom_to_cursor? boolean # Whether the wheel keeps what is under the cursor in place, rather than the target. Default: `true`.
+---@field pick_target? boolean # Whether the wheel goes all the way to the surface under the cursor, and a double click orbits that point. Default: `false`.
 ---@field pan_speed? number # How fast the move keys move the target. Unit: distances/s. Range: 0 to 100. Default: `0.6`.
 ---@field run_factor? number # How many times faster it moves while Shift is held. Range: 0 to 1000. Default: `3`.
 ---@field target? Target # The point that it turns around. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
@@ -974,8 +1028,8 @@ function camera.active() end
 
 ---@class StageFrameOptions
 ---@field distance? number # The depth at which it keeps the target; with 0, the depth at which it began. Unit: m. Range: 0 to 1e+09. Default: `0`.
----@field screen? number|Area # Where it keeps the target, as fractions of the picture from its top left corner. Range: 0 to 1. Default: `0.5`.
----@field dead_zone? number|Area # The width and height, as fractions of the picture, within which the target moves freely. Range: 0 to 2. Default: `0`.
+---@field screen? number|Area # Where it keeps the target, as fractions of the picture from its top left corner. Range: 0 to 1. Default: `{ 0.5, 0.5 }`.
+---@field dead_zone? number|Area # The width and height, as fractions of the picture, within which the target moves freely. Range: 0 to 2. Default: `{ 0, 0 }`.
 ---@field lag? number|Point # The half-life with which it catches up with the target; or three, for sideways, up and forward. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field look_ahead? number # It aims where the target will be after this long. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field look_ahead_lag? number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60. Default: `0.3`.
@@ -990,8 +1044,8 @@ stage = {}
 function stage.frame(options) end
 
 ---@class StageAimOptions
----@field screen? number|Area # Where it keeps the target, as fractions of the picture from its top left corner. Range: 0 to 1. Default: `0.5`.
----@field dead_zone? number|Area # The width and height, as fractions of the picture, within which the target moves freely. Range: 0 to 2. Default: `0`.
+---@field screen? number|Area # Where it keeps the target, as fractions of the picture from its top left corner. Range: 0 to 1. Default: `{ 0.5, 0.5 }`.
+---@field dead_zone? number|Area # The width and height, as fractions of the picture, within which the target moves freely. Range: 0 to 2. Default: `{ 0, 0 }`.
 ---@field lag? number|Point # The half-life with which it catches up with the target; or three, for sideways, up and forward. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field look_ahead? number # It aims where the target will be after this long. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field look_ahead_lag? number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60. Default: `0.3`.
@@ -1100,6 +1154,7 @@ function character(options) end
 ---@field color? Color # Of its title, and of its camera in the outside view; by default each pane has its own.
 ---@field rate? number # Steps its camera as if the computer ran at this frame rate; by default, at the real one. Unit: Hz. Range: 1 to 1000.
 ---@field depth? boolean # Shows depth in place of colour. Default: `false`.
+---@field raw? boolean # With `depth`, shows the depth buffer's own values as greys, black for 0. Default: `false`.
 ---@field draw? fun(cam: Camera) # Runs after the scene's `draw`. Its shapes and labels appear in this pane alone, and its `note` is the pane's caption.
 
 ---Shares the window between up to six panes, each given as a table of these options. Their cameras all move, on the same input, and each sees its pane as the whole window.
@@ -1112,6 +1167,8 @@ function split(panes) end
 ---@field dim? boolean # Dims what the camera cannot see. Default: `true`.
 ---@field trail? boolean # Shows where each camera has been. Default: `true`.
 ---@field depth? boolean # Shows depth in place of colour. Default: `false`.
+---@field raw? boolean # With `depth`, shows the depth buffer's own values as greys, black for 0. Default: `false`.
+---@field morph? number # Takes the world in the outside view to eye space at 1, clip space at 2 and NDC at 3. Range: 0 to 3. Default: `0`.
 ---@field follow? boolean # Carries the outside view along with the camera. Giving `eye` alone turns it off; with both, `eye` and `look_at` are measured from the camera's target, or else its eye. Default: `true`.
 ---@field eye? Point # Where the outside view starts; by default, over the camera's shoulder. Unit: m. Range: -1e+09 to 1e+09.
 ---@field look_at? Target # With `eye`, the point that the outside view faces and orbits. Unit: m. Range: -1e+09 to 1e+09. Default: `{ 0, 0, 0 }`.
@@ -1400,6 +1457,16 @@ function mat4.look_at(eye, target, up) end
 ---@param far number
 ---@return mat4
 function mat4.perspective(fov, aspect, near, far) end
+
+---A perspective projection through a rectangle of the near plane, as `glFrustum` makes.
+---@param left number
+---@param right number
+---@param bottom number
+---@param top number
+---@param near number
+---@param far number
+---@return mat4
+function mat4.frustum(left, right, bottom, top, near, far) end
 
 ---A parallel projection that sees `height` metres from bottom to top.
 ---@param height number

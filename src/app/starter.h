@@ -7,7 +7,8 @@
 #define STARTER_SCENE_NAME "scene.lua"
 
 // Writes them all, making the folder if need be. If any is there already, it writes none.
-bool starter_create(const char *folder, Error *error);
+// Unless `model` is NULL the scene shows that file, which is `copied` in if it lies elsewhere.
+bool starter_create(const char *folder, const char *model, bool *copied, Error *error);
 
 // Writes only the editor's files, and only those that the folder lacks.
 bool starter_add_editor_files(const char *folder, Error *error);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "system/path.h"
 #include "ui/shortcuts.h"
+#include "world/import/import.h"
 
 void viewer_answer(Viewer *viewer, const Request *request) {
     viewer->needs_frame = true;
@@ -49,10 +50,10 @@ static void open_dropped_file(Viewer *viewer, const char *path) {
     char found[PATH_CAPACITY];
     path = starter_scene_in(path, found);
     Request request = {.kind = REQUEST_NONE};
-    if (path_has_extension(path, ".lua")) request.kind = REQUEST_OPEN;
+    if (path_has_extension(path, ".lua") || model_has_extension(path)) request.kind = REQUEST_OPEN;
     if (path_has_extension(path, ".take")) request.kind = REQUEST_OPEN_TAKE;
     if (request.kind == REQUEST_NONE) {
-        session_notify(viewer->session, true, "%s is neither a scene (.lua) nor a take (.take)",
+        session_notify(viewer->session, true, "%s is not a scene (.lua), a model (.glb, .gltf, .obj, .stl) or a take (.take)",
                        path_name(path));
         return;
     }

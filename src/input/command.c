@@ -50,6 +50,7 @@ static Pixels split_mouse_movement(Command *command, const Input *input, MouseMo
     for (int i = 0; i < arrlen(input->events); i++) {
         Event event = input->events[i];
         input_state_apply(&state, event);
+        command->clicks += event.kind == EVENT_DOWN && event.key == KEY_MOUSE_LEFT;
         Pixels *total = event.kind == EVENT_MOVE ? drag_total(command, &look, &state, mouse) : NULL;
         if (total) *total = (Pixels){total->x + event.pixels.x, total->y + event.pixels.y};
     }

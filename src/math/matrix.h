@@ -4,6 +4,8 @@
 
 #include "math/rotation.h"
 
+#include <stddef.h>
+
 // Column by column: row r of column c is at [4 * c + r].
 typedef struct Matrix {
     double at[16];
@@ -14,6 +16,17 @@ typedef struct Vec4 {
 } Vec4;
 
 #define MATRIX_IDENTITY ((Matrix){{[0] = 1, [5] = 1, [10] = 1, [15] = 1}})
+
+// The first three columns are where the axes go, and the last is where the origin goes.
+static inline Vec3 matrix_column(const Matrix *matrix, int column) {
+    const double *at = matrix->at + 4 * (size_t)column;
+    return (Vec3){at[0], at[1], at[2]};
+}
+
+static inline bool matrix_is_mirrored(const Matrix *matrix) {
+    return vec3_dot(vec3_cross(matrix_column(matrix, 0), matrix_column(matrix, 1)),
+                    matrix_column(matrix, 2)) < 0;
+}
 
 // Rotates, then moves to `position`.
 Matrix matrix_from_pose(Vec3 position, Quat rotation);

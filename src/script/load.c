@@ -12,6 +12,7 @@
 #include "script/errors/source_search.h"
 #include "script/expect.h"
 #include "script/sandbox/guard.h"
+#include "script/sandbox/model_files.h"
 #include "script/sandbox/sandbox.h"
 #include "script/sandbox/undefined_globals.h"
 #include "script/state.h"
@@ -40,6 +41,8 @@ Scene *scene_new(const SceneConfig *config) {
                        (Source){config->path, config->source, config->source_size});
     for (int i = 0; i < config->stand_in_count; i++)
         sources_supply(&scene->sources, config->stand_ins[i]);
+    scene->sources.earlier_models = model_files_share(config->models);
+    scene->sources.models_stand_in = config->models_stand_in;
     for (int i = 0; i < config->setting_count; i++)
         arrput(scene->knobs.settings, config->settings[i]);
     scene->knobs.lenient = config->lenient;

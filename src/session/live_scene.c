@@ -13,7 +13,8 @@ SceneSnapshot live_snapshot(const LiveScene *live) {
 Run live_plan_run(const LiveScene *live, SceneSnapshot snapshot) {
     return (Run){.context = live->context,
                  .snapshot = snapshot,
-                 .images = images_share(scene_world(live->scene)->images)};
+                 .images = images_share(scene_world(live->scene)->images),
+                 .models = model_files_share(scene_models(live->scene))};
 }
 
 LoadRun live_plan_load(const LiveScene *live, SceneSnapshot snapshot, bool from_present_state) {

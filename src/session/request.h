@@ -11,6 +11,7 @@ typedef enum RequestKind {
     REQUEST_OPEN,      // `text` is a scene's path.
     REQUEST_OPEN_NEXT, // The next scene by name in the same folder: the next lesson.
     REQUEST_OPEN_PREVIOUS,
+    REQUEST_MAKE_SCENE_FILE, // Beside a model that was opened alone; then opens it.
     REQUEST_RESTART, // From time 0, with nothing kept but the tuning.
     REQUEST_DISMISS_NOTICE,
 

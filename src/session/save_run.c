@@ -61,6 +61,10 @@ static void explain_nothing_to_save(const LiveScene *live) {
 }
 
 void save_run_start(Worker *worker, const LiveScene *live, bool start_pose) {
+    if (scene_is_bare_model(live->scene)) {
+        console_notify(live->context->console, true, "Not saved: " BARE_MODEL_ADVICE);
+        return;
+    }
     if (worker_is_behind(worker)) {
         console_notify(live->context->console, true, "Not saved: the last save is still under way");
         return;

@@ -290,6 +290,19 @@ static void open_scene(Session *session, const char *path) {
     loader_open(&session->loader, open_scene_find(session->open_scenes, path));
 }
 
+static void make_scene_file(Session *session) {
+    Scene *scene = session->live.scene;
+    if (!scene_is_bare_model(scene)) return;
+    char path[PATH_CAPACITY];
+    Error error;
+    if (!scene_write_beside_model(scene, path, &error)) {
+        console_notify_error(&session->console, "No scene file was made", &error);
+        return;
+    }
+    open_scene(session, path);
+    console_notify(&session->console, false, "Wrote %s", path);
+}
+
 static void open_neighbour(Session *session, int direction) {
     const OpenScene *from = session->loader.opening ? session->loader.opening : session->live.open;
     char path[PATH_CAPACITY];
@@ -335,6 +348,7 @@ bool session_request(Session *session, const Request *request) {
     case REQUEST_OPEN: open_scene(session, request->text); break;
     case REQUEST_OPEN_NEXT: open_neighbour(session, 1); break;
     case REQUEST_OPEN_PREVIOUS: open_neighbour(session, -1); break;
+    case REQUEST_MAKE_SCENE_FILE: make_scene_file(session); break;
     case REQUEST_RESTART: restart(session); break;
     case REQUEST_DISMISS_NOTICE: console_clear_notice(&session->console); break;
     case REQUEST_SET:

@@ -135,6 +135,7 @@ const Status *session_status(Session *session) {
                                      : scene_title(session->live.scene),
         .error = problem->present ? &problem->error : NULL,
         .stopped = !load_failed && scene_has_failed(session->live.scene),
+        .bare_model = scene_is_bare_model(session->live.scene),
         .blank = session->live.blank,
         .loading = session->loading,
         .notice = session->console.notice,

@@ -6,6 +6,7 @@
 #include "world/jpeg.h"
 
 #include <limits.h>
+#include <webp/decode.h>
 
 // stb_image grows its buffer for as long as a PNG's data inflates, whatever the picture's size. Its
 // allocator takes no context, so the bound for the file being decoded is kept for each thread.
@@ -46,20 +47,28 @@ static bool has_mark(ImageFile file, size_t at, const char *mark) {
     return at + strlen(mark) <= file.size && memcmp(file.bytes + at, mark, strlen(mark)) == 0;
 }
 
+static bool is_webp(ImageFile file) {
+    return has_mark(file, 0, "RIFF") && has_mark(file, 8, "WEBP");
+}
+
+bool image_has_known_format(ImageFile file) {
+    return has_mark(file, 0, PNG_MARK) || has_mark(file, 0, JPEG_MARK) || is_webp(file);
+}
+
 // Names the file's real format, since pictures from the web often have the wrong extension.
 static bool refuse_format(ImageFile file, Error *error) {
     static const struct {
         size_t at;
         const char *mark, *name;
-    } formats[] = {{8, "WEBP", "a WebP"}, {4, "ftypavi", "an AVIF"}, {4, "ftyphei", "a HEIC"},
-                   {0, "GIF8", "a GIF"},  {0, "BM", "a BMP"},        {0, "II*", "a TIFF"}};
+    } formats[] = {{1, "KTX", "a KTX"},  {4, "ftypavi", "an AVIF"}, {4, "ftyphei", "a HEIC"},
+                   {0, "GIF8", "a GIF"}, {0, "BM", "a BMP"},        {0, "II*", "a TIFF"}};
     if (file.size == 0) return error_set(error, "'%s' is empty", file.name);
     for (int i = 0; i < COUNT_OF(formats); i++) {
         if (has_mark(file, formats[i].at, formats[i].mark))
             return error_set(error, "'%s' is %s image: save it as a PNG or JPEG", file.name,
                              formats[i].name);
     }
-    return error_set(error, "'%s' is not a PNG or JPEG image", file.name);
+    return error_set(error, "'%s' is not a PNG, JPEG or WebP image", file.name);
 }
 
 static bool refuse_damaged(ImageFile file, const char *reason, Error *error) {
@@ -115,9 +124,20 @@ static void turn_upright(Image *image, int orientation) {
     image->height = (int)height;
 }
 
-static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
+static bool decode_webp(Image *image, ImageFile file, size_t room, Error *error) {
+    if (!WebPGetInfo(file.bytes, file.size, &image->width, &image->height))
+        return refuse_damaged(file, "bad header", error);
+    if (!check_size(file.name, image, room, error)) return false;
+    size_t size = (size_t)4 * image->width * image->height;
+    image->pixels = memory_new(size, 1);
+    if (WebPDecodeRGBAInto(file.bytes, file.size, image->pixels, size, 4 * image->width))
+        return true;
+    free(image->pixels);
+    return refuse_damaged(file, NULL, error);
+}
+
+static bool decode_png_or_jpeg(Image *image, ImageFile file, size_t room, Error *error) {
     bool is_jpeg = has_mark(file, 0, JPEG_MARK);
-    if (!is_jpeg && !has_mark(file, 0, PNG_MARK)) return refuse_format(file, error);
     if (file.size > INT_MAX) return error_set(error, "'%s' is too large a file", file.name);
     JpegInfo info =
         is_jpeg ? jpeg_inspect(file.bytes, file.size) : (JpegInfo){true, true, .orientation = 1};
@@ -142,14 +162,23 @@ static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
     }
 
     if (info.orientation != 1) turn_upright(image, info.orientation);
-    for (size_t i = 0; !is_jpeg && i < count && !image->translucent; i++)
+    return true;
+}
+
+static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
+    if (!image_has_known_format(file)) return refuse_format(file, error);
+    if (!(is_webp(file) ? decode_webp : decode_png_or_jpeg)(image, file, room, error)) return false;
+    size_t count = has_mark(file, 0, JPEG_MARK) ? 0 : (size_t)image->width * image->height;
+    for (size_t i = 0; i < count && !image->translucent; i++) {
+        if (file.opaque) image->pixels[4 * i + 3] = 255;
         image->translucent = image->pixels[4 * i + 3] < 255;
+    }
     image->owners = memory_new(1, sizeof *image->owners);
     return true;
 }
 
 bool image_open(Image *image, ImageFile file, const Image *known, size_t room, Error *error) {
-    uint64_t revision = hash_bytes(0, file.bytes, file.size);
+    uint64_t revision = hash_bytes(file.opaque, file.bytes, file.size);
     ptrdiff_t same = images_find(known, revision);
     *image = same < 0 ? (Image){.revision = revision} : known[same];
     if (!(same < 0 ? decode(image, file, room, error) : check_size(file.name, image, room, error)))

@@ -1,5 +1,5 @@
-// Decoded PNG and JPEG files. An image never changes, so its pixels are shared by any number of
-// owners, on any threads, and each of them frees it.
+// Decoded PNG, JPEG and WebP files. An image never changes, so its pixels are shared by any number
+// of owners, on any threads, and each of them frees it.
 #pragma once
 
 #include "base/error.h"
@@ -22,7 +22,11 @@ typedef struct ImageFile {
     const char *name; // For errors.
     const uint8_t *bytes;
     size_t size;
+    bool opaque; // Ignore its alpha.
 } ImageFile;
+
+// Whether it starts as a PNG, a JPEG or a WebP does.
+bool image_has_known_format(ImageFile file);
 
 // Decodes a file, upright as a photo viewer shows it, or shares its image if the array `known` has
 // it. A side over the limit, or over `room` pixels, is refused before decoding.

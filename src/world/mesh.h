@@ -1,8 +1,12 @@
 // Triangles ready to draw and to collide with. A Mesh owns its arrays.
 #pragma once
 
+#include "math/matrix.h"
 #include "world/bvh.h"
 #include "world/material.h"
+
+// No vertex is farther from its mesh's origin than this.
+#define VERTEX_EXTENT 1e9
 
 typedef struct Vertex {
     vec3s position, normal;
@@ -14,12 +18,13 @@ typedef struct Triangle {
     uint32_t corners[3]; // Anticlockwise, seen from the side that the normals point to.
 } Triangle;
 
-// What a mesh is made from. It borrows its arrays, and the vertices' normals are not read.
+// What a mesh is made from. It borrows its arrays.
 typedef struct MeshSource {
     const Vertex *vertices;
     const Triangle *triangles; // NULL for a terrain.
     size_t vertex_count, triangle_count;
     bool smooth;      // Whether normals are shared across faces; otherwise each face is flat.
+    bool has_normals; // The vertices' own normals are used; it is then also `smooth`.
     uint32_t columns; // Of a terrain, whose vertices are rows of this many; otherwise 0.
 } MeshSource;
 
@@ -33,7 +38,8 @@ typedef struct Mesh {
     uint32_t columns;    // When not 0, the vertices are a grid, as terrain.h lays it out.
     bool smooth;         // As in MeshSource.
     bool translucent;    // Whether any vertex is less than opaque.
-    uint64_t revision;   // mesh_source_hash of its source; 0 while the slot is unused.
+    bool borrowed;       // Its arrays belong to a Model.
+    uint64_t revision;   // Differs between unequal meshes; 0 while the slot is unused.
     uint64_t last_use;   // Private to world.c: the last frame that needs the mesh.
 } Mesh;
 
@@ -58,5 +64,19 @@ uint64_t mesh_source_hash(const MeshSource *source);
 // Fills a zeroed mesh, or refills one in the memory that it has, from a source with at least one
 // triangle. Sets all but `revision` and `last_use`.
 void mesh_build(Mesh *mesh, const MeshSource *source);
+
+// Completes a mesh whose vertices and triangles, at least one, were filled in directly. A normal
+// may be of any length, and one that is zero becomes the mean of its faces'.
+void mesh_finish(Mesh *mesh);
+
+// Makes a zeroed mesh, or one that is unused, a copy of another under a matrix. Its faces still
+// point outwards if that mirrors it. Call mesh_finish next.
+void mesh_distort(Mesh *mesh, const Mesh *from, const Matrix *matrix);
+
+// Swaps the front and the back of every triangle, and leaves the normals.
+void mesh_rewind(Mesh *mesh);
+
+// Moves a vertex and turns its normal, whose length may change.
+void vertex_transform(Vertex *vertex, const Matrix *matrix);
 
 void mesh_free(Mesh *mesh);

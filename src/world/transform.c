@@ -129,3 +129,42 @@ bool transform_shape(const Transform *transform, Shape *shape, Error *error) {
         shape->spacing = (float)fmin(shape->spacing * scale.x, WORLD_EXTENT);
     return set_size(shape, vec3_mul(size, scale), error);
 }
+
+static Basis matrix_basis(const Matrix *matrix) {
+    return (Basis){matrix_column(matrix, 0), matrix_column(matrix, 1), matrix_column(matrix, 2)};
+}
+
+Quat matrix_rotation(const Matrix *matrix) {
+    return basis_rotation(matrix_basis(matrix));
+}
+
+Distortion shape_set_matrix(Shape *shape, const Matrix *matrix) {
+    Basis basis = matrix_basis(matrix);
+    Vec3 size = {vec3_length(basis.x), vec3_length(basis.y), vec3_length(basis.z)};
+    shape->position = matrix_column(matrix, 3);
+    shape_set_rotation(shape, basis_rotation(basis));
+    shape->size = vec3_to_floats(size);
+    Distortion distortion = {DISTORTION_NONE, MATRIX_IDENTITY};
+    if (basis_is_orthogonal(basis)) {
+        distortion.kind = basis_is_mirrored(basis) ? DISTORTION_MIRROR : DISTORTION_NONE;
+        if (distortion.kind == DISTORTION_MIRROR) distortion.matrix.at[0] = -1;
+        return distortion;
+    }
+    distortion.kind = DISTORTION_SLANT;
+    double scale = vec3_length(size);
+    shape->size = vec3_to_floats((Vec3){scale, scale, scale});
+    for (int column = 0; column < 3; column++) {
+        Vec3 axis = shape_unturn(shape, matrix_column(matrix, column));
+        const double parts[3] = {axis.x, axis.y, axis.z};
+        // Rounded, so that a slanted shape keeps its mesh as it turns.
+        for (int row = 0; row < 3; row++)
+            distortion.matrix.at[4 * column + row] =
+                round(parts[row] / scale / TOLERANCE) * TOLERANCE + 0.0;
+    }
+    return distortion;
+}
+
+Matrix shape_matrix(const Shape *shape) {
+    return placement_matrix(
+        (Placement){shape->position, shape->rotation, vec3_from_floats(shape->size)});
+}

@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "math/hash.h"
+
 #include <assert.h>
 #include <stdatomic.h>
 
@@ -195,6 +197,12 @@ uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *
     return id;
 }
 
+bool world_add_part(World *world, const Shape *shape, const Texture *texture, Error *error) {
+    if (!check_shape_limit(world, 1, error)) return false;
+    world->last_id--;
+    return world_add(world, shape, 1, texture, error) != 0;
+}
+
 bool world_add_label(World *world, Label label, const char *text, Error *error) {
     ShapeList *list = open_list(world);
     if (!check_shape_limit(world, 1, error)) return false;
@@ -230,28 +238,97 @@ void world_set_layer(World *world, WorldMark since, int layer) {
         world->pending.labels[i].layer = (uint8_t)layer;
 }
 
+static bool count_triangles(World *world, size_t count, Error *error) {
+    if (world->triangle_count + count > WORLD_TRIANGLE_LIMIT)
+        return error_set(
+            error, "too many triangles in meshes, terrains and models: the limit is %d million",
+            WORLD_TRIANGLE_LIMIT / 1000000);
+    world->triangle_count += count;
+    return true;
+}
+
+static uint32_t *recent_mesh(World *world, uint64_t hash) {
+    return &world->mesh_cache[(hash >> 1) % MESH_CACHE_SLOTS];
+}
+
+// A slot for a mesh that is about to be built; NULL at the limit.
+static Mesh *new_mesh(World *world, uint64_t hash, size_t triangle_count, Error *error) {
+    if (!count_triangles(world, triangle_count, error)) return NULL;
+    uint32_t slot = *recent_mesh(world, hash) = take_mesh_slot(world);
+    Mesh *mesh = &world->meshes[slot];
+    mesh->revision = hash;
+    mesh->last_use = world->phase == WORLD_LOADING ? ALWAYS_USED : world->frame + 1;
+    if (world->phase != WORLD_LOADING) arrput(world->drawn_meshes, slot);
+    return mesh;
+}
+
 bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
                     Error *error) {
-    uint32_t *recent = &world->mesh_cache[(hash >> 1) % MESH_CACHE_SLOTS];
     if (keep_mesh(world, *slot, hash)) return true;
-    if (!keep_mesh(world, *recent, hash)) {
-        if (world->triangle_count + source->triangle_count > WORLD_TRIANGLE_LIMIT)
-            return error_set(error,
-                             "too many triangles in meshes and terrains: the limit is %d million",
-                             WORLD_TRIANGLE_LIMIT / 1000000);
-        *recent = take_mesh_slot(world);
-        Mesh *mesh = &world->meshes[*recent];
+    if (!keep_mesh(world, *recent_mesh(world, hash), hash)) {
+        Mesh *mesh = new_mesh(world, hash, source->triangle_count, error);
+        if (!mesh) return false;
         mesh_build(mesh, source);
-        mesh->revision = hash;
-        mesh->last_use = world->phase == WORLD_LOADING ? ALWAYS_USED : world->frame + 1;
-        world->triangle_count += source->triangle_count;
-        if (world->phase == WORLD_LOADING)
-            bvh_trim(&mesh->bvh);
-        else
-            arrput(world->drawn_meshes, *recent);
+        if (world->phase == WORLD_LOADING) bvh_trim(&mesh->bvh);
     }
-    *slot = *recent;
+    *slot = *recent_mesh(world, hash);
     return true;
+}
+
+bool world_add_model(World *world, const Model *model, WorldModel *added, Error *error) {
+    size_t triangles = 0, pixels = 0;
+    for (ptrdiff_t i = 0; i < arrlen(model->meshes); i++)
+        triangles += arrlenu(model->meshes[i].mesh.triangles);
+    // Models that share a texture file share its pixels, which count once.
+    for (ptrdiff_t i = 0; i < arrlen(model->images); i++)
+        if (images_find(world->images, model->images[i].revision) < 0)
+            pixels += (size_t)model->images[i].width * model->images[i].height;
+    if (pixels > WORLD_PIXEL_LIMIT - world->pixel_count)
+        return error_set(error, "too many textures: together they may take 2 GiB");
+    if (!count_triangles(world, triangles, error)) return false;
+    world->pixel_count += pixels;
+
+    *added = (WorldModel){model, (uint32_t)arrlen(world->meshes), (uint32_t)arrlen(world->images)};
+    for (ptrdiff_t i = 0; i < arrlen(model->meshes); i++) {
+        Mesh mesh = model->meshes[i].mesh;
+        mesh.borrowed = true;
+        mesh.last_use = ALWAYS_USED;
+        mesh.material.emission_image += added->first_image;
+        arrput(world->meshes, mesh);
+    }
+    Image *images = images_share(model->images);
+    arrappend(world->images, images, arrlenu(images));
+    arrfree(images);
+    return true;
+}
+
+static bool distort_mesh(World *world, const Matrix *matrix, uint32_t *slot, Error *error) {
+    Mesh from = world->meshes[*slot];
+    uint64_t hash = hash_bytes(from.revision, matrix, sizeof *matrix) | 1;
+    if (!keep_mesh(world, *recent_mesh(world, hash), hash)) {
+        Mesh *mesh = new_mesh(world, hash, arrlenu(from.triangles), error);
+        if (!mesh) return false;
+        mesh_distort(mesh, &from, matrix);
+        mesh_finish(mesh);
+    }
+    *slot = *recent_mesh(world, hash);
+    return true;
+}
+
+bool world_transform_mesh(World *world, const Transform *transform, Shape *shape, Error *error) {
+    Distortion distortion = {.kind = DISTORTION_NONE};
+    if (transform->similar) {
+        if (!transform_shape(transform, shape, error)) return false;
+    } else {
+        Matrix matrix = shape_matrix(shape);
+        matrix = matrix_multiply(&transform->matrix, &matrix);
+        distortion = shape_set_matrix(shape, &matrix);
+    }
+    double reach = vec3_length(shape->position) + vec3_length(vec3_from_floats(shape->size));
+    if (!(reach <= WORLD_EXTENT))
+        return error_set(error, "a shape must be within %g m of the origin", WORLD_EXTENT);
+    return distortion.kind == DISTORTION_NONE ||
+           distort_mesh(world, &distortion.matrix, &shape->mesh, error);
 }
 
 void world_inherit_images(World *world, const Image *images) {

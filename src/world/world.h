@@ -10,7 +10,9 @@
 #include "world/collide/motion.h"
 #include "world/image.h"
 #include "world/light.h"
+#include "world/model.h"
 #include "world/shape_list.h"
+#include "world/transform.h"
 
 enum {
     WORLD_SHAPE_LIMIT = 10 * 1000 * 1000,    // Static ones and one frame's, labels included.
@@ -50,6 +52,7 @@ typedef struct World {
     Fog fog;
     Light lights[LIGHT_LIMIT];
     int light_count;
+    bool has_solid_model; // A level, whose floor a camera is put on when it starts to walk.
     bool intangible; // While set, nothing counts as solid, as if the camera were in open space.
 
     // The rest is private to src/world.
@@ -94,6 +97,10 @@ void world_place_lights(World *world, Vec3 eye);
 // Returns the id that they share, or 0 with an error at the limit.
 uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *texture,
                    Error *error);
+
+// Adds one more shape to the last call's, with a texture of its own.
+bool world_add_part(World *world, const Shape *shape, const Texture *texture, Error *error);
+
 bool world_add_label(World *world, Label label, const char *text, Error *error);
 
 // How many shapes and labels the frame that is being drawn has so far.
@@ -110,6 +117,18 @@ void world_set_layer(World *world, WorldMark since, int layer);
 // reused, and `slot` comes in as a guess at where that is. The mesh lasts as long as its shapes.
 bool world_add_mesh(World *world, const MeshSource *source, uint64_t hash, uint32_t *slot,
                     Error *error);
+
+// Where a model's meshes and images are among the world's.
+typedef struct WorldModel {
+    const Model *model;
+    uint32_t first_mesh, first_image;
+} WorldModel;
+
+// Borrows a model's meshes, which must outlast every use of the world, and shares its images.
+bool world_add_model(World *world, const Model *model, WorldModel *added, Error *error);
+
+// As transform_shape, for a mesh shape. One that is mirrored or slanted gets a mesh of its own.
+bool world_transform_mesh(World *world, const Transform *transform, Shape *shape, Error *error);
 
 // Shares an array of images, such as an earlier world's, so that their files need no decoding.
 void world_inherit_images(World *world, const Image *images);

@@ -11,7 +11,7 @@ enum { SIDE = 17, ROOM = 1 << 14 };
 static void open_file(const uint8_t *bytes, size_t size) {
     Image image;
     Error error;
-    if (image_open(&image, (ImageFile){"file", bytes, size}, NULL, ROOM, &error))
+    if (image_open(&image, (ImageFile){"file", bytes, .size = size}, NULL, ROOM, &error))
         image_free(&image);
 }
 

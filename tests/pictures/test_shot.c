@@ -24,7 +24,8 @@ static int count_in_file(Scratch *scratch, const char *name, Rgba color, int tol
     char *bytes = file_read(scratch_path(scratch, name), SIZE_MAX / 2, &size, &error);
     assert_ok(bytes, &error);
     Image image;
-    assert_ok(image_open(&image, (ImageFile){name, (uint8_t *)bytes, size}, NULL, SIZE_MAX, &error),
+    assert_ok(image_open(&image, (ImageFile){name, (uint8_t *)bytes, .size = size}, NULL, SIZE_MAX,
+                         &error),
               &error);
     assert_int_equal(image.width, 320);
     assert_int_equal(image.height, 240);

@@ -23,7 +23,7 @@ static uint8_t *encode(char format, uint8_t alpha) {
 }
 
 static ImageFile file_of(const uint8_t *bytes) {
-    return (ImageFile){"wall.png", bytes, arrlenu(bytes)};
+    return (ImageFile){"wall.png", bytes, .size = arrlenu(bytes)};
 }
 
 TEST(a_png_comes_out_exactly_with_its_top_row_first) {
@@ -73,7 +73,8 @@ TEST(a_photo_is_turned_as_its_exif_tag_says) {
 static void assert_refused(const uint8_t *bytes, size_t size, size_t room, const char *reason) {
     Image image;
     Error error;
-    assert_false(image_open(&image, (ImageFile){"wall.png", bytes, size}, NULL, room, &error));
+    assert_false(
+        image_open(&image, (ImageFile){"wall.png", bytes, .size = size}, NULL, room, &error));
     assert_contains(error.message, "'wall.png'");
     assert_contains(error.message, reason);
 }
@@ -81,7 +82,7 @@ static void assert_refused(const uint8_t *bytes, size_t size, size_t room, const
 TEST(other_formats_and_cut_files_are_refused) {
     uint8_t *bmp = encode('b', 255), *png = encode('p', 255), *jpeg = encode('j', 255);
     assert_refused(bmp, arrlen(bmp), ROOM, "is a BMP image: save it as a PNG or JPEG");
-    assert_refused((const uint8_t *)"RIFF....WEBPVP8 ", 16, ROOM, "is a WebP image");
+    assert_refused((const uint8_t *)"RIFF....WEBPVP8 ", 16, ROOM, "cut short");
     assert_refused((const uint8_t *)"<html>", 6, ROOM, "not a PNG or JPEG");
     assert_refused(png, 0, ROOM, "is empty");
     for (ptrdiff_t size = 4; size < arrlen(png) - 20; size++)

@@ -7,7 +7,9 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "edit/lua/lua_scan.h"
+#include "script/scene_models.h"
 #include "system/path.h"
+#include "world/import/import.h"
 
 #define PLAYER_NAME "player.html"
 #define SCENE_MARK "SCENE_AS_JSON"
@@ -31,6 +33,19 @@ static char *read_player(Error *error) {
     return NULL;
 }
 
+// A scene does not keep the bytes of its models' files.
+static void read_model_files(Sources *sources, const char *name) {
+    ptrdiff_t index = model_files_open(sources, name, &(Error){0});
+    for (ptrdiff_t i = 0; index >= 0 && i < arrlen(sources->models[index]->inputs); i++) {
+        Source file = {.path = sources->models[index]->inputs[i].path};
+        if (!file.path) continue;
+        char *bytes = sources_copy(sources, file.path, SOURCES_BYTE_LIMIT, &file.size, &(Error){0});
+        file.bytes = bytes;
+        if (bytes) sources_supply(sources, file);
+        free(bytes);
+    }
+}
+
 // Tries each string that a Lua file gives to `require`, or that ends as a file's name does.
 static void read_named_files(Sources *sources, LuaText lua) {
     bool is_module = false;
@@ -43,6 +58,8 @@ static void read_named_files(Sources *sources, LuaText lua) {
                         lua.bytes + span.start);
             if (is_module)
                 sources_find_module(sources, name, &(Source){0}, &(Error){0});
+            else if (model_has_extension(name))
+ read_model_files(sources, name);
             else if (strchr(name, '.') && strlen(text_after_last(name, '.')) <= 4 &&
                      !path_has_extension(name, ".lua"))
                 sources_read(sources, name, &(Source){0}, &(Error){0});
@@ -57,6 +74,9 @@ static void gather_files(Sources *sources, const Scene *scene) {
     int count;
     const Source *read = scene_sources(scene, &count);
     for (int i = 0; i < count; i++) sources_supply(sources, read[i]);
+    sources->earlier_models = model_files_share(scene_models(scene));
+    for (int i = 0; i < arrlen(sources->earlier_models); i++)
+        read_model_files(sources, sources->earlier_models[i]->inputs[0].name);
     for (int i = 0; i < arrlen(sources->loaded); i++) {
         Source source = sources->loaded[i];
         if (path_has_extension(source.path, ".lua") &&

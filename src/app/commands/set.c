@@ -2,7 +2,9 @@
 #include "app/commands/commands.h"
 #include "app/starter.h"
 #include "edit/writeback.h"
+#include "script/scene_models.h"
 #include "session/tuning.h"
+#include "world/import/import.h"
 
 static ExitStatus write_settings(const Arguments *arguments, const Tuning *tuning) {
     char found[PATH_CAPACITY];
@@ -10,6 +12,10 @@ static ExitStatus write_settings(const Arguments *arguments, const Tuning *tunin
         command_scene_config(arguments, starter_scene_in(arguments->operands[0], found));
 
     WritebackRefusal refusal;
+    if (model_has_extension(config.path)) {
+ error_at(&refusal.why, config.path, 0, BARE_MODEL_ADVICE);
+ return report_failure(&refusal.why);
+ }
     if (writeback_values(&config, tuning, &refusal)) return STATUS_OK;
 
     error_print(&refusal.why, stderr);

@@ -10,11 +10,15 @@ static const double FRAMED_SHARE = 0.85; // How much of the picture a framed sce
 // Where the near plane gives way, it stays within these shares of the distance to the target.
 static const double NEAREST_SHARE = 2e-4, FARTHEST_NEAR_SHARE = 0.4;
 
+static const double DOUBLE_CLICK_SECONDS = 0.4, DOUBLE_CLICK_PIXELS = 6;
+
 typedef struct Orbit {
     Arm arm;
     double pan_speed, run_factor;
-    bool level, zoom_to_cursor;
+    bool level, zoom_to_cursor, pick_target;
     Vec3 pending_pan; // Movement of the target that smoothing has yet to deliver.
+    double click_wait; // Seconds in which another click would make a double one,
+    Pixels click; // if it is about here.
 } Orbit;
 OWN_FITS(Orbit);
 
@@ -24,6 +28,8 @@ static const Option options[] = {
      .help = "Keeps the horizon level; without it, it is a trackball."},
     {"zoom_to_cursor", OPTION_BOOLEAN, OWN_FIELD(Orbit, zoom_to_cursor), {.boolean = true},
      .help = "Whether the wheel keeps what is under the cursor in place, rather than the target."},
+    {"pick_target", OPTION_BOOLEAN, OWN_FIELD(Orbit, pick_target),
+     .help = "Whether the wheel goes all the way to the surface under the cursor, and a double click orbits that point."},
     {"pan_speed", OPTION_NUMBER, OWN_FIELD(Orbit, pan_speed), {.number = 0.6}, .range = {0, 100},
      .slider = {0, 3}, .unit = "distances/s", .help = "How fast the move keys move the target."},
     RUN_FACTOR_OPTION(OWN_FIELD(Orbit, run_factor)),
@@ -54,12 +60,73 @@ static Vec3 across_picture(const Camera *camera, Pixels pixels, Viewport viewpor
     return quat_rotate(camera->view.rotation, (Vec3){pixels.x * scale, -pixels.y * scale, 0});
 }
 
+// How far in front of the eye the surface under the cursor is; 0 if there is none.
+static double depth_under_cursor(const Camera *camera, const Step *step, Vec3 eye, Vec3 *point) {
+    const Command *command = step->command;
+    Pixels from_middle = {command->cursor.x - command->viewport.width / 2.0,
+                          command->cursor.y - command->viewport.height / 2.0};
+    double distance = OWN(Arm, camera)->distance;
+    Vec3 forward = camera_forward(camera);
+    Vec3 across = across_picture(camera, from_middle, command->viewport, 1);
+    Cast cast = {eye, forward, INFINITY, .all = true};
+    if (camera->view.lens.projection == PROJECTION_PERSPECTIVE)
+        cast.direction = vec3_normalize_or(vec3_add(forward, across), forward);
+    else
+        cast.origin = vec3_add_scaled(vec3_add_scaled(eye, across, distance), forward, -camera->overrides.behind);
+    Hit hit;
+    if (!step->collider || !collider_cast(step->collider, cast, &hit)) return 0;
+    *point = hit.point;
+    return vec3_dot(vec3_sub(hit.point, eye), forward);
+}
+
+// Slides the target along the line of sight to the depth of the surface under the cursor, which
+// leaves the picture as it is. Returns whether there is a surface, and gives its point.
+static bool aim_at_depth(Camera *camera, const Step *step, Vec3 *point) {
+    Arm *arm = OWN(Arm, camera);
+    Vec3 forward = camera_forward(camera), eye = vec3_add_scaled(arm->target, forward, -arm->distance);
+    double depth = depth_under_cursor(camera, step, eye, point);
+    if (depth == 0) return false;
+    bool is_perspective = camera->view.lens.projection == PROJECTION_PERSPECTIVE;
+    double goal = arm_goal(arm) + depth - arm->distance;
+    // Smoothing may be about to carry the eye past a surface that has just come under the cursor.
+    if (is_perspective && goal < fmin(depth, arm->min_distance)) {
+        arm->pending_zoom = 0;
+        OWN(Orbit, camera)->pending_pan = (Vec3){0};
+    }
+    arm->target = vec3_add_scaled(eye, forward, depth);
+    if (is_perspective) arm->distance = depth;
+    return true;
+}
+
+static bool is_double_click(Orbit *orbit, const Step *step) {
+    const Command *command = step->command;
+    orbit->click_wait = fmax(0, orbit->click_wait - step->dt);
+    if (command->clicks == 0) return false;
+    double moved = hypot(command->cursor.x - orbit->click.x, command->cursor.y - orbit->click.y);
+    bool is_double = command->clicks > 1 ||
+                     (orbit->click_wait > 0 && moved <= DOUBLE_CLICK_PIXELS * command->pixel_ratio);
+    orbit->click_wait = is_double ? 0 : DOUBLE_CLICK_SECONDS;
+    orbit->click = command->cursor;
+    return is_double;
+}
+
+static void pick_target(Camera *camera, const Step *step) {
+    Orbit *orbit = OWN(Orbit, camera);
+    bool clicked = is_double_click(orbit, step);
+    bool wheeled = step->command->zoom != step->command->steady_zoom;
+    Vec3 point;
+    if ((clicked || wheeled) && aim_at_depth(camera, step, &point) && clicked) {
+        orbit->pending_pan = vec3_sub(point, orbit->arm.target);
+        orbit->arm.pending_zoom = 0;
+    }
+}
+
 // The pan and the zoom are smoothed alike, so the point under the cursor stays there throughout.
 static void take_mouse(Camera *camera, const Command *command) {
     Orbit *orbit = OWN(Orbit, camera);
     Viewport viewport = command->viewport;
     double distance = arm_goal(&orbit->arm), factor = arm_take_wheel(&orbit->arm, command);
-    double closing = orbit->zoom_to_cursor ? 1 - factor : 0;
+    double closing = orbit->zoom_to_cursor || orbit->pick_target ? 1 - factor : 0;
     Pixels pan = {(command->cursor.x - viewport.width / 2.0) * closing,
                   (command->cursor.y - viewport.height / 2.0) * closing};
     double ratio = command->pixel_ratio;
@@ -145,6 +212,7 @@ static void keep_clear(Camera *camera, const Step *step) {
 
 static void step(Camera *camera, const Step *step) {
     Orbit *orbit = OWN(Orbit, camera);
+    if (orbit->pick_target) pick_target(camera, step);
     take_mouse(camera, step->command);
     if (step->command->frame) frame(camera, step);
     Vec3 move = vec3_add(steering_step(camera, step, wanted_velocity), orbit->pending_pan);
@@ -159,7 +227,7 @@ static void step(Camera *camera, const Step *step) {
 static void snap(Camera *camera) {
     Orbit *orbit = OWN(Orbit, camera);
     orbit->pending_pan = (Vec3){0};
-    orbit->arm.pending_zoom = 0;
+    orbit->arm.pending_zoom = orbit->click_wait = 0;
 }
 
 static bool begin(Camera *camera, unsigned declared, Error *error) {
@@ -189,7 +257,7 @@ static bool may_roll(const Camera *camera) {
 
 static bool is_at_rest(const Camera *camera) {
     const Orbit *orbit = OWN(Orbit, camera);
-    return orbit->arm.pending_zoom == 0 && vec3_equal(orbit->pending_pan, (Vec3){0});
+    return orbit->arm.pending_zoom == 0 && (orbit->click_wait == 0 || !orbit->pick_target) && vec3_equal(orbit->pending_pan, (Vec3){0});
 }
 
 const OptionTable orbit_options = {

@@ -5,13 +5,18 @@
 #include "base/suggest.h"
 #include "base/text.h"
 #include "input/take.h"
+#include "math/hash.h"
+#include "script/sandbox/model_files.h"
 #include "system/path.h"
+#include "world/import/import.h"
 
 #include <string.h>
 
 extern const EmbeddedFile embedded_scenes[], embedded_library[];
 
 enum { SNIFFED_SIZE = 16 }; // A picture, an archive or a program has a zero byte this early.
+
+#define MODEL_SCRIPT_PATH LIBRARY_PREFIX "(a model)"
 
 typedef enum Search { SEARCH_FOUND, SEARCH_MISSING, SEARCH_FAILED } Search;
 
@@ -22,7 +27,7 @@ static const char *builtin_name(const char *path) {
 
 void scene_path_stem(const char *path, char stem[PATH_CAPACITY]) {
     text_copy(stem, PATH_CAPACITY, builtin_name(path) ? path_name(builtin_name(path)) : path);
-    if (path_has_extension(stem, ".lua")) *strrchr(stem, '.') = '\0';
+    if (path_has_extension(stem, ".lua") || model_has_extension(stem)) *strrchr(stem, '.') = '\0';
 }
 
 bool builtin_scene_at(int index, char path[PATH_CAPACITY]) {
@@ -50,11 +55,15 @@ const char *path_on_disk(char buffer[PATH_CAPACITY], const char *base_folder, co
     return base_folder && path_join(buffer, base_folder, path) ? buffer : path;
 }
 
+static void folder_of(char folder[PATH_CAPACITY], const char *path) {
+    path_folder(folder, path);
+    if (builtin_name(path) && !builtin_name(folder))
+        text_copy(folder, PATH_CAPACITY, BUILTIN_PREFIX);
+}
+
 void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count) {
     char folder[PATH_CAPACITY];
-    path_folder(folder, scene_path);
-    if (builtin_name(scene_path) && !builtin_name(folder))
-        text_copy(folder, sizeof folder, BUILTIN_PREFIX);
+    folder_of(folder, scene_path);
     *sources = (Sources){.scene_path = text_clone(scene_path)};
     arrput(sources->folders, text_clone(folder));
     for (int i = 0; i < count; i++) arrput(sources->folders, text_clone(folders[i]));
@@ -67,6 +76,8 @@ void sources_free(Sources *sources) {
         free((char *)sources->loaded[i].path);
         free((char *)sources->loaded[i].bytes);
     }
+    model_files_free(sources->models);
+    model_files_free(sources->earlier_models);
     free(sources->scene_path);
     arrfree(sources->folders);
     arrfree(sources->files);
@@ -115,13 +126,22 @@ static const SourceFile *watch(Sources *sources, const char *path, Error *error)
     return &arrlast(sources->files);
 }
 
+char *sources_copy(const Sources *sources, const char *path, size_t limit, size_t *size,
+                   Error *error) {
+    const Source *known = sources_find(sources, path);
+    if (known) return memory_copy(known->bytes, *size = known->size);
+    char buffer[PATH_CAPACITY];
+    char *bytes = file_read(path_on_disk(buffer, sources->base_folder, path), limit, size, error);
+    if (!bytes) error_locate(error, path, 0);
+    return bytes;
+}
+
 static bool read_from_disk(Sources *sources, const char *path, Source *source, Error *error) {
     size_t room =
         sources->byte_count < SOURCES_BYTE_LIMIT ? SOURCES_BYTE_LIMIT - sources->byte_count : 0;
     size_t size;
-    char buffer[PATH_CAPACITY];
-    char *bytes = file_read(path_on_disk(buffer, sources->base_folder, path), room, &size, error);
-    if (!bytes) return error_locate(error, path, 0);
+    char *bytes = sources_copy(sources, path, room, &size, error);
+    if (!bytes) return false;
     *source = adopt(sources, path, bytes, size);
     return true;
 }
@@ -147,8 +167,22 @@ static bool recall(const Sources *sources, const char *path, Source *source) {
     return known != NULL;
 }
 
+// The model is read here, so that its errors do not come by way of a script.
+static bool open_model(Sources *sources, Source *source, Error *error) {
+    const char *name = path_name(sources->scene_path);
+    if (builtin_name(name)) name = builtin_name(name);
+    if (model_files_open(sources, name, error) < 0)
+        return error_locate(error, sources->scene_path, error->line);
+    char text[4 * PATH_CAPACITY] = "require('model_scene')(";
+    text_append_lua_string(text, sizeof text, name, '"');
+    text_append(text, sizeof text, ")");
+    sources_supply(sources, (Source){MODEL_SCRIPT_PATH, text, strlen(text)});
+    return recall(sources, MODEL_SCRIPT_PATH, source);
+}
+
 bool sources_open(Sources *sources, Source *source, Error *error) {
     const char *path = sources->scene_path;
+    if (model_has_extension(path)) return open_model(sources, source, error);
     if (builtin_name(path))
         return recall(sources, path, source) || open_shipped(sources, path, source, error);
     return watch(sources, path, error) &&
@@ -158,6 +192,8 @@ bool sources_open(Sources *sources, Source *source, Error *error) {
 static bool is_allowed(const Sources *sources, const char *path) {
     char path_buffer[PATH_CAPACITY], buffer[PATH_CAPACITY];
     path = path_on_disk(path_buffer, sources->base_folder, path);
+    const char *own = path_on_disk(buffer, sources->base_folder, sources->scene_path);
+    if (model_has_extension(own) && path_is_inside(path, own)) return true; // It may be a link.
     for (int i = 0; i < arrlen(sources->folders); i++) {
         const char *folder = sources->folders[i];
         if (!builtin_name(folder) &&
@@ -167,6 +203,7 @@ static bool is_allowed(const Sources *sources, const char *path) {
     return false;
 }
 
+// A file that is found on disk and has not been read is given with no bytes.
 static Search search_folder(Sources *sources, const char *folder, const char *name, Source *source,
                             Error *error) {
     char path[PATH_CAPACITY];
@@ -188,14 +225,21 @@ static Search search_folder(Sources *sources, const char *folder, const char *na
         return SEARCH_FAILED;
     }
     if (file->stamp.kind == FILE_MISSING) return SEARCH_MISSING;
-    return read_from_disk(sources, path, source, error) ? SEARCH_FOUND : SEARCH_FAILED;
+    *source = (Source){.path = file->path};
+    return SEARCH_FOUND;
 }
 
-static Search search(Sources *sources, const char *name, Source *source, Error *error) {
+static Search search_folders(Sources *sources, const char *name, Source *source, Error *error) {
     Search result = SEARCH_MISSING;
     for (int i = 0; i < arrlen(sources->folders) && result == SEARCH_MISSING; i++)
         result = search_folder(sources, sources->folders[i], name, source, error);
     return result;
+}
+
+static Search search(Sources *sources, const char *name, Source *source, Error *error) {
+    Search result = search_folders(sources, name, source, error);
+    if (result != SEARCH_FOUND || source->bytes) return result;
+    return read_from_disk(sources, source->path, source, error) ? SEARCH_FOUND : SEARCH_FAILED;
 }
 
 // Ends a message with the nearest name among a missing file's neighbours and the `library`.
@@ -218,12 +262,67 @@ static void suggest_file(const Sources *sources, const char *name, const Embedde
     folder_list_free(names);
 }
 
-bool sources_read(Sources *sources, const char *name, Source *source, Error *error) {
-    Search result = search(sources, name, source, error);
+static bool check_found(const Sources *sources, Search result, const char *name, Error *error) {
     if (result == SEARCH_MISSING) {
         error_set(error, "there is no file '%s' in the scene's folder", name);
         suggest_file(sources, name, NULL, error);
     }
+    return result == SEARCH_FOUND;
+}
+
+bool sources_read(Sources *sources, const char *name, Source *source, Error *error) {
+    return check_found(sources, search(sources, name, source, error), name, error);
+}
+
+// A file that is in memory has a stamp made from its contents.
+static SourceFile stamped(Sources *sources, Source source) {
+    if (!source.bytes) return *watch(sources, source.path, NULL);
+    FileStamp stamp = {FILE_REGULAR, (int64_t)source.size,
+                       .inode = hash_bytes(0, source.bytes, source.size)};
+    return (SourceFile){(char *)source.path, stamp};
+}
+
+bool sources_locate(Sources *sources, const char *name, SourceFile *found, Error *error) {
+    Source source;
+    if (!check_found(sources, search_folders(sources, name, &source, error), name, error))
+        return false;
+    *found = stamped(sources, source);
+    return true;
+}
+
+// Gives each part of a relative name the letter case that it has on disk.
+static void match_case(const Sources *sources, const char *start, char *name) {
+    char folder[PATH_CAPACITY], buffer[PATH_CAPACITY], part[PATH_CAPACITY];
+    text_copy(folder, sizeof folder, start);
+    for (size_t length; *name; name += length + (name[length] == '/')) {
+        length = strcspn(name, "/");
+        text_format(part, sizeof part, "%.*s", (int)length, name);
+        char **names = NULL;
+        if (is_allowed(sources, folder))
+            folder_list(path_on_disk(buffer, sources->base_folder, folder), &names, &(Error){0});
+        for (int i = 0; i < arrlen(names); i++) {
+            if (text_equal_any_case(names[i], part)) memcpy(name, names[i], length);
+            if (text_equal(names[i], part)) break;
+        }
+        folder_list_free(names);
+        text_append(folder, sizeof folder, "/%.*s", (int)length, name);
+    }
+}
+
+bool sources_locate_beside(Sources *sources, const char *other, const char *name, SourceFile *found,
+                           Error *error) {
+    char folder[PATH_CAPACITY], respelt[PATH_CAPACITY];
+    folder_of(folder, other);
+    Source source;
+    Search result = search_folder(sources, folder, name, &source, error);
+    if (result == SEARCH_MISSING && !builtin_name(folder) &&
+        text_copy(respelt, sizeof respelt, name)) {
+        match_case(sources, folder, respelt);
+        result = search_folder(sources, folder, respelt, &source, error);
+    }
+    if (result == SEARCH_MISSING)
+        error_set(error, "it names the file '%s', which is missing", name);
+    if (result == SEARCH_FOUND) *found = stamped(sources, source);
     return result == SEARCH_FOUND;
 }
 
@@ -241,6 +340,10 @@ bool sources_find_module(Sources *sources, const char *name, Source *source, Err
     if (!module_stem(name, stem)) return error_set(error, "a module's name is too long");
     text_format(file, sizeof file, "%s.lua", stem);
     text_format(init, sizeof init, "%s/init.lua", stem);
+    // A model that is opened alone runs nothing that lies beside it.
+    if (model_has_extension(sources->scene_path) &&
+        open_embedded(sources, embedded_library, LIBRARY_PREFIX, file, source) == SEARCH_FOUND)
+        return true;
     Search result = search(sources, file, source, error);
     // A scene called noise.lua that requires "noise" means the library's, not itself.
     if (result == SEARCH_FOUND && text_equal(source->path, sources->scene_path) &&

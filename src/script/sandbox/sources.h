@@ -29,6 +29,9 @@ typedef struct Sources {
     SourceFile *files;
     Source *loaded;
     size_t byte_count;
+    struct ModelFile **models;         // Those that have been read: see model_files.h.
+    struct ModelFile **earlier_models; // This and the next are as in SceneConfig.
+    bool models_stand_in;
     void (*opening)(void *context, const SourceFile *file); // As in SceneHost.
     void *context;
 } Sources;
@@ -41,8 +44,8 @@ bool builtin_scene_at(int index, char path[PATH_CAPACITY]);
 // sits in a checkout's build folder: then it is the checkout's file, which can be edited.
 void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]);
 
-// What to name a file after that goes with a scene: its path less ".lua", or for a shipped scene,
-// which has no folder, its name alone.
+// What to name a file after that goes with a scene: its path less its extension, or for a shipped
+// scene, which has no folder, its name alone.
 void scene_path_stem(const char *path, char stem[PATH_CAPACITY]);
 
 // What to open for a path as the user wrote it: that path, or in `buffer`, the same joined to
@@ -55,12 +58,23 @@ void sources_free(Sources *sources);
 // Copies contents that are to stand in for those of the file with that path.
 void sources_supply(Sources *sources, Source source);
 
-// Reads the scene's own file, wherever it is. What these functions read lasts as long as `sources`,
-// and is read only once.
+// Reads the scene's own file, wherever it is; for a model, it gives a script that shows it. What
+// these functions read lasts as long as `sources`, and is read only once.
 bool sources_open(Sources *sources, Source *source, Error *error);
 
 // Reads a file that the script named, relative to the first folder that has it.
 bool sources_read(Sources *sources, const char *name, Source *source, Error *error);
+
+// Finds such a file without reading it. The result's path lasts as long as `sources`.
+bool sources_locate(Sources *sources, const char *name, SourceFile *found, Error *error);
+
+// The same for a file that another one names, relative to itself and in any letter case.
+bool sources_locate_beside(Sources *sources, const char *other, const char *name, SourceFile *found,
+                           Error *error);
+
+// The bytes of a file that one of those two found, as file_read gives them. They are not kept.
+char *sources_copy(const Sources *sources, const char *path, size_t limit, size_t *size,
+                   Error *error);
 
 // Finds what `require` names: "a.b" is a/b.lua or a/b/init.lua, else in the built-in library.
 bool sources_find_module(Sources *sources, const char *name, Source *source, Error *error);

@@ -15,6 +15,7 @@ void run_free(Run *run) {
     run->release(run);
     scene_snapshot_free(&run->snapshot);
     images_free(run->images);
+    model_files_free(run->models);
     free(run);
 }
 
@@ -30,6 +31,8 @@ SceneConfig run_scene_config(const Run *run, bool aloud) {
     config.stand_ins = run->snapshot.sources;
     config.stand_in_count = (int)arrlen(run->snapshot.sources);
     config.images = run->images;
+    config.models_stand_in = run->snapshot.models != NULL;
+    config.models = config.models_stand_in ? run->snapshot.models : run->models;
     config.folders = run->context->folders;
     config.folder_count = (int)arrlen(run->context->folders);
     config.limits = run->context->limits;

@@ -25,6 +25,7 @@ struct Run {
     const RunContext *context;
     SceneSnapshot snapshot;
     Image *images;      // Decoded already, and shared with another scene: an stb_ds array.
+    ModelFile **models; // The same for models.
     atomic_bool cancel; // Any thread may set it to make the run end soon.
     double seconds;     // Real time spent in run_advance.
 };

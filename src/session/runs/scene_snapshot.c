@@ -17,12 +17,16 @@ SceneSnapshot scene_snapshot_make(const char *path, const Source *sources, int c
 SceneSnapshot scene_snapshot_of_scene(const Scene *scene, const Tuning *tuning) {
     int count;
     const Source *sources = scene_sources(scene, &count);
-    return scene_snapshot_make(scene_path(scene), sources, count, tuning);
+    SceneSnapshot snapshot = scene_snapshot_make(scene_path(scene), sources, count, tuning);
+    snapshot.models = model_files_share(scene_models(scene));
+    return snapshot;
 }
 
 SceneSnapshot scene_snapshot_clone(const SceneSnapshot *snapshot) {
-    return scene_snapshot_make(snapshot->path, snapshot->sources, (int)arrlen(snapshot->sources),
-                               &snapshot->tuning);
+    SceneSnapshot clone = scene_snapshot_make(snapshot->path, snapshot->sources,
+                                              (int)arrlen(snapshot->sources), &snapshot->tuning);
+    clone.models = model_files_share(snapshot->models);
+    return clone;
 }
 
 void scene_snapshot_free(SceneSnapshot *snapshot) {
@@ -31,6 +35,7 @@ void scene_snapshot_free(SceneSnapshot *snapshot) {
         free((char *)snapshot->sources[i].bytes);
     }
     arrfree(snapshot->sources);
+    model_files_free(snapshot->models);
     tuning_free(&snapshot->tuning);
     free(snapshot->path);
     *snapshot = (SceneSnapshot){0};

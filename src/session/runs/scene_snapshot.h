@@ -2,11 +2,13 @@
 // SceneSnapshot owns everything in it; {0} may be freed.
 #pragma once
 
+#include "script/scene_models.h"
 #include "session/tuning.h"
 
 typedef struct SceneSnapshot {
     char *path;
-    Source *sources; // These stand in for files, and any others are read: an stb_ds array.
+    Source *sources;    // These stand in for files, and any others are read: an stb_ds array.
+    ModelFile **models; // The same for models' files.
     Tuning tuning;
 } SceneSnapshot;
 

@@ -158,6 +158,13 @@ void tune_page_show(Panel *panel, UiPass *pass) {
                     "There is nothing to tune until the scene loads.");
         return;
     }
+    Button make = {.label = "Make a scene file",
+                   .tip = "Writes a Lua file beside the model that shows it through this camera, "
+                          "and opens it. Values can then be saved.",
+                   .width = gui_room(),
+                   .highlighted = true};
+    if (status->bare_model && widget_button(&make))
+        pass_request(pass, REQUEST_MAKE_SCENE_FILE, "", (OptionValue){0});
     for (int i = 0; i < GROUP_COUNT; i++) {
         OptionGroup group = group_order[i];
         if (group == GROUP_CAMERA) picker_show(&panel->picker, pass);

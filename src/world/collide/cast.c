@@ -31,12 +31,18 @@ static BvhProbe search_probe(const ShapeSearch *search, Vec3 origin, Vec3 direct
     return bvh_probe(origin, direction, search->cast.radius + 4 * CONVEX_SKIN, scale);
 }
 
-static void record_hit(ShapeSearch *search, const Shape *shape, Contact contact) {
+static bool is_back(const Convex *convex, Vec3 normal) {
+    const Vec3 *corners = convex->corners;
+    return convex->kind == SHAPE_MESH &&
+           vec3_dot(normal, vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]))) < 0;
+}
+
+static void record_hit(ShapeSearch *search, const Shape *shape, const Convex *convex, Contact contact) {
     const Cast *cast = &search->cast;
     Vec3 normal = shape_turn(shape, contact.normal);
     Vec3 center = vec3_add_scaled(cast->origin, cast->direction, contact.distance);
     *search->hit =
-        (Hit){contact.distance, vec3_add_scaled(center, normal, -contact.gap), normal, shape};
+        (Hit){contact.distance, vec3_add_scaled(center, normal, -contact.gap), normal, shape, is_back(convex, contact.normal)};
     search->cast.distance = contact.distance;
     search->found = true;
 }
@@ -47,12 +53,12 @@ static void search_convex(ShapeSearch *search, const LocalSearch *local, const C
     if (search->moving) {
         if (convex_sweep(convex, local->origin, local->direction, cast->radius, cast->distance,
                          &contact))
-            record_hit(search, local->shape, contact);
+            record_hit(search, local->shape, convex, contact);
         return;
     }
     Gap gap = convex_gap(convex, local->origin);
     if (gap.distance < cast->distance)
-        record_hit(search, local->shape, (Contact){gap.distance, gap.normal, gap.distance});
+        record_hit(search, local->shape, convex, (Contact){gap.distance, gap.normal, gap.distance});
 }
 
 static void search_mesh(ShapeSearch *search, const LocalSearch *local) {

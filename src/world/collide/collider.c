@@ -12,6 +12,10 @@ bool collider_has_solids(const Collider *collider) {
            (arrlen(world->bvh.nodes) > 0 && world->bvh.nodes[0].solid);
 }
 
+bool collider_has_level(const Collider *collider) {
+    return collider_has_solids(collider) && collider->world->has_solid_model;
+}
+
 Box collider_bounds(const Collider *collider) {
     return collider ? world_bounds(collider->world) : BOX_EMPTY;
 }

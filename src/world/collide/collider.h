@@ -5,11 +5,14 @@
 
 #include "world/collide/motion.h"
 
-// A world's `collider`. NULL stands for open space, and only the first three queries accept it.
+// A world's `collider`. NULL stands for open space, and only the first four queries accept it.
 typedef struct Collider Collider;
 
 // False when no query for solids can find anything.
 bool collider_has_solids(const Collider *collider);
+
+// Whether any of the solids is a model.
+bool collider_has_level(const Collider *collider);
 
 // Around all shapes, solid or not; empty if there are none.
 Box collider_bounds(const Collider *collider);
@@ -36,6 +39,7 @@ typedef struct Hit {
     Vec3 point;         // On the surface.
     Vec3 normal;        // Of length 1, from the surface towards the sphere's centre.
     const Shape *shape; // Valid until the world's next frame ends.
+    bool is_back; // It is the back of one of a mesh's triangles.
 } Hit;
 
 // Finds the first shape in the way. A sphere that already touches or overlaps a shape is stopped by

@@ -6,9 +6,6 @@
 #include "world/polygon.h"
 #include "world/terrain.h"
 
-// No vertex is farther from its mesh's origin than this many metres.
-#define VERTEX_EXTENT 1e9
-
 typedef struct Geometry {
     Vertex *vertices;
     Triangle *triangles;
@@ -147,6 +144,17 @@ static void read_colors(lua_State *L, int list, Geometry geometry) {
     }
 }
 
+static void read_normals(lua_State *L, int list, Geometry geometry) {
+    for (size_t i = 0; i < geometry.vertex_count; i++) {
+        Vec3 normal;
+        lua_rawgeti(L, list, (lua_Integer)i + 1);
+        if (!to_point(L, lua_gettop(L), &normal) || !vec3_is_finite(normal))
+            refuse_item(L, "normals", i, "a direction {x, y, z}");
+        lua_pop(L, 1);
+        geometry.vertices[i].normal = vec3_to_floats(vec3_normalize_or(normal, (Vec3){0}));
+    }
+}
+
 // One part of the {u, v} on top of the stack.
 static float read_uv_part(lua_State *L, size_t vertex, int part) {
     int top = lua_gettop(L);
@@ -183,11 +191,13 @@ void shape_template_make_mesh(const ShapeCall *call, ShapeTemplate *template) {
         script_fail(L, "too many vertices in a mesh: the limit is %d million",
                     3 * WORLD_TRIANGLE_LIMIT / 1000000);
     int colors = vertex_list(call, "colors", count), uvs = vertex_list(call, "uvs", count);
+    int normals = vertex_list(call, "normals", count);
     Geometry geometry = push_geometry(L, count, count_triangles(L, faces, count));
     Box bounds = read_positions(L, vertices, geometry);
     read_faces(L, faces, geometry);
     if (geometry.triangle_count == 0) return;
     if (colors) read_colors(L, colors, geometry);
+    if (normals) read_normals(L, normals, geometry);
     if (uvs)
         read_uvs(L, uvs, geometry);
     else
@@ -197,7 +207,8 @@ void shape_template_make_mesh(const ShapeCall *call, ShapeTemplate *template) {
                          .triangles = geometry.triangles,
                          .vertex_count = count,
                          .triangle_count = geometry.triangle_count,
-                         .smooth = call->options.smooth};
+                         .smooth = call->options.smooth || normals,
+                         .has_normals = normals};
     Shape *shape = finish_model(call, template, source, colors);
     shape->size = vec3_to_floats(call->options.size);
     if (isnan(call->options.on.x)) return;

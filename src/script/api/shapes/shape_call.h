@@ -7,6 +7,15 @@
 #include "world/figure.h"
 #include "world/world.h"
 
+typedef struct ModelTemplate {
+    WorldModel source; // Its `model` is NULL in any other shape's template.
+    PartRange parts;
+    Placement placement;
+    Shape style;
+    bool tinted; // The call gave a colour.
+    float tiles;
+} ModelTemplate;
+
 // Its pointers are into Lua values that shape_template_make leaves on the stack.
 typedef struct ShapeTemplate {
     bool textured;
@@ -15,6 +24,7 @@ typedef struct ShapeTemplate {
     uint64_t mesh_hash;
     const char *text; // When it is a label, which has no parts; otherwise NULL.
     Label label;
+    ModelTemplate model;
     Figure figure;
 } ShapeTemplate;
 

@@ -38,7 +38,8 @@ static const Option common[] = {
      .unit = "degrees",
      .help = "How it is turned about `at` or `on`."},
     COLOR(255, 255, 255, 1),
-    CUSTOM("texture", "string|Texture", "A PNG or JPEG file beside the scene, or a `checker`.",
+    CUSTOM("texture", "string|Texture",
+           "A PNG, JPEG or WebP file beside the scene, or a `checker`.",
            .flags = OPTION_NO_DEFAULT),
     {"tiles",
      OPTION_NUMBER,
@@ -170,6 +171,9 @@ static const Option mesh[] = {
            "A `{u, v}` for each vertex, from the texture's top left; if left out, the texture is "
            "laid on from above.",
            .flags = OPTION_NO_DEFAULT),
+    CUSTOM("normals", "Point[]",
+           "The way that the surface faces at each vertex, for shading; it replaces `smooth`.",
+           .flags = OPTION_NO_DEFAULT),
     SWITCH(smooth, false, "Whether faces that share a vertex are shaded as one curved surface."),
     {"scale",
      OPTION_SIZE,
@@ -200,6 +204,33 @@ static const Option terrain[] = {
     COLOR(130, 168, 102, 1),
 };
 
+static const Option model[] = {
+    CUSTOM("file", "string",
+           "A .glb, .gltf, .obj or .stl file beside the scene. It may stand first, with no key.",
+           .flags = OPTION_NO_DEFAULT),
+    CUSTOM("node", "string",
+           "Only the node of this name and those below it, where they are in the file.",
+           .flags = OPTION_NO_DEFAULT),
+    {"scale",
+     OPTION_SIZE,
+     FIELD(size),
+     {.vector = {1, 1, 1}},
+     {-1e6, 1e6},
+     .help = "A factor for its size, or factors along x, y and z once it is upright; a negative "
+             "one mirrors it."},
+    {"up", OPTION_CHOICE, FIELD(up), .choices = (const char *const[]){"y", "z", NULL},
+     .help = "Which of the file's axes points up."},
+    POINT(at, "Where the file's origin is.", .flags = 0),
+    POINT(on, "Where the middle of the base of its box is, instead of `at`.",
+          .flags = OPTION_NO_DEFAULT),
+    {"color",
+     OPTION_COLOR,
+     FIELD(color),
+     {.color = {1, 1, 1, 1}},
+     .help = "It tints the file's materials, and is the colour of whatever has none.",
+     .flags = OPTION_NO_DEFAULT},
+};
+
 static const OptionTable common_options = {"shape", "What every shape has.", common,
                                            COUNT_OF(common), NULL};
 
@@ -224,6 +255,8 @@ const OptionTable shape_options[SHAPE_FUNCTION_COUNT] = {
     [SHAPE_FUNCTION_MESH] =
         TABLE(mesh, "A shape made of your own triangles, seen from both sides."),
     [SHAPE_FUNCTION_TERRAIN] = TABLE(terrain, "Ground whose height is a function of x and z."),
+    [SHAPE_FUNCTION_MODEL] =
+        TABLE(model, "What a glTF, OBJ or STL file holds. Copies share its meshes."),
 };
 
 ShapeOptions shape_options_default(ShapeFunction function) {

@@ -18,8 +18,11 @@ typedef enum ShapeFunction {
     SHAPE_FUNCTION_FRUSTUM,
     SHAPE_FUNCTION_MESH,
     SHAPE_FUNCTION_TERRAIN,
+    SHAPE_FUNCTION_MODEL,
     SHAPE_FUNCTION_COUNT,
 } ShapeFunction;
+
+typedef enum UpAxis { UP_Y, UP_Z } UpAxis;
 
 typedef struct ShapeOptions {
     Vec3 at, on;
@@ -28,6 +31,7 @@ typedef struct ShapeOptions {
     double tiles;
     bool lit, shadow, wireframe, solid, smooth;
     int cells;
+    UpAxis up;
     Vec3 size, from, to;
     double radius, height, spacing, width, length;
     double near, far, aspect;

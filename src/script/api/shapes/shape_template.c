@@ -3,6 +3,7 @@
 
 #include "script/api/camera/camera_value.h"
 #include "script/api/shapes/mesh_template.h"
+#include "script/api/shapes/models.h"
 #include "script/api/shapes/textures.h"
 #include "script/api/shapes/world_binding.h"
 
@@ -94,7 +95,9 @@ static void read_call(ShapeCall *call, ShapeFunction function, int index, ShapeT
     if (!texture) return;
     template->texture = check_texture(L, texture);
     template->texture.repeats *= (float)options->tiles;
-    if (options->tiles <= 1) // An image that is shown once must not pick up its opposite edge.
+    if (options->tiles <= 1 &&
+        function !=
+            SHAPE_FUNCTION_MODEL) // An image that is shown once must not pick up its opposite edge.
         template->texture.sampler = (Sampler){.wrap_u = WRAP_CLAMP, .wrap_v = WRAP_CLAMP};
     if (!given_has(&call->given, "color")) call->style.color = RGBA_WHITE;
 }
@@ -105,6 +108,8 @@ void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeT
     template->text = NULL;
     template->mesh_hash = 0;
     template->figure.count = 0;
+    template->model.source.model = NULL;
+    if (function == SHAPE_FUNCTION_MODEL) index = model_name_file(L, index);
     read_call(&call, function, index, template);
 
     const ShapeOptions *options = &call.options;
@@ -132,6 +137,7 @@ void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeT
     case SHAPE_FUNCTION_FRUSTUM: make_frustum(&call, template); break;
     case SHAPE_FUNCTION_MESH: shape_template_make_mesh(&call, template); break;
     case SHAPE_FUNCTION_TERRAIN: shape_template_make_terrain(&call, template); break;
+    case SHAPE_FUNCTION_MODEL: model_make_template(&call, template); break;
     case SHAPE_FUNCTION_COUNT: break;
     }
 }

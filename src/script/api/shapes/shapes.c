@@ -1,4 +1,5 @@
 // The shape functions and `stamp`: placing templates in the world.
+#include "script/api/shapes/models.h"
 #include "script/api/shapes/shape_template.h"
 #include "script/api/shapes/textures.h"
 #include "script/api/shapes/world_binding.h"
@@ -33,6 +34,10 @@ static int place_label(lua_State *L, Scene *scene, const ShapeTemplate *template
 // Adds a copy of the template, moved by `offset`, and returns its id to Lua.
 static int place_template(lua_State *L, Scene *scene, ShapeTemplate *template, Vec3 offset) {
     if (template->text) return place_label(L, scene, template, offset);
+    if (template->model.source.model) {
+        lua_pushinteger(L, model_place(L, template, offset));
+        return 1;
+    }
     Error error;
     if (template->mesh_hash && !world_add_mesh(scene->world, &template->mesh, template->mesh_hash,
                                                &template->figure.parts[0].mesh, &error))
@@ -102,6 +107,9 @@ static const ApiFunction functions[] = {
     SHAPE("frustum", SHAPE_FUNCTION_FRUSTUM, "(options: Options): integer"),
     SHAPE("mesh", SHAPE_FUNCTION_MESH, "(options: Options): integer"),
     SHAPE("terrain", SHAPE_FUNCTION_TERRAIN, "(options: Options): integer"),
+    SHAPE("model", SHAPE_FUNCTION_MODEL, "(options: Options): integer"),
+    {"model_info", model_info_call, "(file: string): ModelInfo",
+     .help = "The size, the nodes and the cameras of a model's file."},
     {"stamp", stamp_call,
      "(shape: function, options?: CubeOptions|CylinderOptions|table): fun(x: number|Point, y?: "
      "number, z?: number): integer",
@@ -118,5 +126,6 @@ const ApiArea shapes_area = {
         "same call inside `draw` lasts one frame, and inside `update` it is an error. Each call "
         "returns a number, which is the `shape` of any cast that hits it.",
     .functions = functions,
-    .types = (const ApiType *const[]){&texture_type, NULL},
+    .types = (const ApiType *const[]){&texture_type, &model_info_type, &model_node_type,
+                                      &model_camera_type, NULL},
 };

@@ -20,7 +20,7 @@ static uint32_t load_image(lua_State *L, const char *name) {
     Source source = script_read_file(L, name);
     uint32_t image;
     Error error;
-    ImageFile file = {name, (const uint8_t *)source.bytes, source.size};
+    ImageFile file = {name, (const uint8_t *)source.bytes, .size = source.size};
     if (!world_add_image(world, file, &image, &error)) script_raise(L, &error);
     return image;
 }

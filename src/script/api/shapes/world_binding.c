@@ -13,7 +13,9 @@ void world_binding_open(lua_State *L) {
 }
 
 void world_binding_close(Scene *scene) {
-    if (scene->world_binding) arrfree(scene->world_binding->transforms);
+    if (!scene->world_binding) return;
+    arrfree(scene->world_binding->transforms);
+    arrfree(scene->world_binding->models);
     free(scene->world_binding);
 }
 

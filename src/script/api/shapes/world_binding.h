@@ -16,6 +16,7 @@ typedef struct PushedTransform {
 typedef struct WorldBinding {
     ShapeOptions defaults[SHAPE_FUNCTION_COUNT];
     PushedTransform *transforms; // An stb_ds array.
+    WorldModel *models;          // An stb_ds array, in the order of the scene's `sources.models`.
     int image_numbers;           // In the registry: a table from file names to images.
     Light declared_lights[LIGHT_LIMIT];
 } WorldBinding;

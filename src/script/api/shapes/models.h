@@ -1,0 +1,16 @@
+// `model` and `model_info`.
+#pragma once
+
+#include "script/api/shapes/shape_call.h"
+
+// Pushes a copy of the options table at `index` in which a first item with no key is its `file`,
+// and returns where that is. With no such item it returns `index`.
+int model_name_file(lua_State *L, int index);
+
+void model_make_template(const ShapeCall *call, ShapeTemplate *template);
+
+// Adds a copy of a model's parts, moved by `offset`, and returns the id that they share.
+uint32_t model_place(lua_State *L, const ShapeTemplate *template, Vec3 offset);
+
+int model_info_call(lua_State *L);
+extern const ApiType model_info_type, model_node_type, model_camera_type;
