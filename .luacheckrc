@@ -24,6 +24,13 @@ read_globals = {
   "model_info",
   "stamp",
   "checker",
+  screen = {
+    fields = {
+      "line",
+      "box",
+      "text",
+    },
+  },
   light = {
     fields = {
       "at_camera",
@@ -59,6 +66,7 @@ read_globals = {
   },
   "impulse",
   "character",
+  "zone",
   "split",
   "inspect",
   "note",
@@ -68,6 +76,7 @@ read_globals = {
       "pressed",
       "released",
       "mouse",
+      "hovering",
       "mouse_delta",
       "wheel",
       "axis",

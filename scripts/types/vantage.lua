@@ -238,6 +238,18 @@ function Character_methods:push(velocity) end
 ---@param yaw? number
 function Character_methods:teleport(at, yaw) end
 
+---A zone. Each of its options is also a field, to read and to assign.
+---@class Zone
+---@field inside boolean # Whether its target was in it at the last step. Read only.
+---@field camera Camera # The camera to use while the target is inside. With none, the zone only reports `inside`.
+---@field watch Target # The target; by default, the first character.
+---@field blend number # How long the change to its camera takes, and the change back. Unit: s. Range: 0 to 3600.
+---@field easing "in_out"|"linear"|"in"|"out" # Which ends of the blend are gentle: both, neither, its start or its finish.
+---@field margin number # How far outside the box the target must go to leave, so that the camera does not flicker. Unit: m. Range: 0 to 1000000.
+---@field priority integer # Where zones overlap the highest wins, and among equals the one entered last. Range: -1000000 to 1000000.
+---@field at vec3|number[] # The centre of its box. Unit: m. Range: -1e+12 to 1e+12.
+---@field size vec3|number[] # The sides of its box, along x, y and z. Unit: m. Range: 0 to 1e+12.
+
 ---Where a cast first met something.
 ---@class Hit
 ---@field point vec3 # The place on the surface.
@@ -729,6 +741,41 @@ function stamp(shape, options) end
 ---@return Texture
 function checker(options) end
 
+---@class ScreenLineOptions
+---@field from number|Area # One end. Unit: px. Range: -1e+09 to 1e+09.
+---@field to number|Area # The other end. Unit: px. Range: -1e+09 to 1e+09.
+---@field color? Color # It may be translucent. Default: `"#ffffff"`.
+---@field width? number # How thick the line is. Unit: px. Range: 0 to 1000. Default: `2`.
+
+---@class screen_library
+screen = {}
+
+---A line over the picture.
+---@param options ScreenLineOptions
+function screen.line(options) end
+
+---@class ScreenBoxOptions
+---@field at number|Area # Its top left corner. Unit: px. Range: -1e+09 to 1e+09.
+---@field size number|Area # Its width and height. Unit: px. Range: -1e+09 to 1e+09.
+---@field filled? boolean # Whether it is filled, or only an outline. Default: `false`.
+---@field color? Color # It may be translucent. Default: `"#ffffff"`.
+---@field width? number # How thick the line is. Unit: px. Range: 0 to 1000. Default: `2`.
+
+---A rectangle over the picture.
+---@param options ScreenBoxOptions
+function screen.box(options) end
+
+---@class ScreenTextOptions
+---@field text string|number # What it says.
+---@field at number|Area # Where its top is. Unit: px. Range: -1e+09 to 1e+09.
+---@field align? "left"|"center"|"right" # Which part of it is at `at`. Default: `"left"`.
+---@field size? number # Of the letters: at 1 a line is a thirtieth of the picture's height. Range: 0.1 to 20. Default: `1`.
+---@field color? Color # It may be translucent. Default: `"#ffffff"`.
+
+---Text over the picture.
+---@param options ScreenTextOptions
+function screen.text(options) end
+
 ---@class LightAtCameraOptions
 ---@field range? number # The distance at which the light has faded to nothing; with 0 it never fades. Unit: m. Range: 0 to 1e+09. Default: `0`.
 ---@field color? Color # The light's colour. Default: `"#ffffff"`.
@@ -1027,12 +1074,12 @@ function camera.use(cam, seconds, easing) end
 function camera.active() end
 
 ---@class StageFrameOptions
----@field distance? number # The depth at which it keeps the target; with 0, the depth at which it began. Unit: m. Range: 0 to 1e+09. Default: `0`.
 ---@field screen? number|Area # Where it keeps the target, as fractions of the picture from its top left corner. Range: 0 to 1. Default: `{ 0.5, 0.5 }`.
 ---@field dead_zone? number|Area # The width and height, as fractions of the picture, within which the target moves freely. Range: 0 to 2. Default: `{ 0, 0 }`.
 ---@field lag? number|Point # The half-life with which it catches up with the target; or three, for sideways, up and forward. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field look_ahead? number # It aims where the target will be after this long. Unit: s. Range: 0 to 60. Default: `0`.
 ---@field look_ahead_lag? number # The half-life with which the look-ahead follows a change of velocity. Unit: s. Range: 0 to 60. Default: `0.3`.
+---@field distance? number # The depth at which it keeps the target; with 0, the depth at which it began. Unit: m. Range: 0 to 1e+09. Default: `0`.
 ---@field target? Target # A character, a point or a list of them; by default, the camera's own target.
 
 ---@class stage_library
@@ -1142,11 +1189,28 @@ function impulse(options) end
 ---@field at? Point # Where its feet are. Assigning it is a teleport. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field yaw? number # How far it faces to the left of -z. Unit: degrees. Default: `0`.
 ---@field keys? CameraKeys|false # Other keys for `forward`, `back`, `left`, `right`, `run` and `jump`; `false` for no input at all.
+---@field gamepad? number # Which gamepad steers it. By default a lone character obeys any, and several get one each. Range: 1 to 4.
 
 ---Makes a character, while the file loads. The move keys walk it along the heading that is shown, and Space or `pad_a` jumps. It climbs slopes and steps, rides moving solids, and always falls. It is not drawn: draw it at its `at` and `yaw`.
 ---@param options? CharacterOptions
 ---@return Character
 function character(options) end
+
+---@class ZoneOptions
+---@field name? string # Its prefix in the panel and for `--set`; by default `zone`, `zone2` and so on.
+---@field camera? Camera # The camera to use while the target is inside. With none, the zone only reports `inside`.
+---@field watch? Target # The target; by default, the first character.
+---@field blend? number # How long the change to its camera takes, and the change back. Unit: s. Range: 0 to 3600. Default: `0.5`.
+---@field easing? "in_out"|"linear"|"in"|"out" # Which ends of the blend are gentle: both, neither, its start or its finish. Default: `"in_out"`.
+---@field margin? number # How far outside the box the target must go to leave, so that the camera does not flicker. Unit: m. Range: 0 to 1000000. Default: `0.5`.
+---@field priority? number # Where zones overlap the highest wins, and among equals the one entered last. Range: -1000000 to 1000000. Default: `0`.
+---@field at? Point # The centre of its box. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field size number|Point # The sides of its box, along x, y and z. Unit: m. Range: 0 to 1e+12.
+
+---Makes a zone, while the file loads: a box that switches to a camera when a target enters it. Outside every zone, the camera from before is used again.
+---@param options ZoneOptions
+---@return Zone
+function zone(options) end
 
 ---@class SplitOptions
 ---@field camera? Camera # The camera that it shows; by default, whichever is active.
@@ -1206,6 +1270,10 @@ function input.released(key) end
 ---@return number
 ---@return number
 function input.mouse() end
+
+---Whether the cursor is over the picture, and not over the panel or another window. Ask before panning at an edge.
+---@return boolean
+function input.hovering() end
 
 ---How far the mouse moved in this step, right and down, in pixels of an ordinary screen. It is a distance: do not scale it by `dt`.
 ---@return number

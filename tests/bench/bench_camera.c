@@ -17,6 +17,9 @@ static const char cameras[] =
     "    offset = { 0.5, 0.6, 0 }, lag = 0.1, look_ahead = 0.2, dead_zone = 0.3 }, "
     "  camera.path { points = { eye, { 40, 3, 9 }, { 0, 2, 40 } }, loop = true }, "
     "  camera.fixed {}, "
+    "  camera.walk { eye = eye, smoothing = 0.1, stages = { "
+    "    stage.aim { target = eye, lag = 0.1 }, stage.fit { target = eye, by = 'fov' }, "
+    "    stage.confine {}, stage.shake { amplitude = 1 } } }, "
     "  camera.controller { params = { speed = 3 }, step = function(cam, cmd, dt) "
     "    cam.yaw = cam.yaw + cmd.yaw "
     "    cam.eye = cam.eye + (cam.forward * cmd.forward + cam.right * cmd.right) * (cam.speed * dt)"
@@ -24,7 +27,8 @@ static const char cameras[] =
     "scene { camera = cameras[1], update = function() "
     "  if input.pressed 'space' then table.remove(cameras, 1) camera.use(cameras[1]) end end } ";
 
-static const char *const names[] = {"walk", "fly", "orbit", "follow", "path", "fixed", "Lua"};
+static const char *const names[] = {"walk", "fly",   "orbit",  "follow",
+                                    "path", "fixed", "stages", "Lua"};
 
 // Each camera's Lua text may use `side`, the square root of the number of solids.
 static const char *const worlds[][2] = {

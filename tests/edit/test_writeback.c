@@ -305,6 +305,21 @@ TEST(generated_scenes_keep_every_byte_when_an_option_is_added) {
     scratch_destroy(scratch);
 }
 
+TEST(a_stages_value_goes_into_its_own_call) {
+#define STAGED(stages) WALK("{ stages = { " stages " } }")
+#define CUSTOM(params) "stage.custom { name = 'sway', params = { " params " }, step = print }"
+    assert_becomes(STAGED("stage.aim {}, stage.frame { lag = { 1, 2, 3 } }"), "camera.frame.lag",
+                   "0.3", STAGED("stage.aim {}, stage.frame { lag = 0.3 }"));
+    assert_becomes(STAGED("stage.aim { screen = { 0.4, 0.5 } }"), "camera.aim.screen", "0.5",
+                   STAGED("stage.aim { screen = { 0.5, 0.5 } }"));
+    assert_becomes(STAGED(CUSTOM("by = { 1, max = 9 }")), "camera.sway.by", "2",
+                   STAGED(CUSTOM("by = { 2, max = 9 }")));
+    assert_becomes(STAGED(CUSTOM("by = 1") " {}"), "camera.sway.by", "2",
+                   STAGED(CUSTOM("by = 1") " { by = 2 }"));
+    assert_refused("local s = stage.shake {}\ncamera.fly { stages = { s } }\n" STAGED("s"),
+                   "camera.shake.amplitude", "others would change");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_literal_changes),
@@ -323,6 +338,7 @@ int main(void) {
         cmocka_unit_test(an_empty_call_over_two_lines_gets_a_line),
         cmocka_unit_test(an_edit_that_would_do_more_or_less_than_was_asked_is_refused),
         cmocka_unit_test(a_refusal_names_the_expressions_own_line),
+        cmocka_unit_test(a_stages_value_goes_into_its_own_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

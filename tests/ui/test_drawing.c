@@ -269,6 +269,35 @@ static int close_context(void **context) {
     return 0;
 }
 
+TEST(a_dead_zone_shows_while_its_stage_is_tuned) {
+    const Option options[] = {
+        {"screen", OPTION_AREA, .initial.vector = {0.25, 0, 0.5}, .range = {0, 1}},
+        {"dead_zone", OPTION_AREA, .initial.vector = {0.25, 0, 0.5}, .range = {0, 1}},
+    };
+    UiRig *rig = rig_create();
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        rig_tune(rig, &options[i]);
+        rig->knobs[i].kind = KNOB_STAGE;
+        text_format(rig->knobs[i].name, KNOB_NAME_CAPACITY, "camera.frame.%s", options[i].name);
+    }
+    rig_toggle(rig, REQUEST_TOGGLE_PANEL);
+    const Area left = {0, 0, 600, HEIGHT};
+    assert_int_equal(render(rig, left).count, 0);
+    for (int y = 150; y < 260; y += 10) {
+        rig_move(rig, SLIDER_LEFT + 20, y);
+        rig_frame(rig);
+    }
+    Ink ink = render(rig, left);
+    assert_near(ink.left, 160, 3);
+    assert_near(ink.right, 480, 3);
+    assert_near(ink.top, 180, 3);
+    assert_near(ink.bottom, 540, 3);
+    rig_move(rig, 700, 300);
+    rig_settle(rig);
+    assert_int_equal(render(rig, left).count, 0);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_label_is_centred_where_the_projection_puts_it),
@@ -283,6 +312,7 @@ int main(void) {
         cmocka_unit_test(a_spike_runs_off_a_plots_scale_and_does_not_flatten_the_curve),
         cmocka_unit_test(the_banner_comes_and_goes_with_the_error),
         cmocka_unit_test(everything_at_once_fits_any_window_and_any_figures),
+        cmocka_unit_test(a_dead_zone_shows_while_its_stage_is_tuned),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);
 }

@@ -11,6 +11,8 @@ typedef struct Aim {
 } Aim;
 STAGE_FITS(Aim);
 
+static const Option options[] = {FRAMING_OPTIONS};
+
 static const Option state[] = {
     STATE_FIELD("yaw", OPTION_NUMBER, STAGE_FIELD(Aim, turn.yaw)),
     STATE_FIELD("pitch", OPTION_NUMBER, STAGE_FIELD(Aim, turn.pitch)),
@@ -68,8 +70,8 @@ static void apply(Stage *stage, Camera *shown, const StageStep *step) {
 }
 
 const OptionTable aim_stage_options = {
-    "stage.aim", "Turns, without moving, to keep the target at a place in the picture.",
-    .parent = &framing_options};
+    "stage.aim", "Turns, without moving, to keep the target at a place in the picture.", options,
+    COUNT_OF(options), &targeted_options};
 
 const StageKind aim_stage = {
     .name = "aim",

@@ -44,6 +44,13 @@ typedef struct Needs {
     double retreat, spread, half_height;
 } Needs;
 
+// The half size of a picture that holds a place and its margin, along an axis on which the lens is
+// shifted. A shift that takes the line of sight out of the picture is treated as a little less.
+static double half_size_for(double place, double margin, double shift) {
+    shift = clamp(2 * shift, -0.9, 0.9);
+    return fmax((margin + place) / (1 + shift), (margin - place) / (1 - shift));
+}
+
 static Needs needs_of(const Fit *fit, const View *view, const StageStep *step) {
     double aspect = viewport_aspect(step->frame.command->viewport);
     Quat to_camera = quat_inverse(view->rotation);
@@ -53,7 +60,8 @@ static Needs needs_of(const Fit *fit, const View *view, const StageStep *step) {
         Vec3 corner = {i & 1 ? box.max[0] : box.min[0], i & 2 ? box.max[1] : box.min[1],
                        i & 4 ? box.max[2] : box.min[2]};
         Vec3 seen = quat_rotate(to_camera, vec3_sub(corner, view->eye));
-        double half = fmax((fabs(seen.x) + fit->margin) / aspect, fabs(seen.y) + fit->margin);
+        double half = fmax(half_size_for(seen.x, fit->margin, view->lens.shift.x) / aspect,
+                           half_size_for(seen.y, fit->margin, view->lens.shift.z));
         double depth = fmax(half / lens_spread(&view->lens), 2 * view->lens.near);
         needs.retreat = fmax(needs.retreat, depth + seen.z);
         needs.spread = fmax(needs.spread, half / fmax(-seen.z, view->lens.near));

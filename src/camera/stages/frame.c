@@ -15,6 +15,7 @@ STAGE_FITS(Frame);
 
 // clang-format off
 static const Option options[] = {
+    FRAMING_OPTIONS,
     {"distance", OPTION_NUMBER, STAGE_FIELD(Frame, distance), .range = {0, 1e9}, .slider = {0, 50},
      .unit = "m", .help = "The depth at which it keeps the target; with 0, the depth at which it began."},
 };
@@ -62,7 +63,7 @@ static void apply(Stage *stage, Camera *shown, const StageStep *step) {
 
 const OptionTable frame_stage_options = {
     "stage.frame", "Moves, without turning, to keep the target at a place in the picture.", options,
-    COUNT_OF(options), &framing_options};
+    COUNT_OF(options), &targeted_options};
 
 const StageKind frame_stage = {
     .name = "frame",

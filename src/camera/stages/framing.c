@@ -2,31 +2,12 @@
 
 #include "math/smooth.h"
 
-// clang-format off
-static const Option options[] = {
-    {"screen", OPTION_AREA, STAGE_FIELD(Framing, screen), {.vector = {0.5, 0, 0.5}}, .range = {0, 1},
-     .parts = (const char *const[]){"x", NULL, "y"},
-     .help = "Where it keeps the target, as fractions of the picture from its top left corner."},
-    {"dead_zone", OPTION_AREA, STAGE_FIELD(Framing, dead_zone), .range = {0, 2}, .slider = {0, 1},
-     .parts = (const char *const[]){"width", NULL, "height"},
-     .help = "The width and height, as fractions of the picture, within which the target moves freely."},
-    LAG_OPTION(STAGE_FIELD(Framing, lag)),
-    LOOK_AHEAD_OPTIONS(STAGE_FIELD(Framing, look_ahead), STAGE_FIELD(Framing, look_ahead_lag)),
-};
-
 static const Option state[] = {
     STATE_FIELD("target", OPTION_POINT, STAGE_FIELD(Framing, target)),
     STATE_FIELD("lead", OPTION_POINT, STAGE_FIELD(Framing, lead)),
 };
-// clang-format on
 
-const OptionTable framing_options = {"framing stage", "What `stage.frame` and `stage.aim` have.",
-                                     options, COUNT_OF(options), &targeted_options};
 const OptionTable framing_state = {.options = state, COUNT_OF(state), &stage_state};
-
-const Framing *framing_of(const Stage *stage) {
-    return stage->kind->options->parent == &framing_options ? OWN(Framing, stage) : NULL;
-}
 
 Vec3 framing_advance(Framing *framing, const Camera *shown, const StageStep *step, Vec3 *move) {
     Vec3 target = target_point(step->target);
@@ -51,8 +32,10 @@ DeadZone framing_zone(const Framing *framing, const Camera *shown, const StageSt
                       double depth) {
     double high = lens_half_height(&shown->view.lens, depth);
     double wide = high * viewport_aspect(step->frame.command->viewport);
-    return (DeadZone){{(2 * framing->screen.x - 1) * wide, (1 - 2 * framing->screen.z) * high, 0},
-                      {framing->dead_zone.x * wide, framing->dead_zone.z * high, 0}};
+    Vec3 screen = framing->screen, shift = shown->view.lens.shift;
+    return (DeadZone){
+        {(2 * (screen.x + shift.x) - 1) * wide, (1 - 2 * (screen.z - shift.z)) * high, 0},
+        {framing->dead_zone.x * wide, framing->dead_zone.z * high, 0}};
 }
 
 Vec3 dead_zone_limit(const DeadZone *zone, Vec3 offset) {

@@ -13,10 +13,19 @@ typedef struct Framing {
     Vec3 lead;   // From there to the point that is framed.
 } Framing;
 
-extern const OptionTable framing_options, framing_state;
+// clang-format off
+#define FRAMING_OPTIONS                                                                             \
+    {"screen", OPTION_AREA, STAGE_FIELD(Framing, screen), {.vector = {0.5, 0, 0.5}}, .range = {0, 1}, \
+     .parts = (const char *const[]){"x", NULL, "y"},                                                \
+     .help = "Where it keeps the target, as fractions of the picture from its top left corner."},   \
+    {"dead_zone", OPTION_AREA, STAGE_FIELD(Framing, dead_zone), .range = {0, 2}, .slider = {0, 1},  \
+     .parts = (const char *const[]){"width", NULL, "height"},                                       \
+     .help = "The width and height, as fractions of the picture, within which the target moves freely."}, \
+    LAG_OPTION(STAGE_FIELD(Framing, lag)),                                                          \
+    LOOK_AHEAD_OPTIONS(STAGE_FIELD(Framing, look_ahead), STAGE_FIELD(Framing, look_ahead_lag))
+// clang-format on
 
-// NULL for another kind of stage.
-const Framing *framing_of(const Stage *stage);
+extern const OptionTable framing_state;
 
 // Returns the point to frame. `move` gets how far that went in this step.
 Vec3 framing_advance(Framing *framing, const Camera *shown, const StageStep *step, Vec3 *move);

@@ -19,6 +19,7 @@ typedef struct Panel {
     PanelPage page;
     bool folded[GROUP_COUNT];
     Picker picker;
+    char pointed_at[KNOB_NAME_CAPACITY]; // The last knob under the cursor, until that leaves.
     InputError input_error;
     FrameMeter meter;
     double chosen_rate; // The last simulated frame rate, for when it is switched on again.

@@ -95,7 +95,8 @@ static void show_knob(Panel *panel, UiPass *pass, const KnobStatus *status) {
                            .resettable = true,
                            .changed = status->unsaved};
     EditResult edit = option_editor_show(&editor, &panel->input_error);
-    if (editor.pointed_at) pass->tuned_knob = knob;
+    if (editor.pointed_at) text_copy(panel->pointed_at, sizeof panel->pointed_at, knob->name);
+    if (text_equal(panel->pointed_at, knob->name)) pass->tuned_knob = knob;
     if (edit == EDIT_NONE) return;
     RequestKind kind = edit == EDIT_SET ? REQUEST_SET : REQUEST_RESET;
     pass_request(pass, kind, knob->name, editor.value)->camera = knob->camera;
@@ -165,6 +166,7 @@ void tune_page_show(Panel *panel, UiPass *pass) {
                    .highlighted = true};
     if (status->bare_model && widget_button(&make))
         pass_request(pass, REQUEST_MAKE_SCENE_FILE, "", (OptionValue){0});
+    if (!pass->is_in_use) panel->pointed_at[0] = '\0';
     for (int i = 0; i < GROUP_COUNT; i++) {
         OptionGroup group = group_order[i];
         if (group == GROUP_CAMERA) picker_show(&panel->picker, pass);
