@@ -56,7 +56,7 @@ end
 local function overview(place)
   return camera.orbit {
     target = place.middle,
-    distance = 2.3 * place.radius,
+    distance = 2.2 * place.radius,
     min_distance = math.max(math.min(place.radius / 100, 0.25), 1e-4),
     max_distance = math.min(math.max(100 * place.radius, 10), 1e9),
     yaw = 30,

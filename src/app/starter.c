@@ -22,7 +22,8 @@ typedef struct NewFile {
 } NewFile;
 
 // These two take over the contents.
-static void plan_bytes(NewFile **files, const char *folder, const char *name, char *bytes, size_t size) {
+static void plan_bytes(NewFile **files, const char *folder, const char *name, char *bytes,
+                       size_t size) {
     char path[PATH_CAPACITY];
     path_join(path, folder, name);
     arrput(*files, ((NewFile){text_clone(path), bytes, size}));
@@ -78,39 +79,48 @@ static void free_files(NewFile *files) {
 static const char *name_within(char resolved[PATH_CAPACITY], const char *path, const char *folder) {
     char start[PATH_CAPACITY];
     path_folder(start, path); // The file itself may be a link to anywhere.
-    if (!path_is_inside(start, folder) || !path_resolve(resolved, start) || !path_resolve(start, folder) ||
-        !path_join(resolved, resolved, path_name(path)))
+    if (!path_is_inside(start, folder) || !path_resolve(resolved, start) ||
+        !path_resolve(start, folder) || !path_join(resolved, resolved, path_name(path)))
         return NULL;
     return resolved + strlen(start) + (resolved[strlen(start)] == '/');
 }
 
 // A scene reads only from its own folder, so a model from elsewhere is copied with its side files.
-static bool plan_model_files(NewFile **files, const char *folder, const ModelFile *model, Error *error) {
+static bool plan_model_files(NewFile **files, const char *folder, const ModelFile *model,
+                             Error *error) {
     char home[PATH_CAPACITY], buffer[PATH_CAPACITY];
     path_folder(home, model->inputs[0].path);
-    for (const ModelInput *input = model->inputs; input < model->inputs + arrlen(model->inputs); input++) {
+    for (const ModelInput *input = model->inputs; input < model->inputs + arrlen(model->inputs);
+         input++) {
         if (!input->path) continue;
-        const EmbeddedFile *shipped = text_starts_with(input->path, BUILTIN_PREFIX)
-                ? embedded_find(embedded_scenes, input->path + strlen(BUILTIN_PREFIX)) : NULL;
-        const char *name = shipped ? path_name(shipped->name) : name_within(buffer, input->path, home);
+        const EmbeddedFile *shipped =
+            text_starts_with(input->path, BUILTIN_PREFIX)
+                ? embedded_find(embedded_scenes, input->path + strlen(BUILTIN_PREFIX))
+                : NULL;
+        const char *name =
+            shipped ? path_name(shipped->name) : name_within(buffer, input->path, home);
         if (!name) continue;
         size_t size = shipped ? shipped->size : 0;
-        char *bytes = shipped ? memory_copy(shipped->bytes, size) : file_read(input->path, SOURCES_BYTE_LIMIT, &size, error);
+        char *bytes = shipped ? memory_copy(shipped->bytes, size)
+                              : file_read(input->path, SOURCES_BYTE_LIMIT, &size, error);
         if (!bytes) return false;
         plan_bytes(files, folder, name, bytes, size);
     }
     return true;
 }
 
-static bool plan_model(NewFile **files, const char *folder, const char *model, bool *copied, Error *error) {
+static bool plan_model(NewFile **files, const char *folder, const char *model, bool *copied,
+                       Error *error) {
     if (!model_check_format(model, error)) return false;
     SceneConfig config = scene_config(model);
     Scene *scene = scene_start(&config, NULL, error);
     if (!scene) return false;
     char buffer[PATH_CAPACITY];
-    const char *name = text_starts_with(model, BUILTIN_PREFIX) ? NULL : name_within(buffer, model, folder);
+    const char *name =
+        text_starts_with(model, BUILTIN_PREFIX) ? NULL : name_within(buffer, model, folder);
     *copied = !name;
-    plan(files, folder, STARTER_SCENE_NAME, scene_describe_bare_model(scene, name ? name : path_name(model)));
+    plan(files, folder, STARTER_SCENE_NAME,
+         scene_describe_bare_model(scene, name ? name : path_name(model)));
     bool ok = name || plan_model_files(files, folder, scene_models(scene)[0], error);
     scene_free(scene);
     return ok;

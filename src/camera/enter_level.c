@@ -22,15 +22,17 @@ static Vec3 place_of_interest(const Camera *from, const Collider *collider) {
     Hit hit;
     if (camera_target(from, &target)) return target;
     if (collider_cast(collider, cast_ray(eye, (Vec3){0, -1, 0}, STANDING_LIMIT), &hit)) return eye;
-    return collider_cast(collider, cast_ray(eye, camera_forward(from), INFINITY), &hit) ? hit.point : eye;
+    return collider_cast(collider, cast_ray(eye, camera_forward(from), INFINITY), &hit) ? hit.point
+                                                                                        : eye;
 }
 
 static void stand(Camera *camera, const Camera *from, const Collider *collider) {
     Vec3 near = place_of_interest(from, collider), target;
     Footing footing;
     Hit below;
-    bool was_on_foot = goes_on_foot(from) &&
-                       collider_cast(collider, cast_ray(near, (Vec3){0, -1, 0}, STANDING_LIMIT), &below);
+    bool was_on_foot =
+        goes_on_foot(from) &&
+        collider_cast(collider, cast_ray(near, (Vec3){0, -1, 0}, STANDING_LIMIT), &below);
     if (was_on_foot)
         footing.feet = below.point;
     else if (!floor_search(collider, near, &footing))
@@ -49,12 +51,14 @@ static void stand(Camera *camera, const Camera *from, const Collider *collider) 
     camera_snap(camera);
 }
 
-void camera_enter_level(Camera *camera, const Camera *from, const Collider *collider) {
-    if (!collider_has_level(collider)) return;
+bool camera_enter_level(Camera *camera, const Camera *from, const Collider *collider) {
+    if (!collider_has_level(collider)) return false;
     if (goes_on_foot(camera) && vec3_equal(camera_up_axis(camera), (Vec3){0, 1, 0}))
         stand(camera, from, collider);
     Box bounds = collider_bounds(collider);
-    double reach = vec3_distance(camera->view.eye, box_center(bounds)) + vec3_length(box_size(bounds));
+    double reach =
+        vec3_distance(camera->view.eye, box_center(bounds)) + vec3_length(box_size(bounds));
     if (!(camera->roles_set & ROLE_FAR) && reach > camera->view.lens.far)
         camera->view.lens.far = fmin(ceil(reach), REMOTE_BOUND);
+    return true;
 }

@@ -3,6 +3,7 @@
 #include "script/scene.h"
 
 #include "base/text.h"
+#include "camera/enter_level.h"
 #include "script/api/actors/characters.h"
 #include "script/api/camera/camera_value.h"
 #include "script/api/camera/keys.h"
@@ -161,7 +162,12 @@ bool scene_use_controller(Scene *scene, int camera, const char *name, Error *err
     CameraValue *value = camera_value_at(scene, camera);
     const Controller *controller = value->declared.controller;
     if (!text_equal(name, controller->name)) controller = controller_find(name, error);
-    return controller && camera_value_convert(scene, value, controller, error);
+    Camera from = value->camera;
+    if (!controller || !camera_value_convert(scene, value, controller, error)) return false;
+    if (controller != from.controller &&
+        camera_enter_level(&value->camera, &from, &scene->world->collider))
+        camera_renew_knobs(scene, value);
+    return true;
 }
 
 const Camera *scene_camera_at(const Scene *scene, int number) {

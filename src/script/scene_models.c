@@ -23,14 +23,17 @@ static double rounded(double number) {
 }
 
 // Writes "name = value" between two other texts, unless it is the default.
-static void append_option(char *text, const Option *option, OptionValue value, const char *before, const char *after) {
+static void append_option(char *text, const Option *option, OptionValue value, const char *before,
+                          const char *after) {
     Vec3 v = value.vector;
     if (option->type == OPTION_NUMBER) value.number = rounded(value.number);
     if (option->type == OPTION_POINT)
         value.vector = (Vec3){rounded(v.x), rounded(v.y), rounded(v.z)};
-    if (option_equal(option, value, option->initial) && !(option->flags & OPTION_NO_DEFAULT)) return;
+    if (option_equal(option, value, option->initial) && !(option->flags & OPTION_NO_DEFAULT))
+        return;
     char buffer[OPTION_TEXT_CAPACITY];
-    text_append(text, TEXT_CAPACITY, "%s%s = %s%s", before, option->name, option_format(option, value, buffer), after);
+    text_append(text, TEXT_CAPACITY, "%s%s = %s%s", before, option->name,
+                option_format(option, value, buffer), after);
 }
 
 static void append_camera(char *text, const Camera *camera) {
@@ -66,7 +69,9 @@ char *scene_describe_bare_model(Scene *scene, const char *file) {
     text_append_lua_string(text, TEXT_CAPACITY, title, '"');
     text_append(text, TEXT_CAPACITY, ",\n");
     append_camera(text, scene_camera(scene));
-    text_append(text, TEXT_CAPACITY, "  light = { light.sun { intensity = 0.8 }, light.at_camera { intensity = 0.2 } },\n}\n");
+    text_append(
+        text, TEXT_CAPACITY,
+        "  light = { light.sun { intensity = 0.8 }, light.at_camera { intensity = 0.2 } },\n}\n");
     return text;
 }
 

@@ -10,7 +10,9 @@ ModelFile *const *scene_models(const Scene *scene);
 // Whether its path is a model's, so that there is no Lua file to edit or to save values in.
 bool scene_is_bare_model(const Scene *scene);
 
-#define BARE_MODEL_ADVICE "a model cannot hold values; use Make a scene file in the panel, or vantage new FOLDER --model FILE"
+#define BARE_MODEL_ADVICE                                                                          \
+    "a model cannot hold values; use Make a scene file in the panel, or vantage new FOLDER "       \
+    "--model FILE"
 
 // For such a scene: the text of a scene file that shows the model, which it calls `file`, with the
 // present camera and settings. Release it with free.

@@ -59,7 +59,7 @@ static void read_named_files(Sources *sources, LuaText lua) {
             if (is_module)
                 sources_find_module(sources, name, &(Source){0}, &(Error){0});
             else if (model_has_extension(name))
- read_model_files(sources, name);
+                read_model_files(sources, name);
             else if (strchr(name, '.') && strlen(text_after_last(name, '.')) <= 4 &&
                      !path_has_extension(name, ".lua"))
                 sources_read(sources, name, &(Source){0}, &(Error){0});

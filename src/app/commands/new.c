@@ -17,7 +17,8 @@ static ExitStatus run(const Arguments *arguments) {
     const char *model = arguments_text(arguments, &flag_model, NULL);
     bool copied;
     if (!starter_create(folder, model, &copied, &error)) return report_failure(&error);
-    if (copied) printf("Copied %s into %s: export it there from now on.\n", path_name(model), folder);
+    if (copied)
+        printf("Copied %s into %s: export it there from now on.\n", path_name(model), folder);
     char scene[PATH_CAPACITY];
     path_join(scene, folder, STARTER_SCENE_NAME);
     printf("Wrote %s. Open it with vantage and in your editor: every save shows at once.\n", scene);

@@ -13,9 +13,9 @@ static ExitStatus write_settings(const Arguments *arguments, const Tuning *tunin
 
     WritebackRefusal refusal;
     if (model_has_extension(config.path)) {
- error_at(&refusal.why, config.path, 0, BARE_MODEL_ADVICE);
- return report_failure(&refusal.why);
- }
+        error_at(&refusal.why, config.path, 0, BARE_MODEL_ADVICE);
+        return report_failure(&refusal.why);
+    }
     if (writeback_values(&config, tuning, &refusal)) return STATUS_OK;
 
     error_print(&refusal.why, stderr);

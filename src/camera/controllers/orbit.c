@@ -16,9 +16,9 @@ typedef struct Orbit {
     Arm arm;
     double pan_speed, run_factor;
     bool level, zoom_to_cursor, pick_target;
-    Vec3 pending_pan; // Movement of the target that smoothing has yet to deliver.
+    Vec3 pending_pan;  // Movement of the target that smoothing has yet to deliver.
     double click_wait; // Seconds in which another click would make a double one,
-    Pixels click; // if it is about here.
+    Pixels click;      // if it is about here.
 } Orbit;
 OWN_FITS(Orbit);
 
@@ -72,7 +72,8 @@ static double depth_under_cursor(const Camera *camera, const Step *step, Vec3 ey
     if (camera->view.lens.projection == PROJECTION_PERSPECTIVE)
         cast.direction = vec3_normalize_or(vec3_add(forward, across), forward);
     else
-        cast.origin = vec3_add_scaled(vec3_add_scaled(eye, across, distance), forward, -camera->overrides.behind);
+        cast.origin = vec3_add_scaled(vec3_add_scaled(eye, across, distance), forward,
+                                      -camera->overrides.behind);
     Hit hit;
     if (!step->collider || !collider_cast(step->collider, cast, &hit)) return 0;
     *point = hit.point;
@@ -83,7 +84,8 @@ static double depth_under_cursor(const Camera *camera, const Step *step, Vec3 ey
 // leaves the picture as it is. Returns whether there is a surface, and gives its point.
 static bool aim_at_depth(Camera *camera, const Step *step, Vec3 *point) {
     Arm *arm = OWN(Arm, camera);
-    Vec3 forward = camera_forward(camera), eye = vec3_add_scaled(arm->target, forward, -arm->distance);
+    Vec3 forward = camera_forward(camera),
+         eye = vec3_add_scaled(arm->target, forward, -arm->distance);
     double depth = depth_under_cursor(camera, step, eye, point);
     if (depth == 0) return false;
     bool is_perspective = camera->view.lens.projection == PROJECTION_PERSPECTIVE;
@@ -257,7 +259,8 @@ static bool may_roll(const Camera *camera) {
 
 static bool is_at_rest(const Camera *camera) {
     const Orbit *orbit = OWN(Orbit, camera);
-    return orbit->arm.pending_zoom == 0 && (orbit->click_wait == 0 || !orbit->pick_target) && vec3_equal(orbit->pending_pan, (Vec3){0});
+    return orbit->arm.pending_zoom == 0 && (orbit->click_wait == 0 || !orbit->pick_target) &&
+           vec3_equal(orbit->pending_pan, (Vec3){0});
 }
 
 const OptionTable orbit_options = {

@@ -32,7 +32,8 @@ static Vec3 heading(double yaw) {
 
 static unsigned find_faults(const Collider *collider, const Hit *floor, Vec3 near) {
     Vec3 feet = floor->point, head = raised(feet, HEIGHT - RADIUS);
-    unsigned faults = (feet.y > near.y + STEP ? FAULT_ABOVE : 0) | (floor->is_back ? FAULT_ENCLOSED : 0);
+    unsigned faults =
+        (feet.y > near.y + STEP ? FAULT_ABOVE : 0) | (floor->is_back ? FAULT_ENCLOSED : 0);
     Hit hit;
     if (collider_cast(collider, cast_ray(raised(feet, 0.01), UP, HEIGHT), &hit) ||
         collider_nearest(collider, raised(feet, STEP + RADIUS), RADIUS, &hit) ||
@@ -49,14 +50,17 @@ static unsigned find_faults(const Collider *collider, const Hit *floor, Vec3 nea
 }
 
 // Of equal places, the nearest line wins, and on it the nearest to the start's height.
-static void search_line(const Collider *collider, Vec3 top, Vec3 near, unsigned *fewest, Vec3 *feet) {
+static void search_line(const Collider *collider, Vec3 top, Vec3 near, unsigned *fewest,
+                        Vec3 *feet) {
     bool improved = false;
     Hit hit;
-    for (int i = 0; i < SURFACES_A_LINE && collider_cast(collider, cast_ray(top, DOWN, INFINITY), &hit); i++) {
+    for (int i = 0;
+         i < SURFACES_A_LINE && collider_cast(collider, cast_ray(top, DOWN, INFINITY), &hit); i++) {
         top = raised(hit.point, -0.01);
         if (hit.normal.y < LEVEL_NORMAL) continue;
         unsigned faults = find_faults(collider, &hit, near);
-        if (faults > *fewest || (faults == *fewest && !(improved && faults & FAULT_ABOVE))) continue;
+        if (faults > *fewest || (faults == *fewest && !(improved && faults & FAULT_ABOVE)))
+            continue;
         *fewest = faults;
         *feet = hit.point;
         improved = true;
@@ -71,7 +75,8 @@ static double most_open_yaw(const Collider *collider, Vec3 feet) {
         Vec3 eye = raised(feet, HEIGHT - RADIUS);
         Hit hit;
         while (length < LONGEST_VIEW &&
-               !collider_cast(collider, (Cast){eye, heading(yaw), STRIDE, .radius = RADIUS / 2}, &hit)) {
+               !collider_cast(collider, (Cast){eye, heading(yaw), STRIDE, .radius = RADIUS / 2},
+                              &hit)) {
             eye = vec3_add_scaled(eye, heading(yaw), STRIDE);
             if (!collider_cast(collider, cast_ray(eye, DOWN, INFINITY), &hit)) break;
             length += STRIDE;

@@ -39,7 +39,7 @@ typedef struct Hit {
     Vec3 point;         // On the surface.
     Vec3 normal;        // Of length 1, from the surface towards the sphere's centre.
     const Shape *shape; // Valid until the world's next frame ends.
-    bool is_back; // It is the back of one of a mesh's triangles.
+    bool is_back;       // It is the back of one of a mesh's triangles.
 } Hit;
 
 // Finds the first shape in the way. A sphere that already touches or overlaps a shape is stopped by
