@@ -2,9 +2,9 @@ note [[
 # 2. The view matrix is the inverse of the pose
 Moving the camera, or the world the opposite way, gives one picture. Undo the last step first: `(T R)⁻¹ = R⁻¹ T⁻¹`.
 Try: drag to turn. The right order turns on the spot; the wrong one swings round the origin. WASD walks.
-Exercise: the `roll` slider (Tab) tilts the pose but not the picture. Undo the roll in `view`, in the right place.
+Exercise: the pose is rolled, but your picture is level. Undo the `roll` (Tab) in `view`, in the right place.
 ]]
-local props, agree = require("props"), require("agree")
+local props = require("props")
 local X, Y, Z = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)
 local T, R = mat4.translation, mat4.rotation -- T(offset) moves, and R(axis, degrees) turns.
 
@@ -20,11 +20,11 @@ end
 -- Wrong: it undoes them in the order in which they were done.
 local function wrong_view(cam) return T(-cam.eye) * R(Y, -cam.yaw) * R(X, -cam.pitch) end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local rig = camera.walk { eye = { 4.5, 1.6, 5.5 }, yaw = 40, speed = 3, fov = 40 }
 local right, wrong, home = camera.fixed { fov = 40 }, camera.fixed { fov = 40 }, camera.fixed { fov = 40 }
 local function draw()
-  rig.roll = tune("roll", 0, { min = -45, max = 45, unit = "degrees" })
+  rig.roll = tune("roll", 20, { min = -45, max = 45, unit = "degrees" })
   right:set_view_matrix(view(rig))
   wrong:set_view_matrix(wrong_view(rig))
 end
@@ -46,8 +46,7 @@ split {
   { title = "Move the camera by T R", camera = above, draw = function() map(rig, mat4()) end },
   { title = "Or move the world by R⁻¹ T⁻¹", camera = above, draw = function() map(home, view(rig)) end },
   { title = "Wrong: view = T⁻¹ R⁻¹", camera = wrong, color = "salmon", draw = garden },
-  { title = "Right: view = R⁻¹ T⁻¹", camera = right, color = "lightgreen", draw = garden },
+  { title = "Yours: view = R⁻¹ T⁻¹", camera = right, color = "lightgreen", draw = garden },
 }
 
-local tilted = { eye = vec3(1, 2, 3), yaw = 40, pitch = -25, roll = 30 }
-expect { "View × pose leaves a point alone", check = function() return agree(view(tilted) * pose(tilted) * X, X) end }
+submit { view = view }

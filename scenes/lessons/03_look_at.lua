@@ -2,16 +2,16 @@ note [[
 # 3. Look-at from two cross products
 `right = forward × hint`, then `up = right × forward`. With forward along the hint, the first collapses to zero.
 Try: watch the red arrow shrink, then flip, as the camera goes over the top. Tab: set `swing` to 0, and drag.
-Exercise: straight above the target, `look_at` has no answer. Make it pick another hint there.
+Exercise: straight above the target, `look_at` has no answer. Give it one whenever forward lies along the hint.
 ]]
-local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local props, diagram = require("props"), require("diagram")
 local UP, TARGET = vec3(0, 1, 0), vec3(0, 1.5, 0)
 
 -- Gives a camera's right, up and forward. The hint says roughly which way is up.
 local function look_at(eye, target, hint)
   local forward = (target - eye):normalized()
   local right = forward:cross(hint):normalized()
-  -- Exercise: if right:length() is 0, cross forward with some other direction.
+  -- Exercise: here `right` may have a length of 0. The hint can be any direction, not only UP.
   local up = right:cross(forward)
   return right, up, forward
 end
@@ -22,7 +22,7 @@ local function view_matrix(eye, r, u, f)
   return turn * mat4.translation(-eye)
 end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local function step(cam, cmd)
   cam.around, cam.lift = cam.around + cmd.yaw, cam.lift - cmd.pitch
   local swing = tune("swing", 85, { min = 0, max = 120, unit = "degrees" }) * math.cos(time() / 2) ^ 2
@@ -35,6 +35,11 @@ end
 local flyer = camera.controller { rolls = true, state = { around = 0, lift = 40, tilts = false }, step = step }
 local wrong, right = flyer {}, flyer {}
 right.tilts = true
+
+local above = camera.fixed { eye = { 0, 9, 0 }, pitch = 90 } -- With no axes, it sees only the sky.
+local right_axis, up_axis, ahead = look_at(above.eye, TARGET, UP)
+local has_axes = right_axis:cross(up_axis):dot(ahead) < -0.01
+if has_axes then above:set_view_matrix(view_matrix(above.eye, right_axis, up_axis, ahead)) end
 
 local function construction()
   diagram.vector("hint", wrong.eye, UP * 2.2, "white")
@@ -49,11 +54,15 @@ scene { camera = right, background = "#2b3444" }
 split {
   { title = "Wrong at the top: hint = world up", camera = wrong, color = "salmon", draw = sine },
   { title = "Right: the hint tilts with the arm", camera = right, color = "lightgreen", draw = sine },
+  { title = has_axes and "Yours: straight down" or "Yours: no axes, so no picture", camera = above, color = "gold" },
 }
-inspect { eye = { -9, 11, 16 }, look_at = { 0, 5, 0 }, matrices = false, dim = false, reach = 0.4, draw = construction }
+inspect {
+  eye = { -11, 12, 20 },
+  look_at = { 0, 5.4, 0 },
+  matrices = false,
+  dim = false,
+  reach = 0.4,
+  draw = construction,
+}
 
-local function lengths(r, u, f) return { r:length(), u:length(), r:dot(f) } end
-expect {
-  "From straight above, |right|, |up| and right · forward",
-  check = function() return agree(lengths(look_at(UP * 5, UP, UP)), { 1, 1, 0 }) end,
-}
+submit { look_at = look_at }

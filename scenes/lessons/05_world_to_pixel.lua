@@ -2,9 +2,9 @@ note [[
 # 5. From the world to a pixel, and back as a ray
 Two matrices, a division and a scale take a point to its pixel. Depth is lost, so a pixel leads back only to a ray.
 Try: move the `point` (Tab), walk with WASD, or click anything. Point at the camera's picture to aim the pink ray.
-Exercise: `on_ground` stops 5 m along the ray. Make it find where the ray meets the ground, y = 0.
+Exercise: `on_ground` stops 5 m along the ray. Make it find where the ray meets the ground, or nil if it never does.
 ]]
-local props, agree = require("props"), require("agree")
+local props = require("props")
 local cam = camera.walk { eye = { 1, 2.5, 10 }, pitch = -6, fov = 40, near = 1, far = 16, speed = 3 }
 
 local function to_pixel(world, width, height)
@@ -21,22 +21,25 @@ local function to_ray(x, y, width, height)
   return (cam.forward + cam.right * (ndc_x * half * width / height) + cam.up * (ndc_y * half)):normalized()
 end
 
+-- Where a ray that starts above the ground meets it. The ground is level, at y = 0.
 local function on_ground(origin, direction)
-  -- Exercise: solve origin.y + distance * direction.y = 0.
+  -- Exercise: the distance depends on the ray. Return nil for one that never comes down.
   local distance = 5
   return origin + direction * distance
 end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local function draw()
   local point = tune("point", vec3(1.7, 2, 1.5), { min = -6, max = 6, unit = "m" })
   local width, height = input.viewport()
   local x, y = input.mouse()
   if x < 0 or x >= width or y < 0 or y >= height then
-    x, y = 0.75 * width, 0.85 * height
+    x, y = 0.75 * width, 0.8 * height
   end
   local direction = width * height > 0 and to_ray(x, y, width, height) or cam.forward
-  local spot = direction.y < -0.01 and on_ground(cam.eye, direction) or cam.eye + direction * cam.far
+  local spot = on_ground(cam.eye, direction) or cam.eye + direction * cam.far
+  if spot:distance(cam.eye) > 1000 then spot = cam.eye + direction * 1000 end
+  sphere { at = spot, radius = 0.15, color = "hotpink" }
   line { from = cam.eye, to = spot, color = "hotpink", width = 3 }
   label { at = spot + vec3(0, 0.4, 0), text = ("ray from %.0f, %.0f"):format(x, y), color = "hotpink" }
   label { at = point + vec3(0, 0.7, 0), text = ("to pixel %.0f, %.0f"):format(to_pixel(point, width, height)) }
@@ -47,5 +50,4 @@ props.village()
 scene { camera = cam, draw = draw }
 inspect { eye = { 15, 11, 16 }, look_at = { 1, 1, 4.5 }, trail = false, reach = 3 }
 
-local function answer() return on_ground(vec3(1, 6, 0), vec3(0, -0.6, -0.8)) end
-expect { "The ray stops at the ground", check = function() return agree(answer(), vec3(1, 0, -8)) end }
+submit { on_ground = on_ground }

@@ -1,15 +1,19 @@
 note [[
 # 6. Dolly, zoom, dolly zoom and orthographic
-At distance d a camera sees a height of `2 d tan(fov / 2)`. Only moving changes perspective; zooming just crops.
+Only moving changes perspective; zooming just crops. Do both at once, and the subject holds while the background moves.
 Try: compare the house with the figure in each pane. Tab: turn `animate` off, and set `amount` by hand.
-Exercise: an orthographic lens ignores distance. Set its `ortho_height` so that its figure is as tall as the dolly's.
+Exercise: in the dolly zoom the figure should stay the size that it is at the start. Complete `fov_to_hold`.
 ]]
-local props, agree = require("props"), require("agree")
+local props = require("props")
 local SUBJECT, DISTANCE, FOV = vec3(0, 1.2, 0), 10, 36
+local FOCAL_LENGTH, SENSOR = 36.93, 24 -- The same lens, in millimetres.
 
--- The metres from the bottom of the picture to the top at a distance, and the same solved for the fov.
-local function height_seen(distance, fov) return 2 * distance * math.tan(math.rad(fov) / 2) end
-local function fov_to_see(height, distance) return 2 * math.deg(math.atan(height / 2 / distance)) end
+-- A camera sees the subject from `distance` metres with a field of view of `fov` degrees, then moves to `new_distance`.
+-- This gives the field of view that keeps the subject the same size in the picture.
+local function fov_to_hold(fov, distance, new_distance)
+  -- Exercise: this leaves the lens alone, so it is a plain dolly.
+  return fov
+end
 
 local start, dolly, zoom, both = camera.fixed {}, camera.fixed {}, camera.fixed {}, camera.fixed {}
 local ortho = camera.fixed { projection = "orthographic", eye = { 0, 8, 40 }, look_at = SUBJECT }
@@ -19,16 +23,15 @@ end
 
 -- Ways to make the figure `amount` times larger.
 local function enlarge(amount)
-  local height, closer = height_seen(DISTANCE, FOV), DISTANCE / amount
+  local closer = DISTANCE / amount
   place(start, DISTANCE, FOV)
   place(dolly, closer, FOV) -- Move in.
-  place(zoom, DISTANCE, fov_to_see(height / amount, DISTANCE)) -- Stay, and narrow the lens.
-  place(both, closer, fov_to_see(height, closer)) -- Move in, and widen the lens to cancel that.
-  -- Exercise: this is the height that it sees, at any distance.
-  ortho.ortho_height = 8
+  zoom.eye, zoom.focal_length = start.eye, FOCAL_LENGTH * amount -- Stay, and lengthen the lens.
+  ortho.ortho_height = SENSOR * closer / FOCAL_LENGTH -- It sees this height at any distance.
+  place(both, closer, fov_to_hold(FOV, DISTANCE, closer)) -- Move in, and widen the lens to cancel that.
 end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local function update()
   local amount = tune("amount", 2.2, { min = 1, max = 4, doc = "How many times larger the figure becomes." })
   if tune("animate", true) then amount = amount ^ (0.5 + 0.5 * math.cos(time())) end
@@ -44,9 +47,8 @@ split {
   { title = "Dolly: near things grow most", camera = dolly, color = "gold", draw = lens },
   { title = "Zoom: all things grow alike", camera = zoom, color = "skyblue", draw = lens },
   { title = "Orthographic: nothing shrinks", camera = ortho, color = "lightgreen" },
-  { title = "Dolly zoom: the figure holds", camera = both, color = "hotpink", draw = lens },
+  { title = "Yours: the dolly zoom", camera = both, color = "hotpink", draw = lens },
 }
 inspect { eye = { 17, 14, 8 }, look_at = { 0, 1, 3.5 }, matrices = false, dim = false, trail = false, reach = 3 }
 
-local function size(cam) return cam:project(SUBJECT + cam.right) - cam:project(SUBJECT) end
-expect { "A metre covers as many pixels", time = 1, check = function() return agree(size(ortho), size(dolly), 0.5) end }
+submit { fov_to_hold = fov_to_hold }

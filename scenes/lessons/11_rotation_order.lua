@@ -2,9 +2,9 @@ note [[
 # 11. Rotation order, head tilt and gimbal lock
 All had the same drag. Yaw outside pitch stays level. A frame turned about its own axes never locks, but it tilts.
 Try: draw circles with the mouse. Look straight down: the roll axis falls on the yaw axis, and `roll` (Tab) only yaws.
-Exercise: make `frame` yaw about the world's up instead of its own, so that it stays level too.
+Exercise: make `frame` stay level, and stop it at `limit` degrees up or down, so that it never turns upside down.
 ]]
-local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local props, diagram = require("props"), require("diagram")
 local X, Y, Z = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)
 local about = quat.axis_angle -- about(axis, degrees) is a rotation.
 local function roll() return tune("roll", 0, { min = -90, max = 90, unit = "degrees" }) end
@@ -15,12 +15,13 @@ local function pitch_outside(cam) return about(X, cam.tilt) * about(Y, cam.headi
 local function yaw_outside(cam) return about(Y, cam.heading) * about(X, cam.tilt) * about(Z, roll()) end
 
 -- This one keeps no angles. It turns the last rotation by this frame's mouse movement.
-local function frame(cam, cmd)
-  -- Exercise: move the yaw to where it acts about the world's Y.
-  return cam.rotation * about(Y, cmd.yaw) * about(X, cmd.pitch)
+local function frame(rotation, dyaw, dpitch, limit)
+  -- Exercise: one of these turns is about the wrong axis, and nothing stops the other.
+  return rotation * about(Y, dyaw) * about(X, dpitch)
 end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
+local function turned(cam, cmd) return frame(cam.rotation, cmd.yaw, cmd.pitch, 89) end
 local function tilt(cam) note(("head tilt %.0f°"):format(math.abs(cam.roll))) end
 local function pane(title, color, rotation, eye)
   local function step(cam, cmd)
@@ -34,7 +35,7 @@ local function pane(title, color, rotation, eye)
 end
 local wrong = pane("Wrong order: pitch × yaw", "salmon", pitch_outside, { 3, 4, 9 })
 local right = pane("Right order: yaw × pitch × roll", "lightgreen", yaw_outside, { 9, 4, 9 })
-local free = pane("A frame, turned about its own axes", "skyblue", frame, { 15, 4, 9 })
+local free = pane("Yours: a frame, turned step by step", "skyblue", turned, { 15, 4, 9 })
 
 local function rings() diagram.gimbal(right.camera, right.camera.heading) end
 props.village()
@@ -42,10 +43,4 @@ scene { camera = right.camera }
 split { wrong, right, free }
 inspect { eye = { 9, 10, 22 }, look_at = { 9, 4.4, 9 }, matrices = false, dim = false, reach = 1.3, draw = rings }
 
-local function angles(cam) return { cam.yaw, cam.pitch, cam.roll } end
-expect {
-  "Yaw, pitch and roll after a square drawn with the mouse",
-  take = "0 down mouse_left\n0.1 move 200 0\n0.2 move 0 -200\n0.3 move -200 0\n0.4 move 0 200\n0.5 end",
-  set = { roll = 0 },
-  check = function(cam) return agree(angles(free.camera), angles(cam), 0.1) end,
-}
+submit { frame = frame }

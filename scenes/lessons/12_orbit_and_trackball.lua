@@ -2,9 +2,9 @@ note [[
 # 12. Orbit and trackball
 Both sit on a sphere and face its centre, and both had the same drag. An orbit keeps two angles; a trackball, a rotation.
 Try: drag over the top, where the orbit stops. Draw small circles: the trackball rolls, and the orbit comes back.
-Exercise: each wheel notch moves 1 m, which crawls far out and leaps close in. Make a notch scale the distance by 0.9.
+Exercise: a wheel notch moves 1 m, which crawls far out and leaps close in. Make each take a tenth off the distance.
 ]]
-local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local props, diagram = require("props"), require("diagram")
 local X, Y, Z = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)
 
 -- Each gives the next rotation, from this frame's drag in degrees: `cmd.yaw` and `cmd.pitch`.
@@ -20,19 +20,24 @@ local function trackball(cam, cmd)
   return cam.rotation * quat.axis_angle(axis, axis:length())
 end
 
+-- The distance after this frame's notches of the wheel, such as 0, 1, -3 or, on a touchpad, 0.25.
+local function zoomed(distance, notches)
+  -- Exercise: a notch out must undo a notch in, and two half notches must make one.
+  return distance - notches
+end
+
 local function move(cam, cmd, turn)
-  -- Exercise: `cmd.zoom` is this frame's notches, such as 0, 1 or -3. In Lua, a ^ b is a power.
-  cam.distance = clamp(cam.distance - cmd.zoom, 3, 40)
+  cam.distance = clamp(zoomed(cam.distance, cmd.zoom), 3, 40)
   cam.rotation = turn(cam, cmd)
   cam.eye = cam.target + cam.rotation * Z * cam.distance -- A camera looks along -z, so +z is behind it.
 end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local function angles(cam) note(("yaw %.0f°, pitch %.0f°, roll %.0f°"):format(cam.yaw, cam.pitch, cam.roll + 0.01)) end
 local function pane(title, color, turn)
   local function step(cam, cmd) move(cam, cmd, turn) end
-  local cam = camera.controller { state = { target = Y, distance = 8 }, step = step } { fov = 50 }
-  step(cam, { yaw = 0, pitch = -40, zoom = 0 })
+  local cam = camera.controller { state = { target = Y, distance = 18 }, step = step } { fov = 50 }
+  step(cam, { yaw = 0, pitch = -40, zoom = 8 })
   step(cam, { yaw = 55, pitch = 0, zoom = 0 })
   return { title = title, color = color, camera = cam, draw = angles }
 end
@@ -46,7 +51,6 @@ end
 props.garden(12)
 scene { camera = level.camera, background = "#2b3444" }
 split { level, free }
-inspect { eye = { 23, 12, -8 }, look_at = { 0, 2, 0 }, matrices = false, dim = false, reach = 1.5, draw = circles }
+inspect { eye = { 27, 14, -9 }, look_at = { 0, 2, 0 }, matrices = false, dim = false, reach = 1.5, draw = circles }
 
-local function zoomed(cam) return agree(cam.distance, 8 / 0.9 ^ 5, 0.01) end
-expect { "Five notches out from 8 m", take = "0 wheel -2\n0.1 wheel -3\n0.2 end", check = zoomed }
+submit { zoomed = zoomed }

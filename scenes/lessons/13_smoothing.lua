@@ -1,31 +1,32 @@
 note [[
 # 13. Smoothing: fixed lerp, half-life and spring
 Three cameras chase a figure that jumps. Each graph shows how much of a jump is done, at two frame rates.
-Try: slide `rate` (Tab). Only the fixed lerp changes its curve. The spring also starts gently, with no jolt.
-Exercise: complete `half_life_of`, which turns a lerp that was tuned at one frame rate into the same feel at all.
+Try: slide `rate` (Tab). The fixed lerp changes its curve. The spring does not, and it starts gently, with no jolt.
+Exercise: your dots leave your line. Make `remaining` halve the gap every `half_life` seconds, at any frame rate.
 ]]
-local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local props, diagram = require("props"), require("diagram")
 local rate = tune("rate", 20, { min = 5, max = 144, unit = "Hz", integer = true })
 local share = tune("share", 0.05, { min = 0.01, max = 0.5, doc = "Of the gap, that the lerp closes in a frame." })
-local half_life = tune("half_life", 0.2, { min = 0.02, max = 1, unit = "s" })
+local lag = tune("half_life", 0.2, { min = 0.02, max = 1, unit = "s" })
+
+-- What is left of a gap after a frame of `dt` seconds.
+local function remaining(gap, half_life, dt)
+  -- Exercise: this is about right at 60 Hz, and nowhere else.
+  return gap * (1 - 0.0112 / half_life)
+end
 
 -- Each takes the gap to the goal and its rate of change, and returns them one frame later.
 local function by_lerp(gap) return gap * (1 - share), 0 end -- Wrong: it ignores dt.
 
-local function by_half_life(gap, _, dt) return gap * 0.5 ^ (dt / half_life), 0 end
+local function by_half_life(gap, _, dt) return remaining(gap, lag, dt), 0 end
 
 local function by_spring(gap, velocity, dt) -- Critically damped, and solved exactly: (gap + push t) e^(-k t).
-  local k = 1.678 / half_life -- From rest, this closes half the gap in that time.
+  local k = 1.678 / lag -- From rest, this closes half the gap in that time.
   local push, decay = velocity + k * gap, math.exp(-k * dt)
   return (gap + push * dt) * decay, (velocity - k * push * dt) * decay
 end
 
-local function half_life_of(lerp_share, lerp_rate)
-  -- Exercise: solve (1 - lerp_share) ^ (lerp_rate * t) = 0.5 for t, with math.log.
-  return 1 / (lerp_share * lerp_rate)
-end
-
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local function goal() return time() % 4 < 2 and 2 or -2 end
 local panes = {}
 local function add(column, title, color, smooth)
@@ -38,12 +39,11 @@ local function add(column, title, color, smooth)
   panes[column + 3] = diagram.response(smooth, rate, color)
 end
 add(1, "Wrong: fixed lerp", "salmon", by_lerp)
-add(2, "Right: half-life", "lightgreen", by_half_life)
+add(2, "Yours: half-life", "lightgreen", by_half_life)
 add(3, "Right: spring", "skyblue", by_spring)
 
 props.village()
 scene { camera = panes[2].camera, draw = function() props.figure({ goal(), 0, 5 }, 180) end }
 split(panes)
 
-local function answers() return { half_life_of(0.1, 60), half_life_of(0.5, 10) } end
-expect { "0.1 at 60 Hz, and 0.5 at 10 Hz", check = function() return agree(answers(), { 0.1096, 0.1 }) end }
+submit { remaining = remaining }

@@ -2,16 +2,15 @@ note [[
 # 15. Camera collision: nothing, a ray, a sphere
 A ray keeps the eye out of the wall, but the near plane's corners still cut into it. A sphere holds them all.
 Try: drag to swing the arms along the wall, into it and away from it. Tab: raise and lower `near`.
-Exercise: the sphere is larger than it need be. Make `radius_for` the distance to a corner of the near plane.
+Exercise: your sphere is too small, so you see through the wall. Make `radius_for` just hold the whole near plane.
 ]]
-local props, agree = require("props"), require("agree")
+local props = require("props")
 local ARM = 7
 
 -- The near plane is a rectangle, `near` ahead of the eye and `aspect` times as wide as it is high.
 local function radius_for(near, fov, aspect)
-  local half_height = near * math.tan(math.rad(fov) / 2)
-  -- Exercise: this is safe, but too large. Use Pythagoras.
-  return near + half_height * math.max(1, aspect)
+  -- Exercise: this guess does not even reach its middle. `fov` is in degrees, from bottom to top.
+  return near / 4
 end
 
 -- Each gives the length of the arm, on its way back from the target.
@@ -29,10 +28,10 @@ local function ball(cam, back)
   return hit and hit.distance or ARM
 end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local function pane(title, color, length)
   local function step(cam, cmd)
-    cam.near = tune("near", 0.3, { min = 0.05, max = 0.55, unit = "m" })
+    cam.near = tune("near", 0.4, { min = 0.05, max = 0.55, unit = "m" })
     cam.yaw, cam.pitch = cam.yaw + cmd.yaw, clamp(cam.pitch + cmd.pitch, -80, 0)
     cam.eye = cam.target - cam.forward * length(cam, -cam.forward)
   end
@@ -41,9 +40,11 @@ local function pane(title, color, length)
 end
 local hidden = pane("Wrong: nothing; the wall hides all", "salmon", nothing)
 local cut = pane("Wrong: a ray; we see through the wall", "gold", ray)
-local right = pane("Right: a sphere", "lightgreen", ball)
+local right = pane("Yours: a sphere", "lightgreen", ball)
 
-local function shell() sphere { at = right.camera.eye, radius = right.camera.radius, color = "#90ee9055" } end
+local function shell()
+  sphere { at = right.camera.eye, radius = right.camera.radius, color = "#90ee9055", shadow = false }
+end
 props.village()
 props.figure { 0, 0, 6 }
 props.wall { 1.3, 0, 8 }
@@ -51,5 +52,4 @@ scene { camera = right.camera }
 split { hidden, cut, right }
 inspect { eye = { 0.8, 12, 9 }, look_at = { 1.1, 1, 9 }, matrices = false, dim = false, reach = 0.3, draw = shell }
 
-local function answers() return { radius_for(1, 90, 1), radius_for(0.5, 60, 2) } end
-expect { "The sphere just holds the near plane", check = function() return agree(answers(), { 1.732, 0.8165 }) end }
+submit { radius_for = radius_for }

@@ -2,9 +2,9 @@ note [[
 # 16. Blends and paths
 Both pass through the same five poses. Straight lines have corners, and a lerp from 288° to 0° turns the long way round.
 Try: hold Space to blend to a view from above. Tab: turn `play` off, and scrub along the path with `start`.
-Exercise: the blend starts and stops with a jolt. Make `eased` leave 0 and reach 1 at rest, as `3t² - 2t³` does.
+Exercise: the white beads mark a blend at even times. Make `eased` start and end at rest, with no jolt on the way.
 ]]
-local props, diagram, agree = require("props"), require("diagram"), require("agree")
+local props, diagram = require("props"), require("diagram")
 local function yaw(i) return 72 * i % 360 end -- The five poses stand round the house, facing it.
 local function key(i) return quat.angles(yaw(i)) * vec3(0, 4.5, 10) end
 
@@ -20,11 +20,11 @@ end
 
 -- How far a blend has got, from 0 to 1, when a share t of its time has passed.
 local function eased(t)
-  -- Exercise: in Lua, a power is written t ^ 2.
+  -- Exercise: this goes from rest to full speed at once.
   return t
 end
 
--- The rest sets up the picture, and tests the exercise. --------------------------------------------------------------
+-- The rest sets up the picture, and hands in the exercise. ----------------------------------------------------------
 local function pane(title, color, path)
   local function step(cam, _, dt)
     local along = tune("start", 4.25, { min = 0, max = 5 }) + (tune("play", true) and time() / 2.5 or 0)
@@ -38,6 +38,9 @@ end
 local right = pane("Right: a spline and slerp", "lightgreen", smooth)
 
 local function routes()
+  for i = 0, 16 do
+    sphere { at = lerp(key(1), { 0, 14, 0 }, eased(i / 16)), radius = 0.2, color = "white", lit = false, shadow = false }
+  end
   for i = 0, 4 do
     diagram.curve(function(t) return (straight(i, t)) end, "salmon", 1)
     diagram.curve(function(t) return (smooth(i, t)) end, "lightgreen", 12)
@@ -49,5 +52,4 @@ scene { camera = right.camera }
 split { pane("Wrong: lerp the places and the angles", "salmon", straight), right }
 inspect { eye = { 0, 31, 21 }, look_at = { -1, 4, 1 }, matrices = false, dim = false, reach = 2.5, draw = routes }
 
-local function answers() return { eased(0.02), eased(0.5), eased(0.98) } end
-expect { "It is at rest at both ends", check = function() return agree(answers(), { 0, 0.5, 1 }, 0.003) end }
+submit { eased = eased }

@@ -102,8 +102,28 @@ end
 ---@param vector vec3
 ---@param color Color
 function diagram.vector(text, from, vector, color)
-  arrow { from = from, to = from + vector, radius = 0.06, color = color, lit = false }
+  arrow { from = from, to = from + vector, radius = 0.06, color = color, lit = false, shadow = false }
   label { text = text, at = from + vector + vector:normalized() * (0.4 + 0.05 * #text), color = color }
+end
+
+--- A point just past a camera's near plane, from which to draw over its picture. Call it from a callback.
+---@param cam Camera
+---@param x number A fraction of the picture's width, from the left.
+---@param y number A fraction of its height, from the top.
+---@return vec3
+function diagram.on_picture(cam, x, y)
+  local width, height = input.viewport()
+  local origin, direction = cam:ray(x * width, y * height)
+  return origin + direction * (1.05 * cam.near / direction:dot(cam.forward))
+end
+
+--- The outline through a list of points.
+---@param corners Point[]
+---@param color Color
+function diagram.outline(corners, color)
+  for i, corner in ipairs(corners) do
+    line { from = corner, to = corners[i % #corners + 1], color = color, width = 3 }
+  end
 end
 
 --- The rings and axes of yaw, pitch and roll about a camera. Each ring carries those inside it.
@@ -121,17 +141,24 @@ end
 
 --- An arrow from a camera for each of the eight ways to hold the move keys, and a level circle to measure them by.
 ---@param pane table As for `split`, with a camera and a colour.
----@param velocity fun(cam: Camera, forward: integer, right: integer): vec3
+---@param velocity fun(cam: Camera, forward: integer, right: integer, speed: number): vec3
 ---@param speed number The circle's radius.
 function diagram.rose(pane, velocity, speed)
   local cam = pane.camera
   diagram.ring(cam.eye, { 0, 1, 0 }, vec3(speed, 0, 0), "white")
   for forward = -1, 1 do
     for right = -1, 1 do
-      arrow { at = cam.eye, to = velocity(cam, forward, right), radius = 0.05, color = pane.color, lit = false }
+      arrow {
+        at = cam.eye,
+        to = velocity(cam, forward, right, speed),
+        radius = 0.05,
+        color = pane.color,
+        lit = false,
+        shadow = false,
+      }
     end
   end
-  label { at = cam.eye + velocity(cam, 1, 0) * 1.2, text = "W", color = pane.color }
+  label { at = cam.eye + velocity(cam, 1, 0, speed) * 1.2, text = "W", color = pane.color }
 end
 
 ---@class Graph

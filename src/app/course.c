@@ -1,22 +1,15 @@
 #include "app/course.h"
 
 #include "app/starter.h"
-#include "base/embedded.h"
 #include "base/text.h"
+#include "check/lesson.h"
 #include "system/file.h"
 #include "system/path.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-extern const EmbeddedFile embedded_scenes[];
-
-// NULL past the last.
-static const EmbeddedFile *lesson_file(int number) {
-    for (const EmbeddedFile *file = embedded_scenes; file->name; file++)
-        if (text_starts_with(file->name, "lessons/") && --number == 0) return file;
-    return NULL;
-}
+enum { LESSON_BYTE_LIMIT = 1 << 20 }; // A larger file is not read to find its edition.
 
 int course_length(void) {
     int length = 0;
@@ -52,6 +45,20 @@ bool course_is_in(const char *folder) {
             return true;
     }
     return false;
+}
+
+bool course_is_first_edition(const char *folder) {
+    bool found = false;
+    for (int number = 1; lesson_file(number); number++) {
+        char path[PATH_CAPACITY];
+        size_t size;
+        Error ignored;
+        if (!course_lesson_path(path, folder, number)) continue;
+        char *text = file_read(path, LESSON_BYTE_LIMIT, &size, &ignored);
+        found |= text && lesson_is_first_edition(text, size);
+        free(text);
+    }
+    return found;
 }
 
 static bool is_as_shipped(const char *path, const EmbeddedFile *file) {

@@ -12,6 +12,9 @@ bool course_copy(const char *folder, int *copied, Error *error);
 // Whether a folder holds a copy of any lesson.
 bool course_is_in(const char *folder);
 
+// Whether a folder holds any lesson of the first edition, which this one must not be mixed with.
+bool course_is_first_edition(const char *folder);
+
 // Of the lessons that the student has changed, the one saved last; 1 if there is none.
 int course_latest_lesson(const char *folder);
 

@@ -124,6 +124,7 @@ static Mix mix_layer(BlendLayer *layer, const Mix *from) {
     if (flatness < 1)
         lens->fov = lerp(old->fov, lens->fov, t * (1 - mix.flatness) / (1 - flatness));
     if (flatness > 0) lens->height = lerp(old->height, lens->height, t * mix.flatness / flatness);
+    lens->shift = vec3_lerp(old->shift, lens->shift, t);
     lens->near = lerp(old->near, lens->near, t);
     lens->far = lerp(old->far, lens->far, t);
     lens->sees_behind |= old->sees_behind;

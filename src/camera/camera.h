@@ -44,6 +44,7 @@ typedef enum CameraRole {
     ROLE_AIM = 1 << 19,
     ROLE_LOCK_ON = 1 << 24,
     ROLE_STAGES = 1 << 25,
+    ROLE_OPTICS = 1 << 28, // Of `focal_length`, `sensor` and `shift`.
 } CameraRole;
 
 // How the picture departs from the simulated pose and lens. No controller reads these, so they

@@ -44,6 +44,12 @@ static bool check_consistency(const Camera *camera, double fov_before, Error *er
     return check_fov(lens->fov, fov_before, error);
 }
 
+// A pinhole sees the sensor's height from the focal length away.
+static void apply_focal_length(Lens *lens) {
+    if (lens->focal_length == 0) return;
+    lens->fov = clamp(2 * degrees(atan2(lens->sensor.z / 2, lens->focal_length)), 0.1, 179);
+}
+
 static void limit_pitch(Camera *camera, double low, double high) {
     if (!camera_takes_input(camera) || camera->controller->scripted || camera_may_roll(camera))
         return;
@@ -63,6 +69,7 @@ bool camera_begin(Camera *camera, Declared given, Error *error) {
     for (int i = 0; i < given.count; i++) declared |= given.options[i]->role;
     camera->roles_set |= declared;
     if (!check_consistency(camera, INFINITY, error)) return false;
+    apply_focal_length(&camera->view.lens);
     const Controller *controller = camera->controller;
     Angles asked = camera->angles;
     pose_set_angles(camera, asked);
@@ -111,6 +118,10 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
     after.roles_set |= option->role;
     after.was_moved |= (option->flags & OPTION_STATE) != 0;
     if (!check_consistency(&after, camera->view.lens.fov, error)) return false;
+    if (after.view.lens.focal_length > 0 && after.view.lens.fov != camera->view.lens.fov)
+        return error_set(
+            error, "this camera's 'focal_length' decides its 'fov'; change that, or make it 0");
+    apply_focal_length(&after.view.lens);
     update_dependents(&after, camera, option);
     if (controller->changed && !controller->changed(&after, camera, option, error)) return false;
     place(&after);
@@ -150,7 +161,8 @@ bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error) 
     return true;
 }
 
-void camera_set_projection_matrix(Camera *camera, const Matrix *matrix) {
+void camera_set_projection_matrix(Camera *camera, const Matrix *matrix, DepthRange range) {
+    camera->view.depth_range = range;
     camera->overrides.has_projection_matrix = matrix != NULL;
     if (matrix) camera->overrides.projection_matrix = *matrix;
 }
@@ -196,7 +208,8 @@ bool camera_convert(Camera *camera, const Controller *controller, const Collider
     converted.view = camera->view;
     converted.roles_set = camera->roles_set;
     if (camera->overrides.has_projection_matrix)
-        camera_set_projection_matrix(&converted, &camera->overrides.projection_matrix);
+        camera_set_projection_matrix(&converted, &camera->overrides.projection_matrix,
+                                     camera->view.depth_range);
     copy_common_options(&converted, camera);
     camera_take_over(&converted, camera, collider);
     *camera = converted;

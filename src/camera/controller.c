@@ -36,6 +36,7 @@ bool controller_can_take_over(const Controller *controller) {
 }
 
 #define FIELD(field) offsetof(Camera, field)
+#define OPTICS .flags = OPTION_OVERRIDABLE, .group = GROUP_LENS, .role = ROLE_OPTICS
 
 // clang-format off
 static const Option of_all[] = {
@@ -63,6 +64,15 @@ static const Option of_all[] = {
     {"fov", OPTION_NUMBER, FIELD(view.lens.fov), {.number = 60}, .range = {0.1, 179},
      .slider = {10, 120}, .unit = "degrees", .group = GROUP_LENS,
      .help = "The field of view, from bottom to top."},
+    {"focal_length", OPTION_NUMBER, FIELD(view.lens.focal_length), .range = {0, 1e5},
+     .slider = {0, 200}, .unit = "mm", OPTICS,
+     .help = "Unless it is 0, this and the sensor's height decide `fov`."},
+    {"sensor", OPTION_AREA, FIELD(view.lens.sensor), {.vector = {36, 0, 24}}, .range = {0.01, 1e4},
+     .slider = {1, 70}, .unit = "mm", .parts = (const char *const[]){"width", NULL, "height"}, OPTICS,
+     .help = "The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it."},
+    {"shift", OPTION_AREA, FIELD(view.lens.shift), .range = {-10, 10}, .slider = {-1, 1},
+     .parts = (const char *const[]){"x", NULL, "y"}, OPTICS,
+     .help = "Moves the view right and up with no turn, as fractions of the picture's width and height."},
     {"near", OPTION_NUMBER, FIELD(view.lens.near), {.number = 0.1}, .range = {1e-6, 1e9},
      .slider = {0.01, 10}, .unit = "m", .flags = OPTION_LOGARITHMIC, .group = GROUP_LENS,
      .role = ROLE_NEAR, .help = "Nothing nearer than this is drawn."},

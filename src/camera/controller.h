@@ -150,4 +150,4 @@ void camera_fit_near(Camera *camera, const Step *step);
 
 // Shows the camera through a script's matrix, in place of its pose or its lens; NULL ends that.
 bool camera_set_view_matrix(Camera *camera, const Matrix *matrix, Error *error);
-void camera_set_projection_matrix(Camera *camera, const Matrix *matrix);
+void camera_set_projection_matrix(Camera *camera, const Matrix *matrix, DepthRange range);

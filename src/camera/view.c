@@ -68,7 +68,9 @@ static DepthRange depth_range_of(const View *view) {
     // along +z, and not -z, looks that way.
     const double *m = view->projection_matrix.at;
     double slope = (m[11] * m[14] - m[10] * m[15]) * (m[11] > 0 ? -1 : 1);
-    return slope < 0 ? (DepthRange){1, -1} : DEPTH_RANGE_GL;
+    if (slope >= 0) return DEPTH_RANGE_GL;
+    bool never_reaches_minus_one = m[11] != 0 && m[10] / m[11] > -1; // That is its z at infinity.
+    return (DepthRange){1, never_reaches_minus_one ? 0 : -1};
 }
 
 bool view_depth_is_reversed(const View *view) {

@@ -23,7 +23,7 @@ typedef struct Lens {
 } Lens;
 
 // The z in NDC that a projection matrix gives its near and far planes. {0} leaves it to the matrix:
-// OpenGL's range, in whichever direction the matrix runs.
+// OpenGL's range, unless its depth is reversed, when it runs from 1 to -1 or else to 0.
 typedef struct DepthRange {
     double near_z, far_z;
 } DepthRange;

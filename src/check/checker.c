@@ -174,6 +174,15 @@ static void try_teachers_cases(const Checker *checker, const SceneConfig *config
     scene_free(teacher);
 }
 
+static void try_own_cases(const Checker *checker, const SceneConfig *config, Scene *scene) {
+    Scene *marker = lesson_open_marker(scene);
+    if (!marker && lesson_test_is_altered(scene))
+        report(checker, FINDING_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED);
+    else
+        try_cases(checker, config, marker ? marker : scene, marker != NULL);
+    scene_free(marker);
+}
+
 void checker_run(const Checker *checker) {
     SceneConfig config = checker->scene;
     config.host = (SceneHost){.print = scene_ignore_print};
@@ -192,10 +201,8 @@ void checker_run(const Checker *checker) {
     } else if (test_camera(checker, &config, scene, load_seconds)) {
         if (checker->teacher)
             try_teachers_cases(checker, &config);
-        else if (lesson_test_is_altered(scene))
-            report(checker, FINDING_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED);
         else
-            try_cases(checker, &config, scene, false);
+            try_own_cases(checker, &config, scene);
     }
     scene_free(scene);
 }

@@ -43,7 +43,9 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
     Camera start;
     Scene *scene = play_case(&config, expectation, &start, error);
     bool ran = scene != NULL;
-    if (ran) {
+    if (ran && !is_teacher && lesson_test_is_altered(scene)) { // Its callbacks may have done that.
+        *verdict = (Verdict){.seen = LESSON_TEST_ALTERED};
+    } else if (ran) {
         scene_set_host(scene, host);
         ran = expect_judge(is_teacher ? declarer : scene, index, scene, &start, verdict, error);
     }
@@ -52,22 +54,29 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
     return ran;
 }
 
-Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index) {
-    if (index == 0 && lesson_test_is_altered(loaded))
-        return (Exercise){EXERCISE_UNSOLVED, LESSON_TEST_NAME, LESSON_TEST_ALTERED};
-    if (!expect_at(loaded, index)) return (Exercise){.state = EXERCISE_SOLVED};
+static Exercise judge_case(const SceneConfig *config, Scene *declarer, bool is_teacher, int index) {
+    if (!expect_at(declarer, index)) return (Exercise){.state = EXERCISE_SOLVED};
     Verdict verdict;
     Error error;
-    bool ran = exercise_try_case(*config, loaded, false, index, &verdict, &error);
+    bool ran = exercise_try_case(*config, declarer, is_teacher, index, &verdict, &error);
     if (ran && verdict.passed)
         return (Exercise){.state =
-                              expect_at(loaded, index + 1) ? EXERCISE_CHECKING : EXERCISE_SOLVED};
+                              expect_at(declarer, index + 1) ? EXERCISE_CHECKING : EXERCISE_SOLVED};
 
     Exercise exercise = {.state = EXERCISE_UNSOLVED};
-    text_copy(exercise.failed_case, sizeof exercise.failed_case, expect_at(loaded, index)->name);
+    text_copy(exercise.failed_case, sizeof exercise.failed_case, expect_at(declarer, index)->name);
     if (!ran && error.line > 0)
         text_format(exercise.reason, sizeof exercise.reason, "line %d: ", error.line);
     const char *seen = ran ? verdict.seen : error.message;
     text_append(exercise.reason, sizeof exercise.reason, "%.*s", (int)strcspn(seen, "\n"), seen);
+    return exercise;
+}
+
+Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index) {
+    Scene *marker = lesson_open_marker(loaded);
+    if (!marker && index == 0 && lesson_test_is_altered(loaded))
+        return (Exercise){EXERCISE_UNSOLVED, LESSON_TEST_NAME, LESSON_TEST_ALTERED};
+    Exercise exercise = judge_case(config, marker ? marker : loaded, marker != NULL, index);
+    scene_free(marker);
     return exercise;
 }

@@ -10,5 +10,6 @@
 bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
                        Verdict *verdict, Error *error);
 
-// Plays the scene's own case `index`. While the result is EXERCISE_CHECKING, call it with the next.
+// Plays the scene's own case `index`, or that of a lesson's marking file. While the result is
+// EXERCISE_CHECKING, call it with the next.
 Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index);

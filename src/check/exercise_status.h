@@ -4,5 +4,5 @@
 typedef struct Exercise {
     enum { EXERCISE_NONE, EXERCISE_CHECKING, EXERCISE_UNSOLVED, EXERCISE_SOLVED } state;
     char failed_case[128]; // The name of the first case that fails.
-    char reason[256];      // The first line of what that case saw, or of its error. May be empty.
+    char reason[512];      // The first line of what that case saw, or of its error. May be empty.
 } Exercise;

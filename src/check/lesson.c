@@ -1,6 +1,5 @@
 #include "check/lesson.h"
 
-#include "base/embedded.h"
 #include "base/text.h"
 #include "edit/lua/lua_scan.h"
 #include "script/expect.h"
@@ -8,7 +7,13 @@
 
 #include <string.h>
 
-extern const EmbeddedFile embedded_scenes[];
+extern const EmbeddedFile embedded_scenes[], embedded_marking[];
+
+const EmbeddedFile *lesson_file(int number) {
+    for (const EmbeddedFile *file = embedded_scenes; file->name; file++)
+        if (text_starts_with(file->name, "lessons/") && --number == 0) return file;
+    return NULL;
+}
 
 // The heading is a whole line of the note, such as "# 9. Held keys and dt".
 static bool has_heading_of(const EmbeddedFile *lesson, const char *source) {
@@ -20,19 +25,44 @@ static bool has_heading_of(const EmbeddedFile *lesson, const char *source) {
 }
 
 // The heading comes first, since a file may have been saved under another lesson's name.
-static const EmbeddedFile *find_lesson(const char *path, const char *source) {
-    const EmbeddedFile *named = NULL;
-    for (const EmbeddedFile *file = embedded_scenes; file->name; file++) {
-        if (!text_starts_with(file->name, "lessons/")) continue;
-        if (has_heading_of(file, source)) return file;
-        if (text_equal_any_case(path_name(file->name), path_name(path))) named = file;
+int lesson_number(const Scene *scene) {
+    size_t size;
+    const char *source = scene_source(scene, &size);
+    const EmbeddedFile *file;
+    int named = 0;
+    for (int number = 1; source && (file = lesson_file(number)); number++) {
+        if (has_heading_of(file, source)) return number;
+        if (text_equal_any_case(path_name(file->name), path_name(scene_path(scene))))
+            named = number;
     }
     return named;
 }
 
-static LuaText last_paragraph(const char *text) {
-    for (const char *gap; (gap = strstr(text, "\n\n"));) text = gap + 2;
-    return (LuaText){text, strlen(text)};
+Scene *lesson_open_marker(Scene *scene) {
+    int number = lesson_number(scene);
+    if (number == 0 || !submit_has_functions(scene)) return NULL;
+    const EmbeddedFile *file =
+        embedded_find(embedded_marking, path_name(lesson_file(number)->name));
+    char path[PATH_CAPACITY]; // As a shipped file, it can `require` nothing from the disk.
+    text_format(path, sizeof path, BUILTIN_PREFIX "marking/%s", file->name);
+    SceneConfig config = scene_config(path);
+    config.source = file->bytes;
+    config.source_size = file->size;
+    config.undeclared = true;
+    Error ignored; // With no marker, the lesson counts as one whose test is missing.
+    return scene_open(&config, &ignored);
+}
+
+// The test that a lesson had in the first edition; empty if it was not in that.
+static LuaText first_edition_test(int number) {
+    const char *text = embedded_find(embedded_marking, "first_edition.txt")->bytes;
+    for (; number > 0; number--) {
+        text = strstr(text, "\n\n");
+        if (!text) return (LuaText){"", 0};
+        text += 2;
+    }
+    const char *end = strstr(text, "\n\n");
+    return (LuaText){text, end ? (size_t)(end - text) : strlen(text)};
 }
 
 // Skips the punctuation that a formatter may add or remove.
@@ -61,25 +91,35 @@ static size_t match_end(LuaText source, size_t from, LuaText test) {
     return from;
 }
 
-static bool declares_case_between(const Scene *scene, int first_line, int last_line) {
-    const Expectation *expectation;
-    for (int i = 0; (expectation = expect_at(scene, i)); i++)
-        if (expectation->line >= first_line && expectation->line <= last_line) return true;
-    return false;
+// Where the first run of tokens that matches `wanted` is; an empty span if there is none.
+static LuaSpan find_tokens(LuaText source, LuaText wanted) {
+    for (Token token = next_token(source, 0); wanted.size > 0 && token.kind != TOKEN_END;
+         token = next_token(source, token.span.end)) {
+        size_t end = match_end(source, token.span.start, wanted);
+        if (end) return (LuaSpan){token.span.start, end};
+    }
+    return (LuaSpan){0};
 }
 
-bool lesson_test_is_altered(const Scene *scene) {
+static bool mentions(LuaText source, const char *code) {
+    return find_tokens(source, (LuaText){code, strlen(code)}).end > 0;
+}
+
+bool lesson_is_first_edition(const char *source, size_t size) {
+    LuaText text = {source, size};
+    return mentions(text, "require 'agree'") && !mentions(text, "submit {");
+}
+
+bool lesson_test_is_altered(Scene *scene) {
+    int number = lesson_number(scene);
+    if (number == 0) return false;
     LuaText source;
     source.bytes = scene_source(scene, &source.size);
-    const EmbeddedFile *lesson = source.bytes ? find_lesson(scene_path(scene), source.bytes) : NULL;
-    if (!lesson) return false;
-
-    LuaText test = last_paragraph(lesson->bytes);
-    for (Token token = next_token(source, 0); token.kind != TOKEN_END;
-         token = next_token(source, token.span.end)) {
-        size_t start = token.span.start, end = match_end(source, start, test);
-        if (end)
-            return !declares_case_between(scene, scan_line(source, start), scan_line(source, end));
-    }
+    LuaSpan test = find_tokens(source, first_edition_test(number));
+    const Expectation *expectation;
+    for (int i = 0; test.end > 0 && (expectation = expect_at(scene, i)); i++)
+        if (expectation->line >= scan_line(source, test.start) &&
+            expectation->line <= scan_line(source, test.end))
+            return !expect_uses_library(scene, i, "agree");
     return true;
 }

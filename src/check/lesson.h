@@ -1,12 +1,27 @@
-// Recognises a copy of a shipped lesson, and tells whether its test is still the shipped one. A
-// lesson's test is the last paragraph of its file: the `expect`, and the helpers that only it uses.
+// Recognises a copy of a shipped lesson, by its note's heading or else its file's name, and says
+// how it is marked. A lesson submits its answer to a marking file that is built into the program
+// (scripts/course), and that runs in a Lua state of its own. A copy of the first edition, from
+// Vantage 0.1.0, ends with its own test, which must still be the shipped one.
 #pragma once
 
+#include "base/embedded.h"
 #include "script/scene.h"
 
-// Whether a scene is a lesson, by its file's name or its note's heading, whose test has been
-// deleted, altered or left unreached. Layout and comments may change.
-bool lesson_test_is_altered(const Scene *scene);
+// The shipped lesson with a number, which counts from 1; NULL past the last.
+const EmbeddedFile *lesson_file(int number);
+
+// The number of the lesson that a scene is a copy of, or 0.
+int lesson_number(const Scene *scene);
+
+// Whether the text of a lesson's copy ends with a test of its own, and submits nothing.
+bool lesson_is_first_edition(const char *source, size_t size);
+
+// Loads the marking file of a lesson that submits its answer; NULL for any other scene.
+Scene *lesson_open_marker(Scene *scene);
+
+// For a scene with no such file: whether it is a lesson whose own test has been deleted, altered,
+// left unreached or given another `agree`. Layout and comments may change.
+bool lesson_test_is_altered(Scene *scene);
 
 // What to report for such a lesson, as if it were a case that failed.
 #define LESSON_TEST_NAME "The lesson's own test"

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "input/take.h"
+#include "script/api/submit.h"
 #include "script/scene.h"
 
 // Owned by the scene that declared it.
@@ -13,6 +14,7 @@ typedef struct Expectation {
     double seconds, rate; // As take_player_start takes them.
     Setting *settings;    // An stb_ds array.
     int check;            // In Lua's registry.
+    Submission submission;
 } Expectation;
 
 typedef struct Verdict {
@@ -28,6 +30,10 @@ const Expectation *expect_at(const Scene *scene, int index);
 // Lua state of its own, which no submission can reach.
 bool expect_judge(Scene *judge, int index, Scene *subject, const Camera *start, Verdict *verdict,
                   Error *error);
+
+// Whether a case's `check` uses a local called `name`, which holds the function that the built-in
+// library's module of that name returns.
+bool expect_uses_library(Scene *scene, int index, const char *name);
 
 // For scene_free.
 void expect_binding_close(Scene *scene);

@@ -22,7 +22,9 @@ static const Option expect_options[] = {
      .help = "The frame rate; by default a recording's own, or else 60."},
     {"set", OPTION_CUSTOM, .lua_type = "table<string, any>",
      .help = "Values for tunes and camera options, named as for `--set`."},
-    {"check", OPTION_CUSTOM, .lua_type = "fun(cam: Camera, start: Pose): boolean|number, string?",
+    {"check", OPTION_CUSTOM,
+     .lua_type = "fun(cam: Camera, start: Pose, submitted: table<string, function>): "
+                 "boolean|number, string?",
      .flags = OPTION_REQUIRED,
      .help = "Returns whether the case passes, or how much of it from 0 to 1, and may add what it "
              "saw."},
@@ -144,7 +146,7 @@ static void push_pose(lua_State *L, const Camera *camera) {
 
 typedef struct Judgement {
     int check;
-    Scene *subject;
+    Submission *submission;
     const Camera *start;
     Verdict *verdict;
 } Judgement;
@@ -152,12 +154,13 @@ typedef struct Judgement {
 static void call_check(lua_State *L, void *context) {
     const Judgement *judgement = context;
     lua_rawgeti(L, LUA_REGISTRYINDEX, judgement->check);
-    if (judgement->subject == script_scene(L))
+    if (judgement->submission->subject == script_scene(L))
         camera_binding_push_active(L);
     else
-        push_pose(L, active_camera(judgement->subject));
+        push_pose(L, active_camera(judgement->submission->subject));
     push_pose(L, judgement->start);
-    lua_call(L, 2, 2);
+    submit_push_functions(L, judgement->submission);
+    lua_call(L, 3, 2);
 
     Verdict *verdict = judgement->verdict;
     bool is_share = lua_type(L, -2) == LUA_TNUMBER;
@@ -175,8 +178,36 @@ bool expect_judge(Scene *judge, int index, Scene *subject, const Camera *start, 
     const Expectation *expectation = expect_at(judge, index);
     if (!expectation)
         return error_at(error, judge->path, 0, "with these settings the case is never declared");
-    Judgement judgement = {expectation->check, subject, start, verdict};
-    return script_protect(judge, call_check, &judgement, error);
+    Submission *submission = &judge->expectations[index]->submission;
+    submission->subject = subject;
+    Judgement judgement = {expectation->check, submission, start, verdict};
+    bool ran = script_protect(judge, call_check, &judgement, error);
+    submission_close(submission);
+    return ran;
+}
+
+typedef struct LibraryUse {
+    int check;
+    const char *name;
+    bool found;
+} LibraryUse;
+
+// No script can give a chunk a name that starts with @; see sandbox.c.
+static void find_library_use(lua_State *L, void *context) {
+    LibraryUse *use = context;
+    const char *wanted = lua_pushfstring(L, "@" LIBRARY_PREFIX "%s.lua", use->name), *name;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, use->check);
+    for (int i = 1; (name = lua_getupvalue(L, 2, i)); i++, lua_settop(L, 2)) {
+        lua_Debug function;
+        if (text_equal(name, use->name) && lua_isfunction(L, -1) && lua_getinfo(L, ">S", &function))
+            use->found = text_equal(function.source, wanted);
+    }
+}
+
+bool expect_uses_library(Scene *scene, int index, const char *name) {
+    LibraryUse use = {expect_at(scene, index)->check, name, false};
+    Error ignored;
+    return script_protect(scene, find_library_use, &use, &ignored) && use.found;
 }
 
 static const ApiType pose_type = {
@@ -202,6 +233,10 @@ const ApiArea expect_area = {
     .help = "Cases for `vantage check`: see [checking](checking.md).",
     .functions =
         (const ApiFunction[]){
-            {"expect", declare_expect, "(options: Options)", .options = &expect_table}, {0}},
+            {"expect", declare_expect, "(options: Options)", .options = &expect_table},
+            {"submit", submit_declare, "(functions: table<string, function>)",
+             .help = "Hands in functions by name, for a `check` to call through its third "
+                     "argument. A marker's file exchanges only plain data with them."},
+            {0}},
     .types = (const ApiType *const[]){&pose_type, NULL},
 };

@@ -209,11 +209,30 @@ static int set_view_matrix(lua_State *L) {
     return 0;
 }
 
+static const Option depth_range_options[] = {
+    {"near_z", OPTION_NUMBER, offsetof(DepthRange, near_z), .range = {-1e9, 1e9},
+     .flags = OPTION_REQUIRED, .help = "The z in NDC that the matrix gives the near plane."},
+    {"far_z", OPTION_NUMBER, offsetof(DepthRange, far_z), .range = {-1e9, 1e9},
+     .flags = OPTION_REQUIRED, .help = "The same for the far plane."},
+};
+
+static const OptionTable depth_range_table = {"depth range", .options = depth_range_options,
+                                              .count = COUNT_OF(depth_range_options)};
+
+static DepthRange check_depth_range(lua_State *L, int index) {
+    DepthRange range = {0};
+    if (lua_isnoneornil(L, index)) return range;
+    Given given;
+    options_read(L, index, &depth_range_table, &range, &given);
+    if (fabs(range.far_z - range.near_z) < 1e-9) script_fail(L, "'near_z' and 'far_z' must differ");
+    return range;
+}
+
 static int set_projection_matrix(lua_State *L) {
     Camera *camera = &check_camera(L, 1)->camera;
     bool given = !lua_isnoneornil(L, 2);
     Matrix matrix = given ? check_matrix(L, 2) : MATRIX_IDENTITY;
-    camera_set_projection_matrix(camera, given ? &matrix : NULL);
+    camera_set_projection_matrix(camera, given ? &matrix : NULL, check_depth_range(L, 3));
     return 0;
 }
 
@@ -289,6 +308,10 @@ static bool has_own_stages_field(lua_State *L, const Camera *camera) {
 static const Option *live_option(lua_State *L, const Camera *camera) {
     const Option *option = options_lookup(L, 2, camera->controller->options);
     if (option && option->role == ROLE_STAGES && has_own_stages_field(L, camera)) return NULL;
+    // A Lua controller may use these names for fields of its own, unless it was given such an
+    // option.
+    if (option && option->role & ROLE_OPTICS & ~camera->roles_set && camera->controller->scripted)
+        return NULL;
     return option && !(option->flags & OPTION_AT_CREATION) ? option : NULL;
 }
 
@@ -391,8 +414,8 @@ static const ApiFunction methods[] = {
      .help = "The origin and direction of the ray through a pixel; by default, through the cursor."},
     {"set_view_matrix", set_view_matrix, "(matrix?: mat4)",
      .help = "Draws with your own view matrix. With none, it draws from the camera's own pose again."},
-    {"set_projection_matrix", set_projection_matrix, "(matrix?: mat4)",
-     .help = "Draws with your own projection matrix, until it is called with none."},
+    {"set_projection_matrix", set_projection_matrix, "(matrix?: mat4, range?: { near_z: number, far_z: number })",
+     .help = "Draws with your own projection matrix, until it is called with none. `range` is the z in NDC of its near and far planes; by default -1 and 1, though a reversed matrix is recognised."},
     {0},
 };
 // clang-format on
