@@ -3,6 +3,7 @@ std = "lua54"
 max_line_length = false -- stylua sees to that.
 not_globals = { "os", "io", "debug", "package", "dofile", "loadfile" }
 exclude_files = { "scripts/types" }
+files["scenes/lessons"] = { unused_args = false } -- An exercise is to use them.
 read_globals = {
   "scene",
   "time",
@@ -106,6 +107,7 @@ read_globals = {
   "lerp",
   "clamp",
   "expect",
+  "submit",
   "vec3",
   quat = {
     fields = {

@@ -33,7 +33,7 @@ local above = camera.fixed { eye = { 0, 24, 22 }, look_at = { 0, 0, -0.5 }, fov 
 local function map(cam, world_matrix)
   grid { size = 80, spacing = 2, at = { 0, -3, 0 }, color = "#00000030" }
   frustum { camera = cam, far = 4.5, width = 3, color = "gold" }
-  label { at = cam.eye + X * 5, text = cam == home and "at the origin" or "moved", color = "gold" }
+  label { at = pose(cam):column(4) + X * 5, text = cam == home and "at the origin" or "moved", color = "gold" }
   transform.push(world_matrix)
   props.garden()
   transform.pop()

@@ -57,8 +57,8 @@ split {
   { title = has_axes and "Yours: straight down" or "Yours: no axes, so no picture", camera = above, color = "gold" },
 }
 inspect {
-  eye = { -11, 12, 20 },
-  look_at = { 0, 5.4, 0 },
+  eye = { -12, 13, 22 },
+  look_at = { 0, 6, 0 },
   matrices = false,
   dim = false,
   reach = 0.4,

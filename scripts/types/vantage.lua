@@ -80,6 +80,9 @@
 ---@field roll number # How far its right side is lifted. Unit: degrees.
 ---@field up_axis vec3|number[] # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12.
 ---@field fov number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179.
+---@field focal_length number # Unless it is 0, this and the sensor's height decide `fov`. Unit: mm. Range: 0 to 100000.
+---@field sensor number|Area # The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it. Unit: mm. Range: 0.01 to 10000.
+---@field shift number|Area # Moves the view right and up with no turn, as fractions of the picture's width and height. Range: -10 to 10.
 ---@field near number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09.
 ---@field far number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12.
 ---@field projection "perspective"|"orthographic" # Whether things look smaller with distance.
@@ -161,9 +164,10 @@ function Camera_methods:ray(x, y) end
 ---@param matrix? mat4
 function Camera_methods:set_view_matrix(matrix) end
 
----Draws with your own projection matrix, until it is called with none.
+---Draws with your own projection matrix, until it is called with none. `range` is the z in NDC of its near and far planes; by default -1 and 1, though a reversed matrix is recognised.
 ---@param matrix? mat4
-function Camera_methods:set_projection_matrix(matrix) end
+---@param range? { near_z: number, far_z: number }
+function Camera_methods:set_projection_matrix(matrix, range) end
 
 ---Keys for a camera's actions. One that is left out keeps its own, `false` takes them away, and a key that is named here leaves the action that had it. Each field of `cam.keys` reads as a list, and can be assigned.
 ---@class CameraKeys
@@ -853,6 +857,9 @@ function sky(options) end
 ---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
+---@field focal_length? number # Unless it is 0, this and the sensor's height decide `fov`. Unit: mm. Range: 0 to 100000. Default: `0`.
+---@field sensor? number|Area # The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it. Unit: mm. Range: 0.01 to 10000. Default: `{ 36, 24 }`.
+---@field shift? number|Area # Moves the view right and up with no turn, as fractions of the picture's width and height. Range: -10 to 10. Default: `{ 0, 0 }`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
@@ -892,6 +899,9 @@ function camera.walk(options) end
 ---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
+---@field focal_length? number # Unless it is 0, this and the sensor's height decide `fov`. Unit: mm. Range: 0 to 100000. Default: `0`.
+---@field sensor? number|Area # The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it. Unit: mm. Range: 0.01 to 10000. Default: `{ 36, 24 }`.
+---@field shift? number|Area # Moves the view right and up with no turn, as fractions of the picture's width and height. Range: -10 to 10. Default: `{ 0, 0 }`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
@@ -931,6 +941,9 @@ function camera.fly(options) end
 ---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
+---@field focal_length? number # Unless it is 0, this and the sensor's height decide `fov`. Unit: mm. Range: 0 to 100000. Default: `0`.
+---@field sensor? number|Area # The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it. Unit: mm. Range: 0.01 to 10000. Default: `{ 36, 24 }`.
+---@field shift? number|Area # Moves the view right and up with no turn, as fractions of the picture's width and height. Range: -10 to 10. Default: `{ 0, 0 }`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
@@ -984,6 +997,9 @@ function camera.orbit(options) end
 ---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
+---@field focal_length? number # Unless it is 0, this and the sensor's height decide `fov`. Unit: mm. Range: 0 to 100000. Default: `0`.
+---@field sensor? number|Area # The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it. Unit: mm. Range: 0.01 to 10000. Default: `{ 36, 24 }`.
+---@field shift? number|Area # Moves the view right and up with no turn, as fractions of the picture's width and height. Range: -10 to 10. Default: `{ 0, 0 }`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
@@ -1012,6 +1028,9 @@ function camera.follow(options) end
 ---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
+---@field focal_length? number # Unless it is 0, this and the sensor's height decide `fov`. Unit: mm. Range: 0 to 100000. Default: `0`.
+---@field sensor? number|Area # The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it. Unit: mm. Range: 0.01 to 10000. Default: `{ 36, 24 }`.
+---@field shift? number|Area # Moves the view right and up with no turn, as fractions of the picture's width and height. Range: -10 to 10. Default: `{ 0, 0 }`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
@@ -1032,6 +1051,9 @@ function camera.path(options) end
 ---@field look_at? Target # A point to face at the start, in place of `yaw` and `pitch`. Unit: m. Range: -1e+12 to 1e+12.
 ---@field up_axis? Point # Which way is up: yaw turns about it, and walking is across it. Range: -1e+12 to 1e+12. Default: `{ 0, 1, 0 }`.
 ---@field fov? number # The field of view, from bottom to top. Unit: degrees. Range: 0.1 to 179. Default: `60`.
+---@field focal_length? number # Unless it is 0, this and the sensor's height decide `fov`. Unit: mm. Range: 0 to 100000. Default: `0`.
+---@field sensor? number|Area # The sensor's height, or its width and height. The picture spans the height, and is as wide as the window makes it. Unit: mm. Range: 0.01 to 10000. Default: `{ 36, 24 }`.
+---@field shift? number|Area # Moves the view right and up with no turn, as fractions of the picture's width and height. Range: -10 to 10. Default: `{ 0, 0 }`.
 ---@field near? number # Nothing nearer than this is drawn. Unit: m. Range: 1e-06 to 1e+09. Default: `0.1`.
 ---@field far? number # Nothing farther than this is drawn. Unit: m. Range: 1e-05 to 1e+12. Default: `1000`.
 ---@field projection? "perspective"|"orthographic" # Whether things look smaller with distance. Default: `"perspective"`.
@@ -1437,11 +1459,15 @@ function clamp(value, low, high) end
 ---@field time? number # How long to play; by default, to the end of the take. Unit: s. Range: 0 to 86400.
 ---@field rate? number # The frame rate; by default a recording's own, or else 60. Unit: Hz. Range: 1 to 1000.
 ---@field set? table<string, any> # Values for tunes and camera options, named as for `--set`.
----@field check fun(cam: Camera, start: Pose): boolean|number, string? # Returns whether the case passes, or how much of it from 0 to 1, and may add what it saw.
+---@field check fun(cam: Camera, start: Pose, submitted: table<string, function>): boolean|number, string? # Returns whether the case passes, or how much of it from 0 to 1, and may add what it saw.
 
 ---Declares a case, which `vantage check` and the window play on a fresh load of the scene.
 ---@param options ExpectOptions
 function expect(options) end
+
+---Hands in functions by name, for a `check` to call through its third argument. A marker's file exchanges only plain data with them.
+---@param functions table<string, function>
+function submit(functions) end
 
 ---Makes a vector from three numbers, from a point, or from one number for all three parts.
 ---@param x? number|Point

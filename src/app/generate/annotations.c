@@ -255,6 +255,7 @@ char *generate_luacheck_settings(void) {
               "max_line_length = false -- stylua sees to that.\n"
               "not_globals = { \"os\", \"io\", \"debug\", \"package\", \"dofile\", \"loadfile\" }\n"
               "exclude_files = { \"scripts/types\" }\n"
+              "files[\"scenes/lessons\"] = { unused_args = false } -- An exercise is to use them.\n"
               "read_globals = {\n");
     for (int i = 0; function_at(i); i++) {
         const ApiFunction *function = function_at(i);

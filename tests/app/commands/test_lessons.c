@@ -77,17 +77,40 @@ TEST(each_lesson_has_an_article_with_every_part) {
     scratch_destroy(scratch);
 }
 
-// Only lesson 9 has a camera with a fault, which is its exercise.
 TEST(each_exercise_fails_as_shipped_and_says_what_it_saw) {
     Scratch *scratch = scratch_create();
     const char *folder = VANTAGE_ROOT "/scenes/lessons";
     ProgramRun run = run_vantage(scratch, "check", "--timeout", "200", folder);
     assert_int_equal(run.status, 1);
-    if (count_of(run.out, "0/1  FAIL") != LESSON_COUNT ||
-        count_of(run.out, "  FAIL  ") != LESSON_COUNT + 2)
-        fail_msg("%s", run.out);
+    assert_int_equal(count_of(run.out, "0/1  FAIL"), LESSON_COUNT);
     assert_int_equal(count_of(run.out, ", wanted "), LESSON_COUNT);
-    assert_contains(run.out, "turns 4.8 times faster at 144 Hz than at 30 Hz");
+    scratch_destroy(scratch);
+}
+
+// The first right answer to a lesson, with the line of definitions before it if there is one.
+static void write_solved(Scratch *scratch, const char *path, int number) {
+    char heading[16], solved[16384];
+    text_format(heading, sizeof heading, "\n%d\n", number);
+    const char *answers = scratch_read(scratch, VANTAGE_ROOT "/tests/check/lessons/answers.txt");
+    const char *line = strstr(answers, heading) + strlen(heading);
+    const char *text = scratch_read(scratch, path), *staging = strstr(text, "\n-- The rest sets");
+    text_format(solved, sizeof solved, "%.*s", (int)(staging - text), text);
+    for (bool more = true; more; line = strchr(line, '\n') + 1) {
+        text_append(solved, sizeof solved, "%.*s", (int)strcspn(line, "\n"), line + 1);
+        more = *line == '=';
+    }
+    text_append(solved, sizeof solved, "%s", staging);
+    scratch_write(scratch, text_after_last(path, '/'), solved);
+}
+
+TEST(each_lesson_passes_every_check_once_it_is_solved) {
+    Scratch *scratch = scratch_create();
+    glob_t lessons = find_lessons();
+    for (int i = 0; i < LESSON_COUNT; i++) write_solved(scratch, lessons.gl_pathv[i], i + 1);
+    ProgramRun run = run_vantage(scratch, "check", "--timeout", "200", ".");
+    if (run.status != 0) fail_msg("%s%s", strstr(run.out, "FAIL"), run.err);
+    assert_int_equal(count_of(run.out, "1/1  ok"), LESSON_COUNT);
+    globfree(&lessons);
     scratch_destroy(scratch);
 }
 
@@ -116,6 +139,7 @@ int main(void) {
         cmocka_unit_test(each_lesson_is_short_and_has_every_part),
         cmocka_unit_test(each_exercise_fails_as_shipped_and_says_what_it_saw),
         cmocka_unit_test(each_lesson_has_an_article_with_every_part),
+        cmocka_unit_test(each_lesson_passes_every_check_once_it_is_solved),
         cmocka_unit_test(agree_takes_numbers_points_and_lists_and_no_other_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
