@@ -2,7 +2,6 @@
 
 #include "camera/pose.h"
 #include "script/api/camera/pane_binding.h"
-#include "script/api/camera/stages/stage_list.h"
 #include "script/errors/raise.h"
 
 // Tables in the registry.
@@ -63,7 +62,7 @@ bool camera_binding_is_moving(const Scene *scene) {
 static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
     CameraValue *value = object;
     if (!camera_set(&value->camera, option, wanted, error)) return false;
-    if (option->flags & OPTION_STATE) stage_list_restart(value);
+    if (option->flags & OPTION_STATE) stage_list_restart(&value->stages);
     Error ignored;
     if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
         camera_set(&value->start, option, wanted, &ignored);
@@ -116,7 +115,7 @@ static void add_knobs(Knobs *knobs, CameraValue *value) {
                                   .declared = &declared,
                                   .site = switched ? (CallSite){0} : value->site,
                                   .set = set_knob});
-    stage_list_add_knobs(knobs, value);
+    stage_list_add_knobs(&value->stages, knobs, value->number, value->name);
 }
 
 void camera_remember(lua_State *L) {

@@ -7,11 +7,9 @@
 #include "camera/blend.h"
 #include "camera/camera_match.h"
 #include "camera/controller.h"
-#include "camera/stages/impulse.h"
+#include "script/api/camera/stages/stage_value.h"
 #include "script/api/names.h"
 #include "script/runtime.h"
-
-enum { STAGE_LIMIT = 16 };
 
 typedef struct CameraValue {
     Camera camera;
@@ -24,8 +22,7 @@ typedef struct CameraValue {
     bool aims_yaw, aims_pitch; // Whether `look_at` decides that angle at the start.
     int number;                // As scene_camera_number gives it.
     uint64_t pushed_frame;     // For camera.slide: see push_is_due.
-    struct StageValue *stages[STAGE_LIMIT];
-    int stage_count;
+    StageList stages;
 } CameraValue;
 
 // The user values of a camera's userdata.

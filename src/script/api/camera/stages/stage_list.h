@@ -1,4 +1,4 @@
-// A camera's `stages`: assigning them, their knobs, and their part in a saved state.
+// A camera's `stages`: assigning and reading them, and their part in a saved state.
 #pragma once
 
 #include "script/api/camera/camera_value.h"
@@ -10,12 +10,6 @@ bool stage_list_test(lua_State *L, int index);
 // nil.
 void stage_list_read(lua_State *L, int camera, int list);
 void stage_list_push(lua_State *L, int camera);
-
-// Adds knobs such as side.frame.lag; a second stage of one name is "frame2".
-void stage_list_add_knobs(Knobs *knobs, const CameraValue *value);
-
-// Has each stage begin again, as when the user has put the camera elsewhere.
-void stage_list_restart(CameraValue *value);
 
 // These write and read a field of the table at `saved`: the state of a camera's stages, and the
 // scene's impulses. What they read may come from an edited scene or a damaged file.

@@ -41,16 +41,16 @@ static bool run_stages(Scene *scene, CameraValue *value, const Step *frame, Erro
     // The time stops with the script, and a shake that stopped with it would leave a tilt.
     if (binding->ignores_shake || scene->failed) step.impulses = NULL;
     Camera shown = stages_begin(&value->camera);
-    for (int i = 0; i < value->stage_count; i++) {
-        StageValue *stage = value->stages[i];
+    for (int i = 0; i < value->stages.count; i++) {
+        StageValue *stage = value->stages.at[i];
         if (!stage->stand_in) {
             stage_apply(&stage->stage, &shown, step);
         } else if (!scene->failed) {
-            CustomStep custom = {&value->camera, &stage->stand_in->camera, &shown, frame->dt};
+            CustomStep custom = {&value->camera, stage->stand_in, &shown, frame->dt};
             if (!script_protect(scene, call_custom, &custom, error)) return false;
         }
     }
-    if (value->stage_count > 0) stages_end(&value->camera, &shown, frame);
+    if (value->stages.count > 0) stages_end(&value->camera, &shown, frame);
     return true;
 }
 
@@ -74,7 +74,7 @@ static bool step_all(Scene *scene, bool only_stale, Error *error) {
                   only_stale ? 0 : scene->dt};
     for (int i = 0; i < blend->count + scene->pane_layout.pane_count; i++) {
         Camera *camera = camera_on_screen(scene, i);
-        if (!camera || camera_value_of(camera)->stage_count == 0 ||
+        if (!camera || camera_value_of(camera)->stages.count == 0 ||
             !is_first_on_screen(scene, camera, i) || (only_stale && !stages_are_stale(camera)))
             continue;
         if (!run_stages(scene, camera_value_of(camera), &frame, error)) return false;

@@ -1,232 +1,49 @@
-// stage.frame and the other constructors, and a stage's fields.
 #include "script/api/camera/stages/stage_value.h"
 
-#include "script/api/camera/lua_controller.h"
-#include "script/api/camera/target_value.h"
-#include "script/api/options.h"
-
-const char *stage_value_name(const StageValue *value) {
-    return value->stand_in ? value->stand_in->camera.controller->name : value->stage.kind->name;
+static const char *name_of(const StageValue *value) {
+    return value->stand_in ? value->stand_in->controller->name : value->stage.kind->name;
 }
 
 const OptionTable *stage_value_options(const StageValue *value) {
     return value->stand_in ? &value->params : value->stage.kind->options;
 }
 
-void *stage_value_object(StageValue *value) {
-    return value->stand_in ? (void *)&value->stand_in->camera : &value->stage;
+const char *stage_list_label(const StageList *list, int index, char label[KNOB_NAME_CAPACITY]) {
+    const char *name = name_of(list->at[index]);
+    int number = 1;
+    for (int i = 0; i < index; i++) number += text_equal(name_of(list->at[i]), name);
+    text_copy(label, KNOB_NAME_CAPACITY, name);
+    if (number > 1) text_append(label, KNOB_NAME_CAPACITY, "%d", number);
+    return label;
 }
 
-bool stage_set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
+static bool set_knob(void *object, const Option *option, OptionValue wanted, Error *error) {
     return stage_set(object, option, wanted, error);
 }
 
-static StageValue *push_stage(lua_State *L, CallSite site) {
-    StageValue *value = api_new(L, &stage_type, sizeof *value, STAGE_USER_VALUES);
-    *value = (StageValue){.site = site};
-    return value;
-}
-
-static void count_call(lua_State *L, const StageValue *value) {
-    knobs_count_call(&script_scene(L)->knobs, value->site, stage_value_options(value)->name);
-}
-
-static int make_stage(lua_State *L) {
-    lua_settop(L, 1);
-    StageValue *value = push_stage(L, script_call_site(L));
-    value->stage = stage_create(api_data(L));
-    Given given;
-    options_read(L, 1, value->stage.kind->options, &value->stage, &given);
-    int target = given_slot(&given, "target");
-    if (target) value->stage.target = check_target(L, target, "target");
-    Error error;
-    if (!stage_check(&value->stage, &error)) script_raise(L, &error);
-    value->declared = value->stage;
-    count_call(L, value);
-    lua_settop(L, 2);
-    return 1;
-}
-
-// ---- Custom stages
-
-// Pushes a stage of a Lua controller, with the params of the table at `params`; 0 for none.
-static StageValue *push_custom(lua_State *L, const Controller *controller, int params,
-                               CallSite site) {
-    StageValue *value = push_stage(L, site);
-    int self = lua_gettop(L);
-    // Every Lua controller's last option is `ortho_height`, which here is the camera's to give.
-    const OptionTable *all = controller->options;
-    value->params = (OptionTable){all->name, .options = all->options, all->count - 1};
-    value->stand_in = api_new(L, &camera_type, sizeof(CameraValue), CAMERA_USER_VALUES);
-    *value->stand_in =
-        (CameraValue){.camera = camera_create(controller), .keys = bindings_default()};
-    camera_remember(L);
-    lua_controller_fill_state(L, lua_gettop(L));
-    lua_setiuservalue(L, self, STAGE_STAND_IN);
-    Given given;
-    if (params) options_read(L, params, &value->params, &value->stand_in->camera, &given);
-    value->stand_in->declared = value->stand_in->start = value->stand_in->camera;
-    lua_settop(L, self);
-    return value;
-}
-
-static int make_custom(lua_State *L) {
-    const Controller *controller = lua_controller_define(L, &custom_stage_definition);
-    const StageValue *value = push_custom(L, controller, 0, script_call_site(L));
-    const Option *param;
-    for (int i = 0; (param = options_at(&value->params, i)); i++)
-        if (param->group == GROUP_POSE || param->group == GROUP_LENS)
-            script_fail(L, "a stage gets '%s' from its camera, so it cannot be a param",
-                        param->name);
-    return 1;
-}
-
-// Calling a custom stage makes another, as calling what camera.controller returns makes a camera.
-static int stage_call(lua_State *L) {
-    const StageValue *model = api_check(L, 1, &stage_type);
-    if (!model->stand_in)
-        script_fail(L, "a %s is a stage already: put it in a camera's `stages`",
-                    stage_value_options(model)->name);
-    lua_settop(L, 2);
-    count_call(L, push_custom(L, model->stand_in->camera.controller, 2, script_call_site(L)));
-    return 1;
-}
-
-// ---- Copies
-
-static void push_copy(lua_State *L, const StageValue *original) {
-    StageValue *copy;
-    if (original->stand_in) {
-        const CameraValue *model = original->stand_in;
-        copy = push_custom(L, model->camera.controller, 0, original->site);
-        copy->stand_in->camera = model->camera;
-        copy->stand_in->declared = model->declared;
-    } else {
-        copy = push_stage(L, original->site);
-        *copy = *original;
-        stage_restart(&copy->stage);
-    }
-    copy->site.repeated = true;
-}
-
-// Pushes the copies of the stage at `index`, by their cameras, which they do not keep alive.
-static int push_copies(lua_State *L, int index) {
-    if (lua_getiuservalue(L, index, STAGE_COPIES) == LUA_TTABLE) return lua_gettop(L);
-    lua_pop(L, 1);
-    lua_newtable(L);
-    lua_newtable(L);
-    lua_pushliteral(L, "k");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
-    lua_pushvalue(L, -1);
-    lua_setiuservalue(L, index, STAGE_COPIES);
-    return lua_gettop(L);
-}
-
-StageValue *stage_value_attach(lua_State *L, int camera) {
-    int self = lua_gettop(L);
-    StageValue *value = api_test(L, self, &stage_type);
-    const CameraValue *owner = api_test(L, camera, &camera_type);
-    if (value->owner && value->owner != owner) {
-        value->site.repeated = true;
-        int copies = push_copies(L, self);
-        lua_pushvalue(L, camera);
-        if (lua_rawget(L, copies) == LUA_TNIL) {
-            push_copy(L, value);
-            lua_pushvalue(L, camera);
-            lua_pushvalue(L, -2);
-            lua_rawset(L, copies);
+void stage_list_add_knobs(const StageList *list, Knobs *knobs, int camera, const char *name) {
+    for (int i = 0; i < list->count; i++) {
+        StageValue *value = list->at[i];
+        char label[KNOB_NAME_CAPACITY], prefix[2 * KNOB_NAME_CAPACITY];
+        text_format(prefix, sizeof prefix, "%s.%s", name, stage_list_label(list, i, label));
+        KnobSource source = {.kind = KNOB_STAGE,
+                             .camera = camera,
+                             .prefix = prefix,
+                             .maker = stage_value_options(value)->name,
+                             .table = stage_value_options(value),
+                             .object = value->stand_in,
+                             .declared = value->declared_stand_in,
+                             .site = value->site};
+        if (!value->stand_in) {
+            source.object = &value->stage;
+            source.declared = &value->declared;
+            source.set = set_knob;
         }
-        lua_replace(L, self);
-        lua_settop(L, self);
-        value = api_test(L, self, &stage_type);
+        knobs_add(knobs, source);
     }
-    value->owner = owner;
-    return value;
 }
 
-// ---- Fields
-
-static int stage_index(lua_State *L) {
-    const StageValue *value = api_check(L, 1, &stage_type);
-    if (value->stand_in) {
-        lua_getiuservalue(L, 1, STAGE_STAND_IN);
-        lua_pushvalue(L, 2);
-        lua_gettable(L, -2);
-        return 1;
-    }
-    const Option *option = options_check_name(L, 2, value->stage.kind->options);
-    if (option->role == ROLE_TARGET)
-        push_target(L, &value->stage.target);
-    else
-        push_option(L, option, option_get(option, &value->stage));
-    return 1;
+void stage_list_restart(const StageList *list) {
+    for (int i = 0; i < list->count; i++)
+        if (!list->at[i]->stand_in) stage_restart(&list->at[i]->stage);
 }
-
-// Gives the stage at `index` argument 3, as the field that argument 2 names.
-static void assign(lua_State *L, int index) {
-    StageValue *value = api_check(L, index, &stage_type);
-    if (value->stand_in) {
-        lua_getiuservalue(L, index, STAGE_STAND_IN);
-        lua_pushvalue(L, 2);
-        lua_pushvalue(L, 3);
-        lua_settable(L, -3);
-        lua_pop(L, 1);
-        return;
-    }
-    const Option *option = options_check_name(L, 2, value->stage.kind->options);
-    Error error;
-    if (option->role == ROLE_TARGET)
-        value->stage.target = lua_isnil(L, 3) ? (Target){0} : check_target(L, 3, "target");
-    else if (!stage_set(&value->stage, option, check_option(L, 3, option), &error))
-        script_raise(L, &error);
-    script_note_assignment(L, &value->stage, option);
-}
-
-static int stage_newindex(lua_State *L) {
-    assign(L, 1);
-    if (lua_getiuservalue(L, 1, STAGE_COPIES) != LUA_TTABLE) return 0;
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) assign(L, lua_gettop(L));
-    return 0;
-}
-
-static int add_impulse(lua_State *L) {
-    Scene *scene = script_scene(L);
-    Impulse impulse = {.start = scene->time};
-    options_reset(&impulse_options, &impulse);
-    Given given;
-    options_read(L, 1, &impulse_options, &impulse, &given);
-    impulse.has_place = given_has(&given, "at");
-    impulses_add(&scene->camera_binding->impulses, impulse);
-    return 0;
-}
-
-const ApiType stage_type = {
-    .name = "Stage",
-    .help = "A stage of a camera. Each of its options is also a field, to read and to assign.",
-    .metamethods =
-        (const luaL_Reg[]){
-            {"__index", stage_index}, {"__newindex", stage_newindex}, {"__call", stage_call}, {0}},
-    .operators = (const char *const[]){"call(table): Stage", NULL},
-    .open = true,
-};
-
-#define CONSTRUCTOR(name)                                                                          \
-    {"stage." #name, make_stage, "(options?: Options): Stage", .options = &name##_stage_options,   \
-     .data = &name##_stage},
-
-static const ApiFunction functions[] = {
-    BUILT_IN_STAGES(CONSTRUCTOR) //
-    {"stage.custom", make_custom, "(definition: Options): Stage",
-     .options = &custom_stage_definition},
-    {"impulse", add_impulse, "(options?: Options)", .options = &impulse_options},
-    {0},
-};
-
-const ApiArea stages_area = {
-    .title = "Stages",
-    .help = "A camera's `stages` run in order after its controller. They change the pose and lens "
-            "that are shown, and leave `cam.eye` and the rest alone. See [stages](stages.md).",
-    .functions = functions,
-    .types = (const ApiType *const[]){&stage_type, NULL},
-};

@@ -1,35 +1,34 @@
-// A script's stage is a userdata that holds a StageValue. It serves one camera: any other that is
-// given it gets a copy, which has state of its own and follows assignments to the original.
+// A scene's stages, built-in or in Lua, and their knobs. Lua owns each one: see stages.h.
 #pragma once
 
 #include "camera/stages/stage.h"
-#include "script/api/camera/camera_value.h"
+#include "script/knobs.h"
 
 typedef struct StageValue {
     Stage stage;    // A custom stage has no kind.
     Stage declared; // As its call made it.
     CallSite site;
-    const CameraValue *owner; // Only ever compared.
+    const Camera *owner; // Only ever compared.
 
     // A custom stage is a Lua controller that moves a stand-in for the camera.
-    CameraValue *stand_in;
+    Camera *stand_in, *declared_stand_in;
     OptionTable params;
 } StageValue;
 
-// The user values of a stage's userdata.
-enum { STAGE_STAND_IN = 1, STAGE_COPIES, STAGE_USER_VALUES = STAGE_COPIES };
+enum { STAGE_LIMIT = 16 };
 
-extern const ApiType stage_type;
+typedef struct StageList {
+    StageValue *at[STAGE_LIMIT];
+    int count;
+} StageList;
 
-// Its part of a knob's name, such as "frame".
-const char *stage_value_name(const StageValue *value);
-
-// Its options, and the struct that they are in.
 const OptionTable *stage_value_options(const StageValue *value);
-void *stage_value_object(StageValue *value);
 
-// The `set` of a built-in stage's KnobSource.
-bool stage_set_knob(void *object, const Option *option, OptionValue wanted, Error *error);
+// A stage's part of its knobs' names: "frame", or "frame2" for a second one. Returns `label`.
+const char *stage_list_label(const StageList *list, int index, char label[KNOB_NAME_CAPACITY]);
 
-// Replaces the stage on top of the stack with the one that serves the camera at `camera`.
-StageValue *stage_value_attach(lua_State *L, int camera);
+// Adds knobs such as side.frame.lag, for the camera with that number and name.
+void stage_list_add_knobs(const StageList *list, Knobs *knobs, int camera, const char *name);
+
+// Has each stage begin again, as when the user has put the camera elsewhere.
+void stage_list_restart(const StageList *list);
