@@ -231,12 +231,19 @@ static size_t memory_in_use(void) {
         for (int i = 0; i < CACHED_OF_EACH; i++) blocks[i] = malloc(size);
         for (int i = 0; i < CACHED_OF_EACH; i++) free(blocks[i]);
     }
+#ifdef __GLIBC__
     return mallinfo2().uordblks;
+#else
+    skip();
+    return 0;
+#endif
 }
 
 // A sanitizer has its own allocator, and there the search for leaks at exit does this job.
 TEST(a_thousand_reloads_leave_memory_flat) {
+#ifdef __GLIBC__
     mallopt(M_ARENA_MAX, 1);
+#endif
     Driver driver = driver_start(version(0).bytes);
     const char *path = scratch_path(driver.scratch, "scene.lua");
     driver_ask(&driver, REQUEST_TOGGLE_PAUSE);

@@ -21,6 +21,12 @@ char *strndup(const char *text, size_t limit) {
     return memory_copy(text, strnlen(text, limit));
 }
 
+void *memrchr(const void *bytes, int byte, size_t size) {
+    while (size > 0)
+        if (((const char *)bytes)[--size] == byte) return (char *)bytes + size;
+    return NULL;
+}
+
 void *memmem(const void *bytes, size_t size, const void *part, size_t part_size) {
     for (size_t at = 0; at + part_size <= size; at++)
         if (memcmp((const char *)bytes + at, part, part_size) == 0) return (char *)bytes + at;

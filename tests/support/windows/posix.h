@@ -23,6 +23,8 @@ static inline int skip_this_case(int unused, ...) {
 #define utimensat(...) skip_this_case(0, __VA_ARGS__)
 #define S_ISLNK(mode) 0
 
+#define flockfile _lock_file
+#define funlockfile _unlock_file
 #define mkdir(path, mode) mkdir(path)
 #define setenv(name, value, overwrite) _putenv_s(name, value)
 #define unsetenv(name) _putenv_s(name, "")
@@ -31,4 +33,5 @@ static inline int skip_this_case(int unused, ...) {
 int rename_replacing(const char *from, const char *to);
 char *mkdtemp(char *pattern);
 char *strndup(const char *text, size_t limit);
+void *memrchr(const void *bytes, int byte, size_t size);
 void *memmem(const void *bytes, size_t size, const void *part, size_t part_size);
