@@ -64,8 +64,12 @@ TEST(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress) {
     assert_int_equal(file_stamp(scratch_path(scratch, "film/f-00003.png")).kind, FILE_MISSING);
     run = shoot(scratch, "-o", "it's 5%.png", "--size", "65x48", "--time", "0.1", "--sequence");
     assert_contains(run.err, " -vf pad=66:48 ");
+#ifdef _WIN32
+    assert_contains(run.err, " -i \"./it's 5%%-%05d.png\" ");
+#else
     assert_contains(run.err, " -i './it'\\''s 5%%-%05d.png' ");
     assert_contains(run.err, " './it'\\''s 5%.mp4'\n");
+#endif
     scratch_destroy(scratch);
 }
 

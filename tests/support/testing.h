@@ -15,6 +15,13 @@
 // Opens a test: TEST(walks_forward) { ... }, listed in main with cmocka_unit_test.
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+// Skips the rest of a test on Windows. The reason is for the reader.
+#ifdef _WIN32
+#define skip_on_windows(reason) skip()
+#else
+#define skip_on_windows(reason) ((void)0)
+#endif
+
 #define assert_near(actual, expected, tolerance)                                                   \
     testing_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)
 #define assert_vec3_near(actual, x, y, z, tolerance)                                               \

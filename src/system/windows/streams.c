@@ -71,6 +71,16 @@ static bool was_started_by_explorer(void) {
     return (startup.dwFlags & STARTF_USESHOWWINDOW) && GetConsoleProcessList(&process, 1) == 1;
 }
 
+// FreeConsole may close the standard handles, which by now are the pipe's.
+static void leave_console(void) {
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE), errors = GetStdHandle(STD_ERROR_HANDLE);
+    SetStdHandle(STD_OUTPUT_HANDLE, NULL);
+    SetStdHandle(STD_ERROR_HANDLE, NULL);
+    FreeConsole();
+    SetStdHandle(STD_OUTPUT_HANDLE, output);
+    SetStdHandle(STD_ERROR_HANDLE, errors);
+}
+
 static bool is_console(int file) {
     DWORD mode;
     return GetConsoleMode((HANDLE)_get_osfhandle(file), &mode);
@@ -88,7 +98,7 @@ void streams_prepare(void) {
     _close(pipe);
     if (relay.is_relayed[1]) setvbuf(stdout, NULL, _IONBF, 0);
     if (was_started_by_explorer())
-        FreeConsole();
+        leave_console();
     else
         relay.console = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, SHARE_ALL, NULL,
                                     OPEN_EXISTING, 0, NULL);

@@ -150,6 +150,7 @@ TEST(every_student_gets_one_row_marked_by_the_teacher_alone) {
 }
 
 TEST(json_keeps_users_text_as_text) {
+    skip_on_windows("no name may hold a quote");
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "é\".lua",
                   WALKER(1) "expect { 'a\\\\\\n%s\\xE9', check = function() return false end }");

@@ -76,6 +76,7 @@ TEST(wrong_usage_exits_2_and_says_what_was_wanted) {
 }
 
 TEST(with_no_display_the_viewer_says_so_and_points_to_shot) {
+    skip_on_windows("there is always a display");
     Scratch *scratch = scratch_create();
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");

@@ -302,6 +302,7 @@ SCENE_TEST(a_whole_float_is_a_count) {
 }
 
 SCENE_TEST(a_missing_file_suggests_only_a_real_likeness) {
+    skip_on_windows("letter case does not count");
     scratch_write(f->scratch, "Wood.png", "");
     scratch_write(f->scratch, "a.lua", "");
     assert_refused(f, "read 'wood.png'", 1, "did you mean 'Wood.png'?");

@@ -4,11 +4,16 @@
 
 #include "support/testing.h"
 
+#include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+__attribute__((constructor)) static void write_no_carriage_returns(void) {
+    _fmode = _O_BINARY;
+}
 
 static inline int skip_this_case(int unused, ...) {
     skip();

@@ -104,7 +104,7 @@ TEST(every_command_takes_such_paths_and_writes_no_carriage_returns) {
     Scratch *scratch = scratch_create();
     assert_int_equal(run_vantage(scratch, "new", FOLDER "\\new\\").status, 0);
     scratch_write(scratch, FOLDER "/é.lua", "scene { camera = camera.fly { speed = 2 } }\r\n");
-    assert_int_equal(run_vantage(scratch, "set", FOLDER "\\é.lua", "speed=3").status, 0);
+    assert_int_equal(run_vantage(scratch, "set", FOLDER "\\é.lua", "camera.speed=3").status, 0);
     assert_string_equal(scratch_read(scratch, FOLDER "/é.lua"),
                         "scene { camera = camera.fly { speed = 3 } }\r\n");
     ProgramRun run = run_vantage(scratch, "check", FOLDER "\\");
@@ -138,7 +138,7 @@ TEST(a_path_may_be_longer_than_260_characters) {
     Error error;
     assert_ok(folder_create(path, &error), &error);
     path_join(path, path, "a");
-    assert_ok(file_replace(path, "abc", 3, &error), &error);
+    assert_ok(file_create(path, "abc", 3, &error), &error);
     assert_int_equal(file_stamp(path).size, 3);
     scratch_destroy(scratch);
 }
@@ -153,7 +153,7 @@ static int act_as_child(const char *word) {
 }
 
 TEST(children_get_their_words_whole_and_may_crash_or_hang) {
-    const char *const words[] = {"a b\\", "\"\\\"x\\\\\" & %PATH%", "", "*", FOLDER, "crash",
+    const char *const words[] = {"a b\\", "\"\\\"x\\\\\" & %PATH%", "", "\\", FOLDER, "crash",
                                  "hang"};
     ChildResult results[COUNT_OF(words)];
     ChildJobs jobs = {.words = (const char *const[]){NULL},
