@@ -85,16 +85,18 @@ static Cluster simplify(MeshLod *lod, const Mesh *mesh, uint32_t index) {
     const float weights[] = {s, s, s, s, s, s, s, uv, uv};
     Cluster cluster = {.node = index};
     size_t count = 3 * (size_t)node->count;
-    float error = welded->error;
+    float error = welded->error, least_step = 5e-4f * (float)vec3_length(box_size(node->bounds));
     for (int level = 0; level < CLUSTER_LEVELS; level++) {
         float added;
         size_t left = meshopt_simplifyWithAttributes(
             welded->indices, welded->indices, count, welded->vertices->position.raw,
             welded->vertex_count, sizeof(ClusterVertex), welded->vertices->attributes,
-            sizeof(ClusterVertex), weights, COUNT_OF(weights), NULL, count / 12 * 3, FLT_MAX,
+            sizeof(ClusterVertex), weights, COUNT_OF(weights), NULL, level ? 0 : count / 12 * 3,
+            level ? 1.5f * error + least_step : FLT_MAX,
             meshopt_SimplifyLockBorder | meshopt_SimplifyErrorAbsolute | meshopt_SimplifySparse,
             &added);
-        if (left == 0 || 4 * left > 3 * count) break;
+        if (left == 0 || (level == 0 && 4 * left > 3 * count)) break;
+        if (left == count) continue;
         count = left;
         error += added;
         cluster.levels[level] =

@@ -6,7 +6,8 @@
 
 #include "render/collect/batch.h"
 
-enum { CLUSTER_CAPACITY = 8192, CLUSTER_LEVELS = 3 }; // Each level has a quarter of the triangles.
+// The first level has a quarter of the triangles, and each later one a few times the error.
+enum { CLUSTER_CAPACITY = 16384, CLUSTER_LEVELS = 5 };
 
 typedef struct ClusterLevel {
     DrawRange triangles; // Of the MeshLod's. Empty for a level that could not be made.
