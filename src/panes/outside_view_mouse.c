@@ -93,6 +93,7 @@ Routed outside_view_route(OutsideView *outside, Event event, const World *world,
 
     const PaneLayout *shown = &outside->shown;
     int index = captured ? -1 : pane_layout_pane_at(shown, outside->mouse.cursor);
+    bool was_with_scene = outside->owner == OWNER_SCENE;
     if (!dragging) {
         outside->owner = captured ? OWNER_SCENE : owner_under(shown, index, outside->mouse.cursor);
         outside->travel = 0;
@@ -100,6 +101,8 @@ Routed outside_view_route(OutsideView *outside, Event event, const World *world,
     if (event.kind == EVENT_MOVE) outside->travel += hypot(event.pixels.x, event.pixels.y);
 
     Routed routed = {0};
+    if (was_with_scene && outside->owner != OWNER_SCENE)
+        routed.events[routed.count++] = (Event){.kind = EVENT_LEAVE};
     if (outside->owner == OWNER_MORPH_SLIDER) {
         Area track = morph_slider_area(shown, &shown->panes[shown->pane_count - 1]);
         routed.changed = keys_have(outside->mouse.held, KEY_MOUSE_LEFT);

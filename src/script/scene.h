@@ -77,6 +77,9 @@ InputUse scene_input_use(const Scene *scene);
 Bindings scene_camera_keys(const Scene *scene);
 Command scene_camera_command(const Scene *scene, const Input *input, double dt);
 
+// The name and the keys of the nth character that its keys steer, from 0; NULL past the last.
+const char *scene_player_keys(const Scene *scene, int index, Bindings *keys);
+
 // What `plot` was given during the last step.
 const ScenePlot *scene_plots(const Scene *scene, int *count);
 

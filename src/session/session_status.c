@@ -74,6 +74,11 @@ static void show_cameras(Session *session, Status *status) {
     status->camera_count = (int)arrlen(session->buffers.cameras);
 }
 
+static void show_players(const Scene *scene, Status *status) {
+    for (int i = 0; i < PAD_LIMIT; i++)
+        status->players[i].name = scene_player_keys(scene, i, &status->players[i].keys);
+}
+
 static void add_series(Session *session, const Column *column) {
     Series series = {.unit = column->unit,
                      .current = track_curve(current_track(session), column->name),
@@ -150,6 +155,7 @@ const Status *session_status(Session *session) {
     };
     show_knobs(session, status);
     show_cameras(session, status);
+    show_players(session->live.scene, status);
     show_take(session, status);
     show_plots(session, status);
     return status;
@@ -206,6 +212,7 @@ PaneLayout session_pane_layout(Session *session) {
     pane->guide_count = (int)arrlen(*guides);
     if (ghost) track_add_flight(guides, other, (PathStyle){ghost->color, true});
     track_add_flight(guides, track, (PathStyle){pane->color, false});
+    arrappend(*guides, pane->guides, (size_t)pane->outside_guide_count); // The scene's zones.
     pane->guides = *guides;
     pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
     return layout;

@@ -5,6 +5,7 @@
 
 #include "base/knob.h"
 #include "check/exercise_status.h"
+#include "input/command.h"
 
 enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
 
@@ -21,6 +22,12 @@ typedef struct CameraStatus {
     const char *controller;          // "walk", or a Lua controller's name.
     const char *declared_controller; // The file's, which the user may have switched from.
 } CameraStatus;
+
+// A character that takes input.
+typedef struct PlayerStatus {
+    const char *name; // NULL past the last.
+    Bindings keys;
+} PlayerStatus;
 
 // A line that the script printed.
 typedef struct ConsoleLine {
@@ -70,7 +77,7 @@ typedef struct Status {
     const char *title;  // The scene's own, or else its file's name.
     const Error *error; // For the banner; NULL when all is well.
     bool stopped;       // The error came while running, so the callbacks no longer run.
-    bool bare_model; // The path is a model's, which has no scene file.
+    bool bare_model;    // The path is a model's, which has no scene file.
     bool blank;         // No load has worked yet, and a grid stands in for the scene.
     bool loading;       // A load has been running for long enough to mention.
     Notice notice;
@@ -83,6 +90,7 @@ typedef struct Status {
     int unsaved_count;
     const CameraStatus *cameras; // One for each camera that has knobs.
     int camera_count;
+    PlayerStatus players[PAD_LIMIT];
     int active_camera;      // Its number.
     const char *controller; // The active camera's.
 

@@ -324,6 +324,40 @@ TEST(shortcuts_follow_letters_and_help_follows_the_layout) {
     assert_string_equal(caps.of[1], "↑");
 }
 
+// With two cameras the picker is the page's first line, so the first knob is on line 1.
+static int camera_that_a_slider_sets(UiRig *rig) {
+    arrclear(rig->requests);
+    rig_click(rig, SLIDER_LEFT + 10, rig_row(1));
+    rig_settle(rig);
+    assert_true(arrlen(rig->requests) > 0);
+    return rig->requests[0].camera;
+}
+
+TEST(the_picker_follows_the_active_camera_except_while_it_is_in_use) {
+    UiRig *rig = rig_create();
+    for (int i = 0; i < 2; i++) {
+        rig_tune(rig, &height);
+        rig->knobs[i].kind = KNOB_CAMERA;
+        rig->knobs[i].camera = i + 1;
+        text_format(rig->knobs[i].name, KNOB_NAME_CAPACITY, "cam%d.height", i + 1);
+    }
+    rig->status.active_camera = 1;
+    rig_toggle(rig, REQUEST_TOGGLE_PANEL);
+    rig->status.active_camera = 2;
+    rig_frame(rig);
+    rig_move(rig, SLIDER_LEFT, rig_row(5));
+    rig_settle(rig);
+    rig->status.active_camera = 1;
+    assert_int_equal(camera_that_a_slider_sets(rig), 2);
+
+    // Having been tuned, it stays when the mouse goes away.
+    rig_move(rig, 100, 100);
+    rig_settle(rig);
+    rig->knob_statuses[1].value.number = 9;
+    assert_int_equal(camera_that_a_slider_sets(rig), 2);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_panel_takes_room_from_the_picture_only_while_open),
@@ -340,6 +374,7 @@ int main(void) {
         cmocka_unit_test(names_that_imgui_would_confuse_are_separate_sliders),
         cmocka_unit_test(the_scene_list_opens_a_shipped_scene_and_leads_back_to_the_users),
         cmocka_unit_test(there_is_a_way_back_to_the_files_own_controller),
+        cmocka_unit_test(the_picker_follows_the_active_camera_except_while_it_is_in_use),
         cmocka_unit_test(resetting_unsaved_values_takes_a_second_click),
         cmocka_unit_test(a_refusal_offers_its_text_to_copy),
         cmocka_unit_test(printed_lines_ask_for_a_frame_when_they_expire),

@@ -3,9 +3,11 @@
 #include "window/gamepad.h"
 
 #include "base/memory.h"
+#include "input/take.h"
 #include "support/testing.h"
 
 #include <GLFW/glfw3.h>
+#include <string.h>
 
 static const GLFWgamepadstate *devices[GLFW_JOYSTICK_LAST + 1];
 
@@ -84,10 +86,41 @@ TEST(a_missing_trigger_is_at_rest_even_in_the_socket_of_a_pad_that_had_one) {
     }
 }
 
+TEST(two_pads_are_told_apart_and_a_recording_keeps_them_so) {
+    Input input = input_create(DEFAULT_VIEWPORT);
+    Gamepad gamepad = {0};
+    GLFWgamepadstate first = {.axes = {0.5f, 0, 0, 0, -1, -1}},
+                     second = {.axes = {0, 0, 0, 0, -1, -1}};
+    second.buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_PRESS;
+    memset(devices, 0, sizeof devices);
+    devices[1] = &first;
+    devices[5] = &second;
+    poll_into(&input, &gamepad);
+    Input one = input_of_pad(&input, 1), two = input_of_pad(&input, 2);
+    assert_true(!input_pressed(&one, KEY_PAD_A) && input_pressed(&two, KEY_PAD_A));
+    assert_true(input_axis(&one, AXIS_LEFT_X, 0) == 0.5 && input_axis(&two, AXIS_LEFT_X, 0) == 0);
+
+    Take recorded = take_begin_recording(input.now, NULL), read;
+    devices[1] = devices[5] = NULL;
+    poll_into(&input, &gamepad);
+    take_record_step(&recorded, &input, 0.1);
+    size_t size;
+    char *text = take_format(&recorded, &size);
+    Error error;
+    assert_ok(take_parse(&read, text, size, "pads.take", &error), &error);
+    assert_true(keys_have(read.start.pads[1].held, KEY_PAD_A) && read.start.pads[0].axes[0] == 0.5);
+    assert_int_equal(arrlast(read.events).event.pad, 2);
+    free(text);
+    take_free(&recorded);
+    take_free(&read);
+    input_free(&input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_works_from_being_plugged_in_until_it_is_pulled_out),
         cmocka_unit_test(a_pad_at_rest_does_not_hide_a_second_one),
+        cmocka_unit_test(two_pads_are_told_apart_and_a_recording_keeps_them_so),
         cmocka_unit_test(a_trembling_stick_makes_no_events),
         cmocka_unit_test(a_missing_trigger_is_at_rest_even_in_the_socket_of_a_pad_that_had_one),
     };

@@ -45,9 +45,9 @@ const Subcommand command_set = {
     .min_operands = 2,
     .max_operands = 1 << 20,
     .summary = "write values into a scene's file, as saving from the panel does",
-    .details =
-        "A NAME is camera.OPTION, light.OPTION or the name of a tune. Only literals change. Where "
-        "the file has an expression, it is left alone and the text to paste is printed.",
+    .details = "A NAME is camera.OPTION, light.OPTION, the name of a tune, or an option of a named "
+               "camera or character, such as side.fov. Only literals change. Where "
+               "the file has an expression, it is left alone and the text to paste is printed.",
     .flags = (const Flag *const[]){&flag_allow, NULL},
     .run = run,
 };

@@ -58,6 +58,39 @@ static void show_line(HelpColumn *column, const char *keys, const char *help) {
     show_keys(column, (KeyCaps){{keys}, 1}, help);
 }
 
+static void show_action(HelpColumn *column, const UiPass *pass, const Bindings *keys,
+                        Action action) {
+    KeyCaps caps = key_help_caps(keys->keys[action], pass->frame->key_labels, pass->has_gamepad);
+    if (caps.count > 0) show_keys(column, caps, action_help(action));
+}
+
+static void show_players(HelpColumn *column, const UiPass *pass) {
+    const PlayerStatus *players = pass->status->players;
+    for (int i = 0; i < PAD_LIMIT && players[i].name; i++) {
+        char title[128];
+        text_format(title, sizeof title, "Character: %s", players[i].name);
+        show_title(column, title);
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            show_action(column, pass, &players[i].keys, action);
+        column->at.y += gui_gap();
+    }
+}
+
+// A camera that follows a character has no use for the keys that would move its target, and one
+// with no `jump_height` none for the jump key.
+static bool is_idle_action(const Status *status, Action action) {
+    for (const KnobStatus *each = status->knobs; each < status->knobs + status->knob_count;
+         each++) {
+        const Knob *knob = each->knob;
+        if (knob->kind != KNOB_CAMERA || knob->camera != status->active_camera) continue;
+        if (knob->has_live_target && (action <= ACTION_RUN || action == ACTION_JUMP)) return true;
+        if (action == ACTION_JUMP && text_equal(knob->option->name, "jump_height") &&
+            knob->value.number == 0)
+            return true;
+    }
+    return false;
+}
+
 static void show_camera(HelpColumn *column, const UiPass *pass) {
     const UiFrame *frame = pass->frame;
     const Camera *camera = frame->camera;
@@ -75,10 +108,8 @@ static void show_camera(HelpColumn *column, const UiPass *pass) {
         show_line(column, i == 0 && pass->captured ? "Mouse" : gesture->input, gesture->help);
     if (pass->has_gamepad) show_line(column, "Pad Sticks", "Move and look");
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!camera_obeys(camera, action)) continue;
-        KeySet keys = frame->camera_keys.keys[action];
-        KeyCaps caps = key_help_caps(keys, frame->key_labels, pass->has_gamepad);
-        if (caps.count > 0) show_keys(column, caps, action_help(action));
+        if (camera_obeys(camera, action) && !is_idle_action(pass->status, action))
+            show_action(column, pass, &frame->camera_keys, action);
     }
     text_format(text, sizeof text, "Shift+%s", frame->key_labels->of[KEY_C]);
     show_line(column, text, "Capture the cursor");
@@ -109,6 +140,7 @@ bool key_help_show(const UiPass *pass) {
     HelpColumn camera = {{at.x + em / 2, at.y},
                          side_by_side ? room * 0.52f : room,
                          (pass->has_gamepad ? 11 : 8.5f) * em};
+    show_players(&camera, pass);
     show_camera(&camera, pass);
     HelpColumn viewer = {{camera.at.x, camera.at.y + em / 2}, room, camera.keys_width};
     if (side_by_side)

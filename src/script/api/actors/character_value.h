@@ -12,7 +12,8 @@ typedef struct CharacterValue {
     Bindings keys;
     KeySet named_keys; // Those that its `keys` option names.
     bool takes_input;
-    bool steered; // The script has given `steering` for the next step.
+    bool steered;     // The script has given `steering` for the next step.
+    bool was_steered; // And did for the last.
     Steering steering;
     bool jump_was_held; // By the script, on the step before.
     bool teleport_seen; // The cameras have had a step since its last teleport.

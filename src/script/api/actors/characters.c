@@ -59,6 +59,7 @@ void characters_step(Scene *scene) {
         value->teleport_seen = true;
         Steering steering = value->steered ? value->steering : steering_from_input(scene, value);
         value->jump_was_held = value->steered && steering.jump;
+        value->was_steered = value->steered;
         value->steered = false;
         character_step(&value->character, steering, &scene->world->collider, scene->dt);
     }
@@ -68,6 +69,16 @@ bool characters_are_moving(const Scene *scene) {
     for (int i = 0; i < arrlen(scene->characters); i++)
         if (!character_is_at_rest(&scene->characters[i]->character)) return true;
     return false;
+}
+
+const char *scene_player_keys(const Scene *scene, int index, Bindings *keys) {
+    for (int i = 0; i < arrlen(scene->characters); i++) {
+        const CharacterValue *value = scene->characters[i];
+        if (!value->takes_input || value->was_steered || index-- > 0) continue;
+        *keys = value->keys;
+        return value->name;
+    }
+    return NULL;
 }
 
 // ---- Saved state
