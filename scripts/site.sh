@@ -20,6 +20,10 @@ serve_site() {
 test_site() {
   [[ -n ${CHROMIUM:-} ]] || install_packages chromium
   build_site
+  build_vantage
+  "$root/scripts/compare-traces" node "$root/tests/web/vantage.mjs"
+  build build-web core_tests
+  ctest --test-dir "$root/build-web" --parallel "$jobs" --output-on-failure --no-tests=error
   VANTAGE_SITE=$site node --test --test-concurrency=1 --test-reporter=spec "$@" \
     "$root"/tests/web/site/*.test.mjs
 }

@@ -26,9 +26,10 @@ static float text_scale(const UiScreen *screen, const UiPreferences *preferences
 static void stack(UiLayout *layout, const Status *status, const UiPreferences *preferences,
                   float em) {
     float width = layout->picture.width, height = layout->picture.height;
-    float panel = floorf(fminf(TALLEST_LOW_PANEL * em, 0.55f * height)), rest = height - panel;
-    layout->timeline = timeline_plan(status, preferences, width / em, rest / em);
-    float strip = floorf(fminf(layout->timeline.height * em, 0.6f * rest));
+    layout->timeline = timeline_plan(status, preferences, width / em, height / em / 3);
+    float strip = floorf(fminf(layout->timeline.height * em, 0.2f * height));
+    float panel = floorf(fminf(TALLEST_LOW_PANEL * em, 0.6f * height - strip));
+    float rest = height - panel;
     layout->picture.height = rest - strip;
     layout->timeline_box = (GuiBox){0, rest - strip, width, strip};
     layout->panel = (GuiBox){0, rest, width, panel};

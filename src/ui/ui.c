@@ -14,6 +14,7 @@
 #include "ui/shortcuts.h"
 
 #define HINT_SECONDS 8.0
+#define HINT_WIDTH 32 // In multiples of gui_em.
 #define IGNORED_SECONDS 2.5
 #define CARET_SECONDS 0.05 // Between frames while typing, for its blink and for held keys.
 
@@ -93,6 +94,10 @@ bool ui_request(Ui *ui, const Request *request) {
     return true;
 }
 
+bool ui_shows_help(const Ui *ui) {
+    return ui->help;
+}
+
 static UiLayout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
     return layout_plan(screen, status, &ui->preferences, ui->panel.open);
 }
@@ -121,7 +126,8 @@ static void show_controls(Ui *ui, UiPass *pass, const UiLayout *layout) {
         timeline_show(layout->timeline, pass, layout->timeline_box);
     if (pass->input_ignored) pass_redraw_in(pass, ui->ignored_until - pass->frame->now);
     const char *hint = NULL;
-    if (pass->frame->now < ui->hint_until) {
+    // A picture as narrow as a phone's has no keys to hint at, or no room to.
+    if (pass->frame->now < ui->hint_until && layout->picture.width > HINT_WIDTH * gui_em()) {
         hint = ui->panel.open ? "F1 for keys · Tab hides the panel" : "F1 for keys · Tab to tune";
         pass_redraw_in(pass, ui->hint_until - pass->frame->now);
     }

@@ -67,6 +67,8 @@ void ui_type(Ui *ui, const char *text);
 // Answers REQUEST_TOGGLE_HELP and REQUEST_TOGGLE_PANEL; false for any other.
 bool ui_request(Ui *ui, const Request *request);
 
+bool ui_shows_help(const Ui *ui);
+
 // The part of the framebuffer, from its top left corner, that the panel and timeline leave free.
 // Clear the rest to THEME_PANEL: that is far cheaper than drawing their backgrounds.
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status);

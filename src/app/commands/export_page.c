@@ -21,13 +21,13 @@ enum { FILES_MIB_LIMIT = 256, PLAYER_SIZE_LIMIT = 64 << 20 };
 extern const EmbeddedFile embedded_player[]; // Empty except in release builds.
 
 static char *read_player(Error *error) {
-    if (embedded_player->name) return text_clone(embedded_player->bytes);
     char path[PATH_CAPACITY];
     char *player = path_of_program_folder(path) && path_join(path, path, PLAYER_NAME)
                        ? file_read(path, PLAYER_SIZE_LIMIT, NULL, error)
                        : NULL;
     if (player && strstr(player, SCENE_MARK)) return player;
     free(player);
+    if (embedded_player->name) return text_clone(embedded_player->bytes);
     error_set(error, "this build has no web runtime to put in the page. To add it, run "
                      "`scripts/package web` in the source folder; the release files include it");
     return NULL;

@@ -10,8 +10,8 @@
 
 extern const EmbeddedFile embedded_scenes[];
 
-// A load and its first frame run back to back, but only one of them can be endless.
-static const double LOAD_LIMIT = 0.7, FRAME_LIMIT = 0.4;
+// Two endless scripts in one turn, such as a rerun and its take's preview, last at most a second.
+static const double LOAD_LIMIT = 0.5, FRAME_LIMIT = 0.4;
 
 // A turn that drew nothing and yet lasted this long has advanced a run, which has more to do.
 static const double BUSY_TURN = 0.002, BUSY_WAIT = 0.001;

@@ -73,6 +73,7 @@ void status_json_write(Json *json, const Viewer *viewer) {
     json_boolean(json, "ghost", status->has_ghost);
     json_boolean(json, "outsideView", viewer->shows_outside);
     json_boolean(json, "wireframe", viewer->wireframe);
+    json_boolean(json, "help", viewer->ui && ui_shows_help(viewer->ui));
     json_boolean(json, "walks", answers_left_stick(scene));
     json_begin_object(json, "picture");
     json_number(json, "width", viewer->picture_size.width);

@@ -68,7 +68,10 @@ export class Devices implements WindowHost, Surface {
 
   follow(status: Status, ratio: number): void {
     this.picture = { width: status.picture.width / ratio, height: status.picture.height / ratio };
-    this.touch.placeStick(status.walks && status.take !== "replaying", this.picture.height);
+    this.touch.placeStick(
+      status.walks && !status.help && status.take !== "replaying",
+      this.picture.height,
+    );
   }
 
   /** The arguments of canvas_gamepad for each pad, the on-screen stick included. */
@@ -83,7 +86,8 @@ export class Devices implements WindowHost, Surface {
       const sticks = [0, 1, 2, 3].map((axis) => pad.axes[axis] ?? 0);
       return [[bits, ...sticks, pad.buttons[6]?.value ?? 0, pad.buttons[7]?.value ?? 0]];
     });
-    return [...states, [0, this.touch.stick.x, this.touch.stick.y, 0, 0, 0, 0]];
+    const { x, y } = this.touch.stick;
+    return x || y ? [[0, x, y, 0, 0, 0, 0], ...states] : states;
   }
 
   pointOf(event: MouseEvent): Point {

@@ -38,6 +38,7 @@ export interface Status {
   ghost: boolean;
   outsideView: boolean;
   wireframe: boolean;
+  help: boolean;
   /** Whether the move keys do anything, so that a touch screen needs a stick. */
   walks: boolean;
   /** The part of the canvas that the panel and timeline leave to the scene, in its own pixels. */

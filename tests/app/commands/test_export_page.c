@@ -1,4 +1,5 @@
 // What goes into an exported page. tests/web opens real ones in a browser.
+#include "base/embedded.h"
 #include "support/run.h"
 #include "support/testing.h"
 #include "system/file.h"
@@ -9,6 +10,8 @@
 
 #define run_export(scratch, program, ...)                                                          \
     run_program(scratch, (const char *const[]){program, "export", __VA_ARGS__, NULL})
+
+extern const EmbeddedFile embedded_player[];
 
 // A copy of the program, away from any player that the build folder has.
 static const char *install(Scratch *scratch, bool with_player) {
@@ -26,6 +29,7 @@ static const char *install(Scratch *scratch, bool with_player) {
 }
 
 TEST(a_build_with_no_player_names_the_command_that_adds_it) {
+    if (embedded_player->name) skip();
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "old.html", "mine");
     ProgramRun run =

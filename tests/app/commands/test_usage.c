@@ -4,7 +4,8 @@
 #include "support/run.h"
 #include "support/testing.h"
 
-static const char *const commands[] = {"shot", "trace", "set", "check", "bench", "new", "learn"};
+static const char *const commands[] = {"shot",  "trace", "export", "set",
+                                       "check", "bench", "new",    "learn"};
 
 TEST(the_version_is_one_line) {
     Scratch *scratch = scratch_create();
