@@ -72,6 +72,11 @@ function showSide(side: string): void {
     button.ariaPressed = String(button.value === side);
 }
 
+/** In a lesson the keys stay with the page, where they scroll the article. */
+function focusScene(): void {
+  if (!document.body.classList.contains("in-course")) stage.engine?.canvas.focus();
+}
+
 function goToError({ file, line }: SceneError): void {
   if (!workspace.project.files.has(file)) return;
   tabs.show(file);
@@ -127,7 +132,7 @@ stage.statusChanged.on((status) => {
 });
 stage.started.on((engine) => {
   toolbar.attach(engine);
-  if (document.activeElement === document.body) engine.canvas.focus();
+  if (document.activeElement === document.body) focusScene();
 });
 stage.progressed.on((fraction) =>
   byId("cover").querySelector("progress")?.setAttribute("value", `${fraction}`),
@@ -147,10 +152,10 @@ stage.choseShipped.on((path) => {
 let article: Promise<unknown> | undefined;
 workspace.opened.on(() => {
   showError(null);
-  stage.engine?.canvas.focus();
   const hasArticle = Boolean(findEntry(workspace.project.origin)?.article);
   document.body.classList.toggle("in-course", hasArticle);
   showSide(hasArticle ? "lesson" : "code");
+  focusScene();
   if (!hasArticle) return;
   article ??= import("./course/article").then(
     ({ Article }) => new Article(workspace, stage),
