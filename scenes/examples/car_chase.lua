@@ -1,25 +1,35 @@
--- Catch the yellow car. W and S drive, and A and D steer; so do a gamepad's triggers and left stick.
--- The car is a character, whose limited acceleration makes it drift, and fly off the ramps.
+-- A car chase. The car is a character, whose limited acceleration makes it drift, and fly off ramps.
+note "Catch the yellow car. `W` and `S` drive and `A` and `D` steer, as do a gamepad's triggers and stick."
+
 local RADIUS = 60 -- Of the ring road.
-local car = character { name = "car", at = { RADIUS, 0, 0 }, radius = 0.9, height = 2.2, speed = 28, keys = false }
-car.acceleration, car.air_control, car.turn_speed, car.gravity = 18, 0, 0, 16
+local car = character {
+  name = "car",
+  at = { RADIUS, 0, 0 },
+  radius = 0.9,
+  height = 2.2,
+  speed = 28,
+  acceleration = 18,
+  air_control = 0,
+  turn_speed = 0,
+  gravity = 16,
+  keys = false,
+}
 
 -- The camera swings in behind, lets lamp posts pass, and widens and trembles with speed.
-local rumble = stage.shake { frequency = 14 }
 local cam = camera.follow {
   name = "chase",
   target = car,
-  distance = 6.5,
   pitch = -12,
+  offset = { 0, 0.7, 0 },
   lag = { 0.08, 0.2, 0.03 },
   recenter = true,
   recenter_delay = 0.1,
   recenter_lag = 0.18,
   occlusion_delay = 0.4,
-  stages = { rumble },
+  stages = { stage.shake {} },
 }
 local function show_speed(share)
-  cam.fov, rumble.amplitude = 58 + 16 * share, 0.12 * share ^ 2
+  cam.fov, cam.stages[1].amplitude = 58 + 16 * share, 0.12 * share ^ 2
 end
 
 local chase = keep("chase", { angle = 18, caught = 0 }) -- The angle is the yellow car's, round the ring.

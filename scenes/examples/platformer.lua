@@ -1,5 +1,6 @@
--- Islands in the sky, with moving platforms between them. WASD runs, Space jumps (hold it to go
--- higher), dragging looks around, and F locks on to the guardian of the last island.
+-- Islands in the sky, with moving platforms between them and a guardian on the last.
+note "`WASD` runs, `Space` jumps, a drag looks around, and `F` locks on to the guardian."
+
 local hero = character { name = "hero", at = { 0, 0, 2 }, speed = 6, jump_height = 1.6, gravity = 24 }
 
 -- The camera is slow to follow up and down, so that it does not ride every jump.

@@ -1,17 +1,21 @@
 -- A side-scroller whose zones choose the camera: close in the cave, wide on the bridge, and low at
--- the tower. A and D run, Space jumps, and F2 shows the zones.
+-- the tower.
+note "`A` and `D` run, `Space` jumps, and `F2` shows the zones."
+
 local hero = character { name = "hero", yaw = -90, speed = 6.5, jump_height = 2, gravity = 26 }
 
 -- The cameras. The tower's zone lies within the bridge's, and wins by its priority.
-local function side_view(name, distance, pitch, place)
-  local frame = stage.frame { target = hero, distance = distance, screen = place, dead_zone = { 0.1, 0.3 }, lag = 0.2 }
-  return camera.fixed { name = name, pitch = pitch, fov = 40, stages = { frame, stage.confine { min = { 4, 1, 0 } } } }
-end
-local main = side_view("main", 18, -8, { 0.4, 0.6 })
+local near = stage.frame { target = hero, distance = 18, screen = { 0.4, 0.6 }, dead_zone = { 0.1, 0.3 }, lag = 0.2 }
+local close = stage.frame { target = hero, distance = 10, screen = { 0.45, 0.55 }, dead_zone = { 0.1, 0.3 }, lag = 0.2 }
+local far = stage.frame { target = hero, distance = 34, screen = { 0.35, 0.6 }, dead_zone = 0.1, lag = 0.3 }
+local main =
+  camera.fixed { name = "main", pitch = -8, fov = 40, stages = { near, stage.confine { min = { 4, 1, 0 } } } }
+local cave = camera.fixed { name = "cave", fov = 40, stages = { close } }
+local wide = camera.fixed { name = "wide", pitch = -12, fov = 40, stages = { far } }
 local tower =
   camera.fixed { name = "tower", eye = { 72, 3.5, 15 }, stages = { stage.aim { target = hero, lag = 0.2 } } }
-zone { name = "in_cave", at = { 34, 2, 0 }, size = { 14, 6, 4 }, camera = side_view("cave", 10, 0, { 0.45, 0.55 }) }
-zone { name = "on_bridge", at = { 68, 5, 0 }, size = { 42, 14, 4 }, camera = side_view("wide", 34, -12, { 0.35, 0.6 }) }
+zone { name = "in_cave", at = { 34, 2, 0 }, size = { 14, 6, 4 }, camera = cave, blend = 0.8 }
+zone { name = "on_bridge", at = { 68, 5, 0 }, size = { 42, 14, 4 }, camera = wide, blend = 1.5 }
 zone { name = "at_tower", at = { 82, 5, 0 }, size = { 12, 10, 3 }, camera = tower, priority = 1, blend = 1.2 }
 
 -- The script steers, which keeps the hero on one line whichever way the camera faces.

@@ -1,5 +1,4 @@
--- A strategy game's map. Rest the cursor at an edge of the picture to pan, or use WASD. Dragging
--- holds the ground under the cursor, the wheel zooms to it, and a right click sends the scout there.
+-- A strategy game's map, which pans at the edges and holds the ground under a dragging cursor.
 
 -- The camera. It pans faster from higher up, so that the map slides past at one speed on screen.
 local function step(cam, cmd, dt)
@@ -30,6 +29,7 @@ end
 local function draw()
   require("props").figure(scout.at, scout.yaw, "#e8503a")
   cylinder { on = orders.goal, radius = 0.9, height = 0.06, color = "#ffe066", shadow = false }
+  screen.text { text = "Pan at an edge or drag. The wheel zooms. A right click sends the scout.", at = { 12, 10 } }
 
   -- A small map, with the scout and the middle of the view.
   local _, height = input.viewport()

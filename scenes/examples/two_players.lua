@@ -1,5 +1,6 @@
--- Football for two, in one frame. Red plays with WASD and Space, and blue with the arrows and Enter;
--- with two gamepads, they have one each.
+-- Football for two, in one frame. With two gamepads, the players have one each.
+note "Red plays with `WASD` and `Space`, and blue with the arrows and `Enter`."
+
 local red = character { name = "red", at = { -4, 0, 0 }, yaw = -90, speed = 7, gravity = 24 }
 local arrows = { forward = "up", back = "down", left = "left", right = "right", jump = { "enter", "pad_a" } }
 local blue = character { name = "blue", at = { 4, 0, 0 }, yaw = 90, speed = 7, gravity = 24, keys = arrows }

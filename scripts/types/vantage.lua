@@ -224,7 +224,7 @@ function Camera_methods:set_projection_matrix(matrix, range) end
 ---@field radius number # Half its width. Unit: m. Range: 0 to 1000.
 ---@field step_height number # The highest step that it climbs. Unit: m. Range: 0 to 1000.
 ---@field max_slope number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89.
----@field at vec3|number[] # Where its feet are. Assigning it is a teleport. Unit: m. Range: -1e+12 to 1e+12.
+---@field at vec3|number[] # Where its feet are. Assigning it a point more than 1 m away is a teleport. Unit: m. Range: -1e+12 to 1e+12.
 ---@field yaw number # How far it faces to the left of -z. Unit: degrees.
 local Character_methods = {}
 
@@ -1208,7 +1208,7 @@ function impulse(options) end
 ---@field radius? number # Half its width. Unit: m. Range: 0 to 1000. Default: `0.3`.
 ---@field step_height? number # The highest step that it climbs. Unit: m. Range: 0 to 1000. Default: `0.35`.
 ---@field max_slope? number # The steepest slope that it climbs. Unit: degrees. Range: 0 to 89. Default: `50`.
----@field at? Point # Where its feet are. Assigning it is a teleport. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
+---@field at? Point # Where its feet are. Assigning it a point more than 1 m away is a teleport. Unit: m. Range: -1e+12 to 1e+12. Default: `{ 0, 0, 0 }`.
 ---@field yaw? number # How far it faces to the left of -z. Unit: degrees. Default: `0`.
 ---@field keys? CameraKeys|false # Other keys for `forward`, `back`, `left`, `right`, `run` and `jump`; `false` for no input at all.
 ---@field gamepad? number # Which gamepad steers it. By default a lone character obeys any, and several get one each. Range: 1 to 4.

@@ -43,7 +43,7 @@ TRACE_TEST(the_side_scroller_passes_through_each_zones_camera) {
     Pose end = play(t, "side_scroller");
     assert_near(pose_at(t, 2).eye.z, 18, 0.5);
     assert_near(pose_at(t, 5.5).eye.z, 10, 0.01);
-    assert_near(pose_at(t, 10).eye.z, 34, 1);
+    assert_near(pose_at(t, 10).eye.z, 34 * cos(radians(12)), 0.5);
     assert_vec3_near(end.eye, 72, 3.5, 15, 1e-6);
 }
 

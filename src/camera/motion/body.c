@@ -68,10 +68,13 @@ static void lift_out_of_terrain(const Body *body, BodyPoint point, const Collide
 }
 
 // A body that was given its height starts on the ground, and one that stood on it stays on it.
-static void place(Body *body, BodyPoint point, const Collider *collider) {
+static void place(Body *body, BodyPoint point, const Step *step) {
+    const Collider *collider = step->collider;
     Hit ground;
     bool below = find_ground(collider, *point.position, point.up, &ground);
-    bool stands = body->seeks_ground || (body->grounded && !below);
+    // In the first frame a character may be on a solid that `draw` has yet to make.
+    bool lost_ground = body->grounded && !below && (step->dt > 0 || !body->always_falls);
+    bool stands = body->seeks_ground || lost_ground;
     Cast overhead = cast_ray(*point.position, point.up, INFINITY); // An edit may raise the ground.
     if (stands && (below || collider_cast(collider, overhead, &ground)))
         *point.position = vec3_add_scaled(ground.point, point.up, body->height);
@@ -365,7 +368,7 @@ void body_step(Body *body, BodyPoint point, Vec3 move, const Step *step) {
         body->grounded = may_stand;
         return;
     }
-    if (!body->placed) place(body, point, step->collider);
+    if (!body->placed) place(body, point, step);
     bool measured = !body->has_height;
     if (measured) measure_height(body, point, step->collider);
     if (step->dt > 0) body->placed = true;

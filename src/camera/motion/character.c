@@ -7,6 +7,9 @@
 #define LONGEST_PART (1.0 / 240)
 enum { PART_LIMIT = 64 };
 
+// A script may correct `at` on every frame, as to keep to a plane, and must not end a jump by that.
+#define LONGEST_NUDGE 1.0
+
 #define UP ((Vec3){0, 1, 0})
 #define FIELD(field) offsetof(Character, field)
 
@@ -37,7 +40,7 @@ static const Option options[] = {
      .slider = {0.5, 4}, .unit = "m", .help = "From its feet to the top of its head."},
     FOOTING_OPTIONS(FIELD(body), 0.3, "Half its width."),
     {"at", OPTION_POINT, FIELD(at), WITHIN_EXTENT, .slider = {-50, 50}, .unit = "m",
-     .flags = OPTION_STATE, .group = GROUP_POSE, .help = "Where its feet are. Assigning it is a teleport."},
+     .flags = OPTION_STATE, .group = GROUP_POSE, .help = "Where its feet are. Assigning it a point more than 1 m away is a teleport."},
     {"yaw", OPTION_NUMBER, FIELD(yaw), .slider = {-180, 180}, .unit = "degrees",
      .flags = OPTION_STATE, .group = GROUP_POSE, .help = "How far it faces to the left of -z."},
     {"keys", OPTION_CUSTOM, .lua_type = "CameraKeys|false", .flags = OPTION_AT_CREATION,
@@ -74,7 +77,7 @@ void character_teleport(Character *character, Vec3 at) {
 }
 
 void character_set(Character *character, const Option *option, OptionValue value) {
-    if (option->offset == FIELD(at))
+    if (option->offset == FIELD(at) && vec3_distance(value.vector, character->at) > LONGEST_NUDGE)
         character_teleport(character, value.vector);
     else
         option_put(option, character, value);

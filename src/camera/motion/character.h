@@ -24,7 +24,7 @@ typedef struct Steering {
 extern const OptionTable character_options;
 extern const OptionTable character_state; // The fields that a reload or a take saves.
 
-// Assigns a checked value. A new `at` is a teleport.
+// Assigns a checked value. A new `at` is a teleport, unless it is near the old one.
 void character_set(Character *character, const Option *option, OptionValue value);
 
 // Puts its feet at a point, at rest.

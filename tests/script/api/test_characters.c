@@ -173,6 +173,14 @@ SCENE_TEST(a_script_steers_pushes_and_teleports_it) {
     assert_vec3_near(fixture_eye(f), 50, 1.35, 8, 1e-6);
 }
 
+SCENE_TEST(correcting_its_place_on_every_frame_keeps_its_motion) {
+    load(f, FLOOR HERO("") WATCH("update = function() hero.at = hero.at * vec3(0, 1, 1) end"));
+    hold(f, KEY_D);
+    hold(f, KEY_SPACE);
+    assert_near(run_at(f, 2, 100), 1.2, 1e-3);
+    assert_near(feet(f).x, 0.05, 1e-6);
+}
+
 SCENE_TEST(two_players_have_their_own_keys_and_gamepads) {
     load(f, FLOOR "character {} character { keys = { forward = 'up' } } scene {\n"
                   "  camera = camera.fixed {} }");
@@ -241,6 +249,7 @@ int main(void) {
         cmocka_unit_test(it_rides_a_platform_and_lands_on_it_again),
         cmocka_unit_test(it_falls_where_a_walker_holds_its_height_and_jumps),
         cmocka_unit_test(a_script_steers_pushes_and_teleports_it),
+        cmocka_unit_test(correcting_its_place_on_every_frame_keeps_its_motion),
         cmocka_unit_test(two_players_have_their_own_keys_and_gamepads),
         cmocka_unit_test(a_reload_in_the_air_changes_nothing_unless_the_start_is_edited),
         cmocka_unit_test(a_list_stands_for_the_middle_of_its_box),

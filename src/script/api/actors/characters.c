@@ -52,10 +52,15 @@ static Steering steering_from_input(const Scene *scene, const CharacterValue *va
     return steering;
 }
 
+static void forget_seen_teleport(CharacterValue *value) {
+    if (value->teleport_seen) value->character.teleported = false;
+    value->teleport_seen = false;
+}
+
 void characters_step(Scene *scene) {
     for (int i = 0; i < arrlen(scene->characters); i++) {
         CharacterValue *value = scene->characters[i];
-        if (value->teleport_seen) value->character.teleported = false;
+        forget_seen_teleport(value);
         value->teleport_seen = true;
         Steering steering = value->steered ? value->steering : steering_from_input(scene, value);
         value->jump_was_held = value->steered && steering.jump;
@@ -121,8 +126,8 @@ static CharacterValue *check_character(lua_State *L) {
 static bool set_option(void *object, const Option *option, OptionValue wanted, Error *error) {
     (void)error;
     CharacterValue *value = object;
+    forget_seen_teleport(value);
     character_set(&value->character, option, wanted);
-    if (option->offset == offsetof(Character, at)) value->teleport_seen = false;
     return true;
 }
 
