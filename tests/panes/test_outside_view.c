@@ -2,6 +2,7 @@
 #include "panes/outside_view.h"
 
 #include "base/memory.h"
+#include "panes/morph.h"
 #include "support/testing.h"
 
 // With the outside view open, the camera's pane is 400 x 200 and the outside view starts at 402.
@@ -259,6 +260,32 @@ FIXTURE_TEST(a_takes_picture_and_its_ghosts_keep_the_takes_shape) {
     }
 }
 
+static Vec3 ndc_outside(const Fixture *b, double right, double up, double depth) {
+    return pane_project(outside(b), (Vec3){1 - depth, 2 + up, 3 - right}).ndc;
+}
+
+FIXTURE_TEST(the_slider_morphs_the_frustum_into_a_cube_that_is_in_view) {
+    Vec3 in_world = ndc_outside(b, 1, 0.5, 3);
+    b->scene.inspection.morph = 1e-9;
+    show(b);
+    assert_near(vec3_distance(ndc_outside(b, 1, 0.5, 3), in_world), 0, 1e-6);
+
+    Area track = morph_slider_area(&b->shown, outside(b));
+    drag(b, (Pixels){track.x, track.y + 2}, (Pixels){track.width + 20, 0});
+    assert_near(outside(b)->morph, MORPH_NDC, 0);
+    assert_int_equal(b->events_for_scene, 0);
+    // The frustum is 4 by 2 at a depth of 1. A cube's four diagonals cross at its centre, which the
+    // view faces, and with planes at 1 and 9 that is at a depth of 1.8.
+    Vec3 centre = ndc_outside(b, 0, 0, 1.8);
+    assert_near(hypot(centre.x, centre.y), 0, 1e-9);
+    for (int i = 0; i < 4; i++) {
+        double right = i % 2 ? 2 : -2, up = i < 2 ? 1 : -1;
+        Vec3 front = ndc_outside(b, right, up, 1), back = ndc_outside(b, -9 * right, -9 * up, 9);
+        assert_near(front.x * back.y - front.y * back.x, 0, 1e-9);
+        assert_true(fmax(fabs(front.x), fabs(front.y)) < 1 && fmax(fabs(back.x), fabs(back.y)) < 1);
+    }
+}
+
 int main(void) {
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
     const struct CMUnitTest tests[] = {
@@ -272,6 +299,7 @@ int main(void) {
         WITH_FIXTURE(the_scene_gets_the_cursor_over_the_same_spot_of_its_own_picture),
         WITH_FIXTURE(a_scripts_own_projection_is_never_stretched),
         WITH_FIXTURE(a_takes_picture_and_its_ghosts_keep_the_takes_shape),
+        WITH_FIXTURE(the_slider_morphs_the_frustum_into_a_cube_that_is_in_view),
         WITH_FIXTURE(of_the_scene_and_the_user_the_latest_to_switch_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -183,6 +183,32 @@ TEST(a_wide_line_just_outside_the_picture_is_not_culled) {
     }
 }
 
+// With planes at 2 and 10, a depth of 4 is 5/8 of the way in 1 / depth, and 159 is 5/8 of 255.
+TEST(near_hides_far_in_every_depth_range_and_the_raw_buffer_shows_it) {
+    static const struct {
+        const char *depth_row, *range;
+        uint8_t grey;
+    } cases[] = {{"-1.5, -5", "nil", 159},
+                 {"-1.25, -2.5", "{ near_z = 0, far_z = 1 }", 159},
+                 {"0.25, 2.5", "{ near_z = 1, far_z = 0 }", 96},
+                 {"0.25, 2.5", "nil", 96},
+                 {"1.5, 5", "nil", 96}};
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        bool raw = i % 2;
+        Photo photo =
+            photo_take(*state, (PhotoOptions){SMALL_PICTURE},
+                       "local cam = camera.fixed { eye = { 0, 0, 0 } } scene { camera = cam } "
+                       "cam:set_projection_matrix(mat4(1,0,0,0, 0,1,0,0, 0,0,%s, 0,0,-1,0), %s) "
+                       "for depth, color in pairs { [1.5] = 'lime', [4] = 'red', [7] = 'blue' } do "
+                       "cube { at = { 0, 0, -depth - 0.05 }, size = { 1, 1, 0.1 }, color = color, "
+                       "lit = false } "
+                       "end split { { depth = %s, raw = true } }",
+                       cases[i / 2].depth_row, cases[i / 2].range, raw ? "true" : "false");
+        uint8_t grey = cases[i / 2].grey;
+        assert_color(photo_at(&photo, 160, 120), raw ? RGB(grey, grey, grey) : RGB(255, 0, 0), 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moving_shapes_look_as_at_full_detail),
@@ -195,6 +221,7 @@ int main(void) {
         cmocka_unit_test(an_orthographic_orbit_looks_as_at_full_detail),
         cmocka_unit_test(floors_terrains_and_rods_look_as_at_full_detail),
         cmocka_unit_test(the_near_and_far_planes_slice_a_small_ball),
+        cmocka_unit_test(near_hides_far_in_every_depth_range_and_the_raw_buffer_shows_it),
         cmocka_unit_test(a_wide_line_just_outside_the_picture_is_not_culled),
     };
     return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);

@@ -23,7 +23,10 @@ SCENE_TEST(every_option_can_be_declared_read_and_assigned) {
     for (int c = 0; (controller = controller_at(c)); c++) {
         const Option *option;
         for (int i = 0; (option = options_at(controller_options(controller), i)); i++) {
-            if (option->type == OPTION_CUSTOM || text_equal(option->name, "look_at")) continue;
+            // A pair is read back as a list, which == cannot compare; test_lens.c tries those.
+            if (option->type == OPTION_CUSTOM || option->type == OPTION_AREA ||
+                text_equal(option->name, "look_at"))
+                continue;
             char value[OPTION_TEXT_CAPACITY], scene[2048];
             const char *name = controller_name(controller);
             text_format(scene, sizeof scene,

@@ -5,6 +5,7 @@ SCENE_TEST(a_focal_length_and_a_sensor_decide_the_field_of_view) {
     assert_loads(f, NEAR "local cam = camera.walk { focal_length = 12 } scene { camera = cam }\n"
                          "near(cam.fov, 90)\n"
                          "cam.sensor = { 50, 24 * math.sqrt(3) } near(cam.fov, 120)\n"
+                         "near(cam.sensor[1], 50) near(cam.shift[2], 0)\n"
                          "cam.focal_length = 36 near(cam.fov, 60)\n"
                          "cam.focal_length = 0 cam.fov = 45 near(cam.fov, 45)\n"
                          "near(camera.fixed { focal_length = 600 }.fov, 2.2915, 1e-4)");
