@@ -55,9 +55,8 @@ static bool write_change(Writeback *writeback, const Change *change, Error *erro
 }
 
 // Takes out of the camera's call whatever would contradict a start pose, such as `look_at`.
-static bool remove_other_start(Writeback *writeback, Draft *draft, bool *removed, Error *error) {
+static bool remove_other_start(Writeback *writeback, const Change *first, Draft *draft, bool *removed, Error *error) {
     const Camera *camera = scene_camera(writeback->before);
-    const Change *first = &writeback->changes[0];
     const Option *option;
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
         if (!camera_start_excludes(camera, option) ||
@@ -70,19 +69,20 @@ static bool remove_other_start(Writeback *writeback, Draft *draft, bool *removed
     return true;
 }
 
-static bool write_start(Writeback *writeback, Error *error) {
+// Writes all the changes of the camera's call, of which `first` is one.
+static bool write_start(Writeback *writeback, const Change *first, Error *error) {
     // Removing comes last, so that the new options can follow the style of the old. A trial run
     // tells whether the values that they gave must now be spelt out.
     Draft trial = draft_of(writeback->draft.bytes, writeback->draft.size);
-    bool removed = false, ok = remove_other_start(writeback, &trial, &removed, error);
+    bool removed = false, ok = remove_other_start(writeback, first, &trial, &removed, error);
     free(trial.bytes);
     for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
         const Knob *knob = &writeback->changes[i].knob;
         bool implied = removed && !option_equal(knob->option, knob->value, knob->option->initial);
-        if (implied || !is_as_declared(knob))
+        if (knob->kind == KNOB_CAMERA && (implied || !is_as_declared(knob)))
             ok = write_change(writeback, &writeback->changes[i], error);
     }
-    return ok && remove_other_start(writeback, &writeback->draft, &removed, error);
+    return ok && remove_other_start(writeback, first, &writeback->draft, &removed, error);
 }
 
 // Later calls first, so that earlier ones stay where they were found; otherwise in the order given.
@@ -103,11 +103,13 @@ static bool write_draft(Writeback *writeback, Error *error) {
                             &change->call, error))
             return refuse_knob(writeback, &change->knob, error);
     }
-    if (writeback->is_start && writeback->changes) return write_start(writeback, error);
-
     sort_changes(writeback->changes);
-    for (int i = 0; i < arrlen(writeback->changes); i++)
-        if (!write_change(writeback, &writeback->changes[i], error)) return false;
+    for (int i = 0; i < arrlen(writeback->changes); i++) {
+        const Change *change = &writeback->changes[i];
+        bool is_of_start = writeback->is_start && change->knob.kind == KNOB_CAMERA;
+        if (is_of_start && i > 0 && change[-1].call == change->call) continue;
+        if (!(is_of_start ? write_start : write_change)(writeback, change, error)) return false;
+    }
     return true;
 }
 
@@ -351,20 +353,34 @@ bool writeback_values(const SceneConfig *config, const Tuning *tuning, Writeback
     return run((Writeback){.config = *config, .tuning = tuning}, refusal);
 }
 
+static void add_rounded(Tuning *pose, const char *name, const Option *option, OptionValue value) {
+    Vec3 v = value.vector;
+    if (option->type == OPTION_NUMBER) value.number = thousandths(value.number);
+    if (option->type == OPTION_POINT)
+        value.vector = (Vec3){thousandths(v.x), thousandths(v.y), thousandths(v.z)};
+    Setting setting;
+    text_copy(setting.name, sizeof setting.name, name);
+    option_format(option, value, setting.value);
+    arrput(pose->values, ((Tuned){.setting = setting}));
+}
+
+void writeback_add_characters(Tuning *pose, Scene *scene) {
+    int count;
+    const Knob *knobs = scene_knobs(scene, &count);
+    for (const Knob *knob = knobs; knob < knobs + count; knob++)
+        if (knob->kind == KNOB_CHARACTER && knob->option->flags & OPTION_STATE && !knob->site.repeated &&
+            !is_nearly_equal(knob->option, knob->value, knob->declared))
+            add_rounded(pose, knob->name, knob->option, knob->value);
+}
+
 Tuning writeback_pose(const Camera *camera) {
     const Option *options[CAMERA_START_CAPACITY];
     int count = camera_start_options(camera, options);
     Tuning pose = {0};
     for (int i = 0; i < count; i++) {
-        OptionValue value = option_get(options[i], camera);
-        Vec3 v = value.vector;
-        if (options[i]->type == OPTION_NUMBER) value.number = thousandths(value.number);
-        if (options[i]->type == OPTION_POINT)
-            value.vector = (Vec3){thousandths(v.x), thousandths(v.y), thousandths(v.z)};
-        Setting setting;
-        text_format(setting.name, sizeof setting.name, "camera.%s", options[i]->name);
-        option_format(options[i], value, setting.value);
-        arrput(pose.values, ((Tuned){.setting = setting}));
+        char name[KNOB_NAME_CAPACITY];
+        text_format(name, sizeof name, "camera.%s", options[i]->name);
+        add_rounded(&pose, name, options[i], option_get(options[i], camera));
     }
     Switched now = {0};
     text_copy(now.controller, sizeof now.controller, controller_name(camera->controller));

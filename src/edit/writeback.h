@@ -19,5 +19,8 @@ bool writeback_values(const SceneConfig *config, const Tuning *tuning, Writeback
 // Where the camera is, to the nearest millimetre and 0.001 degrees. The caller frees it.
 Tuning writeback_pose(const Camera *camera);
 
+// Adds where the characters stand, but for those whose call also makes others.
+void writeback_add_characters(Tuning *pose, Scene *scene);
+
 // Makes the scene start at a pose from writeback_pose.
 bool writeback_start(const SceneConfig *config, const Tuning *pose, WritebackRefusal *refusal);

@@ -71,6 +71,7 @@ void save_run_start(Worker *worker, const LiveScene *live, bool start_pose) {
     }
     Tuning values = start_pose ? writeback_pose(scene_camera(live->scene))
                                : tuning_of_present_knobs(&live->open->tuning, live->scene);
+    if (start_pose) writeback_add_characters(&values, live->scene);
     if (start_pose || arrlen(values.values) > 0) {
         Source own = {.path = live->open->path};
         own.bytes = scene_source(live->scene, &own.size);
