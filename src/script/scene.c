@@ -137,6 +137,10 @@ Bindings scene_camera_keys(const Scene *scene) {
     return camera_keys(active_camera(scene));
 }
 
+const char *scene_player_keys(const Scene *scene, int index, Bindings *keys) {
+    return characters_player_keys(scene, index, keys);
+}
+
 Command scene_camera_command(const Scene *scene, const Input *input, double dt) {
     return camera_command(active_camera(scene), input, dt);
 }

@@ -18,5 +18,3 @@ typedef struct CharacterValue {
     bool jump_was_held; // By the script, on the step before.
     bool teleport_seen; // The cameras have had a step since its last teleport.
 } CharacterValue;
-
-extern const ApiType character_type; // The tag; characters.c describes it.

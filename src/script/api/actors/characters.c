@@ -4,19 +4,17 @@
 #include "script/api/actors/character_value.h"
 #include "script/api/camera/camera_value.h"
 #include "script/api/camera/keys.h"
-#include "script/scene.h"
+#include "script/api/camera/target_value.h"
 
 enum { CHARACTER_LIMIT = 256 };
 
 enum { CHARACTER_ACTIONS = ACTIONS_WALK | ACTION_BIT(ACTION_JUMP) };
 
-const ApiType character_type = {.name = "Character"};
-
 // ---- Stepping
 
 // The yaw that is on screen, from the picture's right, which still serves when looking down.
 static double shown_heading(const Scene *scene) {
-    Vec3 right = quat_rotate(scene_view(scene).rotation, (Vec3){1, 0, 0});
+    Vec3 right = quat_rotate(blend_view(&scene->camera_binding->blend).rotation, (Vec3){1, 0, 0});
     return degrees(atan2(-right.z, right.x));
 }
 
@@ -76,7 +74,7 @@ bool characters_are_moving(const Scene *scene) {
     return false;
 }
 
-const char *scene_player_keys(const Scene *scene, int index, Bindings *keys) {
+const char *characters_player_keys(const Scene *scene, int index, Bindings *keys) {
     for (int i = 0; i < arrlen(scene->characters); i++) {
         const CharacterValue *value = scene->characters[i];
         if (!value->takes_input || value->was_steered || index-- > 0) continue;

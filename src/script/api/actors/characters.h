@@ -1,6 +1,7 @@
 // A scene's characters: stepping them, and carrying their state across a reload or into a take.
 #pragma once
 
+#include "input/bindings.h"
 #include "script/scene_types.h"
 
 #include <lua.h>
@@ -9,6 +10,9 @@
 void characters_step(Scene *scene);
 
 bool characters_are_moving(const Scene *scene);
+
+// As scene_player_keys.
+const char *characters_player_keys(const Scene *scene, int index, Bindings *keys);
 
 // Pushes their state as plain data. `anchored` is as for scene_save_start.
 void characters_save(lua_State *L, bool anchored);

@@ -1,12 +1,13 @@
 #include "script/api/camera/target_value.h"
 
-#include "script/api/actors/character_value.h"
-#include "script/api/options.h"
+#include "camera/camera.h"
+#include "script/api/values.h"
+
+const ApiType character_type = {.name = "Character"};
 
 static bool to_member(lua_State *L, int index, TargetMember *member) {
-    const CharacterValue *value = api_test(L, index, &character_type);
-    *member = (TargetMember){.character = value ? &value->character : NULL};
-    return value ||
+    *member = (TargetMember){.character = api_test(L, index, &character_type)};
+    return member->character ||
            (to_point(L, index, &member->point) && vec3_length(member->point) <= CAMERA_EXTENT);
 }
 
@@ -30,8 +31,10 @@ bool to_target(lua_State *L, int index, Target *target) {
 
 Target check_target(lua_State *L, int index, const char *name) {
     Target target = {0};
+    char got[DESCRIPTION_CAPACITY];
     if (!to_target(L, index, &target))
-        options_refuse(L, index, name, "a character, a point {x, y, z} or a list of those");
+        script_fail(L, "'%s' wants a character, a point {x, y, z} or a list of those, got %s", name,
+                    script_describe(L, index, got));
     return target;
 }
 

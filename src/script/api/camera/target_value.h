@@ -3,8 +3,10 @@
 #pragma once
 
 #include "camera/target.h"
+#include "script/api/userdata.h"
 
-#include <lua.h>
+// The tag of a userdata that starts with a Character. actors/characters.c describes it.
+extern const ApiType character_type;
 
 // False for any other kind of value. Raises for a list that is too long.
 bool to_target(lua_State *L, int index, Target *target);
