@@ -12,7 +12,7 @@ typedef enum RequestKind {
     REQUEST_OPEN_NEXT, // The next scene by name in the same folder: the next lesson.
     REQUEST_OPEN_PREVIOUS,
     REQUEST_MAKE_SCENE_FILE, // Beside a model that was opened alone; then opens it.
-    REQUEST_RESTART, // From time 0, with nothing kept but the tuning.
+    REQUEST_RESTART,         // From time 0, with nothing kept but the tuning.
     REQUEST_DISMISS_NOTICE,
 
     // Tuning.
@@ -43,6 +43,7 @@ typedef enum RequestKind {
     // The frame loop's.
     REQUEST_TOGGLE_HELP,
     REQUEST_TOGGLE_PANEL,
+    REQUEST_TOGGLE_ARTICLE,
     REQUEST_TOGGLE_OUTSIDE_VIEW,
     REQUEST_TOGGLE_WIREFRAME,
     REQUEST_TOGGLE_DEPTH_VIEW,

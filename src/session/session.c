@@ -119,7 +119,10 @@ static void collect_reload(Session *session, double patience) {
         console_report(&session->console, &session->loader.problem, &load->error);
         if (retuned) loader_retry(&session->loader, false);
     }
-    if (usable || opened) exercise_monitor_start(&session->exercise, live, opened != NULL);
+    if (usable || opened) {
+        exercise_monitor_start(&session->exercise, live, opened != NULL);
+        course_monitor_start(&session->course, live, opened != NULL);
+    }
     run_free(&load->run);
 }
 
@@ -194,6 +197,7 @@ void session_poll(Session *session, double elapsed) {
     advance_reruns(session, RUN_PATIENCE);
     advance_previews(session, RUN_PATIENCE);
     session->live.changed |= exercise_monitor_advance(&session->exercise);
+    session->live.changed |= course_monitor_advance(&session->course, &session->exercise.verdict);
     console_age_notice(&session->console, elapsed);
 
     bool loading =
@@ -434,6 +438,7 @@ void session_destroy(Session *session) {
     all_ended &= ghost_free(&session->ghost);
     all_ended &= take_preview_free(&session->preview);
     all_ended &= worker_free(&session->exercise.worker);
+    all_ended &= worker_free(&session->course.worker);
     transport_free(&session->transport);
     scene_free(session->live.scene);
     track_clear(&session->recent);

@@ -2,6 +2,7 @@
 // them. None of the parts sees the Session or calls another.
 #pragma once
 
+#include "session/course_monitor.h"
 #include "session/exercise_monitor.h"
 #include "session/ghost.h"
 #include "session/loader.h"
@@ -34,6 +35,7 @@ struct Session {
     Tuner tuner;
     Worker saver;
     ExerciseMonitor exercise;
+    CourseMonitor course;
 
     Track recent; // The live scene's last few seconds, while the user drives.
     TakePreview preview;

@@ -82,6 +82,7 @@ typedef struct Status {
     bool loading;       // A load has been running for long enough to mention.
     Notice notice;
     Exercise exercise;
+    CourseProgress course;
     const ConsoleLine *console; // Oldest first.
     int console_count;
 

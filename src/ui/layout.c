@@ -5,6 +5,8 @@
 
 // In multiples of gui_em.
 #define PANEL_WIDTH 21
+#define READING_WIDTH 31
+#define LONGEST_VERDICT 100
 #define NARROWEST_STRIP 44
 #define TALLEST_LOW_PANEL 30
 
@@ -35,8 +37,17 @@ static void stack(UiLayout *layout, const Status *status, const UiPreferences *p
     layout->panel = (GuiBox){0, rest, width, panel};
 }
 
+// Its height does not depend on the verdict, so that the picture keeps its size after a save.
+static void reserve_verdict(UiLayout *layout, float em) {
+    GuiBox *picture = &layout->picture;
+    float height = floorf((ceilf(LONGEST_VERDICT * em / picture->width) + 0.6f) * 0.95f * em);
+    if (height > 0.3f * picture->height) return;
+    picture->height -= height;
+    layout->verdict_box = (GuiBox){0, picture->height, picture->width, height};
+}
+
 UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPreferences *preferences,
-                     bool panel_open) {
+                     bool panel_open, bool reading) {
     float width = (float)screen->framebuffer.width, height = (float)screen->framebuffer.height;
     UiLayout layout = {.scale = (float)screen->scale, .picture = {0, 0, width, height}};
     if (!status) return layout;
@@ -47,7 +58,8 @@ UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPrefe
         stack(&layout, status, preferences, em);
         return layout;
     }
-    float panel = panel_open ? floorf(fminf(PANEL_WIDTH * em, 0.6f * width)) : 0;
+    float panel =
+        panel_open ? floorf(fminf((reading ? READING_WIDTH : PANEL_WIDTH) * em, 0.6f * width)) : 0;
     bool under_panel = width - panel < NARROWEST_STRIP * em;
     float across = under_panel ? width : width - panel;
     layout.timeline = timeline_plan(status, preferences, across / em, height / em);
@@ -56,5 +68,6 @@ UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPrefe
     layout.picture = (GuiBox){0, 0, width - panel, height - strip};
     layout.panel = (GuiBox){width - panel, 0, panel, under_panel ? height - strip : height};
     layout.timeline_box = (GuiBox){0, height - strip, across, strip};
+    if (status->course.lesson > 0) reserve_verdict(&layout, em);
     return layout;
 }

@@ -16,6 +16,7 @@ typedef struct UiPass {
     const Status *status;
     UiPreferences *preferences;
     GuiBox picture;         // What the panel and the timeline leave free.
+    GuiBox verdict_box;     // As in UiLayout.
     bool captured;          // The cursor is captured, so it cannot reach the interface.
     bool has_gamepad;       // A gamepad has been used.
     bool input_ignored;     // The user has just tried to move during a replay.

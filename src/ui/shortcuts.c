@@ -5,7 +5,7 @@ static const Shortcut shortcuts[] = {
     {REQUEST_TOGGLE_PANEL, KEY_TAB, 0, "Tab", "Tuning panel"},
     {REQUEST_TOGGLE_OUTSIDE_VIEW, KEY_F2, 0, "F2", "Outside view"},
     {REQUEST_TOGGLE_WIREFRAME, KEY_F3, 0, "F3", "Wireframe"},
-    {REQUEST_TOGGLE_DEPTH_VIEW, KEY_F4, 0, "F4", "Depth view"},
+    {REQUEST_TOGGLE_DEPTH_VIEW, KEY_F4, 0, "F4", "Depth, then raw depth"},
 #ifndef __EMSCRIPTEN__
     {REQUEST_RESTART, KEY_F5, 0, RESTART_KEYS, "Restart the scene"},
 #endif
@@ -14,6 +14,7 @@ static const Shortcut shortcuts[] = {
     {REQUEST_TOGGLE_RECORDING, KEY_F8, 0, "F8", "Record a take, or stop"},
     {REQUEST_PIN_GHOST, KEY_F9, 0, "F9", "Pin a ghost"},
 #ifndef __EMSCRIPTEN__
+    {REQUEST_TOGGLE_ARTICLE, KEY_F11, 0, "F11", "The lesson's article"},
     {REQUEST_SCREENSHOT, KEY_F12, 0, "F12", "Save a screenshot"},
 #endif
     {REQUEST_OPEN_NEXT, KEY_PAGE_DOWN, 0, "Page Down", "Next scene or lesson"},

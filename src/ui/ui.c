@@ -88,6 +88,8 @@ bool ui_request(Ui *ui, const Request *request) {
         ui->help = !ui->help;
     else if (request->kind == REQUEST_TOGGLE_PANEL)
         ui->panel.open = !ui->panel.open;
+    else if (request->kind == REQUEST_TOGGLE_ARTICLE)
+        panel_toggle_article(&ui->panel);
     else
         return false;
     ui->hint_until = ui->redraw_at = 0;
@@ -99,7 +101,8 @@ bool ui_shows_help(const Ui *ui) {
 }
 
 static UiLayout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
-    return layout_plan(screen, status, &ui->preferences, ui->panel.open);
+    return layout_plan(screen, status, &ui->preferences, ui->panel.open,
+                       panel_shows_article(&ui->panel, status));
 }
 
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status) {
@@ -129,6 +132,8 @@ static void show_controls(Ui *ui, UiPass *pass, const UiLayout *layout) {
     // A picture as narrow as a phone's has no keys to hint at, or no room to.
     if (pass->frame->now < ui->hint_until && layout->picture.width > HINT_WIDTH * gui_em()) {
         hint = ui->panel.open ? "F1 for keys · Tab hides the panel" : "F1 for keys · Tab to tune";
+        if (pass->status->course.lesson > 0 && shortcut_keys(REQUEST_TOGGLE_ARTICLE))
+            hint = "F11 to read the lesson · F1 for keys · Tab to tune";
         pass_redraw_in(pass, ui->hint_until - pass->frame->now);
     }
     messages_show(pass, hint);
@@ -169,6 +174,7 @@ static void run_passes(Ui *ui, const UiFrame *frame, const UiLayout *layout, dou
         .status = frame->status,
         .preferences = &ui->preferences,
         .picture = layout->picture,
+        .verdict_box = layout->verdict_box,
         .has_gamepad = ui->has_gamepad,
         .input_ignored = frame->now < ui->ignored_until,
         .captured = ui->input_queue.captured,
@@ -192,7 +198,7 @@ static void run_passes(Ui *ui, const UiFrame *frame, const UiLayout *layout, dou
 }
 
 static void follow_session(Ui *ui, const UiFrame *frame) {
-    panel_remember_scene(&ui->panel, frame->status->path);
+    if (frame->status->course.lesson == 0) panel_remember_scene(&ui->panel, frame->status->path);
     if (ui->touched) ui->ignored_until = frame->now + IGNORED_SECONDS;
     if (frame->status->take_mode != TAKE_REPLAYING) ui->ignored_until = 0;
     ui->touched = false;

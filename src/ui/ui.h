@@ -64,7 +64,7 @@ bool ui_filter_event(Ui *ui, Event *event, char letter, bool captured);
 // Takes typed characters, as UTF-8. They are dropped unless a field is being typed in.
 void ui_type(Ui *ui, const char *text);
 
-// Answers REQUEST_TOGGLE_HELP and REQUEST_TOGGLE_PANEL; false for any other.
+// Answers the requests that toggle the help, the panel and the article; false for any other.
 bool ui_request(Ui *ui, const Request *request);
 
 bool ui_shows_help(const Ui *ui);

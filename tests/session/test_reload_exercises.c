@@ -59,6 +59,23 @@ TEST(a_lesson_is_not_solved_by_deleting_or_replacing_its_case) {
     driver_stop(&driver);
 }
 
+#define LESSON_12(answer) "scene {} submit { zoomed = function(d, n) return " answer " end }"
+#define LESSON_9 "scene {} submit { advance = function(a, b, dt) return a * dt, b * dt end }"
+
+TEST(the_solved_lessons_of_the_open_lessons_folder_are_known) {
+    Driver driver = driver_start(WALKER("3"));
+    assert_int_equal(driver_status(&driver)->course.lesson, 0);
+    scratch_write(driver.scratch, "09_held_keys_and_dt.lua", LESSON_9);
+    scratch_write(driver.scratch, "10_walk_and_fly.lua", "scene {}");
+    driver_ask_text(&driver, REQUEST_OPEN,
+                    scratch_write(driver.scratch, "12_orbit_and_trackball.lua", LESSON_12("d")));
+    assert_int_equal(driver_status(&driver)->course.lesson, 12);
+    driver_await(&driver, 0, driver_status(&driver)->course.solved == 1 << 9);
+    driver_save(&driver, "12_orbit_and_trackball.lua", LESSON_12("d * 0.9 ^ n"));
+    driver_await(&driver, 0, driver_status(&driver)->course.solved == (1 << 9 | 1 << 12));
+    driver_stop(&driver);
+}
+
 TEST(an_error_in_a_later_case_is_its_reason_and_leaves_the_scene_running) {
     Driver driver = driver_start(WALKER(
         "3") CASE "print('loaded') expect { check = function() print('seen') error('no') end }\n");
@@ -85,6 +102,7 @@ int main(void) {
         cmocka_unit_test(a_save_solves_the_exercise_and_another_undoes_that),
         cmocka_unit_test(a_slider_solves_it_only_once_it_is_saved),
         cmocka_unit_test(no_verdict_outlives_the_file_that_earned_it),
+        cmocka_unit_test(the_solved_lessons_of_the_open_lessons_folder_are_known),
         cmocka_unit_test(a_lesson_is_not_solved_by_deleting_or_replacing_its_case),
         cmocka_unit_test(an_error_in_a_later_case_is_its_reason_and_leaves_the_scene_running),
         cmocka_unit_test(a_newer_save_cancels_a_case_that_would_play_all_day),

@@ -84,7 +84,7 @@ TEST(the_three_parts_tile_any_window) {
         UiScreen screen = {size, 1 + 0.5 * random_below(&random, 3)};
         Status status = {.take_mode = random_below(&random, 4), .score.valid = round % 3};
         UiPreferences preferences = {random_below(&random, 3), random_below(&random, 5)};
-        UiLayout layout = layout_plan(&screen, &status, &preferences, round % 2);
+        UiLayout layout = layout_plan(&screen, &status, &preferences, round % 2, round % 4 == 1);
         assert_true(layout.picture.width >= 0.4 * size.width - 1);
         assert_true(layout.picture.height >= 0.4 * size.height - 1);
         assert_near(area_of(layout.picture) + area_of(layout.panel) + area_of(layout.timeline_box),
@@ -99,8 +99,9 @@ TEST(text_follows_the_screens_scale_and_grows_on_a_projector) {
     } cases[] = {{{{1280, 720}, 1}, 1},      {{{1024, 768}, 1}, 1},     {{{2560, 1440}, 2}, 2},
                  {{{1920, 1080}, 1.5}, 1.5}, {{{1920, 1080}, 1}, 1.25}, {{{640, 400}, 1}, 0.8}};
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_near(layout_plan(&cases[i].screen, &(Status){0}, &(UiPreferences){0}, true).scale,
-                    cases[i].scale, 1e-6);
+        assert_near(
+            layout_plan(&cases[i].screen, &(Status){0}, &(UiPreferences){0}, true, false).scale,
+            cases[i].scale, 1e-6);
 }
 
 int main(void) {

@@ -63,10 +63,12 @@ static ExitStatus run_learn(const Arguments *arguments) {
 
     char path[PATH_CAPACITY];
     course_lesson_path(path, folder, wanted ? parse_lesson(wanted) : course_latest_lesson(folder));
-    printf("Open %s in your editor: every save shows at once.\n"
-           "In the window, Tab shows the sliders, and Page Down and Page Up change lesson.\n"
-           "After each save, the window says whether the exercise is solved.\n",
-           path);
+    printf(
+        "Open %s in your editor: every save shows at once.\n"
+        "In the window, F11 shows the lesson's article, Tab shows the sliders, and Page Down and\n"
+        "Page Up change lesson.\n"
+        "After each save, the window says whether the exercise is solved.\n",
+        path);
     fflush(stdout);
     return arguments_have(arguments, &flag_copy_only) ? STATUS_OK : viewer_run(arguments, path);
 }

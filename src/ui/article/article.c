@@ -70,7 +70,8 @@ static void show_paragraph(const char *text, const char *end, float indent) {
         text = write_word(&pen, text);
         pen.at.x += WORD_SPACE * gui_em();
     }
-    gui_reserve((GuiPoint){right - start.x, pen.at.y + pitch - start.y});
+    gui_reserve(
+        (GuiPoint){right - start.x, pen.at.y + pitch - start.y + (indent > 0 ? 0 : gui_gap())});
 }
 
 static void show_list(const char *text, const char *end) {

@@ -67,8 +67,25 @@ static GuiPoint bottom_right(const UiPass *pass) {
     return (GuiPoint){pass->picture.width - margin(), pass->picture.height - note - margin()};
 }
 
-// Shows the verdict beside the note's heading, in as much detail as fits, or else on a chip at
-// `corner`. Returns the height that it took at that corner.
+// Dear ImGui's own wrapping would also break a line at a decimal point.
+static void break_at_spaces(char *text, float width) {
+    char *line = text, *last_space = NULL;
+    for (char *end = text; *end;) {
+        end += 1 + strcspn(end + 1, " ");
+        char kept = *end;
+        *end = '\0';
+        bool fits = gui_measure(GUI_SMALL, 0, line).x <= width;
+        *end = kept;
+        if (!fits && last_space) {
+            *last_space = '\n';
+            line = last_space + 1;
+        }
+        last_space = end;
+    }
+}
+
+// Shows the verdict in its strip under a lesson; else beside the note's heading, in as much detail
+// as fits; else on a card at `corner`. Returns the height that it took at that corner.
 static float show_exercise(const UiPass *pass, GuiPoint corner) {
     static const Badge verdicts[] = {
         [EXERCISE_CHECKING] = {"Checking the exercise…", THEME_TEXT_DIM},
@@ -86,19 +103,25 @@ static float show_exercise(const UiPass *pass, GuiPoint corner) {
     text_format(brief, sizeof brief, "%s%s%s", verdict->text, colon, exercise->reason);
 
     const PaneLayout *panes = pass->frame->pane_layout;
-    if (note_draw_remark(panes, verdict->color, full) ||
-        note_draw_remark(panes, verdict->color, brief))
+    GuiBox box = pass->verdict_box;
+    bool floats = box.height == 0;
+    if (floats && (note_draw_remark(panes, verdict->color, full) ||
+                   note_draw_remark(panes, verdict->color, brief)))
         return 0;
     // The reason names the input that failed, so it wraps and is never cut short.
     float room = corner.x - 3 * margin();
-    const char *text = gui_measure(GUI_SMALL, 0, full).x < room ? full : brief;
-    GuiPoint size = gui_measure(GUI_SMALL, room, text);
-    GuiBox box = {corner.x - size.x - 2 * margin(), corner.y - size.y - margin(),
-                  size.x + 2 * margin(), size.y + margin()};
-    gui_draw_box(box, THEME_CARD, margin());
-    gui_draw_text(GUI_SMALL, verdict->color, (GuiPoint){box.x + margin(), box.y + margin() / 2},
-                  room, text);
-    return box.height + gui_gap();
+    char *text = gui_measure(GUI_SMALL, 0, full).x < room ? full : brief;
+    break_at_spaces(text, room);
+    GuiPoint size = gui_measure(GUI_SMALL, 0, text);
+    size = (GuiPoint){size.x + 2 * margin(), size.y + margin()};
+    if (floats) box = (GuiBox){corner.x - size.x, corner.y - size.y, size.x, size.y};
+    box.y -= fmaxf(0, size.y - box.height);
+    box.height = fmaxf(box.height, size.y);
+    gui_draw_box(box, floats ? THEME_CARD : THEME_PANEL, floats ? margin() : 0);
+    gui_draw_text(GUI_SMALL, verdict->color,
+                  (GuiPoint){box.x + margin(), box.y + (box.height - size.y + margin()) / 2}, 0,
+                  text);
+    return floats ? box.height + gui_gap() : 0;
 }
 
 static void show_badges(const UiPass *pass, const char *hint) {

@@ -12,6 +12,7 @@ static const struct {
     [PAGE_TUNE] = {"Tune", tune_page_show},
     [PAGE_RUN] = {"Run", run_page_show},
     [PAGE_SCENES] = {"Scenes", scenes_page_show},
+    [PAGE_ARTICLE] = {"Read", article_page_show},
 };
 
 Panel panel_create(const UiConfig *config) {
@@ -30,6 +31,15 @@ void panel_free(Panel *panel) {
     arrfree(panel->visited);
 }
 
+void panel_toggle_article(Panel *panel) {
+    panel->open = !panel->open || panel->page != PAGE_ARTICLE;
+    panel->page = panel->open ? PAGE_ARTICLE : PAGE_TUNE;
+}
+
+bool panel_shows_article(const Panel *panel, const Status *status) {
+    return panel->open && panel->page == PAGE_ARTICLE && status && status->course.lesson > 0;
+}
+
 static void show_header(Panel *panel, UiPass *pass) {
     float room = gui_room();
     Button close = {.label = "✕", .tip = "Hide the panel. Tab brings it back.", .flat = true};
@@ -43,12 +53,14 @@ static void show_header(Panel *panel, UiPass *pass) {
     gui_same_line();
     if (widget_button(&close)) panel->open = false;
 
-    for (PanelPage page = 0; page < PAGE_COUNT; page++) {
+    PanelPage count = pass->status->course.lesson > 0 ? PAGE_COUNT : PAGE_ARTICLE;
+    if (panel->page >= count) panel->page = PAGE_SCENES;
+    for (PanelPage page = 0; page < count; page++) {
         if (page > 0) gui_same_line();
         bool shown = page == panel->page;
         GuiPoint at = gui_cursor();
         Button tab = {.label = pages[page].title,
-                      .width = widget_column_width(room, PAGE_COUNT),
+                      .width = widget_column_width(room, (int)count),
                       .flat = true};
         tab.color = shown ? THEME_ACCENT : THEME_TEXT_DIM;
         if (widget_button(&tab)) panel->page = page;
@@ -134,6 +146,11 @@ void panel_show(Panel *panel, UiPass *pass, GuiBox box) {
     gui_begin_window(&(GuiWindow){
         .id = "panel", .at = {box.x, box.y}, .size = {box.width, box.height}, .docked = true});
     show_header(panel, pass);
+    if (panel->page == PAGE_ARTICLE) { // It scrolls by itself, and needs no footer.
+        article_page_show(panel, pass);
+        gui_end_window();
+        return;
+    }
     float footer = 1 + 2 * widget_height() + gui_em() + 4 * gui_gap();
     gui_begin_scroll(pages[panel->page].title, (GuiPoint){0, -footer});
     pages[panel->page].show(panel, pass);
