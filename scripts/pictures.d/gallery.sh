@@ -23,6 +23,7 @@ scene examples/terrain_walk '0 end'
 scene examples/terrain_flight '0 down d' '0.25 up d' '1.5 end'
 scene examples/picking '0 move 0 55' '0.1 down mouse_left' '0.2 up mouse_left' '0.3 move 52 -92' '0.4 end'
 scene examples/tour '0.8 end'
+scene examples/villa '0 end'
 scene examples/trackball '0 down mouse_left' '0 move 15 0' '0.1 move 0 20' '0.2 end'
 scene examples/obstacle_course '0 down mouse_left' '0 move 90 0' '0.5 end'
 

@@ -4,6 +4,7 @@
 
 // In metres and degrees.
 static const double EYE_HEIGHT = 1.65, TARGET_HEIGHT = 1.35, BOOM_LENGTH = 4, BOOM_PITCH = -12;
+static const double STEP_HEIGHT = 0.5;  // Games have steeper stairs than buildings do.
 static const double STANDING_LIMIT = 3; // A point no higher than this above a floor is on it.
 
 // Sets an option if the camera has it.
@@ -48,6 +49,7 @@ static void stand(Camera *camera, const Camera *from, const Collider *collider) 
     set(camera, "distance", (OptionValue){.number = BOOM_LENGTH});
     set(camera, "yaw", (OptionValue){.number = footing.yaw});
     set(camera, "pitch", (OptionValue){.number = follows ? BOOM_PITCH : 0});
+    if (!goes_on_foot(from)) set(camera, "step_height", (OptionValue){.number = STEP_HEIGHT});
     camera_snap(camera);
 }
 

@@ -4,9 +4,12 @@
 #include "base/text.h"
 #include "bench/bench.h"
 #include "input/take.h"
+#include "support/run.h"
 #include "support/scratch.h"
 #include "system/clock.h"
 #include "system/path.h"
+
+#define GENERATORS VANTAGE_ROOT "/scripts/models.d/"
 
 enum { TRIALS = 31 };
 
@@ -164,6 +167,21 @@ static const char MUCH_KEPT[] = "local points = keep('points', {})\n"
                                 "for i = #points + 1, 10000 do points[i] = vec3(i, i / 7, 0) end\n"
                                 "scene { update = function() end }\n";
 
+static void time_saves_beside_model(Scratch *scratch, const BenchGl *gl) {
+    const char *const command[] = {"lua5.4",
+                                   "-e",
+                                   "package.path = '" GENERATORS "?.lua'",
+                                   GENERATORS "tori.lua",
+                                   "torus.glb",
+                                   "1",
+                                   "1000000",
+                                   NULL};
+    assert_int_equal(run_program(scratch, command).status, 0);
+    const char *text = "model { 'torus.glb', solid = true } scene { camera = camera.orbit {} }";
+    time_saves(scratch, NULL, "1,000,000 triangles", text);
+    time_saves(scratch, gl, "1,000,000 triangles", text);
+}
+
 int main(void) {
     BenchGl gl = bench_open_gl();
     Scratch *scratch = scratch_create();
@@ -177,6 +195,7 @@ int main(void) {
     time_scene(scratch, &gl, "4,000 solid poles", MANY_POLES);
     time_scene(scratch, &gl, "10,000 kept points", MUCH_KEPT);
     for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, &gl, heavy[i], false);
+    time_saves_beside_model(scratch, &gl);
 
     scratch_destroy(scratch);
     bench_close_gl(gl);

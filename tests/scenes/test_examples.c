@@ -121,6 +121,17 @@ TEST(a_click_sticks_in_a_pin_and_a_drag_does_not) {
     scene_free(scene);
 }
 
+// Goes east past the bench, up the stair, along the terrace and in at a door.
+TRACE_TEST(the_villa_has_a_stair_and_doors) {
+    t->setting = "camera.yaw=0";
+    Pose start = trace_play(t, EXAMPLE("villa"), "0.5 end");
+    Pose end = trace_play(
+        t, EXAMPLE("villa"),
+        "0 down d; 1.7 up d; 2 down w; 4.85 up w; 5 down a; 5.66 up a; 6 down w; 7.1 up w; 8 end");
+    assert_near(end.eye.y - start.eye.y, 4, 0.7);
+    assert_true(end.eye.z < -11.2 + 3); // From 6 m behind, so its target is well past the wall.
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_obstacle_course_can_be_run_while_looking_round_at_every_obstacle),
@@ -130,6 +141,7 @@ int main(void) {
         cmocka_unit_test(the_tour_keeps_an_even_speed_and_blends_out_and_back_with_no_jump),
         cmocka_unit_test(the_tour_keeps_clear_of_the_temple),
         cmocka_unit_test(a_click_sticks_in_a_pin_and_a_drag_does_not),
+        cmocka_unit_test(the_villa_has_a_stair_and_doors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

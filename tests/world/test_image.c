@@ -83,7 +83,7 @@ TEST(other_formats_and_cut_files_are_refused) {
     uint8_t *bmp = encode('b', 255), *png = encode('p', 255), *jpeg = encode('j', 255);
     assert_refused(bmp, arrlen(bmp), ROOM, "is a BMP image: save it as a PNG or JPEG");
     assert_refused((const uint8_t *)"RIFF....WEBPVP8 ", 16, ROOM, "cut short");
-    assert_refused((const uint8_t *)"<html>", 6, ROOM, "not a PNG or JPEG");
+    assert_refused((const uint8_t *)"<html>", 6, ROOM, "not a PNG, JPEG or WebP");
     assert_refused(png, 0, ROOM, "is empty");
     for (ptrdiff_t size = 4; size < arrlen(png) - 20; size++)
         assert_refused(png, size, ROOM, "cut short");

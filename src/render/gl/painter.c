@@ -5,6 +5,9 @@
 // How many quads the shared indices describe; a longer range is drawn in parts. Three make a box.
 enum { QUAD_COUNT = 3 * 8192 };
 
+// A software rasteriser holds every triangle until it is waited for: 270 MB for 4 million.
+enum { QUEUE_TRIANGLES = 100000 };
+
 typedef struct Painting {
     Painter *painter;
     PaintJob job;
@@ -15,6 +18,7 @@ typedef struct Painting {
     uint32_t first; // The value of the program's uniform of that name.
 
     int draw_calls;
+    uint64_t queued_triangles; // Since the driver was last waited for.
     Error *error;
 } Painting;
 
@@ -212,8 +216,16 @@ static void draw_primitives(Painting *painting, BatchKey key, DrawRange range) {
 static void draw_triangles(Painting *painting, DrawRange triangles, DrawRange instances) {
     bool edges = painting->key.flags & SHAPE_WIREFRAME;
     uint32_t indices = edges ? 6 : 3;
-    draw_elements(painting, edges ? GL_LINES : GL_TRIANGLES,
-                  (DrawRange){indices * triangles.first, indices * triangles.count}, instances);
+    bool is_software = painting->painter->driver.is_software;
+    for (uint32_t at = triangles.first, end = at + triangles.count, count; at < end; at += count) {
+        count = is_software && end - at > QUEUE_TRIANGLES ? QUEUE_TRIANGLES : end - at;
+        draw_elements(painting, edges ? GL_LINES : GL_TRIANGLES,
+                      (DrawRange){indices * at, indices * count}, instances);
+        painting->queued_triangles += (uint64_t)count * instances.count;
+        if (!is_software || painting->queued_triangles < QUEUE_TRIANGLES) continue;
+        glFinish();
+        painting->queued_triangles = 0;
+    }
 }
 
 // Draws an array of triangles over the bound mesh's vertices, then binds its own indices again.

@@ -84,7 +84,7 @@ static bool import(Reader *reader, const char *name, const SourceFile *found, Er
 
 static bool is_same(const ModelInput *input, const SourceFile *found) {
     if (!found || !input->path) return !found && !input->path;
-    return text_equal(input->path, found->path) && file_stamp_equal(input->stamp, found->stamp);
+    return file_stamp_equal(input->stamp, found->stamp);
 }
 
 // Looks for each side file again, which also watches it, and applies this scene's sandbox to it.
@@ -112,8 +112,11 @@ static ModelFile *find_earlier(Sources *sources, const char *name, const SourceF
 ptrdiff_t model_files_open(Sources *sources, const char *name, Error *error) {
     SourceFile found;
     bool exists = sources_locate(sources, name, &found, error);
-    for (ptrdiff_t i = 0; exists && i < arrlen(sources->models); i++)
-        if (text_equal(sources->models[i]->inputs[0].path, found.path)) return i;
+    for (ptrdiff_t i = 0; exists && i < arrlen(sources->models); i++) {
+        const ModelInput *own = sources->models[i]->inputs;
+        bool is_alias = is_same(own, &found) && is_unchanged(sources, sources->models[i], &found);
+        if (is_alias || text_equal(own->path, found.path)) return i;
+    }
     ModelFile *file = find_earlier(sources, name, exists ? &found : NULL);
     if (file) {
         share(file);

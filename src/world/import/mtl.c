@@ -96,8 +96,8 @@ static bool find_image(MtlLibrary *library, Importer *importer, const MtlMap *ma
                        int *index) {
     *index = NO_IMAGE;
     if (!map->file) return true;
-    for (MtlImage *image = library->images; image < library->images + arrlen(library->images);
-         image++) {
+    for (ptrdiff_t i = 0; i < arrlen(library->images); i++) {
+        const MtlImage *image = &library->images[i];
         if (image->opaque != opaque || !text_equal(image->file, map->file)) continue;
         *index = image->index;
         return true;

@@ -49,12 +49,33 @@ TEST(a_file_in_place_of_the_folder_is_an_error) {
     scratch_destroy(scratch);
 }
 
+TEST(a_model_is_copied_in_with_its_side_files_unless_it_is_there) {
+    Scratch *scratch = scratch_create();
+    const char *model = "mtllib art/a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    scratch_write(scratch, "work/it's \"x\".obj", model);
+    scratch_write(scratch, "work/art/a.mtl", "newmtl a\n");
+    assert_contains(run_vantage(scratch, "new", "game", "--model", "work/it's \"x\".obj").out,
+                    "Copied");
+    assert_string_equal(scratch_read(scratch, "game/art/a.mtl"), "newmtl a\n");
+    assert_string_equal(run_vantage(scratch, "trace", "game").err, "");
+    assert_int_equal(run_vantage(scratch, "set", "game", "camera.fov=41").status, 0);
+
+    scratch_write(scratch, "own/levels/a.obj", model);
+    assert_int_equal(run_vantage(scratch, "new", "own", "--model", "own/levels/a.obj").status, 0);
+    assert_contains(scratch_read(scratch, "own/scene.lua"), "\"levels/a.obj\"");
+    assert_contains(run_vantage(scratch, "set", "own/levels/a.obj", "camera.fov=41").err,
+                    "cannot hold values");
+    assert_string_equal(scratch_read(scratch, "own/levels/a.obj"), model);
+    scratch_destroy(scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_folder_holds_a_sound_scene_and_the_annotations),
         cmocka_unit_test(the_new_folder_stands_for_its_scene),
         cmocka_unit_test(nothing_is_written_if_any_file_exists),
         cmocka_unit_test(a_file_in_place_of_the_folder_is_an_error),
+        cmocka_unit_test(a_model_is_copied_in_with_its_side_files_unless_it_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
