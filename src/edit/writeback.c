@@ -55,7 +55,8 @@ static bool write_change(Writeback *writeback, const Change *change, Error *erro
 }
 
 // Takes out of the camera's call whatever would contradict a start pose, such as `look_at`.
-static bool remove_other_start(Writeback *writeback, const Change *first, Draft *draft, bool *removed, Error *error) {
+static bool remove_other_start(Writeback *writeback, const Change *first, Draft *draft,
+                               bool *removed, Error *error) {
     const Camera *camera = scene_camera(writeback->before);
     const Option *option;
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
@@ -368,8 +369,8 @@ void writeback_add_characters(Tuning *pose, Scene *scene) {
     int count;
     const Knob *knobs = scene_knobs(scene, &count);
     for (const Knob *knob = knobs; knob < knobs + count; knob++)
-        if (knob->kind == KNOB_CHARACTER && knob->option->flags & OPTION_STATE && !knob->site.repeated &&
-            !is_nearly_equal(knob->option, knob->value, knob->declared))
+        if (knob->kind == KNOB_CHARACTER && knob->option->flags & OPTION_STATE &&
+            !knob->site.repeated && !is_nearly_equal(knob->option, knob->value, knob->declared))
             add_rounded(pose, knob->name, knob->option, knob->value);
 }
 

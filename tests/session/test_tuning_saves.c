@@ -143,7 +143,7 @@ TEST(start_here_holds_on_shipped_scenes_after_a_drive) {
                                         "free_frame",
                                         "turn_keys",
                                         "examples/obstacle_course",
-"examples/platformer",
+                                        "examples/platformer",
                                         "examples/trackball",
                                         "examples/starter"};
     for (int i = 0; i < COUNT_OF(names); i++) {
