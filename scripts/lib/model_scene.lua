@@ -56,7 +56,7 @@ end
 local function overview(place)
   return camera.orbit {
     target = place.middle,
-    distance = 2.2 * place.radius,
+    distance = 2.05 * place.radius,
     min_distance = math.max(math.min(place.radius / 100, 0.25), 1e-4),
     max_distance = math.min(math.max(100 * place.radius, 10), 1e9),
     yaw = 30,
@@ -107,7 +107,7 @@ return function(file)
   scene {
     camera = view and look_through(view, place) or overview(place),
     -- The lamp at the camera tells walls apart indoors, and the dim sky sets off a white model.
-    light = { light.sun { intensity = 0.8 }, light.at_camera { intensity = 0.2 } },
+    light = { light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.85 }, light.at_camera { intensity = 0.2 } },
     background = sky { top = "#4f7fb8", horizon = "#8fa3b8" },
     draw = draw,
   }

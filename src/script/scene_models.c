@@ -71,7 +71,7 @@ char *scene_describe_bare_model(Scene *scene, const char *file) {
     append_camera(text, scene_camera(scene));
     text_append(
         text, TEXT_CAPACITY,
-        "  light = { light.sun { intensity = 0.8 }, light.at_camera { intensity = 0.2 } },\n}\n");
+        "  light = { light.sun { intensity = 0.85 }, light.at_camera { intensity = 0.2 } },\n}\n");
     return text;
 }
 

@@ -44,6 +44,6 @@ Texture check_texture(lua_State *L, int index) {
     const Texture *checker = api_test(L, index, &texture_type);
     if (checker) return *checker;
     if (lua_type(L, index) != LUA_TSTRING || strlen(lua_tostring(L, index)) != lua_rawlen(L, index))
-        options_refuse(L, index, "texture", "the name of a PNG or JPEG file, or checker {}");
+        options_refuse(L, index, "texture", "the name of a PNG, JPEG or WebP file, or checker {}");
     return (Texture){.kind = TEXTURE_IMAGE, .repeats = 1, .image = find_image(L, index)};
 }
