@@ -1,7 +1,9 @@
 #include "render/renderer.h"
 
+#include "math/hash.h"
 #include "render/collect/collect.h"
 #include "render/gl/painter.h"
+#include "render/gl/variants.h"
 
 // A sprite discards and writes depth, which stops a GPU from testing depth early. So there, only
 // shapes whose triangles would be smaller than pixels are sprites. In pixels.
@@ -83,6 +85,25 @@ static float point_size(const Driver *driver, const RenderPass *pass) {
     return driver->is_software ? driver->point_size : fminf(driver->point_size, GPU_POINT_SIZE);
 }
 
+// A GPU gains nothing by a program that is a few instructions shorter.
+static void use_few_programs(ShaderVariant *variant, DetailLimits *limits) {
+    variant->features |= FEATURE_ROTATED;
+    limits->lighting = LIGHTING_ANY;
+    limits->crowded = false;
+    limits->cone_sprite_radius = 0;
+}
+
+static void prepare_programs(const Drawing *drawing, ShaderVariant variant, const RenderPass *pass,
+                             bool has_sprites) {
+    const uint32_t parts[] = {variant.features, variant.suns, variant.lamps, variant.shadows,
+                              pass->wireframe};
+    uint64_t hash = hash_bytes(0, parts, sizeof parts);
+    for (ptrdiff_t i = 0; i < arrlen(drawing->assets->prepared); i++)
+        if (drawing->assets->prepared[i] == hash) return;
+    arrput(drawing->assets->prepared, hash);
+    variants_prepare(&drawing->renderer->painter.programs, variant, pass, has_sprites);
+}
+
 // Leaves what it drew in the renderer's list.
 static bool draw_pass(const Drawing *drawing, RenderPass pass, const Frustum *frustum,
                       const PassShadows *shadows, int *draw_calls) {
@@ -90,10 +111,17 @@ static bool draw_pass(const Drawing *drawing, RenderPass pass, const Frustum *fr
     pass.full_detail |= !frustum->ordinary; // The short cuts assume that near things hide far ones.
     PassUniforms uniforms;
     ShaderVariant variant = pass_uniforms_fill(&uniforms, &pass, frustum, shadows);
-    if (renderer->painter.driver.is_llvmpipe) variant.features |= FEATURE_FLAT_UNIFORMS;
-    DetailLimits limits = detail_limits(&pass, frustum, pass_uniforms_lighting(&uniforms, variant),
-                                        point_size(&renderer->painter.driver, &pass));
-    if (shadows->count == 1 && !pass.full_detail) limits.cascades = &shadows->maps[0]->cascades;
+    const Driver *driver = &renderer->painter.driver;
+    if (driver->is_llvmpipe) variant.features |= FEATURE_FLAT_UNIFORMS;
+    float sprite_size = point_size(driver, &pass);
+    DetailLimits limits =
+        detail_limits(&pass, frustum, pass_uniforms_lighting(&uniforms, variant), sprite_size);
+    if (!driver->is_software) {
+        use_few_programs(&variant, &limits);
+        prepare_programs(drawing, variant, &pass, sprite_size > 0);
+    } else if (shadows->count == 1 && !pass.full_detail) {
+        limits.cascades = &shadows->maps[0]->cascades;
+    }
     collect_shapes(&renderer->list, &pass, frustum, &drawing->assets->static_batches, limits);
     uniforms.floor_plane = renderer->list.floor.height;
     for (int i = 0; i < shadows->count; i++) shadow_maps_bind(shadows->maps[i], UNIT_SHADOWS + i);
@@ -156,5 +184,6 @@ bool renderer_draw(Renderer *renderer, const RenderPass *passes, int count, Rend
         if (!draw_view(&drawing, pass, &renderer->maps[pass - passes])) return false;
     }
     if (count > 0) keep_assets(renderer, world_count);
+    stats->programs = (int)arrlen(renderer->painter.programs.all);
     return true;
 }

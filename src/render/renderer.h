@@ -14,7 +14,8 @@ typedef GlFunction (*GlLoader)(const char *name);
 typedef struct RenderStats {
     int shapes;            // In the last pass's world.
     int drawn, draw_calls; // Summed over the passes; `drawn` counts the shapes left after culling.
-    int casters; // How many shapes went into shadow maps, whose draw calls are not counted.
+    int casters;  // How many shapes went into shadow maps, whose draw calls are not counted.
+    int programs; // How many the renderer has compiled so far.
 } RenderStats;
 
 Renderer *renderer_create(GlLoader loader, Error *error);

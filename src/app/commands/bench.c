@@ -53,9 +53,10 @@ static bool time_frame(Offscreen *offscreen, ScenePlayer *player, Timings *timin
     arrput(timings->work, (double)(clock() - worked) / CLOCKS_PER_SEC);
 
     RenderStats stats = picture_stats(offscreen->picture), most = timings->most;
-    timings->most = (RenderStats){
-        max_int(most.shapes, stats.shapes), max_int(most.drawn, stats.drawn),
-        max_int(most.draw_calls, stats.draw_calls), max_int(most.casters, stats.casters)};
+    timings->most =
+        (RenderStats){max_int(most.shapes, stats.shapes), max_int(most.drawn, stats.drawn),
+                      max_int(most.draw_calls, stats.draw_calls),
+                      max_int(most.casters, stats.casters), stats.programs};
     return true;
 }
 

@@ -73,6 +73,12 @@ static inline bool batch_key_equal(BatchKey a, BatchKey b) {
            a.texture == b.texture && a.model == b.model;
 }
 
+static inline bool batch_shows_both_sides(BatchKey key) {
+    if (key.flags & BATCH_ONE_SIDED) return false;
+    return key.kind == SHAPE_PLANE || key.kind == SHAPE_GRID || key.kind == SHAPE_MESH ||
+           key.flags & BATCH_INSIDE;
+}
+
 // NULL for an untextured batch.
 static inline const Texture *batch_texture(const World *world, BatchKey key) {
     const ShapeList *list = key.flags & BATCH_FRAME_TEXTURE ? &world->drawn : &world->statics;

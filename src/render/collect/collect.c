@@ -1,5 +1,6 @@
 #include "render/collect/collect.h"
 
+#include "render/collect/shape_key.h"
 #include "render/shadow/casters.h"
 
 enum {
@@ -18,36 +19,10 @@ typedef struct Collector {
     const Frustum *frustum;
     const StaticBatches *statics;
     DetailLimits limits;
-    uint8_t forced_flags; // Added to every shape's.
-    float lowest;         // No collected shape, opaque planes apart, reaches below this height.
+    float lowest; // No collected shape, opaque planes apart, reaches below this height.
     int opaque_planes;
     const Shape *last_large_plane; // Of the opaque ones.
 } Collector;
-
-static uint16_t material_flags(const Material *material) {
-    return (material->one_sided ? BATCH_ONE_SIDED : 0) |
-           (material->alpha_cutoff > 0 ? BATCH_MASKED : 0) |
-           (glms_vec3_max(material->emission) > 0 ? BATCH_EMISSIVE : 0);
-}
-
-static bool is_blended(const World *world, const Shape *shape, BatchKey key) {
-    if (key.flags & BATCH_MASKED) return false;
-    if (shape->color.a < 255 || shape->kind == SHAPE_GRID) return true;
-    if (shape->kind == SHAPE_MESH && world->meshes[shape->mesh].translucent) return true;
-    const Texture *texture = batch_texture(world, key);
-    if (!texture) return false;
-    if (texture->kind == TEXTURE_IMAGE) return world->images[texture->image].translucent;
-    return texture->colors[0].a < 255 || texture->colors[1].a < 255;
-}
-
-static uint8_t batch_flags(const Collector *collector, ShapeKind kind, uint8_t shape_flags) {
-    if (kind == SHAPE_LINE || kind == SHAPE_GRID) return shape_flags & SHAPE_ROTATED;
-    uint8_t flags =
-        (shape_flags | collector->forced_flags) & (SHAPE_LIT | SHAPE_WIREFRAME | SHAPE_ROTATED);
-    if (pass_draws_casters(collector->pass)) return flags & ~SHAPE_LIT;
-    // Edges have no normals, but those of a mesh may be so many that they make a surface.
-    return flags & SHAPE_WIREFRAME && kind != SHAPE_MESH ? flags & ~SHAPE_LIT : flags;
-}
 
 static bool holds_viewer(const Collector *collector, const Shape *shape, vec3s center) {
     if (collector->frustum->viewer.w == 0) return false;
@@ -84,7 +59,6 @@ static void choose_method(const Collector *collector, const Shape *shape, Sphere
     }
     if (shape->kind == SHAPE_MESH) {
         key->method = DRAW_MESH;
-        key->model = shape->mesh;
         if (detail_mesh_is_vertex_lit(limits, &collector->world->meshes[shape->mesh]))
             key->flags |= BATCH_VERTEX_LIT;
         return;
@@ -233,20 +207,11 @@ static void add_rod(Collector *collector, Shape rod, BatchKey key) {
                  frustum_pixel_scale(frustum, nearest - round_radius * frustum->clip_w_slope));
 }
 
-// A shadow needs only an outline, and whatever makes holes in it.
-static BatchKey caster_key(BatchKey key) {
-    if (key.flags & BATCH_BLENDED) key.flags |= BATCH_DITHERED;
-    key.flags &= ~(BATCH_BLENDED | BATCH_ONE_SIDED | BATCH_EMISSIVE);
-    if (key.flags & (BATCH_DITHERED | BATCH_MASKED)) return key;
-    key.texture = 0;
-    key.flags &= ~BATCH_FRAME_TEXTURE;
-    return key;
-}
-
 static void add_shape(Collector *collector, const Shape *shape, int planes, uint8_t origin_flags) {
     const Frustum *frustum = collector->frustum;
-    bool casting = pass_draws_casters(collector->pass);
-    if (casting && !shape_casts_shadow(shape, collector->pass->caster_floor)) return;
+    if (pass_draws_casters(collector->pass) &&
+        !shape_casts_shadow(shape, collector->pass->caster_floor))
+        return;
     Instance instance = instance_make(shape, relative(frustum, shape->position));
     Sphere bounds = {instance.position, shape_bounding_radius(shape)};
     float drop = shape->flags & SHAPE_ROTATED ? bounds.radius : fabsf(shape->size.y) / 2;
@@ -259,13 +224,7 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
     if (!frustum_has_sphere(frustum, planes, bounds.center, bounds.radius) || shape->color.a == 0)
         return;
 
-    BatchKey key = {.kind = shape->kind, .texture = shape->texture};
-    key.flags = batch_flags(collector, shape->kind, shape->flags) |
-                (origin_flags & (shape->texture ? ~0 : ~BATCH_FRAME_TEXTURE));
-    if (shape->kind == SHAPE_MESH)
-        key.flags |= material_flags(&collector->world->meshes[shape->mesh].material);
-    if (is_blended(collector->world, shape, key)) key.flags |= BATCH_BLENDED;
-    if (casting) key = caster_key(key);
+    BatchKey key = shape_key(collector->pass, shape, origin_flags);
     float nearest =
         plane_at(&frustum->clip_w, bounds.center) - bounds.radius * frustum->clip_w_slope;
     float scale = frustum_pixel_scale(frustum, nearest);
@@ -295,6 +254,7 @@ static uint64_t add_cell(Collector *collector, const StaticCell *cell, vec3s cen
     if (from_anchor * FLT_EPSILON * scale > STATIC_POSITION_ERROR) return 0;
 
     uint64_t added = 0;
+    uint8_t forced = collector->pass->wireframe ? SHAPE_WIREFRAME : 0;
     bool sliced = frustum_slices_box(frustum, center, half);
     bool all = !cell->has_others;
     for (uint32_t i = 0; i < cell->batches.count; i++) {
@@ -303,7 +263,7 @@ static uint64_t add_cell(Collector *collector, const StaticCell *cell, vec3s cen
             (batch->kind == SHAPE_LINE || batch->flags & SHAPE_NO_SHADOW))
             continue;
         BatchKey key = {.kind = batch->kind,
-                        .flags = batch_flags(collector, batch->kind, batch->flags)};
+                        .flags = key_flags(collector->pass, batch->kind, batch->flags | forced)};
         ScreenSize size = {batch->radius * scale, batch->round_radius * scale, 1, sliced};
         key.method =
             detail_impostor(&collector->limits, batch->kind, key.flags & SHAPE_WIREFRAME, size);
@@ -384,7 +344,6 @@ void collect_shapes(DrawList *list, const RenderPass *pass, const Frustum *frust
     Collector collector = {list, pass, world, frustum, statics, limits, .lowest = FLT_MAX};
     draw_list_clear(list);
 
-    collector.forced_flags = pass->wireframe ? SHAPE_WIREFRAME : 0;
     if (arrlen(world->bvh.nodes) > 0 && pass->kind != PASS_DRAWN_CASTERS)
         add_node(&collector, 0, ALL_PLANES, false, 0);
     for (ptrdiff_t i = 0; pass->kind != PASS_STATIC_CASTERS && i < arrlen(world->drawn.shapes);
@@ -393,7 +352,6 @@ void collect_shapes(DrawList *list, const RenderPass *pass, const Frustum *frust
         if (shape->layer == 0 || shape->layer == pass->layer)
             add_shape(&collector, shape, ALL_PLANES, BATCH_FRAME_TEXTURE);
     }
-    collector.forced_flags = 0;
     for (int i = 0; i < pass->guide_count; i++)
         add_shape(&collector, &pass->guides[i], ALL_PLANES, BATCH_GUIDE);
 

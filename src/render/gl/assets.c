@@ -167,6 +167,7 @@ void assets_free(Assets *assets) {
         glDeleteTextures(1, &assets->images[i].texture);
     arrfree(assets->meshes);
     arrfree(assets->images);
+    arrfree(assets->prepared);
     instance_texture_free(&assets->static_instances);
     static_batches_free(&assets->static_batches);
     *assets = (Assets){0};

@@ -28,7 +28,8 @@ typedef struct Assets {
     StaticBatches static_batches;
     InstanceTexture static_instances;
     StaticCasters casters;
-    MeshAsset *meshes; // These two are arrays, in the world's order.
+    uint64_t *prepared; // An array: a hash of each variant that variants_prepare has been given.
+    MeshAsset *meshes;  // These two are arrays, in the world's order.
     ImageAsset *images;
 } Assets;
 

@@ -1,6 +1,7 @@
 #include "render/gl/painter.h"
 
 #include "math/scalar.h"
+#include "render/gl/variants.h"
 
 // How many quads the shared indices describe; a longer range is drawn in parts. Three make a box.
 enum { QUAD_COUNT = 3 * 8192 };
@@ -53,53 +54,6 @@ void painter_free(Painter *painter) {
 
 static void set_enabled(GLenum capability, bool on) {
     (on ? glEnable : glDisable)(capability);
-}
-
-static bool shows_both_sides(BatchKey key) {
-    if (key.flags & BATCH_ONE_SIDED) return false;
-    return key.kind == SHAPE_PLANE || key.kind == SHAPE_GRID || key.kind == SHAPE_MESH ||
-           key.flags & BATCH_INSIDE;
-}
-
-// Leaves out the features that would make no difference, so that fewer programs are compiled.
-static ShaderVariant variant_for(ShaderVariant variant, const World *world, BatchKey key) {
-    const Texture *texture = batch_texture(world, key);
-    unsigned features = variant.features;
-    bool instanced = method_is_instanced(key.method),
-         large_plane = method_is_large_plane(key.method);
-    variant.method = key.method;
-    if (key.flags & SHAPE_LIT && !(features & FEATURE_DEPTH)) {
-        features |= FEATURE_LIT | (key.flags & BATCH_VERTEX_LIT ? FEATURE_VERTEX_LIT : 0);
-        if (instanced && shows_both_sides(key)) features |= FEATURE_TWO_SIDED;
-    } else {
-        variant.suns = variant.lamps = variant.shadows = 0;
-        features &= ~(FEATURE_TINTED | FEATURE_RANGED | FEATURE_OVERBRIGHT);
-    }
-    if (large_plane || key.method == DRAW_BOX || key.method == DRAW_MESH ||
-        (instanced && !(features & FEATURE_VERTEX_LIT)))
-        features &= ~FEATURE_MULTISAMPLED;
-    if (key.flags & BATCH_GUIDE) features &= ~(FEATURE_DIM | FEATURE_FOG | FEATURE_SKY_FOG);
-    if (key.flags & BATCH_BLENDED) features |= FEATURE_BLENDED;
-    if (key.flags & SHAPE_WIREFRAME && (!instanced || key.method == DRAW_MESH))
-        features |= FEATURE_WIREFRAME;
-    if (key.flags & SHAPE_ROTATED && key.method != DRAW_RIBBON && !large_plane)
-        features |= FEATURE_ROTATED;
-    if (key.method == DRAW_SPRITE && key.kind != SHAPE_CUBE)
-        features |= key.kind == SHAPE_SPHERE ? FEATURE_SPHERE : FEATURE_CIRCULAR;
-    if (key.method == DRAW_SPRITE && key.kind == SHAPE_CONE) features |= FEATURE_CONE;
-    if (key.kind == SHAPE_GRID)
-        features |= FEATURE_GRID;
-    else if (texture && key.kind != SHAPE_LINE)
-        features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
-    if (key.flags & BATCH_SUNLIT) variant.shadows = 0;
-    if (key.flags & BATCH_THIN && variant.shadows) features |= FEATURE_THIN;
-    if (key.flags & BATCH_DITHERED) features |= FEATURE_DITHERED;
-    if (key.flags & BATCH_MASKED) features |= FEATURE_MASKED;
-    if (key.flags & BATCH_EMISSIVE) features |= FEATURE_EMISSIVE;
-    if (key.flags & BATCH_EMISSIVE && world->meshes[key.model].material.has_emission_image)
-        features |= FEATURE_EMISSION_IMAGE;
-    variant.features = features;
-    return variant;
 }
 
 static void set_image(const Painting *painting, int unit, uint32_t image, Sampler sampler) {
@@ -167,7 +121,7 @@ static bool set_up(Painting *painting, BatchKey key, bool is_static) {
     if (has_material) set_material(painting, &pass->world->meshes[key.model].material);
     set_instances(painting, is_static);
     bool fades_edges = key.method == DRAW_RIBBON && !pass->target.framebuffer->samples;
-    set_enabled(GL_CULL_FACE, method_is_instanced(key.method) && !shows_both_sides(key));
+    set_enabled(GL_CULL_FACE, method_is_instanced(key.method) && !batch_shows_both_sides(key));
     set_enabled(GL_BLEND, key.flags & BATCH_BLENDED || fades_edges);
     set_enabled(GL_POLYGON_OFFSET_FILL, key.kind == SHAPE_GRID || key.kind == SHAPE_LINE);
     glDepthMask(!(key.flags & BATCH_BLENDED));

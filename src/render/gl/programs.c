@@ -75,7 +75,7 @@ static void define_variant(char *head, size_t capacity, ShaderVariant variant) {
         text_append(head, capacity, "#define %s %u\n", feature_names[i], variant.features >> i & 1);
 }
 
-static bool attach_shader(GLuint program, GLenum stage, ShaderVariant variant, Error *error) {
+static void attach_shader(GLuint program, GLenum stage, ShaderVariant variant) {
     bool vertex = stage == GL_VERTEX_SHADER;
     const char *preamble = GLAD_GL_ES_VERSION_3_0 ? es_preamble : "#version 330 core\n";
     char head[2048];
@@ -96,34 +96,28 @@ static bool attach_shader(GLuint program, GLenum stage, ShaderVariant variant, E
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(sources), sources, NULL);
     glCompileShader(shader);
-    GLint compiled;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    char log[800] = "";
-    glGetShaderInfoLog(shader, sizeof log, NULL, log);
     glAttachShader(program, shader);
-    glDeleteShader(shader);
-    return compiled || error_set(error, "the graphics driver refused %s: %s",
-                                 method_files[variant.method], log);
+    glDeleteShader(shader); // It lasts as long as the program.
 }
 
-static bool link_program(GLuint program, Error *error) {
-    glLinkProgram(program);
+static bool check_link(const ShaderProgram *program, Error *error) {
     GLint linked;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
+    if (linked) return true;
     char log[800] = "";
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return linked || error_set(error, "the graphics driver refused a shader: %s", log);
+    GLuint shaders[2];
+    GLsizei count = 0;
+    glGetAttachedShaders(program->name, COUNT_OF(shaders), &count, shaders);
+    for (int i = 0; i < count && !log[0]; i++)
+        glGetShaderInfoLog(shaders[i], sizeof log, NULL, log);
+    if (!log[0]) glGetProgramInfoLog(program->name, sizeof log, NULL, log);
+    return error_set(error, "the graphics driver refused %s: %s",
+                     method_files[program->variant.method], log);
 }
 
-static const ShaderProgram *add_program(ShaderPrograms *programs, ShaderVariant variant,
-                                        Error *error) {
-    GLuint name = glCreateProgram();
-    if (!attach_shader(name, GL_VERTEX_SHADER, variant, error) ||
-        !attach_shader(name, GL_FRAGMENT_SHADER, variant, error) || !link_program(name, error)) {
-        glDeleteProgram(name);
-        return NULL;
-    }
-    glUseProgram(name);
+// Call it with the program in use.
+static void find_uniforms(ShaderProgram *program) {
+    GLuint name = program->name;
     glUniformBlockBinding(name, glGetUniformBlockIndex(name, "PassUniforms"),
                           BINDING_PASS_UNIFORMS);
     glUniform1i(glGetUniformLocation(name, "image"), UNIT_IMAGE);
@@ -131,16 +125,13 @@ static const ShaderProgram *add_program(ShaderPrograms *programs, ShaderVariant 
     glUniform1i(glGetUniformLocation(name, "emission_image"), UNIT_EMISSION);
     glUniform1i(glGetUniformLocation(name, "shadow_map"), UNIT_SHADOWS);
     glUniform1i(glGetUniformLocation(name, "second_shadow_map"), UNIT_SHADOWS + 1);
-    ShaderProgram program = {.variant = variant,
-                             .name = name,
-                             .first = glGetUniformLocation(name, "first"),
-                             .origin = glGetUniformLocation(name, "origin"),
-                             .pattern_periods = glGetUniformLocation(name, "pattern_periods"),
-                             .checker = glGetUniformLocation(name, "checker"),
-                             .alpha_cutoff = glGetUniformLocation(name, "alpha_cutoff"),
-                             .emission = glGetUniformLocation(name, "emission")};
-    arrput(programs->all, program);
-    return &arrlast(programs->all);
+    program->first = glGetUniformLocation(name, "first");
+    program->origin = glGetUniformLocation(name, "origin");
+    program->pattern_periods = glGetUniformLocation(name, "pattern_periods");
+    program->checker = glGetUniformLocation(name, "checker");
+    program->alpha_cutoff = glGetUniformLocation(name, "alpha_cutoff");
+    program->emission = glGetUniformLocation(name, "emission");
+    program->is_ready = true;
 }
 
 static bool variant_equal(ShaderVariant a, ShaderVariant b) {
@@ -148,13 +139,23 @@ static bool variant_equal(ShaderVariant a, ShaderVariant b) {
            a.lamps == b.lamps && a.shadows == b.shadows;
 }
 
+ShaderProgram *programs_prepare(ShaderPrograms *programs, ShaderVariant variant) {
+    for (ptrdiff_t i = 0; i < arrlen(programs->all); i++)
+        if (variant_equal(programs->all[i].variant, variant)) return &programs->all[i];
+    ShaderProgram program = {variant, .name = glCreateProgram()};
+    attach_shader(program.name, GL_VERTEX_SHADER, variant);
+    attach_shader(program.name, GL_FRAGMENT_SHADER, variant);
+    glLinkProgram(program.name);
+    arrput(programs->all, program);
+    return &arrlast(programs->all);
+}
+
 const ShaderProgram *programs_use(ShaderPrograms *programs, ShaderVariant variant, Error *error) {
-    for (ptrdiff_t i = 0; i < arrlen(programs->all); i++) {
-        if (!variant_equal(programs->all[i].variant, variant)) continue;
-        glUseProgram(programs->all[i].name);
-        return &programs->all[i];
-    }
-    return add_program(programs, variant, error);
+    ShaderProgram *program = programs_prepare(programs, variant);
+    if (!program->is_ready && !check_link(program, error)) return NULL;
+    glUseProgram(program->name);
+    if (!program->is_ready) find_uniforms(program);
+    return program;
 }
 
 void programs_free(ShaderPrograms *programs) {

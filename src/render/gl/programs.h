@@ -1,5 +1,5 @@
-// The shader programs. The sources in shaders/ are compiled for each set of features on its first
-// use, since a software rasteriser pays for every instruction. Zeroed ShaderPrograms are empty.
+// The shader programs. The sources in shaders/ are compiled for each set of features,
+// since a software rasteriser pays for every instruction. Zeroed ShaderPrograms are empty.
 #pragma once
 
 #include "base/error.h"
@@ -47,6 +47,7 @@ typedef struct ShaderVariant {
 typedef struct ShaderProgram {
     ShaderVariant variant;
     GLuint name;
+    bool is_ready; // It has linked, and the rest is known.
     GLint first, origin, pattern_periods, checker, alpha_cutoff, emission; // Uniforms' locations.
 } ShaderProgram;
 
@@ -58,7 +59,11 @@ typedef struct ShaderPrograms {
 enum { UNIT_IMAGE, UNIT_INSTANCES, UNIT_EMISSION, UNIT_SHADOWS /* and on, one for each sun */ };
 enum { BINDING_PASS_UNIFORMS };
 
-// Compiles the variant if need be and makes it current. The pointer lasts until the next call.
+// Starts to compile the variant if it is new, and does not wait: a GPU's driver does that on
+// threads of its own. The pointer lasts until the next call.
+ShaderProgram *programs_prepare(ShaderPrograms *programs, ShaderVariant variant);
+
+// The same, but waits for the program and makes it current.
 const ShaderProgram *programs_use(ShaderPrograms *programs, ShaderVariant variant, Error *error);
 
 void programs_free(ShaderPrograms *programs);

@@ -1,0 +1,59 @@
+// Simplified clusters of a large mesh.
+#include "render/collect/mesh_lod.h"
+#include "support/testing.h"
+
+enum { CELLS = 64, SIDE = CELLS + 1 };
+
+// A square of side 1 with a bump 0.1 high, as one cluster.
+static Mesh bump(void) {
+    Vertex *vertices = NULL;
+    Triangle *triangles = NULL;
+    for (uint32_t i = 0; i < SIDE * SIDE; i++) {
+        uint32_t column = i % SIDE, row = i / SIDE;
+        float x = (float)column / CELLS, z = (float)row / CELLS;
+        arrput(vertices, ((Vertex){.position = {{x, 1.6f * x * (1 - x) * z * (1 - z), z}},
+                                   .color = RGBA_WHITE}));
+        if (column == CELLS || row == CELLS) continue;
+        arrput(triangles, ((Triangle){{i, i + SIDE, i + 1}}));
+        arrput(triangles, ((Triangle){{i + 1, i + SIDE, i + SIDE + 1}}));
+    }
+    Mesh mesh = {0};
+    mesh_build(&mesh, &(MeshSource){.vertices = vertices,
+                                    .triangles = triangles,
+                                    .vertex_count = arrlenu(vertices),
+                                    .triangle_count = arrlenu(triangles),
+                                    .smooth = true});
+    arrfree(vertices);
+    arrfree(triangles);
+    return mesh;
+}
+
+TEST(a_cluster_is_simplified_after_some_frames_and_keeps_its_rim) {
+    (void)state;
+    Mesh mesh = bump();
+    MeshLod lod = {.may_simplify = true};
+    assert_int_equal(mesh_lod_choose(&lod, &mesh, 0, 50).count, 0);
+    DrawRange range = {0};
+    for (int frame = 0; frame < 10; frame++) range = mesh_lod_choose(&lod, &mesh, 0, 50);
+    assert_in_range(range.count, 4 * CELLS - 2, 2 * CELLS * CELLS / 8);
+    assert_int_equal(mesh_lod_choose(&lod, &mesh, 0, 1e5f).count, 0);
+
+    double area = 0; // Seen from above.
+    bool used[SIDE * SIDE] = {0};
+    for (uint32_t i = range.first; i < range.first + range.count; i++) {
+        area += triangle_normal(mesh.vertices, lod.triangles[i]).y / 2;
+        for (int k = 0; k < 3; k++) used[lod.triangles[i].corners[k]] = true;
+    }
+    assert_near(area, 1, 1e-6);
+    for (int i = 0; i < SIDE; i++)
+        assert_true(used[i] && used[i * SIDE] && used[i * SIDE + CELLS] && used[CELLS * SIDE + i]);
+    mesh_lod_free(&lod);
+    mesh_free(&mesh);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cluster_is_simplified_after_some_frames_and_keeps_its_rim),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
