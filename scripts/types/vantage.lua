@@ -121,7 +121,7 @@
 ---@field recenter_lag number # The half-life with which it swings. Unit: s. Range: 0 to 60.
 ---@field lock_on Target # A second target, which it turns to hold in the picture with the first; nil lets go.
 ---@field lock_lag number # The half-life with which it turns to `lock_on`. Unit: s. Range: 0 to 60.
----@field points Point[] # The points that it passes through, in order.
+---@field points (Point|{ at: Point, yaw?: number, pitch?: number, fov?: number, time?: number })[] # The points that it passes through, in order. A point may have its own aim, field of view and time in seconds.
 ---@field loop boolean # Whether it returns to the first point and goes round again; otherwise it stops at the last.
 ---@field duration number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 to 1e+09.
 ---@field progress number # The share of the path's length that is behind it. Range: 0 to 1.
@@ -1011,7 +1011,7 @@ function camera.orbit(options) end
 function camera.follow(options) end
 
 ---@class CameraPathOptions
----@field points Point[] # The points that it passes through, in order.
+---@field points (Point|{ at: Point, yaw?: number, pitch?: number, fov?: number, time?: number })[] # The points that it passes through, in order. A point may have its own aim, field of view and time in seconds.
 ---@field loop? boolean # Whether it returns to the first point and goes round again; otherwise it stops at the last. Default: `false`.
 ---@field speed? number # How fast it travels; below 0, it backs up. Unit: m/s. Range: -1000000 to 1000000. Default: `3`.
 ---@field duration? number # How long the whole path takes; giving it sets `speed`. Unit: s. Range: 0.001 to 1e+09.

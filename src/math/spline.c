@@ -71,16 +71,18 @@ static void fit_segment(Spline *spline, int points, int index) {
             segment->distances[i] + segment_length(segment, (double)i / SLICES, (i + 1.0) / SLICES);
 }
 
-static bool coincide(Vec3 a, Vec3 b) {
+bool spline_points_coincide(Vec3 a, Vec3 b) {
     return vec3_distance(a, b) < 1e-9;
 }
 
 bool spline_init(Spline *spline, const Vec3 *points, int count, bool closed) {
     int kept = 0;
     for (int i = 0; i < count; i++)
-        if (kept == 0 || !coincide(points[i], spline->segments[kept - 1].terms[0]))
+        if (kept == 0 || !spline_points_coincide(points[i], spline->segments[kept - 1].terms[0]))
             spline->segments[kept++].terms[0] = points[i];
-    while (closed && kept > 1 && coincide(points[0], spline->segments[kept - 1].terms[0])) kept--;
+    while (closed && kept > 1 &&
+           spline_points_coincide(points[0], spline->segments[kept - 1].terms[0]))
+        kept--;
     if (kept < 2) return false;
     spline->closed = closed;
     spline->count = closed ? kept : kept - 1;
@@ -149,4 +151,8 @@ double spline_nearest(const Spline *spline, Vec3 point) {
         }
     }
     return best;
+}
+
+double spline_distance_to(const Spline *spline, int legs) {
+    return legs < spline->count ? spline->segments[legs].distances[0] : spline_length(spline);
 }

@@ -25,3 +25,7 @@ Vec3 spline_at(const Spline *spline, double distance);
 
 // The arc length at which the spline is nearest to a point.
 double spline_nearest(const Spline *spline, Vec3 point);
+
+// The arc length after so many legs. A leg joins two neighbouring points that do not coincide.
+double spline_distance_to(const Spline *spline, int legs);
+bool spline_points_coincide(Vec3 a, Vec3 b);

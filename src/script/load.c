@@ -11,6 +11,7 @@
 #include "script/api/shapes/world_binding.h"
 #include "script/errors/source_search.h"
 #include "script/expect.h"
+#include "script/origins.h"
 #include "script/sandbox/guard.h"
 #include "script/sandbox/model_files.h"
 #include "script/sandbox/sandbox.h"
@@ -156,6 +157,7 @@ void scene_free(Scene *scene) {
     world_binding_close(scene);
     expect_binding_close(scene);
     world_destroy(scene->world);
+    origins_free(scene);
     knobs_free(&scene->knobs);
     arrfree(scene->characters);
     sources_free(&scene->sources);

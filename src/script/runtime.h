@@ -27,6 +27,7 @@ struct Scene {
     struct Expectation **expectations;  // An stb_ds array.
     struct CharacterValue **characters; // An stb_ds array.
     struct Zones *zones;                // NULL if it has none.
+    struct Origins *origins;            // NULL unless it records them.
     PaneLayout pane_layout;
     bool hide_note, hide_readout;
 

@@ -7,6 +7,7 @@
 #include "script/api/shapes/world_binding.h"
 #include "script/errors/raise.h"
 #include "script/errors/unused_code.h"
+#include "script/origins.h"
 #include "script/runtime.h"
 #include "script/sandbox/guard.h"
 #include "script/scene.h"
@@ -77,6 +78,7 @@ static void run_frame(Scene *scene, Error *error) {
 
     scene->phase = PHASE_DRAW;
     world_binding_begin_frame(scene);
+    origins_begin_frame(scene);
     if (scene->draw != LUA_NOREF) {
         run_script(scene, call_draw, error);
         // `draw` may have moved the camera.

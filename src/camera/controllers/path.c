@@ -18,7 +18,8 @@
 typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
 
 typedef struct Path {
-    const Spline *open, *closed; // Both, so that `loop` can change while it runs.
+    const Spline *open, *closed;             // Both, so that `loop` can change while it runs.
+    const PathKeys *open_keys, *closed_keys; // NULL if the points are only places.
     double speed, duration, progress, look_ahead;
     bool loop;
     Aim aim;
@@ -29,8 +30,8 @@ OWN_FITS(Path);
 
 // clang-format off
 static const Option options[] = {
-    {"points", OPTION_CUSTOM, .lua_type = "Point[]", .flags = OPTION_REQUIRED, .role = ROLE_POINTS,
-     .help = "The points that it passes through, in order."},
+    {"points", OPTION_CUSTOM, .lua_type = "(Point|{ at: Point, yaw?: number, pitch?: number, fov?: number, time?: number })[]", .flags = OPTION_REQUIRED, .role = ROLE_POINTS,
+     .help = "The points that it passes through, in order. A point may have its own aim, field of view and time in seconds."},
     {"loop", OPTION_BOOLEAN, OWN_FIELD(Path, loop),
      .help = "Whether it returns to the first point and goes round again; otherwise it stops at the last."},
     {"speed", OPTION_NUMBER, OWN_FIELD(Path, speed), {.number = 3}, .range = {-FASTEST, FASTEST},
@@ -73,11 +74,41 @@ bool path_set_points(Camera *camera, void *memory, const Vec3 *points, int count
         return error_set(error, "'points' wants at least 2 different points, got %d", count > 0);
     OWN(Path, camera)->open = open;
     OWN(Path, camera)->closed = closed;
+    OWN(Path, camera)->open_keys = OWN(Path, camera)->closed_keys = NULL;
+    return true;
+}
+
+bool path_set_keys(Camera *camera, void *memory, const PathPoint *points, int count, Error *error) {
+    Path *path = OWN(Path, camera);
+    PathKeys *open = memory, *closed = (PathKeys *)((char *)memory + path_keys_size(count));
+    if (!path_keys_init(open, points, count, path->open, false, error) ||
+        !path_keys_init(closed, points, count, path->closed, true, error))
+        return false;
+    path->open_keys = open;
+    path->closed_keys = closed;
     return true;
 }
 
 static const Spline *curve(const Path *path) {
     return path->loop ? path->closed : path->open;
+}
+
+const Spline *path_curve(const Camera *camera) {
+    return camera->controller == &path_controller ? curve(OWN(Path, camera)) : NULL;
+}
+
+double path_duration(const Camera *camera) {
+    return path_curve(camera) ? OWN(Path, camera)->duration : 0;
+}
+
+static const PathKeys *keys(const Path *path) {
+    return path->loop ? path->closed_keys : path->open_keys;
+}
+
+// What the points give at the present progress, or `otherwise`.
+static double keyed(const Path *path, PathCurve which, double otherwise) {
+    double value = keys(path) ? path_keys_value(keys(path), which, path->progress) : NAN;
+    return isnan(value) ? otherwise : value;
 }
 
 static void set_twist(Camera *camera, double twist) {
@@ -108,11 +139,18 @@ static void turn_to(Camera *camera, Vec3 direction, double levelling) {
 static void move_to_progress(Camera *camera, double levelling) {
     Path *path = OWN(Path, camera);
     if (!curve(path)) return;
-    double length = spline_length(curve(path)), distance = path->progress * length;
+    double length = spline_length(curve(path)),
+           distance = keyed(path, CURVE_DISTANCE, path->progress * length);
     path->duration = clamp(length / fabs(path->speed), SHORTEST_TRIP, LONGEST_TRIP);
     Vec3 eye = camera->view.eye = pose_bound(spline_at(curve(path), distance));
+    Lens *lens = &camera->view.lens;
+    if (lens->focal_length == 0) lens->fov = keyed(path, CURVE_FOV, lens->fov);
     if (path->aim == AIM_ANGLES) {
         set_twist(camera, 0);
+        Angles angles = camera->angles;
+        if (keys(path))
+            pose_set_angles(camera, (Angles){angle_wrap(keyed(path, CURVE_YAW, angles.yaw)),
+                                             keyed(path, CURVE_PITCH, angles.pitch), angles.roll});
         return;
     }
     Vec3 aim = path->aim == AIM_TARGET
@@ -143,7 +181,9 @@ static void step(Camera *camera, const Step *step) {
 
 static void go_near(Camera *camera, Vec3 point) {
     Path *path = OWN(Path, camera);
-    path->progress = clamp(spline_nearest(curve(path), point) / spline_length(curve(path)), 0, 1);
+    double distance = spline_nearest(curve(path), point);
+    path->progress = keys(path) ? path_keys_progress_at(keys(path), distance)
+                                : clamp(distance / spline_length(curve(path)), 0, 1);
 }
 
 static void fit_speed_to_duration(Path *path) {
@@ -160,9 +200,13 @@ static void look_at(Camera *camera, Vec3 point) {
 static bool begin(Camera *camera, unsigned declared, Error *error) {
     Path *path = OWN(Path, camera);
     Aim aim = path->aim;
-    if (declared & ROLE_DURATION && !(declared & ROLE_SPEED)) fit_speed_to_duration(path);
+    bool timed = keys(path) && path_keys_duration(keys(path)) > 0;
+    if (timed && !(declared & ROLE_DURATION)) path->duration = path_keys_duration(keys(path));
+    if ((timed || declared & ROLE_DURATION) && !(declared & ROLE_SPEED))
+        fit_speed_to_duration(path);
     if (declared & ROLE_EYE && !(declared & ROLE_PROGRESS)) go_near(camera, camera->view.eye);
-    if (declared & (ROLE_YAW | ROLE_PITCH)) path->aim = AIM_ANGLES;
+    bool aimed = !isnan(keyed(path, CURVE_YAW, keyed(path, CURVE_PITCH, NAN)));
+    if (aimed || declared & (ROLE_YAW | ROLE_PITCH)) path->aim = AIM_ANGLES;
     if (declared & ROLE_TARGET)
         look_at(camera, path->target);
     else if (declared & ROLE_LOOK_AT)

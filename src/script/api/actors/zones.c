@@ -5,6 +5,7 @@
 #include "script/api/actors/character_value.h"
 #include "script/api/camera/camera_value.h"
 #include "script/api/camera/target_value.h"
+#include "script/origins.h"
 
 enum { ZONE_LIMIT = 256 };
 
@@ -166,6 +167,7 @@ static void add_to_scene(lua_State *L, ZoneValue *value) {
     scene->zones->list[scene->zones->count++] = value;
 
     CallSite site = script_call_site(L);
+    origins_note(L, ORIGIN_ZONE, &zone_options, &value->zone, 0);
     knobs_count_call(&scene->knobs, site, zone_options.name);
     knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_ZONE,
                                           .prefix = value->name,

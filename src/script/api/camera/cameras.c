@@ -1,13 +1,13 @@
 #include "script/api/camera/cameras.h"
 
 #include "base/suggest.h"
-#include "camera/controllers/path.h"
 #include "camera/controllers/swing.h"
 #include "camera/motion/push.h"
 #include "camera/pose.h"
 #include "script/api/camera/command.h"
 #include "script/api/camera/keys.h"
 #include "script/api/camera/lua_controller.h"
+#include "script/api/camera/path_points.h"
 #include "script/api/camera/stages/stage_list.h"
 #include "script/api/camera/target_value.h"
 
@@ -15,38 +15,9 @@ static CameraValue *check_camera(lua_State *L, int index) {
     return api_check(L, index, &camera_type);
 }
 
-// Gives the path camera at `self` the list of points at `list`.
-static void read_points(lua_State *L, int self, int list) {
-    lua_Unsigned count = lua_istable(L, list) ? lua_rawlen(L, list) : 0;
-    if (count < 2 || count > SPLINE_POINT_LIMIT)
-        options_refuse(L, list, "points", "a list of 2 to 100,000 points");
-    int top = lua_gettop(L), copy = top + 2;
-    Vec3 *points = lua_newuserdatauv(L, count * sizeof *points, 0);
-    lua_createtable(L, (int)count, 0);
-    for (int i = 0; i < (int)count; i++) {
-        lua_rawgeti(L, list, i + 1);
-        if (!to_point(L, -1, &points[i]) || !(vec3_length(points[i]) <= CAMERA_EXTENT))
-            options_refuse(L, -1, "points", "a list of points such as { 0, 2, 5 }");
-        lua_pop(L, 1);
-        push_vec3(L, points[i]);
-        lua_rawseti(L, copy, i + 1);
-    }
-    void *memory = lua_newuserdatauv(L, path_memory_size((int)count), 0);
-    Error error;
-    if (!path_set_points(camera_binding_test(L, self), memory, points, (int)count, &error))
-        script_raise(L, &error);
-    if (script_scene(L)->phase == PHASE_LOADING) {
-        lua_pushvalue(L, -1);
-        lua_setiuservalue(L, self, CAMERA_START_SPLINE);
-    }
-    lua_setiuservalue(L, self, CAMERA_SPLINE);
-    lua_setiuservalue(L, self, CAMERA_FIELDS);
-    lua_settop(L, top);
-}
-
 static void read_custom(lua_State *L, int self, const Option *option, int index) {
     if (option->role == ROLE_POINTS)
-        read_points(L, self, index);
+        path_points_read(L, self, index);
     else if (option->role == ROLE_STAGES)
         stage_list_read(L, self, index);
     else if (option->role == ROLE_LOCK_ON)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "script/api/options.h"
 #include "script/api/shapes/world_binding.h"
+#include "script/origins.h"
 
 typedef struct LightValue {
     Light *live; // Points at `own`, or into the world.
@@ -21,6 +22,7 @@ static int light_call(lua_State *L) {
     options_read(L, 1, table, &light, &given);
     LightValue *value = api_new(L, &light_type, sizeof *value, 0);
     *value = (LightValue){&value->own, light, light, script_call_site(L)};
+    origins_note(L, ORIGIN_LIGHT, table, &light, 0);
     knobs_count_call(&script_scene(L)->knobs, value->site, table->name);
     return 1;
 }

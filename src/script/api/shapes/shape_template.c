@@ -111,6 +111,8 @@ void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeT
     template->model.source.model = NULL;
     if (function == SHAPE_FUNCTION_MODEL) index = model_name_file(L, index);
     read_call(&call, function, index, template);
+    template->table = &shape_options[function];
+    if (script_scene(L)->origins) template->options = call.options;
 
     const ShapeOptions *options = &call.options;
     double width = 2 * options->radius;

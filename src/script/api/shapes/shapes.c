@@ -3,6 +3,7 @@
 #include "script/api/shapes/shape_template.h"
 #include "script/api/shapes/textures.h"
 #include "script/api/shapes/world_binding.h"
+#include "script/origins.h"
 
 #include <string.h>
 
@@ -62,20 +63,29 @@ static ShapeFunction function_of(const void *options) {
     return (ShapeFunction)((const OptionTable *)options - shape_options);
 }
 
+// Follows place_template, whose count of results it takes and returns.
+static int note_origin(lua_State *L, int results, const OptionTable *table, const void *options) {
+    if (script_scene(L)->origins && results > 0)
+        origins_note(L, ORIGIN_SHAPE, table, options, (uint32_t)lua_tointeger(L, -1));
+    return results;
+}
+
 static int shape_call(lua_State *L) {
     Scene *scene = script_scene(L);
     check_phase(L, scene);
     ShapeTemplate template;
     shape_template_make(L, function_of(api_data(L)), 1, &template);
-    return place_template(L, scene, &template, (Vec3){0});
+    int results = place_template(L, scene, &template, (Vec3){0});
+    return note_origin(L, results, template.table, &template.options);
 }
 
 // Upvalue 1 is the template. The others only keep alive what it points into.
 static int stamped_call(lua_State *L) {
     Scene *scene = script_scene(L);
     check_phase(L, scene);
-    return place_template(L, scene, lua_touserdata(L, lua_upvalueindex(1)),
-                          check_point_or_parts(L));
+    ShapeTemplate *template = lua_touserdata(L, lua_upvalueindex(1));
+    int results = place_template(L, scene, template, check_point_or_parts(L));
+    return note_origin(L, results, template->table, NULL);
 }
 
 static int stamp_call(lua_State *L) {
