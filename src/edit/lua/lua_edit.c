@@ -7,7 +7,7 @@
 
 enum { PIECE_CAPACITY = 1024, QUOTED_LENGTH = 60 };
 
-static void splice(Draft *draft, LuaSpan old, const char *replacement) {
+void edit_splice(Draft *draft, LuaSpan old, const char *replacement) {
     size_t length = strlen(replacement), tail = draft->size - old.end;
     Draft edited = {.size = old.start + length + tail};
     edited.bytes = memory_new(edited.size + 1, 1);
@@ -19,7 +19,7 @@ static void splice(Draft *draft, LuaSpan old, const char *replacement) {
 }
 
 static void insert(Draft *draft, size_t at, const char *piece) {
-    splice(draft, (LuaSpan){at, at}, piece);
+    edit_splice(draft, (LuaSpan){at, at}, piece);
 }
 
 static int span_length(LuaSpan span) {
@@ -67,6 +67,10 @@ static SourceStyle style_of(const Draft *draft) {
     return (SourceStyle){style.quote ? style.quote : '"', style.padding ? style.padding : " "};
 }
 
+bool edit_pads_braces(const Draft *draft) {
+    return style_of(draft).padding[0] == ' ';
+}
+
 static const char *restyle(char styled[PIECE_CAPACITY], const char *value, SourceStyle style) {
     int length = (int)strlen(value);
     if (value[0] == '"' && !strchr(value, '\''))
@@ -109,11 +113,11 @@ static bool replace_whole(Draft *draft, LuaSpan old, const char *value, Error *e
         has_comment(draft, (LuaSpan){old.start + 1, last.start})) {
         // The comment between the sign and its number stays.
         bool negative = value[0] == '-';
-        splice(draft, last, value + negative);
-        if (!negative) splice(draft, (LuaSpan){old.start, old.start + 1}, "");
+        edit_splice(draft, last, value + negative);
+        if (!negative) edit_splice(draft, (LuaSpan){old.start, old.start + 1}, "");
         return true;
     }
-    splice(draft, old, value);
+    edit_splice(draft, old, value);
     return true;
 }
 
@@ -280,12 +284,10 @@ static LuaSpan extent_of(const Draft *draft, const LuaItem *item) {
     return span;
 }
 
-static bool remove_item(Draft *draft, const LuaItem *item, Error *error) {
-    if (!scan_is_literal(draft_text(draft), item->value))
-        return refuse_expression(draft, item->value, error);
+bool edit_remove_item(Draft *draft, const LuaItem *item, Error *error) {
     LuaSpan extent = extent_of(draft, item);
     if (has_comment(draft, extent)) return error_set(error, "a comment would be lost with it");
-    splice(draft, extent, "");
+    edit_splice(draft, extent, "");
     return true;
 }
 
@@ -294,7 +296,9 @@ bool edit_remove_option(Draft *draft, size_t open, const char *name, bool *remov
     if (!read_options(draft, open, &table, error)) return false;
     const LuaItem *item;
     bool ok = find_option(draft, table.items, name, &item, error) &&
-              (!item || remove_item(draft, item, error));
+              (!item || (scan_is_literal(draft_text(draft), item->value)
+                             ? edit_remove_item(draft, item, error)
+                             : refuse_expression(draft, item->value, error)));
     if (ok && item) *removed = true;
     arrfree(table.items);
     return ok;
@@ -307,5 +311,16 @@ bool edit_argument(Draft *draft, size_t open, int index, const char *value, Erro
                   ? replace_value(draft, arguments.items[index].value, value, error)
                   : error_set(error, "the call has no plain value to change");
     arrfree(arguments.items);
+    return ok;
+}
+
+bool edit_find_option(const Draft *draft, size_t open, const char *name, LuaSpan *value,
+                      Error *error) {
+    LuaItemList table;
+    if (!read_options(draft, open, &table, error)) return false;
+    const LuaItem *item;
+    bool ok = find_option(draft, table.items, name, &item, error);
+    *value = ok && item ? item->value : (LuaSpan){0};
+    arrfree(table.items);
     return ok;
 }

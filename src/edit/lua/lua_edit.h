@@ -20,6 +20,20 @@ static inline LuaText draft_text(const Draft *draft) {
     return (LuaText){draft->bytes, draft->size};
 }
 
+// Gives a draft a copy of a text, which must not be its own.
+static inline void draft_assign(Draft *draft, LuaText text) {
+    free(draft->bytes);
+    *draft = draft_of(text.bytes, text.size);
+}
+
+void edit_splice(Draft *draft, LuaSpan old, const char *replacement);
+
+// Whether the file writes `{ 1, 2 }`, and not `{1, 2}`.
+bool edit_pads_braces(const Draft *draft);
+
+// Removes an item of a list, with its line if it has that to itself, unless it holds a comment.
+bool edit_remove_item(Draft *draft, const LuaItem *item, Error *error);
+
 // In all of these `open` is a call's bracket, and `value` is Lua as option_format writes it.
 // They refuse to replace an expression, with a message that says so.
 
@@ -31,3 +45,7 @@ bool edit_remove_option(Draft *draft, size_t open, const char *name, bool *remov
 
 // Sets an argument of `maker(...)`, counting from 0.
 bool edit_argument(Draft *draft, size_t open, int index, const char *value, Error *error);
+
+// Finds an option's value, literal or not. The span is empty if the call does not give it.
+bool edit_find_option(const Draft *draft, size_t open, const char *name, LuaSpan *value,
+                      Error *error);

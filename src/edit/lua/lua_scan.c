@@ -20,6 +20,13 @@ static size_t end_of_line(LuaText text, size_t at) {
     return at;
 }
 
+size_t scan_next_line(LuaText text, size_t at) {
+    at = end_of_line(text, at);
+    if (at == text.size) return at;
+    int next = byte_at(text, at + 1);
+    return at + 1 + (is_line_end(next) && next != text.bytes[at]);
+}
+
 static size_t count_equals(LuaText text, size_t at) {
     size_t count = 0;
     while (byte_at(text, at + count) == '=') count++;

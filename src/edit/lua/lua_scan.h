@@ -40,6 +40,9 @@ static inline bool is_line_end(int c) {
 // The line, from 1, that a place is on.
 int scan_line(LuaText text, size_t at);
 
+// Where the line after the one that holds a place starts; the text's size if there is none.
+size_t scan_next_line(LuaText text, size_t at);
+
 // One field of a table, or one argument of a call.
 typedef struct LuaItem {
     size_t start;
