@@ -7,6 +7,8 @@
 #include "script/api/camera/target_value.h"
 #include "script/origins.h"
 
+#include <assert.h>
+
 enum { ZONE_LIMIT = 256 };
 
 // Its userdata is kept in the registry under its own address, and its user value is its camera.
@@ -31,14 +33,21 @@ static const char home_key; // In the registry: the camera to use again outside 
 
 // ---- Switching
 
+// The zone whose blend a change of winner uses: the new one, except on the way out of every zone
+// or out of one with a higher priority. They are not both NULL.
+static const Zone *zone_to_blend_by(const ZoneValue *before, const ZoneValue *winner) {
+    bool steps_out =
+        before &&
+        (!winner || (before->zone.entry == 0 && before->zone.priority > winner->zone.priority));
+    const ZoneValue *cause = steps_out ? before : winner;
+    assert(cause);
+    return &cause->zone;
+}
+
 static void switch_to(lua_State *L, const ZoneValue *winner) {
     Scene *scene = script_scene(L);
     Zones *zones = scene->zones;
-    const Zone *cause = winner ? &winner->zone : &zones->winner->zone;
-    // On the way out of an inner zone, the blend that led in is reversed.
-    if (zones->winner && zones->winner->zone.entry == 0 &&
-        zones->winner->zone.priority > cause->priority)
-        cause = &zones->winner->zone;
+    const Zone *cause = zone_to_blend_by(zones->winner, winner);
     // A camera that the script chose meanwhile is the one to go back to.
     if (active_camera(scene) != zones->chosen) {
         camera_binding_push_active(L);
