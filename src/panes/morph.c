@@ -65,10 +65,13 @@ View morph_view(const Pane *camera, double amount, const MorphViewpoint *viewpoi
     double narrowest = atan(lens_spread(&outer.lens) * fmin(viewpoint->aspect, 1));
     double fit = viewpoint->zoom * FRAMING_MARGIN * radius / sin(narrowest);
     double distance = lerp(viewpoint->distance, fit, turned);
-    Vec3 forward = quat_forward(outer.rotation);
-    Vec3 orbited = vec3_add_scaled(vec3_sub(outer.eye, inner->eye), forward, viewpoint->distance);
-    Vec3 target = vec3_lerp(orbited, vec3_scale(frustum.center, 1 - divided), turned);
-    outer.eye = vec3_add_scaled(target, forward, -distance);
+    Vec3 orbited = vec3_add_scaled(vec3_sub(outer.eye, inner->eye), quat_forward(outer.rotation),
+                                   viewpoint->distance);
+    Vec3 target =
+        vec3_lerp(quat_rotate(turn, orbited), vec3_scale(frustum.center, 1 - divided), turned);
+    Angles swing = {-turned * quat_to_angles(inner->rotation).yaw, 0, 0};
+    outer.rotation = quat_multiply(quat_from_angles(swing), outer.rotation);
+    outer.eye = vec3_add_scaled(target, quat_forward(outer.rotation), -distance);
     outer.lens.near *= distance / viewpoint->distance;
     outer.lens.far *= distance / viewpoint->distance;
 

@@ -9,7 +9,7 @@ enum { MORPH_WORLD, MORPH_EYE, MORPH_CLIP, MORPH_NDC };
 
 // The view that shows the morphed world. `outside` shows the unmorphed one, from `distance` metres
 // before the point that it orbits, and `zoom` is that distance as a multiple of its first. The
-// result keeps its direction, and frames the camera's frustum out to `reach`.
+// result stays on the same side of the camera, and frames the camera's frustum out to `reach`.
 typedef struct MorphViewpoint {
     View outside;
     double aspect, distance, zoom, reach;
