@@ -4,13 +4,23 @@
 #include "check/lesson.h"
 #include "input/take_player.h"
 #include "script/scene.h"
+#include "system/clock.h"
 
 #include <string.h>
+
+static bool may_go_on(const SceneConfig *config, double started, Error *error) {
+    if (config->host.cancel && atomic_load(config->host.cancel))
+        return error_at(error, config->path, 0, "cancelled");
+    double limit = config->limits.case_seconds;
+    return limit == 0 || clock_now() - started < limit ||
+           error_at(error, config->path, 0,
+                    "the case takes over %g s to play here; the camera tests can judge it", limit);
+}
 
 // Returns the scene at the end of the case's take, and its camera at the start; NULL if it fails.
 static Scene *play_case(const SceneConfig *config, const Expectation *expectation, Camera *start,
                         Error *error) {
-    const atomic_bool *cancel = config->host.cancel;
+    double started = clock_now();
     TakePlayer player =
         take_player_start(&expectation->take, (FrameTiming){.rate = expectation->rate},
                           expectation->seconds, (Viewport){config->width, config->height});
@@ -18,8 +28,8 @@ static Scene *play_case(const SceneConfig *config, const Expectation *expectatio
     if (scene) *start = *scene_camera(scene);
     bool ok = scene != NULL;
     while (ok && take_player_next(&player))
-        ok = cancel && atomic_load(cancel) ? error_at(error, config->path, 0, "cancelled")
-                                           : scene_step(scene, &player.input, player.dt, error);
+        ok =
+            may_go_on(config, started, error) && scene_step(scene, &player.input, player.dt, error);
     take_player_free(&player);
     if (ok) return scene;
     scene_free(scene);

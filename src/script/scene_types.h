@@ -27,6 +27,7 @@ typedef struct SceneLimits {
     double load_seconds;
     double frame_seconds;
     size_t memory_bytes; // Of Lua's own.
+    double case_seconds; // For playing a whole `expect` case, or 0 for no limit.
 } SceneLimits;
 
 // The scene copies whatever this points to, except for what is in `host`.

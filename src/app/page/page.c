@@ -59,7 +59,10 @@ static bool report(bool ok, const Error *error) {
 Page *page_open(int count, char **words, bool patient) {
     Page *page = memory_new(1, sizeof *page);
     page->limits = scene_config("").limits;
-    if (!patient) page->limits.load_seconds = LOAD_LIMIT, page->limits.frame_seconds = FRAME_LIMIT;
+    if (!patient) {
+        page->limits.load_seconds = page->limits.case_seconds = LOAD_LIMIT;
+        page->limits.frame_seconds = FRAME_LIMIT;
+    }
     static const Subcommand *const commands[] = {&command_view, NULL};
     Error error;
     bool ok = arguments_parse(&page->arguments, commands, count, words, &error);
