@@ -28,8 +28,10 @@ static inline int skip_this_case(int unused, ...) {
 #define utimensat(...) skip_this_case(0, __VA_ARGS__)
 #define S_ISLNK(mode) 0
 
-#define flockfile _lock_file
-#define funlockfile _unlock_file
+// MinGW locks a stream by a number that Wine uses for another lock, so holding one can deadlock.
+#define flockfile(stream) skip_this_case(0, stream)
+#define funlockfile(stream) skip_this_case(0, stream)
+
 #define mkdir(path, mode) mkdir(path)
 #define setenv(name, value, overwrite) _putenv_s(name, value)
 #define unsetenv(name) _putenv_s(name, "")
