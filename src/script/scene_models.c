@@ -45,6 +45,9 @@ static void append_camera(char *text, const Camera *camera) {
         append_option(text, start[i], option_get(start[i], camera), "    ", ",\n");
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
         unsigned unwanted = OPTION_SAVED | OPTION_STATE | OPTION_AT_CREATION | OPTION_NO_DEFAULT;
+        if (text_equal(option->name, "ortho_height") &&
+            camera->view.lens.projection == PROJECTION_PERSPECTIVE)
+            continue;
         if (option->type != OPTION_CUSTOM && !(option->flags & unwanted))
             append_option(text, option, option_get(option, camera), "    ", ",\n");
     }
@@ -69,9 +72,11 @@ char *scene_describe_bare_model(Scene *scene, const char *file) {
     text_append_lua_string(text, TEXT_CAPACITY, title, '"');
     text_append(text, TEXT_CAPACITY, ",\n");
     append_camera(text, scene_camera(scene));
-    text_append(
-        text, TEXT_CAPACITY,
-        "  light = { light.sun { intensity = 0.85 }, light.at_camera { intensity = 0.2 } },\n}\n");
+    text_append(text, TEXT_CAPACITY,
+                "  light = {\n"
+                "    light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.85 },\n"
+                "    light.at_camera { intensity = 0.2 },\n"
+                "  },\n}\n");
     return text;
 }
 
