@@ -13,11 +13,11 @@
 #include "script/expect.h"
 #include "script/origins.h"
 #include "script/sandbox/guard.h"
-#include "script/sandbox/model_files.h"
 #include "script/sandbox/sandbox.h"
 #include "script/sandbox/undefined_globals.h"
 #include "script/state.h"
 #include "system/path.h"
+#include "world/import/import.h"
 
 // Lua's default pace fits a whole collection into the frame that starts it. This one spreads it
 // over about as much allocation as there is live data, so every frame pays the same small share.
@@ -42,8 +42,8 @@ Scene *scene_new(const SceneConfig *config) {
                        (Source){config->path, config->source, config->source_size});
     for (int i = 0; i < config->stand_in_count; i++)
         sources_supply(&scene->sources, config->stand_ins[i]);
-    scene->sources.earlier_models = model_files_share(config->models);
-    scene->sources.models_stand_in = config->models_stand_in;
+    scene->models = (ModelStore){&scene->sources, NULL, model_files_share(config->models),
+                                 config->models_stand_in};
     for (int i = 0; i < config->setting_count; i++)
         arrput(scene->knobs.settings, config->settings[i]);
     scene->knobs.lenient = config->lenient;
@@ -122,7 +122,10 @@ static void run_file(lua_State *L, void *context) {
 }
 
 bool scene_load(Scene *scene, Error *error) {
-    if (!sources_open(&scene->sources, &scene->source, error)) return false;
+    bool opened = model_has_extension(scene->path)
+                      ? model_store_open_scene(&scene->models, &scene->source, error)
+                      : sources_open(&scene->sources, &scene->source, error);
+    if (!opened) return false;
     scene->guard = guard_new(scene, error);
     if (!scene->guard) return error_locate(error, scene->path, 0);
     guard_begin(scene->guard, JOB_LOAD);
@@ -160,6 +163,7 @@ void scene_free(Scene *scene) {
     origins_free(scene);
     knobs_free(&scene->knobs);
     arrfree(scene->characters);
+    model_store_free(&scene->models);
     sources_free(&scene->sources);
     input_free(&scene->no_input);
     arrfree(scene->plots);

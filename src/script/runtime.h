@@ -6,6 +6,7 @@
 
 #include "panes/pane_layout.h"
 #include "script/knobs.h"
+#include "script/sandbox/model_files.h"
 #include "script/scene_types.h"
 
 #include <lauxlib.h>
@@ -41,6 +42,7 @@ struct Scene {
 
     struct Guard *guard;
     Sources sources;
+    ModelStore models;
     Knobs knobs;
     uint64_t motion_hash;
     int vec3_metatable;                    // In the registry.

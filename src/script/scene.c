@@ -11,7 +11,7 @@
 #include "script/api/camera/pane_step.h"
 #include "script/api/tune.h"
 #include "script/errors/source_search.h"
-#include "script/scene_models.h"
+#include "world/import/import.h"
 
 void scene_set_host(Scene *scene, SceneHost host) {
     scene->host = host;
@@ -39,7 +39,8 @@ bool scene_has_failed(const Scene *scene) {
 
 bool scene_is_animated(const Scene *scene) {
     bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
-    if (scene_is_bare_model(scene)) has_callback = false; // Its `draw` only follows the camera.
+    if (model_has_extension(scene->path))
+        has_callback = false; // Its `draw` only follows the camera.
     return ((has_callback || scene_panes_is_moving(scene)) && !scene->failed) ||
            camera_binding_is_moving(scene) || characters_are_moving(scene);
 }

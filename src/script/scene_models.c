@@ -8,7 +8,7 @@
 enum { TEXT_CAPACITY = 8 * PATH_CAPACITY };
 
 ModelFile *const *scene_models(const Scene *scene) {
-    return scene->sources.models;
+    return scene->models.files;
 }
 
 bool scene_is_bare_model(const Scene *scene) {

@@ -34,10 +34,11 @@ static char *read_player(Error *error) {
 }
 
 // A scene does not keep the bytes of its models' files.
-static void read_model_files(Sources *sources, const char *name) {
-    ptrdiff_t index = model_files_open(sources, name, &(Error){0});
-    for (ptrdiff_t i = 0; index >= 0 && i < arrlen(sources->models[index]->inputs); i++) {
-        Source file = {.path = sources->models[index]->inputs[i].path};
+static void read_model_files(ModelStore *models, const char *name) {
+    Sources *sources = models->sources;
+    ptrdiff_t index = model_store_open(models, name, &(Error){0});
+    for (ptrdiff_t i = 0; index >= 0 && i < arrlen(models->files[index]->inputs); i++) {
+        Source file = {.path = models->files[index]->inputs[i].path};
         if (!file.path) continue;
         char *bytes = sources_copy(sources, file.path, SOURCES_BYTE_LIMIT, &file.size, &(Error){0});
         file.bytes = bytes;
@@ -47,7 +48,8 @@ static void read_model_files(Sources *sources, const char *name) {
 }
 
 // Tries each string that a Lua file gives to `require`, or that ends as a file's name does.
-static void read_named_files(Sources *sources, LuaText lua) {
+static void read_named_files(ModelStore *models, LuaText lua) {
+    Sources *sources = models->sources;
     bool is_module = false;
     for (Token token = scan_token(lua, 0); token.kind != TOKEN_END;
          token = scan_token(lua, token.span.end)) {
@@ -59,7 +61,7 @@ static void read_named_files(Sources *sources, LuaText lua) {
             if (is_module)
                 sources_find_module(sources, name, &(Source){0}, &(Error){0});
             else if (model_has_extension(name))
-                read_model_files(sources, name);
+                read_model_files(models, name);
             else if (strchr(name, '.') && strlen(text_after_last(name, '.')) <= 4 &&
                      !path_has_extension(name, ".lua"))
                 sources_read(sources, name, &(Source){0}, &(Error){0});
@@ -74,15 +76,16 @@ static void gather_files(Sources *sources, const Scene *scene) {
     int count;
     const Source *read = scene_sources(scene, &count);
     for (int i = 0; i < count; i++) sources_supply(sources, read[i]);
-    sources->earlier_models = model_files_share(scene_models(scene));
-    for (int i = 0; i < arrlen(sources->earlier_models); i++)
-        read_model_files(sources, sources->earlier_models[i]->inputs[0].name);
+    ModelStore models = {sources, .earlier = model_files_share(scene_models(scene))};
+    for (int i = 0; i < arrlen(models.earlier); i++)
+        read_model_files(&models, models.earlier[i]->inputs[0].name);
     for (int i = 0; i < arrlen(sources->loaded); i++) {
         Source source = sources->loaded[i];
         if (path_has_extension(source.path, ".lua") &&
             !text_starts_with(source.path, LIBRARY_PREFIX))
-            read_named_files(sources, (LuaText){source.bytes, source.size});
+            read_named_files(&models, (LuaText){source.bytes, source.size});
     }
+    model_store_free(&models);
 }
 
 static void write_base64(Json *json, const char *key, const char *bytes, size_t size) {

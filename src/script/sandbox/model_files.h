@@ -24,9 +24,23 @@ typedef struct ModelFile {
 ModelFile **model_files_share(ModelFile *const *files);
 void model_files_free(ModelFile **files);
 
-// Forgets the last of `sources->models`.
-void model_files_drop_last(Sources *sources);
+// One scene's models. It owns a share of each, and borrows `sources`.
+typedef struct ModelStore {
+    Sources *sources;
+    ModelFile **files;   // An stb_ds array of those that the scene has read.
+    ModelFile **earlier; // Another scene's, each used if its files are unchanged,
+    bool stand_in;       // or with this whatever they hold.
+} ModelStore;
 
-// Finds a model that a script named, and adds it to `sources->models` unless it is there already.
-// Every one of its files is watched. Returns its index in that array, or -1.
-ptrdiff_t model_files_open(Sources *sources, const char *name, Error *error);
+void model_store_free(ModelStore *store);
+
+// Finds a model that a script named, and adds it to `files` unless it is there already. Every one
+// of its files is watched. Returns its index in that array, or -1.
+ptrdiff_t model_store_open(ModelStore *store, const char *name, Error *error);
+
+// Takes the place of sources_open for a scene whose path is a model's. It reads the model, and
+// gives a script that shows it.
+bool model_store_open_scene(ModelStore *store, Source *script, Error *error);
+
+// Forgets the last of `files`.
+void model_store_drop_last(ModelStore *store);

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "input/take.h"
 #include "math/hash.h"
-#include "script/sandbox/model_files.h"
 #include "system/path.h"
 #include "world/import/import.h"
 
@@ -15,8 +14,6 @@
 extern const EmbeddedFile embedded_scenes[], embedded_library[];
 
 enum { SNIFFED_SIZE = 16 }; // A picture, an archive or a program has a zero byte this early.
-
-#define MODEL_SCRIPT_PATH LIBRARY_PREFIX "(a model)"
 
 typedef enum Search { SEARCH_FOUND, SEARCH_MISSING, SEARCH_FAILED } Search;
 
@@ -76,8 +73,6 @@ void sources_free(Sources *sources) {
         free((char *)sources->loaded[i].path);
         free((char *)sources->loaded[i].bytes);
     }
-    model_files_free(sources->models);
-    model_files_free(sources->earlier_models);
     free(sources->scene_path);
     arrfree(sources->folders);
     arrfree(sources->files);
@@ -167,22 +162,8 @@ static bool recall(const Sources *sources, const char *path, Source *source) {
     return known != NULL;
 }
 
-// The model is read here, so that its errors do not come by way of a script.
-static bool open_model(Sources *sources, Source *source, Error *error) {
-    const char *name = path_name(sources->scene_path);
-    if (builtin_name(name)) name = builtin_name(name);
-    if (model_files_open(sources, name, error) < 0)
-        return error_locate(error, sources->scene_path, error->line);
-    char text[4 * PATH_CAPACITY] = "require('model_scene')(";
-    text_append_lua_string(text, sizeof text, name, '"');
-    text_append(text, sizeof text, ")");
-    sources_supply(sources, (Source){MODEL_SCRIPT_PATH, text, strlen(text)});
-    return recall(sources, MODEL_SCRIPT_PATH, source);
-}
-
 bool sources_open(Sources *sources, Source *source, Error *error) {
     const char *path = sources->scene_path;
-    if (model_has_extension(path)) return open_model(sources, source, error);
     if (builtin_name(path))
         return recall(sources, path, source) || open_shipped(sources, path, source, error);
     return watch(sources, path, error) &&

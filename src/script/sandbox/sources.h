@@ -29,9 +29,6 @@ typedef struct Sources {
     SourceFile *files;
     Source *loaded;
     size_t byte_count;
-    struct ModelFile **models;         // Those that have been read: see model_files.h.
-    struct ModelFile **earlier_models; // This and the next are as in SceneConfig.
-    bool models_stand_in;
     void (*opening)(void *context, const SourceFile *file); // As in SceneHost.
     void *context;
 } Sources;
@@ -58,7 +55,7 @@ void sources_free(Sources *sources);
 // Copies contents that are to stand in for those of the file with that path.
 void sources_supply(Sources *sources, Source source);
 
-// Reads the scene's own file, wherever it is; for a model, it gives a script that shows it. What
+// Reads the scene's own file, wherever it is. What
 // these functions read lasts as long as `sources`, and is read only once.
 bool sources_open(Sources *sources, Source *source, Error *error);
 

@@ -12,13 +12,13 @@ static size_t add_model(lua_State *L, const char *name) {
     WorldBinding *binding = scene->world_binding;
     Error error;
     guard_poll(L);
-    ptrdiff_t index = model_files_open(&scene->sources, name, &error);
+    ptrdiff_t index = model_store_open(&scene->models, name, &error);
     if (index < 0) script_raise(L, &error);
     while (arrlen(binding->models) <= index) {
-        ModelFile *file = scene->sources.models[arrlen(binding->models)];
+        ModelFile *file = scene->models.files[arrlen(binding->models)];
         WorldModel added;
         if (!world_add_model(scene->world, &file->model, &added, &error)) {
-            model_files_drop_last(&scene->sources);
+            model_store_drop_last(&scene->models);
             script_fail(L, "%s: %s", name, error.message);
         }
         arrput(binding->models, added);

@@ -16,7 +16,7 @@ typedef struct PushedTransform {
 typedef struct WorldBinding {
     ShapeOptions defaults[SHAPE_FUNCTION_COUNT];
     PushedTransform *transforms; // An stb_ds array.
-    WorldModel *models;          // An stb_ds array, in the order of the scene's `sources.models`.
+    WorldModel *models;          // An stb_ds array, in the order of the scene's `models.files`.
     int image_numbers;           // In the registry: a table from file names to images.
     Light declared_lights[LIGHT_LIMIT];
 } WorldBinding;
