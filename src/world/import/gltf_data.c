@@ -6,8 +6,9 @@
 #include <meshoptimizer.h>
 
 bool gltf_damaged(Gltf *gltf, const char *reason) {
-    return importer_fail(gltf->importer, 0,
-                         "this glTF file is cut short or damaged (%s): export it again", reason);
+    importer_fail(gltf->importer, 0, "this glTF file is cut short or damaged (%s): export it again",
+                  reason);
+    return false;
 }
 
 bool gltf_refuse_extension(Gltf *gltf, const char *name) {

@@ -26,8 +26,8 @@ static bool read_binary(Importer *importer, Vertex **vertices) {
         return importer_fail(importer, 0, "this STL file is cut short or damaged: export it again");
     size_t count = (size_t)(declared_size(file) - HEADER_SIZE) / RECORD_SIZE;
     if (!importer_reserve(importer, count)) return false;
-    if (count > 0) arrsetlen(*vertices, 3 * count);
-    for (size_t i = 0; i < 3 * count; i++) {
+    arrsetlen(*vertices, 3 * count);
+    for (size_t i = 0; i < arrlenu(*vertices); i++) {
         const char *record = file.bytes + HEADER_SIZE + i / 3 * RECORD_SIZE;
         (*vertices)[i] = (Vertex){.color = RGBA_WHITE};
         memcpy(&(*vertices)[i].position, record + (1 + i % 3) * sizeof(vec3s), sizeof(vec3s));
