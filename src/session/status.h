@@ -5,6 +5,7 @@
 
 #include "base/knob.h"
 #include "check/exercise_status.h"
+#include "check/score_rows.h"
 #include "input/command.h"
 
 enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
@@ -54,16 +55,6 @@ typedef struct Series {
     const char *unit;                // May be empty.
     Curve current, ghost;            // Either may have no points.
 } Series;
-
-// How well a camera followed its target over a take. Less is better in each.
-typedef struct Score {
-    bool valid;            // There is a take, and the camera follows something.
-    double hidden_seconds; // With the target behind a solid or out of the picture.
-    double worst_lag;
-    double peak_turn_rate;
-    double settle_seconds; // The longest that the camera went on moving after the input stopped.
-    bool settled;          // False if the take ended first, so that the figure is a lower bound.
-} Score;
 
 typedef enum TakeMode {
     TAKE_NONE,

@@ -1,4 +1,5 @@
 // Paths, ghosts, plots and scores.
+#include "math/scalar.h"
 #include "session/driver.h"
 #include "session/session_state.h"
 
@@ -98,6 +99,35 @@ TEST(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn) {
     assert_near(score.hidden_seconds, 3.0 / 2, 0.02);
     assert_near(score.peak_turn_rate, 20, 0.1);
     driver_stop(&driver);
+}
+
+static Score score_of(const char *scene, const char *take) {
+    Driver driver = driver_start_with_take(scene, take);
+    Score score = driver_status(&driver)->score;
+    driver_stop(&driver);
+    return score;
+}
+
+// Through two filters of 0.04 s, a step of 2 m/s gives a squared acceleration that sums to
+// 2² / (4 * 0.04). Behind a lag with a time constant of T, it is a little under 2² / 2T.
+TEST(a_rigid_camera_has_the_most_jolt) {
+    const char *take = "vantage-take 1\n10 end\n";
+    assert_near(score_of(FOLLOWED("lag = 0"), take).jolt, sqrt(2 * 25.0 / 10), 0.03);
+    assert_near(score_of(FOLLOWED("lag = 0.693"), take).jolt, sqrt(2 * 2.0 / 10), 0.03);
+}
+
+#define SIDE_VIEW(stages)                                                                          \
+    "plane { size = 400, solid = true }\n"                                                         \
+    "local hero = character { at = { 0, 0, 0 }, speed = 2 }\n"                                     \
+    "scene { camera = camera.fixed { eye = { 0, 1.35, 5 }, stages = { " stages " } } }\n"
+
+TEST(a_stages_target_and_a_player_are_scored) {
+    const char *take = "vantage-take 1\n0.5 down d\n5.5 end\n";
+    Score framed = score_of(SIDE_VIEW("stage.frame { target = hero, lag = 0.25 }"), take);
+    assert_near(framed.worst_lag, 2 * 0.25 / log(2), 0.02);
+    assert_near(framed.hidden_seconds, 0, 0);
+    double edge = 5 * tan(radians(30)) * 16 / 9;
+    assert_near(score_of(SIDE_VIEW(""), take).hidden_seconds, 5 - edge / 2, 0.05);
 }
 
 TEST(a_walker_has_no_score) {
@@ -302,6 +332,8 @@ int main(void) {
         cmocka_unit_test(with_no_take_the_ghost_and_the_plots_are_live),
         cmocka_unit_test(the_score_measures_lag_and_settling),
         cmocka_unit_test(the_score_counts_the_time_behind_a_wall_and_the_fastest_turn),
+        cmocka_unit_test(a_rigid_camera_has_the_most_jolt),
+        cmocka_unit_test(a_stages_target_and_a_player_are_scored),
         cmocka_unit_test(a_walker_has_no_score),
         cmocka_unit_test(a_ghost_keeps_its_distance_in_a_take_that_is_recorded_later),
         cmocka_unit_test(

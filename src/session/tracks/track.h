@@ -2,7 +2,8 @@
 // arrays, and {0} is an empty one. Metres, seconds and degrees.
 #pragma once
 
-#include "session/tracks/score.h"
+#include "check/score.h"
+#include "session/status.h"
 
 enum { TRACK_COLUMN_LIMIT = 32 };
 

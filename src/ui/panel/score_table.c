@@ -20,6 +20,8 @@ static const ScoreRow rows[] = {
      "The longest that the camera went on moving after the input stopped. With >, the take ended "
      "first.",
      "s", offsetof(Score, settle_seconds), 2},
+    {"jolt", "How abruptly the view's motion changed: its root mean square acceleration.", "m/s²",
+     offsetof(Score, jolt), 1},
 };
 
 static double value_of(const Score *score, const ScoreRow *entry) {

@@ -9,7 +9,7 @@
 // In multiples of gui_em.
 #define MARGINS 1.2f
 #define TRANSPORT_HEIGHT 1.55f
-#define ONE_ROW_HEIGHT 6.6f
+#define ONE_ROW_HEIGHT 7.2f
 #define TWO_ROWS_HEIGHT 10.6f
 #define NARROWEST_PLOT 9.5f
 
