@@ -79,6 +79,7 @@ static void draw_interface(Viewer *viewer, const Scene *scene, const PaneLayout 
                               .pane_layout = pane_layout,
                               .world = scene_world(scene),
                               .status = session_status(viewer->session),
+                              .edit = session_edit_status(viewer->session, pane_layout),
                               .now = clock_now(),
                               .camera = scene_camera(scene),
                               .camera_keys = scene_camera_keys(scene),

@@ -1,11 +1,27 @@
 // Sends each event and request to the interface, the outside view or the session.
 #include "app/viewer_state.h"
 
+#include "app/open_line.h"
 #include "app/starter.h"
 #include "base/text.h"
 #include "system/path.h"
 #include "ui/shortcuts.h"
 #include "world/import/import.h"
+
+static void open_selected_line(Viewer *viewer) {
+    if (!session_selected_line(viewer->session, viewer->opened_file, &viewer->opened_line)) return;
+    viewer->opened_count++;
+#ifndef __EMSCRIPTEN__
+    char path[PATH_CAPACITY];
+    Error error;
+    if (text_starts_with(viewer->opened_file, BUILTIN_PREFIX))
+        session_notify(viewer->session, true,
+                       "This scene is built into the program, and has no file");
+    else if (!open_line(path_on_disk(path, viewer->base_folder, viewer->opened_file),
+                        viewer->opened_line, &error))
+        session_notify(viewer->session, true, "Not opened: %s", error.message);
+#endif
+}
 
 void viewer_answer(Viewer *viewer, const Request *request) {
     viewer->needs_frame = true;
@@ -14,6 +30,7 @@ void viewer_answer(Viewer *viewer, const Request *request) {
     case REQUEST_TOGGLE_DEPTH_VIEW: outside_view_toggle_depth(viewer->outside_view); break;
     case REQUEST_TOGGLE_WIREFRAME: viewer->wireframe = !viewer->wireframe; break;
     case REQUEST_SCREENSHOT: viewer->wants_screenshot = true; break;
+    case REQUEST_OPEN_LINE: open_selected_line(viewer); break;
     case REQUEST_QUIT: viewer->quitting = true; break;
     default:
         if (viewer->ui && ui_request(viewer->ui, request)) {
@@ -26,7 +43,9 @@ void viewer_answer(Viewer *viewer, const Request *request) {
 
 static bool take_shortcut(Viewer *viewer, const WindowEvent *input) {
     if (input->event.kind != EVENT_DOWN) return false;
-    RequestKind kind = shortcut_request(input->event.key, input->letter, input->ctrl);
+    RequestKind kind = (session_is_editing(viewer->session)
+                            ? shortcut_request_while_editing
+                            : shortcut_request)(input->event.key, input->letter, input->ctrl);
     if (kind != REQUEST_NONE) viewer_answer(viewer, &(Request){.kind = kind});
     return kind != REQUEST_NONE;
 }
@@ -36,9 +55,12 @@ static void take_event(Viewer *viewer, WindowEvent input) {
         if (viewer->ui) ui_type(viewer->ui, input.typed);
         return;
     }
+    Event *event = &input.event;
+    if (event->kind == EVENT_DOWN && (key_is_mouse(event->key) || event->key == KEY_ENTER))
+        session_end_gesture(viewer->session);
     if (viewer->ui && !ui_filter_event(viewer->ui, &input.event, input.letter, viewer->captured))
         return;
-    if (take_shortcut(viewer, &input)) return;
+    if (take_shortcut(viewer, &input) || session_edit_event(viewer->session, *event)) return;
 
     const World *world = scene_world(session_scene(viewer->session));
     Routed routed = outside_view_route(viewer->outside_view, input.event, world, viewer->captured);
@@ -53,8 +75,10 @@ static void open_dropped_file(Viewer *viewer, const char *path) {
     if (path_has_extension(path, ".lua") || model_has_extension(path)) request.kind = REQUEST_OPEN;
     if (path_has_extension(path, ".take")) request.kind = REQUEST_OPEN_TAKE;
     if (request.kind == REQUEST_NONE) {
-        session_notify(viewer->session, true, "%s is not a scene (.lua), a model (.glb, .gltf, .obj, .stl) or a take (.take)",
-                       path_name(path));
+        session_notify(
+            viewer->session, true,
+            "%s is not a scene (.lua), a model (.glb, .gltf, .obj, .stl) or a take (.take)",
+            path_name(path));
         return;
     }
     text_copy(request.text, sizeof request.text, path);

@@ -31,6 +31,10 @@ typedef struct Viewer {
     bool needs_frame; // Whatever the session says.
     bool wants_screenshot;
     bool quitting;
+
+    // For a page, which opens the line itself whenever the count grows.
+    char opened_file[PATH_CAPACITY];
+    int opened_line, opened_count;
 } Viewer;
 
 typedef struct ViewerConfig {

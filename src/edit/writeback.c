@@ -22,6 +22,7 @@ typedef struct Writeback {
     Scene *before; // The scene as it loads without the changes.
     Draft original, draft;
     Change *changes; // An stb_ds array.
+    Draft *written;  // Gets the new text, unless it is NULL.
     bool is_start;   // The changes are a whole start pose, which replaces any other.
 } Writeback;
 
@@ -342,6 +343,7 @@ static bool run(Writeback writeback, WritebackRefusal *refusal) {
     writeback.config.host.print = scene_ignore_print;
     refusal->text[0] = '\0';
     bool ok = save(&writeback, refusal);
+    if (ok && writeback.written) draft_assign(writeback.written, draft_text(&writeback.draft));
     for (int i = 0; i < arrlen(writeback.changes); i++) scene_free(writeback.changes[i].tune_scene);
     arrfree(writeback.changes);
     free(writeback.draft.bytes);
@@ -391,4 +393,11 @@ Tuning writeback_pose(const Camera *camera) {
 
 bool writeback_start(const SceneConfig *config, const Tuning *pose, WritebackRefusal *refusal) {
     return run((Writeback){.config = *config, .tuning = pose, .is_start = true}, refusal);
+}
+
+bool writeback_save(const SceneConfig *config, const Tuning *values, bool is_start, Draft *written,
+                    WritebackRefusal *refusal) {
+    return run(
+        (Writeback){.config = *config, .tuning = values, .written = written, .is_start = is_start},
+        refusal);
 }

@@ -6,6 +6,7 @@
 // the file holds now), and `state` picks the active camera. Its settings and `print` are not used.
 #pragma once
 
+#include "edit/lua/lua_edit.h"
 #include "edit/tuned.h"
 
 typedef struct WritebackRefusal {
@@ -24,3 +25,7 @@ void writeback_add_characters(Tuning *pose, Scene *scene);
 
 // Makes the scene start at a pose from writeback_pose.
 bool writeback_start(const SceneConfig *config, const Tuning *pose, WritebackRefusal *refusal);
+
+// Either of the two saves, which after a success also assigns the new text to `written`.
+bool writeback_save(const SceneConfig *config, const Tuning *values, bool is_start, Draft *written,
+                    WritebackRefusal *refusal);

@@ -27,6 +27,7 @@ void origins_free(Scene *scene) {
     arrfree(scene->origins->list);
     arrfree(scene->origins->runs);
     free(scene->origins);
+    scene->origins = NULL;
 }
 
 const Origin *scene_origins(const Scene *scene, int *count) {

@@ -27,6 +27,7 @@ typedef struct Origin {
 } Origin;
 
 void scene_record_origins(Scene *scene);
+void origins_free(Scene *scene); // The scene then records no more.
 
 // One whose `count` is 0 ran only in an earlier frame.
 const Origin *scene_origins(const Scene *scene, int *count);
@@ -41,4 +42,3 @@ const Origin *scene_origin_of(const Scene *scene, uint32_t shape_id);
 void origins_note(lua_State *L, OriginKind kind, const OptionTable *table, const void *object,
                   uint32_t number);
 void origins_begin_frame(Scene *scene);
-void origins_free(Scene *scene);

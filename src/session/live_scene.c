@@ -19,6 +19,7 @@ Run live_plan_run(const LiveScene *live, SceneSnapshot snapshot) {
 
 LoadRun live_plan_load(const LiveScene *live, SceneSnapshot snapshot, bool from_present_state) {
     LoadRun load = load_run_make(live_plan_run(live, snapshot), live->viewport);
+    load.records_origins = live->editing;
     if (from_present_state) {
         load.start = LOAD_FROM_STATE;
         load.state = live_save_state(live);
@@ -28,6 +29,7 @@ LoadRun live_plan_load(const LiveScene *live, SceneSnapshot snapshot, bool from_
 
 LoadRun live_plan_take(const LiveScene *live, SceneSnapshot snapshot, TakeCue cue) {
     LoadRun load = load_run_make(live_plan_run(live, snapshot), live->take_viewport);
+    load.records_origins = live->editing;
     load.start = LOAD_FROM_TAKE;
     load.take = take_clone(cue.take);
     load.timing = cue.timing;

@@ -12,6 +12,7 @@ typedef struct LiveScene {
     Viewport viewport;
     Viewport take_viewport; // For a take with no size of its own, so that all its runs agree.
     bool blank;             // No load has worked, and `scene` is a grid that stands in.
+    bool editing;           // Edit mode is on, so loads record origins.
     bool undrawn;           // The scene has been changed since its last step.
     bool changed;           // The window has something new to show.
     Problem problem;        // An error while running.

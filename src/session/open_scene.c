@@ -35,6 +35,7 @@ void open_scenes_free(OpenScene *first) {
     for (OpenScene *open = first, *next; open; open = next) {
         next = open->next;
         tuning_free(&open->tuning);
+        history_free(&open->history);
         take_free(&open->take);
         take_free(&open->recording);
         free(open);
@@ -119,7 +120,10 @@ static bool rescue_take(const OpenScene *open, const Take *take, char path[PATH_
     return saved;
 }
 
-void open_scene_rescue_takes(const OpenScene *open) {
+void open_scene_rescue(const OpenScene *open) {
+    for (int i = 0; i < arrlen(open->history.documents); i++)
+        document_rescue(&open->history.documents[i], open->context->base_folder,
+                        open->context->console->log);
     char path[PATH_CAPACITY];
     Error error;
     if (open->has_take && !open->take_saved) rescue_take(open, &open->take, path, &error);

@@ -1,8 +1,9 @@
-// What the user has made for one scene file: its tuning and its take. It is kept while other scenes
-// are open, in a list that only grows, so that nothing is lost before the session ends.
+// What the user has made for one scene file: its tuning, edits and take. It is kept while other
+// scenes are open, in a list that only grows, so that nothing is lost before the session ends.
 #pragma once
 
 #include "input/take.h"
+#include "session/editor/history.h"
 #include "session/runs/run.h"
 
 typedef struct OpenScene OpenScene;
@@ -11,6 +12,7 @@ struct OpenScene {
     const RunContext *context;
     OpenScene *next;
     Tuning tuning;
+    History history;
     int first_camera; // The number of the one that the scene starts with.
     bool has_take, take_saved;
     Take take, recording;
@@ -30,7 +32,7 @@ void open_scene_set_take(OpenScene *open, Take *take, bool saved);
 // Writes the take beside the scene, and posts a notice of where.
 void open_scene_save_take(OpenScene *open);
 
-// Saves the take if the user has not, and any recording, and logs where.
-void open_scene_rescue_takes(const OpenScene *open);
+// Saves the take if the user has not, any recording and any unsaved text, and logs where.
+void open_scene_rescue(const OpenScene *open);
 
 void open_scenes_free(OpenScene *first);

@@ -22,8 +22,25 @@ typedef enum RequestKind {
     REQUEST_SAVE,           // Writes the unsaved values into the scene's file.
     REQUEST_START_HERE,     // Writes the camera's pose into it.
     REQUEST_USE_CONTROLLER, // `text` is "walk", "fly"...
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_TOGGLE_EDITING,
+
+    // Only in edit mode.
+    REQUEST_TOOL_MOVE, // These three are in the order of EditTool.
+    REQUEST_TOOL_TURN,
+    REQUEST_TOOL_SIZE,
+    REQUEST_SET_GRID,       // `value.number` metres, or 0.
+    REQUEST_SET_EDITOR_FOV, // `value.number`
+    REQUEST_TOGGLE_SCENE_CAMERA,
+    REQUEST_EDIT_OPTION, // Gives the selection's option named `text` the `value`.
+    REQUEST_ADD_SHAPE,   // `text` is "cube", "sphere"...
+    REQUEST_ADD_POINT,
+    REQUEST_COPY,
+    REQUEST_DELETE,
 
     // Time.
+    REQUEST_SCRUB,        // With no take: pauses at `value.number` seconds of a run with no input.
     REQUEST_TOGGLE_PAUSE, // Of the live scene and of a replay alike.
     REQUEST_STEP,         // Pauses, and advances by one frame.
     REQUEST_SET_SPEED,    // `value.number` simulated seconds a real second.
@@ -48,8 +65,13 @@ typedef enum RequestKind {
     REQUEST_TOGGLE_WIREFRAME,
     REQUEST_TOGGLE_DEPTH_VIEW,
     REQUEST_SCREENSHOT,
+    REQUEST_OPEN_LINE, // The selection's, in the user's editor.
     REQUEST_QUIT,
 } RequestKind;
+
+static inline bool request_needs_edit_mode(RequestKind kind) {
+    return kind >= REQUEST_TOOL_MOVE && kind <= REQUEST_DELETE;
+}
 
 typedef struct Request {
     RequestKind kind;

@@ -12,6 +12,7 @@ typedef struct SaveRun {
     char *state;
     Viewport viewport;
     bool saved;
+    Draft written;
     WritebackRefusal refusal;
 } SaveRun;
 
@@ -25,13 +26,13 @@ static bool step(Run *run) {
     config.width = save->viewport.width;
     config.height = save->viewport.height;
     const Tuning *values = &run->snapshot.tuning;
-    save->saved = save->start_pose ? writeback_start(&config, values, &save->refusal)
-                                   : writeback_values(&config, values, &save->refusal);
+    save->saved = writeback_save(&config, values, save->start_pose, &save->written, &save->refusal);
     return false;
 }
 
 static void release(Run *run) {
     free(((SaveRun *)run)->state);
+    free(((SaveRun *)run)->written.bytes);
 }
 
 static void mention_the_rest(const LiveScene *live) {
@@ -120,11 +121,26 @@ static void forget_saved(Tuning *tuning, const Tuning *saved) {
     }
 }
 
+// The save becomes a step of the history, so that undoing it gives back the very same text.
+static void accept(const SaveRun *save) {
+    OpenScene *open = save->open;
+    Source old = save->run.snapshot.sources[0];
+    HistoryStep step = {
+        .path = text_clone(old.path),
+        .texts = {draft_of(old.bytes, old.size), draft_of(save->written.bytes, save->written.size)},
+        .tunes = true,
+        .tunings[0] = tuning_clone(&open->tuning),
+        .joined = !save->start_pose,
+    };
+    if (!save->start_pose) forget_saved(&open->tuning, &save->run.snapshot.tuning);
+    step.tunings[1] = tuning_clone(&open->tuning);
+    history_note_save(&open->history, step);
+}
+
 bool save_run_collect(Worker *worker, const LiveScene *live, double patience) {
     SaveRun *save = (SaveRun *)worker_take(worker, patience);
     if (!save) return false;
-    if (save->saved && !save->start_pose)
-        forget_saved(&save->open->tuning, &save->run.snapshot.tuning);
+    if (save->saved) accept(save);
     announce(save, live);
     run_free(&save->run);
     return true;

@@ -13,9 +13,6 @@ static const double RUN_PATIENCE = 0.008;
 // The window opens on the grid if the first load takes longer than this.
 static const double FIRST_LOAD_PATIENCE = 1;
 
-// Quitting waits for a save that is under way, whose loads have time limits of their own.
-static const double SAVE_PATIENCE = 3600;
-
 // A scene too slow for its frame rate falls behind, and does not hold up the window for longer.
 static const double STEP_BUDGET = 0.05;
 
@@ -36,8 +33,16 @@ static void reconcile_tuning(Session *session) {
     tuning_follow_cameras(&session->ghost.compared, session->live.scene);
 }
 
+// The moment that a rerun is to reach. It has no take if the scene goes on from where it is.
+static TakeCue wanted_cue(Session *session) {
+    Scrub *scrub = &session->scrub;
+    scrub->wanted &= session->transport.state == TRANSPORT_DRIVING;
+    TakeCue cue = transport_cue(&session->transport);
+    return scrub->wanted ? (TakeCue){&scrub->take, cue.timing, scrub->take.duration} : cue;
+}
+
 static void redo_rerun(Session *session) {
-    loader_redo_rerun(&session->loader, transport_cue(&session->transport).take != NULL);
+    loader_redo_rerun(&session->loader, wanted_cue(session).take != NULL);
 }
 
 // Begins the recent track again, and the ghost with it, from where the live scene is now.
@@ -85,6 +90,9 @@ static void switch_scene(Session *session, OpenScene *open) {
     follow_transport(session);
     if (!live->blank) tuning_drop_unused(&live->open->tuning, live->scene);
     live->open = open;
+    session->scrub = (Scrub){0};
+    session->wanted_save = REQUEST_NONE;
+    if (live->editing) editor_toggle(&session->editor, live);
     live->problem.present = false;
 }
 
@@ -134,9 +142,13 @@ static void accept_rerun(Session *session, LoadRun *load, RerunReason reason) {
     if (reason > RERUN_TO_CUE || !transport_is_replaying(&session->transport))
         live->problem.present &= load->failed;
     if (load->failed) console_report(&session->console, &live->problem, &load->error);
-    if (load->start == LOAD_FROM_TAKE) transport_cue_reached(&session->transport, load);
+    bool scrubbed = session->scrub.wanted && load->start == LOAD_FROM_TAKE;
+    if (scrubbed)
+        session->scrub.wanted = worker_is_behind(&session->loader.rerun);
+    else if (load->start == LOAD_FROM_TAKE)
+        transport_cue_reached(&session->transport, load);
     follow_transport(session);
-    if (load->start == LOAD_FROM_SCRATCH) restart_tracks(session);
+    if (load->start == LOAD_FROM_SCRATCH || scrubbed) restart_tracks(session);
     if (!worker_is_behind(&session->loader.rerun)) reconcile_tuning(session);
 }
 
@@ -155,6 +167,9 @@ static void collect_rerun(Session *session, double patience) {
 }
 
 static void advance_reloads(Session *session, double elapsed, double patience) {
+    History *history = &session->live.open->history;
+    if (history->changed) worker_ask(&session->loader.reload);
+    history->changed = false;
     loader_watch(&session->loader, &session->live, elapsed);
     collect_reload(session, 0);
     if (loader_start_reload(&session->loader, &session->live)) collect_reload(session, patience);
@@ -162,7 +177,7 @@ static void advance_reloads(Session *session, double elapsed, double patience) {
 
 static void advance_reruns(Session *session, double patience) {
     if (!session->live.blank) collect_rerun(session, 0);
-    if (loader_start_rerun(&session->loader, &session->live, transport_cue(&session->transport)))
+    if (loader_start_rerun(&session->loader, &session->live, wanted_cue(session)))
         collect_rerun(session, patience);
 }
 
@@ -191,6 +206,7 @@ void session_poll(Session *session, double elapsed) {
     // Until a save has been taken in, a reload would mistake it for an edit that overrules the
     // tuning.
     if (!worker_is_behind(&session->saver)) advance_reloads(session, elapsed, RUN_PATIENCE);
+    session_advance_save(session);
     transport_check_end(&session->transport);
     follow_transport(session);
     advance_previews(session, 0); // So that they are worked out alongside the rerun.
@@ -234,6 +250,7 @@ bool session_advance(Session *session, double elapsed) {
     LiveScene *live = &session->live;
     Transport *transport = &session->transport;
     session_poll(session, elapsed);
+    editor_fly(&session->editor, live, elapsed);
 
     double deadline = clock_now() + STEP_BUDGET;
     transport_begin_turn(transport, elapsed);
@@ -282,7 +299,11 @@ void session_set_limits(Session *session, SceneLimits limits) {
 }
 
 void session_event(Session *session, Event event) {
-    transport_event(&session->transport, event);
+    bool flying = editor_is_flying(&session->editor, &session->live);
+    if (flying) input_apply(&session->editor.input, event);
+    bool steers = event.kind == EVENT_DOWN || event.kind == EVENT_MOVE ||
+                  event.kind == EVENT_WHEEL || event.kind == EVENT_AXIS;
+    if (!flying || !steers) transport_event(&session->transport, event);
     session->live.viewport = session->transport.devices.viewport;
     session->live.changed |= event.kind == EVENT_SIZE;
 }
@@ -319,6 +340,7 @@ static void open_neighbour(Session *session, int direction) {
 
 static void restart(Session *session) {
     stop_transport(session);
+    session->scrub = (Scrub){0};
     loader_ask_rerun(&session->loader, RERUN_TO_RESTART);
     redo_rerun(session);
     loader_retry(&session->loader, true);
@@ -348,6 +370,7 @@ bool session_request(Session *session, const Request *request) {
     bool settled =
         !live->blank && !session->loader.opening && session->loader.reason != RERUN_TO_RESTART;
     live->changed = true;
+    if (session_edit_request(session, request)) return true;
     switch (request->kind) {
     case REQUEST_OPEN: open_scene(session, request->text); break;
     case REQUEST_OPEN_NEXT: open_neighbour(session, 1); break;
@@ -361,9 +384,8 @@ bool session_request(Session *session, const Request *request) {
     case REQUEST_USE_CONTROLLER: retune(session, request); break;
     case REQUEST_SAVE:
     case REQUEST_START_HERE:
-        save_run_collect(&session->saver, &session->live, 0);
-        if (!live->blank)
-            save_run_start(&session->saver, live, request->kind == REQUEST_START_HERE);
+        session->wanted_save = request->kind;
+        session_advance_save(session);
         break;
     case REQUEST_PIN_GHOST:
         if (settled) pin_ghost(session);
@@ -396,6 +418,7 @@ static bool open_first_scene(Session *session, const SessionConfig *config, Erro
 Session *session_create(const SessionConfig *config, Error *error) {
     Session *session = memory_new(1, sizeof *session);
     console_init(&session->console, config->log);
+    editor_init(&session->editor);
     RunContext *context = &session->context;
     *context = (RunContext){.limits = config->limits ? *config->limits : scene_config("").limits,
                             .no_overlay = config->no_overlay,
@@ -422,10 +445,13 @@ Session *session_create(const SessionConfig *config, Error *error) {
 void session_rescue_unsaved(void *context) {
     Session *session = context;
     LiveScene *live = &session->live;
+    for (double end = clock_now() + session->context.limits.load_seconds;
+         session->wanted_save != REQUEST_NONE && clock_now() < end; clock_sleep(LOADING_WAIT))
+        session_poll(session, LOADING_WAIT);
     save_run_collect(&session->saver, live, SAVE_PATIENCE);
     if (!live->blank) tuning_drop_unused(&live->open->tuning, live->scene);
     for (const OpenScene *open = session->open_scenes; open; open = open->next)
-        open_scene_rescue_takes(open);
+        open_scene_rescue(open);
     for (const OpenScene *open = session->open_scenes; open; open = open->next)
         unsaved_report_print(session->console.log, open->path, &open->tuning, open->first_camera);
 }
@@ -446,6 +472,8 @@ void session_destroy(Session *session) {
     arrfree(session->buffers.cameras);
     arrfree(session->buffers.series);
     arrfree(session->buffers.guides);
+    arrfree(session->buffers.path_guides);
+    editor_free(&session->editor);
     if (!all_ended) return; // A run that is left going still has the use of the rest.
 
     open_scenes_free(session->open_scenes);

@@ -7,6 +7,7 @@
 
 #include "input/input.h"
 #include "script/scene.h"
+#include "session/edit_status.h"
 #include "session/request.h"
 #include "session/status.h"
 
@@ -73,3 +74,20 @@ PaneLayout session_pane_layout(Session *session);
 bool session_captures_cursor(const Session *session);
 
 const Status *session_status(Session *session);
+
+// ---- Editing
+
+// Offers edit mode an event, with the cursor in the whole picture's pixels, before it is routed to
+// session_event. True if it has taken hold of a handle, and so must go no further.
+bool session_edit_event(Session *session, Event event);
+
+// Makes the next change a new step for undo. Call it whenever a button or Enter goes down.
+void session_end_gesture(Session *session);
+
+// `shown` is the pane layout that is drawn, by which the mouse then picks and drags.
+const EditStatus *session_edit_status(Session *session, const PaneLayout *shown);
+
+// The selection's file, as the scene names it, and its line as that file is saved; false if none.
+bool session_selected_line(Session *session, char path[PATH_CAPACITY], int *line);
+
+bool session_is_editing(const Session *session);

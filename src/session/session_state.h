@@ -1,8 +1,9 @@
-// The parts of a Session, for session.c, which connects them, and session_status.c, which reads
-// them. None of the parts sees the Session or calls another.
+// The parts of a Session, for session.c and session_edit.c, which connect them, and
+// session_status.c, which reads them. None of the parts sees the Session or calls another.
 #pragma once
 
 #include "session/course_monitor.h"
+#include "session/editor/editor.h"
 #include "session/exercise_monitor.h"
 #include "session/ghost.h"
 #include "session/loader.h"
@@ -18,10 +19,20 @@ typedef struct StatusBuffers {
     CameraStatus *cameras;
     Series *series;
     char ghost_label[PANE_TEXT_CAPACITY];
-    Shape *guides;
+    Shape *guides, *path_guides;
     bool has_overview;
     Vec3 overview_eye, overview_center; // Where the whole path can be seen from.
 } StatusBuffers;
+
+// A moment of a scene that has no take is reached by playing a take with no input in it.
+typedef struct Scrub {
+    bool wanted; // The scene has yet to reach the end of the take.
+    Take take;
+    double length; // Of the bar, in seconds.
+} Scrub;
+
+// Quitting and undo wait for a save that is under way, whose loads have time limits of their own.
+#define SAVE_PATIENCE 3600.0
 
 struct Session {
     Console console;
@@ -33,7 +44,10 @@ struct Session {
     Transport transport;
     Ghost ghost;
     Tuner tuner;
+    Editor editor;
+    Scrub scrub;
     Worker saver;
+    RequestKind wanted_save; // One that waits for a load, or REQUEST_NONE.
     ExerciseMonitor exercise;
     CourseMonitor course;
 
@@ -48,3 +62,14 @@ static inline TakeCue session_replay(const Session *session) {
     const Transport *transport = &session->transport;
     return transport_is_replaying(transport) ? transport_cue(transport) : (TakeCue){0};
 }
+
+// ---- session_edit.c
+
+// False if the request is not about editing, undo or the scrub bar.
+bool session_edit_request(Session *session, const Request *request);
+
+// Starts the wanted save, if there is one and its time has come.
+void session_advance_save(Session *session);
+
+// Adds the paths of the scene's cameras, and shows the editor's camera while it flies.
+void session_add_edit_view(Session *session, PaneLayout *layout);

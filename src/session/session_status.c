@@ -17,7 +17,7 @@ static TakeMode take_mode(const Transport *transport) {
 
 bool session_captures_cursor(const Session *session) {
     const Camera *camera = scene_camera(session->live.scene);
-    return !is_replaying(session) && !session->transport.clock.paused &&
+    return !session->live.editing && !is_replaying(session) && !session->transport.clock.paused &&
            camera_takes_input(camera) &&
            cursor_is_captured(&session->transport.devices, camera->controls.mouse);
 }
@@ -154,6 +154,7 @@ const Status *session_status(Session *session) {
         .rate = clock->timing.rate,
         .uneven = clock->timing.uneven,
     };
+    status->unsaved_count = documents_changed_lines(session->live.open->history.documents);
     show_knobs(session, status);
     show_cameras(session, status);
     show_players(session->live.scene, status);
@@ -195,7 +196,7 @@ static void open_overview(Session *session, Inspection *inspection) {
                                .look_at = buffers->overview_center};
 }
 
-PaneLayout session_pane_layout(Session *session) {
+static PaneLayout layout_with_tracks(Session *session) {
     PaneLayout layout = *scene_pane_layout(session->live.scene);
     const Pane *ghost = add_ghost_pane(session, &layout);
     bool over_take = session->live.open->has_take && !transport_is_recording(&session->transport);
@@ -216,5 +217,11 @@ PaneLayout session_pane_layout(Session *session) {
     arrappend(*guides, pane->guides, (size_t)pane->outside_guide_count); // The scene's zones.
     pane->guides = *guides;
     pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
+    return layout;
+}
+
+PaneLayout session_pane_layout(Session *session) {
+    PaneLayout layout = layout_with_tracks(session);
+    session_add_edit_view(session, &layout);
     return layout;
 }

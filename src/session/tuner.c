@@ -32,16 +32,30 @@ static Retune use_controller(LiveScene *live, const Request *request, Error *err
     return tuning_switch_of(tuning, camera) ? RETUNE_DONE : RETUNE_NEEDS_LOAD;
 }
 
+// The tuning that undoes a request. Dropping a value of state, such as `yaw`, would leave the
+// camera as it is, so the present value is put in.
+static Tuning tuning_to_restore(LiveScene *live, const Request *request) {
+    Tuning tuning = tuning_clone(&live->open->tuning);
+    const Knob *knob = scene_find_knob_for(live->scene, request->camera, request->text, NULL);
+    if (knob && knob->option->flags & OPTION_STATE) tuning_put(&tuning, knob, knob->value);
+    return tuning;
+}
+
 Retune tuner_request(LiveScene *live, const Request *request) {
     Console *console = live->context->console;
     Error error;
     Retune retune = RETUNE_NEEDS_LOAD;
+    Tuning before = tuning_to_restore(live, request);
     switch (request->kind) {
     case REQUEST_SET: retune = set_knob(live, request, &request->value, &error); break;
     case REQUEST_RESET: retune = set_knob(live, request, NULL, &error); break;
     case REQUEST_USE_CONTROLLER: retune = use_controller(live, request, &error); break;
     default: tuning_free(&live->open->tuning); break;
     }
+    if (retune != RETUNE_NONE)
+        history_tune(&live->open->history, request->kind == REQUEST_SET ? request->text : "",
+                     &before, &live->open->tuning);
+    tuning_free(&before);
     if (retune == RETUNE_NONE)
         console_notify_error(console, "Not changed", &error);
     else if (!console->notice.to_copy)

@@ -36,18 +36,21 @@ void watch_add(Watch *watch, const SourceFile *file) {
     if (!find(watch, file->path)) append(watch, file);
 }
 
+void watch_expect(Watch *watch, Source source) {
+    WatchedFile *file = find(watch, source.path);
+    if (!file || source.size > COMPARED_SIZE_LIMIT) return;
+    free(file->bytes);
+    file->bytes = memory_copy(source.bytes, source.size);
+    file->size = source.size;
+}
+
 void watch_scene(Watch *watch, const Scene *scene) {
     int file_count, source_count;
     const SourceFile *files = scene_files(scene, &file_count);
     const Source *sources = scene_sources(scene, &source_count);
     watch_clear(watch);
     for (int i = 0; i < file_count; i++) append(watch, &files[i]);
-    for (int i = 0; i < source_count; i++) {
-        WatchedFile *file = find(watch, sources[i].path);
-        if (!file || sources[i].size > COMPARED_SIZE_LIMIT) continue;
-        file->bytes = memory_copy(sources[i].bytes, sources[i].size);
-        file->size = sources[i].size;
-    }
+    for (int i = 0; i < source_count; i++) watch_expect(watch, sources[i]);
 }
 
 static void forget_contents(WatchedFile *file) {

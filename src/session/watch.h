@@ -34,6 +34,9 @@ typedef enum WatchNews {
 // tick.
 void watch_scene(Watch *watch, const Scene *scene);
 
+// Gives the contents that a watched file has, if the scene was loaded with other text in its place.
+void watch_expect(Watch *watch, Source source);
+
 // Adds a file, unless it is watched already.
 void watch_add(Watch *watch, const SourceFile *file);
 

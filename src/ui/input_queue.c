@@ -107,7 +107,7 @@ static void type_key(InputQueue *queue, Key key, char letter) {
 
 static bool press_key(InputQueue *queue, Key key, char letter) {
     RequestKind shortcut = shortcut_request(key, letter, queue->state.ctrl);
-    if (queue->typing && (shortcut == REQUEST_NONE || key == KEY_TAB)) {
+    if (queue->typing && (shortcut == REQUEST_NONE || shortcut == REQUEST_UNDO || key == KEY_TAB)) {
         type_key(queue, key, letter);
         return false;
     }

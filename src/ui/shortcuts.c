@@ -13,13 +13,16 @@ static const Shortcut shortcuts[] = {
     {REQUEST_STEP, KEY_F7, 0, "F7", "Step one frame"},
     {REQUEST_TOGGLE_RECORDING, KEY_F8, 0, "F8", "Record a take, or stop"},
     {REQUEST_PIN_GHOST, KEY_F9, 0, "F9", "Pin a ghost"},
+    {REQUEST_TOGGLE_EDITING, KEY_F10, 0, "F10", "Edit mode"},
 #ifndef __EMSCRIPTEN__
     {REQUEST_TOGGLE_ARTICLE, KEY_F11, 0, "F11", "The lesson's article"},
     {REQUEST_SCREENSHOT, KEY_F12, 0, "F12", "Save a screenshot"},
 #endif
     {REQUEST_OPEN_NEXT, KEY_PAGE_DOWN, 0, "Page Down", "Next scene or lesson"},
     {REQUEST_OPEN_PREVIOUS, KEY_PAGE_UP, 0, "Page Up", "Previous one"},
-    {REQUEST_SAVE, KEY_NONE, 's', "Ctrl+S", "Save tuned values"},
+    {REQUEST_SAVE, KEY_NONE, 's', "Ctrl+S", "Save values and edits"},
+    {REQUEST_UNDO, KEY_NONE, 'z', "Ctrl+Z", "Undo"},
+    {REQUEST_REDO, KEY_NONE, 'y', "Ctrl+Y", "Redo"},
 #ifdef __EMSCRIPTEN__
     {REQUEST_RESTART, KEY_NONE, 'e', RESTART_KEYS, "Restart the scene"},
     {REQUEST_SCREENSHOT, KEY_NONE, 'p', "Ctrl+P", "Save a screenshot"},
@@ -27,19 +30,31 @@ static const Shortcut shortcuts[] = {
 #else
     {REQUEST_QUIT, KEY_NONE, 'q', "Ctrl+Q", "Quit"},
 #endif
+    {REQUEST_TOOL_MOVE, KEY_1, 0, "1", "Edit: move"},
+    {REQUEST_TOOL_TURN, KEY_2, 0, "2", "Edit: turn"},
+    {REQUEST_TOOL_SIZE, KEY_3, 0, "3", "Edit: size"},
+    {REQUEST_COPY, KEY_NONE, 'd', "Ctrl+D", "Edit: copy"},
+    {REQUEST_DELETE, KEY_DELETE, 0, "Delete", "Edit: delete"},
+    {REQUEST_ADD_POINT, KEY_ENTER, 0, "Enter", "Edit: add a path point"},
+    {REQUEST_TOGGLE_SCENE_CAMERA, KEY_0, 0, "0", "Edit: the scene's camera"},
 };
 
 const Shortcut *shortcut_at(int index) {
     return index < COUNT_OF(shortcuts) ? &shortcuts[index] : NULL;
 }
 
-RequestKind shortcut_request(Key key, char letter, bool ctrl) {
+RequestKind shortcut_request_while_editing(Key key, char letter, bool ctrl) {
     for (int i = 0; i < COUNT_OF(shortcuts); i++) {
         const Shortcut *shortcut = &shortcuts[i];
         if (shortcut->ctrl_letter ? ctrl && letter == shortcut->ctrl_letter : key == shortcut->key)
             return shortcut->request;
     }
     return REQUEST_NONE;
+}
+
+RequestKind shortcut_request(Key key, char letter, bool ctrl) {
+    RequestKind kind = shortcut_request_while_editing(key, letter, ctrl);
+    return request_needs_edit_mode(kind) ? REQUEST_NONE : kind;
 }
 
 const char *shortcut_keys(RequestKind request) {

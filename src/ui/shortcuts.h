@@ -25,5 +25,8 @@ const Shortcut *shortcut_at(int index);
 // What a key that went down asks for, or REQUEST_NONE. `letter` is from a to z, or 0.
 RequestKind shortcut_request(Key key, char letter, bool ctrl);
 
+// The same, with the keys that are the scene's outside edit mode.
+RequestKind shortcut_request_while_editing(Key key, char letter, bool ctrl);
+
 // The keys that make a request, such as "Ctrl+S"; NULL if none do.
 const char *shortcut_keys(RequestKind request);

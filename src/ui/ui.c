@@ -5,6 +5,7 @@
 #include "ui/input_queue.h"
 #include "ui/layout.h"
 #include "ui/overlay/dead_zone.h"
+#include "ui/overlay/edit_overlay.h"
 #include "ui/overlay/key_help.h"
 #include "ui/overlay/labels.h"
 #include "ui/overlay/messages.h"
@@ -114,10 +115,16 @@ bool ui_wants_frame(const Ui *ui, double now) {
     return arrlen(ui->input_queue.pending) > 0 || now >= ui->redraw_at;
 }
 
+static bool has_scrub_bar(const Ui *ui, const UiFrame *frame) {
+    return frame->edit && frame->edit->scrub_length > 0 &&
+           (ui->panel.open || frame->edit->on || frame->status->paused);
+}
+
 static bool is_empty(const Ui *ui, const UiFrame *frame, const UiLayout *layout) {
     if (!labels_are_empty(frame->world) || !pane_overlay_is_empty(frame->pane_layout)) return false;
     if (!screen_marks_are_empty(frame->world)) return false;
     if (!frame->status) return true;
+    if (has_scrub_bar(ui, frame) || ui->panel.editing) return false;
     return !ui->panel.open && !ui->help && layout->timeline_box.height == 0 &&
            frame->now >= ui->hint_until && messages_are_empty(frame->status) &&
            arrlen(ui->input_queue.pending) == 0;
@@ -127,6 +134,7 @@ static void show_controls(Ui *ui, UiPass *pass, const UiLayout *layout) {
     if (layout->panel.width > 0) panel_show(&ui->panel, pass, layout->panel);
     if (layout->timeline_box.height > 0)
         timeline_show(layout->timeline, pass, layout->timeline_box);
+    if (has_scrub_bar(ui, pass->frame)) scrub_bar_show(pass);
     if (pass->input_ignored) pass_redraw_in(pass, ui->ignored_until - pass->frame->now);
     const char *hint = NULL;
     // A picture as narrow as a phone's has no keys to hint at, or no room to.
@@ -159,6 +167,7 @@ static bool run_pass(Ui *ui, UiPass *pass, const UiLayout *layout, double dt) {
         labels_draw(&ui->labels, frame->pane_layout, frame->world);
         screen_marks_draw(frame->pane_layout, frame->world);
         pane_overlay_draw(frame->pane_layout, frame->status != NULL);
+        if (frame->edit) edit_overlay_draw(frame->edit);
     }
     pass->tuned_knob = NULL;
     if (frame->status) show_controls(ui, pass, layout);
@@ -199,6 +208,7 @@ static void run_passes(Ui *ui, const UiFrame *frame, const UiLayout *layout, dou
 
 static void follow_session(Ui *ui, const UiFrame *frame) {
     if (frame->status->course.lesson == 0) panel_remember_scene(&ui->panel, frame->status->path);
+    panel_follow_editing(&ui->panel, frame->edit && frame->edit->on);
     if (ui->touched) ui->ignored_until = frame->now + IGNORED_SECONDS;
     if (frame->status->take_mode != TAKE_REPLAYING) ui->ignored_until = 0;
     ui->touched = false;

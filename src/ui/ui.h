@@ -11,6 +11,7 @@
 #include "camera/camera.h"
 #include "input/input.h"
 #include "panes/pane_layout.h"
+#include "session/edit_status.h"
 #include "session/request.h"
 #include "session/status.h"
 #include "ui/gui/gui.h"
@@ -42,9 +43,10 @@ typedef struct UiFrame {
     const PaneLayout *pane_layout; // Laid out in framebuffer pixels.
     const World *world;
 
-    const Status *status; // NULL for a figure.
-    double now;           // Real seconds on any clock.
-    const Camera *camera; // The active one, for help.
+    const Status *status;   // NULL for a figure.
+    const EditStatus *edit; // Or NULL.
+    double now;             // Real seconds on any clock.
+    const Camera *camera;   // The active one, for help.
     Bindings camera_keys;
     const KeyLabels *key_labels;
     bool wireframe;

@@ -1,5 +1,7 @@
 #include "session/runs/load_run.h"
 
+#include "script/origins.h"
+
 bool scene_redraw(Scene *scene, Viewport viewport, Error *error) {
     Error ignored; // A state that cannot be saved is not put back, which does no harm to a picture.
     char *state = scene_save_state(scene, &ignored);
@@ -24,6 +26,7 @@ static bool load_scene(LoadRun *load, Tuning *tuning) {
     scene_free(load->scene);
     load->scene = scene_new(&config);
     arrfree(settings);
+    if (load->records_origins) scene_record_origins(load->scene);
     if (!scene_load(load->scene, &load->error)) return false;
     tuning_follow_cameras(tuning, load->scene);
 

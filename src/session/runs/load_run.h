@@ -23,6 +23,7 @@ typedef struct LoadRun {
     Run run;
     LoadStart start;
     Viewport viewport;
+    bool records_origins;
     bool aloud;  // Shows what the load and the first frame print. A take is always played quietly.
     char *state; // For LOAD_FROM_STATE.
     Take take;   // For LOAD_FROM_TAKE, as are the next two.

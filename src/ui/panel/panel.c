@@ -9,9 +9,8 @@ static const struct {
     const char *title;
     void (*show)(Panel *panel, UiPass *pass);
 } pages[PAGE_COUNT] = {
-    [PAGE_TUNE] = {"Tune", tune_page_show},
-    [PAGE_RUN] = {"Run", run_page_show},
-    [PAGE_SCENES] = {"Scenes", scenes_page_show},
+    [PAGE_TUNE] = {"Tune", tune_page_show},       [PAGE_RUN] = {"Run", run_page_show},
+    [PAGE_SCENES] = {"Scenes", scenes_page_show}, [PAGE_EDIT] = {"Edit", edit_page_show},
     [PAGE_ARTICLE] = {"Read", article_page_show},
 };
 
@@ -40,28 +39,55 @@ bool panel_shows_article(const Panel *panel, const Status *status) {
     return panel->open && panel->page == PAGE_ARTICLE && status && status->course.lesson > 0;
 }
 
+void panel_follow_editing(Panel *panel, bool editing) {
+    if (editing && !panel->editing) panel->open = true, panel->page = PAGE_EDIT;
+    if (!editing && panel->page == PAGE_EDIT) panel->page = PAGE_TUNE;
+    panel->editing = editing;
+}
+
+enum { EDIT_BUTTON_COUNT = 3 };
+
+static void show_edit_buttons(UiPass *pass, const EditStatus *edit) {
+    static const RequestKind requests[] = {REQUEST_UNDO, REQUEST_REDO, REQUEST_TOGGLE_EDITING};
+    Button buttons[EDIT_BUTTON_COUNT] = {
+        {.label = "↶", .tip = "Undo (Ctrl+Z)", .flat = true, .disabled = !edit->can_undo},
+        {.label = "↷", .tip = "Redo (Ctrl+Y)", .flat = true, .disabled = !edit->can_redo},
+        {.label = "✎", .tip = "Edit the scene with the mouse (F10)", .highlighted = edit->on},
+    };
+    for (int i = 0; i < EDIT_BUTTON_COUNT; i++) {
+        buttons[i].width = widget_height();
+        gui_same_line();
+        pass_button(pass, requests[i], buttons[i]);
+    }
+}
+
 static void show_header(Panel *panel, UiPass *pass) {
     float room = gui_room();
     Button close = {.label = "✕", .tip = "Hide the panel. Tab brings it back.", .flat = true};
     close.width = widget_height();
-    GuiArea title = gui_area("title", (GuiPoint){room - gui_gap() - close.width, widget_height()});
+    const EditStatus *edit = pass->captured ? NULL : pass->frame->edit;
+    float buttons = (edit ? EDIT_BUTTON_COUNT + 1 : 1) * (gui_gap() + close.width);
+    GuiArea title = gui_area("title", (GuiPoint){room - buttons, widget_height()});
     if (pass->captured)
         widget_draw_label(title.box, GUI_BOLD, THEME_UNSAVED, 0, "Press Esc to use the panel");
     else
         widget_draw_label(title.box, GUI_BOLD, THEME_TEXT, 0, pass->status->title);
     widget_tip(title, pass->status->path, pass->status->title);
+    if (edit) show_edit_buttons(pass, edit);
     gui_same_line();
     if (widget_button(&close)) panel->open = false;
 
-    PanelPage count = pass->status->course.lesson > 0 ? PAGE_COUNT : PAGE_ARTICLE;
-    if (panel->page >= count) panel->page = PAGE_SCENES;
-    for (PanelPage page = 0; page < count; page++) {
+    bool has_article = pass->status->course.lesson > 0;
+    if (panel->page == PAGE_ARTICLE && !has_article) panel->page = PAGE_SCENES;
+    int count = PAGE_ARTICLE + has_article + panel->editing;
+    for (PanelPage page = 0; page < PAGE_COUNT; page++) {
+        if ((page == PAGE_ARTICLE && !has_article) || (page == PAGE_EDIT && !panel->editing))
+            continue;
         if (page > 0) gui_same_line();
         bool shown = page == panel->page;
         GuiPoint at = gui_cursor();
-        Button tab = {.label = pages[page].title,
-                      .width = widget_column_width(room, (int)count),
-                      .flat = true};
+        Button tab = {
+            .label = pages[page].title, .width = widget_column_width(room, count), .flat = true};
         tab.color = shown ? THEME_ACCENT : THEME_TEXT_DIM;
         if (widget_button(&tab)) panel->page = page;
         float line = shown ? roundf(gui_em() / 8) : 1;
@@ -108,14 +134,14 @@ static void show_footer(Panel *panel, UiPass *pass) {
     int unsaved = status->unsaved_count;
     char label[48] = "Nothing to save";
     if (unsaved)
-        text_format(label, sizeof label, "Save %d value%s", unsaved, unsaved > 1 ? "s" : "");
+        text_format(label, sizeof label, "Save %d change%s", unsaved, unsaved > 1 ? "s" : "");
     pass_button(pass, REQUEST_SAVE,
                 (Button){.label = label,
                          .id = "save",
                          .width = wide,
                          .highlighted = unsaved,
                          .disabled = !unsaved,
-                         .tip = "Write the amber values into the scene's file."});
+                         .tip = "Write the amber values and any edits into the scene's file."});
     gui_same_line();
     pass_button(pass, REQUEST_RESET_ALL,
                 (Button){.label = "Reset all",

@@ -5,7 +5,14 @@
 #include "ui/panel/option_editor.h"
 #include "ui/panel/picker.h"
 
-typedef enum PanelPage { PAGE_TUNE, PAGE_RUN, PAGE_SCENES, PAGE_ARTICLE, PAGE_COUNT } PanelPage;
+typedef enum PanelPage {
+    PAGE_TUNE,
+    PAGE_RUN,
+    PAGE_SCENES,
+    PAGE_ARTICLE,
+    PAGE_EDIT,
+    PAGE_COUNT
+} PanelPage;
 
 // The mean frame time, updated seldom enough to be read.
 typedef struct FrameMeter {
@@ -22,6 +29,7 @@ typedef struct ArticleReader {
 
 typedef struct Panel {
     bool open;
+    bool editing; // Only then is there an Edit page.
     PanelPage page;
     bool folded[GROUP_COUNT];
     Picker picker;
@@ -49,6 +57,10 @@ void panel_toggle_article(Panel *panel);
 bool panel_shows_article(const Panel *panel, const Status *status);
 
 void article_page_show(Panel *panel, UiPass *pass);
+// Opens the Edit page as edit mode begins, and leaves it as that ends.
+void panel_follow_editing(Panel *panel, bool editing);
+
+void edit_page_show(Panel *panel, UiPass *pass);
 void tune_page_show(Panel *panel, UiPass *pass);
 void run_page_show(Panel *panel, UiPass *pass);
 void scenes_page_show(Panel *panel, UiPass *pass);
