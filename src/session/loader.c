@@ -34,6 +34,12 @@ void loader_retry(Loader *loader, bool from_scratch) {
         worker_ask(&loader->reload);
 }
 
+void loader_reload_first(Loader *loader) {
+    worker_stop(&loader->reload);
+    worker_ask(&loader->reload);
+    loader->goes_first = true;
+}
+
 bool loader_watch(Loader *loader, const LiveScene *live, double elapsed) {
     console_hand_over_files(live->context->console, &loader->watch);
     WatchNews news = watch_poll(&loader->watch, elapsed);
@@ -122,7 +128,8 @@ bool loader_start_rerun(Loader *loader, const LiveScene *live, TakeCue cue) {
         loader->reason = RERUN_TO_CUE;
         worker_withdraw(&loader->rerun);
     }
-    if (!worker_is_due(&loader->rerun)) return false;
+    loader->goes_first &= worker_is_behind(&loader->reload) && !loader->awaiting_rest;
+    if (loader->goes_first || !worker_is_due(&loader->rerun)) return false;
     SceneSnapshot snapshot = live_snapshot(live);
     LoadRun load = cue.take ? live_plan_take(live, snapshot, cue)
                             : live_plan_load(live, snapshot, loader->reason != RERUN_TO_RESTART);

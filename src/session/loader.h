@@ -22,6 +22,7 @@ typedef struct Loader {
     bool from_scratch;  // The reload is to start from time 0.
     bool after_save;    // It follows a save, and is not a retry of files that failed.
     bool awaiting_rest; // Of a save that looks half written.
+    bool goes_first;    // No rerun starts until it has ended.
     Problem problem;    // With the files as they are on disk.
 
     Worker rerun;
@@ -38,6 +39,9 @@ void loader_open(Loader *loader, OpenScene *other);
 
 // Tries files that failed to load again, since they may work with other values or from time 0.
 void loader_retry(Loader *loader, bool from_scratch);
+
+// Reloads a text that has changed along with the tuning, which a rerun of the old text would drop.
+void loader_reload_first(Loader *loader);
 
 // Looks for saves. `elapsed` is the real seconds since the last look. True if a file has
 // changed, which cancels any reload that is under way.

@@ -57,7 +57,7 @@ void session_advance_save(Session *session) {
     RequestKind kind = session->wanted_save;
     bool edited = documents_changed_lines(history->documents) > 0;
     bool loading = history->changed || worker_is_behind(&session->loader.reload);
-    if (kind == REQUEST_NONE || (loading && history->steps)) return;
+    if (kind == REQUEST_NONE || (loading && history->documents)) return;
     session->wanted_save = REQUEST_NONE;
     live->changed = true;
     history_end_gesture(history);
@@ -81,6 +81,7 @@ static void toggle_editing(Session *session) {
 
 static void travel(Session *session, bool forward) {
     LiveScene *live = &session->live;
+    Loader *loader = &session->loader;
     save_run_collect(&session->saver, live, SAVE_PATIENCE);
     session->editor.dragging = false;
     Travelled travelled = history_travel(history_of(session), forward, &live->open->tuning,
@@ -94,16 +95,13 @@ static void travel(Session *session, bool forward) {
     else
         console_clear_notice(&session->console);
 
-    // A load that is under way has another text, and would take the tuning for outdated.
-    if (travelled.texts) {
-        worker_stop(&session->loader.reload);
-        worker_withdraw(&session->loader.rerun);
-        worker_ask(&session->loader.reload);
-    } else if (travelled.tuning) {
+    if (travelled.tuning) {
         worker_ask(&session->preview.worker);
-        loader_ask_rerun(&session->loader, RERUN_TO_RETUNE);
-        loader_retry(&session->loader, false);
+        worker_stop(&loader->rerun);
+        loader_ask_rerun(loader, RERUN_TO_RETUNE);
+        loader_retry(loader, false);
     }
+    if (travelled.texts) loader_reload_first(loader);
 }
 
 static void scrub(Session *session, double time) {
