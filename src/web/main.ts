@@ -40,6 +40,11 @@ function request(name: RequestName | number): void {
   }
 }
 
+function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function onKey(event: KeyboardEvent): void {
   const inScene = event.target === stage.engine?.canvas;
   const modifier = event.ctrlKey || event.metaKey ? "Ctrl+" : "";
@@ -49,19 +54,18 @@ function onKey(event: KeyboardEvent): void {
         pagedown: () => request("next"),
         pageup: () => request("previous"),
         "Ctrl+enter": () => request("restart"),
-        "Ctrl+z": () => editor.run(undo),
-        "Ctrl+y": () => editor.run(redo),
-        "Ctrl+Shift+z": () => editor.run(redo),
       }
     : { "Ctrl+s": () => request("save"), "Ctrl+enter": () => request("restart") };
+  // While tuned values are unsaved, undo is the viewer's. Otherwise the last change is in the text.
+  const history = { "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo }[key];
+  if (inScene && history && !stage.status?.unsaved && editor.run(history)) return consume(event);
   // The viewer's function keys work from the editor too, except those that it or the browser uses.
   if (!inScene && /^f[1246-9]$/.test(key)) {
     const shortcut = stage.engine?.shortcuts().find(({ keys }) => keys.toLowerCase() === key);
     if (shortcut) actions[key] = () => request(shortcut.request);
   }
   if (!actions[key]) return;
-  event.preventDefault();
-  event.stopPropagation();
+  consume(event);
   actions[key]();
 }
 

@@ -126,7 +126,7 @@ export class Article {
       fill(this.verdict, h("b", {}, icon("check"), "Solved"), this.nextLink(lesson, "Next lesson"));
     } else {
       const summary = h("summary", {}, h("b", {}, "Not solved yet"), " ", exercise.failedCase);
-      const open = this.verdict.querySelector("details")?.open;
+      const open = this.verdict.querySelector("details")?.open ?? innerWidth >= 900;
       fill(this.verdict, h("details", { open }, summary, h("p", {}, exercise.reason)));
     }
   }

@@ -173,8 +173,8 @@ export class Editor {
   }
 
   /** Runs an editing command, such as undo, for a key that was pressed outside the editor. */
-  run(command: (view: EditorView) => boolean): void {
-    command(this.view);
+  run(command: (view: EditorView) => boolean): boolean {
+    return command(this.view);
   }
 
   private edit(path: string, spec: TransactionSpec): void {

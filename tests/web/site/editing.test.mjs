@@ -12,8 +12,10 @@ siteTest("the first picture takes under 1.2 MB, none of it the course's", async 
     [],
   );
 
+  await tab.button("Pause").click();
   await tab.button("Gallery").click();
   const card = tab.page.getByRole("link", { name: /Walk on a plane/ });
+  await card.scrollIntoViewIfNeeded(); // Pictures load as they come into view.
   await eventually(() => card.locator("img").evaluate((image) => image.naturalWidth > 0), true);
   await card.click();
   await eventually(() => tab.text(), /A pole every two metres/);

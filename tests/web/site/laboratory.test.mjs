@@ -22,7 +22,7 @@ siteTest("saving a slider edits the text, as one undo step", async ({ start }) =
     () => tab.text(),
     /^local size = tune\("size", (?!1,)[\d.]+, { min = 0, max = 10 }\)\n.*-- typed$/s,
   );
-  await tab.editor.press("Control+z");
+  await tab.page.keyboard.press("Control+z");
   assert.equal(await tab.text(), `${text}-- typed`);
 });
 
