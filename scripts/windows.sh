@@ -43,7 +43,7 @@ test_windows() {
   ctest --test-dir "$folder" --parallel "$jobs" --output-on-failure --no-tests=error \
     --exclude-regex "^($(IFS='|' && echo "${left_out[*]}"))\$" "$@"
   echo "Cases that skipped themselves:"
-  sed -n 's/^\[  SKIPPED \] \([a-z][a-z0-9_]*\).*/  \1/p' "$folder/Testing/Temporary/LastTest.log" | sort -u
+  sed -n 's/^\[  SKIPPED \] \([a-z][a-z0-9_]*\)\r*$/  \1/p' "$folder/Testing/Temporary/LastTest.log" | sort -u
   echo "Programs that do not compile for Windows (see $folder/build.log): ${left_out[*]:-none}"
   "$root/scripts/compare-traces" wine "$folder/vantage.exe"
 }
