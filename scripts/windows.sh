@@ -31,7 +31,7 @@ start_wine() {
 test_windows() {
   local folder=$root/build-windows name left_out=()
   build_vantage
-  build_windows
+  build_windows -DVANTAGE_TESTS=ON
   build build-windows test_support
   rm -f "$folder"/tests/*.exe
   ninja -C "$folder" -k 0 &>"$folder/build.log" || true
