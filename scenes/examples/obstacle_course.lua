@@ -28,7 +28,7 @@ end
 scene {
   title = "Obstacle course",
   camera = cam,
-  light = light.sun { direction = { 0.5, -1, -0.8 }, intensity = 1.15, ambient = 0.5 },
+  light = light.sun { direction = { 0.8, -1, -0.45 }, intensity = 1.25, ambient = 0.35 },
   fog = { near = 40, far = 120 },
   draw = draw,
 }

@@ -39,6 +39,6 @@ local function draw()
   end
 end
 
-scene { title = "Picking", camera = cam, draw = draw }
+scene { title = "Picking", camera = cam, light = light.sun { direction = { 0.7, -1, -0.2 } }, draw = draw }
 
 note("Point at a shape to find it, and click to stick a pin in it.")

@@ -12,7 +12,7 @@ end
 scene {
   title = "My scene",
   camera = camera.walk { eye = { 0, 2.5, 8 }, pitch = -12, speed = 3, smoothing = 0.05 },
-  light = light.sun {},
+  light = light.sun { direction = { 0.8, -0.8, -0.3 }, intensity = 1.15 },
   fog = { near = 10, far = 40 },
   draw = draw,
 }

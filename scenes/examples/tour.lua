@@ -28,7 +28,7 @@ end
 scene {
   title = "Camera tour",
   camera = tour,
-  light = light.sun { direction = { -1, -0.9, -0.6 }, intensity = 1.2, ambient = 0.35 },
+  light = light.sun { direction = { -1, -0.75, -0.1 }, color = "#fff6e8", intensity = 1.4, ambient = 0.27 },
   fog = { near = 70, far = 220 },
   update = update,
   draw = draw,

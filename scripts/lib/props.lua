@@ -7,7 +7,7 @@ local props = {}
 ---@param size? number Its width in metres, a multiple of 4. Default 200.
 function props.lawn(size)
   size = size or 200
-  plane { size = size, texture = checker { squares = size / 2, color = "#6d9170", other_color = "#638666" } }
+  plane { size = size, texture = checker { squares = size / 2, color = "#8fab7c", other_color = "#87a375" } }
 end
 
 local roof = stamp(mesh, {
@@ -42,7 +42,7 @@ end
 function props.tree(on, height)
   transform.push { at = on, scale = height or 3 }
   cylinder { on = { 0, 0, 0 }, radius = 0.05, height = 0.25, color = "#7a5636" }
-  cone { on = { 0, 0.2, 0 }, radius = 0.27, height = 0.8, color = "#2e8f57" }
+  cone { on = { 0, 0.2, 0 }, radius = 0.27, height = 0.8, color = "#4a8a5a" }
   transform.pop()
 end
 

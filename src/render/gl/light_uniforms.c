@@ -6,7 +6,7 @@
 //
 // That is a cool sky over a warm ground, and brighter on one side. The side lies between the axes,
 // so that each wall of a room has a tone of its own. shaders/shading.glsl repeats the direction.
-#define AMBIENT_UP ((Vec3){0.04, 0.16, 0.38})
+#define AMBIENT_UP ((Vec3){0.08, 0.15, 0.28})
 #define AMBIENT_SIDE 0.26
 #define SIDE_DIRECTION ((Vec3){0.38, 0, 0.92})
 

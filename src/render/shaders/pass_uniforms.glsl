@@ -31,7 +31,7 @@ layout(std140) uniform PassUniforms {
     // The rest is for the suns that cast shadows, which come first: see shadow.glsl.
     mat4 to_sun[SHADOW_SUN_LIMIT];       // To sun space, from the focus and the maps' near plane.
     vec4 shadow_scale[SHADOW_SUN_LIMIT]; // From there to a place; and the finest texel in metres.
-    // The focus in widths of the finest map; half a texel in widths; and a bias in depth.
+    // The focus in widths of the finest map; a texel in widths; and a bias in depth.
     vec4 shadow_grid[SHADOW_SUN_LIMIT];
     // The bounds on a place's w; the finest cascade's layer; and how many layers there are.
     vec4 shadow_levels[SHADOW_SUN_LIMIT];

@@ -11,10 +11,6 @@
 // Metres. A target farther than this draws the focus no farther, unless it is well below the eye.
 #define TARGET_PULL 10.0
 
-// Degrees about the rays. Upright poles then cross the texels, and a thin one cannot fall between
-// two columns of them.
-#define GRID_ROLL 31.7
-
 // The most finest texels that depth may span, which leaves a float several steps for each.
 #define DEPTH_SPAN 0x1p21
 
@@ -38,6 +34,33 @@ static SunBox box_to_sun(const Cascades *cascades, Box box) {
     for (int i = 0; i < 3; i++)
         turned.half = vec3_add(turned.half, absolute(cascades_to_sun(cascades, edges[i])));
     return turned;
+}
+
+// How much of its staircase the filter leaves on an edge that crosses the texels at an angle, in
+// radians. The steps are a sawtooth, whose harmonics show if they alias to long waves.
+static double edge_ripple(double angle) {
+    double slope = tan(remainder(angle, PI / 2)), ripple = 0;
+    for (int harmonic = 1; harmonic <= 3; harmonic++) {
+        double frequency = remainder(harmonic * slope, 1);
+        ripple += exp(-36 * frequency * frequency) / (harmonic * harmonic);
+    }
+    return ripple;
+}
+
+// Turns the grid about the rays to where edges along the world's axes look smoothest. Upright poles
+// then cross the texels, so a thin one cannot fall between two columns of them.
+static Quat grid_rotation(Vec3 direction) {
+    Quat level = quat_looking(direction, (Vec3){0, 1, 0});
+    Vec3 right = quat_rotate(level, (Vec3){1, 0, 0}), up = quat_rotate(level, (Vec3){0, 1, 0});
+    const double axes[] = {atan2(up.x, right.x), atan2(up.y, right.y), atan2(up.z, right.z)};
+    double least = INFINITY, best = 0;
+    for (int roll = 0; roll < 90; roll += 2) {
+        double ripple = 0;
+        for (int i = 0; i < COUNT_OF(axes); i++) ripple += edge_ripple(axes[i] - radians(roll));
+        if (ripple < least) best = roll;
+        least = fmin(least, ripple);
+    }
+    return quat_multiply(level, quat_from_axis((Vec3){0, 0, 1}, best));
 }
 
 static double distance_to_box(Vec3 point, Box box) {
@@ -120,8 +143,7 @@ void cascades_fit(Cascades *cascades, const RenderPass *pass, const Frustum *fru
     cascades->least_texel = wanted_texel(pass, frustum, focus, bounds);
     if (!vec3_is_finite(focus) || !(cascades->least_texel < 1e15)) return;
 
-    cascades->rotation = quat_multiply(quat_looking(direction, (Vec3){0, 1, 0}),
-                                       quat_from_axis((Vec3){0, 0, 1}, GRID_ROLL));
+    cascades->rotation = grid_rotation(direction);
     cascades->size = pass->target.height > 1000 ? 2048 : pass->target.height > 360 ? 1024 : 512;
     cascades->finest = ilogb(cascades->least_texel);
     double texel = ldexp(1, cascades->finest);
