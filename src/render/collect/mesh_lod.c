@@ -13,7 +13,7 @@ enum {
     WELD_SLOTS = 8 * CLUSTER_CAPACITY, // A power of two.
 };
 
-#define PIXEL_ERROR 0.25f
+#define PIXEL_ERROR 0.5f
 
 // A triangle whose normal or colour is off by 1 counts as if it strayed by this part of its width.
 #define SHADING_WEIGHT 0.5f
