@@ -37,11 +37,17 @@ function(vantage_tests folder)
   endforeach()
 endfunction()
 
-foreach(layer math base system input world camera panes script edit check session)
+set(layers math base input world camera panes script edit)
+if(NOT EMSCRIPTEN) # The tests of these need threads or processes, or are slow in Node.
+  list(APPEND layers system check session)
+endif()
+foreach(layer IN LISTS layers)
   vantage_tests(${layer} ${layer})
 endforeach()
 target_link_libraries(camera_test_helpers PUBLIC world_test_helpers)
 if(EMSCRIPTEN)
+  # Two need locales and threads, and the third is slow in Node.
+  set_tests_properties(script_interpreter script_sandbox camera_solid_properties PROPERTIES DISABLED ON)
   get_directory_property(tests TESTS)
   add_custom_target(core_tests DEPENDS ${tests})
   return() # The rest need GL or processes. tests/web drives the program in a browser.

@@ -110,7 +110,7 @@ static uint32_t add_triangle(World *world, float height) {
     Vertex vertices[] = {{.position = {{0, height, 0}}},
                          {.position = {{0, height, 1}}},
                          {.position = {{1, height, 0}}}};
-    MeshSource source = {vertices, &(Triangle){{0, 1, 2}}, 3, 1, false, 0};
+    MeshSource source = {vertices, &(Triangle){{0, 1, 2}}, 3, 1, .columns = 0};
     uint32_t slot = 0;
     Error error;
     assert_ok(world_add_mesh(world, &source, mesh_source_hash(&source), &slot, &error), &error);

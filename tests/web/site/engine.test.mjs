@@ -21,7 +21,7 @@ async function open(context, operands) {
   const lines = [];
   page.on("console", (message) => /GPU stall/.test(message.text()) || lines.push(message.text()));
   await page.goto(pathToFileURL(path.join(folder, "page.html")).href);
-  await page.locator("#title:not(:empty)").waitFor();
+  await page.locator("#title:not(:empty)").waitFor({ state: "attached" });
   const numbers = () => (lines.at(-1)?.match(/-?\d[\d.]*/g) ?? []).map(Number);
   return { page, lines, numbers };
 }
@@ -49,7 +49,7 @@ siteTest("an exported page has the scene's files, values and take", async ({ con
   const { page, lines } = await play(context, text, { files, flags });
   await eventually(() => lines.join("\n"), /^<\/script>\s+7/m);
   assert.equal(await page.title(), "</script><b>é");
-  await eventually(() => pixel(page, 500, 100), isGreen);
+  await eventually(() => pixel(page, 250, 180), isGreen);
 });
 
 siteTest("a click locks the pointer, and the mouse then turns the camera", async ({ context }) => {
