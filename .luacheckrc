@@ -107,6 +107,7 @@ read_globals = {
   "lerp",
   "clamp",
   "expect",
+  "marking",
   "submit",
   "vec3",
   quat = {

@@ -262,8 +262,9 @@ function Character_methods:teleport(at, yaw) end
 ---@field velocity vec3 # How fast a solid made in `draw` is moving at that place.
 ---@field shape integer # What the call that made the shape returned.
 
----A camera at one moment, as a plain table. It also holds each of the camera's options.
+---A camera at one moment, as a plain table. Outside a path, it also holds each of the camera's options.
 ---@class Pose
+---@field time number # In seconds.
 ---@field eye vec3 # Where it is.
 ---@field yaw number # In degrees.
 ---@field pitch number # In degrees.
@@ -272,6 +273,9 @@ function Character_methods:teleport(at, yaw) end
 ---@field right vec3 # Its own x axis.
 ---@field up vec3 # Its own y axis.
 ---@field target vec3 # What it orbits or follows, if it does.
+---@field fov number # In degrees.
+---@field view_matrix fun(self: Pose): mat4 # The view matrix that was shown.
+---@field projection_matrix fun(self: Pose, aspect?: number): mat4 # The projection matrix that was shown.
 ---@field [string] any
 
 ---A point or a direction that never changes. It has `+`, `-`, `==` and `..`; `*`, `/`, `//`, `%` and `^` take a number, or work part by part with another vector.
@@ -1455,15 +1459,27 @@ function clamp(value, low, high) end
 
 ---@class ExpectOptions
 ---@field name? string # What the report calls this case. It may stand first, with no key.
+---@field points? number # What the case is worth. It earns the share of this that `check` returns. Range: 0 to 1000000. Default: `1`.
 ---@field take? string # The lines of a take, or the name of a `.take` file beside this one.
 ---@field time? number # How long to play; by default, to the end of the take. Unit: s. Range: 0 to 86400.
 ---@field rate? number # The frame rate; by default a recording's own, or else 60. Unit: Hz. Range: 1 to 1000.
 ---@field set? table<string, any> # Values for tunes and camera options, named as for `--set`.
----@field check fun(cam: Camera, start: Pose, submitted: table<string, function>): boolean|number, string? # Returns whether the case passes, or how much of it from 0 to 1, and may add what it saw.
+---@field check fun(cam: Camera, start: Pose, submitted: table<string, function>, path: Pose[]): boolean|number, string? # Returns whether the case passes, or how much of it from 0 to 1, and may add what it saw.
 
 ---Declares a case, which `vantage check` and the window play on a fresh load of the scene.
 ---@param options ExpectOptions
 function expect(options) end
+
+---@class MarkingOptions
+---@field title? string # The heading of the feedback pages.
+---@field tests? table<string, number> # The camera tests to run, by name, with the points for each. By default all run, for no points.
+---@field built_in? boolean # Whether a submission may use a built-in controller other than `camera.fixed`. Default: `true`.
+---@field must_move? boolean # Fails the camera tests of a camera that ignores the controls that they try. Default: `false`.
+---@field withhold? string[] # Functions that a submission may not call, such as `"mat4.perspective"` or `"Camera:project"`.
+
+---In the file of `--expect`: chooses and weighs the camera tests, and sets the rules.
+---@param options MarkingOptions
+function marking(options) end
 
 ---Hands in functions by name, for a `check` to call through its third argument. A marker's file exchanges only plain data with them.
 ---@param functions table<string, function>

@@ -18,8 +18,10 @@ static ExitStatus run(const Arguments *arguments) {
 
 int main(int count, char **words) {
     process_prepare();
-    static const Subcommand *const child_commands[] = {&command_check_child, NULL};
-    bool is_child = count > 1 && text_equal(words[1], command_check_child.name);
+    static const Subcommand *const child_commands[] = {&command_check_child, &command_check_picture,
+                                                       NULL};
+    bool is_child = count > 1 && (text_equal(words[1], command_check_child.name) ||
+                                  text_equal(words[1], command_check_picture.name));
     Arguments arguments;
     Error error;
     ExitStatus status = arguments_parse(&arguments, is_child ? child_commands : all_commands,

@@ -4,6 +4,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdint.h>
 #include <string.h>
 
 char *text_clone(const char *text) {
@@ -170,4 +171,17 @@ void text_repair_utf8(char *text) {
         else
             *at = '?';
     }
+}
+
+char *text_base64(const char *bytes, size_t size) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char *text = memory_new(size / 3 * 4 + 5, 1), *end = text;
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < size ? (uint8_t)bytes[at + i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            *end++ = at + i <= size ? digits[bits >> (18 - 6 * i) & 63] : '=';
+    }
+    return text;
 }

@@ -41,6 +41,9 @@ bool text_append_lua_string(char *buffer, size_t capacity, const char *text, cha
 // Release it with free.
 char *text_shell_word(const char *text);
 
+// Any bytes in base64. Release it with free.
+char *text_base64(const char *bytes, size_t size);
+
 // Reads the whole of `text` as one finite number.
 bool text_to_number(const char *text, double *number);
 

@@ -184,7 +184,9 @@ static bool drags_are_same_at_every_rate(Prober *prober, const IdleRuns *idle, c
         if (!probe_drags_with(prober, button) ||
             is_same_at_every_rate(prober, idle, dragging(button, 40, 30), true, seen))
             continue;
+        ProbeInput faulty = prober->latest;
         if (!test_mouse_look(prober, unused)) return true;
+        prober->latest = faulty;
         SET_DETAIL(detail, "%s", seen);
         return false;
     }

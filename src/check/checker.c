@@ -1,24 +1,62 @@
 #include "check/checker.h"
 
 #include "base/text.h"
+#include "camera/controller.h"
 #include "check/exercise.h"
 #include "check/lesson.h"
+#include "input/take_player.h"
 #include "system/clock.h"
 
 static const double QUICK_LOAD = 0.002; // Seconds. Copying the process does not beat such a load.
 
-static void report(const Checker *checker, FindingKind kind, const char *name, Outcome outcome,
-                   const char *detail) {
+enum { SLOW_RATE = 30, FAST_RATE = 144 };
+
+SceneConfig checker_scene_config(const Checker *checker) {
+    SceneConfig config = checker->scene;
+    config.host = (SceneHost){.print = scene_ignore_print};
+    config.restrictions = &checker->rubric.restrictions;
+    return config;
+}
+
+static Finding finding_of(FindingKind kind, const char *name, Outcome outcome, const char *detail) {
     Finding finding = {.kind = kind, .outcome = outcome};
     text_copy(finding.name, sizeof finding.name, name);
     text_copy(finding.detail, sizeof finding.detail, detail);
-    checker->report(checker->context, &finding);
+    return finding;
 }
 
-static void report_error(const Checker *checker, FindingKind kind, const char *name,
-                         const Error *error) {
+static Finding failure_of(FindingKind kind, const char *name, const Error *error) {
     char line[ERROR_LINE_CAPACITY];
-    report(checker, kind, name, OUTCOME_FAILED, error_format(error, line));
+    return finding_of(kind, name, OUTCOME_FAILED, error_format(error, line));
+}
+
+static void report(const Checker *checker, Finding finding) {
+    checker->report(checker->context, &finding, NULL);
+}
+
+// Reports a finding that a case made. With `other_rate`, its evidence is also played at that.
+static void report_case(const Checker *checker, Finding finding, const Expectation *played,
+                        bool is_teacher, double other_rate) {
+    if (finding.outcome != OUTCOME_FAILED || !checker->wants_evidence) {
+        report(checker, finding);
+        return;
+    }
+    Evidence evidence = {played, {{.rate = played->rate}, {.rate = other_rate}}};
+    for (int i = 0; i < (other_rate > 0 ? 2 : 1); i++)
+        evidence.runs[i].path = exercise_trace_case(checker_scene_config(checker), played,
+                                                    is_teacher, evidence.runs[i].rate);
+    checker->report(checker->context, &finding, &evidence);
+    for (int i = 0; i < COUNT_OF(evidence.runs); i++) arrfree(evidence.runs[i].path);
+}
+
+static void report_probe(const Checker *checker, Finding finding, ProbeInput input,
+                         bool compares_rates) {
+    double rate = compares_rates ? FAST_RATE : input.rate;
+    Expectation played = {.take = test_input_take(&input.test_input, rate, input.seconds),
+                          .seconds = WHOLE_TAKE,
+                          .rate = rate};
+    report_case(checker, finding, &played, true, compares_rates ? SLOW_RATE : 0);
+    take_free(&played.take);
 }
 
 static bool moves_by_keys(const Prober *prober) {
@@ -47,47 +85,31 @@ static bool passes(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY
     bool passed = test(&open, open_detail);
     if (open.failed || open.bad_pose[0]) return false;
     text_copy(detail, DETAIL_CAPACITY, open_detail);
+    prober->latest = open.latest;
     return passed;
 }
-
-static const struct {
-    const char *name;
-    CameraTest *run;
-    Trait waived_by;
-} camera_tests[CAMERA_TEST_COUNT] = {
-    {"frame rate", test_frame_rate, TRAIT_NONE},
-    {"diagonals", test_diagonals, TRAIT_NONE},
-    {"mouse look", test_mouse_look, TRAIT_NONE},
-    {"poles", test_poles, TRAIT_ROLLS},
-    {"roll", test_roll, TRAIT_ROLLS},
-    {"focus", test_focus, TRAIT_COASTS},
-    {"pose", test_pose, TRAIT_NONE},
-};
-
-enum { POSE_TEST = CAMERA_TEST_COUNT - 1 };
 
 static const char *const trait_names[TRAIT_COUNT] = {
     [TRAIT_ROLLS] = "rolls", [TRAIT_COASTS] = "coasts"};
 
-bool checker_excuse(Checker *checker, const char *name, Error *error) {
-    char names[128] = "";
-    for (int i = 0; i < CAMERA_TEST_COUNT; i++) {
-        if (text_equal_any_case(name, camera_tests[i].name)) return checker->excused[i] = true;
-        text_append(names, sizeof names, "%s'%s'", i ? ", " : "", camera_tests[i].name);
-    }
-    return error_set(error, "there is no camera test '%s': they are %s", name, names);
-}
-
-static Outcome run_test(const Checker *checker, Prober *prober, int index, char *detail) {
+static Outcome run_test(const Checker *checker, Prober *prober, int index, unsigned obeyed,
+                        char *detail) {
+    const Rubric *rubric = &checker->rubric;
     Trait trait = camera_tests[index].waived_by;
     // A broken pose stops the other tests, so it is a failure even where its own test is excused.
-    if (checker->excused[index] && !(index == POSE_TEST && prober->bad_pose[0])) {
+    if (rubric->tests[index].excused && !(index == POSE_TEST && prober->bad_pose[0])) {
         SET_DETAIL(detail, "excused by --excuse");
         return OUTCOME_SKIPPED;
     }
-    if (prober->declares[trait] && !checker->teacher) {
+    if (prober->declares[trait] && !rubric->marker) {
         SET_DETAIL(detail, "it declares that it %s", trait_names[trait]);
         return OUTCOME_SKIPPED;
+    }
+    unsigned needed =
+        CONTROL_ANY | (rubric->tests[index].points > 0 ? camera_tests[index].tries : 0);
+    if (needed & ~obeyed) {
+        SET_DETAIL(detail, "%s", controls_complain(prober, needed & ~obeyed));
+        return OUTCOME_FAILED;
     }
     bool passed = passes(camera_tests[index].run, prober, detail);
     if (prober->bad_pose[0] && index == POSE_TEST) {
@@ -98,10 +120,10 @@ static Outcome run_test(const Checker *checker, Prober *prober, int index, char 
         SET_DETAIL(detail, "%s", prober->failed ? "the scene failed first" : "its pose is broken");
         return OUTCOME_SKIPPED;
     }
-    if (!passed && trait != TRAIT_NONE && !checker->teacher)
+    if (!passed && trait != TRAIT_NONE && !rubric->marker)
         text_append(detail, DETAIL_CAPACITY, "; if that is meant, declare `%s = true`",
                     trait_names[trait]);
-    if (!passed && prober->declares[trait] && checker->teacher)
+    if (!passed && prober->declares[trait] && rubric->marker)
         text_append(detail, DETAIL_CAPACITY,
                     "; it declares that it %s, which only --excuse accepts", trait_names[trait]);
     return passed ? OUTCOME_PASSED : OUTCOME_FAILED;
@@ -119,17 +141,30 @@ static double probe_seconds(const SceneConfig *config, Scene *loaded) {
 // False if the scene fails even with no input.
 static bool test_camera(const Checker *checker, const SceneConfig *config, Scene *loaded,
                         double load_seconds) {
+    const Rubric *rubric = &checker->rubric;
+    if (rubric->marking.chooses_tests && rubric->marking.test_count == 0) return true;
     Prober prober = {.config = config};
     // Each of over a hundred probes either copies the process or loads the scene again.
     if (load_seconds > QUICK_LOAD && probe_seconds(config, loaded) < probe_seconds(config, NULL))
         prober.loaded = loaded;
     bool runs = probe_find_controls(&prober);
+    unsigned obeyed = rubric->marking.must_move ? controls_obeyed(&prober) : ~0U;
+    if (prober.failed || prober.bad_pose[0]) obeyed = ~0U; // That is the fault to report.
     for (int i = 0; runs && i < CAMERA_TEST_COUNT; i++) {
+        if (rubric->tests[i].left_out) continue;
         char detail[DETAIL_CAPACITY] = "";
-        Outcome outcome = run_test(checker, &prober, i, detail);
-        report(checker, FINDING_CAMERA, camera_tests[i].name, outcome, detail);
+        Outcome outcome = run_test(checker, &prober, i, obeyed, detail);
+        Finding finding = finding_of(FINDING_CAMERA, camera_tests[i].name, outcome, detail);
+        finding.points = rubric->tests[i].points;
+        finding.score = outcome == OUTCOME_PASSED ? finding.points : 0;
+        report_probe(checker, finding, prober.latest, camera_tests[i].compares_rates);
     }
-    if (prober.failed) report_error(checker, FINDING_ERROR, "runs", &prober.error);
+    if (prober.failed)
+        report_probe(checker, failure_of(FINDING_ERROR, "runs", &prober.error), prober.latest,
+                     false);
+    else if (prober.bad_pose[0] && rubric->tests[POSE_TEST].left_out) // It stopped the others.
+        report_probe(checker, finding_of(FINDING_ERROR, "runs", OUTCOME_FAILED, prober.bad_pose),
+                     prober.latest, false);
     return runs;
 }
 
@@ -139,53 +174,42 @@ static void try_cases(const Checker *checker, const SceneConfig *config, Scene *
     for (int i = 0; (expectation = expect_at(declarer, i)); i++) {
         Verdict verdict;
         Error error;
-        if (exercise_try_case(*config, declarer, is_teacher, i, &verdict, &error))
-            report(checker, FINDING_EXPECT, expectation->name,
-                   verdict.passed ? OUTCOME_PASSED : OUTCOME_FAILED, verdict.seen);
-        else
-            report_error(checker, FINDING_EXPECT, expectation->name, &error);
+        bool ran = exercise_try_case(*config, declarer, is_teacher, i, &verdict, &error);
+        Finding finding =
+            ran ? finding_of(FINDING_EXPECT, expectation->name,
+                             verdict.share == 1 ? OUTCOME_PASSED : OUTCOME_FAILED, verdict.seen)
+                : failure_of(FINDING_EXPECT, expectation->name, &error);
+        finding.points = expectation->points;
+        finding.score = ran ? verdict.share * finding.points : 0;
+        report_case(checker, finding, expectation, is_teacher, 0);
     }
-}
-
-static Scene *open_teacher(const Checker *checker, Error *error) {
-    SceneConfig config = scene_config(checker->teacher);
-    config.folders = checker->scene.folders;
-    config.folder_count = checker->scene.folder_count;
-    config.undeclared = true;
-    config.host.print = scene_ignore_print;
-    return scene_open(&config, error);
-}
-
-bool checker_try_teacher(const Checker *checker, Error *error) {
-    Scene *teacher = open_teacher(checker, error);
-    if (!teacher) return false;
-    bool has_case = expect_at(teacher, 0) != NULL;
-    scene_free(teacher);
-    return has_case || error_at(error, checker->teacher, 0, "this file has no `expect` case");
-}
-
-static void try_teachers_cases(const Checker *checker, const SceneConfig *config) {
-    Error error;
-    Scene *teacher = open_teacher(checker, &error);
-    if (teacher)
-        try_cases(checker, config, teacher, true);
-    else
-        report_error(checker, FINDING_ERROR, "runs", &error);
-    scene_free(teacher);
 }
 
 static void try_own_cases(const Checker *checker, const SceneConfig *config, Scene *scene) {
     Scene *marker = lesson_open_marker(scene);
     if (!marker && lesson_test_is_altered(scene))
-        report(checker, FINDING_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED);
+        report(checker,
+               finding_of(FINDING_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED));
     else
         try_cases(checker, config, marker ? marker : scene, marker != NULL);
     scene_free(marker);
 }
 
+// The built-in controllers' functions are withheld, but a scene with no camera is given one.
+static bool obeys_marker(const Rubric *rubric, Scene *scene, Error *error) {
+    if (!rubric->marker || rubric->marking.built_in) return true;
+    const Camera *camera = scene_camera(scene);
+    for (int number = 1; camera; camera = scene_camera_at(scene, number++))
+        if (camera->controller->step)
+            return error_at(error, scene_path(scene), 0,
+                            "this assignment does not allow camera.%s; give the scene a camera "
+                            "from your own camera.controller",
+                            camera->controller->name);
+    return true;
+}
+
 void checker_run(const Checker *checker) {
-    SceneConfig config = checker->scene;
-    config.host = (SceneHost){.print = scene_ignore_print};
+    SceneConfig config = checker_scene_config(checker);
     Error error;
     Scene *scene = scene_new(&config);
     double started = clock_now();
@@ -194,13 +218,13 @@ void checker_run(const Checker *checker) {
     int file_count;
     const SourceFile *files = scene_files(scene, &file_count);
     for (int i = 1; i < file_count; i++)
-        report(checker, FINDING_MODULE, "", OUTCOME_PASSED, files[i].path);
+        report(checker, finding_of(FINDING_MODULE, "", OUTCOME_PASSED, files[i].path));
 
-    if (!loaded) {
-        report_error(checker, FINDING_ERROR, "runs", &error);
+    if (!loaded || !obeys_marker(&checker->rubric, scene, &error)) {
+        report(checker, failure_of(FINDING_ERROR, "runs", &error));
     } else if (test_camera(checker, &config, scene, load_seconds)) {
-        if (checker->teacher)
-            try_teachers_cases(checker, &config);
+        if (checker->rubric.marker)
+            try_cases(checker, &config, checker->rubric.marker, true);
         else
             try_own_cases(checker, &config, scene);
     }

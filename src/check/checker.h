@@ -1,44 +1,31 @@
-// Tests a scene with no GL: its camera, and its own `expect` cases or a teacher's.
+// Tests a scene with no GL: its camera, and its own `expect` cases or a marker's.
 #pragma once
 
-#include "check/camera_tests.h"
+#include "check/rubric.h"
+#include "script/expect.h"
 
-typedef enum FindingKind {
-    FINDING_CAMERA,
-    FINDING_EXPECT,
-    FINDING_ERROR,  // The scene did not run to the end of the tests.
-    FINDING_MODULE, // Not a result: `detail` is the path of another file that the scene loaded.
-} FindingKind;
-
-// A skipped test neither fails its scene nor counts as passed.
-typedef enum Outcome { OUTCOME_FAILED, OUTCOME_PASSED, OUTCOME_SKIPPED } Outcome;
-
-enum { CAMERA_TEST_COUNT = 7 };
-
-// Plain bytes, so that it can cross a pipe from the process that ran the scene.
-typedef struct Finding {
-    FindingKind kind;
-    Outcome outcome;
-    char name[128];
-    char detail[1024];
-} Finding;
+// The input that shows a failure, and what the camera did with it. It is only borrowed.
+typedef struct Evidence {
+    const Expectation *played; // Its take, time and settings.
+    struct {
+        double rate;     // 0 for the take's own.
+        PathPoint *path; // An stb_ds array, which stops short if the scene fails.
+    } runs[2];           // The second has no path unless the failure is a difference between rates.
+} Evidence;
 
 typedef struct Checker {
     SceneConfig scene;
-    const char *teacher; // The path of a file of `expect` cases to try instead, or NULL.
-    // The camera tests to skip. Without a teacher, so are those that the camera's traits waive.
-    bool excused[CAMERA_TEST_COUNT];
+    // Without a marker's file, the tests that the camera's traits waive are skipped too.
+    Rubric rubric;
+    bool wants_evidence;
 
-    // Gets each finding as it is made.
-    void (*report)(void *context, const Finding *finding);
+    // Gets each finding as it is made. `evidence` is NULL unless it is wanted, and of a failure.
+    void (*report)(void *context, const Finding *finding, const Evidence *evidence);
     void *context;
 } Checker;
 
+// The scene's config as it is tested: silent, and under the rubric's restrictions.
+SceneConfig checker_scene_config(const Checker *checker);
+
 // The process must have no other thread, since a scene that loads slowly is probed in copies of it.
 void checker_run(const Checker *checker);
-
-// Marks the camera test of that name as excused. Fails if there is none.
-bool checker_excuse(Checker *checker, const char *name, Error *error);
-
-// Checks that the teacher's file loads and has a case.
-bool checker_try_teacher(const Checker *checker, Error *error);

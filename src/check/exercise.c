@@ -17,28 +17,9 @@ static bool may_go_on(const SceneConfig *config, double started, Error *error) {
                     "the case takes over %g s to play here; the camera tests can judge it", limit);
 }
 
-// Returns the scene at the end of the case's take, and its camera at the start; NULL if it fails.
-static Scene *play_case(const SceneConfig *config, const Expectation *expectation, Camera *start,
-                        Error *error) {
-    double started = clock_now();
-    TakePlayer player =
-        take_player_start(&expectation->take, (FrameTiming){.rate = expectation->rate},
-                          expectation->seconds, (Viewport){config->width, config->height});
-    Scene *scene = scene_start(config, &player.input, error);
-    if (scene) *start = *scene_camera(scene);
-    bool ok = scene != NULL;
-    while (ok && take_player_next(&player))
-        ok =
-            may_go_on(config, started, error) && scene_step(scene, &player.input, player.dt, error);
-    take_player_free(&player);
-    if (ok) return scene;
-    scene_free(scene);
-    return NULL;
-}
-
-bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
-                       Verdict *verdict, Error *error) {
-    const Expectation *expectation = expect_at(declarer, index);
+// What is in `played` must be freed, even after a failure.
+static bool play_case(SceneConfig config, const Expectation *expectation, bool is_teacher,
+                      PlayedCase *played, Error *error) {
     Setting *settings = NULL;
     arrappend(settings, config.settings, (size_t)config.setting_count);
     arrappend(settings, expectation->settings, arrlenu(expectation->settings));
@@ -46,22 +27,58 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
     config.setting_count = (int)arrlen(settings);
     // A recording's clock and pose belong to the scene that it was made in.
     config.state = is_teacher ? NULL : expectation->take.scene_state;
-
-    SceneHost host = config.host;
     config.host.print = scene_ignore_print;
 
-    Camera start;
-    Scene *scene = play_case(&config, expectation, &start, error);
-    bool ran = scene != NULL;
+    double started = clock_now();
+    TakePlayer player =
+        take_player_start(&expectation->take, (FrameTiming){.rate = expectation->rate},
+                          expectation->seconds, (Viewport){config.width, config.height});
+    Scene *scene = scene_start(&config, &player.input, error);
+    *played = (PlayedCase){.scene = scene};
+    bool ok = scene != NULL;
+    if (ok) {
+        played->start = *scene_camera(scene);
+        played->start_point = path_point_of(scene);
+    }
+    while (ok) {
+        if (expectation->reads_path) arrput(played->path, path_point_of(scene));
+        if (!take_player_next(&player)) break;
+        ok = (arrlen(played->path) < PATH_POINT_LIMIT ||
+              error_set(error, "the path that a check reads may have at most %d frames",
+                        PATH_POINT_LIMIT)) &&
+             may_go_on(&config, started, error) &&
+             scene_step(scene, &player.input, player.dt, error);
+    }
+    take_player_free(&player);
+    arrfree(settings);
+    return ok;
+}
+
+bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
+                       Verdict *verdict, Error *error) {
+    PlayedCase played;
+    bool ran = play_case(config, expect_at(declarer, index), is_teacher, &played, error);
+    Scene *scene = played.scene;
     if (ran && !is_teacher && lesson_test_is_altered(scene)) { // Its callbacks may have done that.
         *verdict = (Verdict){.seen = LESSON_TEST_ALTERED};
     } else if (ran) {
-        scene_set_host(scene, host);
-        ran = expect_judge(is_teacher ? declarer : scene, index, scene, &start, verdict, error);
+        scene_set_host(scene, config.host);
+        ran = expect_judge(is_teacher ? declarer : scene, index, &played, verdict, error);
     }
     scene_free(scene);
-    arrfree(settings);
+    arrfree(played.path);
     return ran;
+}
+
+PathPoint *exercise_trace_case(SceneConfig config, const Expectation *expectation, bool is_teacher,
+                               double rate) {
+    Expectation traced = *expectation;
+    traced.rate = rate;
+    traced.reads_path = true;
+    PlayedCase played;
+    play_case(config, &traced, is_teacher, &played, &(Error){0});
+    scene_free(played.scene);
+    return played.path;
 }
 
 static Exercise judge_case(const SceneConfig *config, Scene *declarer, bool is_teacher, int index) {
@@ -69,7 +86,7 @@ static Exercise judge_case(const SceneConfig *config, Scene *declarer, bool is_t
     Verdict verdict;
     Error error;
     bool ran = exercise_try_case(*config, declarer, is_teacher, index, &verdict, &error);
-    if (ran && verdict.passed)
+    if (ran && verdict.share == 1)
         return (Exercise){.state =
                               expect_at(declarer, index + 1) ? EXERCISE_CHECKING : EXERCISE_SOLVED};
 

@@ -10,6 +10,11 @@
 bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
                        Verdict *verdict, Error *error);
 
+// The path of the camera through a case's take at a rate, as far as the scene gets and at most
+// PATH_POINT_LIMIT: an stb_ds array.
+PathPoint *exercise_trace_case(SceneConfig config, const Expectation *expectation, bool is_teacher,
+                               double rate);
+
 // Plays the scene's own case `index`, or that of a lesson's marking file. While the result is
 // EXERCISE_CHECKING, call it with the next.
 Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index);

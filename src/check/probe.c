@@ -145,6 +145,8 @@ static Sample *run_on_new_load(Probe *probe) {
 Sample *probe_run_frames(Prober *prober, TestInput test_input, const double *frames, int count) {
     if (prober->failed || prober->bad_pose[0]) return NULL;
     Probe probe = {prober, test_input, frames, count};
+    prober->latest = (ProbeInput){test_input, count > 0 ? (int)round(1 / frames[0]) : 0, 0};
+    for (int i = 0; i < count; i++) prober->latest.seconds += frames[i];
     Sample *samples = prober->loaded ? run_in_copy(&probe) : run_on_new_load(&probe);
 
     char how[TEST_INPUT_TEXT_CAPACITY];
@@ -293,8 +295,10 @@ double probe_drag_effect(Prober *prober, const PoseMeasure *measure, TestInput t
                          int rate) {
     const double seconds = 1.5;
     Sample *moved = probe_run(prober, test_input, rate, seconds);
+    ProbeInput dragged = prober->latest;
     test_input.drag = (Pixels){0};
     Sample *still = probe_run(prober, test_input, rate, seconds);
+    if (still) prober->latest = dragged;
     double effect = still && moved ? measure->between(&arrlast(still), &arrlast(moved)) : 0;
     arrfree(still);
     arrfree(moved);

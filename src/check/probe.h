@@ -25,6 +25,12 @@ typedef struct Sample {
 // Behaviour that a controller can declare as intended.
 typedef enum Trait { TRAIT_NONE, TRAIT_ROLLS, TRAIT_COASTS, TRAIT_COUNT } Trait;
 
+typedef struct ProbeInput {
+    TestInput test_input;
+    int rate;
+    double seconds;
+} ProbeInput;
+
 // The scene under test, how to run it, and what its probes have found. A plain value.
 typedef struct Prober {
     const SceneConfig *config;
@@ -41,6 +47,8 @@ typedef struct Prober {
     bool draws_solids;
     bool built_in;     // A built-in controller moves the camera, and those need no solids to move.
     size_t most_drawn; // Shapes in one frame.
+
+    ProbeInput latest; // A test stops at its first fault, so this is what shows it.
 
     bool failed; // The scene raised `error`. Later probes do nothing.
     Error error;

@@ -40,6 +40,27 @@ void test_input_play(const TestInput *test_input, Input *input, int step, double
     input_apply(input, (Event){EVENT_MOVE, .pixels = {to.x - from.x, to.y - from.y}});
 }
 
+Take test_input_take(const TestInput *test_input, double rate, double seconds) {
+    Take take = {0};
+    Input input = input_create(DEFAULT_VIEWPORT);
+    for (int step = 0; step / rate < seconds - ROUNDING; step++) {
+        test_input_play(test_input, &input, step, step / rate, 1 / rate);
+        // Times that are rounded down are short to read, and stay within their steps.
+        double time = floor(1e4 * step / rate + ROUNDING) / 1e4;
+        for (int i = 0; i < arrlen(input.events); i++) {
+            Event event = input.events[i];
+            if (event.kind == EVENT_MOVE)
+                event.pixels =
+                    (Pixels){round(1e3 * event.pixels.x) / 1e3, round(1e3 * event.pixels.y) / 1e3};
+            take_add(&take, time, event);
+        }
+    }
+    input_free(&input);
+    take.duration = round(1e4 * seconds) / 1e4;
+    take.has_end = true;
+    return take;
+}
+
 const char *test_input_describe(const TestInput *test_input, char text[TEST_INPUT_TEXT_CAPACITY]) {
     text_copy(text, TEST_INPUT_TEXT_CAPACITY,
               test_input->notches ? "turning the wheel" : "with no input");

@@ -2,7 +2,7 @@
 // spread evenly over frames of any length, as a hand's is. A TestInput is a plain value.
 #pragma once
 
-#include "input/input.h"
+#include "input/take.h"
 
 enum { TEST_INPUT_KEY_COUNT = 3, TEST_INPUT_TEXT_CAPACITY = 96 };
 
@@ -19,6 +19,9 @@ typedef struct TestInput {
 
 // Fills `input` for step number `step`, which starts at `time`. The first is 0.
 void test_input_play(const TestInput *test_input, Input *input, int step, double time, double dt);
+
+// The same input as a take of steps at that rate. Release it with take_free.
+Take test_input_take(const TestInput *test_input, double rate, double seconds);
 
 // Such as "holding w and shift".
 const char *test_input_describe(const TestInput *test_input, char text[TEST_INPUT_TEXT_CAPACITY]);

@@ -11,24 +11,45 @@ typedef struct Expectation {
     char name[128];
     int line; // Of its call.
     Take take;
+    double points;
     double seconds, rate; // As take_player_start takes them.
     Setting *settings;    // An stb_ds array.
     int check;            // In Lua's registry.
+    bool reads_path;      // Its `check` has a parameter for the path.
     Submission submission;
 } Expectation;
 
+// What the active camera showed after one step.
+typedef struct PathPoint {
+    double time, aspect;
+    View view;
+    Angles angles;
+} PathPoint;
+
+enum { PATH_POINT_LIMIT = 50000 };
+
+PathPoint path_point_of(Scene *scene);
+
+// What playing a case's take left behind.
+typedef struct PlayedCase {
+    Scene *scene; // At the end.
+    Camera start;
+    PathPoint start_point;
+    PathPoint *path; // Of every step from the first frame on, if asked for: an stb_ds array.
+} PlayedCase;
+
 typedef struct Verdict {
-    bool passed;
+    double share; // From 0 to 1. Only 1 passes.
     char seen[512];
 } Verdict;
 
 // The cases in the order of their calls; NULL past the last.
 const Expectation *expect_at(const Scene *scene, int index);
 
-// Calls the `check` of one of `judge`'s cases on the camera of `subject`, which has played its take
-// from `start`. The two are the same scene, unless the case is from a teacher's file; that has a
+// Calls the `check` of one of `judge`'s cases on the scene that has played its take.
+// The two are the same scene, unless the case is from a teacher's file; that has a
 // Lua state of its own, which no submission can reach.
-bool expect_judge(Scene *judge, int index, Scene *subject, const Camera *start, Verdict *verdict,
+bool expect_judge(Scene *judge, int index, const PlayedCase *played, Verdict *verdict,
                   Error *error);
 
 // Whether a case's `check` uses a local called `name`, which holds the function that the built-in

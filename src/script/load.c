@@ -6,6 +6,7 @@
 #include "script/api/camera/pane_step.h"
 #include "script/api/camera/panes.h"
 #include "script/api/camera/saved_cameras.h"
+#include "script/api/marking.h"
 #include "script/api/modules.h"
 #include "script/api/shapes/lights.h"
 #include "script/api/shapes/world_binding.h"
@@ -35,6 +36,7 @@ SceneConfig scene_config(const char *path) {
 Scene *scene_new(const SceneConfig *config) {
     Scene *scene = memory_new(1, sizeof *scene);
     sources_init(&scene->sources, config->path, config->folders, config->folder_count);
+    scene->sources.restrictions = config->restrictions;
     if (config->base_folder)
         text_copy(scene->sources.base_folder, PATH_CAPACITY, config->base_folder);
     if (config->source)
@@ -72,6 +74,7 @@ static void open_state(lua_State *L) {
     world_binding_open(L);
     camera_binding_open(L);
     scene_panes_open(L);
+    marking_withhold(L, script_scene(L)->sources.restrictions);
     undefined_globals_open(L);
     lua_gc(L, LUA_GCRESTART);
     lua_settop(L, 0);

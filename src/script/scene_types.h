@@ -47,6 +47,7 @@ typedef struct SceneConfig {
     bool undeclared; // The file need not call `scene`, as with one that only has expectations.
     const char *const *folders; // Where it may read, besides its own folder.
     int folder_count;
+    const struct Restrictions *restrictions; // A marker's, which must outlast the scene; or NULL.
     const Setting *settings;
     int setting_count;
     bool lenient;      // Skips settings that fit no knob, which otherwise fail the first step.

@@ -8,7 +8,8 @@ typedef struct Faults {
     char names[256], details[4096];
 } Faults;
 
-static void collect(void *context, const Finding *finding) {
+static void collect(void *context, const Finding *finding, const Evidence *evidence) {
+    assert_null(evidence);
     Faults *faults = context;
     if (finding->outcome != OUTCOME_FAILED) return;
     text_append(faults->names, sizeof faults->names, "%s%s", faults->names[0] ? ", " : "",

@@ -1,12 +1,9 @@
-// `vantage check`: checks each scene in a process of its own, so that one that hangs or crashes
-// costs only its own row.
+// `vantage check`: tests scenes, and reports their marks. The parts are in app/marking.
 #include "app/commands/commands.h"
-#include "app/commands/submissions.h"
-#include "base/text.h"
+#include "app/marking/feedback.h"
+#include "app/marking/jobs.h"
+#include "app/marking/report.h"
 #include "system/child.h"
-#include "system/process.h"
-
-#include <string.h>
 
 enum { DEFAULT_TIMEOUT = 30 };
 
@@ -14,152 +11,142 @@ static const Flag flag_expect = {
     .name = "expect",
     .type = FLAG_FILE,
     .value = "FILE",
-    .help = "try the `expect` cases in this file in place of each scene's own"};
+    .help = "mark by this file's `expect` cases and points, in place of each scene's own"};
 static const Flag flag_excuse = {.name = "excuse",
                                  .type = FLAG_TEXT,
                                  .value = "TEST",
                                  .help = "skip this camera test for every scene; may be repeated"};
 static const Flag flag_json = {.name = "json", .help = "print the results as JSON"};
+static const Flag flag_csv = {.name = "csv", .help = "print the marks as CSV, for a gradebook"};
+static const Flag flag_junit = {.name = "junit",
+                                .help = "print the results as JUnit's XML, for CI"};
+static const Flag flag_gradescope = {
+    .name = "gradescope", .help = "print one student's marks as Gradescope's results.json"};
+static const Flag flag_feedback = {
+    .name = "feedback",
+    .type = FLAG_FOLDER,
+    .value = "FOLDER",
+    .help = "write a web page for each scene: its marks, and each failure with a plot and a take"};
 static const Flag flag_timeout = {.name = "timeout",
                                   .type = FLAG_NUMBER,
                                   .value = "SECONDS",
                                   .range = {0.1, 3600},
                                   .help = "give up on a scene after this long (default 30)"};
 
-static const Flag *const flags[] = {&flag_expect, &flag_excuse, &flag_json, &flag_timeout,
-                                    &flag_set,    &flag_allow,  NULL};
+static const Flag *const flags[] = {
+    &flag_expect,   &flag_excuse,  &flag_json, &flag_csv,   &flag_junit, &flag_gradescope,
+    &flag_feedback, &flag_timeout, &flag_set,  &flag_allow, NULL};
 
-static bool read_checker(Checker *checker, const Arguments *arguments, Error *error) {
+// Reports its own failure. The rubric must be freed either way.
+static ExitStatus open_checker(Checker *checker, const Arguments *arguments) {
     *checker = (Checker){.scene = command_scene_config(arguments, arguments->operands[0]),
-                         .teacher = arguments_text(arguments, &flag_expect, NULL)};
+                         .wants_evidence = arguments_have(arguments, &flag_feedback)};
+    Error error;
     for (int i = 0; i < arrlen(arguments->uses); i++)
         if (arguments->uses[i].flag == &flag_excuse &&
-            !checker_excuse(checker, arguments->uses[i].text, error))
-            return false;
-    return true;
-}
-
-// ---- The child: checks one scene, and writes each Finding's bytes to standard output
-
-static void send_finding(void *output, const Finding *finding) {
-    fwrite(finding, sizeof *finding, 1, output);
-    fflush(output);
+            !rubric_excuse(&checker->rubric, arguments->uses[i].text, &error))
+            return report_usage(arguments, "%s", error.message);
+    const char *marker = arguments_text(arguments, &flag_expect, NULL);
+    bool loaded = !marker || rubric_load(&checker->rubric, marker, &checker->scene, &error);
+    return loaded ? STATUS_OK : report_failure(&error);
 }
 
 static ExitStatus run_child(const Arguments *arguments) {
     child_begin();
     Checker checker;
-    Error error;
-    if (!read_checker(&checker, arguments, &error)) return report_failure(&error);
-    checker.report = send_finding;
-    checker.context = stdout;
-    if (file_stamp(checker.scene.path).kind == FILE_FOLDER)
-        send_finding(stdout, &(Finding){FINDING_ERROR, OUTCOME_FAILED, "runs",
-                                        "found no scene in this folder"});
-    else
-        checker_run(&checker);
-    return STATUS_OK;
+    ExitStatus status = open_checker(&checker, arguments);
+    if (status == STATUS_OK && arguments->command == &command_check_picture)
+        job_send_picture(&checker, arguments);
+    else if (status == STATUS_OK)
+        job_send_findings(&checker);
+    rubric_free(&checker.rubric);
+    return status;
 }
 
-const Subcommand command_check_child = {
-    .name = "--check-child",
-    .operands = "SCENE",
-    .min_operands = 1,
-    .max_operands = 1,
-    .flags = flags,
-    .run = run_child,
-};
+const Subcommand command_check_child = {"--check-child", "SCENE",         1, 1,
+                                        .flags = flags,  .run = run_child};
+const Subcommand command_check_picture = {"--check-picture", "SCENE",         1, 1,
+                                          .flags = flags,    .run = run_child};
 
-// ---- The parent
+static Jobs jobs_of(const Arguments *arguments, const Subcommand *command) {
+    return (Jobs){arguments, command->name,
+                  arguments_number(arguments, &flag_timeout, DEFAULT_TIMEOUT)};
+}
 
-static void receive_findings(Submissions *submissions, CheckedScene *scene,
-                             const ChildResult *result, double timeout) {
-    Finding finding = {0};
-    for (size_t at = 0; at + sizeof finding <= result->size; at += sizeof finding) {
-        memcpy(&finding, result->output + at, sizeof finding);
-        if (finding.kind != FINDING_MODULE)
-            arrput(scene->findings, finding);
-        else
-            submissions_note_module(submissions, finding.detail);
+static bool check_all(Submissions *submissions, const Arguments *arguments, const Finding *blanks,
+                      Error *error) {
+    const char *feedback = arguments_text(arguments, &flag_feedback, NULL);
+    if (feedback && file_stamp(feedback).kind == FILE_FOLDER) // It is no student's.
+        arrput(submissions->folders, file_stamp(feedback));
+    for (int i = 0; i < arrlen(arguments->operands); i++) {
+        if (submissions_add(submissions, arguments->operands[i], error)) continue;
+        if (!arguments_have(arguments, &flag_gradescope)) return false;
+        submissions_add_row(submissions, arguments->operands[i]); // The student must be told.
     }
-    if ((result->end == CHILD_EXITED && result->status == 0) || finding.kind == FINDING_ERROR)
-        return;
-
-    finding = (Finding){.kind = FINDING_ERROR, .name = "runs"};
-    if (result->end == CHILD_TIMED_OUT)
-        text_format(finding.detail, sizeof finding.detail,
-                    "it had not finished after %g s; --timeout allows longer", timeout);
-    else
-        text_format(finding.detail, sizeof finding.detail, "it ended the process, with %s %d",
-                    result->end == CHILD_CRASHED ? "signal" : "status", result->status);
-    arrput(scene->findings, finding);
-}
-
-// Returns the children's arguments, which pass on every flag: an stb_ds array of copies.
-static char **child_words(const Arguments *arguments) {
-    char **words = NULL, word[PATH_CAPACITY + 32];
-    arrput(words, text_clone(command_check_child.name));
-    for (int i = 0; i < arrlen(arguments->uses); i++) {
-        const FlagUse *use = &arguments->uses[i];
-        text_format(word, sizeof word, "--%s%s%s", use->flag->name, use->text[0] ? "=" : "",
-                    use->text);
-        arrput(words, text_clone(word));
-    }
-    arrput(words, text_clone("--"));
-    arrput(words, NULL);
-    return words;
-}
-
-static bool check_all(Submissions *submissions, const Arguments *arguments, Error *error) {
-    char **words = child_words(arguments);
-    const char **paths = NULL;
+    Jobs jobs = jobs_of(arguments, &command_check_child);
+    if ((feedback && !folder_create(feedback, error)) || !jobs_check(&jobs, submissions, error))
+        return false;
+    submissions_drop_modules(submissions);
+    if (arguments_have(arguments, &flag_expect)) submissions_refuse_borrowing(submissions);
     for (int i = 0; i < arrlen(submissions->scenes); i++)
-        arrput(paths, submissions->scenes[i].path);
-    ChildJobs jobs = {.words = (const char *const *)words,
-                      .operands = paths,
-                      .count = (int)arrlen(paths),
-                      .at_once = process_core_count(),
-                      .seconds = arguments_number(arguments, &flag_timeout, DEFAULT_TIMEOUT)};
-    ChildResult *results = memory_new((size_t)jobs.count, sizeof *results);
-    bool ok = child_run_all(&jobs, results, error);
-    for (int i = 0; ok && i < jobs.count; i++) {
-        receive_findings(submissions, &submissions->scenes[i], &results[i], jobs.seconds);
-        free(results[i].output);
-    }
-    for (int i = 0; i < arrlen(words); i++) free(words[i]);
-    arrfree(words);
-    arrfree(paths);
-    free(results);
-    return ok;
+        checked_scene_complete(&submissions->scenes[i], blanks);
+    return arrlen(submissions->scenes) > 0 || error_set(error, "found only modules, and no scene");
 }
 
-static ExitStatus report(const CheckedScene *scenes, bool as_json) {
-    if (as_json)
-        check_print_json(scenes);
-    else if (arrlen(scenes) == 1 && scenes[0].named)
-        check_print_details(&scenes[0]);
+static ExitStatus report(const CheckedScene *scenes, const Arguments *arguments,
+                         const Finding *blanks) {
+    if (arguments_have(arguments, &flag_json))
+        report_print_json(scenes);
+    else if (arguments_have(arguments, &flag_csv))
+        report_print_csv(scenes, blanks);
+    else if (arguments_have(arguments, &flag_junit))
+        report_print_junit(scenes);
+    else if (arguments_have(arguments, &flag_gradescope))
+        report_print_gradescope(scenes);
     else
-        check_print_table(scenes);
+        report_print_text(scenes);
 
     for (int i = 0; i < arrlen(scenes); i++)
         if (!checked_scene_passed(&scenes[i])) return STATUS_FAILED;
     return STATUS_OK;
 }
 
-static ExitStatus run(const Arguments *arguments) {
-    Checker checker;
+static bool write_feedback(const CheckedScene *scenes, const Arguments *arguments,
+                           const char *title, Error *error) {
+    const char *folder = arguments_text(arguments, &flag_feedback, NULL);
+    if (!folder) return true;
+    Jobs jobs = jobs_of(arguments, &command_check_picture);
+    FileText *pictures = memory_new(arrlenu(scenes), sizeof *pictures);
+    bool ok = jobs_draw(&jobs, scenes, pictures, error) &&
+              feedback_write(folder, title, scenes, pictures, error);
+    for (int i = 0; i < arrlen(scenes); i++) free((char *)pictures[i].bytes);
+    free(pictures);
+    return ok;
+}
+
+static ExitStatus mark(const Rubric *rubric, const Arguments *arguments) {
+    Submissions submissions = {.marker = &rubric->restrictions};
+    Finding *blanks = rubric_blank_findings(rubric);
     Error error;
-    if (!read_checker(&checker, arguments, &error))
-        return report_usage(arguments, "%s", error.message);
-    Submissions submissions = {.teacher = checker.teacher};
-    bool ok = !checker.teacher || checker_try_teacher(&checker, &error);
-    for (int i = 0; ok && i < arrlen(arguments->operands); i++)
-        ok = submissions_add(&submissions, arguments->operands[i], &error);
-    ok = ok && check_all(&submissions, arguments, &error);
-    if (ok) submissions_drop_modules(&submissions);
-    ExitStatus status = ok ? report(submissions.scenes, arguments_have(arguments, &flag_json))
-                           : report_failure(&error);
+    bool ok = check_all(&submissions, arguments, blanks, &error);
+    ExitStatus status = ok ? report(submissions.scenes, arguments, blanks) : STATUS_FAILED;
+    if (!ok || !write_feedback(submissions.scenes, arguments, rubric->marking.title, &error))
+        status = report_failure(&error);
+    arrfree(blanks);
     submissions_free(&submissions);
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    int formats = arguments_have(arguments, &flag_json) + arguments_have(arguments, &flag_csv) +
+                  arguments_have(arguments, &flag_junit) +
+                  arguments_have(arguments, &flag_gradescope);
+    if (formats > 1)
+        return report_usage(arguments, "give only one of --json, --csv, --junit and --gradescope");
+    Checker checker;
+    ExitStatus status = open_checker(&checker, arguments);
+    if (status == STATUS_OK) status = mark(&checker.rubric, arguments);
+    rubric_free(&checker.rubric);
     return status;
 }
 
@@ -168,7 +155,7 @@ const Subcommand command_check = {
     .operands = "SCENE|FOLDER...",
     .min_operands = 1,
     .max_operands = 1 << 20,
-    .summary = "test each scene's camera and its `expect` cases",
+    .summary = "test each scene's camera and its `expect` cases, or mark a class",
     .details = "One scene gets a line for each test; several, or a folder, get a table. The exit "
                "status is 1 if anything fails. No display is needed.",
     .flags = flags,

@@ -16,8 +16,8 @@ extern const Subcommand command_check;
 extern const Subcommand command_bench;
 extern const Subcommand command_new;
 
-// What `check` runs for each scene. It is not for users, so it is not in all_commands.
-extern const Subcommand command_check_child;
+// What `check` runs for each scene. They are not for users, so they are not in all_commands.
+extern const Subcommand command_check_child, command_check_picture;
 
 // In the order of --help, the viewer first. Ends with NULL.
 extern const Subcommand *const all_commands[];

@@ -89,15 +89,7 @@ static void gather_files(Sources *sources, const Scene *scene) {
 }
 
 static void write_base64(Json *json, const char *key, const char *bytes, size_t size) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    char *text = memory_new(size / 3 * 4 + 5, 1), *end = text;
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < size ? (uint8_t)bytes[at + i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            *end++ = at + i <= size ? digits[bits >> (18 - 6 * i) & 63] : '=';
-    }
+    char *text = text_base64(bytes, size);
     json_string(json, key, text);
     free(text);
 }

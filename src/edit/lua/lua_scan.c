@@ -254,3 +254,12 @@ bool scan_is_literal(LuaText text, LuaSpan value) {
     arrfree(parts.items);
     return literal;
 }
+
+bool scan_string_argument(LuaText text, Token name, char *contents, size_t capacity) {
+    Token argument = scan_token(text, name.span.end);
+    if (span_is(text, argument.span, "(")) argument = scan_token(text, argument.span.end);
+    LuaSpan quoted = scan_string_contents(text, argument.span);
+    return quoted.end > quoted.start &&
+           text_format(contents, capacity, "%.*s", (int)(quoted.end - quoted.start),
+                       text.bytes + quoted.start);
+}

@@ -77,3 +77,7 @@ bool scan_parts(LuaText text, LuaSpan value, LuaItemList *list);
 
 // What is between a string's quotes, with its escapes as they stand; empty for any other value.
 LuaSpan scan_string_contents(LuaText text, LuaSpan value);
+
+// Copies the contents of the string that a function's name is called with, with or without
+// brackets. False if there is none, or it does not fit.
+bool scan_string_argument(LuaText text, Token name, char *contents, size_t capacity);

@@ -2,7 +2,9 @@
 #include "script/expect.h"
 #include "base/text.h"
 #include "input/take_player.h"
+#include "math/scalar.h"
 #include "script/api/camera/camera_value.h"
+#include "script/api/marking.h"
 #include "script/api/modules.h"
 #include "script/api/options.h"
 #include "script/sandbox/guard.h"
@@ -12,6 +14,12 @@ enum { EXPECT_LIMIT = 200, SETTING_LIMIT = 256 };
 static const Option expect_options[] = {
     {"name", OPTION_CUSTOM, .lua_type = "string",
      .help = "What the report calls this case. It may stand first, with no key."},
+    {"points",
+     OPTION_NUMBER,
+     offsetof(Expectation, points),
+     {.number = 1},
+     .range = {0, POINTS_LIMIT},
+     .help = "What the case is worth. It earns the share of this that `check` returns."},
     {"take", OPTION_CUSTOM, .lua_type = "string",
      .help = "The lines of a take, or the name of a `.take` file beside this one."},
     {"time", OPTION_NUMBER, offsetof(Expectation, seconds), .range = {0, TAKE_SECONDS_LIMIT},
@@ -23,8 +31,8 @@ static const Option expect_options[] = {
     {"set", OPTION_CUSTOM, .lua_type = "table<string, any>",
      .help = "Values for tunes and camera options, named as for `--set`."},
     {"check", OPTION_CUSTOM,
-     .lua_type = "fun(cam: Camera, start: Pose, submitted: table<string, function>): "
-                 "boolean|number, string?",
+     .lua_type = "fun(cam: Camera, start: Pose, submitted: table<string, function>, "
+                 "path: Pose[]): boolean|number, string?",
      .flags = OPTION_REQUIRED,
      .help = "Returns whether the case passes, or how much of it from 0 to 1, and may add what it "
              "saw."},
@@ -91,7 +99,7 @@ static int declare_expect(lua_State *L) {
     if (arrlen(scene->expectations) == EXPECT_LIMIT)
         script_fail(L, "too many expect{} cases: the limit is %d", EXPECT_LIMIT);
 
-    Expectation fresh = {.line = script_call_site(L).line, .seconds = WHOLE_TAKE};
+    Expectation fresh = {.line = script_call_site(L).line, .points = 1, .seconds = WHOLE_TAKE};
     Given given;
     push_named(L, 1);
     options_read(L, lua_gettop(L), &expect_table, &fresh, &given);
@@ -103,6 +111,10 @@ static int declare_expect(lua_State *L) {
         text_format(fresh.name, sizeof fresh.name, "expect on line %d", fresh.line);
 
     fresh.check = given_callback(L, &given, "check");
+    lua_Debug check;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, fresh.check);
+    lua_getinfo(L, ">u", &check);
+    fresh.reads_path = check.nparams >= 4 || check.isvararg;
     int set = given_slot(&given, "set");
 
     // The scene owns it from here, in case what follows raises.
@@ -126,11 +138,71 @@ const Expectation *expect_at(const Scene *scene, int index) {
     return index < arrlen(scene->expectations) ? scene->expectations[index] : NULL;
 }
 
+PathPoint path_point_of(Scene *scene) {
+    PathPoint point = {.time = scene->time,
+                       .aspect = viewport_aspect(scene->no_input.now.viewport),
+                       .view = scene_view(scene)};
+    Matrix matrix = view_matrix(&point.view);
+    if (point.view.has_view_matrix) { // The pose is then the one that the matrix implies.
+        const double *at = matrix.at;
+        point.view.rotation =
+            quat_looking((Vec3){-at[2], -at[6], -at[10]}, (Vec3){at[1], at[5], at[9]});
+        point.view.eye = quat_rotate(point.view.rotation, (Vec3){-at[12], -at[13], -at[14]});
+    }
+    point.angles = camera_angles_of(active_camera(scene), point.view.rotation);
+    return point;
+}
+
+// The upvalue of these two methods is a PathPoint.
+static int pose_view_matrix(lua_State *L) {
+    const PathPoint *point = lua_touserdata(L, lua_upvalueindex(1));
+    Matrix matrix = view_matrix(&point->view);
+    push_matrix(L, &matrix);
+    return 1;
+}
+
+static int pose_projection_matrix(lua_State *L) {
+    const PathPoint *point = lua_touserdata(L, lua_upvalueindex(1));
+    double aspect = check_number_or(L, 2, point->aspect);
+    if (aspect < 1e-6) script_refuse(L, 2, "a width over a height, above 0");
+    Matrix matrix = view_projection_matrix(&point->view, aspect);
+    push_matrix(L, &matrix);
+    return 1;
+}
+
+// Gives the pose on top of the stack its time and its matrices.
+static void put_moment(lua_State *L, const PathPoint *point) {
+    static const luaL_Reg methods[] = {
+        {"view_matrix", pose_view_matrix}, {"projection_matrix", pose_projection_matrix}, {0}};
+    put_number(L, "time", point->time);
+    *(PathPoint *)lua_newuserdatauv(L, sizeof *point, 0) = *point;
+    luaL_setfuncs(L, methods, 1);
+}
+
+static void push_path(lua_State *L, const PathPoint *path) {
+    lua_createtable(L, (int)arrlen(path), 0);
+    for (int i = 0; i < arrlen(path); i++) {
+        const View *view = &path[i].view;
+        lua_newtable(L);
+        put_vec3(L, "eye", view->eye);
+        put_vec3(L, "forward", quat_rotate(view->rotation, (Vec3){0, 0, -1}));
+        put_vec3(L, "right", quat_rotate(view->rotation, (Vec3){1, 0, 0}));
+        put_vec3(L, "up", quat_rotate(view->rotation, (Vec3){0, 1, 0}));
+        put_number(L, "yaw", path[i].angles.yaw);
+        put_number(L, "pitch", path[i].angles.pitch);
+        put_number(L, "roll", path[i].angles.roll);
+        put_number(L, "fov", view->lens.fov);
+        put_moment(L, &path[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+}
+
 // A plain table of what can be read from a camera.
-static void push_pose(lua_State *L, const Camera *camera) {
+static void push_pose(lua_State *L, const Camera *camera, PathPoint point) {
     Camera shown = camera_as_shown(camera);
     if (camera_is_matrix_driven(camera)) camera = &shown;
     lua_newtable(L);
+    put_moment(L, &point);
     const Option *option;
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
         if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION) continue;
@@ -147,40 +219,43 @@ static void push_pose(lua_State *L, const Camera *camera) {
 typedef struct Judgement {
     int check;
     Submission *submission;
-    const Camera *start;
+    const PlayedCase *played;
     Verdict *verdict;
 } Judgement;
 
 static void call_check(lua_State *L, void *context) {
     const Judgement *judgement = context;
     lua_rawgeti(L, LUA_REGISTRYINDEX, judgement->check);
-    if (judgement->submission->subject == script_scene(L))
+    const PlayedCase *played = judgement->played;
+    if (played->scene == script_scene(L))
         camera_binding_push_active(L);
     else
-        push_pose(L, active_camera(judgement->submission->subject));
-    push_pose(L, judgement->start);
+        push_pose(L, active_camera(played->scene), path_point_of(played->scene));
+    push_pose(L, &played->start, played->start_point);
     submit_push_functions(L, judgement->submission);
-    lua_call(L, 3, 2);
+    push_path(L, played->path);
+    lua_call(L, 4, 2);
 
     Verdict *verdict = judgement->verdict;
     bool is_share = lua_type(L, -2) == LUA_TNUMBER;
-    verdict->passed = is_share ? lua_tonumber(L, -2) >= 1 : lua_toboolean(L, -2);
+    double share = is_share ? lua_tonumber(L, -2) : lua_toboolean(L, -2);
+    verdict->share = share > 0 ? fmin(share, 1) : 0; // NaN earns nothing.
     const char *seen = !lua_isnil(L, -1)  ? luaL_tolstring(L, -1, NULL)
                        : lua_isnil(L, -2) ? "its check returned nothing"
-                       : is_share && !verdict->passed
+                       : is_share && verdict->share < 1
                            ? lua_pushfstring(L, "its check returned %s", lua_tostring(L, -2))
                            : "";
     text_copy(verdict->seen, sizeof verdict->seen, seen);
 }
 
-bool expect_judge(Scene *judge, int index, Scene *subject, const Camera *start, Verdict *verdict,
+bool expect_judge(Scene *judge, int index, const PlayedCase *played, Verdict *verdict,
                   Error *error) {
     const Expectation *expectation = expect_at(judge, index);
     if (!expectation)
         return error_at(error, judge->path, 0, "with these settings the case is never declared");
     Submission *submission = &judge->expectations[index]->submission;
-    submission->subject = subject;
-    Judgement judgement = {expectation->check, submission, start, verdict};
+    submission->subject = played->scene;
+    Judgement judgement = {expectation->check, submission, played, verdict};
     bool ran = script_protect(judge, call_check, &judgement, error);
     submission_close(submission);
     return ran;
@@ -212,9 +287,11 @@ bool expect_uses_library(Scene *scene, int index, const char *name) {
 
 static const ApiType pose_type = {
     .name = "Pose",
-    .help = "A camera at one moment, as a plain table. It also holds each of the camera's options.",
+    .help = "A camera at one moment, as a plain table. Outside a path, it also holds each of the "
+            "camera's options.",
     .fields =
         (const ApiField[]){
+            {"time", "number", "In seconds."},
             {"eye", "vec3", "Where it is."},
             {"yaw", "number", "In degrees."},
             {"pitch", "number", "In degrees."},
@@ -223,6 +300,10 @@ static const ApiType pose_type = {
             {"right", "vec3", "Its own x axis."},
             {"up", "vec3", "Its own y axis."},
             {"target", "vec3", "What it orbits or follows, if it does."},
+            {"fov", "number", "In degrees."},
+            {"view_matrix", "fun(self: Pose): mat4", "The view matrix that was shown."},
+            {"projection_matrix", "fun(self: Pose, aspect?: number): mat4",
+             "The projection matrix that was shown."},
             {0},
         },
     .open = true,
@@ -234,6 +315,7 @@ const ApiArea expect_area = {
     .functions =
         (const ApiFunction[]){
             {"expect", declare_expect, "(options: Options)", .options = &expect_table},
+            {"marking", marking_declare, "(options: Options)", .options = &marking_options},
             {"submit", submit_declare, "(functions: table<string, function>)",
              .help = "Hands in functions by name, for a `check` to call through its third "
                      "argument. A marker's file exchanges only plain data with them."},

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "input/take.h"
 #include "math/hash.h"
+#include "script/sandbox/restrictions.h"
 #include "system/path.h"
 #include "world/import/import.h"
 
@@ -206,6 +207,10 @@ static Search search_folder(Sources *sources, const char *folder, const char *na
         return SEARCH_FAILED;
     }
     if (file->stamp.kind == FILE_MISSING) return SEARCH_MISSING;
+    if (restrictions_hide(sources->restrictions, file->stamp)) {
+        error_set(error, "'%s' is one of the marker's files, which a submission cannot read", name);
+        return SEARCH_FAILED;
+    }
     *source = (Source){.path = file->path};
     return SEARCH_FOUND;
 }
@@ -322,7 +327,8 @@ bool sources_find_module(Sources *sources, const char *name, Source *source, Err
     text_format(file, sizeof file, "%s.lua", stem);
     text_format(init, sizeof init, "%s/init.lua", stem);
     // A model that is opened alone runs nothing that lies beside it.
-    if (model_has_extension(sources->scene_path) &&
+    bool library_first = sources->restrictions && sources->restrictions->library_first;
+    if ((library_first || model_has_extension(sources->scene_path)) &&
         open_embedded(sources, embedded_library, LIBRARY_PREFIX, file, source) == SEARCH_FOUND)
         return true;
     Search result = search(sources, file, source, error);

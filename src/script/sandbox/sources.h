@@ -29,6 +29,7 @@ typedef struct Sources {
     SourceFile *files;
     Source *loaded;
     size_t byte_count;
+    const struct Restrictions *restrictions;                // As in SceneConfig.
     void (*opening)(void *context, const SourceFile *file); // As in SceneHost.
     void *context;
 } Sources;

@@ -34,8 +34,9 @@ static const struct {
 
 // Globals that release 0.1.0 lacked. A scene may test one for nil before giving it a value of its
 // own, so each becomes a global only when a line reads it in some other way.
-static const char *const later_globals[] = {
-    "character", "impulse", "model", "model_info", "screen", "sky", "stage", "submit", "zone"};
+static const char *const later_globals[] = {"character",  "impulse", "marking", "model",
+                                            "model_info", "screen",  "sky",     "stage",
+                                            "submit",     "zone"};
 static const char later_key; // In the registry: their values, by name.
 
 enum { REMEMBERED_READS = 200 };

@@ -1,0 +1,57 @@
+#include "app/marking/marks.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+
+void checked_scene_free(CheckedScene *scene) {
+    for (int i = 0; i < arrlen(scene->figures); i++) free(scene->figures[i]);
+    for (int i = 0; i < arrlen(scene->loaded); i++) free(scene->loaded[i]);
+    arrfree(scene->loaded);
+    free(scene->path);
+    free(scene->student);
+    arrfree(scene->findings);
+    arrfree(scene->figures);
+}
+
+void checked_scene_complete(CheckedScene *scene, const Finding *blanks) {
+    int reached[FINDING_MODULE] = {0};
+    scene->reported = (int)arrlen(scene->findings);
+    for (int i = 0; i < scene->reported; i++) reached[scene->findings[i].kind]++;
+    for (int i = 0; i < arrlen(blanks); i++)
+        if (reached[blanks[i].kind]-- <= 0) arrput(scene->findings, blanks[i]);
+}
+
+bool checked_scene_passed(const CheckedScene *scene) {
+    for (int i = 0; i < arrlen(scene->findings); i++)
+        if (scene->findings[i].outcome == OUTCOME_FAILED) return false;
+    return true;
+}
+
+const Finding *checked_scene_error(const CheckedScene *scene) {
+    for (int i = 0; i < arrlen(scene->findings); i++)
+        if (scene->findings[i].kind == FINDING_ERROR) return &scene->findings[i];
+    return NULL;
+}
+
+const char *checked_scene_result(const CheckedScene *scene) {
+    return checked_scene_passed(scene) ? "ok" : checked_scene_error(scene) ? "ERROR" : "FAIL";
+}
+
+Marks checked_scene_marks(const CheckedScene *scene) {
+    Marks marks = {0};
+    for (int i = 0; i < arrlen(scene->findings); i++) {
+        marks.score += scene->findings[i].score;
+        marks.out_of += scene->findings[i].points;
+    }
+    return (Marks){points_rounded(marks.score), points_rounded(marks.out_of)};
+}
+
+double points_rounded(double points) {
+    return round(1e4 * points) / 1e4;
+}
+
+char *points_text(char text[NUMBER_TEXT_CAPACITY], double points) {
+    text_format(text, NUMBER_TEXT_CAPACITY, "%.12g", round(100 * points) / 100);
+    return text;
+}
