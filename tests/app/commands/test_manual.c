@@ -41,7 +41,22 @@ static void run_block(Scratch *scratch, const char *page, const char *block) {
     if (run.status != 0) fail_msg("%s:\n%s\n%s", page, block, run.err);
 }
 
+// One triangle stands for each model that the examples name.
+static void write_models(Scratch *scratch) {
+    const char *gltf =
+        "{\"asset\":{\"version\":\"2.0\"},\"scenes\":[{\"nodes\":[0,1]}],"
+        "\"nodes\":[{\"name\":\"Start\"},{\"name\":\"Door\",\"mesh\":0}],"
+        "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0}}]}],"
+        "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}],"
+        "\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],\"buffers\":[{\"byteLength\":36,"
+        "\"uri\":\"data:;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}";
+    scratch_write(scratch, "level.glb", gltf);
+    scratch_write(scratch, "parts.glb", gltf);
+    scratch_write(scratch, "crate.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+}
+
 static int run_blocks(Scratch *scratch, const char *page, const char *text) {
+    write_models(scratch);
     int count = 0;
     for (; (text = strstr(text, "```lua\n")); count++) {
         text += strlen("```lua\n");
