@@ -22,7 +22,7 @@ install(FILES ${manual}/vantage.fish DESTINATION ${share}/fish/vendor_completion
 install(FILES ${packaging}/vantage.desktop DESTINATION ${share}/applications)
 install(FILES ${packaging}/vantage.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
-install(DIRECTORY docs scenes TYPE DOC)
+install(DIRECTORY docs scenes TYPE DOC PATTERN solution.lua EXCLUDE) # Students install this too.
 
 file(READ LICENSE licence)
 file(READ ${VANTAGE_NOTICES} notices)

@@ -71,7 +71,9 @@ static int refuse_withheld(lua_State *L) {
 void marking_withhold(lua_State *L, const Restrictions *restrictions) {
     for (int i = 0, top = lua_gettop(L); restrictions && i < arrlen(restrictions->withheld); i++) {
         const char *name = restrictions->withheld[i].text;
-        lua_pushstring(L, push_holder(L, name));
+        const char *key = push_holder(L, name);
+        if (!key) continue; // Its whole table has been withheld.
+        lua_pushstring(L, key);
         lua_pushstring(L, name);
         lua_pushcclosure(L, refuse_withheld, 1);
         lua_rawset(L, -3);
