@@ -23,7 +23,7 @@ const stage = new Stage(byId("canvas-holder"), workspace);
 let api: Api | null = null;
 const editor = new Editor(byId("editor"), workspace, () => (api ??= stage.engine?.api() ?? null));
 const tabs = new FileTabs(workspace, editor, stage);
-const drawer = new Drawer(workspace, stage, goToError);
+const drawer = new Drawer(workspace, stage, goToLine);
 const toolbar = new Toolbar(byId("viewer"), request);
 makeHeader(workspace, stage, new Uploads(workspace, editor, tabs, stage));
 byId("viewer").append(toolbar.element);
@@ -56,11 +56,12 @@ function onKey(event: KeyboardEvent): void {
         "Ctrl+enter": () => request("restart"),
       }
     : { "Ctrl+s": () => request("save"), "Ctrl+enter": () => request("restart") };
-  // While tuned values are unsaved, undo is the viewer's. Otherwise the last change is in the text.
+  // Undo is the viewer's in edit mode and while anything is unsaved. Otherwise it is the text's.
   const history = { "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo }[key];
-  if (inScene && history && !stage.status?.unsaved && editor.run(history)) return consume(event);
+  const ofViewer = stage.status?.editing || stage.status?.unsaved;
+  if (inScene && history && !ofViewer && editor.run(history)) return consume(event);
   // The viewer's function keys work from the editor too, except those that it or the browser uses.
-  if (!inScene && /^f[1246-9]$/.test(key)) {
+  if (!inScene && /^f([1246-9]|10)$/.test(key)) {
     const shortcut = stage.engine?.shortcuts().find(({ keys }) => keys.toLowerCase() === key);
     if (shortcut) actions[key] = () => request(shortcut.request);
   }
@@ -81,7 +82,7 @@ function focusScene(): void {
   if (!document.body.classList.contains("in-course")) stage.engine?.canvas.focus();
 }
 
-function goToError({ file, line }: SceneError): void {
+function goToLine({ file, line }: { file: string; line: number }): void {
   if (!workspace.project.files.has(file)) return;
   tabs.show(file);
   editor.goTo(line);
@@ -141,6 +142,7 @@ stage.started.on((engine) => {
 stage.progressed.on((fraction) =>
   byId("cover").querySelector("progress")?.setAttribute("value", `${fraction}`),
 );
+stage.openedLine.on(goToLine);
 stage.wrote.on(keepWrittenFile);
 stage.crashed.on(() => {
   const again = h("button.primary", { onclick: () => void startViewer() }, "Start it again");

@@ -15,6 +15,8 @@ export class Stage {
   /** Of the open project only. Paths are the project's own, here and in `wrote`. */
   readonly statusChanged = new Signal<[Status]>();
   readonly wrote = new Signal<[WrittenFile]>();
+  /** The user clicked a line's name in edit mode. */
+  readonly openedLine = new Signal<[{ file: string; line: number }]>();
   readonly printed = new Signal<[line: string]>();
   /** The user chose a shipped scene in the panel, such as "examples/tour.lua". */
   readonly choseShipped = new Signal<[path: string]>();
@@ -30,6 +32,7 @@ export class Stage {
   private readonly pending = new Set<string>();
   private timer = 0;
   private reportedPath = "";
+  private openedCount = 0;
   /** The engine's path for what it was last asked to open, or a shipped scene that the user chose. */
   private shown = "";
 
@@ -122,6 +125,9 @@ export class Stage {
       this.choseShipped.emit(shipped);
     }
     this.reportedPath = status.path;
+    const { file, line, count } = status.opened;
+    if (count > this.openedCount) this.openedLine.emit({ file: this.inProject(file), line });
+    this.openedCount = count;
     if (!status.path.startsWith(this.folder)) return;
     const error = status.error && { ...status.error, file: this.inProject(status.error.file) };
     this.status = { ...status, error, path: this.inProject(status.path) };

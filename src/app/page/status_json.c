@@ -72,6 +72,12 @@ void status_json_write(Json *json, const Viewer *viewer) {
     json_boolean(json, "takeSaved", status->take_saved);
     json_boolean(json, "ghost", status->has_ghost);
     json_boolean(json, "outsideView", viewer->shows_outside);
+    json_boolean(json, "editing", session_is_editing(viewer->session));
+    json_begin_object(json, "opened");
+    json_string(json, "file", viewer->opened_file);
+    json_number(json, "line", viewer->opened_line);
+    json_number(json, "count", viewer->opened_count);
+    json_end_object(json);
     json_boolean(json, "wireframe", viewer->wireframe);
     json_boolean(json, "help", viewer->ui && ui_shows_help(viewer->ui));
     json_boolean(json, "walks", answers_left_stick(scene));

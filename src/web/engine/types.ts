@@ -30,7 +30,7 @@ export interface Status {
     failedCase: string;
     reason: string;
   };
-  /** How many tuned values the "save" request would write. */
+  /** How many tuned values and edited lines the "save" request would write. */
   unsaved: number;
   paused: boolean;
   take: "none" | "recording" | "replaying" | "shelved";
@@ -38,6 +38,9 @@ export interface Status {
   ghost: boolean;
   outsideView: boolean;
   wireframe: boolean;
+  editing: boolean;
+  /** The line that the user last asked to see in the editor, and how often they have asked. */
+  opened: { file: string; line: number; count: number };
   help: boolean;
   /** Whether the move keys do anything, so that a touch screen needs a stick. */
   walks: boolean;
@@ -58,6 +61,9 @@ export type RequestName =
   | "save"
   | "start_here"
   | "reset_all"
+  | "edit"
+  | "undo"
+  | "redo"
   | "help"
   | "panel"
   | "outside_view"

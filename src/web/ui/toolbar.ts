@@ -55,7 +55,18 @@ const GROUPS: Tool[][] = [
     },
     { request: "depth_view", icon: "depth", label: "Depth view", minor: true },
   ],
-  [{ request: "panel", icon: "panel", label: "Sliders", caption: "Sliders" }],
+  [
+    { request: "panel", icon: "panel", label: "Sliders", caption: "Sliders" },
+    {
+      request: "edit",
+      icon: "edit",
+      label: "Edit mode",
+      caption: "Edit",
+      pressed: (status) => status.editing,
+    },
+    { request: "undo", icon: "undo", label: "Undo", minor: true },
+    { request: "redo", icon: "redo", label: "Redo", minor: true },
+  ],
 ];
 
 const LAST_GROUP: Tool[] = [
@@ -68,7 +79,7 @@ export class Toolbar {
   private readonly buttons = new Map<Tool, HTMLButtonElement>();
   private readonly save = h("button.save", {
     hidden: true,
-    title: "Write the tuned values into the scene (Ctrl+S)",
+    title: "Write the tuned values and edits into the scene (Ctrl+S)",
   });
   private readonly saveTake = h(
     "button.filled",
