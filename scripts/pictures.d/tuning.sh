@@ -1,26 +1,10 @@
 # shellcheck shell=bash
 # The steps of docs/tuning.md, done in the real window on a copy of the obstacle course.
 set -euo pipefail
+source scripts/pictures.d/desktop.bash
 
-vantage=$PWD/build/vantage
-pictures=$PWD/docs/pictures
-work=$(mktemp -d)
-trap 'kill $(jobs -p); wait; rm -rf "$work"' EXIT
-cp scenes/examples/obstacle_course.lua "$work/course.lua"
-cp scenes/examples/obstacle_course.take "$work/course.take"
-cd "$work"
-
-mkfifo ready
-Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>ready 2>/dev/null &
-read -r number <ready
-export DISPLAY=:$number XDG_SESSION_TYPE=x11
-unset WAYLAND_DISPLAY
-
-# Waits until the screen has stayed the same for two seconds.
-rest() {
-  local before now=
-  until before=$now && now=$(xwd -root -silent | cksum) && [[ $now == "$before" ]]; do sleep 2; done
-}
+cp "$examples/obstacle_course.lua" course.lua
+cp "$examples/obstacle_course.take" course.take
 
 # save NAME [GEOMETRY]
 save() {

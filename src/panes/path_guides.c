@@ -22,7 +22,7 @@ void path_guides_add(Shape **guides, const Spline *curve, bool with_points) {
         from = to;
     }
     if (!with_points || spline_distance_to(curve, POINT_LIMIT) < length) return;
-    float width = (float)clamp(length / 100, 0.1, 10);
+    float width = (float)clamp(length / 60, 0.2, 10);
     style.kind = SHAPE_SPHERE;
     style.size = (vec3s){{width, width, width}};
     double distance = -1;

@@ -11,7 +11,9 @@ CallSite script_call_site(lua_State *L) {
     const Sources *sources = &script_scene(L)->sources;
     lua_Debug call;
     for (int level = 0; level < DEEPEST_LEVEL && lua_getstack(L, level, &call); level++) {
-        lua_getinfo(L, "Sl", &call);
+        lua_getinfo(L, "l", &call);
+        if (call.currentline < 0) continue; // A function in C.
+        lua_getinfo(L, "S", &call);
         const char *path = loaded_path(sources, &call);
         if (path && !text_starts_with(path, LIBRARY_PREFIX))
             return (CallSite){.file = path, .line = call.currentline};

@@ -37,11 +37,14 @@ bool scene_has_failed(const Scene *scene) {
     return scene->failed;
 }
 
+bool scene_has_callbacks(const Scene *scene) {
+    // A bare model's `draw` only follows the camera.
+    return (scene->update != LUA_NOREF || scene->draw != LUA_NOREF) &&
+           !model_has_extension(scene->path);
+}
+
 bool scene_is_animated(const Scene *scene) {
-    bool has_callback = scene->update != LUA_NOREF || scene->draw != LUA_NOREF;
-    if (model_has_extension(scene->path))
-        has_callback = false; // Its `draw` only follows the camera.
-    return ((has_callback || scene_panes_is_moving(scene)) && !scene->failed) ||
+    return ((scene_has_callbacks(scene) || scene_panes_is_moving(scene)) && !scene->failed) ||
            camera_binding_is_moving(scene) || characters_are_moving(scene);
 }
 

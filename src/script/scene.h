@@ -61,6 +61,9 @@ void scene_ignore_shake(Scene *scene);
 
 bool scene_has_failed(const Scene *scene);
 
+// Whether it has an `update` or a `draw`.
+bool scene_has_callbacks(const Scene *scene);
+
 // Whether a step with no input could change the picture.
 bool scene_is_animated(const Scene *scene);
 

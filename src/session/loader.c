@@ -49,13 +49,17 @@ bool loader_watch(Loader *loader, const LiveScene *live, double elapsed) {
 }
 
 // The files as they are now, but with the edits that are not saved.
-static SceneSnapshot snapshot_with_edits(const OpenScene *open) {
+static SceneSnapshot snapshot_with_edits(OpenScene *open) {
     Document *documents = open->history.documents;
-    for (int i = 0; i < arrlen(documents); i++)
-        if (!document_refresh(&documents[i], open->context->base_folder))
+    for (int i = 0; i < arrlen(documents); i++) {
+        FileNews news = document_refresh(&documents[i], open->context->base_folder);
+        // A drag that went on from the text that it began with would undo the file's change.
+        if (news != FILE_UNCHANGED) history_end_gesture(&open->history);
+        if (news == FILE_CONFLICTS)
             console_notify(
                 open->context->console, false,
                 "Your editor changed a line with an unsaved edit, and its version stands");
+    }
     Source *edited = documents_stand_ins(documents);
     SceneSnapshot snapshot =
         scene_snapshot_make(open->path, edited, (int)arrlen(edited), &open->tuning);
@@ -65,7 +69,7 @@ static SceneSnapshot snapshot_with_edits(const OpenScene *open) {
 
 bool loader_start_reload(Loader *loader, const LiveScene *live) {
     if (loader->awaiting_rest || !worker_is_due(&loader->reload)) return false;
-    const OpenScene *open = loader->opening ? loader->opening : live->open;
+    OpenScene *open = loader->opening ? loader->opening : live->open;
     LoadRun load =
         live_plan_load(live, snapshot_with_edits(open), !loader->from_scratch && !live->blank);
     load.aloud = loader->after_save;
@@ -98,10 +102,12 @@ LoadRun *loader_take_reload(Loader *loader, const LiveScene *live, double patien
         loader->watch.quiet < WRITER_PATIENCE && may_be_half_written(loader, live->scene, ended);
     if (loader->awaiting_rest) return NULL;
     watch_scene(&loader->watch, ended->scene);
-    const Document *documents = (loader->opening ? loader->opening : live->open)->history.documents;
-    for (int i = 0; i < arrlen(documents); i++)
+    Document *documents = (loader->opening ? loader->opening : live->open)->history.documents;
+    for (int i = 0; i < arrlen(documents); i++) {
+        if (ended->loaded) document_accept_file(&documents[i]);
         watch_expect(&loader->watch,
                      (Source){documents[i].path, documents[i].disk.bytes, documents[i].disk.size});
+    }
     if (loader_watch(loader, live, 0)) return NULL;
 
     if (loader->after_save) loader->problem.present = false; // So that each bad save is logged.

@@ -160,10 +160,13 @@ static void describe_scrub_bar(Session *session, EditStatus *status) {
     const Camera *camera = scene_camera(scene);
     if (session->transport.state != TRANSPORT_DRIVING || session->live.open->has_take) return;
     double time = scene_time(scene), length = path_duration(camera);
+    // A camera also counts as animated while the user moves it, which must not bring up the bar.
+    bool unattended = session->transport.clock.paused || session->live.editing;
     if (length > 0) {
         time = length *
                option_get(options_find(path_controller.options, "progress", NULL), camera).number;
-    } else if (scene_is_animated(scene) || session->transport.clock.paused) {
+    } else if (scene_has_callbacks(scene) ||
+               (unattended && (session->scrub.length > 0 || scene_is_animated(scene)))) {
         length = fmax(SCRUB_STRETCH * ceil(time / SCRUB_STRETCH - 1e-6), SCRUB_STRETCH);
         length = session->scrub.length = fmax(length, session->scrub.length);
     }

@@ -30,13 +30,13 @@ static const Shortcut shortcuts[] = {
 #else
     {REQUEST_QUIT, KEY_NONE, 'q', "Ctrl+Q", "Quit"},
 #endif
-    {REQUEST_TOOL_MOVE, KEY_1, 0, "1", "Edit: move"},
-    {REQUEST_TOOL_TURN, KEY_2, 0, "2", "Edit: turn"},
-    {REQUEST_TOOL_SIZE, KEY_3, 0, "3", "Edit: size"},
-    {REQUEST_COPY, KEY_NONE, 'd', "Ctrl+D", "Edit: copy"},
-    {REQUEST_DELETE, KEY_DELETE, 0, "Delete", "Edit: delete"},
-    {REQUEST_ADD_POINT, KEY_ENTER, 0, "Enter", "Edit: add a path point"},
-    {REQUEST_TOGGLE_SCENE_CAMERA, KEY_0, 0, "0", "Edit: the scene's camera"},
+    {REQUEST_TOOL_MOVE, KEY_1, 0, "1", "Handles that move"},
+    {REQUEST_TOOL_TURN, KEY_2, 0, "2", "Handles that turn"},
+    {REQUEST_TOOL_SIZE, KEY_3, 0, "3", "Handles that size"},
+    {REQUEST_COPY, KEY_NONE, 'd', "Ctrl+D", "Copy the selection"},
+    {REQUEST_DELETE, KEY_DELETE, 0, "Delete", "Delete the selection"},
+    {REQUEST_ADD_POINT, KEY_ENTER, 0, "Enter", "Add a path point here"},
+    {REQUEST_TOGGLE_SCENE_CAMERA, KEY_0, 0, "0", "The scene's own camera"},
 };
 
 const Shortcut *shortcut_at(int index) {

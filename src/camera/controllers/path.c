@@ -78,11 +78,12 @@ bool path_set_points(Camera *camera, void *memory, const Vec3 *points, int count
     return true;
 }
 
-bool path_set_keys(Camera *camera, void *memory, const PathPoint *points, int count, Error *error) {
+bool path_set_keys(Camera *camera, void *memory, const PathPoint *points, int count,
+                   double duration, Error *error) {
     Path *path = OWN(Path, camera);
     PathKeys *open = memory, *closed = (PathKeys *)((char *)memory + path_keys_size(count));
-    if (!path_keys_init(open, points, count, path->open, false, error) ||
-        !path_keys_init(closed, points, count, path->closed, true, error))
+    if (!path_keys_init(open, points, count, path->open, false, duration, error) ||
+        !path_keys_init(closed, points, count, path->closed, true, duration, error))
         return false;
     path->open_keys = open;
     path->closed_keys = closed;

@@ -7,6 +7,8 @@
 // on the spot is not a jump.
 #define SHORTEST_LEG 1.0
 
+enum { OVERLAP = 2 }; // The knots that a loop's curves repeat at each end.
+
 #define FIELD(name) offsetof(PathPoint, name)
 
 // clang-format off
@@ -40,12 +42,13 @@ struct PathKeys {
 };
 
 size_t path_keys_size(int count) {
-    return sizeof(PathKeys) + CURVE_COUNT * ((size_t)count + 2) * sizeof(Knot);
+    return sizeof(PathKeys) + CURVE_COUNT * (size_t)(count + 2 * OVERLAP) * sizeof(Knot);
 }
 
 // Replaces each knot's `progress`, which comes in as a length, with its time. Between two points
 // that have a time, the others get theirs by length; after the last, the mean pace holds.
-static bool schedule(PathKeys *keys, const PathPoint *points, int count, Error *error) {
+static bool schedule(PathKeys *keys, const PathPoint *points, int count, double duration,
+                     Error *error) {
     Knot *knots = keys->knots;
     int last = 0;
     double last_length = 0;
@@ -65,6 +68,8 @@ static bool schedule(PathKeys *keys, const PathPoint *points, int count, Error *
     double start = knots[last].progress;
     double pace = last > 0 ? (start - knots[0].progress) / last_length : 1;
     int total = keys->counts[CURVE_DISTANCE];
+    if (last > 0 && last < total - 1 && duration > start)
+        pace = (duration - start) / (knots[total - 1].progress - last_length);
     for (int i = last + 1; i < total; i++)
         knots[i].progress = start + (knots[i].progress - last_length) * pace;
     double end = knots[total - 1].progress;
@@ -82,21 +87,23 @@ static void add_knot(PathKeys *keys, PathCurve curve, Knot knot) {
     keys->counts[curve]++;
 }
 
-// Repeats the last knot one lap earlier and the first one lap later, so that a loop has no jump.
+// Adds knots from the laps before and after, so that a loop has neither a jump nor a kink.
 static void close_curve(PathKeys *keys, PathCurve curve) {
     Knot *knots = keys->knots + (size_t)curve * keys->capacity;
     int count = keys->counts[curve];
     if (count == 0) return;
-    add_knot(keys, curve, (Knot){knots[0].progress + 1, knots[0].value});
-    Knot before = {knots[count - 1].progress - 1,
-                   knots[count - 1].value - (knots[count].value - knots[0].value)};
-    memmove(knots + 1, knots, (size_t)keys->counts[curve]++ * sizeof *knots);
-    knots[0] = before;
+    for (int i = 0; i < OVERLAP; i++)
+        add_knot(keys, curve, (Knot){knots[i].progress + 1, knots[i].value});
+    double gain = knots[count].value - knots[0].value; // A yaw may gain whole turns in a lap.
+    memmove(knots + OVERLAP, knots, (size_t)keys->counts[curve] * sizeof *knots);
+    for (int i = OVERLAP - 1; i >= 0; i--)
+        knots[i] = (Knot){knots[i + count].progress - 1, knots[i + count].value - gain};
+    keys->counts[curve] += OVERLAP;
 }
 
 bool path_keys_init(PathKeys *keys, const PathPoint *points, int count, const Spline *spline,
-                    bool closed, Error *error) {
-    *keys = (PathKeys){.capacity = count + 2};
+                    bool closed, double duration, Error *error) {
+    *keys = (PathKeys){.capacity = count + 2 * OVERLAP};
     Knot knot = {0};
     for (int i = 0, leg = 0; i < count + closed; i++) {
         if (i > 0) {
@@ -106,7 +113,7 @@ bool path_keys_init(PathKeys *keys, const PathPoint *points, int count, const Sp
         }
         add_knot(keys, CURVE_DISTANCE, knot);
     }
-    if (!schedule(keys, points, count, error)) return false;
+    if (!schedule(keys, points, count, duration, error)) return false;
     for (int i = 0; i < count; i++) {
         double progress = keys->knots[i].progress;
         add_knot(keys, CURVE_YAW, (Knot){progress, points[i].yaw});

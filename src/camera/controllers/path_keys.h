@@ -22,9 +22,10 @@ typedef struct PathKeys PathKeys;
 
 size_t path_keys_size(int count);
 
-// `spline` runs through the same points. Fails unless their times rise.
+// `spline` runs through the same points. `duration`, unless it is 0, is the time of the path's end
+// if that has none and another point has. Fails unless the times rise.
 bool path_keys_init(PathKeys *keys, const PathPoint *points, int count, const Spline *spline,
-                    bool closed, Error *error);
+                    bool closed, double duration, Error *error);
 
 // How long the points' times make the whole path take; 0 if they have none.
 double path_keys_duration(const PathKeys *keys);

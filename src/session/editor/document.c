@@ -43,7 +43,7 @@ static void count_changes(Document *document) {
         merge_changed_lines(draft_text(&document->disk), draft_text(&document->text));
 }
 
-bool document_refresh(Document *document, const char *base_folder) {
+FileNews document_refresh(Document *document, const char *base_folder) {
     char buffer[PATH_CAPACITY];
     Error unused; // The load reports a file that cannot be read.
     Draft disk;
@@ -51,7 +51,7 @@ bool document_refresh(Document *document, const char *base_folder) {
                            &disk.size, &unused);
     if (!disk.bytes || merge_equal(draft_text(&disk), draft_text(&document->disk))) {
         free(disk.bytes);
-        return true;
+        return FILE_UNCHANGED;
     }
     bool conflicts = false;
     free(document->disk.bytes);
@@ -60,13 +60,17 @@ bool document_refresh(Document *document, const char *base_folder) {
     document->text = merge_texts(draft_text(&document->base), draft_text(&document->edited),
                                  draft_text(&disk), &conflicts);
     count_changes(document);
-    return !conflicts;
+    return conflicts ? FILE_CONFLICTS : FILE_CHANGED;
+}
+
+void document_accept_file(Document *document) {
+    draft_assign(&document->base, draft_text(&document->disk));
+    draft_assign(&document->edited, draft_text(&document->text));
 }
 
 void document_set(Document *document, LuaText text) {
-    draft_assign(&document->base, draft_text(&document->disk));
-    draft_assign(&document->edited, text);
     draft_assign(&document->text, text);
+    document_accept_file(document);
     count_changes(document);
 }
 

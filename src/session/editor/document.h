@@ -24,8 +24,14 @@ int documents_changed_lines(const Document *documents);
 // The texts that differ from their files, as an stb_ds array that borrows them.
 Source *documents_stand_ins(const Document *documents);
 
-// Reads the file again. False if it has changed in a line that was edited here too.
-bool document_refresh(Document *document, const char *base_folder);
+// A conflict is a change in a line that was edited here too.
+typedef enum FileNews { FILE_UNCHANGED, FILE_CHANGED, FILE_CONFLICTS } FileNews;
+
+// Reads the file again. It may be half written, so edits that conflict are set aside, not dropped,
+// until document_accept_file or the next edit.
+FileNews document_refresh(Document *document, const char *base_folder);
+
+void document_accept_file(Document *document);
 
 void document_set(Document *document, LuaText text);
 

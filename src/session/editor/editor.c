@@ -150,6 +150,7 @@ static bool set_option(Editor *editor, LiveScene *live, const Request *request, 
 
 bool editor_request(Editor *editor, LiveScene *live, const Request *request) {
     if (!request_needs_edit_mode(request->kind)) return false;
+    if (!live->editing) console_notify(live->context->console, false, "That needs edit mode (F10)");
     if (!live->editing || live->blank) return true;
     selection_update(&editor->selection, live);
     editor->dragging = false;

@@ -8,9 +8,11 @@
 #include "script/scene_models.h"
 #include "world/collide/cast.h"
 
-// In metres. A new shape goes where the middle of the picture meets a surface, if that is near.
+// For placing a new shape. Lengths are in metres.
 #define FARTHEST_SURFACE 50.0
 #define DISTANCE_IN_AIR 5.0
+#define CLEAR_OF_WALL 0.5
+#define LEVEL_ENOUGH 0.7 // The least y of a floor's normal.
 
 static View present_view(const Editor *editor, const LiveScene *live) {
     return editor->through_scene ? scene_view(live->scene) : camera_view(&editor->camera);
@@ -37,6 +39,19 @@ static Document *own_document(LiveScene *live, Error *error) {
     return NULL;
 }
 
+// On what is in the middle of the picture; or if that is a wall, on the floor in front of it.
+static Vec3 place_for_shape(const World *world, View view) {
+    Cast cast = {view.eye, quat_forward(view.rotation), FARTHEST_SURFACE, .all = true};
+    Hit hit;
+    bool found = world_cast(world, cast, &hit);
+    if (found && hit.normal.y > LEVEL_ENOUGH) return hit.point;
+    cast.origin = found ? vec3_add_scaled(hit.point, hit.normal, CLEAR_OF_WALL)
+                        : vec3_add_scaled(cast.origin, cast.direction, DISTANCE_IN_AIR);
+    cast.direction = (Vec3){0, -1, 0};
+    if (world_cast(world, cast, &hit)) return hit.point;
+    return (Vec3){cast.origin.x, round(cast.origin.y), cast.origin.z};
+}
+
 bool editor_add_shape(Editor *editor, LiveScene *live, const char *name, Error *error) {
     Origin made = {ORIGIN_SHAPE};
     for (int i = 0; i <= SHAPE_FUNCTION_SPHERE; i++)
@@ -45,13 +60,9 @@ bool editor_add_shape(Editor *editor, LiveScene *live, const char *name, Error *
     Document *document = own_document(live, error);
     if (!document) return false;
 
-    View view = present_view(editor, live);
-    Cast cast = {view.eye, quat_forward(view.rotation), FARTHEST_SURFACE, .all = true};
-    Hit hit;
-    if (!world_cast(scene_world(live->scene), cast, &hit))
-        hit.point = vec3_add_scaled(cast.origin, cast.direction, DISTANCE_IN_AIR);
+    Vec3 place = place_for_shape(scene_world(live->scene), present_view(editor, live));
     char point[OPTION_TEXT_CAPACITY], options[2 * OPTION_TEXT_CAPACITY];
-    text_format(options, sizeof options, "on = %s", format_point(point, hit.point, editor->grid));
+    text_format(options, sizeof options, "on = %s", format_point(point, place, editor->grid));
     Draft draft = draft_of(document->text.bytes, document->text.size);
     made.site.line = edit_append_call(&draft, name, options);
     commit(editor, live, document, draft, made);
@@ -74,6 +85,7 @@ bool editor_copy(Editor *editor, LiveScene *live, Error *error) {
     Origin made = {selection->origin.kind, .table = selection->origin.table};
     made.site.line = edit_copy_lines(&draft, lines);
     commit(editor, live, selection_document(selection, live), draft, made);
+    console_notify(live->context->console, false, "The copy is selected, in the same place");
     return true;
 }
 

@@ -116,11 +116,23 @@ static void show_camera(HelpColumn *column, const UiPass *pass) {
     show_line(column, "Esc", "Free the cursor");
 }
 
-static void show_viewer(HelpColumn *column) {
-    show_title(column, "Viewer");
+static void show_shortcuts(HelpColumn *column, bool of_edit_mode) {
     const Shortcut *shortcut;
     for (int i = 0; (shortcut = shortcut_at(i)); i++)
-        show_line(column, shortcut->keys, shortcut->help);
+        if (request_needs_edit_mode(shortcut->request) == of_edit_mode)
+            show_line(column, shortcut->keys, shortcut->help);
+}
+
+static void show_edit_mode(HelpColumn *column, const UiPass *pass) {
+    show_title(column, "Edit mode");
+    show_line(column, "Click", "Select");
+    show_line(column, "Left drag", "Look, or drag a handle");
+    show_line(column, "Shift+drag", "Without snapping");
+    show_line(column, "Right drag", "Slide");
+    show_line(column, "Wheel", "Forward and back");
+    Bindings keys = bindings_default();
+    for (Action action = 0; action < ACTION_RUN; action++) show_action(column, pass, &keys, action);
+    show_shortcuts(column, true);
 }
 
 bool key_help_show(const UiPass *pass) {
@@ -141,11 +153,15 @@ bool key_help_show(const UiPass *pass) {
                          side_by_side ? room * 0.52f : room,
                          (pass->has_gamepad ? 11 : 8.5f) * em};
     show_players(&camera, pass);
-    show_camera(&camera, pass);
+    if (pass->frame->edit && pass->frame->edit->on)
+        show_edit_mode(&camera, pass);
+    else
+        show_camera(&camera, pass);
     HelpColumn viewer = {{camera.at.x, camera.at.y + em / 2}, room, camera.keys_width};
     if (side_by_side)
         viewer = (HelpColumn){{camera.at.x + room * 0.55f, at.y}, room * 0.45f, 6.2f * em};
-    show_viewer(&viewer);
+    show_title(&viewer, "Viewer");
+    show_shortcuts(&viewer, false);
     Button close = {.label = "Close", .keys = "F1"};
     gui_move_cursor((GuiPoint){camera.at.x + room - widget_button_width(&close),
                                fmaxf(camera.at.y - widget_height(), viewer.at.y + gui_gap())});

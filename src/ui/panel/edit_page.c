@@ -5,12 +5,10 @@
 #include "base/text.h"
 #include "ui/gui/theme.h"
 
-static const Option fov_option = {"fov",
-                                  OPTION_NUMBER,
-                                  .range = {1, 179},
-                                  .slider = {10, 110},
-                                  .unit = "degrees",
-                                  .help = "The editor's field of view, which a new point gets."};
+static const Option fov_option = {
+    "view fov",        OPTION_NUMBER,
+    .range = {1, 179}, .slider = {10, 110},
+    .unit = "degrees", .help = "The editor's field of view, which a new point gets."};
 
 static void show_tools(UiPass *pass, const EditStatus *edit) {
     static const char *const labels[TOOL_COUNT] = {"Move", "Turn", "Size"};
@@ -64,7 +62,9 @@ static void show_row(Panel *panel, UiPass *pass, const EditRow *row) {
         widget_tip(area, name, "This is an expression, so it can only be changed in the text.");
         return;
     }
-    OptionEditor editor = {name, &row->option, row->value, .declared = row->before_gesture};
+    Option option = row->option;
+    if (!row->given && option.flags & OPTION_NO_DEFAULT) option.unit = "not set";
+    OptionEditor editor = {name, &option, row->value, .declared = row->before_gesture};
     if (option_editor_show(&editor, &panel->input_error) == EDIT_SET)
         pass_request(pass, REQUEST_EDIT_OPTION, name, editor.value);
 }

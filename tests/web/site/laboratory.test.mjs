@@ -133,3 +133,27 @@ siteTest(
   },
   PHONE,
 );
+
+siteTest("edit mode finds a shape's line, and its edits reach the text", async ({ start }) => {
+  const text = "scene { camera = camera.fixed { eye = { 0, 0, 3 } } }\n\ncube { size = 2 }\n";
+  const tab = await start(text);
+  await tab.button("Edit mode").click();
+  await eventually(() => tab.button("Edit mode").getAttribute("aria-pressed"), "true");
+  const { x, y, width, height } = await tab.canvas.boundingBox();
+  await eventually(async () => {
+    await tab.page.mouse.click(x + width / 5, y + height / 2.2, { delay: 100 });
+    await tab.page.keyboard.press("Control+d");
+    return tab.button("Save 1").isVisible();
+  }, true);
+  // The button that names the line is drawn in the canvas, so this feels down the panel for it.
+  let row = 0;
+  await eventually(async () => {
+    await tab.page.mouse.click(x + width - 250, y + 200 + 10 * (row++ % 6), { delay: 100 });
+    return tab.page.evaluate(() => document.activeElement.classList.contains("cm-content"));
+  }, true);
+  await tab.button("Save 1").click();
+  await eventually(() => tab.text(), `${text}cube { size = 2 }\n`);
+  await tab.page.keyboard.press("Control+z");
+  await tab.button("Save 1").click();
+  await eventually(() => tab.text(), text);
+});

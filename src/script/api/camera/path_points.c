@@ -6,15 +6,26 @@
 #include "script/errors/raise.h"
 #include "script/origins.h"
 
+// Whether the value at `index` is a table with any of a point's options.
+static bool has_option(lua_State *L, int index) {
+    bool found = false;
+    for (int i = 0; !found && lua_istable(L, index) && i < path_point_options.count; i++) {
+        found = lua_getfield(L, index, path_point_options.options[i].name) != LUA_TNIL;
+        lua_pop(L, 1);
+    }
+    return found;
+}
+
 // Reads the point on top of the stack. True if it is a table of options, and not only a place.
 static bool read_point(lua_State *L, PathPoint *point) {
     int top = lua_gettop(L);
     *point = PATH_POINT_EMPTY;
-    bool has_options = lua_istable(L, top) && lua_getfield(L, top, "at") != LUA_TNIL;
+    bool has_options = has_option(L, top);
     Given given;
-    if (has_options)
+    if (has_options && lua_rawlen(L, top) == 0)
         options_read(L, top, &path_point_options, point, &given);
-    else if (!to_point(L, top, &point->at) || !(vec3_length(point->at) <= CAMERA_EXTENT))
+    else if (has_options || !to_point(L, top, &point->at) ||
+             !(vec3_length(point->at) <= CAMERA_EXTENT))
         options_refuse(L, top, "points",
                        "a list of points such as { 0, 2, 5 } or { at = { 0, 2, 5 }, fov = 40 }");
     lua_settop(L, top);
@@ -43,8 +54,11 @@ void path_points_read(lua_State *L, int self, int list) {
     // The camera must not be left pointing into memory that an error lets Lua collect.
     Camera *camera = camera_binding_test(L, self), changed = *camera;
     Error error;
+    // Once a camera has a curve, its duration is no longer one that its call gave.
+    const Option *option = options_find(path_controller.options, "duration", NULL);
+    double duration = path_curve(camera) ? 0 : option_get(option, camera).number;
     if (!path_set_points(&changed, memory, places, count, &error) ||
-        (keyed && !path_set_keys(&changed, memory + size, points, count, &error)))
+        (keyed && !path_set_keys(&changed, memory + size, points, count, duration, &error)))
         script_raise(L, &error);
     *camera = changed;
     if (script_scene(L)->phase == PHASE_LOADING) {
