@@ -20,6 +20,7 @@ local cam = camera.follow {
   name = "chase",
   target = car,
   pitch = -12,
+  fov = 58,
   offset = { 0, 0.7, 0 },
   lag = { 0.08, 0.2, 0.03 },
   recenter = true,
@@ -28,8 +29,8 @@ local cam = camera.follow {
   occlusion_delay = 0.4,
   stages = { stage.shake {} },
 }
-local function show_speed(share)
-  cam.fov, cam.stages[1].amplitude = 58 + 16 * share, 0.12 * share ^ 2
+local function show_speed(share, dt)
+  cam.fov, cam.stages[1].amplitude = damp(cam.fov, 58 + 16 * share, 0.15, dt), 0.12 * share ^ 2
 end
 
 local chase = keep("chase", { angle = 18, caught = 0 }) -- The angle is the yellow car's, round the ring.
@@ -49,7 +50,7 @@ local function update(dt)
   local turn = car.grounded and math.deg(wheel * speed / (8 + math.abs(speed) / 2)) * dt or 0
   car:steer(heading(car.yaw + turn / 2) * throttle)
   car.yaw = car.yaw + turn
-  show_speed(math.abs(speed) / car.speed)
+  show_speed(math.abs(speed) / car.speed, dt)
 
   -- The yellow car waits when it is far ahead, and gets a new start when it is caught.
   local gap = (quarry() - car.at):length()

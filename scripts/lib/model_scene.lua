@@ -89,6 +89,22 @@ local function look_through(view, place)
   }
 end
 
+--- The camera of a survey, whose takes say in their state where it stands.
+---@param place ModelPlacing
+---@return Camera?
+local function on_foot(place)
+  local feet = keep("on_foot", {})
+  if not feet.yaw then return nil end
+  return camera.follow {
+    target = { feet.x, feet.y + 1.35, feet.z },
+    yaw = feet.yaw,
+    pitch = -12,
+    distance = 4,
+    step_height = 0.5,
+    far = math.min(math.max(4 * place.radius, 1000), 1e9),
+  }
+end
+
 --- Stands a figure under the target of a follow camera.
 local function draw()
   local cam = camera.active()
@@ -105,7 +121,7 @@ return function(file)
   local view, place = chosen_view(info), placing(info)
   model { file, scale = place.scale, up = place.up, solid = true }
   scene {
-    camera = view and look_through(view, place) or overview(place),
+    camera = on_foot(place) or view and look_through(view, place) or overview(place),
     -- The lamp at the camera tells walls apart indoors, and the dim sky sets off a white model.
     light = { light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.85 }, light.at_camera { intensity = 0.2 } },
     background = sky { top = "#4f7fb8", horizon = "#8fa3b8" },

@@ -4,6 +4,8 @@
 #include "script/players.h"
 #include "world/collide/cast.h"
 
+enum { SEE_THROUGH_LIMIT = 16 }; // More solids than this in a row hide the target.
+
 // Slower than these, the eye sees no movement.
 static const double STILL_SPEED = 0.02;
 static const double STILL_TURN_RATE = 0.5;
@@ -11,8 +13,6 @@ static const double STILL_TURN_RATE = 0.5;
 // A target that moves farther in a step than this plus this speed allows has been teleported.
 static const double TELEPORT_DISTANCE = 1, TELEPORT_SPEED = 60;
 
-// A turn counts towards the jolt by how it moves the point this far in front of the eye.
-static const double JOLT_REACH = 3;
 static const double JOLT_SMOOTHING = 0.04; // A time constant.
 
 static Vec3 point_ahead(const View *view) {
@@ -100,7 +100,13 @@ bool target_is_hidden(Vec3 target, const View *view, const World *world, Viewpor
                   .direction = vec3_normalize_or(to_eye, (Vec3){0, 1, 0}),
                   .distance = vec3_length(to_eye)};
     Hit hit;
-    return world_cast(world, sight, &hit);
+    for (int i = 0; i < SEE_THROUGH_LIMIT; i++) {
+        if (sight.distance <= 0 || !world_cast(world, sight, &hit)) return false;
+        if (!shape_is_see_through(hit.shape)) break;
+        sight.origin = vec3_add_scaled(hit.point, sight.direction, 1e-3);
+        sight.distance -= hit.distance + 1e-3;
+    }
+    return true;
 }
 
 static bool is_steering(const Scene *scene, const Input *input, double dt) {

@@ -5,6 +5,9 @@
 #include "check/score_rows.h"
 #include "script/scene.h"
 
+// A turn counts towards a jolt by how it moves the point this far in front of the eye.
+#define JOLT_REACH 3.0
+
 // The view on screen over one step, and the active camera's target.
 typedef struct Motion {
     View view;
@@ -36,7 +39,11 @@ typedef struct Scorer {
 // The motion in the scene's last step. A step with dt = 0, or a cut, has none.
 Motion motion_measure(const Motion *before, const Scene *scene, double dt);
 
-// Whether a point is behind a solid or out of the picture.
+static inline bool shape_is_see_through(const Shape *shape) {
+    return shape->color.a < 128;
+}
+
+// Whether a point is behind a solid that is not see-through, or out of the picture.
 bool target_is_hidden(Vec3 target, const View *view, const World *world, Viewport viewport);
 
 void scorer_add_step(Scorer *scorer, const Motion *motion, const Scene *scene, const Input *input,
