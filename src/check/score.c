@@ -25,8 +25,7 @@ static bool is_cut(const Motion *before, const Motion *motion, const Scene *scen
         return vec3_equal(own.eye, motion->view.eye) &&
                quat_angle_between(own.rotation, motion->view.rotation) < 1e-4;
     }
-    const Character *player = scene_player(scene);
-    if (player && player->teleported && motion->has_target) return true;
+    if (scene_subject_teleported(scene)) return true;
     return before->has_target && motion->has_target &&
            vec3_distance(before->target, motion->target) > TELEPORT_DISTANCE + TELEPORT_SPEED * dt;
 }

@@ -29,6 +29,15 @@ const Character *scene_player(const Scene *scene) {
     return best;
 }
 
+bool scene_subject_teleported(const Scene *scene) {
+    for (int i = 0; i < arrlen(scene->characters); i++) {
+        const Character *character = &scene->characters[i]->character;
+        if (character->teleported && watches(camera_value_of(active_camera(scene)), character))
+            return true;
+    }
+    return false;
+}
+
 bool camera_targets_character(const Camera *camera) {
     return target_is_live(&camera_value_of(camera)->target);
 }

@@ -151,6 +151,7 @@ static void watch_for_jolt(ViewWatch *watch, const Motion *before, const Scene *
     const Character *player = scene_player(scene);
     bool is_sudden = vec3_distance(changes[1].move, changes[2].move) > JOLT_DISTANCE / 2;
     changes[2].explained = watch->steps < 3 || was_falling || (player && player->teleported) ||
+                           scene_subject_teleported(scene) ||
                            (watch->motion.cut && watch->motion.switched) ||
                            (is_sudden && is_pulled_in(before, &watch->motion, scene));
     double size = watch->steps < 3 ? 0 : find_jolt(changes);
