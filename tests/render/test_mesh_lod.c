@@ -28,6 +28,40 @@ static Mesh bump(void) {
     return mesh;
 }
 
+static void assert_covers_square(const Mesh *mesh, const Triangle *triangles, size_t count,
+                                 double tolerance) {
+    double area = 0; // Seen from above.
+    bool used[SIDE * SIDE] = {0};
+    for (size_t i = 0; i < count; i++) {
+        area += triangle_normal(mesh->vertices, triangles[i]).y / 2;
+        for (int k = 0; k < 3; k++) used[triangles[i].corners[k]] = true;
+    }
+    assert_near(area, 1, tolerance);
+    for (int i = 0; i < SIDE; i++)
+        assert_true(used[i] && used[i * SIDE] && used[i * SIDE + CELLS] && used[CELLS * SIDE + i]);
+}
+
+TEST(merging_thins_out_tiny_triangles_at_once_and_keeps_the_rim) {
+    (void)state;
+    Mesh mesh = bump();
+    MeshMerger merger = {0};
+    Triangle *triangles = NULL;
+    assert_false(mesh_merge(&merger, &mesh, 0, 1000, &triangles));
+    assert_true(mesh_merge(&merger, &mesh, 0, 50, &triangles));
+    assert_in_range(arrlen(triangles), 4 * CELLS - 2, 2 * CELLS * CELLS / 4);
+    assert_covers_square(&mesh, triangles, arrlenu(triangles), 0.02); // Folds overlap a little.
+
+    // Where no two neighbours have one colour, nothing merges.
+    for (int i = 0; i < SIDE * SIDE; i++) mesh.vertices[i].color.r = (uint8_t)(i % 3 * 100);
+    for (int i = 0; i < SIDE * SIDE; i++) mesh.vertices[i].color.g = (uint8_t)(i / SIDE % 2 * 100);
+    arrclear(triangles);
+    assert_true(mesh_merge(&merger, &mesh, 0, 50, &triangles));
+    assert_int_equal(arrlen(triangles), 2 * CELLS * CELLS);
+    arrfree(triangles);
+    mesh_merger_free(&merger);
+    mesh_free(&mesh);
+}
+
 TEST(a_cluster_is_simplified_after_some_frames_and_keeps_its_rim) {
     (void)state;
     Mesh mesh = bump();
@@ -38,21 +72,14 @@ TEST(a_cluster_is_simplified_after_some_frames_and_keeps_its_rim) {
     assert_in_range(range.count, 4 * CELLS - 2, 2 * CELLS * CELLS / 8);
     assert_int_equal(mesh_lod_choose(&lod, &mesh, 0, 1e5f).count, 0);
 
-    double area = 0; // Seen from above.
-    bool used[SIDE * SIDE] = {0};
-    for (uint32_t i = range.first; i < range.first + range.count; i++) {
-        area += triangle_normal(mesh.vertices, lod.triangles[i]).y / 2;
-        for (int k = 0; k < 3; k++) used[lod.triangles[i].corners[k]] = true;
-    }
-    assert_near(area, 1, 1e-6);
-    for (int i = 0; i < SIDE; i++)
-        assert_true(used[i] && used[i * SIDE] && used[i * SIDE + CELLS] && used[CELLS * SIDE + i]);
+    assert_covers_square(&mesh, &lod.triangles[range.first], range.count, 1e-6);
     mesh_lod_free(&lod);
     mesh_free(&mesh);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(merging_thins_out_tiny_triangles_at_once_and_keeps_the_rim),
         cmocka_unit_test(a_cluster_is_simplified_after_some_frames_and_keeps_its_rim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -146,5 +146,6 @@ DrawRange mesh_lod_choose(MeshLod *lod, const Mesh *mesh, uint32_t node, float s
 void mesh_lod_free(MeshLod *lod) {
     arrfree(lod->clusters);
     arrfree(lod->triangles);
+    mesh_merger_free(&lod->merger);
     lod->credit = 0;
 }

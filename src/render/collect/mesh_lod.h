@@ -5,6 +5,7 @@
 #pragma once
 
 #include "render/collect/batch.h"
+#include "render/collect/mesh_merge.h"
 
 // The first level has a quarter of the triangles, and each later one a few times the error.
 enum { CLUSTER_CAPACITY = 16384, CLUSTER_LEVELS = 5 };
@@ -24,6 +25,7 @@ typedef struct MeshLod {
     Triangle *triangles; // An array, over the mesh's own vertices.
     bool may_simplify;   // Set by its owner. Otherwise only the clusters that it has are used.
     int64_t credit;      // How many triangles may be simplified now.
+    MeshMerger merger;   // For the clusters that have no level to use.
 } MeshLod;
 
 // The fewest triangles that look like a cluster at `scale` pixels to the unit; none if that takes
