@@ -5,7 +5,7 @@
 #include "ui/gui/convert.h"
 #include "ui/gui/theme.h"
 #include "ui/gui/widgets.h"
-#include "ui/panel/slider_scale.h"
+#include "base/slider_scale.h"
 
 #include <limits.h>
 

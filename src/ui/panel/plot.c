@@ -4,7 +4,7 @@
 #include "math/scalar.h"
 #include "ui/gui/theme.h"
 #include "ui/gui/widgets.h"
-#include "ui/panel/slider_scale.h"
+#include "base/slider_scale.h"
 
 _Static_assert(THEME_GHOST == GHOST_RGBA, "its curves have the colour of its pane and its path");
 

@@ -17,6 +17,9 @@ SliderScale scale_for(const Option *option, double declared);
 double scale_fraction(SliderScale scale, double value);
 double scale_value(SliderScale scale, double fraction);
 
+// The number with the fewest digits among those within `tolerance` of that fraction.
+double scale_roundest(SliderScale scale, double fraction, double tolerance);
+
 // The smallest of 1, 2, 5, 10, 20... or 0.5, 0.2, 0.1... that is no less than a positive `size`.
 double scale_round_step(double size);
 

@@ -1,4 +1,4 @@
-#include "ui/panel/slider_scale.h"
+#include "base/slider_scale.h"
 
 #include "base/text.h"
 #include "math/scalar.h"
@@ -48,12 +48,30 @@ static double as_decimal(double value) {
     return value;
 }
 
+static double exact_value(SliderScale scale, double fraction) {
+    return scale.logarithmic ? scale.min * pow(scale.max / scale.min, fraction)
+                             : lerp(scale.min, scale.max, fraction);
+}
+
+double scale_roundest(SliderScale scale, double fraction, double tolerance) {
+    double value = exact_value(scale, fraction);
+    if (scale.whole && scale.max - scale.min < 1 / tolerance) return round(value) + 0.0;
+    double low = exact_value(scale, fmax(fraction - tolerance, 0));
+    double high = exact_value(scale, fmin(fraction + tolerance, 1));
+    double decade = pow(10, ceil(log10(fmax(fabs(low), fabs(high)))));
+    for (int i = 0; i < 24; i++) { // Steps of 1, 0.5, 0.1, 0.05 and so on, times the decade.
+        double step = decade * pow(10, -(i >> 1)) / (i % 2 + 1);
+        double rounded = as_decimal(round(value / step) * step) + 0.0;
+        if (rounded >= low && rounded <= high) return rounded;
+    }
+    return value;
+}
+
 double scale_value(SliderScale scale, double fraction) {
     if (fraction <= 0 || !(scale.max > scale.min)) return scale.min;
     if (fraction >= 1) return scale.max;
-    double value = lerp(scale.min, scale.max, fraction), slope = scale.max - scale.min;
+    double value = exact_value(scale, fraction), slope = scale.max - scale.min;
     if (scale.logarithmic) {
-        value = scale.min * pow(scale.max / scale.min, fraction);
         // The step changes only at round numbers, where both steps agree, so values keep their
         // order.
         slope = scale_round_step(value) / 2 * log(scale.max / scale.min);
