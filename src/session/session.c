@@ -24,6 +24,7 @@ static const double IDLE_WAIT = 0.025, LOADING_WAIT = 0.002;
 // The scene, its tuning or the frame timing has changed, so the take leads somewhere else.
 static void invalidate_take(Session *session) {
     worker_ask(&session->preview.worker);
+    suggester_invalidate(&session->suggester, &session->live);
     if (transport_is_replaying(&session->transport))
         loader_ask_rerun(&session->loader, RERUN_TO_RETUNE);
 }
@@ -86,6 +87,7 @@ static void swap_scene(Session *session, LoadRun *load) {
 static void switch_scene(Session *session, OpenScene *open) {
     LiveScene *live = &session->live;
     ghost_clear(&session->ghost);
+    suggester_reset(&session->suggester);
     transport_switch_scene(&session->transport, open);
     follow_transport(session);
     if (!live->blank) tuning_drop_unused(&live->open->tuning, live->scene);
@@ -199,6 +201,24 @@ static void advance_previews(Session *session, double patience) {
     ghost_advance(ghost, live, session_replay(session));
 }
 
+static void pin_ghost(Session *session) {
+    ghost_pin(&session->ghost, &session->live);
+    ghost_restart(&session->ghost, &session->live, session_replay(session));
+    console_notify(&session->console, false, "Pinned this tuning as the ghost");
+}
+
+static void collect_suggestion(Session *session) {
+    LiveScene *live = &session->live;
+    SearchRun *search = suggester_collect(&session->suggester, live);
+    if (!search) return;
+    pin_ghost(session);
+    tuner_adopt(live, &search->tuning);
+    loader_ask_rerun(&session->loader, RERUN_TO_RETUNE);
+    invalidate_take(session);
+    suggester_announce(&session->suggester, live, search);
+    run_free(&search->run);
+}
+
 // ---- Each turn
 
 void session_poll(Session *session, double elapsed) {
@@ -207,6 +227,7 @@ void session_poll(Session *session, double elapsed) {
     // tuning.
     if (!worker_is_behind(&session->saver)) advance_reloads(session, elapsed, RUN_PATIENCE);
     session_advance_save(session);
+    collect_suggestion(session);
     transport_check_end(&session->transport);
     follow_transport(session);
     advance_previews(session, 0); // So that they are worked out alongside the rerun.
@@ -359,18 +380,14 @@ static void retune(Session *session, const Request *request) {
     loader_retry(loader, false);
 }
 
-static void pin_ghost(Session *session) {
-    ghost_pin(&session->ghost, &session->live);
-    ghost_restart(&session->ghost, &session->live, session_replay(session));
-    console_notify(&session->console, false, "Pinned this tuning as the ghost");
-}
-
 bool session_request(Session *session, const Request *request) {
     LiveScene *live = &session->live;
     bool settled =
         !live->blank && !session->loader.opening && session->loader.reason != RERUN_TO_RESTART;
     live->changed = true;
     if (session_edit_request(session, request)) return true;
+    if (suggester_request(&session->suggester, live, request, session->transport.clock.timing))
+        return true;
     switch (request->kind) {
     case REQUEST_OPEN: open_scene(session, request->text); break;
     case REQUEST_OPEN_NEXT: open_neighbour(session, 1); break;
@@ -419,6 +436,7 @@ Session *session_create(const SessionConfig *config, Error *error) {
     Session *session = memory_new(1, sizeof *session);
     console_init(&session->console, config->log);
     editor_init(&session->editor);
+    suggester_reset(&session->suggester);
     RunContext *context = &session->context;
     *context = (RunContext){.limits = config->limits ? *config->limits : scene_config("").limits,
                             .no_overlay = config->no_overlay,
@@ -461,6 +479,7 @@ void session_destroy(Session *session) {
     session_rescue_unsaved(session);
     bool all_ended = loader_free(&session->loader);
     all_ended &= worker_free(&session->saver);
+    all_ended &= suggester_free(&session->suggester);
     all_ended &= ghost_free(&session->ghost);
     all_ended &= take_preview_free(&session->preview);
     all_ended &= worker_free(&session->exercise.worker);

@@ -7,6 +7,7 @@
 #include "session/exercise_monitor.h"
 #include "session/ghost.h"
 #include "session/loader.h"
+#include "session/search/suggester.h"
 #include "session/session.h"
 #include "session/transport.h"
 #include "session/tuner.h"
@@ -44,6 +45,7 @@ struct Session {
     Transport transport;
     Ghost ghost;
     Tuner tuner;
+    Suggester suggester;
     Editor editor;
     Scrub scrub;
     Worker saver;

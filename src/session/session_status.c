@@ -145,6 +145,7 @@ const Status *session_status(Session *session) {
         .loading = session->loading,
         .notice = session->console.notice,
         .exercise = load_failed ? (Exercise){0} : session->exercise.verdict,
+        .suggest = session->suggester.status,
         .course = session->course.progress,
         .console = session->buffers.console.at,
         .console_count = session->buffers.console.count,

@@ -7,6 +7,7 @@
 #include "check/exercise_status.h"
 #include "check/score_rows.h"
 #include "input/command.h"
+#include "session/search/suggest_status.h"
 
 enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
 
@@ -104,4 +105,5 @@ typedef struct Status {
     int series_count;
     double plot_start, plot_end; // The span of their times.
     Score score, ghost_score;
+    SuggestStatus suggest;
 } Status;

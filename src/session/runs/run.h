@@ -27,6 +27,7 @@ struct Run {
     Image *images;      // Decoded already, and shared with another scene: an stb_ds array.
     ModelFile **models; // The same for models.
     atomic_bool cancel; // Any thread may set it to make the run end soon.
+    bool is_long;       // With no thread, it is given a larger share of each frame.
     double seconds;     // Real time spent in run_advance.
 };
 

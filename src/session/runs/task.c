@@ -3,7 +3,7 @@
 #include "system/clock.h"
 
 // The least that a run with no thread advances in each task_wait, in seconds.
-static const double TIME_SLICE = 0.002;
+static const double TIME_SLICE = 0.002, LONG_TIME_SLICE = 0.01;
 
 struct Task {
     Run *run;
@@ -34,8 +34,10 @@ Task *task_start(Run *run) {
 }
 
 bool task_wait(Task *task, double deadline) {
-    if (!task->has_thread && !task->ended)
-        task->ended = run_advance(task->run, fmax(deadline, clock_now() + TIME_SLICE));
+    if (!task->has_thread && !task->ended) {
+        double slice = task->run->is_long ? LONG_TIME_SLICE : TIME_SLICE;
+        task->ended = run_advance(task->run, fmax(deadline, clock_now() + slice));
+    }
     mutex_lock(&task->mutex);
     while (!task->ended && deadline > clock_now() &&
            condition_wait_until(&task->condition, &task->mutex, deadline)) {

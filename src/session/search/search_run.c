@@ -151,6 +151,7 @@ static void release(Run *run) {
 SearchRun search_run_make(Run run, TrialSetup setup, Weights weights) {
     run.step = step;
     run.release = release;
+    run.is_long = true;
     return (SearchRun){.run = run, .setup = setup, .weights = weights};
 }
 

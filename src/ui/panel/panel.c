@@ -11,6 +11,7 @@ static const struct {
 } pages[PAGE_COUNT] = {
     [PAGE_TUNE] = {"Tune", tune_page_show},       [PAGE_RUN] = {"Run", run_page_show},
     [PAGE_SCENES] = {"Scenes", scenes_page_show}, [PAGE_EDIT] = {"Edit", edit_page_show},
+    [PAGE_SUGGEST] = {"Suggest", suggest_page_show},
     [PAGE_ARTICLE] = {"Read", article_page_show},
 };
 
@@ -61,6 +62,15 @@ static void show_edit_buttons(UiPass *pass, const EditStatus *edit) {
     }
 }
 
+static bool has_page(const Panel *panel, const Status *status, PanelPage page) {
+    switch (page) {
+    case PAGE_SUGGEST: return status->take_mode != TAKE_NONE && !status->blank;
+    case PAGE_ARTICLE: return status->course.lesson > 0;
+    case PAGE_EDIT: return panel->editing;
+    default: return true;
+    }
+}
+
 static void show_header(Panel *panel, UiPass *pass) {
     float room = gui_room();
     Button close = {.label = "✕", .tip = "Hide the panel. Tab brings it back.", .flat = true};
@@ -77,12 +87,13 @@ static void show_header(Panel *panel, UiPass *pass) {
     gui_same_line();
     if (widget_button(&close)) panel->open = false;
 
-    bool has_article = pass->status->course.lesson > 0;
-    if (panel->page == PAGE_ARTICLE && !has_article) panel->page = PAGE_SCENES;
-    int count = PAGE_ARTICLE + has_article + panel->editing;
+    if (!has_page(panel, pass->status, panel->page))
+        panel->page = panel->page == PAGE_ARTICLE ? PAGE_SCENES : PAGE_TUNE;
+    int count = 0;
+    for (PanelPage page = 0; page < PAGE_COUNT; page++)
+        count += has_page(panel, pass->status, page);
     for (PanelPage page = 0; page < PAGE_COUNT; page++) {
-        if ((page == PAGE_ARTICLE && !has_article) || (page == PAGE_EDIT && !panel->editing))
-            continue;
+        if (!has_page(panel, pass->status, page)) continue;
         if (page > 0) gui_same_line();
         bool shown = page == panel->page;
         GuiPoint at = gui_cursor();

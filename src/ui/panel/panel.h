@@ -9,6 +9,7 @@ typedef enum PanelPage {
     PAGE_TUNE,
     PAGE_RUN,
     PAGE_SCENES,
+    PAGE_SUGGEST,
     PAGE_ARTICLE,
     PAGE_EDIT,
     PAGE_COUNT
@@ -62,5 +63,6 @@ void panel_follow_editing(Panel *panel, bool editing);
 
 void edit_page_show(Panel *panel, UiPass *pass);
 void tune_page_show(Panel *panel, UiPass *pass);
+void suggest_page_show(Panel *panel, UiPass *pass);
 void run_page_show(Panel *panel, UiPass *pass);
 void scenes_page_show(Panel *panel, UiPass *pass);
