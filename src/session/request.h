@@ -58,8 +58,8 @@ typedef enum RequestKind {
     REQUEST_CLEAR_GHOST,
 
     // Suggest. suggester.c relies on the first and the last.
-    REQUEST_SUGGEST,      // Starts a search, or stops one.
-    REQUEST_VARY,         // Adds the option named `text`, or gives it the range `value.vector` x to y.
+    REQUEST_SUGGEST, // Starts a search, or stops one.
+    REQUEST_VARY,    // Adds the option named `text`, or gives it the range `value.vector` x to y.
     REQUEST_STOP_VARYING, // The option named `text`.
     REQUEST_WEIGH,        // Gives the score's row with the key `text` the weight `value.number`.
     REQUEST_KEEP_TAKE,

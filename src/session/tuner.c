@@ -64,6 +64,15 @@ Retune tuner_request(LiveScene *live, const Request *request) {
     return retune;
 }
 
+void tuner_adopt(LiveScene *live, const Tuning *tuning) {
+    history_tune(&live->open->history, "", &live->open->tuning, tuning);
+    tuning_free(&live->open->tuning);
+    live->open->tuning = tuning_clone(tuning);
+    tuning_apply_cameras(tuning, live->scene);
+    tuning_apply_state(tuning, live->scene); // Or such a value would seem outdated, and be dropped.
+    live->undrawn = true;
+}
+
 bool tuner_reconcile(Tuner *tuner, LiveScene *live) {
     Tuning *tuning = &live->open->tuning;
     scene_knobs(live->scene, &tuner->knob_count);

@@ -19,6 +19,10 @@ typedef enum Retune {
 // Answers REQUEST_SET, REQUEST_RESET, REQUEST_RESET_ALL or REQUEST_USE_CONTROLLER.
 Retune tuner_request(LiveScene *live, const Request *request);
 
+// Replaces the tuning with a copy of one that was made for this scene, as one step to undo. Follow
+// it with a fresh load.
+void tuner_adopt(LiveScene *live, const Tuning *tuning);
+
 // Checks the tuning against the scene's knobs; a value that the file has changed gives way to the
 // file's. True if that changed the scene.
 bool tuner_reconcile(Tuner *tuner, LiveScene *live);

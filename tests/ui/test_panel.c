@@ -1,8 +1,8 @@
 #include "ui/rig.h"
 
+#include "base/slider_scale.h"
 #include "base/text.h"
 #include "ui/overlay/key_help.h"
-#include "base/slider_scale.h"
 #include "ui/shortcuts.h"
 
 static const Option height = {.name = "height", .initial.number = 2, .range = {0, 10}};

@@ -70,7 +70,8 @@ static bool parse_weight(const char *text, Weights *weights, Error *error) {
     double weight;
     if (!setting_parse(text, &setting, error) || !text_to_number(setting.value, &weight) ||
         weight < WEIGHT_RANGE.min || weight > WEIGHT_RANGE.max)
-        return error_set(error, "--weight wants ROW=N with N from %g to %g, such as jolt=3, got '%s'",
+        return error_set(error,
+                         "--weight wants ROW=N with N from %g to %g, such as jolt=3, got '%s'",
                          WEIGHT_RANGE.min, WEIGHT_RANGE.max, text);
     Suggestion suggestion = suggestion_for(setting.name);
     char keys[128] = "";

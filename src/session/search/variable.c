@@ -16,7 +16,8 @@ static int find_part(const Option *option, const char *name) {
     const char *word = text_after_last(name, '.');
     for (int i = 0; is_vector(option) && !text_ends_with(name, option->name) && i < 3; i++) {
         const char *own_word = option->parts ? option->parts[i] : NULL;
-        bool matches = (word[0] == "xyz"[i] && !word[1]) || (own_word && text_equal(word, own_word));
+        bool matches =
+            (word[0] == "xyz"[i] && !word[1]) || (own_word && text_equal(word, own_word));
         if (matches && (i != 1 || option->type != OPTION_AREA)) return i;
     }
     return WHOLE_KNOB;

@@ -7,11 +7,11 @@
 enum { VARIABLE_STEPS = 64, WHOLE_KNOB = -1 };
 
 typedef struct Variable {
-    char name[KNOB_NAME_CAPACITY]; // As the user gave it, such as "camera.offset.y".
-    Tuned knob;                    // With the user's own value.
-    Option option;                 // Enough of the knob's to parse and format a value.
-    int part;                      // 0 to 2, or WHOLE_KNOB.
-    double own;                    // NaN for a size whose parts differ.
+    char name[KNOB_NAME_CAPACITY];     // As the user gave it, such as "camera.offset.y".
+    Tuned knob;                        // With the user's own value.
+    Option option;                     // Enough of the knob's to parse and format a value.
+    int part;                          // 0 to 2, or WHOLE_KNOB.
+    double own;                        // NaN for a size whose parts differ.
     double values[VARIABLE_STEPS + 2]; // In rising order. A switch's are 0 and 1.
     int count;
     int home; // The index of the value nearest to `own`.

@@ -1,11 +1,11 @@
 #include "ui/panel/option_editor.h"
 
+#include "base/slider_scale.h"
 #include "base/text.h"
 #include "math/scalar.h"
 #include "ui/gui/convert.h"
 #include "ui/gui/theme.h"
 #include "ui/gui/widgets.h"
-#include "base/slider_scale.h"
 
 #include <limits.h>
 

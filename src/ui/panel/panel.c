@@ -9,10 +9,9 @@ static const struct {
     const char *title;
     void (*show)(Panel *panel, UiPass *pass);
 } pages[PAGE_COUNT] = {
-    [PAGE_TUNE] = {"Tune", tune_page_show},       [PAGE_RUN] = {"Run", run_page_show},
-    [PAGE_SCENES] = {"Scenes", scenes_page_show}, [PAGE_EDIT] = {"Edit", edit_page_show},
-    [PAGE_SUGGEST] = {"Suggest", suggest_page_show},
-    [PAGE_ARTICLE] = {"Read", article_page_show},
+    [PAGE_TUNE] = {"Tune", tune_page_show},          [PAGE_RUN] = {"Run", run_page_show},
+    [PAGE_SCENES] = {"Scenes", scenes_page_show},    [PAGE_EDIT] = {"Edit", edit_page_show},
+    [PAGE_SUGGEST] = {"Suggest", suggest_page_show}, [PAGE_ARTICLE] = {"Read", article_page_show},
 };
 
 Panel panel_create(const UiConfig *config) {

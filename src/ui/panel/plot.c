@@ -1,10 +1,10 @@
 #include "ui/panel/plot.h"
 
+#include "base/slider_scale.h"
 #include "base/text.h"
 #include "math/scalar.h"
 #include "ui/gui/theme.h"
 #include "ui/gui/widgets.h"
-#include "base/slider_scale.h"
 
 _Static_assert(THEME_GHOST == GHOST_RGBA, "its curves have the colour of its pane and its path");
 

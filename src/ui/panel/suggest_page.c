@@ -1,4 +1,5 @@
-// The panel's Suggest page: which options to search, how the score's rows weigh, and on which takes.
+// The panel's Suggest page: which options to search, how the score's rows weigh, and on which
+// takes.
 #include "ui/panel/panel.h"
 
 #include "base/slider_scale.h"
@@ -19,7 +20,8 @@ static const char *short_name(const char *name) {
     return text_starts_with(name, "camera.") ? strchr(name, '.') + 1 : name;
 }
 
-static void offer(Offers *offers, const SuggestStatus *suggest, const Knob *knob, const char *part) {
+static void offer(Offers *offers, const SuggestStatus *suggest, const Knob *knob,
+                  const char *part) {
     if (offers->count == OFFER_LIMIT) return;
     char *name = offers->names[offers->count];
     text_format(name, KNOB_NAME_CAPACITY, "%s%s", knob->name, part);
@@ -93,7 +95,8 @@ static void show_varied(UiPass *pass, const VariedOption *varied) {
                      (OptionValue){.vector = {range.min, range.max, 0}})
             ->camera = varied->camera;
     gui_same_line();
-    if (widget_button(&(Button){.label = "✕", .tip = "Leave it alone.", .width = height, .flat = true}))
+    if (widget_button(
+            &(Button){.label = "✕", .tip = "Leave it alone.", .width = height, .flat = true}))
         pass_request(pass, REQUEST_STOP_VARYING, varied->name, (OptionValue){0})->camera =
             varied->camera;
     gui_pop_id();
