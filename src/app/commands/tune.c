@@ -24,7 +24,7 @@ static const Flag flag_vary = {
     .name = "vary",
     .type = FLAG_TEXT,
     .value = "NAME=MIN..MAX",
-    .help = "search this option or tune; NAME alone has its slider's range; may be repeated",
+    .help = "search this option or tune; NAME alone picks a range; may be repeated",
 };
 
 static const Flag flag_weight = {

@@ -61,7 +61,7 @@ static int find_varied(const SuggestStatus *status, const Request *request) {
     return at;
 }
 
-// A new option gets its slider's range, and one that is there already the request's.
+// A new option gets the default range, and one that is there already the request's.
 static bool vary(SuggestStatus *status, LiveScene *live, const Request *request, Error *error) {
     int at = find_varied(status, request);
     if (at == VARIED_LIMIT)

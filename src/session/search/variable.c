@@ -126,6 +126,9 @@ bool variable_make(Variable *variable, const Knob *knob, const char *name, const
         scale.min = scale.whole ? ceil(range->min) : range->min;
         scale.max = scale.whole ? floor(range->max) : range->max;
         scale.logarithmic &= scale.min > 0;
+    } else if (scale.logarithmic && !scale.whole) { // A distance's slider spans far too much.
+        scale.min = fmax(scale.min, middle / 2);
+        scale.max = fmin(scale.max, middle * 2);
     }
     list_values(variable, scale, middle);
     return true;

@@ -20,7 +20,8 @@ typedef struct Variable {
 // The knob that the name or all but its last word means, as scene_find_knob_for finds it.
 const Knob *variable_find_knob(Scene *scene, int camera, const char *name, Error *error);
 
-// `name` is one that variable_find_knob took to this knob. A range of NULL is its slider's.
+// `name` is one that variable_find_knob took to this knob. A range of NULL is its slider's or,
+// where that moves by factors, from half to twice the user's own value.
 bool variable_make(Variable *variable, const Knob *knob, const char *name, const Range *range,
                    const Tuning *tuning, Error *error);
 

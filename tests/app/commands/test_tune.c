@@ -50,7 +50,7 @@ TEST(neither_a_rigid_nor_a_sluggish_camera_wins_unless_the_weights_say_so) {
 
 TEST(a_value_goes_only_as_far_as_it_helps) {
     // The wall hides the target until it is lower than the line of sight, which is 1 m up.
-    Scratch *scratch = prepare("pitch = 0, distance = 6, collide = false, fov = 61.234",
+    Scratch *scratch = prepare("pitch = 0, distance = 8, occlusion_delay = 60, fov = 61.234",
                                "cube { on = { 0, 0, 1 }, solid = true,\n"
                                "  size = { 4, tune(\"it's high\", 3), 0.2 } }");
     const char *before = scratch_read(scratch, "s.lua");
@@ -70,14 +70,15 @@ TEST(a_value_goes_only_as_far_as_it_helps) {
 }
 
 TEST(the_score_after_is_that_of_the_values_even_if_draw_has_a_say) {
-    // At first the wall is too low to matter, so `draw` seems needless.
+    // With the file's lag there is no wall, so `draw` seems needless.
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "w.take", walk);
     scratch_write(
         scratch, "s.lua",
         "local lag = tune('lag', 0.9)\n"
         "scene { camera = camera.follow { target = { 0, 1, 0 }, pitch = 0, lag = lag,\n"
-        "  speed = 4, collide = false }, draw = function() if lag < 0.5 and time() > 1\n"
+        "  speed = 4, distance = 8, occlusion_delay = 60 },\n"
+        "  draw = function() if lag < 0.5 and time() > 2\n"
         "  then cube { at = { 0, 0, -2 }, size = { 9, 9, 0.1 }, solid = true } end end }");
     ProgramRun run = TUNE(scratch, "--vary", "lag=0..1", "--json");
     assert_true(figure(run, "values", "lag") == 0.5);
@@ -101,7 +102,7 @@ TEST(values_that_break_the_scene_are_passed_over) {
 }
 
 TEST(several_takes_add_their_hidden_time) {
-    Scratch *scratch = prepare("pitch = 0, collide = false",
+    Scratch *scratch = prepare("pitch = 0, distance = 8, occlusion_delay = 60",
                                "cube { at = { 0, 0, 1 }, size = { 9, 9, 0.1 }, solid = true }");
     scratch_write(scratch, "found/a.take", "vantage-take 1\n2 end\n");
     scratch_write(scratch, "found/b.take", "vantage-take 1\n3 end\n");
