@@ -3,8 +3,8 @@
 #include "input/take.h"
 
 const Subcommand *const all_commands[] = {
-    &command_view,  &command_shot,   &command_trace, &command_export, &command_bench, &command_set,
-    &command_check, &command_survey, &command_learn, &command_new,    NULL,
+    &command_view, &command_shot,  &command_trace,  &command_export, &command_bench, &command_set,
+    &command_tune, &command_check, &command_survey, &command_learn,  &command_new,   NULL,
 };
 
 const Flag flag_size = {

@@ -12,6 +12,7 @@ extern const Subcommand command_learn;
 extern const Subcommand command_trace;
 extern const Subcommand command_export;
 extern const Subcommand command_set;
+extern const Subcommand command_tune;
 extern const Subcommand command_check;
 extern const Subcommand command_survey;
 extern const Subcommand command_bench;
