@@ -3,6 +3,8 @@
 #include "system/clock.h"
 #include "system/process.h"
 
+#include <stdio.h>
+
 #define COURSE VANTAGE_ROOT "/scenes/examples/obstacle_course"
 #define TUNE VANTAGE_PROGRAM, "tune", COURSE ".lua", "--take", COURSE ".take"
 

@@ -48,3 +48,12 @@ TEST(the_minimizer_follows_a_slanting_valley_to_its_lowest_point) {
     assert_true(best[0] == 43 && best[1] == 43 && best[2] == 17);
     minimizer_clear(&minimizer);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_suggestion_arrives_unsaved_beside_the_old_tuning_and_can_be_undone),
+        cmocka_unit_test(a_change_by_the_user_stops_the_search),
+        cmocka_unit_test(the_minimizer_follows_a_slanting_valley_to_its_lowest_point),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

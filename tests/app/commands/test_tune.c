@@ -2,6 +2,8 @@
 #include "support/run.h"
 #include "support/testing.h"
 
+#include <stdlib.h>
+
 // The target walks at 4 m/s for a second, and then rests.
 static const char walk[] = "vantage-take 1\n0.5 down w\n1.5 up w\n8 end\n";
 
@@ -136,4 +138,18 @@ TEST(bad_names_and_ranges_are_explained) {
         assert_string_equal(run.out, "");
     }
     scratch_destroy(scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_nothing_to_vary_it_only_scores),
+        cmocka_unit_test(neither_a_rigid_nor_a_sluggish_camera_wins_unless_the_weights_say_so),
+        cmocka_unit_test(a_value_goes_only_as_far_as_it_helps),
+        cmocka_unit_test(the_score_after_is_that_of_the_values_even_if_draw_has_a_say),
+        cmocka_unit_test(a_range_with_nothing_better_changes_nothing),
+        cmocka_unit_test(values_that_break_the_scene_are_passed_over),
+        cmocka_unit_test(several_takes_add_their_hidden_time),
+        cmocka_unit_test(bad_names_and_ranges_are_explained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
