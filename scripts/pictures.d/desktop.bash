@@ -5,7 +5,7 @@ vantage=$PWD/build/vantage
 pictures=$PWD/docs/pictures
 work=$(mktemp -d)
 trap 'kill $(jobs -p); wait; rm -rf "$work"' EXIT
-cd "$work"
+cd "$work" || exit
 
 mkfifo ready
 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>ready 2>/dev/null &

@@ -25,6 +25,7 @@ bool merge_equal(LuaText a, LuaText b) {
 
 static LuaText *lines_of(LuaText text) {
     LuaText *lines = NULL;
+    arrsetcap(lines, 1); // So that even an empty text has an array to point into.
     for (size_t start = 0, end; start < text.size; start = end) {
         end = scan_next_line(text, start);
         arrput(lines, ((LuaText){text.bytes + start, end - start}));

@@ -84,6 +84,24 @@ TEST(lights_and_zones_move_by_their_markers) {
     driver_stop(&driver);
 }
 
+TEST(a_model_moves_and_scales_and_so_does_a_shape_in_draw) {
+    Driver driver = driver_prepare("scene { camera = camera.fly { eye = { 4, 5, 10 }, look_at = { "
+                                   "0, 0, 0 } }, draw = function()\n"
+                                   "  sphere { at = { 4, 0, 0 } }\nend }\nmodel { 'sail.obj' }\n");
+    scratch_write(driver.scratch, "sail.obj", "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3\n");
+    driver_open(&driver, (SessionConfig){0});
+    driver_ask(&driver, REQUEST_TOGGLE_EDITING);
+    assert_string_equal(editing_click(&driver, ORIGIN)->title, "model");
+    editing_drag_axis(&driver, ORIGIN, 0, -2, 2);
+    editing_set(&driver, "scale", "2");
+    assert_int_equal(editing_click(&driver, (Vec3){4, 0, 0})->line, 2);
+    driver_ask(&driver, REQUEST_TOOL_SIZE);
+    editing_drag_axis(&driver, (Vec3){4, 0, 0}, 1, 0.5, 2);
+    assert_contains(editing_save(&driver), "  sphere { at = { 4, 0, 0 }, radius = 1 }\nend }\n"
+                                           "model { 'sail.obj', at = { -2, 0, 0 }, scale = 2 }\n");
+    driver_stop(&driver);
+}
+
 TEST(what_cannot_be_dragged_says_why_first) {
     static const char *const cases[][2] = {
         {"local x = 0\ncube { at = { x, 0, 0 } }", "an expression: { x, 0, 0 }"},
@@ -194,6 +212,7 @@ int main(void) {
         cmocka_unit_test(handles_size_and_turn),
         cmocka_unit_test(a_drag_under_a_transform_is_in_the_shapes_own_units),
         cmocka_unit_test(lights_and_zones_move_by_their_markers),
+        cmocka_unit_test(a_model_moves_and_scales_and_so_does_a_shape_in_draw),
         cmocka_unit_test(what_cannot_be_dragged_says_why_first),
         cmocka_unit_test(shapes_are_added_copied_and_deleted_in_the_files_style),
         cmocka_unit_test(two_points_make_a_path_and_more_follow_the_selected_one),

@@ -179,7 +179,7 @@ int edit_append_call(Draft *draft, const char *maker, const char *options) {
 
 int edit_insert_after(Draft *draft, LuaCall call, const char *paragraph) {
     LuaText text = draft_text(draft);
-    LuaSpan lines;
+    LuaSpan lines = {0};
     Error unused;
     bool alone = edit_statement_lines(text, call, &lines, &unused);
     return insert_styled(draft, alone ? lines.end : end_of_statements(text), true, paragraph);

@@ -53,7 +53,7 @@ static Vec3 place_for_shape(const World *world, View view) {
 }
 
 bool editor_add_shape(Editor *editor, LiveScene *live, const char *name, Error *error) {
-    Origin made = {ORIGIN_SHAPE};
+    Origin made = {.kind = ORIGIN_SHAPE};
     for (int i = 0; i <= SHAPE_FUNCTION_SPHERE; i++)
         if (text_equal(shape_options[i].name, name)) made.table = &shape_options[i];
     if (!made.table) return error_set(error, "'%s' is not a shape that can be added", name);

@@ -237,6 +237,7 @@ bool selection_set(Selection *selection, LiveScene *live, EditRow *row, OptionVa
                    Error *error) {
     const Option *option = &row->option;
     if (!option_check(option, value, error)) return false;
+    if (option_equal(option, value, row->value)) return true;
     // Each move starts again from the gesture's first text, so that going back leaves no trace.
     Document *document = selection_document(selection, live);
     const Draft *start = history_gesture_text(history_of(live), option->name);
@@ -251,7 +252,7 @@ bool selection_set(Selection *selection, LiveScene *live, EditRow *row, OptionVa
         history_edit(history_of(live), option->name, document, draft_text(&draft));
         draft_assign(&selection->text, draft_text(&draft));
         row->value = value;
-        read_text(selection);
+        row->given = true;
     }
     free(draft.bytes);
     return ok;

@@ -6,6 +6,8 @@
 #include "script/errors/raise.h"
 #include "script/origins.h"
 
+enum { EDITED_POINT_LIMIT = 1000 }; // Edit mode shows only the curve of a longer path.
+
 // Whether the value at `index` is a table with any of a point's options.
 static bool has_option(lua_State *L, int index) {
     bool found = false;
@@ -47,7 +49,8 @@ void path_points_read(lua_State *L, int self, int list) {
         lua_pop(L, 1);
         push_vec3(L, places[i] = points[i].at);
         lua_rawseti(L, copy, i + 1);
-        origins_note(L, ORIGIN_POINT, &path_point_options, &points[i], (uint32_t)i);
+        if (count <= EDITED_POINT_LIMIT)
+            origins_note(L, ORIGIN_POINT, &path_point_options, &points[i], (uint32_t)i);
     }
     size_t size = path_memory_size(count);
     char *memory = lua_newuserdatauv(L, size + (keyed ? 2 * path_keys_size(count) : 0), 0);
