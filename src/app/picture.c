@@ -14,6 +14,7 @@ struct Picture {
     Framebuffer multisampled[PANE_LIMIT], resolved[PANE_LIMIT];
     Framebuffer finished;
     RenderStats stats;
+    bool transparent; // As the last frame asked.
 };
 
 Picture *picture_create(PictureConfig config, Error *error) {
@@ -55,6 +56,7 @@ static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, Ren
                         .target_point = pane->has_target ? &pane->target : NULL,
                         .line_scale = frame->scale > 0 ? frame->scale : 1,
                         .wireframe = frame->wireframe,
+                        .transparent = frame->transparent,
                         .full_detail = frame->full_detail || pane->morph > 0};
 }
 
@@ -100,6 +102,7 @@ static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error
 
 bool picture_draw(Picture *picture, const PictureFrame *frame, Error *error) {
     int width = frame->width > 0 ? frame->width : 1, height = frame->height > 0 ? frame->height : 1;
+    picture->transparent = frame->transparent;
     if (picture->windowed)
         picture->finished = (Framebuffer){.width = width, .height = height};
     else if (!framebuffer_fit(&picture->finished, width, height, 0, !picture->samples, error))
@@ -124,10 +127,34 @@ void picture_finish(Picture *picture) {
     framebuffer_finish();
 }
 
+// Blending and multisampling leave colours multiplied by alpha, and a file wants them plain.
+static Rgba unpremultiply(Rgba pixel) {
+    if (pixel.a == 0 || pixel.a == 255) return pixel;
+    double gain = 255.0 / pixel.a;
+    return (Rgba){(uint8_t)fmin(pixel.r * gain + 0.5, 255),
+                  (uint8_t)fmin(pixel.g * gain + 0.5, 255),
+                  (uint8_t)fmin(pixel.b * gain + 0.5, 255), pixel.a};
+}
+
+Image picture_read(Picture *picture) {
+    int width = picture->finished.width, height = picture->finished.height;
+    Rgba *pixels = (Rgba *)framebuffer_read(&picture->finished);
+    for (int y = 0; y < height / 2; y++) {
+        Rgba *top = pixels + (size_t)y * width, *bottom = pixels + (size_t)(height - 1 - y) * width;
+        for (int x = 0; x < width; x++) {
+            Rgba pixel = top[x];
+            top[x] = bottom[x];
+            bottom[x] = pixel;
+        }
+    }
+    for (size_t i = 0; picture->transparent && i < (size_t)width * height; i++)
+        pixels[i] = unpremultiply(pixels[i]);
+    return (Image){width, height, (uint8_t *)pixels, .translucent = picture->transparent};
+}
+
 void *picture_png(Picture *picture, size_t *size) {
-    const Framebuffer *finished = &picture->finished;
-    uint8_t *pixels = framebuffer_read(finished);
-    void *bytes = png_encode(pixels, finished->width, finished->height, size);
-    free(pixels);
+    Image image = picture_read(picture);
+    void *bytes = png_encode(&image, size);
+    free(image.pixels);
     return bytes;
 }

@@ -20,6 +20,7 @@ typedef struct PictureFrame {
     double scale;                  // The window's content scale, which widens lines; 0 counts as 1.
     bool wireframe;
     bool full_detail;
+    bool transparent; // Leaves out the background.
 } PictureFrame;
 
 Picture *picture_create(PictureConfig config, Error *error);
@@ -37,6 +38,9 @@ bool picture_is_software(const Picture *picture);
 // Waits until GL has drawn everything that it has been given.
 void picture_finish(Picture *picture);
 
-// The last frame and whatever has been drawn over it, as the bytes of a PNG file. In a window, call
-// it before the swap. Release the bytes with free.
+// The last frame and whatever has been drawn over it. In a window, call it before the swap. Release
+// its pixels with free.
+Image picture_read(Picture *picture);
+
+// The same as the bytes of a PNG file. Release them with free.
 void *picture_png(Picture *picture, size_t *size);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -62,6 +63,25 @@ void json_string(Json *json, const char *key, const char *text) {
 void json_number(Json *json, const char *key, double number) {
     char text[NUMBER_TEXT_CAPACITY];
     begin_value(json, key, isfinite(number) ? text_from_number(text, number) : "null");
+}
+
+void json_numbers(Json *json, const char *key, const double *numbers, int count) {
+    json_begin_array(json, key);
+    for (int i = 0; i < count; i++) json_number(json, NULL, numbers[i]);
+    json_end_array(json);
+}
+
+void json_float(Json *json, const char *key, float number) {
+    char text[NUMBER_TEXT_CAPACITY] = "null";
+    if (isfinite(number))
+        text_format(text, sizeof text, "%.*g", FLT_DECIMAL_DIG, number == 0 ? 0.0 : number);
+    begin_value(json, key, text);
+}
+
+void json_floats(Json *json, const char *key, const float *numbers, int count) {
+    json_begin_array(json, key);
+    for (int i = 0; i < count; i++) json_float(json, NULL, numbers[i]);
+    json_end_array(json);
 }
 
 void json_boolean(Json *json, const char *key, bool value) {

@@ -18,6 +18,12 @@ void json_string(Json *json, const char *key, const char *text);
 
 // A number that is not finite is written as null.
 void json_number(Json *json, const char *key, double number);
+void json_numbers(Json *json, const char *key, const double *numbers, int count);
+
+// The same with only the digits that a float needs.
+void json_float(Json *json, const char *key, float number);
+void json_floats(Json *json, const char *key, const float *numbers, int count);
+
 void json_boolean(Json *json, const char *key, bool value);
 void json_null(Json *json, const char *key);
 

@@ -34,6 +34,7 @@ typedef struct RenderPass {
 
     double line_scale; // Pixels to a pixel of line width: 2 on a HiDPI screen.
     bool wireframe;    // For every shape, whatever it asks for itself.
+    bool transparent;  // No sky: the target is cleared to alpha 0, and ends up premultiplied.
     bool full_detail;  // Turns the short cuts off, to compare against.
 } RenderPass;
 

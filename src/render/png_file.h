@@ -1,9 +1,7 @@
 // Encodes a picture as a PNG file, through libpng.
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
+#include "world/image.h"
 
-// `pixels` are as framebuffer_read gives them; their alpha is left out. Release the result with
-// free.
-void *png_encode(const uint8_t *pixels, int width, int height, size_t *size);
+// The file has an alpha channel only if the image is `translucent`. Release the result with free.
+void *png_encode(const Image *image, size_t *size);

@@ -128,19 +128,32 @@ bool replacement_fail_as_raced(const Replacement *job, const char *kept, Error *
                     kept);
 }
 
-static bool replace(const char *path, const FileText *old_text, FileText text, Error *error) {
-    Replacement job = {path, .old_stamp = file_stamp(path), .old_text = old_text, .text = text};
+// Writes the job's text beside its target.
+static bool write_draft(Replacement *job, Error *error) {
+    const char *path = job->path;
     if (!native_may_replace(path)) return file_fail_with_errno(error, path, "write");
-    if (!path_resolve(job.target, path))
+    if (!path_resolve(job->target, path))
         return error_at(error, path, 0, "cannot write: %s", strerror(ENAMETOOLONG));
 
     char stem[PATH_CAPACITY];
-    path_folder(job.folder, job.target);
-    path_join(stem, job.folder, ".vantage");
-    if (!write_numbered(job.draft, stem, ".tmp", text,
-                        job.old_stamp.kind == FILE_MISSING ? NULL : path))
-        return file_fail_with_errno(error, path, "write");
-    return native_commit(&job, error);
+    path_folder(job->folder, job->target);
+    path_join(stem, job->folder, ".vantage");
+    return write_numbered(job->draft, stem, ".tmp", job->text,
+                          job->old_stamp.kind == FILE_MISSING ? NULL : path) ||
+           file_fail_with_errno(error, path, "write");
+}
+
+static bool replace(const char *path, const FileText *old_text, FileText text, Error *error) {
+    Replacement job = {path, .old_stamp = file_stamp(path), .old_text = old_text, .text = text};
+    return write_draft(&job, error) && native_commit(&job, error);
+}
+
+bool file_create_draft(char draft[PATH_CAPACITY], const char *path, Error *error) {
+    Replacement job = {path, .old_stamp = file_stamp(path), .text = {"", 0}};
+    if (job.old_stamp.kind == FILE_FOLDER)
+        return error_at(error, path, 0, "cannot write: it is a folder");
+    return replacement_check(&job, path, error) && write_draft(&job, error) &&
+           text_copy(draft, PATH_CAPACITY, job.draft);
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error) {

@@ -35,6 +35,10 @@ char *file_read_or_pipe(const char *path, size_t limit, size_t *size, Error *err
 // written to.
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
 
+// Creates an empty hidden file beside `path`, in which another program can prepare its contents.
+// It fails where file_replace would, so that no long job is wasted. The caller removes the draft.
+bool file_create_draft(char draft[PATH_CAPACITY], const char *path, Error *error);
+
 typedef struct FileText {
     const char *bytes;
     size_t size;

@@ -278,11 +278,11 @@ TEST(an_image_is_upright_and_its_clear_pixels_leave_no_fringe) {
     enum { SIDE = 64 };
     static const Rgba quarters[] = {
         {0, 0, 255, 255}, {255, 255, 255, 255}, {255, 0, 0, 255}, {0, 255, 0, 255}};
-    Rgba pixels[SIDE * SIDE]; // From the bottom row up.
+    Rgba pixels[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++)
-        pixels[i] = quarters[i % SIDE * 2 / SIDE + (i >= SIDE * SIDE / 2 ? 2 : 0)];
+        pixels[i] = quarters[i % SIDE * 2 / SIDE + (i < SIDE * SIDE / 2 ? 2 : 0)];
     size_t size;
-    void *png = png_encode((uint8_t *)pixels, SIDE, SIDE, &size);
+    void *png = png_encode(&(Image){SIDE, SIDE, .pixels = (uint8_t *)pixels}, &size);
     scratch_write_bytes(photo_fixture_folder(*state), "quarters.png", png, size);
     free(png);
     Photo photo =

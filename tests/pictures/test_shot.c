@@ -17,8 +17,7 @@ static Scratch *folder_with_scene(const char *more) {
     return scratch;
 }
 
-// How many of a 320 x 240 picture's pixels are near a colour.
-static int count_in_file(Scratch *scratch, const char *name, Rgba color, int tolerance) {
+static Image read_image(Scratch *scratch, const char *name) {
     Error error;
     size_t size;
     char *bytes = file_read(scratch_path(scratch, name), SIZE_MAX / 2, &size, &error);
@@ -27,12 +26,18 @@ static int count_in_file(Scratch *scratch, const char *name, Rgba color, int tol
     assert_ok(image_open(&image, (ImageFile){name, (uint8_t *)bytes, .size = size}, NULL, SIZE_MAX,
                          &error),
               &error);
+    free(bytes);
+    return image;
+}
+
+// How many of a 320 x 240 picture's pixels are near a colour.
+static int count_in_file(Scratch *scratch, const char *name, Rgba color, int tolerance) {
+    Image image = read_image(scratch, name);
     assert_int_equal(image.width, 320);
     assert_int_equal(image.height, 240);
     int count =
         photo_count(&(Photo){320, 240, .pixels = (const Rgba *)image.pixels}, color, tolerance);
     image_free(&image);
-    free(bytes);
     return count;
 }
 
@@ -57,19 +62,10 @@ TEST(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress) {
         shoot(scratch, "-o", "film/f.png", "--take", "w.take", "--rate", "2", "--sequence");
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "#] 3/3 frames");
-    assert_contains(run.err, "ffmpeg -framerate 2 -i ./film/f-%05d.png ");
     assert_int_equal(count_in_file(scratch, "film/f-00000.png", WHITE, 0), 60 * 60);
     assert_int_equal(count_in_file(scratch, "film/f-00001.png", WHITE, 0), 80 * 80);
     assert_int_equal(count_in_file(scratch, "film/f-00002.png", WHITE, 0), 120 * 120);
     assert_int_equal(file_stamp(scratch_path(scratch, "film/f-00003.png")).kind, FILE_MISSING);
-    run = shoot(scratch, "-o", "it's 5%.png", "--size", "65x48", "--time", "0.1", "--sequence");
-    assert_contains(run.err, " -vf pad=66:48 ");
-#ifdef _WIN32
-    assert_contains(run.err, " -i \"./it's 5%%-%05d.png\" ");
-#else
-    assert_contains(run.err, " -i './it'\\''s 5%%-%05d.png' ");
-    assert_contains(run.err, " './it'\\''s 5%.mp4'\n");
-#endif
     scratch_destroy(scratch);
 }
 
@@ -91,6 +87,39 @@ TEST(a_figure_has_labels_and_on_request_the_note_and_the_outside_view) {
     scratch_destroy(scratch);
 }
 
+// Laid over a colour, it must equal the picture that has that colour as its background.
+TEST(a_transparent_picture_composites_to_the_opaque_one) {
+    static const char *const samples[] = {"0", "4"};
+    Scratch *scratch = scratch_create();
+    scratch_write(
+        scratch, "s.lua",
+        "scene { background = tune('plain', false) and '#ff8000' or sky {},\n"
+        "  camera = camera.fixed { eye = { 0, 1, 6 }, look_at = { 0, 0, 0 } } }\n"
+        "cube { at = { -2, 0, 0 }, rotation = { yaw = 30, roll = 20 }, color = 'teal' }\n"
+        "cube { color = '#0000ff80' } sphere { at = { 2, 0, 0 } } grid { at = { 0, -1, 0 } }\n"
+        "for i = 1, 20 do sphere { at = { i - 10, 9, -30 }, radius = i / 50 }\n"
+        "  cylinder { at = { i - 10, 4, -30 }, radius = i / 200, height = 2 } end\n"
+        "line { from = { -3, 1, 0 }, to = { 3, 1.4, 0 }, color = 'lime' }\n"
+        "label { text = 'Label', at = { 0, 2, 0 }, size = 3 }");
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        assert_string_equal(
+            shoot(scratch, "-o", "clear.png", "--samples", samples[i], "--transparent").err, "");
+        shoot(scratch, "-o", "opaque.png", "--samples", samples[i], "--set", "plain=true");
+        Image clear = read_image(scratch, "clear.png"), opaque = read_image(scratch, "opaque.png");
+        assert_true(clear.translucent && !opaque.translucent);
+        assert_int_equal(clear.pixels[3], 0);
+        for (int at = 0; at < 4 * 320 * 240; at += 4) {
+            double alpha = clear.pixels[at + 3] / 255.0, behind[] = {255, 128, 0};
+            for (int part = 0; part < 3; part++)
+                assert_near(alpha * clear.pixels[at + part] + (1 - alpha) * behind[part],
+                            opaque.pixels[at + part], 3);
+        }
+        image_free(&clear);
+        image_free(&opaque);
+    }
+    scratch_destroy(scratch);
+}
+
 TEST(a_failure_names_its_cause_and_loses_nothing) {
     static const struct {
         const char *output, *flag, *value, *message;
@@ -100,6 +129,10 @@ TEST(a_failure_names_its_cause_and_loses_nothing) {
         {"missing/a.png", "--time", "0", "missing/a.png: ", 1},
         {"s.lua", "--time", "0", "should end in .png", 2},
         {"old.png", "--sequence", "--no-ui", "needs --take or --time", 2},
+        {"a.mp4", "--no-ui", "--no-ui", "a film needs --take or --time", 2},
+        {"a.mp4", "--time=1", "--transparent", ".mp4 cannot be transparent", 2},
+        {"a.gif", "--time=1", "--sequence", "should end in .png", 2},
+        {"missing/a.mp4", "--time", "1", "missing/a.mp4: ", 1},
         {"old.png", "--set", "broken=true", "s.lua:3: ", 1},
     };
     Scratch *scratch = folder_with_scene("assert(not tune('broken', false))");
@@ -238,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_shot_shows_the_start_or_the_end_of_a_take_and_replaces_its_file),
         cmocka_unit_test(a_sequence_has_a_numbered_frame_for_each_step_and_shows_progress),
         cmocka_unit_test(a_figure_has_labels_and_on_request_the_note_and_the_outside_view),
+        cmocka_unit_test(a_transparent_picture_composites_to_the_opaque_one),
         cmocka_unit_test(a_failure_names_its_cause_and_loses_nothing),
         cmocka_unit_test(small_shapes_are_drawn_by_a_driver_with_no_extensions),
         cmocka_unit_test(text_is_drawn_on_a_system_with_egl_but_no_libgl),

@@ -10,6 +10,9 @@ static const struct {
     const char *extension;
     ExportWriter *write;
 } formats[] = {
+    {".glb", export_glb},
+    {".py", export_blender_script},
+    {".json", export_json},
     {".html", export_page},
 };
 
@@ -38,7 +41,11 @@ static ExitStatus run_export(const Arguments *arguments) {
     for (int i = 0; i < COUNT_OF(formats); i++) {
         if (path_has_extension(path, formats[i].extension))
             return play_and_write(arguments, formats[i].write, path);
-        text_append(extensions, sizeof extensions, "%s%s", i ? " or " : "", formats[i].extension);
+        text_append(extensions, sizeof extensions, "%s%s",
+                    i == 0                      ? ""
+                    : i + 1 < COUNT_OF(formats) ? ", "
+                                                : " or ",
+                    formats[i].extension);
     }
     return report_usage(arguments, "'%s' should end in %s", path, extensions);
 }
@@ -48,9 +55,12 @@ const Subcommand command_export = {
     .operands = "SCENE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "write a scene as one web page that works offline",
-    .details = "FILE.html holds the viewer, the scene and the files that it reads. It starts with "
-               "the values of --set, and replays any --take in a loop.",
+    .summary = "write a scene and its camera as glTF, for Blender, as JSON or as a web page",
+    .details = "It plays the scene as `trace` does. FILE.glb holds the static shapes and the "
+               "animated camera. FILE.py holds the same for `blender --python FILE.py`, which also "
+               "gets the zoom and the lights. FILE.json holds every tuned value, and each frame's "
+               "pose, lens and camera. FILE.html holds the viewer, the scene and its files; it "
+               "starts with the values of --set, and replays any --take in a loop.",
     .flags = (const Flag *const[]){&flag_output, &flag_take, &flag_rate, &flag_time, &flag_size,
                                    &flag_set, &flag_allow, &flag_no_ui, NULL},
     .run = run_export,

@@ -9,3 +9,7 @@ typedef bool ExportWriter(ScenePlayer *player, const Arguments *arguments, const
 
 // One web page that holds the program, the scene and its files.
 ExportWriter export_page;
+
+// The static shapes and the camera as glTF, the same inside a script for Blender, and the camera
+// with the tuned values as JSON.
+ExportWriter export_glb, export_blender_script, export_json;

@@ -80,6 +80,7 @@ bool offscreen_draw(Offscreen *offscreen, Scene *scene, Error *error) {
                           .width = offscreen->size.width,
                           .height = offscreen->size.height,
                           .wireframe = offscreen->wireframe,
+                          .transparent = offscreen->transparent,
                           .full_detail = offscreen->full_detail};
     if (!picture_draw(offscreen->picture, &frame, error)) return false;
     if (!offscreen->ui) return true;

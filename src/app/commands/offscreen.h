@@ -18,6 +18,7 @@ typedef struct Offscreen {
     Ui *ui; // NULL with --no-ui.
     Viewport size;
     bool outside, depth, wireframe, full_detail;
+    bool transparent; // False until the caller sets it.
 } Offscreen;
 
 extern const Flag flag_outside, flag_depth, flag_notes, flag_wireframe, flag_full_detail;

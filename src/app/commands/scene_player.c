@@ -13,8 +13,9 @@ static Scene *open_scene(const ScenePlayer *player, const Arguments *arguments, 
     config.state = player->take.scene_state;
     config.width = player->take_player.input.now.viewport.width;
     config.height = player->take_player.input.now.viewport.height;
-    // A picture has its note only with --notes. A trace lays the scene out as the window does.
-    bool is_picture = arguments->command != &command_trace;
+    // A picture has its note only with --notes. A trace or an export lays the scene out as the
+    // window does.
+    bool is_picture = arguments->command != &command_trace && arguments->command != &command_export;
     config.hide_readout = arguments_have(arguments, &flag_no_ui);
     config.hide_note =
         config.hide_readout || (is_picture && !arguments_have(arguments, &flag_notes));

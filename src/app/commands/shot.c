@@ -1,7 +1,8 @@
-// `vantage shot`: one moment of a scene, or all of them, as PNG files.
+// `vantage shot`: one moment of a scene, or all of them, as PNG files or a film.
 #include "app/commands/commands.h"
 #include "app/commands/offscreen.h"
 #include "app/commands/scene_player.h"
+#include "app/export/film.h"
 #include "base/text.h"
 #include "system/clock.h"
 #include "system/file.h"
@@ -16,9 +17,9 @@ static const Flag flag_output = {
     .name = "output",
     .letter = 'o',
     .type = FLAG_FILE,
-    .value = "FILE.png",
+    .value = "FILE",
     .required = true,
-    .help = "the picture to write; a file of that name is replaced",
+    .help = "the .png, .mp4, .webm or .gif to write; a file of that name is replaced",
 };
 
 static const Flag flag_sequence = {
@@ -27,9 +28,16 @@ static const Flag flag_sequence = {
     .help = "write every frame, as FILE-00000.png, FILE-00001.png and so on",
 };
 
-// The numbered frames of a film.
+static const Flag flag_transparent = {
+    .name = "transparent",
+    .type = FLAG_SWITCH,
+    .help = "leave out the background, as for a slide",
+};
+
+// Every frame of a run, on its way to a film or else to numbered files.
 typedef struct Sequence {
-    char stem[PATH_CAPACITY];
+    const char *path;
+    Film *film;
     double rate;
     long total, written;
     double started;
@@ -64,81 +72,88 @@ static void show_progress(const Sequence *sequence) {
     if (!terminal || done == total) fputc('\n', stderr);
 }
 
-// `in_pattern` keeps ffmpeg from reading a percent sign in the stem.
-static void print_file_name(const char *stem, const char *ending, bool in_pattern) {
-    char name[3 * PATH_CAPACITY];
-    text_copy(name, sizeof name, path_root_length(stem) > 0 ? "" : "./");
-    for (; *stem; stem++)
-        text_append(name, sizeof name, *stem == '%' && in_pattern ? "%c%%" : "%c", *stem);
-    text_append(name, sizeof name, "%s", ending);
-    char *word = text_shell_word(name);
-    fputs(word, stderr);
-    free(word);
-}
-
-// Prints the ffmpeg command. Its frame count leaves out files that a longer run left behind.
-static void suggest_ffmpeg(const Sequence *sequence, Viewport size) {
-    char numbering[16];
-    text_format(numbering, sizeof numbering, "-%%0%dd.png", FRAME_DIGITS);
-    fprintf(stderr, "To make a film of them:\n  ffmpeg -framerate %g -i ", sequence->rate);
-    print_file_name(sequence->stem, numbering, true);
-    fprintf(stderr, " -frames:v %ld ", sequence->total);
-    // H.264 needs even sides, and a recording has the size of whatever window it was made in.
-    if (size.width % 2 || size.height % 2)
-        fprintf(stderr, "-vf pad=%d:%d ", size.width + size.width % 2,
-                size.height + size.height % 2);
-    fputs("-pix_fmt yuv420p ", stderr);
-    print_file_name(sequence->stem, ".mp4", false);
-    fputc('\n', stderr);
+static bool shoot_frame(Offscreen *offscreen, Scene *scene, const Sequence *sequence,
+                        Error *error) {
+    if (sequence->film) {
+        if (!offscreen_draw(offscreen, scene, error)) return false;
+        Image picture = picture_read(offscreen->picture);
+        bool added = film_add(sequence->film, &picture, error);
+        free(picture.pixels);
+        return added;
+    }
+    char path[PATH_CAPACITY];
+    int stem_length = (int)(strlen(sequence->path) - strlen(".png"));
+    if (!text_format(path, sizeof path, "%.*s-%0*ld.png", stem_length, sequence->path, FRAME_DIGITS,
+                     sequence->written))
+        return error_set(error, "the name of the frames is too long");
+    return shoot(offscreen, scene, path, error);
 }
 
 // A recording keeps its own steps, and each frame shows the step that is nearest to it in time.
 static bool shoot_frames(Offscreen *offscreen, ScenePlayer *player, Sequence *sequence,
                          Error *error) {
-    while (sequence->written < sequence->total) {
+    sequence->started = clock_now();
+    sequence->total = 1 + (long)floor(player->take_player.end * sequence->rate + 1e-6);
+    bool ok = true;
+    while (ok && sequence->written < sequence->total) {
         double moment = (double)sequence->written / sequence->rate;
-        if (take_player_is_before(&player->take_player, moment)) {
-            if (scene_player_step(player, error) == PLAY_FAILED) return false;
-            continue;
+        if (process_interrupted()) {
+            ok = error_at(error, sequence->path, 0, "not written: interrupted");
+        } else if (take_player_is_before(&player->take_player, moment)) {
+            ok = scene_player_step(player, error) != PLAY_FAILED;
+        } else if (shoot_frame(offscreen, player->scene, sequence, error)) {
+            sequence->written++;
+            show_progress(sequence);
+        } else {
+            ok = false;
         }
-        char path[PATH_CAPACITY];
-        if (!text_format(path, sizeof path, "%s-%0*ld.png", sequence->stem, FRAME_DIGITS,
-                         sequence->written))
-            return error_set(error, "the name of the frames is too long");
-        if (!shoot(offscreen, player->scene, path, error)) return false;
-        sequence->written++;
-        show_progress(sequence);
     }
-    return true;
+    if (!ok && sequence->written > 0 && process_has_terminal()) fputc('\n', stderr);
+    return ok;
 }
 
-static bool shoot_sequence(Offscreen *offscreen, ScenePlayer *player, const char *path, double rate,
+static bool shoot_numbered(Offscreen *offscreen, ScenePlayer *player, Sequence sequence,
                            Error *error) {
-    Sequence sequence = {.rate = rate, .started = clock_now()};
-    sequence.total = 1 + (long)floor(player->take_player.end * rate + 1e-6);
-    text_format(sequence.stem, sizeof sequence.stem, "%.*s", (int)(strlen(path) - strlen(".png")),
-                path);
-
     char folder[PATH_CAPACITY];
-    path_folder(folder, path);
-    if (!folder_create(folder, error)) return false;
-    bool finished = shoot_frames(offscreen, player, &sequence, error);
-    if (finished)
-        suggest_ffmpeg(&sequence, player->size);
-    else if (sequence.written > 0 && process_has_terminal())
-        fputc('\n', stderr);
-    return finished;
+    path_folder(folder, sequence.path);
+    return folder_create(folder, error) && shoot_frames(offscreen, player, &sequence, error);
+}
+
+static bool shoot_film(Offscreen *offscreen, ScenePlayer *player, Sequence sequence, Error *error) {
+    process_catch_interrupts(); // So that the draft is removed.
+    sequence.rate = film_playable_rate(film_format_of(sequence.path), sequence.rate);
+    sequence.film = film_open((FilmConfig){sequence.path, player->size.width, player->size.height,
+                                           sequence.rate, offscreen->transparent},
+                              error);
+    if (!sequence.film) return false;
+    if (shoot_frames(offscreen, player, &sequence, error)) return film_finish(sequence.film, error);
+    film_abandon(sequence.film);
+    return false;
+}
+
+static ExitStatus check_usage(const Arguments *arguments, const char *path) {
+    bool numbered = arguments_have(arguments, &flag_sequence);
+    const FilmFormat *film = film_format_of(path);
+    bool is_png = path_has_extension(path, ".png");
+    if (numbered && !is_png)
+        return report_usage(arguments, "--sequence writes PNG, so '%s' should end in .png", path);
+    // This also keeps a slip such as `-o scene.lua` from replacing the scene.
+    if (!film && !is_png && strchr(path_name(path), '.'))
+        return report_usage(arguments, "'%s' should end in .png, .mp4, .webm or .gif", path);
+    if ((numbered || film) && !arguments_have(arguments, &flag_take) &&
+        !arguments_have(arguments, &flag_time))
+        return report_usage(arguments, "%s needs --take or --time, to know when to stop",
+                            film ? "a film" : "--sequence");
+    if (film && !film->transparent_pixel_format && arguments_have(arguments, &flag_transparent))
+        return report_usage(arguments, "%s cannot be transparent; .webm, .gif and .png can",
+                            film->extension);
+    return STATUS_OK;
 }
 
 static ExitStatus run_shot(const Arguments *arguments) {
     const char *path = arguments_text(arguments, &flag_output, "");
-    bool sequence = arguments_have(arguments, &flag_sequence);
-    // This also keeps a slip such as `-o scene.lua` from replacing the scene.
-    if (!path_has_extension(path, ".png") && (sequence || strchr(path_name(path), '.')))
-        return report_usage(arguments, "shot writes PNG, so '%s' should end in .png", path);
-    if (sequence && !arguments_have(arguments, &flag_take) &&
-        !arguments_have(arguments, &flag_time))
-        return report_usage(arguments, "--sequence needs --take or --time, to know when to stop");
+    ExitStatus usage = check_usage(arguments, path);
+    if (usage != STATUS_OK) return usage;
 
     ScenePlayer player;
     Offscreen offscreen;
@@ -146,9 +161,14 @@ static ExitStatus run_shot(const Arguments *arguments) {
     if (!scene_player_open(&player, arguments, 0, &error)) return report_failure(&error);
     bool done = offscreen_open(&offscreen, arguments, player.size, false, &error);
     if (done) {
-        double rate = arguments_number(arguments, &flag_rate, DEFAULT_RATE);
-        done = sequence ? shoot_sequence(&offscreen, &player, path, rate, &error)
-                        : shoot_moment(&offscreen, &player, path, &error);
+        offscreen.transparent = arguments_have(arguments, &flag_transparent);
+        Sequence sequence = {path, .rate = arguments_number(arguments, &flag_rate, DEFAULT_RATE)};
+        if (film_format_of(path))
+            done = shoot_film(&offscreen, &player, sequence, &error);
+        else if (arguments_have(arguments, &flag_sequence))
+            done = shoot_numbered(&offscreen, &player, sequence, &error);
+        else
+            done = shoot_moment(&offscreen, &player, path, &error);
         offscreen_close(&offscreen);
     }
     scene_player_close(&player);
@@ -160,11 +180,12 @@ const Subcommand command_shot = {
     .operands = "SCENE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "render a picture, or a take's frames, with no display",
+    .summary = "render a picture or a film, with no display",
     .details = "It shows the moment --time; without that, the end of the take, or else the start. "
-               "With --sequence it writes --rate frames for each second up to that moment, ready "
-               "for ffmpeg. Labels and the panes that the scene asks for are included.",
-    .flags = (const Flag *const[]){&flag_output, &flag_sequence, &flag_take, &flag_rate, &flag_time,
-                                   &flag_size, &flag_set, &flag_allow, OFFSCREEN_FLAGS, NULL},
+               "A film, which needs ffmpeg, and --sequence have --rate frames for each second up "
+               "to that moment. Labels and the panes that the scene asks for are included.",
+    .flags = (const Flag *const[]){&flag_output, &flag_sequence, &flag_transparent, &flag_take,
+                                   &flag_rate, &flag_time, &flag_size, &flag_set, &flag_allow,
+                                   OFFSCREEN_FLAGS, NULL},
     .run = run_shot,
 };

@@ -265,8 +265,8 @@ static bool draw_opaque(Painting *painting, DrawPhase phase) {
 // The clear has drawn the sky below the horizon, and all of it where rays are parallel.
 static bool draw_sky(Painting *painting) {
     const RenderPass *pass = painting->job.pass;
-    if (pass->kind != PASS_COLOR || pass->is_morphed || sky_is_plain(pass->world->sky) ||
-        painting->job.frustum->viewer.w == 0)
+    if (pass->kind != PASS_COLOR || pass->is_morphed || pass->transparent ||
+        sky_is_plain(pass->world->sky) || painting->job.frustum->viewer.w == 0)
         return true;
     ShaderVariant variant = {painting->job.variant.features & FEATURE_FLAT_UNIFORMS,
                              .method = DRAW_SKY};
@@ -319,6 +319,7 @@ static void clear_target(const RenderPass *pass, const Frustum *frustum) {
                  (float)lerp(sky.horizon.b, sky.top.b, rise), 1);
     float farthest = pass->raw_depth && view_depth_is_reversed(&pass->view) ? 0 : 1;
     if (pass->kind == PASS_DEPTH_VIEW) glClearColor(farthest, farthest, farthest, 1);
+    if (pass->transparent) glClearColor(0, 0, 0, 0);
     // Where stencil bits share a word with depth, keeping them would slow the clear.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }

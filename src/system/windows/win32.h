@@ -24,6 +24,9 @@ bool narrow_path(char path[PATH_CAPACITY], const wchar_t *wide);
 // Opens a file or folder just to ask about it, following links.
 HANDLE open_for_metadata(const WidePath *path);
 
+// Quotes and joins a program's words, which end with NULL, as CreateProcess takes them.
+void command_line_join(char *line, size_t capacity, const char *const *words);
+
 // Rounds up, so that a wait never ends early, and stays short of INFINITE.
 static inline DWORD milliseconds_from_seconds(double seconds) {
     return (DWORD)ceil(clamp(seconds * 1000, 0, INFINITE - 1.0));

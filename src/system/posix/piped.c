@@ -1,0 +1,72 @@
+#include "system/piped.h"
+
+#include "base/memory.h"
+#include "system/clock.h"
+#include "system/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ; // NOLINT(readability-redundant-declaration): macOS has it in no header.
+
+enum { POLL_MILLISECONDS = 10 }; // How often a wait looks for an interrupt.
+
+struct PipedProgram {
+    pid_t process;
+    int pipe;
+};
+
+PipedProgram *piped_start(const char *const *words, Error *error) {
+    int ends[2];
+    if (pipe(ends) != 0) {
+        error_set(error, "cannot make a pipe: %s", strerror(errno));
+        return NULL;
+    }
+    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    PipedProgram program = {.pipe = ends[1]};
+    int failure = posix_spawnp(&program.process, words[0], &actions, NULL, (char **)words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[0]);
+    if (!failure) return memory_copy(&program, sizeof program);
+    close(ends[1]);
+    error_set(error, "cannot start %s: %s", words[0], strerror(failure));
+    return NULL;
+}
+
+bool piped_write(PipedProgram *program, const void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(program->pipe, (const char *)bytes + done, size - done);
+        if (process_interrupted() || (count < 0 && errno != EAGAIN)) return false;
+        if (count < 0)
+            poll(&(struct pollfd){.fd = program->pipe, .events = POLLOUT}, 1, POLL_MILLISECONDS);
+        else
+            done += (size_t)count;
+    }
+    return true;
+}
+
+bool piped_finish(PipedProgram *program) {
+    close(program->pipe);
+    int status = 0;
+    while (waitpid(program->process, &status, WNOHANG) == 0) {
+        if (process_interrupted()) kill(program->process, SIGKILL);
+        clock_sleep(POLL_MILLISECONDS / 1000.0);
+    }
+    free(program);
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+void piped_kill(PipedProgram *program) {
+    kill(program->process, SIGKILL);
+    piped_finish(program);
+}
