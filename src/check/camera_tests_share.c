@@ -13,6 +13,9 @@
 // A probe has short frames as its input begins, long ones to build up speed, and short ones as the
 // input ends.
 enum { SHORT_FRAMES = 16, LONG_FRAMES = 8, PHASE_COUNT = 2, HIGHEST_ORDER = 8 };
+enum {
+    LEAD_FRAMES = 2
+}; // Of rest before an input, whose differences keep a series' largest terms.
 static const double HOLD_SECONDS = 2 * PROBE_CHECKPOINT;
 
 // The rates of the short frames. Their ratio is not a round number, or a camera with two time
@@ -48,14 +51,14 @@ static double tolerance_of(double share) {
     return TOLERANCE * fmin(share, 1 - share);
 }
 
-// The share by which four terms shrink one after another; 0 unless they do. The last may be lost
-// in rounding.
-static double share_of(const Vec3 terms[4], double rounding) {
+// The share by which four terms shrink one after another; 0 unless they do. The first `clear` of
+// them must be clear of rounding, and the rest may be lost in it.
+static double share_of(const Vec3 terms[4], double rounding, int clear) {
     double ratio = vec3_length(terms[1]) / vec3_length(terms[0]);
     if (!(ratio > 0 && ratio < 1)) return 0;
     for (int i = 0; i < 3; i++) {
         double allowed = tolerance_of(ratio) * vec3_length(terms[i]);
-        if (i < 2 && allowed < rounding) return 0;
+        if (i + 1 < clear && allowed < rounding) return 0;
         if (vec3_distance(terms[i + 1], vec3_scale(terms[i], ratio)) > fmax(allowed, rounding))
             return 0;
     }
@@ -64,7 +67,7 @@ static double share_of(const Vec3 terms[4], double rounding) {
 
 // One channel through one phase of short frames.
 typedef struct ChannelSeries {
-    Vec3 terms[SHORT_FRAMES + 1];
+    Vec3 terms[LEAD_FRAMES + SHORT_FRAMES + 1];
     int count;
     double rounding; // How far a term may be out.
 } ChannelSeries;
@@ -72,8 +75,9 @@ typedef struct ChannelSeries {
 // Taking away `idle`, which may be NULL, removes what the camera does by itself, such as a shake.
 static ChannelSeries series_of(const Sample *samples, const Sample *idle, int phase,
                                Channel channel) {
-    ChannelSeries series = {.count = SHORT_FRAMES + 1};
-    for (int i = 0, at = phase * (SHORT_FRAMES + LONG_FRAMES); i < series.count; i++, at++) {
+    int lead = idle && phase == 0 ? LEAD_FRAMES : 0;
+    ChannelSeries series = {.count = lead + SHORT_FRAMES + 1};
+    for (int i = lead, at = phase * (SHORT_FRAMES + LONG_FRAMES); i < series.count; i++, at++) {
         Vec3 value = channel_value(&samples[at], channel);
         series.rounding = fmax(series.rounding, rounding_of(value, channel));
         series.terms[i] = idle ? vec3_sub(value, channel_value(&idle[at], channel)) : value;
@@ -81,24 +85,42 @@ static ChannelSeries series_of(const Sample *samples, const Sample *idle, int ph
     return series;
 }
 
-static void take_differences(ChannelSeries *series) {
+// Cancels the part of a series that changes by `ratio` on each frame: with 1, a constant.
+static void take_differences(ChannelSeries *series, double ratio) {
     series->count--;
     series->rounding *= 2;
     for (int i = 0; i < series->count; i++)
-        series->terms[i] = vec3_sub(series->terms[i + 1], series->terms[i]);
+        series->terms[i] = vec3_sub(series->terms[i + 1], vec3_scale(series->terms[i], ratio));
+}
+
+// Sound smoothing that follows a large share hides it, and outlasts it. So the series' last terms
+// give that smoothing's ratio.
+static ChannelSeries without_slow_decay(ChannelSeries series) {
+    const Vec3 *last = &series.terms[series.count - 1];
+    double ratio = vec3_length(last[0]) / vec3_length(last[-1]);
+    take_differences(&series, ratio < 1 ? ratio : 1);
+    return series;
 }
 
 // A share that both series show at the same frame; 0 if there is none.
-static double common_share(ChannelSeries a, ChannelSeries b) {
-    for (int order = 1; order <= HIGHEST_ORDER; order++) {
-        take_differences(&a);
-        take_differences(&b);
-        for (int i = 0; i + 4 <= a.count; i++) {
-            double share = share_of(&a.terms[i], a.rounding);
-            if (fabs(share - share_of(&b.terms[i], b.rounding)) < tolerance_of(share)) return share;
-        }
+static double matching_share(ChannelSeries a, ChannelSeries b, int clear) {
+    for (int i = 0; i + 4 <= a.count; i++) {
+        double share = share_of(&a.terms[i], a.rounding, clear);
+        if (fabs(share - share_of(&b.terms[i], b.rounding, clear)) < tolerance_of(share))
+            return share;
     }
     return 0;
+}
+
+static double common_share(ChannelSeries a, ChannelSeries b) {
+    double share = 0;
+    for (int order = 1; share == 0 && order <= HIGHEST_ORDER; order++) {
+        take_differences(&a, 1);
+        take_differences(&b, 1);
+        share = matching_share(a, b, 3);
+        if (share == 0) share = matching_share(without_slow_decay(a), without_slow_decay(b), 3);
+    }
+    return share;
 }
 
 static Sample *run_at(Prober *prober, TestInput test_input, int rate) {
@@ -110,6 +132,17 @@ static Sample *run_at(Prober *prober, TestInput test_input, int rate) {
     return probe_run_frames(prober, test_input, frames, COUNT_OF(frames));
 }
 
+static void describe_share(char *detail, Channel channel, double share, TestInput test_input) {
+    char how[TEST_INPUT_TEXT_CAPACITY];
+    SET_DETAIL(detail,
+               "its %s closes %.3g%% of a gap on each frame, however long the frame is, %s: "
+               "smooth with `damp`, or scale the share by dt",
+               channel == CHANNEL_EYE    ? "motion"
+               : channel == CHANNEL_LENS ? "zoom"
+                                         : "turn",
+               100 * share, test_input_describe(&test_input, how));
+}
+
 static bool has_share(Sample *const runs[RATE_COUNT], Sample *const idle[RATE_COUNT],
                       TestInput test_input, char *detail) {
     for (Channel channel = 0; runs[0] && runs[1] && channel < CHANNEL_COUNT; channel++) {
@@ -117,19 +150,36 @@ static bool has_share(Sample *const runs[RATE_COUNT], Sample *const idle[RATE_CO
             double share = common_share(series_of(runs[0], idle[0], phase, channel),
                                         series_of(runs[1], idle[1], phase, channel));
             if (share == 0) continue;
-            char how[TEST_INPUT_TEXT_CAPACITY];
-            SET_DETAIL(
-                detail,
-                "its %s closes %.3g%% of a gap on each frame, however long the frame is, %s: "
-                "smooth with `damp`, or scale the share by dt",
-                channel == CHANNEL_EYE    ? "motion"
-                : channel == CHANNEL_LENS ? "zoom"
-                                          : "turn",
-                100 * share, test_input_describe(&test_input, how));
+            describe_share(detail, channel, share, test_input);
             return true;
         }
     }
     return false;
+}
+
+// How a key's turn gathers speed over its first four frames, from rest.
+static ChannelSeries turn_onset(Prober *prober, TestInput test_input, int rate) {
+    Sample *samples = probe_run(prober, test_input, rate, 4.0 / rate);
+    ChannelSeries series = {.count = samples ? 6 : 2,
+                            .rounding = rounding_of((Vec3){0}, CHANNEL_ANGLES)};
+    for (int i = 0; samples && i < series.count; i++)
+        series.terms[i] = channel_value(&samples[i > 0 ? i - 1 : 0], CHANNEL_ANGLES);
+    take_differences(&series, 1);
+    take_differences(&series, 1);
+    arrfree(samples);
+    return series;
+}
+
+// In a short frame a key turns so little that the largest shares are lost in a rotation's rounding
+// error. Longer frames leave two terms clear of it.
+static bool key_turn_has_share(Prober *prober, char *detail) {
+    TestInput turning = {1, .keys = {probe_key(prober, ACTION_TURN_LEFT)}};
+    if (!keys_have(prober->moving_keys, turning.keys[0]))
+        turning.keys[0] = probe_key(prober, ACTION_LEFT);
+    ChannelSeries slow = turn_onset(prober, turning, 31), fast = turn_onset(prober, turning, 67);
+    double share = matching_share(slow, fast, 2);
+    if (share > 0) describe_share(detail, CHANNEL_ANGLES, share, turning);
+    return share > 0;
 }
 
 bool test_fixed_share(Prober *prober, char *detail) {
@@ -151,5 +201,5 @@ bool test_fixed_share(Prober *prober, char *detail) {
     }
     for (int rate = 0; rate < RATE_COUNT; rate++) arrfree(idle[rate]);
     arrfree(inputs);
-    return !found;
+    return !found && !key_turn_has_share(prober, detail);
 }

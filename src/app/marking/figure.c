@@ -120,7 +120,7 @@ static void add_chart(Markup *html, Reading *const runs[RUN_COUNT], Quantity up)
     markup_add(html, "</svg></figure>\n");
 }
 
-// It charts what changes. The distance is always there, to show a camera that stands still.
+// It charts what changes. If nothing does, the distance shows that the camera stands still.
 static void add_charts(Markup *html, const Evidence *evidence) {
     Reading *runs[RUN_COUNT] = {readings_of(evidence->runs[0].path),
                                 readings_of(evidence->runs[1].path)};
@@ -130,11 +130,15 @@ static void add_charts(Markup *html, const Evidence *evidence) {
                    "<span class=\"run1\">%g Hz</span></p>",
                    evidence->runs[0].rate, evidence->runs[1].rate);
     markup_add(html, "<div class=\"charts\">");
-    for (Quantity up = QUANTITY_Z; runs[0] && up < QUANTITY_COUNT; up++) {
+    bool charted = false, plays = arrlen(runs[0]) > 1;
+    for (Quantity up = QUANTITY_Z; plays && up < QUANTITY_COUNT; up++) {
         double change = span_of(range_of(runs, up));
         if (up == QUANTITY_Z) change += span_of(range_of(runs, QUANTITY_X));
-        if (change > 0.01 || up == QUANTITY_TRAVEL) add_chart(html, runs, up);
+        if (change <= 0.01) continue;
+        add_chart(html, runs, up);
+        charted = true;
     }
+    if (plays && !charted) add_chart(html, runs, QUANTITY_TRAVEL);
     markup_add(html, "</div>");
     for (int run = 0; run < RUN_COUNT; run++) arrfree(runs[run]);
 }
