@@ -165,13 +165,15 @@ static bool replace_value(Draft *draft, LuaSpan old, const char *value, Error *e
 static void equals_for(const Draft *draft, const LuaItem *items, const char *name,
                        char equals[PIECE_CAPACITY]) {
     int column = 0;
-    bool tight = true;
+    bool tight = false, spaced = false;
     for (int i = 0; i < arrlen(items); i++) {
         int spaces = (int)strspn(draft->bytes + items[i].equals.start, " ");
-        if (span_length(items[i].equals) > 1) tight = false;
+        tight |= span_length(items[i].equals) == 1;
+        spaced |= span_length(items[i].equals) > 1;
         if (span_length(items[i].equals) > 0 && spaces > 1)
             column = span_length(items[i].key) + spaces;
     }
+    tight &= !spaced;
     int spaces = column - (int)strlen(name);
     text_format(equals, PIECE_CAPACITY, "%*s=%s",
                 tight        ? 0
