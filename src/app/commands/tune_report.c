@@ -74,9 +74,9 @@ static bool print_value(const SearchRun *search, const Variable *variable) {
     variable_format(variable, &search->tuning, after);
     bool changed = search_changed(search, variable);
     if (changed)
-        printf("%-21s %9s %9s\n", name, before, after);
+        printf("%s: %s -> %s\n", name, before, after);
     else
-        printf("%-21s %9s %9s\n", name, before, "same");
+        printf("%s: stays %s\n", name, before);
     return changed;
 }
 

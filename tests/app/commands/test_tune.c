@@ -7,17 +7,26 @@
 // The target walks at 4 m/s for a second, and then rests.
 static const char walk[] = "vantage-take 1\n0.5 down w\n1.5 up w\n8 end\n";
 
-static Scratch *prepare(const char *options, const char *rest) {
-    char scene[1024];
-    text_format(scene, sizeof scene,
-                "scene { camera = camera.follow { target = { 0, 1, 0 }, speed = 4, smoothing = 0,\n"
-                "  %s } }\n%s\n",
-                options, rest);
+static Scratch *prepare_scene(const char *scene) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "s.lua", scene);
     scratch_write(scratch, "w.take", walk);
     return scratch;
 }
+
+#define prepare(options, rest)                                                                     \
+    prepare_scene("scene { camera = camera.follow { speed = 4, smoothing = 0, " options            \
+                  " } }\n" rest)
+
+// A wall hides the target until it is lower than the line of sight, which is 1 m up. Its `tune` is
+// not reached until the take plays.
+static const char walled[] =
+    "local aim = stage.aim { target = { 0, 1, 0 } }\n"
+    "scene { camera = camera.fixed { eye = { 0, 1, 8 }, fov = 61.234, stages = { aim } },\n"
+    "  draw = function()\n"
+    "    local height = time() > 0 and tune(\"it's high\", 3) or 3\n"
+    "    cube { on = { 0, 0, 1 }, size = { 4, height, 0.2 }, solid = true }\n"
+    "  end }\n";
 
 #define TUNE(scratch, ...) run_vantage(scratch, "tune", "s.lua", "--take", "w.take", __VA_ARGS__)
 
@@ -51,10 +60,7 @@ TEST(neither_a_rigid_nor_a_sluggish_camera_wins_unless_the_weights_say_so) {
 }
 
 TEST(a_value_goes_only_as_far_as_it_helps) {
-    // The wall hides the target until it is lower than the line of sight, which is 1 m up.
-    Scratch *scratch = prepare("pitch = 0, distance = 8, occlusion_delay = 60, fov = 61.234",
-                               "cube { on = { 0, 0, 1 }, solid = true,\n"
-                               "  size = { 4, tune(\"it's high\", 3), 0.2 } }");
+    Scratch *scratch = prepare_scene(walled);
     const char *before = scratch_read(scratch, "s.lua");
     ProgramRun run =
         TUNE(scratch, "--vary", "it's high=0.1..3.3", "--vary", "camera.fov=40..90", "--json");
@@ -73,15 +79,13 @@ TEST(a_value_goes_only_as_far_as_it_helps) {
 
 TEST(the_score_after_is_that_of_the_values_even_if_draw_has_a_say) {
     // With the file's lag there is no wall, so `draw` seems needless.
-    Scratch *scratch = scratch_create();
-    scratch_write(scratch, "w.take", walk);
-    scratch_write(
-        scratch, "s.lua",
+    Scratch *scratch = prepare_scene(
         "local lag = tune('lag', 0.9)\n"
-        "scene { camera = camera.follow { target = { 0, 1, 0 }, pitch = 0, lag = lag,\n"
-        "  speed = 4, distance = 8, occlusion_delay = 60 },\n"
-        "  draw = function() if lag < 0.5 and time() > 2\n"
-        "  then cube { at = { 0, 0, -2 }, size = { 9, 9, 0.1 }, solid = true } end end }");
+        "scene { camera = camera.follow { lag = lag, pitch = 0, distance = 8 }, draw = function()\n"
+        "  if lag < 0.5 and time() > 2 then\n"
+        "    cube { at = { 0, 0, -2 }, size = { 9, 9, 0.1 }, solid = true }\n"
+        "  end\n"
+        "end }\n");
     ProgramRun run = TUNE(scratch, "--vary", "lag=0..1", "--json");
     assert_true(figure(run, "values", "lag") == 0.5);
     ProgramRun again = TUNE(scratch, "--set", "lag=0.5", "--json");
@@ -104,8 +108,7 @@ TEST(values_that_break_the_scene_are_passed_over) {
 }
 
 TEST(several_takes_add_their_hidden_time) {
-    Scratch *scratch = prepare("pitch = 0, distance = 8, occlusion_delay = 60",
-                               "cube { at = { 0, 0, 1 }, size = { 9, 9, 0.1 }, solid = true }");
+    Scratch *scratch = prepare_scene(walled);
     scratch_write(scratch, "found/a.take", "vantage-take 1\n2 end\n");
     scratch_write(scratch, "found/b.take", "vantage-take 1\n3 end\n");
     ProgramRun run = run_vantage(scratch, "tune", "s.lua", "--take", "found", "--take",
