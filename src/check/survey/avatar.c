@@ -66,6 +66,7 @@ Stance avatar_stance(const Avatar *avatar, const Scene *scene) {
 
     double lift = fmax(0, 0.5 - avatar->height), gap = ground_gap(collider, stance.point, lift);
     stance.stands = !player && gap <= avatar->height + STANDING_GAP;
+    stance.over_drop = gap > avatar->height + avatar->step_height + STANDING_GAP;
     if (stance.stands) stance.feet = raised_by(stance.point, -gap);
     Cast foot = {raised_by(stance.point, lift), SURVEY_DOWN, INFINITY, .radius = WIDEST_CRACK / 2};
     Hit hit;

@@ -22,9 +22,9 @@ typedef struct Avatar {
 // Where it is in one step.
 typedef struct Stance {
     Vec3 point, feet;
-    bool on_foot; // And this camera steers it; else the next two are false.
+    bool on_foot; // And this camera steers it; else the rest are false.
     bool stands;
-    bool over_nothing;
+    bool over_drop, over_nothing; // The first is for any ground that is more than a step down.
 } Stance;
 
 // Finds out what the keys move and what it can do, by playing the scene for a few seconds from

@@ -84,6 +84,7 @@ bool body_watch_step(BodyWatch *watch, const Avatar *avatar, const Scene *scene,
         watch->last_stood_time = time;
     }
     if (stance.feet.y > watch->last_stood.y - 0.5) watch->went_down = stance.feet;
+    watch->air_seconds = time - watch->last_stood_time;
     bool fell = has_fallen(watch, avatar, stance);
     bool is_steered = stance.on_foot || scene_camera_number(scene) == avatar->camera;
     bool stuck = is_steered && is_stuck(watch, avatar, scene, input, stance, time);

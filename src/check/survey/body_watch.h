@@ -10,7 +10,7 @@ typedef struct BodyWatch {
     bool has_stood;
     Vec3 last_stood;
     Vec3 went_down; // Where it last was at about that height.
-    double last_stood_time;
+    double last_stood_time, air_seconds;
     double void_seconds, hover_seconds; // Over nothing, and the part of that at one height.
 
     Vec3 ledge; // The highest place where it has stood since the last look for a trap.

@@ -1,5 +1,7 @@
 #include "check/survey/episode.h"
 
+enum { VOID_REACH = 3 }; // After a fall, the pilot loses interest in edges this many metres around.
+
 static const double OVERTIME = 12; // The longest that it waits to see how a fault turns out.
 static const double AFTERMATH = 1; // How long a take goes on after its fault.
 
@@ -45,14 +47,20 @@ static bool save_checkpoint(Episode *episode, Scene *scene, Error *error) {
     return checkpoint.state;
 }
 
+// What it only leaps over is still worth a visit.
 static void mark_ground(Episode *episode) {
     const BodyWatch *body = &episode->watch.body;
     bool walks = body->stance.stands || !body->stance.on_foot || !body->has_stood;
-    Vec3 feet = body->stance.feet;
-    if (!walks) feet.y = body->last_stood.y;
-    uint64_t cell = ground_key(feet) + walks;
-    if (cell != episode->cell) ground_map_add(&episode->ground, feet, 1, walks);
-    episode->cell = cell;
+    bool has_gone_down =
+        body->stance.over_nothing && (body->hover_seconds > 0.5 || body->air_seconds > 1);
+    Vec3 place = walks ? body->stance.feet : ground_void_below(body->went_down);
+    if ((!walks && !has_gone_down) || ground_key(place) == episode->cell) return;
+    episode->cell = ground_key(place);
+    int reach = walks ? 0 : VOID_REACH;
+    for (int x = -reach; x <= reach; x++)
+        for (int z = -reach; z <= reach; z++)
+            ground_map_add(&episode->ground, vec3_add(place, (Vec3){x, 0, z}), walks ? 1 : 3,
+                           walks);
 }
 
 static bool is_in_doubt(const FaultWatch *watch) {

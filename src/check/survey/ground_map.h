@@ -21,6 +21,11 @@ typedef struct GroundMap {
 
 void ground_map_free(GroundMap *map);
 
+// Where visits to the nothing below a point are counted.
+static inline Vec3 ground_void_below(Vec3 point) {
+    return (Vec3){point.x, -1e13, point.z};
+}
+
 // The same number for every point of one cell.
 uint64_t ground_key(Vec3 feet);
 

@@ -3,11 +3,11 @@
 #include "math/hash.h"
 #include "math/scalar.h"
 
-enum { WAY_COUNT = 12, SIGHT = 8 };
+enum { WAY_COUNT = 12, SIGHT = 8, DROP_SIGHT = 5 };
 
 static const double PERIOD = (double)PILOT_PERIOD / SURVEY_RATE;
 static const double WAIST = 1.1;
-static const double JUMP_HOLD = 0.5, JUMP_SECONDS = 1.2;
+static const double JUMP_HOLD = 0.5, JUMP_SECONDS = 1.2, DROP_SECONDS = 0.5;
 
 // What the pilot can see from where it is.
 typedef struct Outlook {
@@ -15,6 +15,7 @@ typedef struct Outlook {
     const Collider *collider;
     const GroundMap *known, *own;
     Vec3 feet;
+    bool stands;
 } Outlook;
 
 double pilot_random(uint64_t *state) {
@@ -45,15 +46,35 @@ static double room_along(const Outlook *outlook, double yaw, Vec3 *normal) {
     return hit.distance;
 }
 
-// The cell just behind a wall counts, since the wall may be a stair, or have a gap.
-static double novelty_along(const Outlook *outlook, double yaw, double room) {
+static double novelty_of(const Outlook *outlook, Vec3 place) {
+    double visits =
+        ground_map_visits(outlook->known, place) + ground_map_visits(outlook->own, place);
+    return 1 / ((1 + visits) * (1 + visits));
+}
+
+// Whether there is a drop at a place beside the body. If so, the place becomes its bottom.
+static bool find_drop(const Outlook *outlook, Vec3 *place) {
+    Hit hit;
+    if (!collider_cast(outlook->collider, cast_ray(raised_by(*place, WAIST), SURVEY_DOWN, INFINITY),
+                       &hit))
+        hit.point = ground_void_below(*place);
+    if (hit.point.y > place->y - 1) return false;
+    *place = hit.point;
+    return true;
+}
+
+// A drop that has not been tried counts most, since a small one is easily missed. The cell just
+// behind a wall counts too, since the wall may be a stair, or have a gap.
+static double novelty_along(const Outlook *outlook, double yaw, double room, bool *drops) {
     Vec3 way = direction_of(yaw);
     double novelty = 0;
-    for (int metres = 1; metres <= room + 1; metres++) {
+    for (int metres = 1; metres <= room + 1 && !*drops; metres++) {
         Vec3 place = vec3_add_scaled(outlook->feet, way, metres);
-        double visits =
-            ground_map_visits(outlook->known, place) + ground_map_visits(outlook->own, place);
-        novelty += (metres > room ? 0.5 : 1) / ((1 + visits) * (1 + visits) * (1 + 0.1 * metres));
+        *drops = outlook->stands && metres <= fmin(room, DROP_SIGHT) && find_drop(outlook, &place);
+        novelty += (*drops          ? 6
+                    : metres > room ? 0.5
+                                    : 1) *
+                   novelty_of(outlook, place) / (1 + 0.1 * metres);
     }
     return novelty;
 }
@@ -63,11 +84,12 @@ static double look_around(Pilot *pilot, const Outlook *outlook, Vec3 *wall_norma
     double first = between(pilot, 0, 360), best = -1, nearest = SIGHT, before = pilot->heading;
     for (int i = 0; i < WAY_COUNT; i++) {
         Vec3 normal = {0};
+        bool drops = false;
         double yaw = first + 360.0 * i / WAY_COUNT, room = room_along(outlook, yaw, &normal);
         double onward = pilot->has_plan ? 1 + 0.2 * cos(radians(yaw - before)) : 1;
-        double worth =
-            (novelty_along(outlook, yaw, room) + 0.002 * room) * onward * between(pilot, 1, 1.5);
-        if (worth > best) best = worth, pilot->heading = yaw;
+        double worth = (novelty_along(outlook, yaw, room, &drops) + 0.002 * room) * onward *
+                       between(pilot, 1, 1.5);
+        if (worth > best) best = worth, pilot->heading = yaw, pilot->nears_drop = drops;
         if (room < nearest) nearest = room, *wall_normal = normal;
     }
     return nearest;
@@ -81,7 +103,7 @@ static void plan(Pilot *pilot, const Outlook *outlook) {
     pilot->has_plan = true;
     pilot->is_near_wall = to_wall < SIGHT;
     pilot->seconds_done = 0;
-    pilot->runs = chance(pilot, 0.4);
+    pilot->runs = chance(pilot, pilot->nears_drop ? 0.1 : 0.4);
     pilot->swing = chance(pilot, 0.3) ? side : 0;
     if (chance(pilot, 0.3))
         pilot->pitch = chance(pilot, 0.6) ? between(pilot, -25, -5) : between(pilot, -50, 25);
@@ -130,7 +152,7 @@ static unsigned look_actions(const Pilot *pilot, const View *view, double turn) 
 static unsigned jump_actions(Pilot *pilot, const FaultWatch *watch) {
     if (pilot->jump_seconds > JUMP_SECONDS) pilot->jump_seconds = 0;
     bool has_cause = pilot->blocked_periods == 1 || pilot->manoeuvre == MANOEUVRE_STRUGGLE;
-    bool is_at_edge = !watch->body.stance.stands && watch->body.void_seconds < PERIOD;
+    bool is_at_edge = watch->body.stance.over_drop && watch->body.air_seconds < PERIOD;
     bool jumps = watch->avatar.jump_height > 0.05 && chance(pilot, has_cause    ? 0.6
                                                                    : is_at_edge ? 0.3
                                                                                 : 0.02);
@@ -141,7 +163,8 @@ static unsigned jump_actions(Pilot *pilot, const FaultWatch *watch) {
 unsigned pilot_choose(Pilot *pilot, const FaultWatch *watch, const Scene *scene,
                       const GroundMap *known, GroundMap *own) {
     Stance stance = watch->body.stance;
-    Outlook outlook = {&watch->avatar, &scene_world(scene)->collider, known, own, stance.feet};
+    Outlook outlook = {&watch->avatar, &scene_world(scene)->collider, known, own, stance.feet,
+                       stance.stands};
     bool is_blocked =
         pilot->has_plan && pilot->manoeuvre != MANOEUVRE_SWING &&
         pilot->seconds_done > 2.5 * PERIOD &&
@@ -149,8 +172,11 @@ unsigned pilot_choose(Pilot *pilot, const FaultWatch *watch, const Scene *scene,
     pilot->blocked_periods = is_blocked ? pilot->blocked_periods + 1 : 0;
     pilot->last_feet = stance.feet;
 
-    // Standing still shows whether a fault lasts.
-    bool is_adrift = stance.over_nothing && watch->body.has_stood && pilot->jump_seconds == 0;
+    // Letting go drops it into what it has stepped over, and shows whether a fault lasts.
+    const BodyWatch *body = &watch->body;
+    bool is_adrift =
+        body->has_stood && pilot->jump_seconds == 0 &&
+        (stance.over_nothing || (stance.over_drop && body->air_seconds < DROP_SECONDS));
     if (is_adrift || view_watch_has_lost_target(&watch->view)) return 0;
 
     if (pilot->blocked_periods > (pilot->jump_seconds > 0 ? 4 : 1)) {

@@ -23,7 +23,7 @@ typedef struct Pilot {
     double heading; // The yaw to move along.
     int swing;      // 1 to turn the camera left, -1 right, 0 to face the heading.
     double pitch;   // To bring the view to.
-    bool runs, has_plan, is_near_wall;
+    bool runs, has_plan, is_near_wall, nears_drop;
     double jump_seconds; // Since the jump key went down; 0 after it has long been up.
     int blocked_periods;
     Vec3 last_feet;
