@@ -65,6 +65,11 @@ typedef enum RequestKind {
     REQUEST_KEEP_TAKE,
     REQUEST_FORGET_TAKES,
 
+    // The survey.
+    REQUEST_SURVEY,       // Starts one of `value.number` minutes, or stops one.
+    REQUEST_PLAY_FINDING, // Loops the take of the finding with the number `value.integer`, from 1.
+    REQUEST_CLEAR_SURVEY,
+
     // The frame loop's.
     REQUEST_TOGGLE_HELP,
     REQUEST_TOGGLE_PANEL,

@@ -24,6 +24,7 @@ static const double IDLE_WAIT = 0.025, LOADING_WAIT = 0.002;
 // The scene, its tuning or the frame timing has changed, so the take leads somewhere else.
 static void invalidate_take(Session *session) {
     worker_ask(&session->preview.worker);
+    surveyor_invalidate(&session->surveyor);
     suggester_invalidate(&session->suggester, &session->live);
     if (transport_is_replaying(&session->transport))
         loader_ask_rerun(&session->loader, RERUN_TO_RETUNE);
@@ -87,6 +88,7 @@ static void swap_scene(Session *session, LoadRun *load) {
 static void switch_scene(Session *session, OpenScene *open) {
     LiveScene *live = &session->live;
     ghost_clear(&session->ghost);
+    surveyor_clear(&session->surveyor);
     suggester_reset(&session->suggester);
     transport_switch_scene(&session->transport, open);
     follow_transport(session);
@@ -228,6 +230,7 @@ void session_poll(Session *session, double elapsed) {
     if (!worker_is_behind(&session->saver)) advance_reloads(session, elapsed, RUN_PATIENCE);
     session_advance_save(session);
     collect_suggestion(session);
+    surveyor_advance(&session->surveyor, &session->live);
     transport_check_end(&session->transport);
     follow_transport(session);
     advance_previews(session, 0); // So that they are worked out alongside the rerun.
@@ -293,7 +296,7 @@ bool session_advance(Session *session, double elapsed) {
 }
 
 double session_idle_wait(const Session *session) {
-    bool soon = worker_is_quick(&session->loader.reload) ||
+    bool soon = session->surveyor.status.running || worker_is_quick(&session->loader.reload) ||
                 worker_is_quick(&session->loader.rerun) ||
                 worker_is_quick(&session->preview.worker) || worker_is_quick(&session->saver);
     return soon ? LOADING_WAIT : IDLE_WAIT;
@@ -380,6 +383,14 @@ static void retune(Session *session, const Request *request) {
     loader_retry(loader, false);
 }
 
+static void play_finding(Session *session, int number) {
+    const Take *take = surveyor_choose(&session->surveyor, number);
+    if (!take) return;
+    Take copy = take_clone(take);
+    transport_play_take(&session->transport, &copy, true);
+    follow_transport(session);
+}
+
 bool session_request(Session *session, const Request *request) {
     LiveScene *live = &session->live;
     bool settled =
@@ -407,6 +418,11 @@ bool session_request(Session *session, const Request *request) {
     case REQUEST_PIN_GHOST:
         if (settled) pin_ghost(session);
         break;
+    case REQUEST_SURVEY: surveyor_toggle(&session->surveyor, live, request->value.number); break;
+    case REQUEST_PLAY_FINDING:
+        if (settled) play_finding(session, request->value.integer);
+        break;
+    case REQUEST_CLEAR_SURVEY: surveyor_clear(&session->surveyor); break;
     case REQUEST_CLEAR_GHOST: ghost_clear(&session->ghost); break;
     default:
         if (!transport_request(&session->transport, request, settled ? live->scene : NULL))
@@ -480,6 +496,7 @@ void session_destroy(Session *session) {
     bool all_ended = loader_free(&session->loader);
     all_ended &= worker_free(&session->saver);
     all_ended &= suggester_free(&session->suggester);
+    all_ended &= surveyor_free(&session->surveyor);
     all_ended &= ghost_free(&session->ghost);
     all_ended &= take_preview_free(&session->preview);
     all_ended &= worker_free(&session->exercise.worker);
@@ -492,6 +509,7 @@ void session_destroy(Session *session) {
     arrfree(session->buffers.series);
     arrfree(session->buffers.guides);
     arrfree(session->buffers.path_guides);
+    arrfree(session->buffers.survey_guides);
     editor_free(&session->editor);
     if (!all_ended) return; // A run that is left going still has the use of the rest.
 

@@ -9,6 +9,7 @@
 #include "session/loader.h"
 #include "session/search/suggester.h"
 #include "session/session.h"
+#include "session/survey/surveyor.h"
 #include "session/transport.h"
 #include "session/tuner.h"
 
@@ -20,7 +21,7 @@ typedef struct StatusBuffers {
     CameraStatus *cameras;
     Series *series;
     char ghost_label[PANE_TEXT_CAPACITY];
-    Shape *guides, *path_guides;
+    Shape *guides, *path_guides, *survey_guides;
     bool has_overview;
     Vec3 overview_eye, overview_center; // Where the whole path can be seen from.
 } StatusBuffers;
@@ -46,6 +47,7 @@ struct Session {
     Ghost ghost;
     Tuner tuner;
     Suggester suggester;
+    Surveyor surveyor;
     Editor editor;
     Scrub scrub;
     Worker saver;

@@ -147,6 +147,7 @@ const Status *session_status(Session *session) {
         .exercise = load_failed ? (Exercise){0} : session->exercise.verdict,
         .suggest = session->suggester.status,
         .course = session->course.progress,
+        .survey = session->surveyor.status,
         .console = session->buffers.console.at,
         .console_count = session->buffers.console.count,
         .time = scene_time(session->live.scene),
@@ -221,8 +222,28 @@ static PaneLayout layout_with_tracks(Session *session) {
     return layout;
 }
 
+// The ground that a survey covered is for the outside view, which opens on all of it.
+static void add_survey(Session *session, PaneLayout *layout) {
+    const Surveyor *surveyor = &session->surveyor;
+    if (!surveyor->status.has_result || session->live.editing) return;
+    if (!layout->inspection.outside)
+        layout->inspection = (Inspection){.outside = true,
+                                          .depth = layout->inspection.depth,
+                                          .placed = true,
+                                          .eye = surveyor->overview_eye,
+                                          .look_at = surveyor->overview_center};
+    Pane *pane = &layout->panes[layout->inspected];
+    Shape **guides = &session->buffers.survey_guides;
+    arrclear(*guides);
+    arrappend(*guides, pane->guides, (size_t)(pane->guide_count + pane->outside_guide_count));
+    arrappend(*guides, surveyor->ground, arrlenu(surveyor->ground));
+    pane->guides = *guides;
+    pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
+}
+
 PaneLayout session_pane_layout(Session *session) {
     PaneLayout layout = layout_with_tracks(session);
+    add_survey(session, &layout);
     session_add_edit_view(session, &layout);
     return layout;
 }

@@ -8,6 +8,7 @@
 #include "check/score_rows.h"
 #include "input/command.h"
 #include "session/search/suggest_status.h"
+#include "session/survey/survey_status.h"
 
 enum { CONSOLE_LINE_CAPACITY = 256, SERIES_NAME_CAPACITY = 64 };
 
@@ -106,4 +107,5 @@ typedef struct Status {
     double plot_start, plot_end; // The span of their times.
     Score score, ghost_score;
     SuggestStatus suggest;
+    SurveyStatus survey;
 } Status;

@@ -100,16 +100,20 @@ void transport_switch_scene(Transport *transport, OpenScene *open) {
     skip_input(transport);
 }
 
-bool transport_open_take(Transport *transport, const char *path, bool has_scene, Error *error) {
-    Take take;
-    if (!take_read(&take, path, error)) return false;
+void transport_play_take(Transport *transport, Take *take, bool has_scene) {
     transport_stop(transport);
     forget_take(transport);
-    open_scene_set_take(transport->open, &take, true);
+    open_scene_set_take(transport->open, take, true);
     if (has_scene)
         start_replay(transport);
     else
         transport->state = TRANSPORT_WAITING;
+}
+
+bool transport_open_take(Transport *transport, const char *path, bool has_scene, Error *error) {
+    Take take;
+    if (!take_read(&take, path, error)) return false;
+    transport_play_take(transport, &take, has_scene);
     return true;
 }
 

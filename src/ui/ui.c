@@ -12,6 +12,7 @@
 #include "ui/overlay/pane_overlay.h"
 #include "ui/overlay/screen_marks.h"
 #include "ui/panel/panel.h"
+#include "ui/panel/survey_section.h"
 #include "ui/shortcuts.h"
 
 #define HINT_SECONDS 8.0
@@ -131,6 +132,7 @@ static bool is_empty(const Ui *ui, const UiFrame *frame, const UiLayout *layout)
 }
 
 static void show_controls(Ui *ui, UiPass *pass, const UiLayout *layout) {
+    survey_marks_show(pass);
     if (layout->panel.width > 0) panel_show(&ui->panel, pass, layout->panel);
     if (layout->timeline_box.height > 0)
         timeline_show(layout->timeline, pass, layout->timeline_box);

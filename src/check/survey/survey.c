@@ -43,6 +43,18 @@ struct Survey {
     atomic_int next_lane;
 };
 
+Finding *findings_clone(const Finding *findings) {
+    Finding *copy = NULL;
+    arrappend(copy, findings, arrlenu(findings));
+    for (int i = 0; i < arrlen(copy); i++) copy[i].take = take_clone(&findings[i].take);
+    return copy;
+}
+
+void findings_free(Finding *findings) {
+    for (int i = 0; i < arrlen(findings); i++) take_free(&findings[i].take);
+    arrfree(findings);
+}
+
 Survey *survey_new(SurveyConfig config) {
     Survey *survey = memory_new(1, sizeof *survey);
     survey->config = config;
@@ -63,9 +75,7 @@ void survey_free(Survey *survey) {
         scene_free(lane->scene);
     }
     free(survey->lanes);
-    for (int i = 0; i < arrlen(survey->report.findings); i++)
-        take_free(&survey->report.findings[i].take);
-    arrfree(survey->report.findings);
+    findings_free(survey->report.findings);
     ground_map_free(&survey->report.ground);
     places_free(&survey->places);
     starts_free(&survey->starts);

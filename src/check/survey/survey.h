@@ -24,6 +24,10 @@ typedef struct Finding {
     Take take;
 } Finding;
 
+// These are for stb_ds arrays.
+Finding *findings_clone(const Finding *findings);
+void findings_free(Finding *findings);
+
 // What a survey has so far. The survey owns it.
 typedef struct SurveyReport {
     double seconds_played;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/gui/theme.h"
 #include "ui/layout.h"
+#include "ui/panel/survey_section.h"
 #include "ui/shortcuts.h"
 
 static bool edit(Panel *panel, Option option, OptionValue *value) {
@@ -124,6 +125,9 @@ static void show_view(Panel *panel, UiPass *pass) {
 }
 
 void run_page_show(Panel *panel, UiPass *pass) {
+    bool has_findings = pass->status->survey.has_result; // At the end they would be out of sight.
+    if (has_findings) survey_section_show(pass);
     show_time(panel, pass);
     show_view(panel, pass);
+    if (!has_findings) survey_section_show(pass);
 }

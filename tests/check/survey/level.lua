@@ -67,7 +67,7 @@ local lua_walker = camera.controller {
     if move:length() > 0 and not raycast(knee, move, 0.4) then camera.slide(cam, move, 0.3) end
     local ground = raycast(cam.eye, { 0, -1, 0 }, 1000)
     local drop = ground and ground.distance - 1.6 or 1000
-    cam.fall = drop > 0 and cam.fall + 10 * dt or 0
+    cam.fall = drop > 0 and math.min(cam.fall + 10 * dt, 6) or 0
     camera.slide(cam, { 0, -clamp(drop, -4 * dt, cam.fall * dt), 0 }, 0.3)
   end,
 }

@@ -1,0 +1,25 @@
+// The two runs behind the window's survey: the survey itself, and a check of which findings remain.
+#pragma once
+
+#include "check/survey/survey.h"
+#include "session/runs/run.h"
+
+typedef struct SurveyRun {
+    Run run;
+    double seconds;
+    Survey *survey;
+    atomic_int percent; // Any thread may read this,
+    atomic_bool stop;   // and set this to have it end with what it has.
+} SurveyRun;
+
+typedef struct CureRun {
+    Run run;
+    Finding *findings; // Its own copies: an stb_ds array.
+    bool *cured;       // For as many of them as have been played: an stb_ds array.
+    Avatar avatar;
+    Recheck recheck;
+} CureRun;
+
+// Both take over what `run` owns.
+SurveyRun survey_run_make(Run run, double seconds);
+CureRun cure_run_make(Run run, const Finding *findings);

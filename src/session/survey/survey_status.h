@@ -1,0 +1,23 @@
+// What the window shows of a survey, as plain data. It is part of the Status.
+#pragma once
+
+#include "check/survey/finding.h"
+
+typedef struct FindingStatus {
+    const char *kind;
+    char description[FAULT_TEXT_CAPACITY];
+    Vec3 at;
+    bool cured; // Its take has been played with the present scene and tuning, and does not show it.
+} FindingStatus;
+
+typedef struct SurveyStatus {
+    bool running;
+    double share; // Of the survey that is running, from 0 to 1.
+
+    bool has_result;
+    double minutes;
+    int square_metres;
+    const FindingStatus *findings; // The worst first.
+    int finding_count;
+    int chosen; // The number, from 1, of the finding whose take was last played; or 0.
+} SurveyStatus;
