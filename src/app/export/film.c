@@ -14,10 +14,11 @@
     "ffmpeg` or `winget install ffmpeg`, or from https://ffmpeg.org/download.html. Without it, "   \
     "`-o FILE.png --sequence` writes the frames."
 
-// Players assume BT.709 for large pictures, and ffmpeg converts with BT.601 unless told.
+// Players assume BT.709 for large pictures, and ffmpeg converts with BT.601 unless told. Without
+// full_chroma_inp it discolours the last column of an odd width.
 #define SRGB_AS_BT709                                                                              \
-    "-vf", "scale=out_color_matrix=bt709:flags=accurate_rnd", "-colorspace", "bt709",              \
-        "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"
+    "-vf", "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_inp", "-colorspace",       \
+        "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"
 
 // One palette for the whole film would make ffmpeg hold every frame in memory.
 static const char palette_per_frame[] =

@@ -5,7 +5,15 @@
 #include "render/png_file.h"
 
 // glTF's numbers.
-enum { MODE_LINES = 1, FILTER_NEAREST = 9728, FILTER_LINEAR = 9729, FILTER_TRILINEAR = 9987 };
+enum {
+    MODE_LINES = 1,
+    FILTER_NEAREST = 9728,
+    FILTER_LINEAR = 9729,
+    FILTER_NEAREST_MIPMAPS = 9986,
+    FILTER_LINEAR_MIPMAPS = 9987
+};
+
+enum { CHECKER_SIDE = 64 }; // In pixels: enough to look right where a viewer ignores the sampler.
 
 static const char *const kind_names[SHAPE_KIND_COUNT] = {
     [SHAPE_PLANE] = "plane",       [SHAPE_GRID] = "grid", [SHAPE_CUBE] = "cube",
@@ -47,7 +55,9 @@ static int add_texture(GlbFile *file, int image, Sampler sampler) {
     static const int wraps[] = {[WRAP_REPEAT] = 10497, [WRAP_CLAMP] = 33071, [WRAP_MIRROR] = 33648};
     Json *json = glb_begin(file, GLB_SAMPLERS);
     json_number(json, "magFilter", sampler.nearest ? FILTER_NEAREST : FILTER_LINEAR);
-    json_number(json, "minFilter", FILTER_TRILINEAR);
+    // Blender keeps pixels sharp only if both filters are nearest.
+    json_number(json, "minFilter",
+                sampler.nearest ? FILTER_NEAREST_MIPMAPS : FILTER_LINEAR_MIPMAPS);
     json_number(json, "wrapS", wraps[sampler.wrap_u]);
     json_number(json, "wrapT", wraps[sampler.wrap_v]);
     json = glb_begin(file, GLB_TEXTURES);
@@ -68,19 +78,23 @@ static bool texture_is_translucent(const World *world, const Texture *texture) {
 }
 
 // A checker is an image of two squares by two, which repeats.
+static int add_checker_texture(ShapeWriter *writer, const Texture *checker) {
+    Rgba pixels[CHECKER_SIDE][CHECKER_SIDE];
+    for (int y = 0; y < CHECKER_SIDE; y++)
+        for (int x = 0; x < CHECKER_SIDE; x++)
+            pixels[y][x] = checker->colors[(x < CHECKER_SIDE / 2) != (y < CHECKER_SIDE / 2)];
+    Image image = {CHECKER_SIDE, CHECKER_SIDE, (uint8_t *)pixels,
+                   .translucent = texture_is_translucent(writer->world, checker)};
+    return add_texture(writer->file, add_image(writer->file, &image), (Sampler){.nearest = true});
+}
+
 static int shape_texture(ShapeWriter *writer, uint32_t number) {
     int *known = &writer->textures[number];
     const Texture *texture = shapes_texture(&writer->world->statics, number);
-    if (!*known && texture->kind == TEXTURE_IMAGE) {
-        *known = 1 + add_image_texture(writer, texture->image, texture->sampler);
-    } else if (!*known) {
-        const Rgba *colors = texture->colors;
-        Rgba squares[] = {colors[0], colors[1], colors[1], colors[0]};
-        Image image = {2, 2, (uint8_t *)squares,
-                       .translucent = texture_is_translucent(writer->world, texture)};
-        *known = 1 + add_texture(writer->file, add_image(writer->file, &image),
-                                 (Sampler){.nearest = true});
-    }
+    if (!*known)
+        *known = 1 + (texture->kind == TEXTURE_IMAGE
+                          ? add_image_texture(writer, texture->image, texture->sampler)
+                          : add_checker_texture(writer, texture));
     return *known - 1;
 }
 

@@ -1,4 +1,5 @@
-// The ways in which work leaves the page: a link, the desktop's files, and one self-contained page.
+// The ways in which work leaves the page: a link, the desktop's files, one self-contained page, and
+// the camera's motion for other programs.
 import type { Stage } from "../stage";
 import { MAX_LINK_LENGTH, encodeLink, pack } from "../work/archive";
 import { type Project, baseName, slug, toBytes } from "../work/project";
@@ -17,6 +18,16 @@ export async function downloadPage(project: Project, stage: Stage): Promise<void
   if (!stage.engine) throw new Error("A page needs the viewer, which is not running.");
   stage.flush();
   download(`${slug(project)}.html`, await stage.engine.exportPage());
+}
+
+async function downloadMotion(project: Project, stage: Stage, extension: string, seconds: string) {
+  const { engine } = stage;
+  if (!engine) throw new Error("An export needs the viewer, which is not running.");
+  stage.flush();
+  const words = ["export", "-o", `.exported${extension}`, `--time=${seconds}`];
+  const { written, errors } = await engine.command([...words, "--", engine.status.path]);
+  if (!written[0]) throw new Error(errors.trim());
+  download(slug(project) + extension, written[0].bytes);
 }
 
 function linkPart(project: Project): Node[] {
@@ -62,16 +73,30 @@ function linkPart(project: Project): Node[] {
 }
 
 export function showSharing(project: Project, stage: Stage): void {
-  const savePage = () => {
-    page.disabled = true;
-    void downloadPage(project, stage)
-      .catch((error: unknown) => {
-        dialog.close();
-        reportError(error);
-      })
-      .finally(() => (page.disabled = false));
+  const exportButton = (label: string, save: () => Promise<void>) => {
+    const onclick = () => {
+      button.disabled = true;
+      void save()
+        .catch((error: unknown) => {
+          dialog.close();
+          reportError(error);
+        })
+        .finally(() => (button.disabled = false));
+    };
+    const button = h("button.filled", { onclick }, label);
+    return button;
   };
-  const page = h("button.filled", { onclick: savePage }, "Export page");
+  const page = exportButton("Export page", () => downloadPage(project, stage));
+  const seconds = h("input", {
+    type: "number",
+    min: 0,
+    value: 10,
+    "aria-label": "Seconds to play",
+  });
+  const motion = Object.entries({ glTF: ".glb", Blender: ".py", JSON: ".json" }).map(
+    ([label, extension]) =>
+      exportButton(label, () => downloadMotion(project, stage, extension, seconds.value)),
+  );
   const files = h("button.filled", { onclick: () => downloadProject(project) }, "Download files");
   const way = (title: string, text: string, button: Node) =>
     h("section.way", {}, h("div", {}, h("h3", {}, title), h("p", {}, text)), button);
@@ -80,5 +105,12 @@ export function showSharing(project: Project, stage: Stage): void {
     h("section", {}, h("h3", {}, "As a link"), ...linkPart(project)),
     way("As a page", "One HTML file that works offline, and can sit in an iframe.", page),
     way("As files", "The scene and all that it reads, for Vantage on the desktop.", files),
+    h(
+      "section",
+      {},
+      h("h3", {}, "For other programs"),
+      h("p", {}, "The scene as its text stands, played with no input for this many seconds."),
+      h("div.row", {}, seconds, ...motion),
+    ),
   );
 }
