@@ -66,7 +66,7 @@ TEST(a_glb_reads_back_with_its_shapes_and_camera) {
                   "local function near(a, b) assert((a - b):length() < 1e-4, tostring(a)) end\n"
                   "assert(info.triangles == 14)\n"
                   "near(info.min, vec3(-1, -2, -1)) near(info.max, vec3(8, 2, 1))\n"
-                  "near(info.cameras.top.at, vec3(1, 2, 3))");
+                  "near(info.cameras.top.at, vec3(1, 2, 3)) scene {}");
     assert_string_equal(run_vantage(scratch, "trace", "read.lua").err, "");
     scratch_destroy(scratch);
 }
