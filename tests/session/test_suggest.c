@@ -37,15 +37,16 @@ TEST(a_change_by_the_user_stops_the_search) {
 
 TEST(the_minimizer_follows_a_slanting_valley_to_its_lowest_point) {
     Minimizer minimizer = {.axis_count = 3, .sizes = {65, 65, 65}, .home = {{5, 5, 5}}};
+    GridPoint best = {0};
     while (minimizer_propose(&minimizer)) {
         for (int i = minimizer.first_new; i < arrlen(minimizer.samples); i++) {
             const int *at = minimizer.samples[i].point.at;
             minimizer.samples[i].cost =
                 10 * abs(at[0] - at[1]) + abs(at[0] + at[1] - 86) + abs(at[2] - 17);
+            best = minimizer.samples[minimizer_best(&minimizer)].point;
         }
     }
-    const int *best = minimizer.samples[minimizer_best(&minimizer)].point.at;
-    assert_true(best[0] == 43 && best[1] == 43 && best[2] == 17);
+    assert_true(best.at[0] == 43 && best.at[1] == 43 && best.at[2] == 17);
     minimizer_clear(&minimizer);
 }
 
