@@ -38,7 +38,7 @@ TEST(a_change_by_the_user_stops_the_search) {
 TEST(the_minimizer_follows_a_slanting_valley_to_its_lowest_point) {
     Minimizer minimizer = {.axis_count = 3, .sizes = {65, 65, 65}, .home = {{5, 5, 5}}};
     GridPoint best = {0};
-    while (minimizer_propose(&minimizer)) {
+    while (minimizer_propose(&minimizer) && minimizer.samples) {
         for (int i = minimizer.first_new; i < arrlen(minimizer.samples); i++) {
             const int *at = minimizer.samples[i].point.at;
             minimizer.samples[i].cost =

@@ -4,7 +4,7 @@
 #include "support/run.h"
 #include "support/testing.h"
 
-static const char *const commands[] = {"shot",  "trace", "export", "set",
+static const char *const commands[] = {"shot",  "trace", "export", "set",  "tune",
                                        "check", "bench", "new",    "learn"};
 
 TEST(the_version_is_one_line) {
