@@ -14,6 +14,10 @@ int process_finish(int status);
 // Returns all freed heap to the system. What the next frame needs must then be faulted in again.
 void process_release_memory(void);
 
+// For a short run that is about to fill a great deal of memory: asks the system to supply it in
+// large pages, where it has them.
+void process_expect_large_heap(void);
+
 // The processor cores that this process may use; at least 1.
 int process_core_count(void);
 

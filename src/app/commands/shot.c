@@ -155,6 +155,7 @@ static ExitStatus run_shot(const Arguments *arguments) {
     ExitStatus usage = check_usage(arguments, path);
     if (usage != STATUS_OK) return usage;
 
+    process_expect_large_heap();
     ScenePlayer player;
     Offscreen offscreen;
     Error error;

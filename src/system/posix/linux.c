@@ -10,6 +10,8 @@
 #include <malloc.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -59,6 +61,17 @@ void kernel_keep_freed_heap(void) {
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
     mallopt(M_ARENA_MAX, 1); // malloc_trim cannot shorten the heap of a worker thread's own arena.
+}
+
+// Faults on small pages are a fifth of the time from a model to its picture. The advice outlasts
+// the block, which stays at the top of the heap for later allocations.
+void process_expect_large_heap(void) {
+    enum { SIZE = 240 << 20, HUGE_PAGE = 2 << 20, DEFAULT_MMAP_MAX = 65536 };
+    mallopt(M_MMAP_MAX, 0);
+    void *block = aligned_alloc(HUGE_PAGE, SIZE);
+    mallopt(M_MMAP_MAX, DEFAULT_MMAP_MAX);
+    if (block) madvise(block, SIZE, MADV_HUGEPAGE);
+    free(block);
 }
 
 void process_release_memory(void) {

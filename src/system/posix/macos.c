@@ -45,6 +45,8 @@ int kernel_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, double 
 
 void kernel_keep_freed_heap(void) {}
 
+void process_expect_large_heap(void) {}
+
 void process_release_memory(void) {
     malloc_zone_pressure_relief(NULL, 0);
 }

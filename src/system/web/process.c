@@ -7,6 +7,8 @@ int process_finish(int status) {
     return status;
 }
 
+void process_expect_large_heap(void) {}
+
 void process_release_memory(void) {}
 
 int process_core_count(void) {

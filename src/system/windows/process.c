@@ -19,6 +19,8 @@ void process_prepare(void) {
     timeBeginPeriod(1); // Waits are otherwise rounded up to 15.6 ms, most of a frame.
 }
 
+void process_expect_large_heap(void) {}
+
 void process_release_memory(void) {
     _heapmin();
 }
