@@ -12,6 +12,7 @@ struct Picture {
     bool windowed;
     // With samples, each pane has its own, so that none are cleared or resolved around it.
     Framebuffer multisampled[PANE_LIMIT], resolved[PANE_LIMIT];
+    Framebuffer shrunk[PANE_LIMIT];
     Framebuffer finished;
     RenderStats stats;
     bool transparent; // As the last frame asked.
@@ -32,6 +33,7 @@ void picture_destroy(Picture *picture) {
     for (int i = 0; i < PANE_LIMIT; i++) {
         framebuffer_free(&picture->multisampled[i]);
         framebuffer_free(&picture->resolved[i]);
+        framebuffer_free(&picture->shrunk[i]);
     }
     framebuffer_free(&picture->finished);
     renderer_destroy(picture->renderer);
@@ -54,7 +56,8 @@ static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, Ren
                         .is_morphed = pane->morph > 0,
                         .raw_depth = pane->raw,
                         .target_point = pane->has_target ? &pane->target : NULL,
-                        .line_scale = frame->scale > 0 ? frame->scale : 1,
+                        .line_scale =
+                            (frame->scale > 0 ? frame->scale : 1) * (1 - frame->quality.shrink),
                         .wireframe = frame->wireframe,
                         .transparent = frame->transparent,
                         .full_detail = frame->full_detail || pane->morph > 0};
@@ -77,7 +80,8 @@ static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error
     const Framebuffer *finished = &picture->finished;
     RenderPass passes[PANE_LIMIT] = {0};
     RenderTarget places[PANE_LIMIT]; // Where each pass ends up.
-    int count = 0;
+    int count = 0, samples = frame->quality.no_samples ? 0 : picture->samples;
+    double shrink = frame->quality.shrink;
     for (int i = 0; i < frame->pane_layout->pane_count; i++) {
         const Pane *pane = &frame->pane_layout->panes[i];
         Area area = pane->area;
@@ -85,17 +89,20 @@ static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error
         int bottom = finished->height - area.y - area.height;
         RenderTarget target = places[count] =
             (RenderTarget){finished, area.x, bottom, area.width, area.height};
-        if (picture->samples) {
-            Framebuffer *own = &picture->multisampled[count];
-            if (!framebuffer_fit(own, area.width, area.height, picture->samples, true, error))
-                return false;
-            target = (RenderTarget){own, 0, 0, area.width, area.height};
+        if (samples || shrink > 0) {
+            Framebuffer *own = samples ? &picture->multisampled[count] : &picture->shrunk[count];
+            int width = (int)ceil(area.width * (1 - shrink));
+            int height = (int)ceil(area.height * (1 - shrink));
+            if (!framebuffer_fit(own, width, height, samples, true, error)) return false;
+            target = (RenderTarget){own, 0, 0, width, height};
         }
         passes[count++] = pass_for_pane(frame, pane, target);
     }
     bool drawn = renderer_draw(picture->renderer, passes, count, &picture->stats, error);
-    for (int i = 0; drawn && picture->samples && i < count; i++)
+    for (int i = 0; drawn && samples && i < count; i++)
         drawn = resolve(picture, i, places[i], error);
+    for (int i = 0; drawn && shrink > 0 && i < count; i++)
+        render_target_fill(places[i], &picture->shrunk[i]);
     framebuffer_bind(finished);
     return drawn;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "panes/pane_layout.h"
+#include "render/quality.h"
 #include "render/renderer.h"
 
 typedef struct Picture Picture;
@@ -21,6 +22,7 @@ typedef struct PictureFrame {
     bool wireframe;
     bool full_detail;
     bool transparent; // Leaves out the background.
+    Quality quality;  // Only a window may lower it.
 } PictureFrame;
 
 Picture *picture_create(PictureConfig config, Error *error);

@@ -20,10 +20,12 @@ const Flag *const viewer_flags[] = {
 // Steps the session, and says whether there is anything new to draw.
 static bool advance(Viewer *viewer, double elapsed, double now) {
     viewer_fit_picture(viewer);
-    bool changed = session_advance(viewer->session, elapsed);
+    viewer->scene_changed = session_advance(viewer->session, elapsed);
     viewer->captured =
         window_capture_cursor(viewer->window, session_captures_cursor(viewer->session));
-    return changed || viewer->needs_frame || (viewer->ui && ui_wants_frame(viewer->ui, now));
+    return viewer->scene_changed || viewer->needs_frame ||
+           quality_wants_frame(&viewer->governor, now) ||
+           (viewer->ui && ui_wants_frame(viewer->ui, now));
 }
 
 static void answer_interface(Viewer *viewer) {
@@ -46,7 +48,16 @@ static bool has_frame(Viewer *viewer, double elapsed, double now) {
     return !viewer->hidden;
 }
 
+// A browser draws after the tick returns, so a frame's cost is known only at the next one.
+static void measure_last_frame(Viewer *viewer) {
+    if (viewer->draw_started == 0) return;
+    double now = clock_now();
+    quality_measure(&viewer->governor, now, now - viewer->draw_started);
+    viewer->draw_started = 0;
+}
+
 bool viewer_tick(Viewer *viewer, double wait, Error *error) {
+    measure_last_frame(viewer);
     WindowPoll polled = window_poll(viewer->window, wait);
     if (polled.display_lost) return error_set(error, "the connection to the display was lost");
     viewer_handle_poll(viewer, polled);
@@ -71,6 +82,7 @@ static bool run_frames(Viewer *viewer, Error *error) {
     while (!viewer->quitting && !process_interrupted()) {
         if (!viewer_tick(viewer, wait, error)) return false;
         if (viewer->last_drawn == viewer->last_tick) {
+            measure_last_frame(viewer);
             clock_sleep(viewer->last_drawn + period - clock_now());
             wait = 0;
         } else {

@@ -35,6 +35,7 @@ static void follow_scene(Viewer *viewer, const Status *status) {
     if (text_equal(viewer->path, status->path)) return;
     text_copy(viewer->path, sizeof viewer->path, status->path);
     outside_view_reset(viewer->outside_view);
+    viewer->governor = (QualityGovernor){0};
 }
 
 // It goes into the current folder, named after the scene.
@@ -114,6 +115,18 @@ static void release_memory_after_change(Viewer *viewer, const PictureFrame *fram
     viewer->last_layout = layout;
 }
 
+// The outside view moves without the scene changing.
+static Quality choose_quality(Viewer *viewer, const PaneLayout *pane_layout, double now) {
+    if (!viewer->adapts_quality) return (Quality){0};
+    uint64_t views = 0;
+    for (int i = 0; i < pane_layout->pane_count; i++)
+        views = hash_bytes(views, &pane_layout->panes[i].view.eye, sizeof(Vec3));
+    bool moved = viewer->scene_changed || views != viewer->last_views;
+    viewer->last_views = views;
+    viewer->draw_started = clock_now();
+    return quality_choose(&viewer->governor, now, moved);
+}
+
 bool viewer_draw(Viewer *viewer, double started, Error *error) {
     follow_scene(viewer, session_status(viewer->session));
     Scene *scene = session_scene(viewer->session);
@@ -134,6 +147,7 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
         .wireframe = viewer->wireframe,
     };
     if (viewer->wants_screenshot && !take_screenshot(viewer, frame, error)) return false;
+    frame.quality = choose_quality(viewer, &pane_layout, started);
     if (!picture_draw(viewer->picture, &frame, error)) return false;
     viewer->wants_screenshot = viewer->needs_frame = false;
     if (viewer->ui) draw_interface(viewer, scene, &pane_layout);

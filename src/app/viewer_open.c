@@ -51,7 +51,10 @@ static bool create_picture(Viewer *viewer, const Arguments *arguments, Error *er
         .windowed = true,
     };
     viewer->picture = picture_create(picture, error);
-    return viewer->picture != NULL;
+    if (!viewer->picture) return false;
+    viewer->adapts_quality =
+        picture_is_software(viewer->picture) && !arguments_have(arguments, &flag_samples);
+    return true;
 }
 
 static bool open_window(Viewer *viewer, const Arguments *arguments, Error *error) {

@@ -4,6 +4,7 @@
 #include "app/arguments.h"
 #include "app/picture.h"
 #include "panes/outside_view.h"
+#include "render/quality.h"
 #include "session/session.h"
 #include "ui/ui.h"
 #include "window/window.h"
@@ -27,6 +28,12 @@ typedef struct Viewer {
     bool shows_outside; // The last frame had the outside view.
     bool captured;
     bool hidden;
+
+    bool adapts_quality; // There is no GPU, and the user has not chosen the samples.
+    QualityGovernor governor;
+    bool scene_changed;  // Since the last frame.
+    uint64_t last_views; // A hash of where the last frame's panes looked from.
+    double draw_started; // Of a frame that has yet to be measured; or 0.
 
     bool needs_frame; // Whatever the session says.
     bool wants_screenshot;

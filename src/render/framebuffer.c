@@ -80,3 +80,10 @@ void render_target_bind(RenderTarget target) {
         target.width < target.framebuffer->width || target.height < target.framebuffer->height;
     (is_part ? glEnable : glDisable)(GL_SCISSOR_TEST);
 }
+
+void render_target_fill(RenderTarget target, const Framebuffer *from) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer->name);
+    glBlitFramebuffer(0, 0, from->width, from->height, target.x, target.y, target.x + target.width,
+                      target.y + target.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}

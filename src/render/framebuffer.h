@@ -42,3 +42,6 @@ typedef struct RenderTarget {
 
 // Binds its framebuffer, and limits drawing and clearing to the rectangle.
 void render_target_bind(RenderTarget target);
+
+// Fills the rectangle with all of a framebuffer that has no samples.
+void render_target_fill(RenderTarget target, const Framebuffer *from);

@@ -1,0 +1,84 @@
+// The window's choice of quality, against a simulated driver.
+#include "render/quality.h"
+#include "support/testing.h"
+
+typedef struct Simulation {
+    QualityGovernor governor;
+    double now;
+    double cost; // Of the last frame.
+    int changes; // Of quality, from one frame to the next.
+    Quality quality;
+} Simulation;
+
+// Samples make a frame three times as costly, and its cost follows its pixels.
+static void draw(Simulation *run, double full_cost, bool moved) {
+    Quality quality = quality_choose(&run->governor, run->now, moved);
+    run->changes +=
+        quality.no_samples != run->quality.no_samples || quality.shrink != run->quality.shrink;
+    run->quality = quality;
+    run->cost = full_cost / (quality.no_samples ? 3 : 1) * pow(1 - quality.shrink, 2);
+    run->now += fmax(run->cost, 1 / 60.0);
+    quality_measure(&run->governor, run->now, run->cost);
+}
+
+static void move(Simulation *run, double full_cost, double seconds) {
+    for (double end = run->now + seconds; run->now < end;) draw(run, full_cost, true);
+}
+
+TEST(a_driver_that_keeps_up_stays_at_full_quality_despite_stalls) {
+    (void)state;
+    Simulation run = {0};
+    for (int frame = 0; frame < 1000; frame++) draw(&run, frame % 5 ? 0.025 : 0.5, true);
+    assert_int_equal(run.changes, 0);
+}
+
+TEST(a_slow_driver_reaches_30_frames_a_second_and_then_keeps_its_level) {
+    (void)state;
+    for (int milliseconds = 35; milliseconds < 330; milliseconds += 5) {
+        Simulation run = {0};
+        move(&run, milliseconds / 1000.0, 5);
+        assert_true(run.cost < 1 / 30.0);
+        run.changes = 0;
+        for (int frame = 0; frame < 3000; frame++) // A tenth more or less, in slow waves.
+            draw(&run, milliseconds / 1000.0 * (1 + 0.1 * sin(frame / 100.0)), true);
+        assert_in_range(run.changes, 0, 1);
+    }
+}
+
+TEST(full_quality_returns_at_rest_and_one_change_keeps_it) {
+    (void)state;
+    Simulation run = {0};
+    move(&run, 0.06, 2);
+    draw(&run, 0.06, false); // For the interface alone.
+    assert_true(run.quality.no_samples);
+    assert_false(quality_wants_frame(&run.governor, run.now));
+
+    run.now += QUALITY_REST;
+    assert_true(quality_wants_frame(&run.governor, run.now));
+    draw(&run, 0.06, false);
+    assert_false(run.quality.no_samples || quality_wants_frame(&run.governor, run.now + 10));
+
+    draw(&run, 0.06, true);
+    assert_false(run.quality.no_samples);
+    draw(&run, 0.06, true); // The next motion need not find its level again.
+    assert_true(run.quality.no_samples);
+}
+
+TEST(quality_rises_again_when_the_view_gets_lighter) {
+    (void)state;
+    Simulation run = {0};
+    move(&run, 0.3, 6);
+    assert_true(run.quality.shrink > 0);
+    move(&run, 0.015, 10);
+    assert_false(run.quality.no_samples);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_driver_that_keeps_up_stays_at_full_quality_despite_stalls),
+        cmocka_unit_test(a_slow_driver_reaches_30_frames_a_second_and_then_keeps_its_level),
+        cmocka_unit_test(full_quality_returns_at_rest_and_one_change_keeps_it),
+        cmocka_unit_test(quality_rises_again_when_the_view_gets_lighter),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
