@@ -20,11 +20,10 @@ const Flag *const viewer_flags[] = {
 // Steps the session, and says whether there is anything new to draw.
 static bool advance(Viewer *viewer, double elapsed, double now) {
     viewer_fit_picture(viewer);
-    viewer->scene_changed = session_advance(viewer->session, elapsed);
+    bool changed = session_advance(viewer->session, elapsed);
     viewer->captured =
         window_capture_cursor(viewer->window, session_captures_cursor(viewer->session));
-    return viewer->scene_changed || viewer->needs_frame ||
-           quality_wants_frame(&viewer->governor, now) ||
+    return changed || viewer->needs_frame || quality_wants_frame(&viewer->governor, now) ||
            (viewer->ui && ui_wants_frame(viewer->ui, now));
 }
 

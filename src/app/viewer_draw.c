@@ -115,16 +115,45 @@ static void release_memory_after_change(Viewer *viewer, const PictureFrame *fram
     viewer->last_layout = layout;
 }
 
-// The outside view moves without the scene changing.
-static Quality choose_quality(Viewer *viewer, const PaneLayout *pane_layout, double now) {
+// To the millimetre, since a smoothed value creeps on long after it looks still.
+static uint64_t hash_place(uint64_t hash, Vec3 p) {
+    const double rounded[] = {floor(p.x * 1000 + 0.5), floor(p.y * 1000 + 0.5),
+                              floor(p.z * 1000 + 0.5)};
+    return hash_bytes(hash, rounded, sizeof rounded);
+}
+
+static uint64_t hash_pose(uint64_t hash, Vec3 position, Quat rotation) {
+    return hash_place(hash_place(hash, position),
+                      (Vec3){4 * rotation.x, 4 * rotation.y, 4 * rotation.z});
+}
+
+// Changes when something moves. A scene with `update` or `draw` is drawn even while nothing does.
+static uint64_t hash_motion(const PictureFrame *frame) {
+    const World *world = frame->world;
+    uint64_t hash = world->serial;
+    for (int i = 0; i < frame->pane_layout->pane_count; i++) {
+        const Pane *pane = &frame->pane_layout->panes[i];
+        hash = hash_bytes(hash, &pane->area, sizeof pane->area);
+        hash = hash_pose(hash, pane->view.eye, pane->view.rotation);
+        hash = hash_place(hash, (Vec3){pane->view.lens.fov, pane->view.lens.height, pane->morph});
+    }
+    for (int i = 0; i < world->light_count; i++)
+        hash = hash_place(hash, world->lights[i].direction);
+    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++) {
+        const Shape *shape = &world->drawn.shapes[i];
+        hash = hash_pose(hash, shape->position, shape->rotation);
+        hash = hash_place(hash, vec3_from_floats(shape->size));
+        if (shape->kind == SHAPE_MESH) hash = hash_word(hash, world->meshes[shape->mesh].revision);
+    }
+    return hash;
+}
+
+static Quality choose_quality(Viewer *viewer, const PictureFrame *frame, double now) {
     if (!viewer->adapts_quality) return (Quality){0};
-    uint64_t views = 0;
-    for (int i = 0; i < pane_layout->pane_count; i++)
-        views = hash_bytes(views, &pane_layout->panes[i].view.eye, sizeof(Vec3));
-    bool moved = viewer->scene_changed || views != viewer->last_views;
-    viewer->last_views = views;
+    uint64_t before = viewer->last_motion;
+    viewer->last_motion = hash_motion(frame);
     viewer->draw_started = clock_now();
-    return quality_choose(&viewer->governor, now, moved);
+    return quality_choose(&viewer->governor, now, viewer->last_motion != before);
 }
 
 bool viewer_draw(Viewer *viewer, double started, Error *error) {
@@ -147,7 +176,7 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
         .wireframe = viewer->wireframe,
     };
     if (viewer->wants_screenshot && !take_screenshot(viewer, frame, error)) return false;
-    frame.quality = choose_quality(viewer, &pane_layout, started);
+    frame.quality = choose_quality(viewer, &frame, started);
     if (!picture_draw(viewer->picture, &frame, error)) return false;
     viewer->wants_screenshot = viewer->needs_frame = false;
     if (viewer->ui) draw_interface(viewer, scene, &pane_layout);

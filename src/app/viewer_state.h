@@ -31,9 +31,8 @@ typedef struct Viewer {
 
     bool adapts_quality; // There is no GPU, and the user has not chosen the samples.
     QualityGovernor governor;
-    bool scene_changed;  // Since the last frame.
-    uint64_t last_views; // A hash of where the last frame's panes looked from.
-    double draw_started; // Of a frame that has yet to be measured; or 0.
+    uint64_t last_motion; // A hash of where things stood in the last frame.
+    double draw_started;  // Of a frame that has yet to be measured; or 0.
 
     bool needs_frame; // Whatever the session says.
     bool wants_screenshot;
