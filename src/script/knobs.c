@@ -34,13 +34,29 @@ void knobs_count_call(Knobs *knobs, CallSite site, const char *maker) {
     arrput(knobs->calls, call);
 }
 
-// Keeps the list in the order of the kinds.
 static int insert(Knobs *knobs, const Knob *knob, KnobSource source) {
     int at = (int)arrlen(knobs->list);
-    while (at > 0 && knobs->list[at - 1].kind > knob->kind) at--;
+    while (knobs->is_sorted && at > 0 && knobs->list[at - 1].kind > knob->kind) at--;
     arrins(knobs->list, at, *knob);
     arrins(knobs->sources, at, source);
     return at;
+}
+
+void knobs_sort(Knobs *knobs) {
+    Knob *list = NULL;
+    KnobSource *sources = NULL;
+    for (KnobKind kind = KNOB_CAMERA; kind <= KNOB_TUNE; kind++) {
+        for (int i = 0; i < arrlen(knobs->list); i++) {
+            if (knobs->list[i].kind != kind) continue;
+            arrput(list, knobs->list[i]);
+            arrput(sources, knobs->sources[i]);
+        }
+    }
+    arrfree(knobs->list);
+    arrfree(knobs->sources);
+    knobs->list = list;
+    knobs->sources = sources;
+    knobs->is_sorted = true;
 }
 
 static KnobRank rank_of(const Knob *knob, const KnobSource *source) {

@@ -50,10 +50,15 @@ typedef struct Knobs {
     Setting *settings;
     Assignment *assignments;
     bool lenient;
+    bool is_sorted;
     int active_camera; // Its number.
 } Knobs;
 
 void knobs_add(Knobs *knobs, KnobSource source);
+
+// Puts the knobs in the order of their kinds, which they then keep. Doing so for each one while a
+// scene loads would take quadratic time.
+void knobs_sort(Knobs *knobs);
 
 // Removes the knobs of the camera with this number, and of its stages.
 void knobs_remove_camera(Knobs *knobs, int camera);

@@ -119,6 +119,7 @@ static void run_file(lua_State *L, void *context) {
     world_binding_finish_load(L);
     guard_begin(scene->guard, JOB_LOAD);
     camera_binding_finish_load(L);
+    knobs_sort(&scene->knobs);
     apply_settings(L);
     camera_binding_keep_aim(scene);
     lua_gc(L, LUA_GCINC, COLLECTOR_PAUSE, COLLECTOR_PACE, COLLECTOR_STEP_BITS);

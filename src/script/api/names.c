@@ -13,7 +13,7 @@ static void refuse_taken(lua_State *L, const OptionTable *table, const char *nam
     const Knob *knobs = script_scene(L)->knobs.list;
     size_t length = strlen(name);
     for (const Knob *knob = knobs; knob < knobs + arrlen(knobs); knob++) {
-        if (strncmp(knob->name, name, length) != 0 || knob->name[length] != '.') continue;
+        if (knob->name[length] != '.' || strncmp(knob->name, name, length) != 0) continue;
         // A camera that was made in a callback leaves its name to the next.
         if (knob_is_of_camera(knob) && knob->camera == 0) continue;
         if (knob->kind == KNOB_TUNE && !options_find(table, knob->name + length + 1, NULL))
