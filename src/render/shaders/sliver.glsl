@@ -81,7 +81,8 @@ void place_corner(vec4 center, vec4 along, vec4 across, vec2 corner) {
 #endif
 
 void main() {
-    Instance shape = instance_at(POINT == 1 ? gl_VertexID : first + (gl_VertexID >> 2));
+    int index = POINT == 1 ? gl_VertexID : first + (gl_VertexID >> 2);
+    Instance shape = instance_at(index);
     vec2 angle = face_viewer(shape);
     vec4 center = project(shape.position);
     float radius = 0.5 * (shape.size.x + padding(center.w));
@@ -102,6 +103,15 @@ void main() {
     place_point(center, clip_along, clip_across);
 #else
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
+#if MULTISAMPLED && VERTEX_LIT
+    // Each triangle is costly in software, so the smallest are one wedge of the same area. Wedges
+    // point up and down in turn, so that a crowd of them is as dense at both ends.
+    float pixel_width = pixel_size * center.w;
+    if (radius < 0.5 * pixel_width && body < 5.0 * pixel_width) {
+        float up = dot(axis, rotate(shape.rotation, vec3(0.0, 1.0, 0.0)));
+        corner.x *= (corner.y * up > 0.0) == ((index & 1) == 0) ? 0.0 : 2.0;
+    }
+#endif
     quad_position = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
     pass_to_fragment(shape.position + along * corner.y);
     // A vertex stands for half of the length, and at the very foot the ground would shade it.
