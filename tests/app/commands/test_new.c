@@ -49,13 +49,18 @@ TEST(a_file_in_place_of_the_folder_is_an_error) {
     scratch_destroy(scratch);
 }
 
+#ifdef _WIN32 // It allows no double quote in a name.
+#define AWKWARD_NAME "work/it's x.obj"
+#else
+#define AWKWARD_NAME "work/it's \"x\".obj"
+#endif
+
 TEST(a_model_is_copied_in_with_its_side_files_unless_it_is_there) {
     Scratch *scratch = scratch_create();
     const char *model = "mtllib art/a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
-    scratch_write(scratch, "work/it's \"x\".obj", model);
+    scratch_write(scratch, AWKWARD_NAME, model);
     scratch_write(scratch, "work/art/a.mtl", "newmtl a\n");
-    assert_contains(run_vantage(scratch, "new", "game", "--model", "work/it's \"x\".obj").out,
-                    "Copied");
+    assert_contains(run_vantage(scratch, "new", "game", "--model", AWKWARD_NAME).out, "Copied");
     assert_string_equal(scratch_read(scratch, "game/art/a.mtl"), "newmtl a\n");
     assert_string_equal(run_vantage(scratch, "trace", "game").err, "");
     assert_int_equal(run_vantage(scratch, "set", "game", "camera.fov=41").status, 0);

@@ -40,6 +40,7 @@ int glob(const char *pattern, int flags, const void *unused, glob_t *found) {
     HANDLE search = FindFirstFileA(pattern, &entry);
     if (search == INVALID_HANDLE_VALUE) return -1;
     do {
+        if (entry.cFileName[0] == '.') continue;
         char path[PATH_CAPACITY];
         path_folder(path, pattern);
         path_join(path, path, entry.cFileName);
