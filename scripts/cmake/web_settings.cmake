@@ -11,7 +11,8 @@ function(subset_fonts)
   set(DejaVuSans-Bold ${common},25A0-25CF,2713-2718)
   set(DejaVuSansMono ${common})
   set(folder ${CMAKE_BINARY_DIR}/fonts)
-  file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/src/ui/*.c ${PROJECT_SOURCE_DIR}/scenes/*.lua)
+  file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/src/ui/*.c ${PROJECT_SOURCE_DIR}/scenes/*.lua
+       ${PROJECT_SOURCE_DIR}/scripts/lib/*.lua ${PROJECT_SOURCE_DIR}/docs/course/*.md)
   file(MAKE_DIRECTORY ${folder})
   execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${sources} COMMAND tr -d "\\0-\\177"
                   OUTPUT_FILE ${folder}/used.txt)

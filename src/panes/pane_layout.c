@@ -13,6 +13,9 @@ enum { GAP = 2 }; // Pixels between panes.
 #define NARROW_ASPECT 1.5
 #define SMALLEST_TEXT 0.75
 
+// In pixels. It makes notes and titles 12 pixels high; below that, thin strokes drop out.
+#define LEAST_TEXT_UNIT 450
+
 // A note's sizes, in text units. NOTE_TALLEST is a share of the picture's height.
 #define NOTE_LINE 0.031
 #define NOTE_LETTER 0.0118
@@ -56,13 +59,13 @@ static int count_letters(const char *text, size_t length) {
 
 double pane_layout_text_unit(const PaneLayout *layout) {
     double height = layout->size.height;
-    return fmin(height, fmax(layout->size.width / NARROW_ASPECT, SMALLEST_TEXT * height));
+    double unit = fmin(height, fmax(layout->size.width / NARROW_ASPECT, SMALLEST_TEXT * height));
+    return fmax(unit, LEAST_TEXT_UNIT);
 }
 
 // The layout must not depend on fonts, because scenes see it. The overlay fits its text to this.
 static int note_height(const PaneLayout *layout) {
     double unit = pane_layout_text_unit(layout);
-    if (unit <= 0) return 0;
     double letters_across = fmax(1, (layout->size.width / unit - NOTE_MARGINS) / NOTE_LETTER);
     double lines = layout->note_spare_lines;
     for (const char *line = layout->note; *line;) {

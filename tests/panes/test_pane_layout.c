@@ -84,6 +84,7 @@ TEST(a_note_gets_room_by_its_letters_at_any_resolution) {
     assert_int_equal(band_for("é", 100, 1280, 720), one_line);
     assert_true(band_for("a", 200, 1280, 720) > one_line);
     assert_near(band_for("a", 100, 3840, 2160), 3 * one_line, 3);
+    assert_int_equal(band_for("a", 10, 320, 200), band_for("a", 10, 800, 450));
 }
 
 TEST(a_camera_sees_its_pane_as_the_whole_window) {

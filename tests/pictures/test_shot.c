@@ -244,7 +244,7 @@ static int ink_in_note(Scratch *scratch, int repeats) {
 
 TEST(a_note_with_no_spaces_wraps) {
     Scratch *scratch = scratch_create();
-    assert_near((double)ink_in_note(scratch, 200) / ink_in_note(scratch, 20), 10, 2);
+    assert_near((double)ink_in_note(scratch, 100) / ink_in_note(scratch, 10), 10, 2);
     scratch_destroy(scratch);
 }
 
