@@ -142,12 +142,27 @@ static const char *blame_c_syntax(Source source, Error *error) {
                  : "a comment starts with --";
 }
 
+// Moves an error about a nil back to the function that should have returned a value, if any.
+static void blame_missing_return(Source source, Error *error) {
+    const char *message = error->message;
+    if (strstr(message, "value (global") || strstr(message, "attempt to call")) return;
+    if (!strstr(message, " nil") && !strstr(message, "got no")) return;
+    char name[64], cause[sizeof error->message];
+    int line = source_search_missing_return(source, error->line, name, sizeof name);
+    if (!line) return;
+    text_format(cause, sizeof cause, "'%s' gives no value: is its return missing? On line %d: %s",
+                name, error->line, message);
+    text_copy(error->message, sizeof error->message, cause);
+    error->line = line;
+}
+
 void error_hints_improve(const Sources *sources, Error *error) {
     const Source *source = sources_find(sources, error->file);
     if (!source || error->line < 1) return;
     char option[64];
     if (blamed_option(error->message, option))
         error->line = source_search_option(*source, error->line, option);
+    blame_missing_return(*source, error);
     const char *advice = blame_c_syntax(*source, error);
     const char *line = find_line(source_without_mark(*source).bytes, error->line);
     if (!line) return;

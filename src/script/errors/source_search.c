@@ -183,6 +183,46 @@ int source_search_braced_block(Source source, int line) {
     return 0;
 }
 
+// From the name in `function name`.
+static bool returns_a_value(Cursor c) {
+    for (int depth = 1; depth > 0 && advance(&c);) {
+        if (is(&c, c.token, "return") && !IS_ANY(&c, c.after, "end", "else", "elseif", ";"))
+            return true;
+        depth += IS_ANY(&c, c.token, "function", "if", "do") - is(&c, c.token, "end");
+    }
+    return false;
+}
+
+static bool is_result_wanted(Source source, int line, const char *name) {
+    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
+    bool submits = false;
+    for (Cursor c = cursor_before(source); advance(&c);) {
+        submits =
+            submits ? !is(&c, c.token, "}") : is_at_variable(&c, "submit") && is(&c, c.after, "{");
+        if (!is_at_variable(&c, name)) continue;
+        bool on_line = c.token.span.start >= start && c.token.span.start < end;
+        bool is_operand = c.before.kind == TOKEN_SYMBOL ? !IS_ANY(&c, c.before, ")", "]", "}", ";")
+                                                        : is(&c, c.before, "return");
+        if (submits ? is(&c, c.before, "=") && IS_ANY(&c, c.after, ",", "}")
+                    : on_line && is_operand && is(&c, c.after, "("))
+            return true;
+    }
+    return false;
+}
+
+int source_search_missing_return(Source source, int line, char *name, size_t capacity) {
+    int searches_left = 32; // Each reads the whole text, so a huge file would take quadratic time.
+    for (Cursor c = cursor_before(source); searches_left > 0 && advance(&c);) {
+        if (!is(&c, c.before, "function") || !is(&c, c.after, "(") || returns_a_value(c)) continue;
+        LuaSpan span = c.token.span;
+        text_format(name, capacity, "%.*s", (int)(span.end - span.start),
+                    source.bytes + span.start);
+        if (is_result_wanted(source, line, name)) return scan_line(c.text, span.start);
+        searches_left--;
+    }
+    return 0;
+}
+
 // After "//" at the cursor: whether the rest of the line reads as prose, and not as a divisor.
 static bool is_at_prose(Cursor c) {
     if (!share_a_line(&c, c.before, c.token)) return true;

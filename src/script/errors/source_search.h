@@ -35,6 +35,10 @@ VariableUse source_search_variable(Source source, int line, const char *name);
 // Whether a line asks if a variable has a value, as in `name or`, `not name` or `name == nil`.
 bool source_search_nil_test(Source source, int line, const char *name);
 
+// Finds a function that returns no value and is called on `line`, or is handed in by `submit`.
+// Gives the line of its definition and copies its name, or gives 0.
+int source_search_missing_return(Source source, int line, char *name, size_t capacity);
+
 // Lua reads these two habits from C as the start of valid code, and fails only later. For a syntax
 // error on `line`, each gives the line of the habit that led to it, or 0.
 int source_search_braced_block(Source source, int line);  // if (x) { ... }

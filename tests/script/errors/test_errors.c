@@ -27,6 +27,18 @@ SCENE_TEST(a_long_path_with_spaces_and_accents_is_named_whole) {
     assert_true(text_starts_with(f->error.message, "unexpected"));
 }
 
+SCENE_TEST(a_missing_return_is_blamed_on_its_function) {
+    assert_refused(f, "\nlocal function half(x) if x then x = x / 2 end end\nprint(half(1) * 2)", 2,
+                   "'half' gives no value: is its return missing? On line 3");
+    assert_refused(f,
+                   "local function slide() end\nlocal far = slide()\nprint(far * 2)\n"
+                   "submit { slide = slide }",
+                   1, "'slide' gives no value");
+    assert_refused(f, "local function tick() end\nlocal t = {} tick() print(t.x * 2)", 2,
+                   "field 'x'");
+    assert_refused(f, "local function find(t) return t.x end\nprint(find({}) * 2)", 2, "nil");
+}
+
 SCENE_TEST(any_error_value_gives_a_message_and_a_line) {
     static const char *const cases[][2] = {
         {"\nerror()", "nil"},
@@ -327,6 +339,7 @@ int main(void) {
         cmocka_unit_test(an_error_has_its_file_line_source_and_traceback),
         cmocka_unit_test(a_syntax_error_has_its_line),
         cmocka_unit_test(a_long_path_with_spaces_and_accents_is_named_whole),
+        cmocka_unit_test(a_missing_return_is_blamed_on_its_function),
         cmocka_unit_test(any_error_value_gives_a_message_and_a_line),
         cmocka_unit_test(an_error_may_blame_its_caller),
         cmocka_unit_test(a_misspelling_suggests_the_word),
