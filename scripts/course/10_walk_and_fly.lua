@@ -6,6 +6,7 @@ trials.expect("Level, and at one speed", function(submitted, index)
   local f, r, speed = math.random(-1, 1), math.random(-1, 1), number(0.5, 5)
   local turn = quat.angles(yaw, pitch)
   local cam = { forward = turn * vec3(0, 0, -1), right = turn * vec3(1, 0, 0), up = turn * vec3(0, 1, 0) }
+  cam.yaw, cam.pitch, cam.roll = yaw, pitch, 0
   if math.abs(pitch) == 90 then cam.forward = vec3(0, pitch / 90, 0) end -- Rounding would leave it a heading.
   trials.agree(submitted.walk(cam, f, r, speed), quat.angles(yaw) * vec3(r, 0, -f):normalized() * speed)
 end)

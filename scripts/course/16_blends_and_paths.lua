@@ -9,8 +9,12 @@ trials.expect("From rest to rest, with no jolt", function(submitted, index)
   end
   local step = index - 1
   local before, after, here = at(step - 1), at(step + 1), at(step)
-  if step % STEPS == 0 then trials.agree(here, step / STEPS, 1e-5) end
-  trials.require(here >= before - 1e-9, ("got %.4g, wanted at least the %.4g of a moment before"):format(here, before))
   local push = math.abs(after - 2 * here + before) * STEPS ^ 2
-  trials.require(push <= HARDEST, ("got an acceleration of %.3g, wanted at most %d"):format(push, HARDEST))
+  if step % STEPS == 0 then
+    trials.agree(here, step / STEPS, 1e-5)
+    local fault = step == 0 and "already moving at the start" or "still moving at the end"
+    trials.require(push <= HARDEST, ("%s: got a speed of %.2g, wanted 0"):format(fault, (after - before) * STEPS))
+  end
+  trials.require(here >= before - 1e-9, ("got a step back of %.3g, wanted it never to go back"):format(before - here))
+  trials.require(push <= HARDEST, ("got an acceleration of %g, wanted at most %d"):format(math.ceil(push), HARDEST))
 end, STEPS + 1)

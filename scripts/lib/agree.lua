@@ -15,20 +15,35 @@ local function is_near(got, wanted, tolerance)
   return true
 end
 
--- Rounding leaves values such as 1e-7, which a reader would take for a fault.
-local function show_number(value) return ("%.4g"):format(math.abs(value) < 1e-5 and 0 or value) end
+local FEWEST_DIGITS, MOST_DIGITS = 4, 17
 
-local function show(value)
-  if type(value) == "number" then return show_number(value) end
+-- Rounding leaves values such as 1e-7, which a reader would take for a fault.
+local function show_number(value, digits)
+  return ("%." .. digits .. "g"):format(math.abs(value) < 10 ^ -(digits + 1) and 0 or value)
+end
+
+local function show(value, digits)
+  if type(value) == "number" then return show_number(value, digits) end
+  if type(value) == "string" and tonumber(value) then return '"' .. value .. '"' end
   if type(value) == "userdata" and tostring(value):find("^vec3") then
-    return ("(%s, %s, %s)"):format(show_number(value.x), show_number(value.y), show_number(value.z))
+    local x, y, z = show_number(value.x, digits), show_number(value.y, digits), show_number(value.z, digits)
+    return ("(%s, %s, %s)"):format(x, y, z)
   end
   if type(value) ~= "table" then return tostring(value) end
   local parts = {}
   for i = 1, #value do
-    parts[i] = show(value[i])
+    parts[i] = show(value[i], digits)
   end
   return table.concat(parts, " and ")
+end
+
+-- With as many digits as it takes to tell the two apart.
+local function contrast(got, wanted)
+  for digits = FEWEST_DIGITS, MOST_DIGITS do
+    local got_text, wanted_text = show(got, digits), show(wanted, digits)
+    if got_text ~= wanted_text then return ("got %s, wanted %s"):format(got_text, wanted_text) end
+  end
+  return ("got a %s, wanted a %s: %s"):format(type(got), type(wanted), show(wanted, FEWEST_DIGITS))
 end
 
 ---@param got any The answer.
@@ -37,6 +52,6 @@ end
 ---@return boolean passed
 ---@return string seen What was got and, if that is wrong, what was wanted.
 return function(got, wanted, tolerance)
-  if is_near(got, wanted, tolerance or 0.001) then return true, show(got) end
-  return false, ("got %s, wanted %s"):format(show(got), show(wanted))
+  if is_near(got, wanted, tolerance or 0.001) then return true, show(got, FEWEST_DIGITS) end
+  return false, contrast(got, wanted)
 end

@@ -93,6 +93,16 @@ TEST(an_answer_that_fails_or_is_not_data_is_reported_with_its_input) {
     scratch_destroy(scratch);
 }
 
+TEST(a_blend_that_is_not_at_rest_is_told_at_which_end) {
+    Scratch *scratch = scratch_create();
+    const char *lesson = lesson_file(16)->bytes;
+    assert_contains(judge(scratch, lesson, STAGING, "function eased(t) return t * t end").reason,
+                    "still moving at the end: got a speed of 2, wanted 0");
+    assert_contains(judge(scratch, lesson, STAGING, "").reason,
+                    "already moving at the start: got a speed of 1, wanted 0");
+    scratch_destroy(scratch);
+}
+
 TEST(a_copy_of_the_first_edition_is_judged_by_its_own_unaltered_test) {
     Scratch *scratch = scratch_create();
     const char *old = scratch_read(scratch, VANTAGE_ROOT "/tests/check/lessons/first_edition.txt");
@@ -122,6 +132,7 @@ int main(void) {
         cmocka_unit_test(right_answers_pass_and_wrong_ones_are_shown_their_input),
         cmocka_unit_test(nothing_that_a_student_redefines_reaches_the_marker),
         cmocka_unit_test(an_answer_that_fails_or_is_not_data_is_reported_with_its_input),
+        cmocka_unit_test(a_blend_that_is_not_at_rest_is_told_at_which_end),
         cmocka_unit_test(a_copy_of_the_first_edition_is_judged_by_its_own_unaltered_test),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,12 +124,18 @@ TEST(agree_takes_numbers_points_and_lists_and_no_other_answer) {
         "print(agree(1.2, 1, 0.1))\n"
         "print(agree({ 1, vec3(0, 1, 0) }, { 1, vec3(0, 2, 0) }))\n"
         "print(agree(nil, 1))\n"
+        "print(agree(3.79712, 3.79734, 1e-4))\n"
+        "print(agree(2e-6, 0, 1e-6))\n"
+        "print(agree('2', 2))\n"
         "print((agree(0 / 0, 1)), (agree({ 1 }, { 1, 2 })), (agree({ 0, 1, 0 }, vec3(0, 1, 0))))");
     assert_string_equal(run_vantage(scratch, "trace", "s.lua", "--time", "0").err,
                         "true\t1\n"
                         "false\tgot 1.2, wanted 1\n"
                         "false\tgot 1 and (0, 1, 0), wanted 1 and (0, 2, 0)\n"
                         "false\tgot nil, wanted 1\n"
+                        "false\tgot 3.7971, wanted 3.7973\n"
+                        "false\tgot 2e-06, wanted 0\n"
+                        "false\tgot \"2\", wanted 2\n"
                         "false\tfalse\ttrue\n");
     scratch_destroy(scratch);
 }
