@@ -116,10 +116,12 @@ def main():
     render.fps = max(1, round(extras["rate"]))  # The importer turns times into frames by this.
     render.resolution_x, render.resolution_y = extras["size"]
     scene.view_settings.view_transform = "Standard"
+    scene.cycles.use_denoising = False  # Debian's Blender has no denoiser, and would not render.
     scene.frame_start, scene.frame_end = 0, round(extras["keys"]["time"][-1] * render.fps)
 
     scene.camera = import_glb(scene)
-    set_lens(scene.camera.data, extras["keys"], render.fps, render.resolution_x / render.resolution_y)
+    aspect = render.resolution_x / render.resolution_y
+    set_lens(scene.camera.data, extras["keys"], render.fps, aspect)
     lights = extras["lights"]
     for light in lights:
         add_light(scene, light)

@@ -25,14 +25,14 @@ for frame in range(round(camera.animation_data.action.frame_range[1]) + 1):
     scene.frame_set(frame)
     eye, turn, _ = (Matrix.Rotation(-math.pi / 2, 4, "X") @ camera.matrix_world).decompose()
     rotation = [turn.x, turn.y, turn.z, turn.w]
-    frames.append({"eye": list(eye), "rotation": rotation, "fov": math.degrees(camera.data.angle_y)})
+    fov = math.degrees(camera.data.angle_y)
+    frames.append({"eye": list(eye), "rotation": rotation, "fov": fov})
 with open("report.json", "w") as file:
     json.dump({"frames": frames, "objects": len(scene.objects)}, file)
 
 scene.render.engine = "CYCLES"
 scene.cycles.samples = 8
 scene.cycles.filter_width = 1
-scene.cycles.use_denoising = False
 for frame in words:
     scene.frame_set(int(frame))
     scene.render.filepath = os.path.abspath(f"blender-{frame}.png")

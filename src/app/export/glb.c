@@ -46,7 +46,8 @@ static int channel_width(Channel channel) {
 static CameraKeys keys_from_log(const CameraLog *log, double aspect) {
     CameraKeys keys = {0};
     Quat rotation = log->frames[0].rotation;
-    for (const LoggedFrame *frame = log->frames; frame <= &arrlast(log->frames); frame++) {
+    const LoggedFrame *frame = log->frames;
+    do {
         float time = (float)(frame->time - log->frames[0].time);
         if (keys.count > 0 && time <= arrlast(keys.channels[CHANNEL_TIME])) continue;
         // Some importers interpolate the parts one by one, which needs the nearer sign.
@@ -71,7 +72,7 @@ static CameraKeys keys_from_log(const CameraLog *log, double aspect) {
             if (channel_width(channel) == 1)
                 arrput(keys.channels[channel], (float)numbers[channel]);
         keys.count++;
-    }
+    } while (frame++ < &arrlast(log->frames));
     return keys;
 }
 

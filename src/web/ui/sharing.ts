@@ -89,8 +89,8 @@ export function showSharing(project: Project, stage: Stage): void {
   const page = exportButton("Export page", () => downloadPage(project, stage));
   const seconds = h("input", {
     type: "number",
-    min: 0,
-    value: 10,
+    min: "0",
+    value: "10",
     "aria-label": "Seconds to play",
   });
   const motion = Object.entries({ glTF: ".glb", Blender: ".py", JSON: ".json" }).map(

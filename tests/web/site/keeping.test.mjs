@@ -144,3 +144,14 @@ siteTest("an exported page runs offline from a file, in an iframe", async ({ con
     await fs.rm(folder, { recursive: true });
   }
 });
+
+siteTest("the camera's motion downloads as glTF and as JSON", async ({ open }) => {
+  const tab = await (await open(linkTo({ "scene.lua": `${LOOKING_AT_ORIGIN}cube {}` }))).ready();
+  await tab.button("Share").click();
+  await tab.page.getByLabel("Seconds to play").fill("0.5");
+  const glb = await tab.downloaded(() => tab.button("glTF").click());
+  assert.equal(glb.bytes.toString("latin1", 0, 4), "glTF");
+  const { frames } = JSON.parse((await tab.downloaded(() => tab.button("JSON").click())).bytes);
+  assert.equal(frames.length, 31);
+  assert.deepEqual(frames[30].eye, [0, 1, 4]);
+});
