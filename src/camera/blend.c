@@ -45,20 +45,20 @@ static double half_height(const Mix *mix, double depth) {
 
 // Where a point is in the picture: x and y in half heights, and z in the camera's axes. A point
 // beside or behind the camera is measured at `depth`, which stays in front.
-typedef struct Placement {
+typedef struct PicturePlace {
     Vec3 at;
     double depth;
-} Placement;
+} PicturePlace;
 
-static Placement placement_of(const Mix *mix, Vec3 point) {
+static PicturePlace placement_of(const Mix *mix, Vec3 point) {
     Vec3 seen = quat_rotate(quat_inverse(mix->view.rotation), vec3_sub(point, mix->view.eye));
     double depth = fmax(-seen.z, vec3_length(seen) / 4 + 1e-9), half = half_height(mix, depth);
-    return (Placement){{seen.x / half, seen.y / half, seen.z}, depth};
+    return (PicturePlace){{seen.x / half, seen.y / half, seen.z}, depth};
 }
 
 // The eye from which `mix` shows the pivot between the places where the two ends show it.
 static Vec3 eye_about(Vec3 pivot, const Mix *from, const Mix *to, const Mix *mix, double t) {
-    Placement first = placement_of(from, pivot), last = placement_of(to, pivot);
+    PicturePlace first = placement_of(from, pivot), last = placement_of(to, pivot);
     Vec3 at = vec3_lerp(first.at, last.at, t);
     double half = half_height(mix, lerp(first.depth, last.depth, t));
     return vec3_sub(pivot, quat_rotate(mix->view.rotation, (Vec3){at.x * half, at.y * half, at.z}));

@@ -391,10 +391,6 @@ Tuning writeback_pose(const Camera *camera) {
     return pose;
 }
 
-bool writeback_start(const SceneConfig *config, const Tuning *pose, WritebackRefusal *refusal) {
-    return run((Writeback){.config = *config, .tuning = pose, .is_start = true}, refusal);
-}
-
 bool writeback_save(const SceneConfig *config, const Tuning *values, bool is_start, Draft *written,
                     WritebackRefusal *refusal) {
     return run(

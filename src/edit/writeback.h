@@ -23,9 +23,7 @@ Tuning writeback_pose(const Camera *camera);
 // Adds where the characters stand, but for those whose call also makes others.
 void writeback_add_characters(Tuning *pose, Scene *scene);
 
-// Makes the scene start at a pose from writeback_pose.
-bool writeback_start(const SceneConfig *config, const Tuning *pose, WritebackRefusal *refusal);
-
-// Either of the two saves, which after a success also assigns the new text to `written`.
+// Saves as writeback_values does or, with `is_start`, makes the scene start at a pose from
+// writeback_pose. After a success it assigns the new text to `written`, unless that is NULL.
 bool writeback_save(const SceneConfig *config, const Tuning *values, bool is_start, Draft *written,
                     WritebackRefusal *refusal);

@@ -13,7 +13,7 @@
 static const double distance_limit = 1e9; // Pixels or notches in one event.
 static const double shortest_frame = 1e-9, longest_frame = 60;
 
-typedef struct Parser {
+typedef struct TakeParser {
     Take *take;
     Error *error;
     char *rest;          // What is left of this line.
@@ -21,10 +21,10 @@ typedef struct Parser {
     char *scene_state;   // An stb_ds array of lines, each with its newline.
     double frame_total;
     bool has_header;
-} Parser;
+} TakeParser;
 
 // NULL at the end of the line or at a comment.
-static const char *next_word(Parser *parser) {
+static const char *next_word(TakeParser *parser) {
     char *word = parser->rest + strspn(parser->rest, " \t");
     char *end = word + strcspn(word, " \t#");
     bool more = *end == ' ' || *end == '\t';
@@ -33,48 +33,49 @@ static const char *next_word(Parser *parser) {
     return word == end ? NULL : word;
 }
 
-static const char *need_word(Parser *parser) {
+static const char *need_word(TakeParser *parser) {
     const char *word = next_word(parser);
     if (!word) error_set(parser->error, "a value is missing; write it like '%s'", parser->example);
     return word;
 }
 
-static bool end_line(Parser *parser) {
+static bool end_line(TakeParser *parser) {
     const char *extra = next_word(parser);
     return !extra || error_set(parser->error, "unexpected '%.40s'; write it like '%s'", extra,
                                parser->example);
 }
 
-static bool to_number(Parser *parser, const char *word, const char *what, double min, double max,
-                      double *number) {
+static bool to_number(TakeParser *parser, const char *word, const char *what, double min,
+                      double max, double *number) {
     if (text_to_number(word, number) && *number >= min && *number <= max) return true;
     const char *hint = strchr(word, ',') ? "; use a point for decimals, and no commas" : "";
     return error_set(parser->error, "expected %s from %.10g to %.10g, got '%.40s'%s", what, min,
                      max, word, hint);
 }
 
-static bool read_number(Parser *parser, const char *what, double min, double max, double *number) {
+static bool read_number(TakeParser *parser, const char *what, double min, double max,
+                        double *number) {
     const char *word = need_word(parser);
     return word && to_number(parser, word, what, min, max, number);
 }
 
-static bool read_distance(Parser *parser, double *distance) {
+static bool read_distance(TakeParser *parser, double *distance) {
     return read_number(parser, "a number", -distance_limit, distance_limit, distance);
 }
 
-static bool read_side(Parser *parser, int *side) {
+static bool read_side(TakeParser *parser, int *side) {
     double pixels = 0;
     if (!read_number(parser, "a size in pixels", 0, VIEWPORT_SIDE_LIMIT, &pixels)) return false;
     *side = (int)round(pixels);
     return true;
 }
 
-static bool read_key(Parser *parser, Key *key) {
+static bool read_key(TakeParser *parser, Key *key) {
     const char *name = need_word(parser);
     return name && key_parse(name, key, parser->error);
 }
 
-static bool read_axis(Parser *parser, Event *event) {
+static bool read_axis(TakeParser *parser, Event *event) {
     const char *name = need_word(parser);
     if (!name || !axis_parse(name, &event->axis, parser->error)) return false;
     double min = event->axis >= AXIS_LEFT_TRIGGER ? 0 : -1;
@@ -82,7 +83,7 @@ static bool read_axis(Parser *parser, Event *event) {
 }
 
 // Reads the "pad 2" that may end the line of a gamepad's button or axis.
-static bool read_pad(Parser *parser, Event *event) {
+static bool read_pad(TakeParser *parser, Event *event) {
     bool is_of_pad = event->kind == EVENT_AXIS || event->key >= KEY_PAD_A;
     const char *word = is_of_pad ? next_word(parser) : NULL;
     if (!word) return true;
@@ -97,7 +98,7 @@ static bool read_pad(Parser *parser, Event *event) {
            error_set(parser->error, "a gamepad's number is whole, got %g", pad);
 }
 
-static bool read_values(Parser *parser, Event *event) {
+static bool read_values(TakeParser *parser, Event *event) {
     switch (event->kind) {
     case EVENT_DOWN:
     case EVENT_UP: return read_key(parser, &event->key) && read_pad(parser, event);
@@ -116,7 +117,7 @@ static bool read_values(Parser *parser, Event *event) {
     return true;
 }
 
-static bool refuse_event(Parser *parser, const char *name) {
+static bool refuse_event(TakeParser *parser, const char *name) {
     Suggestion suggestion = suggestion_for(name);
     for (int i = 0; i < COUNT_OF(event_syntax); i++)
         suggestion_offer(&suggestion, event_syntax[i].name);
@@ -127,7 +128,7 @@ static bool refuse_event(Parser *parser, const char *name) {
     return error_set(parser->error, "unknown event '%.40s'%s", name, hint);
 }
 
-static bool read_event(Parser *parser, const char *name, Event *event) {
+static bool read_event(TakeParser *parser, const char *name, Event *event) {
     for (int kind = 0; kind < COUNT_OF(event_syntax); kind++) {
         if (!text_equal_any_case(name, event_syntax[kind].name)) continue;
         *event = (Event){.kind = (EventKind)kind};
@@ -137,7 +138,7 @@ static bool read_event(Parser *parser, const char *name, Event *event) {
     return refuse_event(parser, name);
 }
 
-static bool read_timed_line(Parser *parser, const char *time_word) {
+static bool read_timed_line(TakeParser *parser, const char *time_word) {
     Take *take = parser->take;
     double time;
     if (!to_number(parser, time_word, "a time in seconds", 0, TAKE_SECONDS_LIMIT, &time))
@@ -164,7 +165,7 @@ static bool read_timed_line(Parser *parser, const char *time_word) {
     return true;
 }
 
-static bool read_start_key(Parser *parser, bool is_shortcut) {
+static bool read_start_key(TakeParser *parser, bool is_shortcut) {
     Event event = {.kind = EVENT_DOWN};
     if (!read_values(parser, &event)) return false;
     if (event.pad > 0) {
@@ -177,7 +178,7 @@ static bool read_start_key(Parser *parser, bool is_shortcut) {
     return true;
 }
 
-static bool read_start_line(Parser *parser) {
+static bool read_start_line(TakeParser *parser) {
     InputState *start = &parser->take->start;
     if (!parser->take->has_start) *start = input_state_at_rest(DEFAULT_VIEWPORT);
     parser->take->has_start = true;
@@ -200,7 +201,7 @@ static bool read_start_line(Parser *parser) {
     return true;
 }
 
-static bool read_frames_line(Parser *parser) {
+static bool read_frames_line(TakeParser *parser) {
     for (const char *word; (word = next_word(parser));) {
         double dt;
         if (!to_number(parser, word, "a frame time in seconds", shortest_frame, longest_frame, &dt))
@@ -214,7 +215,7 @@ static bool read_frames_line(Parser *parser) {
     return true;
 }
 
-static bool read_state_line(Parser *parser) {
+static bool read_state_line(TakeParser *parser) {
     for (; *parser->rest; parser->rest++) {
         char byte = *parser->rest;
         if (byte == '%') {
@@ -231,11 +232,11 @@ static bool read_state_line(Parser *parser) {
     return true;
 }
 
-static bool miss_header(Parser *parser) {
+static bool miss_header(TakeParser *parser) {
     return error_set(parser->error, "a take must begin with the line '" TAKE_HEADER "'");
 }
 
-static bool read_header(Parser *parser, const char *first_word) {
+static bool read_header(TakeParser *parser, const char *first_word) {
     if (!text_equal_any_case(first_word, TAKE_WORD)) return miss_header(parser);
     parser->has_header = true;
     parser->example = TAKE_HEADER;
@@ -245,7 +246,7 @@ static bool read_header(Parser *parser, const char *first_word) {
            error_set(parser->error, "this take is of version %.20s; only 1 can be read", version);
 }
 
-static bool read_line(Parser *parser) {
+static bool read_line(TakeParser *parser) {
     const char *word = next_word(parser);
     if (!word) return true;
     if (!parser->has_header) return read_header(parser, word);
@@ -256,7 +257,7 @@ static bool read_line(Parser *parser) {
 }
 
 // Text from a web page or a word processor has characters that only look like the right ones.
-static bool report_look_alike(Parser *parser, const char *line) {
+static bool report_look_alike(TakeParser *parser, const char *line) {
     Error *error = parser->error;
     while (line < parser->rest && (unsigned char)*line < 0x80) line++;
     if (line < parser->rest)
@@ -267,7 +268,7 @@ static bool report_look_alike(Parser *parser, const char *line) {
 }
 
 // A line ends in LF, CRLF or CR. On failure, `number` is the line to blame.
-static bool read_lines(Parser *parser, char *text, const char *text_end, int *number) {
+static bool read_lines(TakeParser *parser, char *text, const char *text_end, int *number) {
     for (*number = 1; text < text_end; ++*number) {
         char *end = text + strcspn(text, "\r\n");
         if (end < text_end && !*end)
@@ -288,7 +289,7 @@ bool take_parse(Take *take, const char *text, size_t size, const char *file, Err
         return error_at(error, file, 0, "a take may have at most %d MiB", TAKE_SIZE_LIMIT >> 20);
 
     char *copy = memory_copy(text, size);
-    Parser parser = {.take = take, .error = error};
+    TakeParser parser = {.take = take, .error = error};
     int line;
     bool ok = read_lines(&parser, copy + text_mark_size(copy, size), copy + size, &line);
 

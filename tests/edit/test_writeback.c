@@ -208,7 +208,7 @@ TEST(start_here_makes_each_controller_start_at_the_pose) {
             camera_step(&moved, &(Command){.viewport = DEFAULT_VIEWPORT}, NULL, 1);
         WritebackRefusal refusal;
         Tuning pose = writeback_pose(&moved);
-        assert_ok(writeback_start(&config, &pose, &refusal), &refusal.why);
+        assert_ok(writeback_save(&config, &pose, true, NULL, &refusal), &refusal.why);
         arrfree(pose.values);
         arrfree(pose.switches);
 

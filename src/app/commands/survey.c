@@ -133,7 +133,7 @@ static bool name_files(FindingFiles *files, const char *folder, FaultKind kind, 
     return true;
 }
 
-static bool write_take(const Finding *finding, const char *path, Error *error) {
+static bool write_take(const SurveyFinding *finding, const char *path, Error *error) {
     char header[256], description[FAULT_TEXT_CAPACITY], *text = NULL;
     text_format(header, sizeof header, SURVEY_TAKE_HEADER "%s, from %.2f s on.",
                 fault_describe(&finding->fault, description), finding->fault.began);
@@ -148,7 +148,7 @@ static bool write_take(const Finding *finding, const char *path, Error *error) {
 }
 
 static bool write_picture(Offscreen *offscreen, SceneOpener opener, const Avatar *avatar,
-                          const Finding *finding, const char *path, Error *error) {
+                          const SurveyFinding *finding, const char *path, Error *error) {
     Recheck replay;
     if (!recheck_start(&replay, opener, avatar, &finding->take, error)) return false;
     while (take_player_is_before(&replay.player, finding->fault.shown) && recheck_step(&replay)) {
@@ -165,7 +165,7 @@ static bool write_picture(Offscreen *offscreen, SceneOpener opener, const Avatar
 
 // ---- The report
 
-static void print_finding(const Finding *finding, const FindingFiles *files) {
+static void print_finding(const SurveyFinding *finding, const FindingFiles *files) {
     char place[128], description[FAULT_TEXT_CAPACITY];
     Vec3 at = finding->fault.at;
     text_format(place, sizeof place, "%.1f, %.1f, %.1f", at.x, at.y, at.z);
@@ -178,7 +178,7 @@ static void add_path(Json *json, const char *key, const char *path) {
     json_string(json, key, path_resolve(whole, path) ? whole : path);
 }
 
-static void add_finding(Json *json, const Finding *finding, const FindingFiles *files,
+static void add_finding(Json *json, const SurveyFinding *finding, const FindingFiles *files,
                         bool has_picture) {
     const Fault *fault = &finding->fault;
     const double at[] = {fault->at.x, fault->at.y, fault->at.z};
@@ -206,7 +206,7 @@ static bool report_findings(const Arguments *arguments, const SurveyReport *repo
     Json json = {0};
     json_begin_array(&json, NULL);
     for (int i = 0; ok && i < arrlen(report->findings); i++) {
-        const Finding *finding = &report->findings[i];
+        const SurveyFinding *finding = &report->findings[i];
         FaultKind kind = finding->fault.kind;
         FindingFiles files;
         bool has_picture = offscreen && !process_interrupted();

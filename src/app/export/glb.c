@@ -14,7 +14,7 @@ extern const EmbeddedFile embedded_blender[];
 enum { CAMERA_NODE = 0 };
 
 // What changes from key to key. glTF has no shift, and no camera that changes its projection.
-typedef enum Channel {
+typedef enum GlbChannel {
     CHANNEL_TIME,
     CHANNEL_EYE,
     CHANNEL_ROTATION,
@@ -27,7 +27,7 @@ typedef enum Channel {
     CHANNEL_SHIFT_Y,
     CHANNEL_ORTHOGRAPHIC,
     CHANNEL_COUNT
-} Channel;
+} GlbChannel;
 
 static const char *const channel_names[CHANNEL_COUNT] = {
     "time",  "translation", "rotation", "yfov",    "xmag",        "ymag",
@@ -38,7 +38,7 @@ typedef struct CameraKeys {
     size_t count;
 } CameraKeys;
 
-static int channel_width(Channel channel) {
+static int channel_width(GlbChannel channel) {
     return channel == CHANNEL_EYE ? 3 : channel == CHANNEL_ROTATION ? 4 : 1;
 }
 
@@ -68,7 +68,7 @@ static CameraKeys keys_from_log(const CameraLog *log, double aspect) {
         };
         arrappend(keys.channels[CHANNEL_EYE], eye.raw, 3);
         arrappend(keys.channels[CHANNEL_ROTATION], rotation.raw, 4);
-        for (Channel channel = 0; channel < CHANNEL_COUNT; channel++)
+        for (GlbChannel channel = 0; channel < CHANNEL_COUNT; channel++)
             if (channel_width(channel) == 1)
                 arrput(keys.channels[channel], (float)numbers[channel]);
         keys.count++;
@@ -76,7 +76,7 @@ static CameraKeys keys_from_log(const CameraLog *log, double aspect) {
     return keys;
 }
 
-static bool channel_changes(const CameraKeys *keys, Channel channel) {
+static bool channel_changes(const CameraKeys *keys, GlbChannel channel) {
     for (size_t i = 1; i < keys->count; i++)
         if (keys->channels[channel][i] != keys->channels[channel][0]) return true;
     return false;
@@ -87,7 +87,7 @@ static const char *camera_type(const CameraKeys *keys) {
 }
 
 // Whether the channel is a property of the glTF camera, whose type is that of the first key.
-static bool camera_has(const CameraKeys *keys, Channel channel) {
+static bool camera_has(const CameraKeys *keys, GlbChannel channel) {
     if (channel == CHANNEL_NEAR || channel == CHANNEL_FAR) return true;
     return keys->channels[CHANNEL_ORTHOGRAPHIC][0]
                ? channel == CHANNEL_XMAG || channel == CHANNEL_YMAG
@@ -121,7 +121,7 @@ static void write_extras(Json *json, const GlbScene *scene, const CameraKeys *ke
     }
     json_end_array(json);
     json_begin_object(json, "keys");
-    for (Channel channel = 0; channel < CHANNEL_COUNT; channel++)
+    for (GlbChannel channel = 0; channel < CHANNEL_COUNT; channel++)
         if (channel_width(channel) == 1)
             json_floats(json, channel_names[channel], keys->channels[channel],
                         channel_changes(keys, channel) ? (int)keys->count : 1);
@@ -136,7 +136,7 @@ static void add_camera(GlbFile *file, const GlbScene *scene, const CameraKeys *k
     json_string(camera, "name", name);
     json_string(camera, "type", camera_type(keys));
     json_begin_object(camera, camera_type(keys));
-    for (Channel channel = 0; channel < CHANNEL_COUNT; channel++)
+    for (GlbChannel channel = 0; channel < CHANNEL_COUNT; channel++)
         if (camera_has(keys, channel))
             json_float(camera, channel_names[channel], keys->channels[channel][0]);
     if (camera_has(keys, CHANNEL_YFOV))
@@ -152,7 +152,7 @@ static void add_camera(GlbFile *file, const GlbScene *scene, const CameraKeys *k
     glb_end(file, GLB_NODES);
 }
 
-static void write_target(GlbFile *file, Json *json, const CameraKeys *keys, Channel channel) {
+static void write_target(GlbFile *file, Json *json, const CameraKeys *keys, GlbChannel channel) {
     json_begin_object(json, "target");
     if (camera_has(keys, channel)) {
         char pointer[64];
@@ -172,9 +172,9 @@ static void write_target(GlbFile *file, Json *json, const CameraKeys *keys, Chan
 }
 
 static void add_animation(GlbFile *file, const CameraKeys *keys) {
-    Channel animated[CHANNEL_COUNT] = {CHANNEL_EYE, CHANNEL_ROTATION};
+    GlbChannel animated[CHANNEL_COUNT] = {CHANNEL_EYE, CHANNEL_ROTATION};
     int count = 2;
-    for (Channel channel = 0; channel < CHANNEL_COUNT; channel++)
+    for (GlbChannel channel = 0; channel < CHANNEL_COUNT; channel++)
         if (camera_has(keys, channel) && channel_changes(keys, channel))
             animated[count++] = channel;
 
@@ -204,7 +204,8 @@ static void add_animation(GlbFile *file, const CameraKeys *keys) {
 }
 
 static void keys_free(CameraKeys *keys) {
-    for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) arrfree(keys->channels[channel]);
+    for (GlbChannel channel = 0; channel < CHANNEL_COUNT; channel++)
+        arrfree(keys->channels[channel]);
 }
 
 char *glb_encode(const GlbScene *scene, Error *error) {

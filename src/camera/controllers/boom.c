@@ -82,27 +82,27 @@ static Vec3 nudged(const Sweep *sweep, Vec3 goal) {
 }
 
 // A straight run from the neck, and the share of it along which the ball is free.
-typedef struct Segment {
+typedef struct BoomSegment {
     Vec3 from, way;
     double room;
-} Segment;
+} BoomSegment;
 
-static Segment segment_between(const Sweep *sweep, Vec3 from, Vec3 way) {
+static BoomSegment segment_between(const Sweep *sweep, Vec3 from, Vec3 way) {
     double length = vec3_length(way), room = length;
     if (length > 1e-9)
         room = hull_free_distance(sweep->collider, &sweep->hull, from, vec3_scale(way, 1 / length),
                                   length);
-    return (Segment){from, way, room == length ? 1 : room / length};
+    return (BoomSegment){from, way, room == length ? 1 : room / length};
 }
 
-static Segment segment_to(const Sweep *sweep, Vec3 goal) {
+static BoomSegment segment_to(const Sweep *sweep, Vec3 goal) {
     Vec3 way = vec3_sub(nudged(sweep, vec3_sub(goal, sweep->neck)), sweep->nudge);
     return segment_between(sweep, vec3_add(sweep->neck, sweep->nudge), way);
 }
 
 // Whether `back` may keep its length although a solid is in the way: that has only just come, and
 // the ball itself touches nothing on its way to where it would then be.
-static bool waits(const Sweep *sweep, Boom *boom, const BoomPlan *plan, Segment back) {
+static bool waits(const Sweep *sweep, Boom *boom, const BoomPlan *plan, BoomSegment back) {
     boom->blocked = back.room < 1 ? fmin(boom->blocked + sweep->dt, BOOM_LONGEST_DELAY) : 0;
     if (back.room >= boom->back || boom->blocked >= plan->occlusion_delay) return false;
     Vec3 end = vec3_add_scaled(back.from, back.way, boom->back);
@@ -122,7 +122,7 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
     Vec3 pivot = vec3_add_scaled(plan->target, up, plan->rise * boom->neck);
     approach(sweep, &boom->shoulder, segment_to(sweep, vec3_add(pivot, plan->shoulder)).room);
     Vec3 eye = vec3_add(vec3_add_scaled(pivot, plan->shoulder, boom->shoulder), plan->back);
-    Segment back =
+    BoomSegment back =
         segment_to(sweep, vec3_add_scaled(eye, forward, ball.ahead * near_scale(sweep, ball)));
     if (waits(sweep, boom, plan, back))
         sweep->settled = false;

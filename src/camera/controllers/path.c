@@ -78,8 +78,8 @@ bool path_set_points(Camera *camera, void *memory, const Vec3 *points, int count
     return true;
 }
 
-bool path_set_keys(Camera *camera, void *memory, const PathPoint *points, int count,
-                   double duration, Error *error) {
+bool path_set_keys(Camera *camera, void *memory, const PathKey *points, int count, double duration,
+                   Error *error) {
     Path *path = OWN(Path, camera);
     PathKeys *open = memory, *closed = (PathKeys *)((char *)memory + path_keys_size(count));
     if (!path_keys_init(open, points, count, path->open, false, duration, error) ||

@@ -12,8 +12,8 @@ bool path_set_points(Camera *camera, void *memory, const Vec3 *points, int count
 
 // After that, gives it the same points' aims and times. `memory` is twice path_keys_size bytes,
 // and `duration` is as for path_keys_init.
-bool path_set_keys(Camera *camera, void *memory, const PathPoint *points, int count,
-                   double duration, Error *error);
+bool path_set_keys(Camera *camera, void *memory, const PathKey *points, int count, double duration,
+                   Error *error);
 
 // A path camera's curve, and how many seconds it takes; NULL and 0 for any other camera.
 const Spline *path_curve(const Camera *camera);

@@ -9,7 +9,7 @@
 
 enum { OVERLAP = 2 }; // The knots that a loop's curves repeat at each end.
 
-#define FIELD(name) offsetof(PathPoint, name)
+#define FIELD(name) offsetof(PathKey, name)
 
 // clang-format off
 static const Option options[] = {
@@ -47,7 +47,7 @@ size_t path_keys_size(int count) {
 
 // Replaces each knot's `progress`, which comes in as a length, with its time. Between two points
 // that have a time, the others get theirs by length; after the last, the mean pace holds.
-static bool schedule(PathKeys *keys, const PathPoint *points, int count, double duration,
+static bool schedule(PathKeys *keys, const PathKey *points, int count, double duration,
                      Error *error) {
     Knot *knots = keys->knots;
     int last = 0;
@@ -101,7 +101,7 @@ static void close_curve(PathKeys *keys, PathCurve curve) {
     keys->counts[curve] += OVERLAP;
 }
 
-bool path_keys_init(PathKeys *keys, const PathPoint *points, int count, const Spline *spline,
+bool path_keys_init(PathKeys *keys, const PathKey *points, int count, const Spline *spline,
                     bool closed, double duration, Error *error) {
     *keys = (PathKeys){.capacity = count + 2 * OVERLAP};
     Knot knot = {0};

@@ -7,12 +7,12 @@
 #include "math/spline.h"
 
 // What a point leaves out is NaN.
-typedef struct PathPoint {
+typedef struct PathKey {
     Vec3 at;
     double yaw, pitch, fov, time;
-} PathPoint;
+} PathKey;
 
-#define PATH_POINT_EMPTY ((PathPoint){.yaw = NAN, .pitch = NAN, .fov = NAN, .time = NAN})
+#define PATH_POINT_EMPTY ((PathKey){.yaw = NAN, .pitch = NAN, .fov = NAN, .time = NAN})
 
 extern const OptionTable path_point_options;
 
@@ -24,7 +24,7 @@ size_t path_keys_size(int count);
 
 // `spline` runs through the same points. `duration`, unless it is 0, is the time of the path's end
 // if that has none and another point has. Fails unless the times rise.
-bool path_keys_init(PathKeys *keys, const PathPoint *points, int count, const Spline *spline,
+bool path_keys_init(PathKeys *keys, const PathKey *points, int count, const Spline *spline,
                     bool closed, double duration, Error *error);
 
 // How long the points' times make the whole path take; 0 if they have none.

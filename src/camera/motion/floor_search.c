@@ -1,5 +1,5 @@
 // Vertical lines are tried in a spiral that widens from the start to the whole level. Each gives
-// the surfaces that it passes through, and the one with the fewest faults wins.
+// the surfaces that it passes through, and the one with the fewest flaws wins.
 #include "camera/motion/floor_search.h"
 
 #include "math/scalar.h"
@@ -14,13 +14,13 @@ static const double GOLDEN_ANGLE = 137.508, LONGEST_VIEW = 30;
 static const Vec3 UP = {0, 1, 0}, DOWN = {0, -1, 0};
 
 // Each is worse than all that come before it.
-typedef enum Fault {
-    FAULT_ABOVE = 1 << 0,    // Higher than the start, as a roof is.
-    FAULT_NARROW = 1 << 1,   // The floor ends within a stride.
-    FAULT_ENCLOSED = 1 << 2, // Faces turn their backs to it, as from inside a closed solid.
-    FAULT_CRAMPED = 1 << 3,
-    FAULT_NO_FLOOR = 1 << 4,
-} Fault;
+typedef enum PlaceFlaw {
+    FLAW_ABOVE = 1 << 0,    // Higher than the start, as a roof is.
+    FLAW_NARROW = 1 << 1,   // The floor ends within a stride.
+    FLAW_ENCLOSED = 1 << 2, // Faces turn their backs to it, as from inside a closed solid.
+    FLAW_CRAMPED = 1 << 3,
+    FLAW_NO_FLOOR = 1 << 4,
+} PlaceFlaw;
 
 static Vec3 raised(Vec3 point, double height) {
     return vec3_add_scaled(point, UP, height);
@@ -30,23 +30,23 @@ static Vec3 heading(double yaw) {
     return (Vec3){-sin(radians(yaw)), 0, -cos(radians(yaw))};
 }
 
-static unsigned find_faults(const Collider *collider, const Hit *floor, Vec3 near) {
+static unsigned find_flaws(const Collider *collider, const Hit *floor, Vec3 near) {
     Vec3 feet = floor->point, head = raised(feet, HEIGHT - RADIUS);
-    unsigned faults =
-        (feet.y > near.y + STEP ? FAULT_ABOVE : 0) | (floor->is_back ? FAULT_ENCLOSED : 0);
+    unsigned flaws =
+        (feet.y > near.y + STEP ? FLAW_ABOVE : 0) | (floor->is_back ? FLAW_ENCLOSED : 0);
     Hit hit;
     if (collider_cast(collider, cast_ray(raised(feet, 0.01), UP, HEIGHT), &hit) ||
         collider_nearest(collider, raised(feet, STEP + RADIUS), RADIUS, &hit) ||
         collider_nearest(collider, head, RADIUS, &hit))
-        return faults | FAULT_CRAMPED;
+        return flaws | FLAW_CRAMPED;
     int backs = 0;
     for (int side = 0; side < 4; side++) {
         Vec3 way = heading(90.0 * side), beside = vec3_add_scaled(feet, way, STRIDE);
         if (!collider_cast(collider, cast_ray(raised(beside, STEP), DOWN, 2 * STEP), &hit))
-            faults |= FAULT_NARROW;
+            flaws |= FLAW_NARROW;
         backs += collider_cast(collider, cast_ray(head, way, INFINITY), &hit) && hit.is_back;
     }
-    return faults | (backs > 2 ? FAULT_ENCLOSED : 0);
+    return flaws | (backs > 2 ? FLAW_ENCLOSED : 0);
 }
 
 // Of equal places, the nearest line wins, and on it the nearest to the start's height.
@@ -58,10 +58,9 @@ static void search_line(const Collider *collider, Vec3 top, Vec3 near, unsigned 
          i < SURFACES_A_LINE && collider_cast(collider, cast_ray(top, DOWN, INFINITY), &hit); i++) {
         top = raised(hit.point, -0.01);
         if (hit.normal.y < LEVEL_NORMAL) continue;
-        unsigned faults = find_faults(collider, &hit, near);
-        if (faults > *fewest || (faults == *fewest && !(improved && faults & FAULT_ABOVE)))
-            continue;
-        *fewest = faults;
+        unsigned flaws = find_flaws(collider, &hit, near);
+        if (flaws > *fewest || (flaws == *fewest && !(improved && flaws & FLAW_ABOVE))) continue;
+        *fewest = flaws;
         *feet = hit.point;
         improved = true;
     }
@@ -92,14 +91,14 @@ bool floor_search(const Collider *collider, Vec3 near, Footing *footing) {
     Vec3 low = box_min(bounds), high = box_max(bounds), size = box_size(bounds);
     near = (Vec3){clamp(near.x, low.x, high.x), fmax(near.y, low.y), clamp(near.z, low.z, high.z)};
     double farthest = hypot(size.x, size.z), nearest = fmin(RADIUS, farthest / 100);
-    unsigned fewest = FAULT_NO_FLOOR;
+    unsigned fewest = FLAW_NO_FLOOR;
     for (int i = 0; i < LINE_COUNT && fewest != 0 && farthest > 0; i++) {
         double reach = nearest * (pow(farthest / nearest, (double)i / LINE_COUNT) - 1);
         Vec3 top = vec3_add_scaled(near, heading(GOLDEN_ANGLE * i), reach);
         top.y = high.y + 1;
         search_line(collider, top, near, &fewest, &footing->feet);
     }
-    if (fewest == FAULT_NO_FLOOR) return false;
+    if (fewest == FLAW_NO_FLOOR) return false;
     footing->yaw = most_open_yaw(collider, footing->feet);
     return true;
 }

@@ -76,12 +76,12 @@ Stance avatar_stance(const Avatar *avatar, const Scene *scene) {
 
 // ---- Measuring
 
-typedef struct Trial {
+typedef struct KeyTrial {
     Scene *scene;
     const char *state;
     Error *error;
     bool failed;
-} Trial;
+} KeyTrial;
 
 // How far some keys moved the eye, and the avatar: in all, and at most upwards.
 typedef struct Response {
@@ -89,7 +89,7 @@ typedef struct Response {
 } Response;
 
 // Holds the keys of some actions, from where the scene is. Then Response says what they did.
-static Response hold(Trial *trial, const Avatar *avatar, unsigned actions, double seconds) {
+static Response hold(KeyTrial *trial, const Avatar *avatar, unsigned actions, double seconds) {
     Input input = input_create(DEFAULT_VIEWPORT);
     KeySet keys = avatar_keys(trial->scene, actions);
     for (Key key = KEY_A; key < KEY_COUNT; key++)
@@ -108,12 +108,12 @@ static Response hold(Trial *trial, const Avatar *avatar, unsigned actions, doubl
 }
 
 // Goes back to the start, and lets a body that begins in the air land.
-static void restart(Trial *trial, const Avatar *avatar) {
+static void restart(KeyTrial *trial, const Avatar *avatar) {
     trial->failed = trial->failed || !scene_rewind(trial->scene, trial->state, trial->error);
     hold(trial, avatar, 0, 1);
 }
 
-static double measure_speed(Trial *trial, const Avatar *avatar) {
+static double measure_speed(KeyTrial *trial, const Avatar *avatar) {
     const double seconds = 0.25;
     const Action ways[] = {ACTION_FORWARD, ACTION_BACK, ACTION_LEFT, ACTION_RIGHT};
     double speed = 0;
@@ -124,7 +124,7 @@ static double measure_speed(Trial *trial, const Avatar *avatar) {
 
 // A Lua camera is on foot if it starts near the ground and cannot fly. If it has no target, turning
 // must leave its eye in place, or the body is one that only the script knows of.
-static bool lua_camera_walks(Trial *trial, const Avatar *avatar) {
+static bool lua_camera_walks(KeyTrial *trial, const Avatar *avatar) {
     restart(trial, avatar);
     bool is_body = avatar->kind == AVATAR_TARGET ||
                    hold(trial, avatar, ACTION_BIT(ACTION_TURN_LEFT), 0.25).eye < 5 * LEAST_MOVE;
@@ -140,7 +140,7 @@ static double option_or(const Camera *camera, const char *name, double fallback)
     return option && option->type == OPTION_NUMBER ? option_get(option, camera).number : fallback;
 }
 
-static void measure_camera(Trial *trial, Avatar *avatar) {
+static void measure_camera(KeyTrial *trial, Avatar *avatar) {
     const Camera *camera = scene_camera(trial->scene);
     bool scripted = camera->controller->scripted;
     avatar->on_foot = scripted || camera_option(camera, "step_height", NULL);
@@ -156,7 +156,7 @@ static void measure_camera(Trial *trial, Avatar *avatar) {
 }
 
 bool avatar_measure(Avatar *avatar, Scene *scene, const char *state, Error *error) {
-    Trial trial = {scene, state, error, false};
+    KeyTrial trial = {scene, state, error, false};
     Vec3 target;
     const Character *player = scene_player(scene);
     *avatar = (Avatar){.kind = player                                        ? AVATAR_CHARACTER

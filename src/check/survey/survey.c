@@ -25,7 +25,7 @@ typedef struct Lane {
     Place *place;
     int sighting; // The one that is being played.
     Recheck recheck;
-    Finding finding; // `count` is 0 unless it was confirmed.
+    SurveyFinding finding; // `count` is 0 unless it was confirmed.
 } Lane;
 
 struct Survey {
@@ -43,14 +43,14 @@ struct Survey {
     atomic_int next_lane;
 };
 
-Finding *findings_clone(const Finding *findings) {
-    Finding *copy = NULL;
+SurveyFinding *findings_clone(const SurveyFinding *findings) {
+    SurveyFinding *copy = NULL;
     arrappend(copy, findings, arrlenu(findings));
     for (int i = 0; i < arrlen(copy); i++) copy[i].take = take_clone(&findings[i].take);
     return copy;
 }
 
-void findings_free(Finding *findings) {
+void findings_free(SurveyFinding *findings) {
     for (int i = 0; i < arrlen(findings); i++) take_free(&findings[i].take);
     arrfree(findings);
 }
@@ -116,7 +116,8 @@ static bool confirm(const Survey *survey, Lane *lane) {
                              &sighting->take, &lane->error);
     if (recheck_step(&lane->recheck)) return true;
     const Fault *fault = fault_watch_find(&lane->recheck.watch, &sighting->fault);
-    if (fault) lane->finding = (Finding){*fault, lane->place->count, take_clone(&sighting->take)};
+    if (fault)
+        lane->finding = (SurveyFinding){*fault, lane->place->count, take_clone(&sighting->take)};
     recheck_free(&lane->recheck);
     return lane->finding.count == 0 && ++lane->sighting < lane->place->sighting_count;
 }
@@ -168,7 +169,7 @@ static void deal_episodes(Survey *survey) {
 }
 
 static int compare_findings(const void *first, const void *second) {
-    const Finding *a = first, *b = second;
+    const SurveyFinding *a = first, *b = second;
     // Every fall is as bad, so there the one that is easiest to come upon is the worst.
     bool by_size = a->fault.kind != FAULT_FELL;
     const double keys[][2] = {
@@ -186,7 +187,7 @@ static bool deal_places(Survey *survey) {
     bool dealt = false;
     for (Lane *lane = survey->lanes; lane < survey->lanes + survey->lane_count; lane++) {
         if (lane->finding.count > 0) arrput(survey->report.findings, lane->finding);
-        lane->finding = (Finding){0};
+        lane->finding = (SurveyFinding){0};
         lane->sighting = 0;
         lane->busy = survey->places_confirmed < arrlen(survey->places);
         if (lane->busy) lane->place = &survey->places[survey->places_confirmed++];
@@ -212,7 +213,7 @@ static void begin_round(Survey *survey) {
     }
     if (deal_places(survey)) return;
     if (report->findings)
-        qsort(report->findings, arrlenu(report->findings), sizeof(Finding), compare_findings);
+        qsort(report->findings, arrlenu(report->findings), sizeof(SurveyFinding), compare_findings);
     survey->phase = SURVEY_OVER;
 }
 

@@ -18,22 +18,22 @@ typedef struct SurveyConfig {
     uint64_t seed;
 } SurveyConfig;
 
-typedef struct Finding {
+typedef struct SurveyFinding {
     Fault fault; // Its times are those of the take.
     int count;   // How often the survey saw it.
     Take take;
-} Finding;
+} SurveyFinding;
 
 // These are for stb_ds arrays.
-Finding *findings_clone(const Finding *findings);
-void findings_free(Finding *findings);
+SurveyFinding *findings_clone(const SurveyFinding *findings);
+void findings_free(SurveyFinding *findings);
 
 // What a survey has so far. The survey owns it.
 typedef struct SurveyReport {
     double seconds_played;
     GroundMap ground;
-    int place_count;   // Of the faults so far, which have yet to be confirmed.
-    Finding *findings; // Once it has ended, the worst first: an stb_ds array.
+    int place_count;         // Of the faults so far, which have yet to be confirmed.
+    SurveyFinding *findings; // Once it has ended, the worst first: an stb_ds array.
     Avatar avatar;
     bool failed; // The scene did, as `error` says, which cut the survey short.
     Error error;

@@ -16,7 +16,7 @@ typedef struct Editor {
 
     Selection selection;
     bool has_first_point; // Of a path, which is written once it has a second.
-    PathPoint first_point;
+    PathKey first_point;
 
     Pane panes[PANE_LIMIT]; // As they were last shown; only their views and areas still hold.
     int pane_count;

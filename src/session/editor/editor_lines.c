@@ -113,7 +113,7 @@ bool editor_delete(Editor *editor, LiveScene *live, Error *error) {
 
 enum { ITEM_CAPACITY = 2 * OPTION_TEXT_CAPACITY };
 
-static char *format_path_point(char item[ITEM_CAPACITY], PathPoint point) {
+static char *format_path_point(char item[ITEM_CAPACITY], PathKey point) {
     char at[OPTION_TEXT_CAPACITY];
     point.at.y = snap_to_grid(point.at.y, 0.1);
     text_format(item, ITEM_CAPACITY, "{ at = %s, yaw = %g, pitch = %g, fov = %g }",
@@ -122,7 +122,7 @@ static char *format_path_point(char item[ITEM_CAPACITY], PathPoint point) {
     return item;
 }
 
-static bool start_path(Editor *editor, LiveScene *live, PathPoint point, Error *error) {
+static bool start_path(Editor *editor, LiveScene *live, PathKey point, Error *error) {
     Document *document = own_document(live, error);
     if (!document) return false;
     if (!editor->has_first_point) {
@@ -149,7 +149,7 @@ bool editor_add_point(Editor *editor, LiveScene *live, Error *error) {
     Selection *selection = &editor->selection;
     View view = present_view(editor, live);
     Angles angles = quat_to_angles(view.rotation);
-    PathPoint point = {view.eye, angles.yaw, angles.pitch, view.lens.fov, NAN};
+    PathKey point = {view.eye, angles.yaw, angles.pitch, view.lens.fov, NAN};
     int count;
     const Origin *origins = scene_origins(live->scene, &count);
     while (selection->origin.kind != ORIGIN_POINT && count-- > 0)

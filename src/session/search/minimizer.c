@@ -11,7 +11,7 @@ enum { LEAST_SCATTER = 64, SCATTER_PER_AXIS = 16, ROUND_LIMIT = 100 };
 static int sample_at(Minimizer *minimizer, GridPoint point) {
     for (int i = 0; i < arrlen(minimizer->samples); i++)
         if (memcmp(&minimizer->samples[i].point, &point, sizeof point) == 0) return i;
-    arrput(minimizer->samples, ((Sample){point, INFINITY}));
+    arrput(minimizer->samples, ((CostSample){point, INFINITY}));
     return (int)arrlen(minimizer->samples) - 1;
 }
 

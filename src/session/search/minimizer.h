@@ -12,10 +12,10 @@ typedef struct GridPoint {
     int at[AXIS_LIMIT]; // An index along each axis; 0 along those that are not in use.
 } GridPoint;
 
-typedef struct Sample {
+typedef struct CostSample {
     GridPoint point;
     double cost; // Infinite where the function fails.
-} Sample;
+} CostSample;
 
 typedef struct Descent {
     int center; // An index into the samples.
@@ -27,8 +27,8 @@ typedef struct Minimizer {
     int sizes[AXIS_LIMIT];
     GridPoint home;
 
-    Sample *samples; // An stb_ds array, in which no point occurs twice. The first is `home`.
-    int first_new;   // The batch is the samples from here on.
+    CostSample *samples; // An stb_ds array, in which no point occurs twice. The first is `home`.
+    int first_new;       // The batch is the samples from here on.
     int round;
     Descent descents[DESCENT_COUNT];
 } Minimizer;

@@ -64,7 +64,7 @@ static bool step_cures(Run *run) {
     CureRun *self = (CureRun *)run;
     int next = (int)arrlen(self->cured);
     if (atomic_load(&run->cancel) || next == arrlen(self->findings)) return false;
-    const Finding *finding = &self->findings[next];
+    const SurveyFinding *finding = &self->findings[next];
     Error error;
     if (!self->recheck.scene) {
         Starts starts = {0};
@@ -87,7 +87,7 @@ static void release_cures(Run *run) {
     arrfree(self->cured);
 }
 
-CureRun cure_run_make(Run run, const Finding *findings) {
+CureRun cure_run_make(Run run, const SurveyFinding *findings) {
     run.step = step_cures;
     run.release = release_cures;
     return (CureRun){.run = run, .findings = findings_clone(findings)};

@@ -14,12 +14,12 @@ typedef struct SurveyRun {
 
 typedef struct CureRun {
     Run run;
-    Finding *findings; // Its own copies: an stb_ds array.
-    bool *cured;       // For as many of them as have been played: an stb_ds array.
+    SurveyFinding *findings; // Its own copies: an stb_ds array.
+    bool *cured;             // For as many of them as have been played: an stb_ds array.
     Avatar avatar;
     Recheck recheck;
 } CureRun;
 
 // Both take over what `run` owns.
 SurveyRun survey_run_make(Run run, double seconds);
-CureRun cure_run_make(Run run, const Finding *findings);
+CureRun cure_run_make(Run run, const SurveyFinding *findings);

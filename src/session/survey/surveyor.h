@@ -10,7 +10,7 @@
 typedef struct Surveyor {
     Worker survey, cures;
     SurveyStatus status;
-    Finding *findings; // These are stb_ds arrays.
+    SurveyFinding *findings; // These are stb_ds arrays.
     FindingStatus *rows;
     Shape *ground; // Tiles on the ground that was covered.
     Vec3 overview_eye, overview_center;

@@ -5,7 +5,7 @@
 
 enum { MORPH_LIMIT = 256, JOINT_SET_LIMIT = 4 }; // Of targets with a weight; of JOINTS_n.
 
-typedef struct Primitive {
+typedef struct GltfPrimitive {
     Gltf *gltf;
     const cgltf_node *node;
     const cgltf_primitive *source;
@@ -16,9 +16,9 @@ typedef struct Primitive {
     // is NULL, of those from `first` on.
     uint32_t *picked;
     uint32_t first;
-} Primitive;
+} GltfPrimitive;
 
-static size_t source_of(const Primitive *primitive, size_t vertex) {
+static size_t source_of(const GltfPrimitive *primitive, size_t vertex) {
     return primitive->picked ? primitive->picked[vertex] : primitive->first + vertex;
 }
 
@@ -26,7 +26,8 @@ static const cgltf_accessor *attribute(const cgltf_primitive *source, const char
     return gltf_attribute(source->attributes, source->attributes_count, name);
 }
 
-static bool open_set(const Primitive *primitive, const char *name, int set, Elements *elements) {
+static bool open_set(const GltfPrimitive *primitive, const char *name, int set,
+                     Elements *elements) {
     char full_name[32];
     text_format(full_name, sizeof full_name, "%s_%d", name, set);
     return gltf_elements(primitive->gltf, attribute(primitive->source, full_name),
@@ -51,7 +52,7 @@ static size_t corner_place(cgltf_primitive_type type, size_t triangle, size_t co
 
 // Also chooses the vertices. Each corner gets its own if the faces are flat, or if that makes
 // fewer, as it may when many primitives share one long accessor.
-static bool read_triangles(Primitive *primitive, size_t count) {
+static bool read_triangles(GltfPrimitive *primitive, size_t count) {
     Mesh *mesh = primitive->mesh;
     Elements indices;
     if (!gltf_elements(primitive->gltf, primitive->source->indices, 0, &indices)) return false;
@@ -89,7 +90,8 @@ typedef struct UvReader {
     vec2s along_u, along_v, offset;
 } UvReader;
 
-static bool open_uvs(const Primitive *primitive, const cgltf_texture_view *map, UvReader *reader) {
+static bool open_uvs(const GltfPrimitive *primitive, const cgltf_texture_view *map,
+                     UvReader *reader) {
     *reader = (UvReader){.along_u = {{1, 0}}, .along_v = {{0, 1}}};
     int set = map ? map->texcoord : 0;
     if (map && map->has_transform) {
@@ -110,7 +112,7 @@ static vec2s read_uv(const UvReader *reader, size_t index) {
                     reader->along_u.y * uv[0] + reader->along_v.y * uv[1] + reader->offset.y}};
 }
 
-static bool read_vertices(const Primitive *primitive, VertexNeeds needs) {
+static bool read_vertices(const GltfPrimitive *primitive, VertexNeeds needs) {
     Gltf *gltf = primitive->gltf;
     Mesh *mesh = primitive->mesh;
     Elements positions, normals, colors;
@@ -139,7 +141,8 @@ static bool read_vertices(const Primitive *primitive, VertexNeeds needs) {
 
 // ---- Morphs and skins
 
-static bool add_morph(const Primitive *primitive, const cgltf_morph_target *target, float weight) {
+static bool add_morph(const GltfPrimitive *primitive, const cgltf_morph_target *target,
+                      float weight) {
     for (int normals = 0; normals <= primitive->mesh->smooth; normals++) {
         const cgltf_accessor *accessor = gltf_attribute(
             target->attributes, target->attributes_count, normals ? "NORMAL" : "POSITION");
@@ -156,7 +159,7 @@ static bool add_morph(const Primitive *primitive, const cgltf_morph_target *targ
     return true;
 }
 
-static bool apply_morphs(const Primitive *primitive) {
+static bool apply_morphs(const GltfPrimitive *primitive) {
     const cgltf_node *node = primitive->node;
     const float *weights = node->weights_count ? node->weights : node->mesh->weights;
     size_t count = node->weights_count ? node->weights_count : node->mesh->weights_count;
@@ -177,7 +180,7 @@ typedef struct Skin {
 } Skin;
 
 // The weighted mean of the matrices of a vertex's joints; the node's own if it has none.
-static Matrix skin_matrix(const Primitive *primitive, const Skin *skin, size_t vertex) {
+static Matrix skin_matrix(const GltfPrimitive *primitive, const Skin *skin, size_t vertex) {
     const Gltf *gltf = primitive->gltf;
     Matrix sum = {{0}};
     double total = 0;
@@ -203,7 +206,7 @@ static Matrix skin_matrix(const Primitive *primitive, const Skin *skin, size_t v
     return sum;
 }
 
-static bool apply_skin(const Primitive *primitive) {
+static bool apply_skin(const GltfPrimitive *primitive) {
     Skin skin = {.source = primitive->node->skin};
     if (!skin.source) return true;
     if (!gltf_elements(primitive->gltf, skin.source->inverse_bind_matrices,
@@ -231,7 +234,7 @@ static bool add_primitive(Gltf *gltf, const cgltf_node *node, const cgltf_primit
     if (source->has_draco_mesh_compression && !positions->buffer_view)
         return gltf_refuse_extension(gltf, "KHR_draco_mesh_compression");
     ModelMesh mesh = {.mesh.smooth = attribute(source, "NORMAL") != NULL};
-    Primitive primitive = {gltf, node, source, &mesh.mesh, .source_count = positions->count};
+    GltfPrimitive primitive = {gltf, node, source, &mesh.mesh, .source_count = positions->count};
     VertexNeeds needs;
     bool ok = importer_reserve(gltf->importer, count) &&
               gltf_elements(gltf, positions, 0, &(Elements){0}) &&

@@ -6,7 +6,7 @@
 enum { LINE_LIMIT = 60000 }; // fast_obj stops at a line that does not fit its buffer of 64 KiB.
 enum { POSITIONS, UVS, NORMALS, LIST_COUNT };
 
-typedef struct Parser {
+typedef struct ObjParser {
     Importer *importer;
     ObjFile *obj;
     Lines lines;
@@ -18,7 +18,7 @@ typedef struct Parser {
     char *pending; // What fast_obj has yet to get of a line that ends in a newline.
     size_t pending_size;
     bool failed;
-} Parser;
+} ObjParser;
 
 static bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -38,7 +38,7 @@ static int count_numbers(char *text, char **fourth) {
     return count;
 }
 
-static bool check_vertex(Parser *parser, int list, char *numbers) {
+static bool check_vertex(ObjParser *parser, int list, char *numbers) {
     char *fourth = NULL;
     int count = count_numbers(numbers, &fourth);
     if (count < (list == UVS ? 1 : 3))
@@ -50,7 +50,7 @@ static bool check_vertex(Parser *parser, int list, char *numbers) {
 }
 
 // Reads "1", "1/2", "1//3" or "1/2/3", and returns what follows; NULL if it is none of those.
-static const char *check_corner(Parser *parser, const char *text) {
+static const char *check_corner(ObjParser *parser, const char *text) {
     for (int list = 0; list < LIST_COUNT && (list == 0 || *text == '/'); list++) {
         text += list > 0;
         bool is_relative = *text == '-';
@@ -66,7 +66,7 @@ static const char *check_corner(Parser *parser, const char *text) {
     return !*text || *text == ' ' || *text == '\t' ? text : NULL;
 }
 
-static bool check_face(Parser *parser, const char *text) {
+static bool check_face(ObjParser *parser, const char *text) {
     uint32_t corners = 0;
     for (; text && *(text += strspn(text, " \t")); corners++) text = check_corner(parser, text);
     if (!text || corners < 3)
@@ -77,7 +77,7 @@ static bool check_face(Parser *parser, const char *text) {
     return importer_reserve(parser->importer, corners - 2);
 }
 
-static void end_run(Parser *parser) {
+static void end_run(ObjParser *parser) {
     FaceRun *run = &parser->run;
     if (run->face_count > 0) arrput(parser->obj->runs, *run);
     run->first_face += run->face_count;
@@ -86,7 +86,7 @@ static void end_run(Parser *parser) {
 }
 
 // Points, lines, curves and whatever else the format has are left out.
-static bool take_statement(Parser *parser, char *line) {
+static bool take_statement(ObjParser *parser, char *line) {
     const char *key = words_next(&line);
     if (!key) return true;
     if (text_equal(key, "mtllib")) return mtl_read(&parser->obj->library, parser->importer, line);
@@ -102,7 +102,7 @@ static bool take_statement(Parser *parser, char *line) {
 }
 
 // Makes a line pending if it is one for fast_obj.
-static bool take_line(Parser *parser, char *line) {
+static bool take_line(ObjParser *parser, char *line) {
     line += strspn(line, " \t");
     size_t key = strcspn(line, " \t");
     int list = key == 1 ? POSITIONS : line[key > 0] == 't' ? UVS : NORMALS;
@@ -124,7 +124,7 @@ static bool take_line(Parser *parser, char *line) {
 
 static size_t feed(void *file, void *buffer, size_t capacity, void *unused) {
     (void)unused;
-    Parser *parser = file;
+    ObjParser *parser = file;
     size_t filled = 0;
     while (filled < capacity && !parser->failed) {
         if (parser->pending_size == 0) {
@@ -157,8 +157,8 @@ bool obj_parse(ObjFile *obj, Importer *importer) {
     FileBytes file = importer->file;
     if (memchr(file.bytes, 0, file.size))
         return importer_fail(importer, 0, "this is not UTF-8 text, as an OBJ model is");
-    Parser parser = {importer, obj, lines_of(file),
-                     .run = {.object = "", .group = "", .material = ""}};
+    ObjParser parser = {importer, obj, lines_of(file),
+                        .run = {.object = "", .group = "", .material = ""}};
     fastObjCallbacks callbacks = {open_parser, close_parser, feed, NULL};
     obj->data = fast_obj_read_with_callbacks("", &callbacks, &parser);
     end_run(&parser);

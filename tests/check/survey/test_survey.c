@@ -54,7 +54,7 @@ static Survey *run_survey(Level *level, double minutes, int threads) {
     return survey;
 }
 
-static void fail_on(const Level *level, const Finding *finding) {
+static void fail_on(const Level *level, const SurveyFinding *finding) {
     Vec3 at = finding->fault.at;
     for (int i = 0; i < level->setting_count; i++)
         print_error("--set %s=%s ", level->settings[i].name, level->settings[i].value);
@@ -83,7 +83,7 @@ TEST(it_finds_95_percent_of_planted_faults_once_and_nothing_else) {
         int rig = kind == FAULT_HIDDEN ? i % 2 : kind == FAULT_CLIPPED ? 2 + i % 2 : i % 4;
         Level level = generate(&random, fault_name(kind), rigs[rig]);
         Survey *survey = run_survey(&level, 4, 2);
-        const Finding *findings = survey_report(survey)->findings;
+        const SurveyFinding *findings = survey_report(survey)->findings;
         for (int n = 0; n < arrlen(findings); n++) {
             const Fault *fault = &findings[n].fault;
             if (n > 0 || fault->kind != kind || level_distance(fault->at, level.site) > 4)
@@ -115,7 +115,7 @@ TEST(the_result_is_the_same_on_any_number_of_threads) {
 static void assert_finds(const char *source, const char *expected) {
     Level level = {.source = source};
     Survey *survey = run_survey(&level, 2, 2);
-    const Finding *findings = survey_report(survey)->findings;
+    const SurveyFinding *findings = survey_report(survey)->findings;
     char kinds[256] = "";
     for (int i = 0; i < arrlen(findings); i++)
         if (i == 0 || findings[i].fault.kind != findings[i - 1].fault.kind)

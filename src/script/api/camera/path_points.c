@@ -19,7 +19,7 @@ static bool has_option(lua_State *L, int index) {
 }
 
 // Reads the point on top of the stack. True if it is a table of options, and not only a place.
-static bool read_point(lua_State *L, PathPoint *point) {
+static bool read_point(lua_State *L, PathKey *point) {
     int top = lua_gettop(L);
     *point = PATH_POINT_EMPTY;
     bool has_options = has_option(L, top);
@@ -39,7 +39,7 @@ void path_points_read(lua_State *L, int self, int list) {
     if (length < 2 || length > SPLINE_POINT_LIMIT)
         options_refuse(L, list, "points", "a list of 2 to 100,000 points");
     int count = (int)length, top = lua_gettop(L), copy = top + 3;
-    PathPoint *points = lua_newuserdatauv(L, count * sizeof *points, 0);
+    PathKey *points = lua_newuserdatauv(L, count * sizeof *points, 0);
     Vec3 *places = lua_newuserdatauv(L, count * sizeof *places, 0);
     lua_createtable(L, count, 0);
     bool keyed = false;
