@@ -85,7 +85,7 @@ static void declare_if_needed(lua_State *L) {
     if (scene->declared) return;
     if (!scene->undeclared) {
         Error error;
-        int assigned = MENTIONS_FIND(scene->source, "scene", "=");
+        int assigned = SOURCE_SEARCH_FIND(scene->source, "scene", "=");
         error_at(&error, scene->path, assigned ? assigned : 1, "the file never calls scene{}; %s",
                  assigned ? "remove the = after scene" : "add a line that says scene {}");
         script_raise(L, &error);

@@ -28,7 +28,8 @@ bool checked_scene_passed(const CheckedScene *scene) {
     return true;
 }
 
-const Finding *checked_scene_error(const CheckedScene *scene) {
+// The first finding of FINDING_ERROR, or NULL.
+static const Finding *checked_scene_error(const CheckedScene *scene) {
     for (int i = 0; i < arrlen(scene->findings); i++)
         if (scene->findings[i].kind == FINDING_ERROR) return &scene->findings[i];
     return NULL;

@@ -28,9 +28,6 @@ bool checked_scene_passed(const CheckedScene *scene);
 // "ok", "FAIL" or "ERROR".
 const char *checked_scene_result(const CheckedScene *scene);
 
-// The first finding of FINDING_ERROR, or NULL.
-const Finding *checked_scene_error(const CheckedScene *scene);
-
 typedef struct Marks {
     double score, out_of;
 } Marks;

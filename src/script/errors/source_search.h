@@ -7,7 +7,7 @@
 // The line on which these tokens first stand in a row, and not as a field; 0 if they never do.
 int source_search_find(Source source, const char *const *tokens);
 
-#define MENTIONS_FIND(source, ...)                                                                 \
+#define SOURCE_SEARCH_FIND(source, ...)                                                            \
     source_search_find(source, (const char *const[]){__VA_ARGS__, NULL})
 
 // Whether any of the user's files reads a variable of this name, and does not merely define it.

@@ -25,7 +25,8 @@ static CallSite find_unused_global(lua_State *L, const char *name) {
 // A local function that a comment also names has probably been switched off for a while.
 static int find_unused_local(Source source, const char *name) {
     const char *first = strstr(source.bytes, name);
-    return first && !strstr(first + 1, name) ? MENTIONS_FIND(source, "local", "function", name) : 0;
+    return first && !strstr(first + 1, name) ? SOURCE_SEARCH_FIND(source, "local", "function", name)
+                                             : 0;
 }
 
 static CallSite find_lost_callback(lua_State *L, const char *name) {
@@ -35,7 +36,7 @@ static CallSite find_lost_callback(lua_State *L, const char *name) {
     CallSite site = find_unused_global(L, name);
     if (!site.file) site = find_unused_global(L, capitalised);
     if (site.file) return site;
-    int called = MENTIONS_FIND(scene->source, name, "=", name, "(");
+    int called = SOURCE_SEARCH_FIND(scene->source, name, "=", name, "(");
     return (CallSite){.file = scene->path,
                       .line = called ? called : find_unused_local(scene->source, name)};
 }
