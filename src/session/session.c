@@ -386,6 +386,7 @@ static void retune(Session *session, const Request *request) {
 static void play_finding(Session *session, int number) {
     const Take *take = surveyor_choose(&session->surveyor, number);
     if (!take) return;
+    suggester_keep_take(&session->suggester, take);
     Take copy = take_clone(take);
     transport_play_take(&session->transport, &copy, true);
     follow_transport(session);

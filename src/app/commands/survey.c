@@ -153,6 +153,10 @@ static bool write_picture(Offscreen *offscreen, SceneOpener opener, const Avatar
     if (!recheck_start(&replay, opener, avatar, &finding->take, error)) return false;
     while (take_player_is_before(&replay.player, finding->fault.shown) && recheck_step(&replay)) {
     }
+    // What is hidden or clipped shows only in the camera's own picture, at its own shape.
+    offscreen->outside =
+        finding->fault.kind != FAULT_HIDDEN && finding->fault.kind != FAULT_CLIPPED;
+    scene_pane_layout(replay.scene)->inspection.matrices = false;
     bool drawn = offscreen_draw(offscreen, replay.scene, error);
     recheck_free(&replay);
     if (!drawn) return false;
@@ -271,7 +275,6 @@ static ExitStatus run_survey(const Arguments *arguments) {
     Offscreen offscreen;
     if (!offscreen_open(&offscreen, arguments, DEFAULT_VIEWPORT, false, &error))
         return report_failure(&error);
-    offscreen.outside = true;
     ExitStatus status = survey_and_report(arguments, &offscreen);
     offscreen_close(&offscreen);
     return status;

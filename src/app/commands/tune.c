@@ -9,6 +9,7 @@
 #include "system/file.h"
 #include "system/path.h"
 #include "system/process.h"
+#include "world/import/import.h"
 
 static const double PROGRESS_SECONDS = 0.5;
 
@@ -164,6 +165,9 @@ static bool prepare(SearchRun *search, const Arguments *arguments, const Varied 
     SceneConfig config =
         command_scene_config(arguments, starter_scene_in(arguments->operands[0], found));
     config.host.print = scene_ignore_print;
+    // A survey's take on a bare model brings a camera, whose options are the ones to vary.
+    if (search->setup.takes && model_has_extension(config.path))
+        config.state = search->setup.takes[0].scene_state;
     Scene *scene = scene_start(&config, NULL, error);
     if (!scene) return false;
 

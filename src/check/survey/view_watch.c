@@ -1,6 +1,6 @@
 #include "check/survey/view_watch.h"
 
-#include "math/scalar.h"
+#include "camera/controller.h"
 #include "script/players.h"
 
 static const double DT = 1.0 / SURVEY_RATE;
@@ -90,27 +90,25 @@ static Vec3 orientation_of(const View *view) {
     return quat_rotate(view->rotation, (Vec3){0, 1, -1});
 }
 
-static double off_axis(const Motion *motion) {
-    Vec3 to_target = vec3_sub(motion->target, motion->view.eye);
-    return vec3_length(vec3_flatten(to_target, quat_forward(motion->view.rotation)));
+// How much of a follow camera's reach to one side is extended, from 0 to 1. Only a solid lowers it.
+static double shoulder_of(const Camera *camera) {
+    const OptionTable *state = camera->controller->scripted ? NULL : camera->controller->state;
+    const Option *shoulder = state ? options_find(state, "shoulder", NULL) : NULL;
+    return shoulder ? option_get(shoulder, camera).number : 1;
 }
 
-// Whether the camera came closer to its target because a solid was in the way of where it was. A
-// boom also draws in its shoulder, which moves the eye sideways.
+// Whether the camera came closer to its target because a solid was in the way of where it was.
 static bool is_pulled_in(const Motion *before, const Motion *now, const Scene *scene) {
-    if (!now->has_target || !before->has_target) return false;
+    Vec3 arm = vec3_sub(before->view.eye, before->target), root;
+    if (!now->has_target || !before->has_target ||
+        vec3_distance(now->view.eye, now->target) > vec3_length(arm) - LEAST_PULL)
+        return false;
     const Collider *collider = &scene_world(scene)->collider;
     double radius = 0.4 + 2 * now->view.lens.near;
-    Vec3 arm = vec3_sub(before->view.eye, before->target), root;
+    if (!camera_boom_root(scene_camera(scene), &root)) root = now->target;
     Hit hit;
-    if (!camera_boom_root(scene_camera(scene), &root))
-        root = now->target;
-    else if (off_axis(now) < off_axis(before) - LEAST_PULL &&
-             collider_nearest(collider, root, vec3_length(arm) / 2 + radius, &hit))
-        return true;
-    return vec3_distance(now->view.eye, now->target) < vec3_length(arm) - LEAST_PULL &&
-           (!has_clear_line(collider, root, vec3_add(now->target, arm), radius) ||
-            collider_nearest(collider, now->view.eye, radius, &hit));
+    return !has_clear_line(collider, root, vec3_add(now->target, arm), radius) ||
+           collider_nearest(collider, now->view.eye, radius, &hit);
 }
 
 // How far `middle` lies off the way from `first` to `last`: 0 for a change of speed, however
@@ -146,6 +144,7 @@ static void watch_for_jolt(ViewWatch *watch, const Motion *before, const Scene *
         .turn = vec3_sub(orientation_of(view), orientation_of(&before->view)),
         .zoom = view->lens.fov - before->view.lens.fov,
         .keys_changed = arrlen(input->events) > 0,
+        .shoulder = shoulder_of(scene_camera(scene)),
         .at = watch->stance.feet,
     };
     const Character *player = scene_player(scene);
@@ -153,7 +152,8 @@ static void watch_for_jolt(ViewWatch *watch, const Motion *before, const Scene *
     changes[2].explained = watch->steps < 3 || was_falling || (player && player->teleported) ||
                            scene_subject_teleported(scene) ||
                            (watch->motion.cut && watch->motion.switched) ||
-                           (is_sudden && is_pulled_in(before, &watch->motion, scene));
+                           (is_sudden && (changes[2].shoulder < changes[1].shoulder ||
+                                          is_pulled_in(before, &watch->motion, scene)));
     double size = watch->steps < 3 ? 0 : find_jolt(changes);
     if (size > 0)
         arrput(*faults,

@@ -9,8 +9,9 @@
 // How the view changed in one step.
 typedef struct ViewChange {
     Vec3 move;
-    Vec3 turn;   // Of the forward and up directions together, in radians.
-    double zoom; // Of the field of view.
+    Vec3 turn;       // Of the forward and up directions together, in radians.
+    double zoom;     // Of the field of view.
+    double shoulder; // Of a boom, after it.
     bool keys_changed;
     bool explained; // By a cut, or by a solid that the camera had to come in front of.
     Vec3 at;        // Where the body was before it.

@@ -53,7 +53,7 @@ static void show_ground(Surveyor *surveyor, const GroundMap *map, Vec3 start) {
     surveyor->overview_center = box_center(box);
     Vec3 back = quat_rotate(quat_from_angles((Angles){20, -62, 0}), (Vec3){0, 0, 1});
     surveyor->overview_eye =
-        vec3_add_scaled(box_center(box), back, 1.3 * vec3_length(box_size(box)));
+        vec3_add_scaled(box_center(box), back, 1.75 * vec3_length(box_size(box)));
 }
 
 static void take_report(Surveyor *surveyor, const SurveyReport *report, Console *console) {
