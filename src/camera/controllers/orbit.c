@@ -203,10 +203,12 @@ static void place(Camera *camera) {
     fit_depth_range(camera);
 }
 
-// An orbit passes behind solids, but its eye is moved out of any that it is inside.
+// An orbit passes behind solids, but its eye is moved out of any that it is inside. That is
+// left to `stage.avoid` if it has one, which would otherwise jump as the eye crossed a wall.
 static void keep_clear(Camera *camera, const Step *step) {
     fit_depth_to_world(camera, step->collider);
-    if (camera->overrides.sees_behind) return;
+    if (camera->overrides.sees_behind || (camera->staged.applies && camera->staged.has_boom))
+        return;
     if (collider_has_solids(step->collider) && collider_contains(step->collider, camera->view.eye))
         camera->view.eye =
             collider_escape(step->collider, camera->view.eye, 2 * camera->view.lens.near);

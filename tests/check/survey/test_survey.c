@@ -158,6 +158,12 @@ TEST(a_boom_may_shorten_at_once_but_not_lengthen_so) {
     }
 }
 
+TEST(an_orbit_that_avoids_walls_is_smooth) {
+    assert_finds(YARD("gray") "scene { camera = camera.orbit { target = hero, distance = 6, stages "
+                              "= { stage.avoid {} } } }",
+                 "");
+}
+
 TEST(a_script_that_freezes_the_body_has_it_stuck) {
     assert_finds(
         YARD("gray") "scene { camera = camera.follow { target = hero }, update = function()\n"
@@ -182,6 +188,7 @@ int main(void) {
             leaving_the_ground_is_a_fall_only_for_one_who_walks_and_is_not_brought_back),
         cmocka_unit_test(a_wall_hides_the_player_unless_it_is_see_through),
         cmocka_unit_test(a_boom_may_shorten_at_once_but_not_lengthen_so),
+        cmocka_unit_test(an_orbit_that_avoids_walls_is_smooth),
         cmocka_unit_test(a_script_that_freezes_the_body_has_it_stuck),
         cmocka_unit_test(a_scene_that_keeps_its_place_in_a_local_is_played_from_its_start),
     };
