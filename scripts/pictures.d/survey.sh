@@ -6,11 +6,10 @@ source scripts/pictures.d/desktop.bash
 
 cp "$yard" yard.lua
 "$vantage" yard.lua 2>/dev/null &
-xdotool search --sync --name '. - Vantage$' windowfocus key Tab key F6
-rest
+xdotool search --sync --name '. - Vantage$' windowfocus key Tab
+sleep 2
 xdotool mousemove 1100 55 click 1
-rest
+sleep 2
 xdotool mousemove 990 550 click 1 mousemove 200 100
 sleep 5
-rest
 import -window root "$pictures/tuning-survey.png"

@@ -20,6 +20,9 @@ void suggester_reset(Suggester *suggester);
 // False if a run is left going.
 bool suggester_free(Suggester *suggester);
 
+// Adds a copy of a take to those that a search scores, unless it is there already.
+void suggester_keep_take(Suggester *suggester, const Take *take);
+
 // False if the request is not one of Suggest's.
 bool suggester_request(Suggester *suggester, LiveScene *live, const Request *request,
                        FrameTiming timing);
