@@ -57,7 +57,7 @@ const Subcommand command_export = {
     .max_operands = 1,
     .summary = "write a scene and its camera as glTF, for Blender, as JSON or as a web page",
     .details = "It plays the scene as `trace` does. FILE.glb holds the static shapes and the "
-               "animated camera. FILE.py holds the same for `blender --python FILE.py`, which also "
+               "animated camera. FILE.py holds the same as a script for Blender, which also "
                "gets the zoom and the lights. FILE.json holds every tuned value, and each frame's "
                "pose, lens and camera. FILE.html holds the viewer, the scene and its files; it "
                "starts with the values of --set, and replays any --take in a loop.",

@@ -88,8 +88,7 @@ export function showSharing(project: Project, stage: Stage): void {
   };
   const page = exportButton("Export page", () => downloadPage(project, stage));
   const seconds = h("input", {
-    type: "number",
-    min: "0",
+    inputmode: "decimal",
     value: "10",
     "aria-label": "Seconds to play",
   });
@@ -106,10 +105,10 @@ export function showSharing(project: Project, stage: Stage): void {
     way("As a page", "One HTML file that works offline, and can sit in an iframe.", page),
     way("As files", "The scene and all that it reads, for Vantage on the desktop.", files),
     h(
-      "section",
+      "section.way.stacked",
       {},
       h("h3", {}, "For other programs"),
-      h("p", {}, "The scene as its text stands, played with no input for this many seconds."),
+      h("p", {}, "The file as it stands, played with no input for this many seconds."),
       h("div.row", {}, seconds, ...motion),
     ),
   );

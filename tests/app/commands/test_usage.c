@@ -54,7 +54,7 @@ TEST(wrong_usage_exits_2_and_says_what_was_wanted) {
         {{"trace"}, "expected SCENE"},
         {{"trase", "s.lua"}, "did you mean 'trace'?"},
         {{"s.lua", "t.lua"}, "unexpected 't.lua'"},
-        {{"shot", "s.lua"}, "expected -o FILE.png"},
+        {{"shot", "s.lua"}, "expected -o FILE"},
         {{"trace", "s.lua", "--tiem", "1"}, "did you mean '--time'?"},
         {{"trace", "s.lua", "--time"}, "--time needs a value"},
         {{"trace", "s.lua", "--time", "-1"}, "from 0 to 86400, got '-1'"},
