@@ -107,7 +107,7 @@ void main() {
     // Each triangle is costly in software, so the smallest are one wedge of the same area. Wedges
     // point up and down in turn, so that a crowd of them is as dense at both ends.
     float pixel_width = pixel_size * center.w;
-    if (radius < 0.5 * pixel_width && body < 5.0 * pixel_width) {
+    if (radius < 0.16 * pixel_width && body < 2.5 * pixel_width) {
         float up = dot(axis, rotate(shape.rotation, vec3(0.0, 1.0, 0.0)));
         corner.x *= (corner.y * up > 0.0) == ((index & 1) == 0) ? 0.0 : 2.0;
     }
