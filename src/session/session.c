@@ -1,5 +1,4 @@
-// Connects the session's parts: it hands each request to its owner, and each result to those whom
-// it concerns.
+// Connects the session's parts: in each turn, it hands each result to those whom it concerns.
 #include "session/session_state.h"
 
 #include "base/text.h"
@@ -21,8 +20,7 @@ static const double IDLE_WAIT = 0.025, LOADING_WAIT = 0.002;
 
 // ---- Consequences
 
-// The scene, its tuning or the frame timing has changed, so the take leads somewhere else.
-static void invalidate_take(Session *session) {
+void session_invalidate_take(Session *session) {
     worker_ask(&session->preview.worker);
     surveyor_invalidate(&session->surveyor);
     suggester_invalidate(&session->suggester, &session->live);
@@ -31,7 +29,7 @@ static void invalidate_take(Session *session) {
 }
 
 static void reconcile_tuning(Session *session) {
-    if (tuner_reconcile(&session->tuner, &session->live)) invalidate_take(session);
+    if (tuner_reconcile(&session->tuner, &session->live)) session_invalidate_take(session);
     tuning_follow_cameras(&session->ghost.compared, session->live.scene);
 }
 
@@ -43,7 +41,7 @@ static TakeCue wanted_cue(Session *session) {
     return scrub->wanted ? (TakeCue){&scrub->take, cue.timing, scrub->take.duration} : cue;
 }
 
-static void redo_rerun(Session *session) {
+void session_redo_rerun(Session *session) {
     loader_redo_rerun(&session->loader, wanted_cue(session).take != NULL);
 }
 
@@ -54,17 +52,16 @@ static void restart_tracks(Session *session) {
     ghost_restart(&session->ghost, &session->live, session_replay(session));
 }
 
-// To be called after anything that may change the transport's state.
-static void follow_transport(Session *session) {
+void session_follow_transport(Session *session) {
     unsigned news = session->transport.news;
     session->transport.news = 0;
     if (news & TRANSPORT_TAKE_REPLACED) {
         take_preview_clear(&session->preview);
         take_preview_clear(&session->ghost.preview);
     }
-    if (news & TRANSPORT_INPUT_SWITCHED) redo_rerun(session);
+    if (news & TRANSPORT_INPUT_SWITCHED) session_redo_rerun(session);
     if (news & TRANSPORT_NEEDS_CUE) loader_ask_rerun(&session->loader, RERUN_TO_CUE);
-    if (news & TRANSPORT_TIMING_CHANGED) invalidate_take(session);
+    if (news & TRANSPORT_TIMING_CHANGED) session_invalidate_take(session);
     if (news & TRANSPORT_REPLAY_BEGAN) {
         loader_ask_rerun(&session->loader, RERUN_TO_RETUNE); // That clears an error from driving.
         session->buffers.has_overview = false;
@@ -72,9 +69,9 @@ static void follow_transport(Session *session) {
     if (news & (TRANSPORT_REPLAY_BEGAN | TRANSPORT_DRIVE_BEGAN)) restart_tracks(session);
 }
 
-static void stop_transport(Session *session) {
+void session_stop_transport(Session *session) {
     transport_stop(&session->transport);
-    follow_transport(session);
+    session_follow_transport(session);
 }
 
 // ---- Taking in runs
@@ -91,7 +88,7 @@ static void switch_scene(Session *session, OpenScene *open) {
     surveyor_clear(&session->surveyor);
     suggester_reset(&session->suggester);
     transport_switch_scene(&session->transport, open);
-    follow_transport(session);
+    session_follow_transport(session);
     if (!live->blank) tuning_drop_unused(&live->open->tuning, live->scene);
     live->open = open;
     session->scrub = (Scrub){0};
@@ -103,16 +100,17 @@ static void switch_scene(Session *session, OpenScene *open) {
 static void accept_reload(Session *session, LoadRun *load, bool retuned) {
     Loader *loader = &session->loader;
     bool from_scratch = load->start == LOAD_FROM_SCRATCH;
-    if (from_scratch && transport_is_recording(&session->transport)) stop_transport(session);
+    if (from_scratch && transport_is_recording(&session->transport))
+        session_stop_transport(session);
     swap_scene(session, load);
     transport_scene_arrived(&session->transport);
     loader->problem.present = session->live.problem.present = false;
     if (from_scratch || loader->reason < RERUN_TO_RESTART)
         loader->reason = retuned ? RERUN_TO_RETUNE : RERUN_TO_CUE;
-    redo_rerun(session);
+    session_redo_rerun(session);
     reconcile_tuning(session);
     if (from_scratch) restart_tracks(session);
-    invalidate_take(session);
+    session_invalidate_take(session);
 }
 
 static void collect_reload(Session *session, double patience) {
@@ -151,7 +149,7 @@ static void accept_rerun(Session *session, LoadRun *load, RerunReason reason) {
         session->scrub.wanted = worker_is_behind(&session->loader.rerun);
     else if (load->start == LOAD_FROM_TAKE)
         transport_cue_reached(&session->transport, load);
-    follow_transport(session);
+    session_follow_transport(session);
     if (load->start == LOAD_FROM_SCRATCH || scrubbed) restart_tracks(session);
     if (!worker_is_behind(&session->loader.rerun)) reconcile_tuning(session);
 }
@@ -165,7 +163,7 @@ static void collect_rerun(Session *session, double patience) {
     } else {
         // These files have worked, so the tuning is to blame. The live scene is still whole.
         console_report(&session->console, &session->live.problem, &load->error);
-        if (session->transport.state == TRANSPORT_ARMING) stop_transport(session);
+        if (session->transport.state == TRANSPORT_ARMING) session_stop_transport(session);
     }
     run_free(&load->run);
 }
@@ -203,7 +201,7 @@ static void advance_previews(Session *session, double patience) {
     ghost_advance(ghost, live, session_replay(session));
 }
 
-static void pin_ghost(Session *session) {
+void session_pin_ghost(Session *session) {
     ghost_pin(&session->ghost, &session->live);
     ghost_restart(&session->ghost, &session->live, session_replay(session));
     console_notify(&session->console, false, "Pinned this tuning as the ghost");
@@ -213,10 +211,10 @@ static void collect_suggestion(Session *session) {
     LiveScene *live = &session->live;
     SearchRun *search = suggester_collect(&session->suggester, live);
     if (!search) return;
-    pin_ghost(session);
+    session_pin_ghost(session);
     tuner_adopt(live, &search->tuning);
     loader_ask_rerun(&session->loader, RERUN_TO_RETUNE);
-    invalidate_take(session);
+    session_invalidate_take(session);
     suggester_announce(&session->suggester, live, search);
     run_free(&search->run);
 }
@@ -232,7 +230,7 @@ void session_poll(Session *session, double elapsed) {
     collect_suggestion(session);
     surveyor_advance(&session->surveyor, &session->live);
     transport_check_end(&session->transport);
-    follow_transport(session);
+    session_follow_transport(session);
     advance_previews(session, 0); // So that they are worked out alongside the rerun.
     advance_reruns(session, RUN_PATIENCE);
     advance_previews(session, RUN_PATIENCE);
@@ -252,7 +250,7 @@ static void follow_tuning(Session *session, bool driving) {
     if (live->blank || arrlen(live->open->tuning.values) == 0) return;
     if (tuner_has_new_knobs(&session->tuner, live)) reconcile_tuning(session);
     if (driving && tuning_drop_outdated_state(&live->open->tuning, live->scene))
-        invalidate_take(session);
+        session_invalidate_take(session);
 }
 
 static void take_step(Session *session, const TransportStep *step) {
@@ -302,137 +300,6 @@ double session_idle_wait(const Session *session) {
     return soon ? LOADING_WAIT : IDLE_WAIT;
 }
 
-// ---- Events and requests
-
-Scene *session_scene(Session *session) {
-    return session->live.scene;
-}
-
-void session_notify(Session *session, bool failed, const char *format, ...) {
-    char message[sizeof session->console.notice.message];
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(message, sizeof message, format, arguments);
-    va_end(arguments);
-    console_notify(&session->console, failed, "%s", message);
-}
-
-void session_set_limits(Session *session, SceneLimits limits) {
-    session->context.limits = limits;
-    loader_retry(&session->loader, false);
-}
-
-void session_event(Session *session, Event event) {
-    bool flying = editor_is_flying(&session->editor, &session->live);
-    if (flying) input_apply(&session->editor.input, event);
-    bool steers = event.kind == EVENT_DOWN || event.kind == EVENT_MOVE ||
-                  event.kind == EVENT_WHEEL || event.kind == EVENT_AXIS;
-    if (!flying || !steers) transport_event(&session->transport, event);
-    session->live.viewport = session->transport.devices.viewport;
-    session->live.changed |= event.kind == EVENT_SIZE;
-}
-
-static void open_scene(Session *session, const char *path) {
-    console_clear_notice(&session->console);
-    stop_transport(session);
-    console_clear(&session->console);
-    loader_open(&session->loader, open_scene_find(session->open_scenes, path));
-}
-
-static void make_scene_file(Session *session) {
-    Scene *scene = session->live.scene;
-    if (!scene_is_bare_model(scene)) return;
-    char path[PATH_CAPACITY];
-    Error error;
-    if (!scene_write_beside_model(scene, path, &error)) {
-        console_notify_error(&session->console, "No scene file was made", &error);
-        return;
-    }
-    open_scene(session, path);
-    console_notify(&session->console, false, "Wrote %s", path);
-}
-
-static void open_neighbour(Session *session, int direction) {
-    const OpenScene *from = session->loader.opening ? session->loader.opening : session->live.open;
-    char path[PATH_CAPACITY];
-    if (open_scene_neighbour(from, direction, path))
-        open_scene(session, path);
-    else
-        console_notify(&session->console, false, "This is the %s scene in its folder",
-                       direction > 0 ? "last" : "first");
-}
-
-static void restart(Session *session) {
-    stop_transport(session);
-    session->scrub = (Scrub){0};
-    loader_ask_rerun(&session->loader, RERUN_TO_RESTART);
-    redo_rerun(session);
-    loader_retry(&session->loader, true);
-}
-
-static void retune(Session *session, const Request *request) {
-    Loader *loader = &session->loader;
-    Retune result = session->live.blank ? RETUNE_NONE : tuner_request(&session->live, request);
-    if (result == RETUNE_NONE) return;
-    invalidate_take(session);
-
-    // A run that is under way has the old values, and a script that failed may work with these.
-    if (result == RETUNE_NEEDS_LOAD || worker_is_behind(&loader->rerun) ||
-        session->live.problem.present)
-        loader_ask_rerun(loader, RERUN_TO_RETUNE);
-    loader_retry(loader, false);
-}
-
-static void play_finding(Session *session, int number) {
-    const Take *take = surveyor_choose(&session->surveyor, number);
-    if (!take) return;
-    suggester_keep_take(&session->suggester, take);
-    Take copy = take_clone(take);
-    transport_play_take(&session->transport, &copy, true);
-    follow_transport(session);
-}
-
-bool session_request(Session *session, const Request *request) {
-    LiveScene *live = &session->live;
-    bool settled =
-        !live->blank && !session->loader.opening && session->loader.reason != RERUN_TO_RESTART;
-    live->changed = true;
-    if (session_edit_request(session, request)) return true;
-    if (suggester_request(&session->suggester, live, request, session->transport.clock.timing))
-        return true;
-    switch (request->kind) {
-    case REQUEST_OPEN: open_scene(session, request->text); break;
-    case REQUEST_OPEN_NEXT: open_neighbour(session, 1); break;
-    case REQUEST_OPEN_PREVIOUS: open_neighbour(session, -1); break;
-    case REQUEST_MAKE_SCENE_FILE: make_scene_file(session); break;
-    case REQUEST_RESTART: restart(session); break;
-    case REQUEST_DISMISS_NOTICE: console_clear_notice(&session->console); break;
-    case REQUEST_SET:
-    case REQUEST_RESET:
-    case REQUEST_RESET_ALL:
-    case REQUEST_USE_CONTROLLER: retune(session, request); break;
-    case REQUEST_SAVE:
-    case REQUEST_START_HERE:
-        session->wanted_save = request->kind;
-        session_advance_save(session);
-        break;
-    case REQUEST_PIN_GHOST:
-        if (settled) pin_ghost(session);
-        break;
-    case REQUEST_SURVEY: surveyor_toggle(&session->surveyor, live, request->value.number); break;
-    case REQUEST_PLAY_FINDING:
-        if (settled) play_finding(session, request->value.integer);
-        break;
-    case REQUEST_CLEAR_SURVEY: surveyor_clear(&session->surveyor); break;
-    case REQUEST_CLEAR_GHOST: ghost_clear(&session->ghost); break;
-    default:
-        if (!transport_request(&session->transport, request, settled ? live->scene : NULL))
-            return false;
-        follow_transport(session);
-    }
-    return true;
-}
-
 // ---- Beginning and end
 
 static bool open_first_scene(Session *session, const SessionConfig *config, Error *error) {
@@ -441,7 +308,7 @@ static bool open_first_scene(Session *session, const SessionConfig *config, Erro
     if (config->take_path &&
         !transport_open_take(&session->transport, config->take_path, false, error))
         return false;
-    follow_transport(session);
+    session_follow_transport(session);
     loader_open(&session->loader, NULL);
     advance_reloads(session, 0, FIRST_LOAD_PATIENCE);
     advance_reruns(session, FIRST_LOAD_PATIENCE);

@@ -1,5 +1,5 @@
-// The parts of a Session, for session.c and session_edit.c, which connect them, and
-// session_status.c, which reads them. None of the parts sees the Session or calls another.
+// The parts of a Session, for session.c, session_request.c and session_edit.c, which connect them,
+// and session_status.c, which reads them. None of the parts sees the Session or calls another.
 #pragma once
 
 #include "session/course_monitor.h"
@@ -66,6 +66,18 @@ static inline TakeCue session_replay(const Session *session) {
     const Transport *transport = &session->transport;
     return transport_is_replaying(transport) ? transport_cue(transport) : (TakeCue){0};
 }
+
+// ---- session.c
+
+// The scene, its tuning or the frame timing has changed, so the take leads somewhere else.
+void session_invalidate_take(Session *session);
+
+// To be called after anything that may change the transport's state.
+void session_follow_transport(Session *session);
+
+void session_stop_transport(Session *session);
+void session_redo_rerun(Session *session);
+void session_pin_ghost(Session *session);
 
 // ---- session_edit.c
 
