@@ -83,12 +83,12 @@ typedef struct KeyTrial {
     bool failed;
 } KeyTrial;
 
-// How far some keys moved the eye, and the avatar: in all, and at most upwards.
+// How far some keys moved the eye, and the most that they raised the avatar.
 typedef struct Response {
-    double eye, level, rise;
+    double eye, rise;
 } Response;
 
-// Holds the keys of some actions, from where the scene is. Then Response says what they did.
+// Holds the keys of some actions, from where the scene is.
 static Response hold(KeyTrial *trial, const Avatar *avatar, unsigned actions, double seconds) {
     Input input = input_create(DEFAULT_VIEWPORT);
     KeySet keys = avatar_keys(trial->scene, actions);
@@ -103,7 +103,6 @@ static Response hold(KeyTrial *trial, const Avatar *avatar, unsigned actions, do
     }
     input_free(&input);
     response.eye = vec3_distance(eye, scene_view(trial->scene).eye);
-    response.level = level_distance(from, point_of(avatar, trial->scene));
     return response;
 }
 
@@ -113,12 +112,18 @@ static void restart(KeyTrial *trial, const Avatar *avatar) {
     hold(trial, avatar, 0, 1);
 }
 
+// Against the same time with no key, since a camera on a path moves by itself.
 static double measure_speed(KeyTrial *trial, const Avatar *avatar) {
     const double seconds = 0.25;
-    const Action ways[] = {ACTION_FORWARD, ACTION_BACK, ACTION_LEFT, ACTION_RIGHT};
+    restart(trial, avatar);
+    hold(trial, avatar, 0, seconds);
+    Vec3 idle = point_of(avatar, trial->scene);
     double speed = 0;
-    for (int i = 0; i < COUNT_OF(ways); i++)
-        speed = fmax(speed, hold(trial, avatar, ACTION_BIT(ways[i]), seconds).level / seconds);
+    for (Action way = ACTION_FORWARD; way <= ACTION_RIGHT; way++) {
+        restart(trial, avatar);
+        hold(trial, avatar, ACTION_BIT(way), seconds);
+        speed = fmax(speed, level_distance(idle, point_of(avatar, trial->scene)) / seconds);
+    }
     return speed;
 }
 
@@ -162,7 +167,6 @@ bool avatar_measure(Avatar *avatar, Scene *scene, const char *state, Error *erro
     *avatar = (Avatar){.kind = player                                        ? AVATAR_CHARACTER
                                : camera_target(scene_camera(scene), &target) ? AVATAR_TARGET
                                                                              : AVATAR_EYE};
-    restart(&trial, avatar);
     avatar->speed = measure_speed(&trial, avatar);
     if (avatar->speed < LEAST_MOVE && avatar->kind == AVATAR_TARGET) {
         Avatar eye = {.kind = AVATAR_EYE};

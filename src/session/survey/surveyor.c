@@ -79,7 +79,7 @@ static void collect_survey(Surveyor *surveyor, LiveScene *live) {
     double share = run ? fmin(1, atomic_load(&run->percent) / 100.0) : 0;
     live->changed |= share != surveyor->status.share;
     surveyor->status.share = share;
-    if (!worker_take(&surveyor->survey, 0)) return;
+    if (!run || !worker_take(&surveyor->survey, 0)) return;
     take_report(surveyor, survey_report(run->survey), live->context->console);
     run_free(&run->run);
     live->changed = true;

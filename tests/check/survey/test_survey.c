@@ -164,6 +164,13 @@ TEST(an_orbit_that_avoids_walls_is_smooth) {
                  "");
 }
 
+TEST(a_camera_that_comes_to_rest_by_itself_is_not_stuck) {
+    assert_finds(
+        "local cam = camera.fixed {}\n"
+        "scene { camera = cam, update = function() cam.eye = { math.min(time(), 3), 2, 0 } end }",
+        "");
+}
+
 TEST(a_script_that_freezes_the_body_has_it_stuck) {
     assert_finds(
         YARD("gray") "scene { camera = camera.follow { target = hero }, update = function()\n"
@@ -189,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_wall_hides_the_player_unless_it_is_see_through),
         cmocka_unit_test(a_boom_may_shorten_at_once_but_not_lengthen_so),
         cmocka_unit_test(an_orbit_that_avoids_walls_is_smooth),
+        cmocka_unit_test(a_camera_that_comes_to_rest_by_itself_is_not_stuck),
         cmocka_unit_test(a_script_that_freezes_the_body_has_it_stuck),
         cmocka_unit_test(a_scene_that_keeps_its_place_in_a_local_is_played_from_its_start),
     };
