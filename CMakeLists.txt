@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(vantage VERSION 0.1.0 LANGUAGES C CXX
+project(vantage VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Lua-scriptable 3D scene viewer and camera laboratory")
 
 option(VANTAGE_TESTS "Build the tests and benchmarks, if cmocka is installed" ON)
