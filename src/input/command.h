@@ -25,7 +25,7 @@ typedef struct Command {
     double steady_zoom;        // The part of that from keys.
     bool run;
     bool frame;              // The key that frames the scene was pressed.
-    int clicks; // How many times the left button went down.
+    int clicks;              // How many times the left button went down.
     bool jump, jump_pressed; // The jump key is held, and went down in this step.
 
     // Mouse movement that did not go into looking.
