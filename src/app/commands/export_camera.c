@@ -2,7 +2,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/export.h"
 #include "app/export/glb.h"
-#include "system/file.h"
 
 static bool play_to_end(ScenePlayer *player, CameraLog *log, Error *error) {
     const TakePlayer *take = &player->take_player;
@@ -21,7 +20,7 @@ bool export_json(ScenePlayer *player, const Arguments *arguments, const char *pa
     (void)arguments;
     CameraLog log = {0};
     char *json = play_to_end(player, &log, error) ? camera_log_json(&log, player->scene) : NULL;
-    bool written = json && file_replace(path, json, strlen(json), error);
+    bool written = json && scene_player_write(player, path, json, strlen(json), error);
     free(json);
     camera_log_free(&log);
     return written;
@@ -38,7 +37,7 @@ static char *play_to_glb(ScenePlayer *player, const Arguments *arguments, Camera
 bool export_glb(ScenePlayer *player, const Arguments *arguments, const char *path, Error *error) {
     CameraLog log = {0};
     char *glb = play_to_glb(player, arguments, &log, error);
-    bool written = glb && file_replace(path, glb, arrlenu(glb), error);
+    bool written = glb && scene_player_write(player, path, glb, arrlenu(glb), error);
     if (written && glb_needs_blender_script(&log))
         fputs("The lens zooms or is shifted, which Blender's importer ignores. For Blender, export "
               "to FILE.py and run `blender --python FILE.py`.\n",
@@ -53,7 +52,7 @@ bool export_blender_script(ScenePlayer *player, const Arguments *arguments, cons
     CameraLog log = {0};
     char *glb = play_to_glb(player, arguments, &log, error);
     char *script = glb ? glb_wrap_for_blender(glb) : NULL;
-    bool written = script && file_replace(path, script, arrlenu(script), error);
+    bool written = script && scene_player_write(player, path, script, arrlenu(script), error);
     arrfree(script);
     arrfree(glb);
     camera_log_free(&log);

@@ -5,6 +5,7 @@
 #include "app/starter.h"
 #include "script/scene.h"
 #include "session/take_file.h"
+#include "system/file.h"
 
 static Scene *open_scene(const ScenePlayer *player, const Arguments *arguments, Error *error) {
     char found[PATH_CAPACITY];
@@ -53,4 +54,16 @@ PlayResult scene_player_step(ScenePlayer *player, Error *error) {
     return scene_step(player->scene, &player->take_player.input, player->take_player.dt, error)
                ? PLAY_STEPPED
                : PLAY_FAILED;
+}
+
+bool scene_player_write(const ScenePlayer *player, const char *path, const void *bytes, size_t size,
+                        Error *error) {
+    FileStamp output = file_stamp(path);
+    int count;
+    const SourceFile *files = scene_files(player->scene, &count);
+    for (int i = 0; i < count && output.kind == FILE_REGULAR; i++)
+        if (file_stamp_equal(output, file_stamp(files[i].path)))
+            return error_at(error, path, 0,
+                            "not written: the scene reads this file; give -o another name");
+    return file_replace(path, bytes, size, error);
 }

@@ -23,3 +23,8 @@ bool scene_player_open(ScenePlayer *player, const Arguments *arguments, double d
 void scene_player_close(ScenePlayer *player);
 
 PlayResult scene_player_step(ScenePlayer *player, Error *error);
+
+// Writes a command's output as file_replace does, but refuses a file that the scene has read, such
+// as its model or a texture.
+bool scene_player_write(const ScenePlayer *player, const char *path, const void *bytes, size_t size,
+                        Error *error);

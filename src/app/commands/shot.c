@@ -43,11 +43,11 @@ typedef struct Sequence {
     double started;
 } Sequence;
 
-static bool shoot(Offscreen *offscreen, Scene *scene, const char *path, Error *error) {
-    if (!offscreen_draw(offscreen, scene, error)) return false;
+static bool shoot(Offscreen *offscreen, const ScenePlayer *player, const char *path, Error *error) {
+    if (!offscreen_draw(offscreen, player->scene, error)) return false;
     size_t size;
     void *png = picture_png(offscreen->picture, &size);
-    bool written = file_replace(path, png, size, error);
+    bool written = scene_player_write(player, path, png, size, error);
     free(png);
     return written;
 }
@@ -56,7 +56,7 @@ static bool shoot_moment(Offscreen *offscreen, ScenePlayer *player, const char *
                          Error *error) {
     PlayResult result = PLAY_STEPPED;
     while (result == PLAY_STEPPED) result = scene_player_step(player, error);
-    return result == PLAY_ENDED && shoot(offscreen, player->scene, path, error);
+    return result == PLAY_ENDED && shoot(offscreen, player, path, error);
 }
 
 // Progress is one changing line on a terminal, and a line for each tenth in a log.
@@ -72,10 +72,10 @@ static void show_progress(const Sequence *sequence) {
     if (!terminal || done == total) fputc('\n', stderr);
 }
 
-static bool shoot_frame(Offscreen *offscreen, Scene *scene, const Sequence *sequence,
+static bool shoot_frame(Offscreen *offscreen, const ScenePlayer *player, const Sequence *sequence,
                         Error *error) {
     if (sequence->film) {
-        if (!offscreen_draw(offscreen, scene, error)) return false;
+        if (!offscreen_draw(offscreen, player->scene, error)) return false;
         Image picture = picture_read(offscreen->picture);
         bool added = film_add(sequence->film, &picture, error);
         free(picture.pixels);
@@ -86,7 +86,7 @@ static bool shoot_frame(Offscreen *offscreen, Scene *scene, const Sequence *sequ
     if (!text_format(path, sizeof path, "%.*s-%0*ld.png", stem_length, sequence->path, FRAME_DIGITS,
                      sequence->written))
         return error_set(error, "the name of the frames is too long");
-    return shoot(offscreen, scene, path, error);
+    return shoot(offscreen, player, path, error);
 }
 
 // A recording keeps its own steps, and each frame shows the step that is nearest to it in time.
@@ -101,7 +101,7 @@ static bool shoot_frames(Offscreen *offscreen, ScenePlayer *player, Sequence *se
             ok = error_at(error, sequence->path, 0, "not written: interrupted");
         } else if (take_player_is_before(&player->take_player, moment)) {
             ok = scene_player_step(player, error) != PLAY_FAILED;
-        } else if (shoot_frame(offscreen, player->scene, sequence, error)) {
+        } else if (shoot_frame(offscreen, player, sequence, error)) {
             sequence->written++;
             show_progress(sequence);
         } else {

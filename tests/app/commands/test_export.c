@@ -53,6 +53,24 @@ TEST(a_failed_export_leaves_the_old_file) {
     scratch_destroy(scratch);
 }
 
+TEST(a_file_that_the_scene_reads_is_never_replaced) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "cube.lua", "cube {} scene {}");
+    assert_int_equal(run_vantage(scratch, "export", "cube.lua", "-o", "level.glb").status, 0);
+    scratch_write(scratch, "data.json", "[1]");
+    scratch_write(scratch, "level.lua", "model { 'level.glb' } read 'data.json' scene {}");
+    static const char *const slips[][2] = {
+        {"level.glb", "level.glb"}, {"level.lua", "./level.glb"}, {"level.lua", "data.json"}};
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        ProgramRun run = run_vantage(scratch, "export", slips[i][0], "-o", slips[i][1]);
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, "the scene reads this file");
+    }
+    assert_string_equal(scratch_read(scratch, "data.json"), "[1]");
+    assert_int_equal(run_vantage(scratch, "export", "cube.lua", "-o", "level.glb").status, 0);
+    scratch_destroy(scratch);
+}
+
 TEST(a_glb_reads_back_with_its_shapes_and_camera) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "s.lua",
@@ -75,6 +93,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_has_every_value_and_each_frame_as_shown),
         cmocka_unit_test(a_failed_export_leaves_the_old_file),
+        cmocka_unit_test(a_file_that_the_scene_reads_is_never_replaced),
         cmocka_unit_test(a_glb_reads_back_with_its_shapes_and_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
