@@ -30,13 +30,30 @@ const OptionTable zone_options = {
     "Outside every zone, the camera from before is used again.",
     options, COUNT_OF(options), NULL};
 
+// The share of a straight move at which it goes into or out of a box centred on the origin.
+static double crossing_share(Vec3 from, Vec3 to, Vec3 half, bool enters) {
+    const double axes[3][3] = {
+        {from.x, to.x, half.x}, {from.y, to.y, half.y}, {from.z, to.z, half.z}};
+    double share = enters ? 0 : 1;
+    for (int i = 0; i < 3; i++) {
+        double start = axes[i][0], end = axes[i][1], outside = enters ? start : end;
+        if (fabs(outside) <= axes[i][2] || start == end) continue;
+        double at_face = (copysign(axes[i][2], outside) - start) / (end - start);
+        share = enters ? fmax(share, at_face) : fmin(share, at_face);
+    }
+    return fmax(0, fmin(share, 1));
+}
+
 void zone_update(Zone *zone, int *latest_entry) {
     bool was_inside = zone->entry > 0 && !target_has_teleported(&zone->watch);
     double margin = was_inside ? zone->margin : 0;
     Vec3 offset = vec3_sub(target_point(&zone->watch), zone->at);
-    bool is_inside = fabs(offset.x) <= zone->size.x / 2 + margin &&
-                     fabs(offset.y) <= zone->size.y / 2 + margin &&
-                     fabs(offset.z) <= zone->size.z / 2 + margin;
+    Vec3 half = {zone->size.x / 2 + margin, zone->size.y / 2 + margin, zone->size.z / 2 + margin};
+    bool is_inside =
+        fabs(offset.x) <= half.x && fabs(offset.y) <= half.y && fabs(offset.z) <= half.z;
+    zone->crossing =
+        is_inside == was_inside ? 0 : crossing_share(zone->offset, offset, half, is_inside);
+    zone->offset = offset;
     if (!is_inside)
         zone->entry = 0;
     else if (zone->entry == 0)

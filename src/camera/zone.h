@@ -11,7 +11,9 @@ typedef struct Zone {
     Easing easing;
     int priority;
     Target watch;
-    int entry; // 0 while the target is outside; otherwise larger for a later entry.
+    int entry;       // 0 while the target is outside; otherwise larger for a later entry.
+    Vec3 offset;     // From `at` to the target, at the last update.
+    double crossing; // The share of the last step before the target entered or left; else 0.
 } Zone;
 
 extern const OptionTable zone_options;

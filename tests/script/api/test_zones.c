@@ -52,6 +52,23 @@ SCENE_TEST(a_zone_blends_and_lasts_through_a_reload) {
     assert_int_equal(scene_pane_layout(f->scene)->panes[0].outside_guide_count, 2 * 13);
 }
 
+// The target enters at 1.03 s and passes the margin at 3.53 s, both between steps.
+SCENE_TEST(a_blend_dates_from_the_crossing_at_any_rate) {
+    static const int rates[] = {10, 30, 144};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        assert_loads(
+            f, "local box = zone { at = { 2.03, 0, 0 }, size = 2, watch = vec3(),\n"
+               "  camera = camera.fixed { eye = { 0, 0, 100 } }, blend = 1, easing = 'linear' }\n"
+               "scene { camera = camera.fixed { eye = { 0, 0, 0 } },\n"
+               "  update = function() box.watch = vec3(time(), 0, 0) end }");
+        for (int step = 0; step <= 4 * rates[i]; step++) {
+            assert_steps(f, step == 0 ? 0 : 1.0 / rates[i]);
+            if (2 * step == 3 * rates[i]) assert_near(scene_view(f->scene).eye.z, 47, 1e-6);
+        }
+        assert_near(scene_view(f->scene).eye.z, 53, 1e-6);
+    }
+}
+
 SCENE_TEST(every_camera_is_set_by_its_name_and_the_active_one_as_camera) {
     Setting settings[] = {{"b.fov", "20"}, {"camera.fov", "50"}, {"zone2.blend", "0"}};
     f->config.settings = settings;
@@ -121,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_zone_is_entered_at_its_edge_and_left_past_its_margin),
         cmocka_unit_test(priority_decides_and_then_the_later_entry),
         cmocka_unit_test(a_zone_blends_and_lasts_through_a_reload),
+        cmocka_unit_test(a_blend_dates_from_the_crossing_at_any_rate),
         cmocka_unit_test(every_camera_is_set_by_its_name_and_the_active_one_as_camera),
         cmocka_unit_test(a_name_belongs_to_one_thing),
         cmocka_unit_test(an_option_is_driven_while_it_is_assigned_on_every_frame),
