@@ -44,6 +44,7 @@ typedef enum BatchFlag {
     BATCH_DITHERED = 1 << 12, // Translucent casters, which cover a share of a shadow map's texels.
     BATCH_SUNLIT = 1 << 13,   // No shadow falls on them.
     BATCH_THIN = 1 << 14,     // See detail_is_thin.
+    BATCH_CROWD = 1 << 15,    // Small slivers so close on screen that no single outline shows.
 } BatchFlag;
 
 // What the shapes of a batch have in common. It has no padding, so its bytes can be hashed.

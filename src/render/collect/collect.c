@@ -243,6 +243,16 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
         add_instance(collector, shape, &instance, key, bounds, scale);
 }
 
+// Whether a batch of slivers, each under a pixel wide and a few long, covers much of its cell.
+static bool is_crowd(const Frustum *frustum, const StaticBatch *batch, ScreenSize size,
+                     vec3s center, vec3s half) {
+    if (size.round_radius >= 0.5f || size.radius >= 5) return false;
+    Vec3 back = vec3_normalize_or(frustum_to_viewer(frustum, vec3_from_floats(center)), (Vec3){0});
+    double cell_area = 4 * (fabs(back.x) * half.y * half.z + fabs(back.y) * half.x * half.z +
+                            fabs(back.z) * half.x * half.y);
+    return 4.0 * batch->radius * batch->round_radius * batch->instances.count > 0.3 * cell_area;
+}
+
 // Adds each of a cell's batches that one impostor suits throughout. Returns a bit for each category
 // added, and the bit of NO_CATEGORY if that leaves nothing in the cell.
 static uint64_t add_cell(Collector *collector, const StaticCell *cell, vec3s center, vec3s half) {
@@ -268,6 +278,9 @@ static uint64_t add_cell(Collector *collector, const StaticCell *cell, vec3s cen
         key.method =
             detail_impostor(&collector->limits, batch->kind, key.flags & SHAPE_WIREFRAME, size);
         if (detail_is_vertex_lit(&collector->limits, key, size)) key.flags |= BATCH_VERTEX_LIT;
+        if (key.method == DRAW_SLIVER && key.flags & BATCH_VERTEX_LIT &&
+            collector->limits.multisampled && is_crowd(frustum, batch, size, center, half))
+            key.flags |= BATCH_CROWD;
         if (key.method == DRAW_PRIMITIVE) {
             all = false;
             continue;

@@ -17,7 +17,7 @@ static const char *const feature_names[] = {
     "IMAGE",   "GRID",          "BLENDED",  "MULTISAMPLED",   "FOG",        "DIM",
     "DEPTH",   "TINTED",        "RANGED",   "OVERBRIGHT",     "VERTEX_LIT", "CIRCULAR",
     "CONE",    "MASKED",        "EMISSIVE", "EMISSION_IMAGE", "CASTER",     "DITHERED",
-    "SKY_FOG", "FLAT_UNIFORMS", "THIN",
+    "SKY_FOG", "FLAT_UNIFORMS", "THIN",     "WEDGE",
 };
 
 // Each file holds a vertex and a fragment shader.

@@ -36,6 +36,7 @@ ShaderVariant variant_for(ShaderVariant pass_variant, const World *world, BatchK
         features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
     if (key.flags & BATCH_SUNLIT) variant.shadows = 0;
     if (key.flags & BATCH_THIN && variant.shadows) features |= FEATURE_THIN;
+    if (key.flags & BATCH_CROWD) features |= FEATURE_WEDGE;
     if (key.flags & BATCH_DITHERED) features |= FEATURE_DITHERED;
     if (key.flags & BATCH_MASKED) features |= FEATURE_MASKED;
     if (key.flags & BATCH_EMISSIVE) features |= FEATURE_EMISSIVE;

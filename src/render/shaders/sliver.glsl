@@ -103,14 +103,11 @@ void main() {
     place_point(center, clip_along, clip_across);
 #else
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;
-#if MULTISAMPLED && VERTEX_LIT
-    // Each triangle is costly in software, so the smallest are one wedge of the same area. Wedges
-    // point up and down in turn, so that a crowd of them is as dense at both ends.
-    float pixel_width = pixel_size * center.w;
-    if (radius < 0.16 * pixel_width && body < 2.5 * pixel_width) {
-        float up = dot(axis, rotate(shape.rotation, vec3(0.0, 1.0, 0.0)));
-        corner.x *= (corner.y * up > 0.0) == ((index & 1) == 0) ? 0.0 : 2.0;
-    }
+#if WEDGE
+    // Each triangle is costly in software, so a crowd has one wedge of the same area for each quad.
+    // They point up and down in turn, so that it is as dense at both ends.
+    float up = dot(axis, rotate(shape.rotation, vec3(0.0, 1.0, 0.0)));
+    corner.x *= (corner.y * up > 0.0) == ((index & 1) == 0) ? 0.0 : 2.0;
 #endif
     quad_position = vec2(corner.x, corner.y * (body + end) - body + end * 0.8);
     pass_to_fragment(shape.position + along * corner.y);
