@@ -76,12 +76,12 @@ bool mesh_merge(MeshMerger *merger, const Mesh *mesh, uint32_t node, float scale
                 Triangle **triangles) {
     const BvhNode *cluster = &mesh->bvh.nodes[node];
     double width = vec3_length(box_size(cluster->bounds)) * scale;
-    bool shares_vertices = arrlen(mesh->vertices) < arrlen(mesh->triangles);
+    size_t vertex_count = arrlenu(mesh->vertices);
+    bool shares_vertices = vertex_count > 0 && vertex_count < arrlenu(mesh->triangles);
     if (!shares_vertices || cluster->count < LEAST_TRIANGLES ||
         width * width > (double)cluster->count * SMALL_TRIANGLE)
         return false;
-    if (!merger->vertices)
-        merger->vertices = memory_new(arrlenu(mesh->vertices), sizeof *merger->vertices);
+    if (!merger->vertices) merger->vertices = memory_new(vertex_count, sizeof *merger->vertices);
 
     Merge merge = {mesh->vertices, merger->vertices, 1 / scale};
     const Triangle *first = &mesh->triangles[cluster->first], *end = first + cluster->count;
