@@ -169,10 +169,16 @@ static bool write_picture(Offscreen *offscreen, SceneOpener opener, const Avatar
 
 // ---- The report
 
+// Adding 0 keeps a floor just below the origin from printing as -0.0.
+static double to_tenths(double metres) {
+    return round(metres * 10) / 10 + 0.0;
+}
+
 static void print_finding(const SurveyFinding *finding, const FindingFiles *files) {
     char place[128], description[FAULT_TEXT_CAPACITY];
     Vec3 at = finding->fault.at;
-    text_format(place, sizeof place, "%.1f, %.1f, %.1f", at.x, at.y, at.z);
+    text_format(place, sizeof place, "%.1f, %.1f, %.1f", to_tenths(at.x), to_tenths(at.y),
+                to_tenths(at.z));
     printf("%-7s at %-20s %-42s %s\n", fault_name(finding->fault.kind), place,
            fault_describe(&finding->fault, description), files->take);
 }

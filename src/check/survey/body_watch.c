@@ -8,14 +8,14 @@ static const double DT = 1.0 / SURVEY_RATE;
 static const double FALL_SECONDS = 4, HOVER_SECONDS = 1;
 static const double STUCK_SECONDS = 6, SECONDS_EACH_WAY = 0.5, HELD_SECONDS = 1.5;
 
-static bool has_fallen(BodyWatch *watch, const Avatar *avatar, Stance stance) {
+static bool has_fallen(BodyWatch *watch, Stance stance) {
     bool is_level = fabs(stance.point.y - watch->stance.point.y) < 0.5 * DT;
     if (!stance.over_nothing) watch->void_seconds = watch->hover_seconds = 0;
     if (!stance.over_nothing) return false;
     watch->void_seconds += DT;
     watch->hover_seconds = is_level ? watch->hover_seconds + DT : 0;
     // In a scene with no solid ground at all, a walker holds its height by design.
-    if (!watch->has_stood && avatar->kind != AVATAR_CHARACTER) return false;
+    if (!watch->needs_ground) return false;
     return watch->hover_seconds >= HOVER_SECONDS ||
            (watch->void_seconds >= FALL_SECONDS && stance.feet.y < watch->last_stood.y - 1);
 }
@@ -83,9 +83,10 @@ bool body_watch_step(BodyWatch *watch, const Avatar *avatar, const Scene *scene,
         watch->last_stood = stance.feet;
         watch->last_stood_time = time;
     }
+    watch->needs_ground = watch->has_stood || avatar->kind == AVATAR_CHARACTER;
     if (stance.feet.y > watch->last_stood.y - 0.5) watch->went_down = stance.feet;
     watch->air_seconds = time - watch->last_stood_time;
-    bool fell = has_fallen(watch, avatar, stance);
+    bool fell = has_fallen(watch, stance);
     bool is_steered = stance.on_foot || scene_camera_number(scene) == avatar->camera;
     bool stuck = is_steered && is_stuck(watch, avatar, scene, input, stance, time);
     watch->stance = stance;

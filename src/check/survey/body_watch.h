@@ -8,6 +8,7 @@
 typedef struct BodyWatch {
     Stance stance; // In the last step.
     bool has_stood;
+    bool needs_ground; // It has stood, or is a character, which always falls.
     Vec3 last_stood;
     Vec3 went_down; // Where it last was at about that height.
     double last_stood_time, air_seconds;

@@ -40,7 +40,7 @@ static bool save_checkpoint(Episode *episode, Scene *scene, Error *error) {
         .time = time,
         .held = episode->player.input.now.held,
         .feet = body->stance.feet,
-        .is_safe = (body->stance.stands || !body->has_stood) && !body_watch_is_held(body),
+        .is_safe = (body->stance.stands || !body->needs_ground) && !body_watch_is_held(body),
         .is_near_wall = episode->pilot.is_near_wall,
     };
     if (checkpoint.state) arrput(episode->checkpoints, checkpoint);
@@ -50,7 +50,7 @@ static bool save_checkpoint(Episode *episode, Scene *scene, Error *error) {
 // What it only leaps over is still worth a visit.
 static void mark_ground(Episode *episode) {
     const BodyWatch *body = &episode->watch.body;
-    bool walks = body->stance.stands || !body->stance.on_foot || !body->has_stood;
+    bool walks = body->stance.stands || !body->stance.on_foot || !body->needs_ground;
     bool has_gone_down =
         body->stance.over_nothing && (body->hover_seconds > 0.5 || body->air_seconds > 1);
     Vec3 place = walks ? body->stance.feet : ground_void_below(body->went_down);
@@ -64,7 +64,7 @@ static void mark_ground(Episode *episode) {
 }
 
 static bool is_in_doubt(const FaultWatch *watch) {
-    return (watch->body.stance.over_nothing && watch->body.has_stood) ||
+    return (watch->body.stance.over_nothing && watch->body.needs_ground) ||
            body_watch_is_held(&watch->body) || view_watch_has_lost_target(&watch->view);
 }
 

@@ -184,7 +184,8 @@ void view_watch_step(ViewWatch *watch, const Scene *scene, const Input *input, S
     Motion before = watch->motion;
     watch->motion = motion_measure(&before, scene, dt);
     scorer_add_step(&watch->scorer, &watch->motion, scene, input, dt);
-    bool is_falling = stance.over_nothing && watch->has_stood;
+    // A character falls even where it has never stood; a walker holds its height there.
+    bool is_falling = stance.over_nothing && (watch->has_stood || scene_player(scene));
     watch_for_jolt(watch, &before, scene, input, is_falling || watch->is_falling, time, faults);
     watch->stance = stance;
     watch->has_stood |= stance.stands;

@@ -45,6 +45,17 @@ TEST(a_bare_model_is_walked_and_its_takes_carry_the_camera) {
     scratch_destroy(scratch);
 }
 
+TEST(a_character_that_starts_over_nothing_only_falls) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "s.lua",
+                  "local hero = character { at = { -0.01, 0, 0 } }\n"
+                  "scene { camera = camera.follow { target = hero, lag = { 0.1, 0.5, 0.1 } } }");
+    ProgramRun run = SURVEY(scratch, "s.lua", "--seed", "1");
+    assert_contains(run.out, "fell    at 0.0, 0.0, 0.0");
+    assert_contains(run.out, "1 finding in");
+    scratch_destroy(scratch);
+}
+
 TEST(it_replaces_only_its_own_takes) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "floor.obj", floor_model);
@@ -73,6 +84,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_findings_take_shows_it_again),
         cmocka_unit_test(a_bare_model_is_walked_and_its_takes_carry_the_camera),
+        cmocka_unit_test(a_character_that_starts_over_nothing_only_falls),
         cmocka_unit_test(it_replaces_only_its_own_takes),
         cmocka_unit_test(a_sound_scene_gives_an_empty_list_and_a_broken_one_its_error),
     };
