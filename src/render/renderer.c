@@ -97,7 +97,8 @@ static void prepare_programs(const Drawing *drawing, ShaderVariant variant, cons
                              bool has_sprites) {
     const uint32_t parts[] = {variant.features, variant.suns, variant.lamps, variant.shadows,
                               pass->wireframe};
-    uint64_t hash = hash_bytes(0, parts, sizeof parts);
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++) hash = hash_word(hash, parts[i]);
     for (ptrdiff_t i = 0; i < arrlen(drawing->assets->prepared); i++)
         if (drawing->assets->prepared[i] == hash) return;
     arrput(drawing->assets->prepared, hash);

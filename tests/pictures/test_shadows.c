@@ -97,8 +97,8 @@ TEST(nothing_shades_itself_at_any_angle_of_the_sun) {
     static const char *const shapes[] = {
         "cube { on = O - vec3(0, 4, 0), size = { 600, 1, 600 } }", "sphere { at = O, radius = 3 }",
         "cylinder { at = O, height = 5, radius = 2 }",
-        "terrain { at = O - vec3(0, 3, 0), size = 60, height = function(x, z) return -((x - O.x) ^ "
-        "2 + (z - O.z) ^ 2) / 90 end }"};
+        ("terrain { at = O - vec3(0, 3, 0), size = 60, height = function(x, z) "
+         "return -((x - O.x) ^ 2 + (z - O.z) ^ 2) / 90 end }")};
     static const char scene[] =
         "local O = vec3(10000, 0, 10000) scene { camera = camera.fixed { eye = O + vec3(3, 2, 7), "
         "look_at = O }, light = light.sun { direction = { -1, %g, -0.3 }, shadows = %s } } %s";
@@ -132,9 +132,9 @@ TEST(shadows_keep_still_while_the_camera_slides) {
                photos, COUNT_OF(photos));
     assert_shaded(plan_at(&photos[0], 2, 0));
     for (int i = 1; i < COUNT_OF(photos); i++)
-        for (int k = 0; k < 200 * 240; k++)
-            assert_color(photo_at(&photos[i], 80 + k / 240 - 7 * i, k % 240),
-                         photo_at(&photos[0], 80 + k / 240, k % 240), 2);
+        for (int x = 80; x < 280; x++)
+            for (int y = 0; y < 240; y++)
+                assert_color(photo_at(&photos[i], x - 7 * i, y), photo_at(&photos[0], x, y), 2);
 }
 
 #define AVENUE                                                                                     \

@@ -77,7 +77,7 @@ bool mesh_merge(MeshMerger *merger, const Mesh *mesh, uint32_t node, float scale
     const BvhNode *cluster = &mesh->bvh.nodes[node];
     double width = vec3_length(box_size(cluster->bounds)) * scale;
     size_t vertex_count = arrlenu(mesh->vertices);
-    bool shares_vertices = vertex_count > 0 && vertex_count < arrlenu(mesh->triangles);
+    bool shares_vertices = mesh->vertices && vertex_count < arrlenu(mesh->triangles);
     if (!shares_vertices || cluster->count < LEAST_TRIANGLES ||
         width * width > (double)cluster->count * SMALL_TRIANGLE)
         return false;
