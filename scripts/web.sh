@@ -15,6 +15,8 @@ build_engine() {
   install_packages build-essential cmake python3-glad emscripten libharfbuzz-bin
   install_site_tools
   export NODE_PATH=/usr/share/nodejs # Debian's Emscripten finds its own modules only so.
+  # emcc starts Python for every file, and a version manager's wrapper on PATH adds 0.1 s to each.
+  export EMSDK_PYTHON=/usr/bin/python3
   if [[ ! -f $root/build-web/vantage.wasm ]]; then
     echo "Building Vantage for the browser. The first time takes a few minutes." >&2
     configure build-web -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_CROSSCOMPILING_EMULATOR=node;--no-experimental-fetch" \

@@ -47,8 +47,10 @@ endforeach()
 target_link_libraries(camera_test_helpers PUBLIC world_test_helpers)
 if(EMSCRIPTEN)
   # Two need locales and threads, and the third is slow in Node.
-  set_tests_properties(script_interpreter script_sandbox camera_solid_properties PROPERTIES DISABLED ON)
+  set(disabled script_interpreter script_sandbox camera_solid_properties)
+  set_tests_properties(${disabled} PROPERTIES DISABLED ON)
   get_directory_property(tests TESTS)
+  list(REMOVE_ITEM tests ${disabled})
   add_custom_target(core_tests DEPENDS ${tests})
   return() # The rest need GL or processes. tests/web drives the program in a browser.
 endif()

@@ -1,6 +1,4 @@
 // The playground. This file only joins the parts: docs/browser.md has the map.
-import { redo, undo } from "@codemirror/commands";
-import { Editor } from "./editor/editor";
 import type { Api, RequestName, SceneError, WrittenFile } from "./engine";
 import { Stage } from "./stage";
 import { byId, download, fill, h } from "./ui/dom";
@@ -21,7 +19,19 @@ const ERROR_DELAY_MS = 300;
 const workspace = new Workspace();
 const stage = new Stage(byId("canvas-holder"), workspace);
 let api: Api | null = null;
-const editor = new Editor(byId("editor"), workspace, () => (api ??= stage.engine?.api() ?? null));
+const viewerSettled = startRouter(workspace, reportError).then(startViewer, reportError);
+// CodeMirror is a tenth of the download, so it waits for the first picture.
+const editor = viewerSettled
+  .then(() => import("./editor/editor"))
+  .then(
+    ({ Editor }) =>
+      new Editor(byId("editor"), workspace, () => (api ??= stage.engine?.api() ?? null)),
+  );
+let loadedEditor: Awaited<typeof editor> | undefined;
+editor.then(
+  (loaded) => (loadedEditor = loaded),
+  () => notify("The editor could not be loaded. Reload the page to try again."),
+);
 const tabs = new FileTabs(workspace, editor, stage);
 const drawer = new Drawer(workspace, stage, goToLine);
 const toolbar = new Toolbar(byId("viewer"), request);
@@ -57,9 +67,9 @@ function onKey(event: KeyboardEvent): void {
       }
     : { "Ctrl+s": () => request("save"), "Ctrl+enter": () => request("restart") };
   // Undo is the viewer's in edit mode and while anything is unsaved. Otherwise it is the text's.
-  const history = { "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo }[key];
+  const history = ({ "Ctrl+z": "undo", "Ctrl+y": "redo", "Ctrl+Shift+z": "redo" } as const)[key];
   const ofViewer = stage.status?.editing || stage.status?.unsaved;
-  if (inScene && history && !ofViewer && editor.run(history)) return consume(event);
+  if (inScene && history && !ofViewer && loadedEditor?.run(history)) return consume(event);
   // The viewer's function keys work from the editor too, except those that it or the browser uses.
   if (!inScene && /^f([1246-9]|10)$/.test(key)) {
     const shortcut = stage.engine?.shortcuts().find(({ keys }) => keys.toLowerCase() === key);
@@ -85,13 +95,13 @@ function focusScene(): void {
 function goToLine({ file, line }: { file: string; line: number }): void {
   if (!workspace.project.files.has(file)) return;
   tabs.show(file);
-  editor.goTo(line);
+  void editor.then((it) => it.goTo(line));
 }
 
 function keepWrittenFile({ path, bytes, before }: WrittenFile): void {
   if (fileKind(path) === "image") return download(baseName(path), bytes);
   if (before && fileKind(path) === "lua")
-    return editor.rewrite(path, toText(before), toText(bytes));
+    return void editor.then((it) => it.rewrite(path, toText(before), toText(bytes)));
   workspace.write(path, bytes);
 }
 
@@ -123,7 +133,7 @@ function showError(error: SceneError | null): void {
   latestError = JSON.stringify(error);
   clearTimeout(errorTimer);
   const show = () => {
-    editor.markError(error);
+    void editor.then((it) => it.markError(error));
     tabs.markError(error);
     drawer.showError(error);
   };
@@ -178,4 +188,3 @@ addEventListener("beforeunload", (event) => {
 addEventListener("keydown", onKey, { capture: true });
 for (const button of byId("sides").querySelectorAll("button"))
   button.onclick = () => showSide(button.value);
-startRouter(workspace, reportError).then(startViewer, reportError);

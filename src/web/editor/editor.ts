@@ -11,6 +11,8 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
+  redo,
+  undo,
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { forEachDiagnostic, setDiagnostics } from "@codemirror/lint";
@@ -172,9 +174,9 @@ export class Editor {
     this.edit(path, { changes: { from: doc.length, insert }, selection, scrollIntoView: true });
   }
 
-  /** Runs an editing command, such as undo, for a key that was pressed outside the editor. */
-  run(command: (view: EditorView) => boolean): boolean {
-    return command(this.view);
+  /** For a key that was pressed outside the editor. False if there is no such step. */
+  run(command: "undo" | "redo"): boolean {
+    return { undo, redo }[command](this.view);
   }
 
   private edit(path: string, spec: TransactionSpec): void {

@@ -22,7 +22,7 @@ export class FileTabs {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly editor: Editor,
+    private readonly editor: Promise<Editor>,
     private readonly stage: Stage,
   ) {
     workspace.opened.on(() => this.show(workspace.project.scene));
@@ -40,7 +40,7 @@ export class FileTabs {
     const editable = isEditable(path);
     byId("editor").hidden = !editable;
     byId("asset").hidden = editable;
-    if (editable) this.editor.show(path);
+    if (editable) void this.editor.then((it) => it.show(path));
     else this.drawAsset(path);
     // A model's tab shows the model alone.
     this.stage.show(fileKind(path) === "model" ? path : this.workspace.project.scene);
@@ -101,7 +101,7 @@ export class FileTabs {
     const kind = fileKind(path);
     const addToScene = () => {
       this.show(scene);
-      this.editor.append(scene, luaThatShows(path));
+      void this.editor.then((it) => it.append(scene, luaThatShows(path)));
     };
     const actions = [
       kind === "lua" && path !== scene && { label: "Run as the scene", run: () => this.run(path) },

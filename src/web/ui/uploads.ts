@@ -20,7 +20,7 @@ export class Uploads {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly editor: Editor,
+    private readonly editor: Promise<Editor>,
     private readonly tabs: FileTabs,
     private readonly stage: Stage,
   ) {
@@ -94,7 +94,7 @@ export class Uploads {
     );
     if (unused) {
       this.tabs.show(scene);
-      this.editor.append(scene, luaThatShows(unused));
+      void this.editor.then((it) => it.append(scene, luaThatShows(unused)));
     }
     const added = paths.length === 1 ? paths[0] : `${paths.length} files`;
     notify(

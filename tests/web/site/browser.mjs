@@ -68,6 +68,7 @@ export class Tab {
 
   async ready() {
     await this.page.locator("#cover").waitFor({ state: "hidden" });
+    await this.page.locator(".cm-editor").waitFor({ state: "attached" });
     return this;
   }
 
@@ -182,11 +183,20 @@ export async function startSite() {
     return { context, faults, open };
   }
 
+  /** The gzipped bytes that show a first visitor the picture, while the editor's file is held back. */
+  async function firstPictureSize() {
+    const { context, open } = await newVisitor();
+    await context.route("**/editor-*.js", () => {});
+    await (await open()).page.locator("#cover").waitFor({ state: "hidden" });
+    await context.close();
+    return [...served.values()].reduce((sum, size) => sum + size);
+  }
+
   async function close() {
     await browser.close();
     server.close();
   }
-  return { address, served, newVisitor, close };
+  return { address, served, newVisitor, firstPictureSize, close };
 }
 
 /** A link to a scene of these files, of which the first is the scene. */

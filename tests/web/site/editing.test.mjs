@@ -4,9 +4,9 @@ import { eventually } from "./browser.mjs";
 import { WALKER, plain, site, siteTest } from "./harness.mjs";
 
 siteTest("the first picture takes under 1.2 MB, none of it the course's", async ({ open }) => {
-  const tab = await (await open()).ready();
-  const total = [...site.served.values()].reduce((sum, size) => sum + size);
+  const total = await site.firstPictureSize();
   assert.ok(total < 1.2e6, `${total} bytes`);
+  const tab = await (await open()).ready();
   assert.deepEqual(
     [...site.served.keys()].filter((name) => /course|article|fonts|pictures/.test(name)),
     [],

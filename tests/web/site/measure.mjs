@@ -27,8 +27,7 @@ function watchPicture() {
 
 const site = await startSite();
 const { context, open } = await site.newVisitor({ viewport: { width: 1366, height: 768 } });
-await (await (await open()).ready()).page.close();
-const bytes = [...site.served.values()].reduce((sum, size) => sum + size);
+const bytes = await site.firstPictureSize();
 console.log(`To the first picture: ${(bytes / 1e6).toFixed(2)} MB gzipped`);
 
 await context.addInitScript(watchPicture);
