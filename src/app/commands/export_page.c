@@ -171,10 +171,11 @@ static char *describe_scene(const ScenePlayer *player, const Arguments *argument
 }
 
 // With no "<" in it, the JSON cannot end its element or begin a comment.
-static bool write_page(const char *player, const char *json, const char *path, Error *error) {
+static bool write_page(const ScenePlayer *player, const char *runtime, const char *json,
+                       const char *path, Error *error) {
     char *page = NULL;
-    const char *mark = strstr(player, SCENE_MARK), *rest = mark + strlen(SCENE_MARK);
-    arrappend(page, player, (size_t)(mark - player));
+    const char *mark = strstr(runtime, SCENE_MARK), *rest = mark + strlen(SCENE_MARK);
+    arrappend(page, runtime, (size_t)(mark - runtime));
     for (; *json; json++) {
         if (*json == '<')
             arrappend(page, "\\u003c", strlen("\\u003c"));
@@ -182,7 +183,7 @@ static bool write_page(const char *player, const char *json, const char *path, E
             arrput(page, *json);
     }
     arrappend(page, rest, strlen(rest));
-    bool written = file_replace(path, page, arrlenu(page), error);
+    bool written = scene_player_write(player, path, page, arrlenu(page), error);
     arrfree(page);
     return written;
 }
@@ -192,7 +193,7 @@ bool export_page(ScenePlayer *player, const Arguments *arguments, const char *pa
     PlayResult result = runtime ? PLAY_STEPPED : PLAY_FAILED;
     while (result == PLAY_STEPPED) result = scene_player_step(player, error);
     char *json = result == PLAY_ENDED ? describe_scene(player, arguments, error) : NULL;
-    bool written = json && write_page(runtime, json, path, error);
+    bool written = json && write_page(player, runtime, json, path, error);
     free(json);
     free(runtime);
     return written;
