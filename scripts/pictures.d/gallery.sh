@@ -27,6 +27,9 @@ scene examples/villa '0 end'
 scene examples/trackball '0 down mouse_left' '0 move 15 0' '0.1 move 0 20' '0.2 end'
 scene examples/obstacle_course '0 down mouse_left' '0 move 90 0' '0.5 end'
 
+# The README's opening picture.
+build/vantage shot scenes/examples/villa.lua --size 1200x560 -o docs/pictures/villa-wide.png
+
 # listing PAGE NAME [LINE...]: the Lua listing that comes last before the page shows that picture.
 listing() {
   awk -v picture="pictures/$2.png" '
@@ -40,4 +43,4 @@ listing first-scene first-cube '0 end'
 listing first-scene first-avenue '0 end'
 listing first-scene first-sliders '0 end'
 listing scenes shapes '0 end'
-listing scenes lamp '0.8 end'
+listing light lamp '0.8 end'

@@ -23,15 +23,15 @@ enter() {
 xdotool search --sync --name '. - Vantage$' windowfocus key Tab key F6
 rest
 
-distance=147 lag=364 recovery=488
-xdotool mousemove 335 584 click 1 mousemove 1080 "$recovery"
+lag=240 distance=426 recovery=581
+xdotool mousemove 335 574 click 1 mousemove 1080 "$recovery"
 save take
 
 xdotool key F9
 enter $distance 3
 enter $lag 0.05
 enter $recovery 0.4
-xdotool mousemove 370 584 click 1 mousemove 700 500
+xdotool mousemove 370 574 click 1 mousemove 700 500
 save ghost
 
 sed -i 's/distance = 5,/distance = 2 * 2.5,/' course.lua
