@@ -12,7 +12,8 @@ bool name_is_reserved(const char *name) {
 static void refuse_taken(lua_State *L, const OptionTable *table, const char *name) {
     const Knob *knobs = script_scene(L)->knobs.list;
     size_t length = strlen(name);
-    for (const Knob *knob = knobs; knob < knobs + arrlen(knobs); knob++) {
+    for (int i = 0; i < arrlen(knobs); i++) {
+        const Knob *knob = &knobs[i];
         if (knob->name[length] != '.' || strncmp(knob->name, name, length) != 0) continue;
         // A camera that was made in a callback leaves its name to the next.
         if (knob_is_of_camera(knob) && knob->camera == 0) continue;
