@@ -109,6 +109,13 @@ export class Tab {
     return output.textContent();
   }
 
+  /** Holds a key in the picture. Output opens first, since a click on it would release the key. */
+  async hold(key) {
+    await this.output();
+    await this.canvas.focus();
+    await this.page.keyboard.down(key);
+  }
+
   /** The numbers in the last line that the scene printed. */
   async printedNumbers() {
     return (

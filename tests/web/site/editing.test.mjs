@@ -23,8 +23,7 @@ siteTest("the first picture takes under 1.2 MB, none of it the course's", async 
 
 siteTest("typing changes the picture and keeps the camera's place", async ({ start }) => {
   const tab = await start(WALKER);
-  await tab.canvas.focus();
-  await tab.page.keyboard.down("w");
+  await tab.hold("w");
   await eventually(
     () => tab.printedNumbers(),
     ([z]) => z < -0.5,

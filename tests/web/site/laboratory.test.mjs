@@ -30,7 +30,7 @@ siteTest("a dropped take plays, and a recorded one becomes a file", async ({ sta
   const tab = await start(WALKER);
   await tab.button("Record a take").click();
   await eventually(() => tab.button("Record a take").getAttribute("aria-pressed"), "true");
-  await tab.page.keyboard.down("s");
+  await tab.hold("s");
   await eventually(
     () => tab.printedNumbers(),
     ([z]) => z > 0.5,
