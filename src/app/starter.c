@@ -90,8 +90,7 @@ static bool plan_model_files(NewFile **files, const char *folder, const ModelFil
                              Error *error) {
     char home[PATH_CAPACITY], buffer[PATH_CAPACITY];
     path_folder(home, model->inputs[0].path);
-    for (const ModelInput *input = model->inputs; input < model->inputs + arrlen(model->inputs);
-         input++) {
+    for (const ModelInput *input = model->inputs; input != arrend(model->inputs); input++) {
         if (!input->path) continue;
         const EmbeddedFile *shipped =
             text_starts_with(input->path, BUILTIN_PREFIX)

@@ -26,3 +26,6 @@ void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull, mall
 
 // A copy of `size` bytes with a zero byte after them. Release it with free.
 void *memory_copy(const void *bytes, size_t size) __attribute__((returns_nonnull, malloc));
+
+// One past the last item. An empty array may be NULL, to which C allows no offset.
+#define arrend(array) ((array) ? (array) + arrlen(array) : NULL)

@@ -174,7 +174,7 @@ int knobs_find(const Knobs *knobs, int camera, const char *name, Error *error) {
     char meant[2 * KNOB_NAME_CAPACITY];
     add_camera_name(knobs, camera, name, meant, sizeof meant);
     Suggestion suggestion = suggestion_for(meant);
-    for (const Knob *knob = knobs->list; knob < knobs->list + arrlen(knobs->list); knob++)
+    for (const Knob *knob = knobs->list; knob != arrend(knobs->list); knob++)
         if (knob->camera == camera || !text_starts_with(knob->name, "camera."))
             suggestion_offer(&suggestion, knob->name);
     error_set(error, "the scene has no value '%s' to set%s", name, suggestion_hint(&suggestion));

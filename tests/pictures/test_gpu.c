@@ -1,6 +1,13 @@
 // What the renderer does differently for a GPU, whose name Mesa is told to give as its own.
 #include "pictures/photo.h"
 
+#ifdef VANTAGE_SANITIZED
+// Mesa leaks the default value of an option that the environment overrides.
+const char *__lsan_default_suppressions(void) {
+    return "leak:swrast_dri.so";
+}
+#endif
+
 static int open_as_gpu(void **state) {
     setenv("force_gl_renderer", "A GPU", true);
     return photo_fixture_open(state);

@@ -99,7 +99,7 @@ void report_print_junit(const CheckedScene *scenes) {
     Markup xml = {0};
     markup_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"vantage\"");
     add_counts(&xml, scenes, arrlen(scenes));
-    for (const CheckedScene *scene = scenes; scene < scenes + arrlen(scenes); scene++) {
+    for (const CheckedScene *scene = scenes; scene != arrend(scenes); scene++) {
         Marks marks = checked_scene_marks(scene);
         markup_text(&xml, "  <testsuite name=\"", scene->path, "\"");
         add_counts(&xml, scene, 1);

@@ -39,8 +39,7 @@ static TrialRun *begin_next(Trials *trials) {
 // A load skips a value that the camera refuses, such as a near plane beyond the far one.
 static void check_values(const TrialSetup *setup, TrialRun *run) {
     const Tuning *tuning = &run->trial->tuning;
-    for (const Variable *v = setup->variables; v < setup->variables + arrlen(setup->variables);
-         v++) {
+    for (const Variable *v = setup->variables; v != arrend(setup->variables); v++) {
         const char *name = v->knob.setting.name;
         const Knob *knob = scene_find_knob_for(run->load.scene, v->knob.camera, name, NULL);
         if (!knob || knob->option->flags & OPTION_STATE || !tuning_counterpart(tuning, &v->knob) ||

@@ -46,7 +46,7 @@ void screen_marks_draw(const PaneLayout *panes, const World *world) {
         gui_push_clip(box);
         for (int i = 0; i < COUNT_OF(lists); i++) {
             const ScreenMark *marks = lists[i]->screen_marks;
-            for (const ScreenMark *mark = marks; mark < marks + arrlen(marks); mark++)
+            for (const ScreenMark *mark = marks; mark != arrend(marks); mark++)
                 if (!pane->outside && (mark->layer == 0 || mark->layer == pane->layer))
                     draw_mark(lists[i], mark, box);
         }

@@ -108,7 +108,7 @@ static bool build(ObjBuilder *builder) {
     builder->latest = memory_new(builder->obj.data->position_count, sizeof(uint32_t));
     ptrdiff_t object = -1, group = -1;
     Difference change = OTHER_OBJECT;
-    for (const FaceRun *run = runs; run < runs + arrlen(runs); run++) {
+    for (const FaceRun *run = runs; run != arrend(runs); run++) {
         if (change <= OTHER_OBJECT)
             object = importer_begin_node(importer, run->object, &MATRIX_IDENTITY);
         if (change <= OTHER_GROUP)

@@ -39,7 +39,7 @@ TEST(bash_completes_commands_flags_and_scenes) {
     scratch_write(*state, "my walk.lua", "");
     scratch_write(*state, "my walk.take", "");
     assert_string_equal(output_of(*state, COMPLETE("tr", 1)), "trace,");
-    assert_string_equal(output_of(*state, COMPLETE("check --j", 2)), "--json,");
+    assert_string_equal(output_of(*state, COMPLETE("check --j", 2)), "--json,--junit,");
     assert_string_equal(output_of(*state, COMPLETE("trace my", 2)), "my walk.lua,");
     assert_contains(output_of(*state, COMPLETE("trace --take my", 3)), "my walk.take,");
     assert_string_equal(output_of(*state, COMPLETE("trace --rate my", 3)), ",");
