@@ -177,7 +177,7 @@ SCENE_TEST(the_memory_limit_is_named_with_its_line_and_cannot_be_caught) {
     assert_refused(f, "local t = {}\nfor i = 1, 1e9 do t[i] = { i } end", 2, "8 MiB");
     assert_refused(f, "\nlocal s = ('x'):rep(1e9)", 2, "8 MiB");
     assert_refused(f, "\npcall(string.rep, 'x', 1e9) scene {}", 2, "8 MiB");
-    assert_loads(f, "for i = 1, 100 do local s = ('x'):rep(1e6) end scene {}");
+    assert_loads(f, "for i = 1, 100 do local s = ('x'):rep(1e3):rep(1e3) end scene {}");
 }
 
 // Every allocation of a load fails in some run, give or take a few bytes.
