@@ -114,7 +114,7 @@ static int declare_expect(lua_State *L) {
     lua_Debug check;
     lua_rawgeti(L, LUA_REGISTRYINDEX, fresh.check);
     lua_getinfo(L, ">u", &check);
-    fresh.reads_path = check.nparams >= 4 || check.isvararg;
+    fresh.reads_path = check.nparams >= 4;
     int set = given_slot(&given, "set");
 
     // The scene owns it from here, in case what follows raises.
