@@ -12,9 +12,10 @@ typedef struct IdRun {
 } IdRun;
 
 typedef struct Origins {
-    Origin *list; // These two are stb_ds arrays.
+    Origin *list; // These three are stb_ds arrays.
     IdRun *runs;
-    size_t loaded_runs;
+    int *labels; // Each label's origin, as in IdRun.
+    size_t loaded_runs, loaded_labels;
     int buckets[BUCKET_COUNT]; // By line: the first origin of each, from 1.
 } Origins;
 
@@ -26,6 +27,7 @@ void origins_free(Scene *scene) {
     if (!scene->origins) return;
     arrfree(scene->origins->list);
     arrfree(scene->origins->runs);
+    arrfree(scene->origins->labels);
     free(scene->origins);
     scene->origins = NULL;
 }
@@ -45,6 +47,17 @@ const Origin *scene_origin_of(const Scene *scene, uint32_t shape_id) {
     return NULL;
 }
 
+const Origin *scene_origin_of_label(const Scene *scene, uint32_t index) {
+    const Origins *origins = scene->origins;
+    if (!origins || index >= arrlenu(origins->labels) || origins->labels[index] < 0) return NULL;
+    return &origins->list[origins->labels[index]];
+}
+
+// The others are made only while loading, and ignore transform.push.
+static bool is_drawn(OriginKind kind) {
+    return kind == ORIGIN_SHAPE || kind == ORIGIN_LABEL;
+}
+
 static int find_or_add(Origins *origins, OriginKind kind, CallSite site, const OptionTable *table,
                        int point) {
     int *bucket = &origins->buckets[(unsigned)(site.line + point) % BUCKET_COUNT];
@@ -61,7 +74,7 @@ static int find_or_add(Origins *origins, OriginKind kind, CallSite site, const O
 
 static void keep_values(Origin *origin, const Scene *scene, const void *object) {
     const Transform *transform =
-        origin->kind == ORIGIN_SHAPE ? current_transform(scene->world_binding) : NULL;
+        is_drawn(origin->kind) ? current_transform(scene->world_binding) : NULL;
     origin->transform = transform ? transform->matrix : MATRIX_IDENTITY;
     origin->has_values = object != NULL;
     const Option *option;
@@ -75,14 +88,21 @@ void origins_note(lua_State *L, OriginKind kind, const OptionTable *table, const
     Scene *scene = script_scene(L);
     Origins *origins = scene->origins;
     bool loading = scene->phase == PHASE_LOADING;
-    if (!origins || (kind != ORIGIN_SHAPE && !loading)) return;
+    if (!origins || (!is_drawn(kind) && !loading)) return;
     CallSite site = script_call_site(L);
     int point = kind == ORIGIN_POINT ? (int)number : 0;
     int index = site.file ? find_or_add(origins, kind, site, table, point) : -1;
     if (kind == ORIGIN_SHAPE &&
         (arrlen(origins->runs) == 0 || arrlast(origins->runs).origin != index))
         arrput(origins->runs, ((IdRun){number, index}));
-    if (loading) origins->loaded_runs = arrlenu(origins->runs);
+    if (kind == ORIGIN_LABEL) {
+        number = (uint32_t)arrlen(origins->labels);
+        arrput(origins->labels, index);
+    }
+    if (loading) {
+        origins->loaded_runs = arrlenu(origins->runs);
+        origins->loaded_labels = arrlenu(origins->labels);
+    }
     if (index < 0) return;
 
     Origin *origin = &origins->list[index];
@@ -96,6 +116,7 @@ void origins_begin_frame(Scene *scene) {
     Origins *origins = scene->origins;
     if (!origins || scene->failed) return; // A scene that has failed keeps its last frame.
     if (origins->runs) arrsetlen(origins->runs, origins->loaded_runs);
+    if (origins->labels) arrsetlen(origins->labels, origins->loaded_labels);
     for (int i = 0; i < arrlen(origins->list); i++)
         origins->list[i].count = origins->list[i].loaded_count;
 }

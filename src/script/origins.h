@@ -1,6 +1,6 @@
-// Which call in the user's text made each shape, light, zone and path point, for edit mode. A scene
-// records this only if it is asked to before it loads. What these functions hand out is the
-// scene's, and holds until its next step.
+// Which call in the user's text made each shape, label, light, zone, character and path point, for
+// edit mode. A scene records this only if it is asked to before it loads. What these functions hand
+// out is the scene's, and holds until its next step.
 #pragma once
 
 #include "script/scene_types.h"
@@ -9,7 +9,14 @@
 
 enum { ORIGIN_OPTION_LIMIT = 24 };
 
-typedef enum OriginKind { ORIGIN_SHAPE, ORIGIN_LIGHT, ORIGIN_ZONE, ORIGIN_POINT } OriginKind;
+typedef enum OriginKind {
+    ORIGIN_SHAPE,
+    ORIGIN_LABEL,
+    ORIGIN_LIGHT,
+    ORIGIN_ZONE,
+    ORIGIN_CHARACTER,
+    ORIGIN_POINT
+} OriginKind;
 
 // One call, or one point of a call of camera.path. The values are those of its first run.
 typedef struct Origin {
@@ -19,7 +26,7 @@ typedef struct Origin {
     int point;         // Its place among a path's points, from 0.
     int count;         // How many times it ran: while loading, and in the last frame.
     int loaded_count;  // The first part of that.
-    uint32_t first_id; // Of the shape that it made.
+    uint32_t first_id; // Of the shape that it made, or the index of the label.
     bool has_values;   // A stamp's copies have none.
     OptionValue values[ORIGIN_OPTION_LIMIT]; // In the order of options_at.
     Matrix transform;                        // What transform.push applied to it.
@@ -34,6 +41,9 @@ const Origin *scene_origins(const Scene *scene, int *count);
 
 // NULL if no line of the user's made that shape.
 const Origin *scene_origin_of(const Scene *scene, uint32_t shape_id);
+
+// The same for a label, counting from 0 through the world's static ones and then its drawn ones.
+const Origin *scene_origin_of_label(const Scene *scene, uint32_t index);
 
 // ---- For the script layer. Each does nothing unless the scene records origins.
 

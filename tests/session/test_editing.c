@@ -84,6 +84,40 @@ TEST(lights_and_zones_move_by_their_markers) {
     driver_stop(&driver);
 }
 
+TEST(labels_are_picked_by_their_text_and_dragged) {
+    Driver driver = editing_start("-- Signs.\nlabel { text = 'a long name', at = { 0, 2, 0 } }\n"
+                                  "scene { camera = camera.fly { eye = { 4, 5, 10 }, look_at = { "
+                                  "0, 0, 0 } }, draw = function()\n"
+                                  "  for x = 3, 5, 2 do label { text = x, at = { x, 0, 0 } } end\n"
+                                  "end }\n");
+    assert_contains(editing_click(&driver, (Vec3){5, 0, 0})->remark, "runs 2 times");
+    assert_false(editing_click(&driver, (Vec3){0, 3, 0})->selected);
+    assert_int_equal(editing_click(&driver, (Vec3){1, 2, -0.4})->line, 2);
+    editing_drag_axis(&driver, (Vec3){0, 2, 0}, 1, 1, 2);
+    assert_contains(editing_save(&driver), "label { text = 'a long name', at = { 0, 3, 0 } }");
+    driver_stop(&driver);
+}
+
+TEST(a_character_is_picked_by_its_figure_and_starts_where_it_is_put) {
+    Driver driver = editing_start("local hero = character { at = { 0, 0, 0 } }\n"
+                                  "scene { camera = camera.fly { eye = { 4, 5, 10 }, look_at = { "
+                                  "0, 0, 0 } }, draw = function()\n"
+                                  "  cylinder { on = hero.at, radius = 0.3, height = 1.8 }\n"
+                                  "  plot('x', hero.at.x); plot('yaw', hero.yaw)\n"
+                                  "end }\nplane { solid = true }\n");
+    assert_string_equal(editing_click(&driver, (Vec3){0, 1.5, 0})->title, "character");
+    editing_drag_axis(&driver, ORIGIN, 0, 2, 2);
+    editing_set(&driver, "height", "2");
+    editing_set(&driver, "yaw", "90");
+    assert_contains(editing_save(&driver), "character { at = { 2, 0, 0 }, height = 2, yaw = 90 }");
+    driver_run(&driver, FRAME);
+    assert_near(driver_plotted(&driver, "x"), 2, 1e-9);
+    assert_near(driver_plotted(&driver, "yaw"), 90, 1e-9);
+    driver_ask(&driver, REQUEST_TOOL_TURN); // Its rings are not in the way.
+    assert_string_equal(editing_click(&driver, (Vec3){2, 1.5, 0})->title, "cylinder");
+    driver_stop(&driver);
+}
+
 TEST(a_model_moves_and_scales_and_so_does_a_shape_in_draw) {
     Driver driver = driver_prepare("scene { camera = camera.fly { eye = { 4, 5, 10 }, look_at = { "
                                    "0, 0, 0 } }, draw = function()\n"
@@ -212,6 +246,8 @@ int main(void) {
         cmocka_unit_test(handles_size_and_turn),
         cmocka_unit_test(a_drag_under_a_transform_is_in_the_shapes_own_units),
         cmocka_unit_test(lights_and_zones_move_by_their_markers),
+        cmocka_unit_test(labels_are_picked_by_their_text_and_dragged),
+        cmocka_unit_test(a_character_is_picked_by_its_figure_and_starts_where_it_is_put),
         cmocka_unit_test(a_model_moves_and_scales_and_so_does_a_shape_in_draw),
         cmocka_unit_test(what_cannot_be_dragged_says_why_first),
         cmocka_unit_test(shapes_are_added_copied_and_deleted_in_the_files_style),

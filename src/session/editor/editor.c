@@ -7,6 +7,8 @@
 
 #define CLICK_TOLERANCE 4.0 // Pixels that the mouse may travel in a click.
 #define MARKER_REACH 12.0   // Pixels.
+#define LABEL_HEIGHT 18.0   // Pixels at size 1, about; a letter is half as wide.
+#define FIGURE_MARGIN 0.25  // Metres that a character's figure may reach beyond its body.
 #define WHEEL_STEP 0.75     // Metres a notch.
 #define PAN_STEP 0.015      // Metres a unit of mouse movement.
 
@@ -82,15 +84,57 @@ static const Origin *marker_under(const Scene *scene, const Pane *pane, Pixels c
     return found;
 }
 
+// The nearest label whose text is under the cursor. Sets `*index` to that label's.
+static const Origin *label_under(const Editor *editor, const Scene *scene, const Pane *pane,
+                                 uint32_t *index) {
+    const Origin *found = NULL;
+    const Label *label;
+    const char *text;
+    double nearest = INFINITY;
+    for (uint32_t i = 0; (label = label_at(scene_world(scene), i, &text)); i++) {
+        Pixels center, cursor = editor->mouse.cursor;
+        double reach = LABEL_HEIGHT * editor->mouse.pixel_ratio * label->size / 2;
+        double distance = vec3_distance(label->position, pane->view.eye);
+        if ((label->layer != 0 && label->layer != pane->layer) || distance > nearest ||
+            !pane_pixel(pane, label->position, &center) || fabs(cursor.y - center.y) > reach ||
+            fabs(cursor.x - center.x) > reach * (double)(strlen(text) + 1) / 2)
+            continue;
+        found = scene_origin_of_label(scene, *index = i);
+        nearest = distance;
+    }
+    return found;
+}
+
+// A character has no shape of its own, so it is picked by whatever is drawn in its place.
+static const Origin *character_at(const Scene *scene, Vec3 point) {
+    int count;
+    const Origin *origins = scene_origins(scene, &count);
+    for (int i = 0; i < count; i++) {
+        if (origins[i].kind != ORIGIN_CHARACTER) continue;
+        Outline body = origin_outline(&origins[i]);
+        Vec3 offset = vec3_sub(point, body.center);
+        if (hypot(offset.x, offset.z) < body.size.x / 2 + FIGURE_MARGIN &&
+            fabs(offset.y - FIGURE_MARGIN) < body.size.y / 2 + FIGURE_MARGIN - 0.01)
+            return &origins[i];
+    }
+    return NULL;
+}
+
 static void pick(Editor *editor, LiveScene *live, const Pane *pane) {
-    const Origin *origin = marker_under(live->scene, pane, editor->mouse.cursor);
+    const Scene *scene = live->scene;
+    const Origin *origin = marker_under(scene, pane, editor->mouse.cursor);
+    uint32_t id = 0;
+    if (!origin) origin = label_under(editor, scene, pane, &id);
     Ray ray = pane_ray(pane, editor->mouse.cursor);
     Cast cast = {ray.origin, ray.direction, INFINITY, .all = true};
-    uint32_t id = 0;
     Hit hit;
     if (!origin && vec3_is_finite(ray.direction) &&
-        world_cast_in_layer(scene_world(live->scene), cast, pane->layer, &hit))
-        origin = scene_origin_of(live->scene, id = hit.shape->id);
+        world_cast_in_layer(scene_world(scene), cast, pane->layer, &hit)) {
+        // A second click goes through the character, to the shape that is drawn there.
+        if (editor->selection.origin.kind != ORIGIN_CHARACTER)
+            origin = character_at(scene, hit.point);
+        if (!origin) origin = scene_origin_of(scene, id = hit.shape->id);
+    }
     if (origin)
         selection_choose(&editor->selection, live, origin, id);
     else

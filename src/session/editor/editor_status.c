@@ -8,6 +8,7 @@
 #define POINT_COLOR 0xff9f43ffu
 #define LIGHT_COLOR 0xfff3b0ffu
 #define ZONE_COLOR 0x5ac8ffffu
+#define CHARACTER_COLOR 0x8ff0a4ffu
 
 static const uint32_t axis_colors[3] = {0xff5a5affu, 0x5fe06bffu, 0x5aa0ffffu};
 
@@ -55,8 +56,10 @@ static void add_outline(Editor *editor, const Pane *pane, const Outline *outline
 }
 
 static void add_markers(Editor *editor, const Scene *scene, const Pane *pane) {
-    static const uint32_t colors[] = {
-        [ORIGIN_LIGHT] = LIGHT_COLOR, [ORIGIN_ZONE] = ZONE_COLOR, [ORIGIN_POINT] = POINT_COLOR};
+    static const uint32_t colors[] = {[ORIGIN_LIGHT] = LIGHT_COLOR,
+                                      [ORIGIN_ZONE] = ZONE_COLOR,
+                                      [ORIGIN_CHARACTER] = CHARACTER_COLOR,
+                                      [ORIGIN_POINT] = POINT_COLOR};
     int count;
     const Origin *origins = scene_origins(scene, &count);
     for (int i = 0; i < count; i++) {

@@ -257,7 +257,8 @@ static void stretch(const Drag *drag, Selection *selection, const Option *option
         outline->size = vec3_scale(outline->size, factor);
     } else {
         bool is_radius = text_equal(option->name, "radius");
-        bool one_sided = is_radius || (axis == 1 && selection_row(selection, "on"));
+        bool one_sided = is_radius || (axis == 1 && (selection_row(selection, "on") ||
+                                                     selection->origin.kind == ORIGIN_CHARACTER));
         if (!one_sided) shift *= 2;
         double *length =
             option->type == OPTION_NUMBER ? &value->number : part_of(&value->vector, axis);

@@ -3,6 +3,9 @@
 #include "base/text.h"
 #include "camera/controllers/path.h"
 
+// A label has no size in the world, so a small box marks its point.
+#define LABEL_OUTLINE ((Vec3){0.25, 0.25, 0.25})
+
 static History *history_of(LiveScene *live) {
     return &live->open->history;
 }
@@ -49,7 +52,8 @@ static const OptionValue *origin_value(const Origin *origin, const char *name) {
 }
 
 bool origin_marker(const Origin *origin, Vec3 *at) {
-    if (origin->kind == ORIGIN_SHAPE || origin->count == 0) return false;
+    if (origin->kind == ORIGIN_SHAPE || origin->kind == ORIGIN_LABEL || origin->count == 0)
+        return false;
     const OptionValue *place = origin_value(origin, "at"), *sun = origin_value(origin, "direction");
     if (place) *at = place->vector;
     if (sun) *at = vec3_scale(vec3_normalize_or(sun->vector, (Vec3){0, -1, 0}), -SUN_DISTANCE);
@@ -90,10 +94,14 @@ static void read_text(Selection *selection) {
     }
 }
 
+static bool is_placed_by_base(const Origin *origin) {
+    const OptionValue *on = origin_value(origin, "on");
+    return on && !isnan(on->vector.x);
+}
+
 static void make_rows(Selection *selection) {
     const Origin *origin = &selection->origin;
-    const OptionValue *on = origin_value(origin, "on");
-    const char *unused = on && !isnan(on->vector.x) ? "at" : "on";
+    const char *unused = is_placed_by_base(origin) ? "at" : "on";
     selection->row_count = 0;
     const Option *option;
     for (int i = 0; origin->has_values && (option = options_at(origin->table, i)); i++)
@@ -128,8 +136,7 @@ static void read_values(Selection *selection, LiveScene *live, const Origin *ori
     bool is_new = selection->row_count == 0;
     selection->origin = *origin;
     selection->origin.site.file = NULL;
-    if (is_new || (selection_row(selection, "on") != NULL) !=
-                      (origin_value(origin, "on") && !isnan(origin_value(origin, "on")->vector.x)))
+    if (is_new || (selection_row(selection, "on") != NULL) != is_placed_by_base(origin))
         make_rows(selection);
     for (int i = 0; i < selection->row_count; i++) {
         EditRow *row = &selection->rows[i];
@@ -167,13 +174,40 @@ static void outline_shapes(Selection *selection, const World *world) {
         selection->outline = (Outline){box_center(box), box_size(box), QUAT_IDENTITY};
 }
 
+const Label *label_at(const World *world, uint32_t index, const char **text) {
+    size_t statics = arrlenu(world->statics.labels);
+    const ShapeList *list = index < statics ? &world->statics : &world->drawn;
+    if (index >= statics) index -= (uint32_t)statics;
+    if (index >= arrlenu(list->labels)) return NULL;
+    *text = shapes_label_text(list, &list->labels[index]);
+    return &list->labels[index];
+}
+
+Outline origin_outline(const Origin *origin) {
+    Vec3 at = origin_value(origin, "at")->vector;
+    if (origin->kind == ORIGIN_ZONE)
+        return (Outline){at, origin_value(origin, "size")->vector, QUAT_IDENTITY};
+    double width = 2 * origin_value(origin, "radius")->number;
+    double height = origin_value(origin, "height")->number;
+    return (Outline){{at.x, at.y + height / 2, at.z},
+                     {width, height, width},
+                     quat_from_axis((Vec3){0, 1, 0}, origin_value(origin, "yaw")->number)};
+}
+
+static void outline_label(Selection *selection, const World *world) {
+    const char *text;
+    const Label *label = label_at(world, selection->origin.first_id + selection->instance, &text);
+    selection->has_outline = label != NULL;
+    if (label) selection->outline = (Outline){label->position, LABEL_OUTLINE, QUAT_IDENTITY};
+}
+
 static void find_outline(Selection *selection, const World *world) {
     const Origin *origin = &selection->origin;
     if (origin->kind == ORIGIN_SHAPE) outline_shapes(selection, world);
-    if (origin->kind == ORIGIN_ZONE) {
+    if (origin->kind == ORIGIN_LABEL) outline_label(selection, world);
+    if (origin->kind == ORIGIN_ZONE || origin->kind == ORIGIN_CHARACTER) {
         selection->has_outline = true;
-        selection->outline = (Outline){origin_value(origin, "at")->vector,
-                                       origin_value(origin, "size")->vector, QUAT_IDENTITY};
+        selection->outline = origin_outline(origin);
     }
     selection->serial = world->serial;
     selection->frame = world->frame;
@@ -186,7 +220,7 @@ void selection_choose(Selection *selection, LiveScene *live, const Origin *origi
     Source source = live_source(live, origin->site.file);
     selection->present = true;
     selection->text = draft_of(source.bytes, source.size);
-    selection->instance = origin->kind == ORIGIN_SHAPE ? id - origin->first_id : 0;
+    selection->instance = id - origin->first_id;
     text_copy(selection->path, sizeof selection->path, origin->site.file);
     read_values(selection, live, origin);
     selection_update(selection, live);

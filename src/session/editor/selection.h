@@ -1,6 +1,6 @@
-// The shape, light, zone or path point that is being edited. It is known by its place in the text,
-// so it outlives any load; its values come from the scene whenever that has caught up with the
-// text. A Selection owns what it points to, and {0} selects nothing.
+// The shape, label, light, zone, character or path point that is being edited. It is known by its
+// place in the text, so it outlives any load; its values come from the scene whenever that has
+// caught up with the text. A Selection owns what it points to, and {0} selects nothing.
 #pragma once
 
 #include "edit/call_edit.h"
@@ -19,7 +19,7 @@ typedef struct Selection {
     char path[PATH_CAPACITY];
     Draft text;        // The text that the line counts in.
     Origin origin;     // With no file. Its `count` is 0 until a load has shown it.
-    uint32_t instance; // Which of a repeated call's shapes, counting from its first id.
+    uint32_t instance; // Which of a repeated call's shapes or labels, counting from its first.
 
     bool has_call; // Otherwise `obstacle` says why the text cannot be edited.
     Error obstacle;
@@ -33,7 +33,8 @@ typedef struct Selection {
 
 void selection_clear(Selection *selection);
 
-// Selects one of the live scene's origins, and of its shapes the one with that id.
+// Selects one of the live scene's origins, and of its shapes or labels the one with that id or
+// index.
 void selection_choose(Selection *selection, LiveScene *live, const Origin *origin, uint32_t id);
 
 // Selects what a line of the document will make once it has loaded.
@@ -54,6 +55,12 @@ bool selection_set(Selection *selection, LiveScene *live, EditRow *row, OptionVa
 
 // The document of one of the live scene's files.
 Document *live_document(LiveScene *live, const char *path);
+
+// The box around a zone, or around a character where it starts.
+Outline origin_outline(const Origin *origin);
+
+// A label by its index, as in scene_origin_of_label, with its text; NULL past the last.
+const Label *label_at(const World *world, uint32_t index, const char **text);
 
 // Where the marker of something with no shape is; false if it has none.
 bool origin_marker(const Origin *origin, Vec3 *at);

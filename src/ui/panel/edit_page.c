@@ -106,7 +106,8 @@ void edit_page_show(Panel *panel, UiPass *pass) {
     if (edit->selected)
         show_selection(panel, pass, edit);
     else
-        widget_text(GUI_BODY, THEME_TEXT_DIM, gui_room(),
-                    "Click a shape, a light, a zone or a point to select it.\n\nDrag to look, "
-                    "right-drag to slide, and use the wheel or the move keys to fly.");
+        widget_text(
+            GUI_BODY, THEME_TEXT_DIM, gui_room(),
+            "Click a shape, a label, a character, a light, a zone or a point to select it.\n\nDrag "
+            "to look, right-drag to slide, and use the wheel or the move keys to fly.");
 }

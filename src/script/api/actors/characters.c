@@ -5,6 +5,7 @@
 #include "script/api/camera/camera_value.h"
 #include "script/api/camera/keys.h"
 #include "script/api/camera/target_value.h"
+#include "script/origins.h"
 
 enum { CHARACTER_LIMIT = 256 };
 
@@ -92,7 +93,11 @@ void characters_save(lua_State *L, bool anchored) {
     for (int i = 0; i < arrlen(scene->characters); i++) {
         const CharacterValue *value = scene->characters[i];
         push_fields(L, &character_state, &value->character);
-        if (!anchored) put_vec3(L, "start", value->declared.at);
+        if (!anchored) {
+            put_vec3(L, "start", value->declared.at);
+            lua_pushnumber(L, value->declared.yaw);
+            lua_setfield(L, -2, "start_yaw");
+        }
         lua_pushboolean(L, value->jump_was_held);
         lua_setfield(L, -2, "jump_was_held");
         lua_setfield(L, -2, value->name);
@@ -108,6 +113,9 @@ void characters_restore(lua_State *L, int saved) {
         Vec3 start;
         lua_getfield(L, fields, "start");
         if (to_point(L, -1, &start) && !vec3_equal(start, value->declared.at)) continue;
+        if (lua_getfield(L, fields, "start_yaw") == LUA_TNUMBER &&
+            lua_tonumber(L, -1) != value->declared.yaw)
+            continue;
         read_fields(L, fields, &character_state, &value->character);
         value->character.teleported = false;
         lua_getfield(L, fields, "jump_was_held");
@@ -178,6 +186,7 @@ static int make_character(lua_State *L) {
     lua_pushvalue(L, 2);
     lua_rawsetp(L, LUA_REGISTRYINDEX, value);
     arrput(scene->characters, value);
+    origins_note(L, ORIGIN_CHARACTER, &character_options, &value->declared, 0);
     CallSite site = script_call_site(L);
     knobs_count_call(&scene->knobs, site, character_options.name);
     knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_CHARACTER,

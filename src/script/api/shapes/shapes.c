@@ -65,7 +65,10 @@ static ShapeFunction function_of(const void *options) {
 
 // Follows place_template, whose count of results it takes and returns.
 static int note_origin(lua_State *L, int results, const OptionTable *table, const void *options) {
-    if (script_scene(L)->origins && results > 0)
+    if (!script_scene(L)->origins) return results;
+    if (function_of(table) == SHAPE_FUNCTION_LABEL)
+        origins_note(L, ORIGIN_LABEL, table, options, 0);
+    else
         origins_note(L, ORIGIN_SHAPE, table, options, (uint32_t)lua_tointeger(L, -1));
     return results;
 }
