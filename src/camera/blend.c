@@ -1,5 +1,6 @@
 #include "camera/blend.h"
 
+#include "camera/detour.h"
 #include "camera/motion/slide.h"
 #include "camera/pose.h"
 #include "math/smooth.h"
@@ -12,6 +13,7 @@ static const double SAME_SUBJECT = 0.25;
 static const double CLEARANCE = 0.15; // Metres from the eye to a solid, half way through a blend.
 static const double RECOVERY = 0.15;  // The half-life with which the eye eases back out.
 
+// What one camera shows, or several that are blended.
 typedef struct Mix {
     View view;
     double flatness; // 0 is a perspective projection, and 1 an orthographic one.
@@ -50,7 +52,7 @@ typedef struct PicturePlace {
     double depth;
 } PicturePlace;
 
-static PicturePlace placement_of(const Mix *mix, Vec3 point) {
+static PicturePlace place_in_picture(const Mix *mix, Vec3 point) {
     Vec3 seen = quat_rotate(quat_inverse(mix->view.rotation), vec3_sub(point, mix->view.eye));
     double depth = fmax(-seen.z, vec3_length(seen) / 4 + 1e-9), half = half_height(mix, depth);
     return (PicturePlace){{seen.x / half, seen.y / half, seen.z}, depth};
@@ -58,34 +60,10 @@ static PicturePlace placement_of(const Mix *mix, Vec3 point) {
 
 // The eye from which `mix` shows the pivot between the places where the two ends show it.
 static Vec3 eye_about(Vec3 pivot, const Mix *from, const Mix *to, const Mix *mix, double t) {
-    PicturePlace first = placement_of(from, pivot), last = placement_of(to, pivot);
+    PicturePlace first = place_in_picture(from, pivot), last = place_in_picture(to, pivot);
     Vec3 at = vec3_lerp(first.at, last.at, t);
     double half = half_height(mix, lerp(first.depth, last.depth, t));
     return vec3_sub(pivot, quat_rotate(mix->view.rotation, (Vec3){at.x * half, at.y * half, at.z}));
-}
-
-// The share of the line from `root` to `eye` along which a ball is free.
-static double free_share(const Collider *collider, Vec3 root, Vec3 eye, double radius) {
-    Vec3 way = vec3_sub(eye, root);
-    double length = vec3_length(way);
-    if (length < 1e-9) return 1;
-    Hull ball = {.radius = radius};
-    return hull_free_distance(collider, &ball, root, vec3_scale(way, 1 / length), length) / length;
-}
-
-static void plan_layer(BlendLayer *layer, const Mix *from, const Collider *collider) {
-    Mix to = mix_of(layer->camera);
-    double nearer =
-        fmin(vec3_distance(from->view.eye, from->subject), vec3_distance(to.view.eye, to.subject));
-    layer->planned = true;
-    layer->circles = from->has_subject && to.has_subject &&
-                     vec3_distance(from->subject, to.subject) < SAME_SUBJECT * nearer;
-
-    // One boom will do for both, if the other camera is in sight of its root too.
-    const Mix *boomed = from->has_boom ? from : &to, *other = from->has_boom ? &to : from;
-    layer->has_boom = boomed->has_boom && collider_has_solids(collider) &&
-                      (other->has_boom || free_share(collider, boomed->boom_root, other->view.eye,
-                                                     HULL_MIN_RADIUS) == 1);
 }
 
 static double nearest_turn(double angle, double near) {
@@ -108,10 +86,9 @@ static Quat mix_rotations(BlendLayer *layer, Quat from, Quat goal, double t) {
     return quat_multiply(from, quat_scale(layer->turn, t));
 }
 
-static Mix mix_layer(BlendLayer *layer, const Mix *from) {
+static Mix mix_layer(BlendLayer *layer, const Mix *from, double t) {
     const Mix to = mix_of(layer->camera);
     Mix mix = to;
-    double t = progress_of(layer);
     const Lens *old = &from->view.lens;
     Lens *lens = &mix.view.lens;
     mix.view.eye = vec3_lerp(from->view.eye, mix.view.eye, t);
@@ -138,13 +115,15 @@ static Mix mix_layer(BlendLayer *layer, const Mix *from) {
     mix.has_boom = layer->has_boom && (from->has_boom || to.has_boom);
     mix.boom_root =
         vec3_lerp(from->boom_root, to.boom_root, from->has_boom && to.has_boom ? t : to.has_boom);
+    mix.view.eye = vec3_add_scaled(mix.view.eye, layer->detour, detour_share(t));
+    mix.boom_root = vec3_add_scaled(mix.boom_root, layer->detour, detour_share(t));
     return mix;
 }
 
 // Mixes the first `count` layers, and updates the direction in which each one turns.
 static Mix mix_layers(BlendLayer *layers, int count) {
     Mix mix = mix_of(layers[0].camera);
-    for (int i = 1; i < count; i++) mix = mix_layer(&layers[i], &mix);
+    for (int i = 1; i < count; i++) mix = mix_layer(&layers[i], &mix, progress_of(&layers[i]));
     return mix;
 }
 
@@ -226,8 +205,7 @@ void blend_to(Blend *blend, Camera *camera, double seconds, Easing easing) {
     drop_hidden_layers(blend);
 }
 
-// Whether every camera in the blend keeps its own eye out of solids, as the steered built-in ones
-// do.
+// Whether every camera in the blend keeps its own eye out of solids.
 static bool all_collide(const Blend *blend) {
     for (int i = 0; i < blend->count; i++) {
         const Camera *camera = blend->layers[i].camera;
@@ -238,17 +216,47 @@ static bool all_collide(const Blend *blend) {
     return true;
 }
 
+// What must get round a solid is the boom's root, or with no boom the eye.
+static Vec3 plan_detour(BlendLayer layer, const Mix *from, const Collider *collider) {
+    Vec3 route[ROUTE_LEGS + 1];
+    for (int i = 0; i <= ROUTE_LEGS; i++) {
+        Mix mix = mix_layer(&layer, from, (double)i / ROUTE_LEGS);
+        route[i] = mix.has_boom ? mix.boom_root : mix.view.eye;
+    }
+    return detour_find(collider, route, camera_up_axis(layer.camera), CLEARANCE);
+}
+
+static void plan_layer(const Blend *blend, BlendLayer *layer, const Mix *from,
+                       const Collider *collider) {
+    Mix to = mix_of(layer->camera);
+    double nearer =
+        fmin(vec3_distance(from->view.eye, from->subject), vec3_distance(to.view.eye, to.subject));
+    layer->planned = true;
+    layer->circles = from->has_subject && to.has_subject &&
+                     vec3_distance(from->subject, to.subject) < SAME_SUBJECT * nearer;
+    if (!collider_has_solids(collider)) return;
+
+    // One boom will do for both, if the other camera is in sight of its root too.
+    const Mix *boomed = from->has_boom ? from : &to, *other = from->has_boom ? &to : from;
+    Vec3 root = boomed->boom_root, sight = vec3_sub(other->view.eye, root);
+    layer->has_boom =
+        boomed->has_boom &&
+        (other->has_boom || ball_free_share(collider, HULL_MIN_RADIUS, root, sight) == 1);
+    if (layer->has_boom || all_collide(blend)) layer->detour = plan_detour(*layer, from, collider);
+}
+
 // The clearance and any cut that is easing out both vanish at the ends, so that neither jumps.
 static void avoid_solids(Blend *blend, const Mix *mix, const Step *step) {
     double t = progress_of(&blend->layers[blend->count - 1]);
-    double radius = HULL_MIN_RADIUS + CLEARANCE * 4 * t * (1 - t);
+    double radius = HULL_MIN_RADIUS + CLEARANCE * detour_share(t);
     Camera seen = {.view = mix->view, .overrides.near_scale = 1};
     Vec3 *eye = &seen.view.eye;
     blend->cut = fmin(damp(blend->cut, 0, RECOVERY, step->dt), 4 * (1 - t));
     if (collider_has_solids(step->collider) && (mix->has_boom || all_collide(blend))) {
         Vec3 root = *eye;
         if (mix->has_boom) root = collider_escape(step->collider, mix->boom_root, radius);
-        blend->cut = fmax(blend->cut, 1 - free_share(step->collider, root, *eye, radius));
+        blend->cut = fmax(blend->cut,
+                          1 - ball_free_share(step->collider, radius, root, vec3_sub(*eye, root)));
         *eye = collider_escape(step->collider, vec3_lerp(*eye, root, blend->cut), radius);
         camera_fit_near(&seen, step);
     }
@@ -262,8 +270,8 @@ void blend_advance(Blend *blend, const Step *step) {
     if (blend->count == 1) return;
     Mix mix = mix_of(blend->layers[0].camera);
     for (BlendLayer *layer = blend->layers + 1; layer < blend->layers + blend->count; layer++) {
-        if (!layer->planned) plan_layer(layer, &mix, step->collider);
-        mix = mix_layer(layer, &mix);
+        if (!layer->planned) plan_layer(blend, layer, &mix, step->collider);
+        mix = mix_layer(layer, &mix, progress_of(layer));
     }
     avoid_solids(blend, &mix, step);
 }

@@ -3,7 +3,7 @@
 // cameras and does not step them; a zeroed one has none.
 //
 // The eye goes in a straight line, unless the two cameras have the same subject: then it goes round
-// that, and the subject crosses the picture in a straight line.
+// that, and the subject crosses the picture in a straight line. Either route bends round solids.
 #pragma once
 
 #include "camera/controller.h"
@@ -30,20 +30,19 @@ typedef struct BlendLayer {
     bool circles;  // It goes round `pivot`, the subject that it shares with the layers beneath.
     bool has_boom; // It keeps a clear line to the eye, as those cameras do.
     Vec3 pivot;
+    Vec3 detour; // Round the solids in its way; see detour.h.
 
     // The short way round is chosen once and then tracked, or the view would flip when the two
     // cameras came to face opposite ways.
     bool level; // Its angles are blended, which keeps the horizon level; otherwise its rotation is.
-    Angles
-        gap; // From the layers beneath to this camera, as angles when `level`, and else as `turn`.
+    Angles gap; // From the layers beneath to this camera, when `level`; otherwise `turn` is.
     Quat turn;
 } BlendLayer;
 
 typedef struct Blend {
     BlendLayer layers[BLEND_LAYER_LIMIT]; // The last is the active camera's.
     int count;
-    Camera
-        still; // A frozen copy of the oldest layers, which replaces them when there are too many.
+    Camera still; // A frozen mix of the oldest layers, once there are too many.
 
     // What solids do to the mixed view.
     double cut; // The share of the boom that is lost.

@@ -74,6 +74,12 @@ typedef struct Staged {
     Vec3 subject, boom_root;
 } Staged;
 
+// A zone switches to a camera at the end of the step in which its target crossed the boundary.
+typedef struct Crossing {
+    Vec3 target;    // Where the target is by then.
+    Vec3 overshoot; // How far it has gone since the boundary.
+} Crossing;
+
 typedef struct Camera {
     const Controller *controller;
 
@@ -84,6 +90,7 @@ typedef struct Camera {
     Vec3 faced;    // The last point that it was told to face.
     ViewOverrides overrides;
     Staged staged;
+    Crossing crossing;  // That which brought it on screen, until its stages have run.
     bool snapped;       // It has been snapped since its stages last ran.
     unsigned roles_set; // The roles of the options that the user has set.
     bool was_moved;     // Its pose has been assigned since it was made.

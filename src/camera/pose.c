@@ -101,3 +101,8 @@ Vec3 pose_bound(Vec3 position) {
                   clamp(position.y, -CAMERA_EXTENT, CAMERA_EXTENT),
                   clamp(position.z, -CAMERA_EXTENT, CAMERA_EXTENT)};
 }
+
+void pose_add_yaw(Camera *camera, double yaw) {
+    camera->angles.yaw += yaw;
+    if (yaw != 0) pose_set_angles(camera, camera->angles);
+}

@@ -6,6 +6,7 @@
 
 void pose_set_angles(Camera *camera, Angles angles);
 void pose_set_rotation(Camera *camera, Quat rotation);
+void pose_add_yaw(Camera *camera, double yaw);
 
 // The rotation that these angles mean about the camera's up axis.
 Quat pose_rotation_of(const Camera *camera, Angles angles);

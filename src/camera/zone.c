@@ -53,6 +53,7 @@ void zone_update(Zone *zone, int *latest_entry) {
         fabs(offset.x) <= half.x && fabs(offset.y) <= half.y && fabs(offset.z) <= half.z;
     zone->crossing =
         is_inside == was_inside ? 0 : crossing_share(zone->offset, offset, half, is_inside);
+    zone->overshoot = vec3_scale(vec3_sub(offset, zone->offset), 1 - zone->crossing);
     zone->offset = offset;
     if (!is_inside)
         zone->entry = 0;

@@ -14,6 +14,7 @@ typedef struct Zone {
     int entry;       // 0 while the target is outside; otherwise larger for a later entry.
     Vec3 offset;     // From `at` to the target, at the last update.
     double crossing; // The share of the last step before the target entered or left; else 0.
+    Vec3 overshoot;  // How far it went in the rest of that step.
 } Zone;
 
 extern const OptionTable zone_options;

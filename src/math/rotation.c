@@ -96,3 +96,7 @@ Quat quat_slerp(Quat from, Quat to, double t) {
 double quat_angle_between(Quat a, Quat b) {
     return size_of_turn(difference(a, b));
 }
+
+double quat_twist(Quat rotation, Vec3 axis) {
+    return angle_wrap(degrees(2 * atan2(vec3_dot(axis_part(rotation), axis), rotation.w)));
+}

@@ -52,6 +52,9 @@ Quat quat_slerp(Quat from, Quat to, double t);
 // The size of the turn from one rotation to the other, from 0 to 180.
 double quat_angle_between(Quat a, Quat b);
 
+// How far a rotation turns about an axis of length 1, above -180 and at most 180.
+double quat_twist(Quat rotation, Vec3 axis);
+
 // Works in double precision and keeps the length of `v`, though the quaternion is in floats.
 static inline Vec3 quat_rotate(Quat rotation, Vec3 v) {
     Vec3 axis = {rotation.x, rotation.y, rotation.z};

@@ -25,6 +25,11 @@ double damp_angle(double from, double to, double half_life, double dt) {
     return damp(from, from + angle_wrap(to - from), half_life, dt);
 }
 
+double angle_to_turn(double angle) {
+    double wrapped = angle_wrap(angle);
+    return wrapped < -179.9 ? wrapped + 360 : wrapped;
+}
+
 // How much of the goal's movement in this step has not been made up by its end.
 static double share_behind(double half_life, double dt) {
     return dt > 0 ? damp_coast(half_life, dt) / dt : damp_remainder(half_life, 0);
@@ -71,4 +76,8 @@ double settle(double remainder) {
 
 Vec3 settle_vec3(Vec3 remainder) {
     return vec3_dot(remainder, remainder) < NEGLIGIBLE * NEGLIGIBLE ? (Vec3){0} : remainder;
+}
+
+int count_parts(double whole, double longest, int limit) {
+    return (int)clamp(ceil(whole / longest), 1, limit);
 }

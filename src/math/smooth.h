@@ -16,6 +16,9 @@ Vec3 damp_vec3(Vec3 from, Vec3 to, double half_life, double dt);
 // Damps an angle the short way round, in degrees. The result stays near `from`, and is not wrapped.
 double damp_angle(double from, double to, double half_life, double dt);
 
+// A turn, the short way round. Half a turn is always to the left, however it was rounded.
+double angle_to_turn(double angle);
+
 // The gap to a goal that moves evenly by `moved` during the step. Damping towards where the goal
 // ends up would trail it by an amount that depends on dt.
 double damp_lag(double gap, double moved, double half_life, double dt);
@@ -33,3 +36,7 @@ double ease(double t);
 // Rounds a remainder that is too small to see down to zero, so that motion comes to an end.
 double settle(double remainder);
 Vec3 settle_vec3(Vec3 remainder);
+
+// Into how many equal parts to divide a step or a move, so that none is longer than `longest`: at
+// least 1, and at most `limit`.
+int count_parts(double whole, double longest, int limit);

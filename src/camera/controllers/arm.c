@@ -105,18 +105,17 @@ void arm_fit_lens(Camera *camera) {
     camera->view.lens.height = OWN(Arm, camera)->distance * height_per_distance(camera);
 }
 
-static bool check_limits(const Arm *arm, Error *error) {
+// Brings the distance within the limits that the user has set. The others give way to it.
+static bool apply_limits(Camera *camera, Error *error) {
+    Arm *arm = OWN(Arm, camera);
+    if (!(camera->roles_set & ROLE_MIN_DISTANCE))
+        arm->min_distance = fmin(arm->min_distance, fmin(arm->distance, arm->max_distance));
+    if (!(camera->roles_set & ROLE_MAX_DISTANCE))
+        arm->max_distance = fmax(arm->max_distance, fmax(arm->distance, arm->min_distance));
+    arm->distance = clamp(arm->distance, arm->min_distance, arm->max_distance);
     if (arm->min_distance <= arm->max_distance) return true;
     return error_set(error, "'min_distance' wants to be at most 'max_distance', got %g and %g",
                      arm->min_distance, arm->max_distance);
-}
-
-// A limit that was left out gives way to whatever was declared.
-static void widen_default_limits(Arm *arm, unsigned declared) {
-    if (!(declared & ROLE_MIN_DISTANCE))
-        arm->min_distance = fmin(arm->min_distance, fmin(arm->distance, arm->max_distance));
-    if (!(declared & ROLE_MAX_DISTANCE))
-        arm->max_distance = fmax(arm->max_distance, fmax(arm->distance, arm->min_distance));
 }
 
 bool arm_begin(Camera *camera, unsigned declared, Vec3 offset, Error *error) {
@@ -134,10 +133,7 @@ bool arm_begin(Camera *camera, unsigned declared, Vec3 offset, Error *error) {
     }
     if (declared & ROLE_LOOK_AT && declared & ROLE_TARGET && !(declared & ROLE_EYE))
         pose_face(camera, vec3_sub(camera->look_at, arm->target));
-    widen_default_limits(arm, declared);
-    if (!check_limits(arm, error)) return false;
-    arm->distance = clamp(arm->distance, arm->min_distance, arm->max_distance);
-    return true;
+    return apply_limits(camera, error);
 }
 
 bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error) {
@@ -145,10 +141,7 @@ bool arm_changed(Camera *camera, const Option *option, Vec3 offset, Error *error
     if (option->role == ROLE_EYE) arm_reach(camera, camera->view.eye, offset);
     if (!(option->role & (ROLE_DISTANCE | ROLE_MIN_DISTANCE | ROLE_MAX_DISTANCE))) return true;
     if (option->role != ROLE_DISTANCE) arm->framed = 0;
-    arm->distance = arm->framed > 0 ? clamp(arm->distance, fmin(arm->min_distance, arm->framed),
-                                            fmax(arm->max_distance, arm->framed))
-                                    : clamp(arm->distance, arm->min_distance, arm->max_distance);
-    return check_limits(arm, error);
+    return apply_limits(camera, error);
 }
 
 // The target goes as far ahead as the old one was, but stops `radius` short of any solid.

@@ -9,6 +9,10 @@ static const double SMALLEST_BALL = 0.1; // With any smaller, a wall would fill 
 static const double TINY_GAP = 1e-5;
 static const double LOWEST_NECK = 0.5; // The neck's least height above the ground.
 
+// A step is halved, down to SHORTEST_PART seconds, while the room that a lengthening boom has
+// changes by more than ROOM_TOLERANCE of its length.
+static const double SHORTEST_PART = 0.002, ROOM_TOLERANCE = 0.005;
+
 // The smallest ball that holds the eye and the near plane.
 typedef struct Ball {
     double radius;
@@ -17,12 +21,13 @@ typedef struct Ball {
 
 typedef struct Sweep {
     const Collider *collider;
-    Hull hull;
+    double radius; // Of the ball that is swept.
     Vec3 neck;
     Vec3 nudge;  // From the neck to the nearest place where the ball fits.
     bool buried; // The neck is inside a solid, such as the character, which the sweeps ignore.
     double recovery, dt;
     bool settled;
+    double lost; // As in Boom.
 } Sweep;
 
 // An orthographic near plane is as large as the picture and could fit nowhere, so only the middle
@@ -37,15 +42,16 @@ static Ball ball_of(const Lens *lens, double aspect) {
 // Returns the nudge that makes the ball fit at a point. In a tight place the ball shrinks by more
 // than it must to fit, so that it has room to move.
 static Vec3 make_room(Sweep *sweep, Vec3 point) {
-    FreeSpace free_space = free_space_find(sweep->collider, point, sweep->hull.radius);
-    double slack = fmax(0.5, free_space.radius / sweep->hull.radius);
-    sweep->hull.radius = fmax(free_space.radius * slack, TINY_GAP / 2);
+    FreeSpace free_space = free_space_find(sweep->collider, point, sweep->radius);
+    double slack = fmax(0.5, free_space.radius / sweep->radius);
+    sweep->radius = fmax(free_space.radius * slack, TINY_GAP / 2);
     return free_space.nudge;
 }
 
-static void approach(Sweep *sweep, double *share, double room) {
+static void approach(Sweep *sweep, double *share, double room, double length) {
     *share = room - settle(damp(fmax(0, room - *share), 0, sweep->recovery, sweep->dt));
     sweep->settled = sweep->settled && *share == room;
+    sweep->lost += (1 - room) * length;
 }
 
 // From a neck that lies on the ground, the slightest look up would shorten the arm to nothing.
@@ -64,10 +70,10 @@ static void raise_neck(Sweep *sweep, double *share, const BoomPlan *plan, Vec3 u
     double depth = collider_depth_under_terrain(sweep->collider, plan->target, up, LOWEST_NECK);
     Vec3 foot = vec3_add_scaled(plan->target, up, depth + TINY_GAP);
     double height = neck_height(sweep->collider, plan, foot, up), length = fabs(height);
-    Cast ray = cast_ray(foot, vec3_scale(up, copysign(1, height)), length + sweep->hull.radius);
+    Cast ray = cast_ray(foot, vec3_scale(up, copysign(1, height)), length + sweep->radius);
     Hit hit;
     bool is_cut = length > 0 && collider_cast(sweep->collider, ray, &hit);
-    approach(sweep, share, is_cut ? fmax(0, hit.distance - sweep->hull.radius) / length : 1);
+    approach(sweep, share, is_cut ? fmax(0, hit.distance - sweep->radius) / length : 1, length);
     sweep->neck = vec3_add_scaled(foot, up, height * *share);
     sweep->buried = collider_contains(sweep->collider, sweep->neck);
     if (!sweep->buried) sweep->nudge = make_room(sweep, sweep->neck);
@@ -88,11 +94,7 @@ typedef struct BoomSegment {
 } BoomSegment;
 
 static BoomSegment segment_between(const Sweep *sweep, Vec3 from, Vec3 way) {
-    double length = vec3_length(way), room = length;
-    if (length > 1e-9)
-        room = hull_free_distance(sweep->collider, &sweep->hull, from, vec3_scale(way, 1 / length),
-                                  length);
-    return (BoomSegment){from, way, room == length ? 1 : room / length};
+    return (BoomSegment){from, way, ball_free_share(sweep->collider, sweep->radius, from, way)};
 }
 
 static BoomSegment segment_to(const Sweep *sweep, Vec3 goal) {
@@ -108,26 +110,27 @@ static bool waits(const Sweep *sweep, Boom *boom, const BoomPlan *plan, BoomSegm
     Vec3 end = vec3_add_scaled(back.from, back.way, boom->back);
     Hit hit;
     return segment_between(sweep, boom->ball, vec3_sub(end, boom->ball)).room == 1 &&
-           !collider_nearest(sweep->collider, end, sweep->hull.radius / MARGIN, &hit);
+           !collider_nearest(sweep->collider, end, sweep->radius / MARGIN, &hit);
 }
 
 static double near_scale(const Sweep *sweep, Ball ball) {
-    return fmin(1, sweep->hull.radius / (ball.radius * MARGIN));
+    return fmin(1, sweep->radius / (ball.radius * MARGIN));
 }
 
 static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPlan *plan,
                          Ball ball) {
-    Vec3 forward = camera_forward(camera), up = camera_up_axis(camera);
+    Vec3 up = camera_up_axis(camera);
     raise_neck(sweep, &boom->neck, plan, up);
     Vec3 pivot = vec3_add_scaled(plan->target, up, plan->rise * boom->neck);
-    approach(sweep, &boom->shoulder, segment_to(sweep, vec3_add(pivot, plan->shoulder)).room);
+    approach(sweep, &boom->shoulder, segment_to(sweep, vec3_add(pivot, plan->shoulder)).room,
+             vec3_length(plan->shoulder));
     Vec3 eye = vec3_add(vec3_add_scaled(pivot, plan->shoulder, boom->shoulder), plan->back);
-    BoomSegment back =
-        segment_to(sweep, vec3_add_scaled(eye, forward, ball.ahead * near_scale(sweep, ball)));
+    BoomSegment back = segment_to(
+        sweep, vec3_add_scaled(eye, plan->forward, ball.ahead * near_scale(sweep, ball)));
     if (waits(sweep, boom, plan, back))
         sweep->settled = false;
     else
-        approach(sweep, &boom->back, back.room);
+        approach(sweep, &boom->back, back.room, vec3_length(plan->back));
     Vec3 center = vec3_add_scaled(back.from, back.way, boom->back);
     if (sweep->buried) {
         if (collider_contains(sweep->collider, center))
@@ -135,29 +138,66 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
         center = vec3_add(center, make_room(sweep, center));
     }
     boom->ball = center;
+    boom->plan = *plan;
+    boom->lost = sweep->lost;
     camera->overrides.boom_root = back.from;
     camera->overrides.near_scale = near_scale(sweep, ball);
-    camera->view.eye = vec3_add_scaled(center, forward, -ball.ahead * camera->overrides.near_scale);
+    camera->view.eye =
+        vec3_add_scaled(center, plan->forward, -ball.ahead * camera->overrides.near_scale);
+}
+
+static BoomPlan plan_halfway(const BoomPlan *from, const BoomPlan *to) {
+    BoomPlan plan = *to;
+    plan.target = vec3_lerp(from->target, to->target, 0.5);
+    plan.rise = (from->rise + to->rise) / 2;
+    plan.shoulder = vec3_lerp(from->shoulder, to->shoulder, 0.5);
+    Vec3 back = vec3_normalize_or(vec3_add(from->back, to->back), (Vec3){0});
+    plan.back = vec3_scale(back, (vec3_length(from->back) + vec3_length(to->back)) / 2);
+    plan.forward = vec3_normalize_or(vec3_add(from->forward, to->forward), to->forward);
+    return plan;
+}
+
+// Whether the two ends of a step, `before` and `after`, may hide something that happened between
+// them: a solid was passed over, or the room changed while the boom was lengthening.
+static bool needs_halving(const Sweep *sweep, const Boom *before, const Boom *after, Vec3 up) {
+    const BoomPlan *from = &before->plan, *to = &after->plan;
+    Vec3 walk = vec3_sub(to->target, from->target), swing = vec3_sub(to->back, from->back);
+    double length = vec3_length(to->back);
+    bool is_cut = 2 * vec3_length(walk) + vec3_length(swing) >= length / 2;
+    if (is_cut || sweep->dt < SHORTEST_PART) return false;
+    double stride = fmax(vec3_length(walk), vec3_length(vec3_add(walk, swing)));
+    bool room_changed = fabs(after->lost - before->lost) > ROOM_TOLERANCE * length;
+    if (stride < 2 * fmax(sweep->radius, SMALLEST_BALL) && (sweep->settled || !room_changed))
+        return false;
+    // A straight line through a stair or a wall is not the way that the target went.
+    return ball_free_share(sweep->collider, 0, vec3_add_scaled(from->target, up, TINY_GAP), walk) ==
+           1;
 }
 
 bool boom_step(Boom *boom, Camera *camera, const BoomPlan *plan, const Step *step) {
     Ball ball = ball_of(&camera->view.lens, viewport_aspect(step->command->viewport));
     Sweep sweep = {.collider = step->collider,
-                   .hull.radius = fmax(ball.radius * MARGIN, SMALLEST_BALL),
+                   .radius = fmax(ball.radius * MARGIN, SMALLEST_BALL),
                    .recovery = plan->recovery,
                    .dt = step->dt,
                    .settled = true};
     camera->overrides.has_boom = collider_has_solids(step->collider);
-    if (camera->overrides.has_boom) {
-        sweep_to_eye(&sweep, boom, camera, plan, ball);
+    if (!camera->overrides.has_boom) {
+        approach(&sweep, &boom->neck, 1, 0);
+        approach(&sweep, &boom->shoulder, 1, 0);
+        approach(&sweep, &boom->back, 1, 0);
+        camera->overrides.near_scale = 1;
+        camera->view.eye = boom_eye(boom, camera, plan);
         return sweep.settled;
     }
-    approach(&sweep, &boom->neck, 1);
-    approach(&sweep, &boom->shoulder, 1);
-    approach(&sweep, &boom->back, 1);
-    camera->overrides.near_scale = 1;
-    camera->view.eye = boom_eye(boom, camera, plan);
-    return sweep.settled;
+    Boom before = *boom;
+    sweep_to_eye(&sweep, boom, camera, plan, ball);
+    if (!needs_halving(&sweep, &before, boom, camera_up_axis(camera))) return sweep.settled;
+    *boom = before;
+    BoomPlan halfway = plan_halfway(&before.plan, plan);
+    Step half = {step->command, step->collider, step->dt / 2};
+    boom_step(boom, camera, &halfway, &half);
+    return boom_step(boom, camera, plan, &half);
 }
 
 void boom_zoom(Boom *boom, double factor) {

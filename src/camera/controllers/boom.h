@@ -6,11 +6,25 @@
 
 #include "camera/controller.h"
 
-// How much of each segment is extended, from 0 to 1.
+// The boom's shape with nothing in the way.
+typedef struct BoomPlan {
+    Vec3 target;
+    double rise;            // From the target to the neck, along the up axis.
+    Vec3 shoulder;          // From the neck to the point in the middle of the picture.
+    Vec3 back;              // From there to the eye.
+    Vec3 forward;           // The way that the camera faces.
+    double recovery;        // The half-life with which a segment lengthens.
+    double occlusion_delay; // How long `back` waits for a solid to pass before it shortens.
+} BoomPlan;
+
 typedef struct Boom {
-    double neck, shoulder, back;
-    double blocked; // For how many seconds a solid has been in the way.
-    Vec3 ball;      // Where the ball ended on the last step.
+    double neck, shoulder, back; // How much of each segment is extended, from 0 to 1.
+    double blocked;              // For how many seconds a solid has been in the way.
+
+    // These are as they were on the last step.
+    Vec3 ball; // Where the ball ended.
+    BoomPlan plan;
+    double lost; // The metres of all three segments that solids left no room for.
 } Boom;
 
 // It has been blocked for ever, so that a new camera does not start behind a solid.
@@ -35,16 +49,6 @@ typedef struct Boom {
      .range = {0, BOOM_LONGEST_DELAY}},                                                            \
     STATE_FIELD("ball", OPTION_POINT, (at) + offsetof(Boom, ball))
 // clang-format on
-
-// The boom's shape with nothing in the way.
-typedef struct BoomPlan {
-    Vec3 target;
-    double rise;            // From the target to the neck, along the up axis.
-    Vec3 shoulder;          // From the neck to the point in the middle of the picture.
-    Vec3 back;              // From there to the eye.
-    double recovery;        // The half-life with which a segment lengthens.
-    double occlusion_delay; // How long `back` waits for a solid to pass before it shortens.
-} BoomPlan;
 
 // Sets the camera's eye, near_scale and boom_root. Returns whether the boom has stopped
 // lengthening.

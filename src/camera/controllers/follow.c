@@ -5,7 +5,6 @@
 #include "camera/controllers/steering.h"
 #include "camera/controllers/swing.h"
 #include "camera/motion/body.h"
-#include "camera/motion/push.h"
 #include "camera/pose.h"
 #include "math/smooth.h"
 
@@ -114,6 +113,7 @@ static BoomPlan plan_of(const Camera *camera) {
                       .rise = follow->offset.y - follow->body.ground_lift,
                       .shoulder = vec3_add(aim, beside),
                       .back = vec3_scale(camera_forward(camera), -follow->arm.distance),
+                      .forward = camera_forward(camera),
                       .recovery = follow->recovery,
                       .occlusion_delay = follow->occlusion_delay};
 }
@@ -128,11 +128,6 @@ Target *follow_lock_on(Camera *camera) {
     return &OWN(Follow, camera)->swing.lock_on;
 }
 
-static void add_yaw(Camera *camera, double yaw) {
-    camera->angles.yaw += yaw;
-    if (yaw != 0) pose_set_angles(camera, camera->angles);
-}
-
 // Returns how far the target went in this step. Its hop onto a stair is left out, as it is from the
 // plan, so that the camera glides up.
 static Vec3 move_target(Camera *camera, const Step *step) {
@@ -140,7 +135,7 @@ static Vec3 move_target(Camera *camera, const Step *step) {
     Vec3 *target = &follow->arm.target, before = *target, up = camera_up_axis(camera);
     BodyPoint point = {target, &camera->velocity, up, .is_eye = false};
     if (!follow->assigned)
-        push_turn_camera(camera, body_follow_solids(&follow->body, point, step->collider));
+        pose_add_yaw(camera, body_follow_solids(&follow->body, point, step->collider));
     Vec3 move = steering_step(camera, step, wanted_velocity);
     if (follow->assigned) {
         move = follow->assigned_by;
@@ -177,10 +172,10 @@ static void step(Camera *camera, const Step *step) {
 
     // The target walks by the heading that a swing will have reached in the middle of the step.
     double half_swing = camera->swing_rate * step->dt / 2;
-    add_yaw(camera, half_swing);
+    pose_add_yaw(camera, half_swing);
     Vec3 move = move_target(camera, step);
     if (step->dt > 0) chase(camera, move, step->dt);
-    add_yaw(camera, -half_swing);
+    pose_add_yaw(camera, -half_swing);
     swing_step(&follow->swing, camera, pivot_of(camera), move, step);
     step_boom(camera, step);
 }

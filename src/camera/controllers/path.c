@@ -1,19 +1,12 @@
 // Travels along a spline at even speed, looking ahead or at a point.
 #include "camera/controllers/path.h"
 
+#include "camera/levelling.h"
 #include "camera/pose.h"
 
 #define FASTEST 1e6
 #define SHORTEST_TRIP 1e-3
 #define LONGEST_TRIP 1e9
-
-// A level camera whose aim passes straight up or down would spin on the spot. So it turns about its
-// line of sight by at most this many degrees for each degree that its aim turns, which keeps it
-// exactly level up to a pitch of atan(3) = 72 degrees, and by this many degrees a second besides.
-#define LEVELLING_PER_TURN 3.0
-#define LEVELLING_SPEED 90.0
-#define LONGEST_PART 0.003 // A frame is stepped in parts of at most this many seconds.
-#define MOST_PARTS 64
 
 typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
 
@@ -123,21 +116,19 @@ static void set_twist(Camera *camera, double twist) {
 }
 
 // Turns the shortest way to face a direction, and then levels out as far as it may.
-static void turn_to(Camera *camera, Vec3 direction, double levelling) {
+static void turn_to(Camera *camera, Vec3 direction, double dt) {
     Quat before = camera->view.rotation;
     set_twist(camera, 0);
     pose_face(camera, direction);
     Quat turn = quat_between(quat_forward(before), camera_forward(camera));
     Quat off_level =
         quat_multiply(quat_inverse(camera->view.rotation), quat_multiply(turn, before));
-    double twist = angle_wrap(degrees(2 * atan2((double)off_level.z, (double)off_level.w)));
-    if (twist < -179.9) twist += 360; // Upside down, rounding must not choose the way back.
-    levelling += LEVELLING_PER_TURN * quat_angle_between(QUAT_IDENTITY, turn);
-    if (fabs(twist) > levelling + 1e-3) set_twist(camera, twist - copysign(levelling, twist));
+    double twist = quat_twist(off_level, (Vec3){0, 0, 1});
+    set_twist(camera, levelling_reduce(twist, quat_angle_between(QUAT_IDENTITY, turn), dt));
 }
 
-// `levelling` is how many degrees of twist it may undo, besides those that its turn earns.
-static void move_to_progress(Camera *camera, double levelling) {
+// `dt` is the time that it has to level out in.
+static void move_to_progress(Camera *camera, double dt) {
     Path *path = OWN(Path, camera);
     if (!curve(path)) return;
     double length = spline_length(curve(path)),
@@ -157,7 +148,7 @@ static void move_to_progress(Camera *camera, double levelling) {
     Vec3 aim = path->aim == AIM_TARGET
                    ? path->target
                    : spline_at(curve(path), distance + fmax(path->look_ahead, 1e-3));
-    turn_to(camera, vec3_sub(aim, eye), levelling);
+    turn_to(camera, vec3_sub(aim, eye), dt);
 }
 
 static void place(Camera *camera) {
@@ -168,15 +159,14 @@ static void snap(Camera *camera) {
     move_to_progress(camera, INFINITY);
 }
 
-// Its twist depends on the way that its aim went, so long frames are taken in parts.
 static void step(Camera *camera, const Step *step) {
     Path *path = OWN(Path, camera);
     double start = path->progress, gain = path->speed * step->dt / spline_length(curve(path));
-    int parts = (int)clamp(ceil(step->dt / LONGEST_PART), 1, MOST_PARTS);
+    int parts = levelling_parts(step->dt);
     for (int i = 1; i <= parts; i++) {
         double progress = start + gain * ((double)i / parts);
         path->progress = path->loop ? progress - floor(progress) : clamp(progress, 0, 1);
-        move_to_progress(camera, LEVELLING_SPEED * step->dt / parts);
+        move_to_progress(camera, step->dt / parts);
     }
 }
 

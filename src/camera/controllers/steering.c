@@ -3,7 +3,7 @@
 #include "camera/pose.h"
 #include "math/smooth.h"
 
-enum { MOST_PARTS = 32 };
+enum { PART_LIMIT = 32 };
 static const double DEGREES_A_PART = 1.5;
 static const double INHERITED_ROLL_HALF_LIFE = 0.15;
 
@@ -80,10 +80,10 @@ static void level_inherited_roll(Camera *camera, const Step *step) {
     pose_set_angles(camera, angles);
 }
 
-static int count_parts(const Camera *camera, Angles steady, double dt) {
+static int parts_for_turn(const Camera *camera, Angles steady, double dt) {
     double delivered = 1 - damp_remainder(look_half_life(camera), dt);
     double angle = angles_size(steady) + angles_size(camera->pending_turn) * delivered;
-    return (int)clamp(ceil(angle / DEGREES_A_PART), 1, MOST_PARTS);
+    return count_parts(angle, DEGREES_A_PART, PART_LIMIT);
 }
 
 Vec3 steering_step(Camera *camera, const Step *step, WantedVelocity wanted_velocity) {
@@ -97,7 +97,7 @@ Vec3 steering_step(Camera *camera, const Step *step, WantedVelocity wanted_veloc
     // A level camera that only turns has no curve to follow.
     bool curves = camera_may_roll(camera) || asks_to_move(command) ||
                   !vec3_equal(camera->velocity, (Vec3){0});
-    int parts = curves ? count_parts(camera, steady, step->dt) : 1;
+    int parts = curves ? parts_for_turn(camera, steady, step->dt) : 1;
     double dt = step->dt / parts;
     Angles half_turn = angles_scale(steady, 0.5 / parts);
     Vec3 travel = {0};

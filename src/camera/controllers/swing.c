@@ -6,6 +6,10 @@
 static const double SLOWEST = 0.1;    // A target that is slower than this, in m/s, is at rest.
 static const double LOCK_SHARE = 0.8; // Of the picture's height, that a locked target stays within.
 
+// Within CLOSE metres of the second target, the heading to it changes too fast to follow, and flips
+// as the first passes through. There the half-life grows, by CLOSE_LAG seconds at 0.7 of that.
+static const double CLOSE = 1.5, CLOSE_LAG = 0.12;
+
 static Angles facing(const Camera *camera, Vec3 direction) {
     Camera turned = *camera;
     pose_face(&turned, direction);
@@ -54,13 +58,22 @@ static void recenter(Swing *swing, Camera *camera, Vec3 move, const Step *step) 
     pose_set_angles(camera, angles);
 }
 
-static void turn_to_lock(Swing *swing, Camera *camera, Vec3 pivot, const Step *step) {
+// The half-life of its yaw, in the middle of a step in which the target went by `move`.
+static double lock_yaw_lag(const Swing *swing, const Camera *camera, Vec3 move) {
+    Vec3 first;
+    camera_target(camera, &first);
+    Vec3 line = vec3_sub(target_point(&swing->lock_on), vec3_add_scaled(first, move, -0.5));
+    double nearness = CLOSE / fmax(vec3_length(vec3_flatten(line, camera_up_axis(camera))), 1e-6);
+    return swing->lock_lag + CLOSE_LAG * fmax(0, nearness * nearness - 1);
+}
+
+static void turn_to_lock(Swing *swing, Camera *camera, Vec3 pivot, Vec3 move, const Step *step) {
     double dt = step->dt;
     Angles angles = camera->angles, goal = lock_goal(swing, camera, pivot);
-    double moved = swing->locked ? angle_wrap(goal.yaw - swing->goal_yaw) : 0;
+    double moved = swing->locked ? angle_to_turn(goal.yaw - swing->goal_yaw) : 0;
     moved -= step->command->steady.yaw; // A held key turns it away evenly through the step.
-    double gap = angle_wrap(goal.yaw - angles.yaw);
-    angles.yaw += gap - damp_lag(gap - moved, moved, swing->lock_lag, dt);
+    double gap = angle_to_turn(goal.yaw - angles.yaw);
+    angles.yaw += gap - damp_lag(gap - moved, moved, lock_yaw_lag(swing, camera, move), dt);
     angles.pitch = damp(angles.pitch, goal.pitch, swing->lock_lag, dt);
     pose_set_angles(camera, angles);
     swing->goal_yaw = goal.yaw;
@@ -70,7 +83,7 @@ void swing_step(Swing *swing, Camera *camera, Vec3 pivot, Vec3 move, const Step 
     if (step->dt == 0) return;
     double yaw = camera->angles.yaw;
     if (swing->lock_on.count > 0)
-        turn_to_lock(swing, camera, pivot, step);
+        turn_to_lock(swing, camera, pivot, move, step);
     else
         recenter(swing, camera, move, step);
     swing->locked = swing->lock_on.count > 0;

@@ -1,7 +1,6 @@
 // Walks across the up axis, at one speed and eye height whatever the pitch.
 #include "camera/controllers/steering.h"
 #include "camera/motion/body.h"
-#include "camera/motion/push.h"
 #include "camera/pose.h"
 
 typedef struct Walk {
@@ -50,7 +49,7 @@ static void step(Camera *camera, const Step *step) {
     Walk *walk = OWN(Walk, camera);
     tilt(camera, step->command->ctrl_drag);
     BodyPoint eye = {&camera->view.eye, &camera->velocity, camera_up_axis(camera), .is_eye = true};
-    push_turn_camera(camera, body_follow_solids(&walk->body, eye, step->collider));
+    pose_add_yaw(camera, body_follow_solids(&walk->body, eye, step->collider));
     Vec3 move = {0, 0, step->command->right_drag.y * walk->drag_step};
     if (move.z != 0) move = pose_from_heading(camera, move);
     move = vec3_add(move, steering_step(camera, step, wanted_velocity));

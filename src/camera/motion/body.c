@@ -298,7 +298,7 @@ static Walker walker_of(Body *body, BodyPoint point, const Collider *collider) {
 // Strides are short enough to find every stair. Returns the drop below the feet at the end.
 static double walk_in_strides(Walker *walker, Vec3 move, Vec3 *velocity) {
     double length = vec3_length(move), gap = 0;
-    int strides = (int)clamp(ceil(length / fmax(walker->radius, MIN_STRIDE)), 1, STRIDE_LIMIT);
+    int strides = count_parts(length, fmax(walker->radius, MIN_STRIDE), STRIDE_LIMIT);
     for (int i = 0; i < strides; i++) {
         Hull hull = hull_of(walker);
         walker->top = hull_slide(walker->collider, &hull, walker->top,

@@ -1,13 +1,15 @@
 #include "camera/motion/character.h"
 
 #include "camera/pose.h"
+#include "math/smooth.h"
 
 // A step is taken in parts no longer than this, so that a landing or a ledge comes at nearly the
 // same moment at any frame rate.
 #define LONGEST_PART (1.0 / 240)
 enum { PART_LIMIT = 64 };
 
-// A script may correct `at` on every frame, as to keep to a plane, and must not end a jump by that.
+// A script may correct `at` on every frame, say to keep to a plane, and must not end a jump by
+// that.
 #define LONGEST_NUDGE 1.0
 
 #define UP ((Vec3){0, 1, 0})
@@ -63,8 +65,7 @@ const OptionTable character_options = {
     "character",
     "Makes a character, while the file loads. The move keys walk it along the heading that is "
     "shown, and Space or `pad_a` jumps. It climbs slopes and steps, rides moving solids, and "
-    "always "
-    "falls. It is not drawn: draw it at its `at` and `yaw`.",
+    "always falls. It is not drawn: draw it at its `at` and `yaw`.",
     options, COUNT_OF(options), NULL};
 
 const OptionTable character_state = {.options = state, .count = COUNT_OF(state)};
@@ -115,7 +116,7 @@ static Vec3 turned_left(Vec3 level, double angle) {
 static void walk(Character *character, BodyPoint head, Steering steering, const Collider *collider,
                  double dt) {
     bool is_idle = character_is_at_rest(character) && vec3_equal(steering.move, (Vec3){0});
-    int parts = is_idle ? 1 : (int)clamp(ceil(dt / LONGEST_PART - 1e-6), 1, PART_LIMIT);
+    int parts = is_idle ? 1 : count_parts(dt - 1e-9, LONGEST_PART, PART_LIMIT);
     Command command = {.jump = steering.jump, .jump_pressed = steering.jump_pressed};
     Step step = {.command = &command, .collider = collider, .dt = dt / parts};
     double speed = character->speed * (steering.run ? character->run_factor : 1);

@@ -116,8 +116,7 @@ Carry push_carry(const Collider *collider, const Mover *platform, Vec3 point, Ve
     if (motion_is_jump(collider_motion(collider), move)) return (Carry){0};
     if (platform->turn == 0) return (Carry){move, 0};
     Quat turn = quat_multiply(after->rotation, quat_inverse(before->rotation));
-    double half = atan2(vec3_dot((Vec3){turn.x, turn.y, turn.z}, up), turn.w);
-    return (Carry){move, angle_wrap(degrees(2 * half))};
+    return (Carry){move, quat_twist(turn, up)};
 }
 
 // The moving solid that a sphere rested on before its move, if any.
@@ -147,14 +146,7 @@ void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, do
         Carry carry =
             push_carry(collider, find_platform(collider, *eye, ball.radius, up), base, up);
         *eye = push_hull(collider, &ball, *eye, carry.move);
-        push_turn_camera(camera, carry.turn);
+        pose_add_yaw(camera, carry.turn);
     }
     *eye = hull_slide(collider, &ball, hull_escape(collider, &ball, *eye), move, velocity);
-}
-
-void push_turn_camera(Camera *camera, double turn) {
-    if (turn == 0) return;
-    Angles angles = camera->angles;
-    angles.yaw += turn;
-    pose_set_angles(camera, angles);
 }

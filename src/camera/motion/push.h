@@ -21,9 +21,6 @@ Carry push_carry(const Collider *collider, const Mover *platform, Vec3 point, Ve
 // Where the solids' last move leaves a hull, which the ground has meanwhile moved by `carry`.
 Vec3 push_hull(const Collider *collider, const Hull *hull, Vec3 position, Vec3 carry);
 
-// Turns a camera with the ground that carries it.
-void push_turn_camera(Camera *camera, double turn);
-
 // One step of an eye that collides as a sphere. Solids push it, or carry and turn it if it rests on
 // one. Then it slides by `move`, and `velocity` loses the part that presses into a solid.
 void push_and_slide(Camera *camera, const Collider *collider, uint64_t *seen, double radius,

@@ -50,6 +50,13 @@ double hull_free_distance(const Collider *collider, const Hull *hull, Vec3 posit
     return fmax(0, hit.distance - SKIN);
 }
 
+double ball_free_share(const Collider *collider, double radius, Vec3 from, Vec3 move) {
+    double length = vec3_length(move);
+    if (length < 1e-9) return 1;
+    Hull ball = {.radius = radius};
+    return hull_free_distance(collider, &ball, from, vec3_scale(move, 1 / length), length) / length;
+}
+
 // A sphere touches a ledge's rim at a gentle angle too, but only a slope has ground before it.
 static bool is_slope(const Collider *collider, const Hull *hull, const Hit *hit) {
     if (!hull_can_stand(hull, hit->normal)) return false;

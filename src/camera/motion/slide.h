@@ -36,6 +36,9 @@ Vec3 hull_escape(const Collider *collider, const Hull *hull, Vec3 position);
 double hull_free_distance(const Collider *collider, const Hull *hull, Vec3 position, Vec3 direction,
                           double distance);
 
+// The share of a move along which a ball is free, which is exactly 1 if nothing is in its way.
+double ball_free_share(const Collider *collider, double radius, Vec3 from, Vec3 move);
+
 // Where a move ends. `velocity`, unless it is NULL, loses the part that presses into a solid.
 Vec3 hull_slide(const Collider *collider, const Hull *hull, Vec3 position, Vec3 move,
                 Vec3 *velocity);

@@ -21,6 +21,7 @@ static void apply(Stage *stage, Camera *shown, const StageStep *step) {
     Vec3 target = target_point(step->target);
     BoomPlan plan = {.target = target,
                      .back = vec3_sub(shown->view.eye, target),
+                     .forward = camera_forward(shown),
                      .recovery = avoid->recovery,
                      .occlusion_delay = avoid->occlusion_delay};
     boom_step(&avoid->boom, shown, &plan, &step->frame);

@@ -38,7 +38,8 @@ static void apply(Stage *stage, Camera *shown, const StageStep *step) {
     View *view = &shown->view;
     Quat to_camera = quat_inverse(view->rotation);
     Vec3 move, point = framing_advance(&frame->framing, shown, step, &move);
-    Vec3 seen = quat_rotate(to_camera, vec3_sub(point, view->eye));
+    Vec3 seen =
+        quat_rotate(to_camera, vec3_sub(vec3_sub(point, move), view->eye)); // Before its move.
     // A target that begins behind the camera is kept as far in front.
     if (frame->depth == 0)
         frame->depth =

@@ -9,10 +9,19 @@ static const Option state[] = {
 
 const OptionTable framing_state = {.options = state, COUNT_OF(state), &stage_state};
 
+// How far the target has moved relative to a camera that is due to have come on screen earlier in
+// this step. A camera that follows the target has moved with it.
+static Vec3 overshoot_of(const Camera *shown, Vec3 target) {
+    Vec3 followed;
+    bool follows = camera_target(shown, &followed) && vec3_equal(followed, target);
+    return !follows && vec3_equal(shown->crossing.target, target) ? shown->crossing.overshoot
+                                                                  : (Vec3){0};
+}
+
 Vec3 framing_advance(Framing *framing, const Camera *shown, const StageStep *step, Vec3 *move) {
     Vec3 target = target_point(step->target);
     if (step->cuts) {
-        framing->target = target;
+        framing->target = vec3_sub(target, overshoot_of(shown, target));
         framing->lead = (Vec3){0};
     }
     Vec3 moved = vec3_sub(target, framing->target), lead = framing->lead;

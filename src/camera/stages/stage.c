@@ -89,6 +89,7 @@ void stages_end(Camera *camera, Camera *shown, const Step *step) {
     camera->staged.has_boom = shown->overrides.has_boom;
     camera->staged.boom_root = shown->overrides.boom_root;
     camera->snapped = false;
+    camera->crossing = (Crossing){0};
 }
 
 bool stages_are_stale(const Camera *camera) {

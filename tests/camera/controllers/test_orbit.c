@@ -189,6 +189,16 @@ RIG_TEST(an_orthographic_zoom_cuts_nothing_off_unless_near_is_set) {
     assert_false(on_screen(r, (Vec3){0, 0, 3}).visible);
 }
 
+RIG_TEST(an_assigned_distance_stops_only_at_limits_that_were_set) {
+    rig_start(r, "orbit", "");
+    rig_set(r, "distance=2000");
+    assert_vec3_near(rig_eye(r), 0, 0, 2000, 1e-9);
+    rig_set(r, "distance=0.1");
+    assert_vec3_near(rig_eye(r), 0, 0, 0.1, 1e-9);
+    rig_set(r, "max_distance=800 distance=2000");
+    assert_vec3_near(rig_eye(r), 0, 0, 800, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_circles_the_target_at_its_distance),
@@ -204,6 +214,7 @@ int main(void) {
         cmocka_unit_test(limits_that_were_not_set_give_way_to_frame_a_scene_of_any_size),
         cmocka_unit_test(limits_that_were_set_hold),
         cmocka_unit_test(an_orthographic_zoom_cuts_nothing_off_unless_near_is_set),
+        cmocka_unit_test(an_assigned_distance_stops_only_at_limits_that_were_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

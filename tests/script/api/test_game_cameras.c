@@ -1,6 +1,8 @@
 // A follow camera's lag, swing, lock-on and patience with poles; and blends about a target.
 #include "math/scalar.h"
 #include "script/fixture.h"
+#include <stdio.h>
+#include <stdlib.h>
 
 // A follow camera whose target goes along `path`, an expression of `t`.
 #define CHASE(options, path)                                                                       \
@@ -137,6 +139,60 @@ SCENE_TEST(a_blend_between_follow_cameras_stays_in_their_corridor) {
     assert_vec3_near(fixture_eye(f), 0, 0, -8, 1e-5);
 }
 
+// It walks at 4 m/s, so the point is passed at 1.03 s.
+SCENE_TEST(walking_through_a_locked_target_is_the_same_at_any_rate) {
+    const char *scenes[] = {"scene { camera = camera.follow { lock_on = { 0, 0, -4.12 } } }",
+                            "scene { camera = camera.follow { lock_on = { 0.05, 0, -4.12 } } }",
+                            "plane { size = 99, solid = true }\n"
+                            "scene { camera = camera.follow { target = character { speed = 4 }, "
+                            "lock_on = { 0, 1, -4.12 } } }"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        Vec3 eyes[60];
+        double travelled = 0;
+        for (int parts = 1; parts <= 10; parts += 9) {
+            assert_loads(f, scenes[i]);
+            fixture_key(f, EVENT_DOWN, KEY_W);
+            for (int frame = 0; frame < COUNT_OF(eyes); frame++) {
+                Vec3 before = fixture_eye(f);
+                for (int part = 0; part < parts; part++) assert_steps(f, 1.0 / 30 / parts);
+                if (parts == 1)
+                    eyes[frame] = fixture_eye(f);
+                else
+                    travelled += vec3_distance(before, fixture_eye(f));
+                if (getenv("V") && parts > 1 && frame % 3 == 0)
+                    printf("%d %d %g of %g\n", i, frame, vec3_distance(eyes[frame], fixture_eye(f)),
+                           travelled);
+                else
+                    assert_near(vec3_distance(eyes[frame], fixture_eye(f)), 0,
+                                0.01 * travelled + !!getenv("V") * 99);
+            }
+        }
+    }
+}
+
+// A wall 2.5 m high and 40 m long stands between them. The way over it is less than 20 m long, and
+// the blend's top speed is 1.5 times its mean.
+SCENE_TEST(a_blend_goes_round_a_solid_in_its_way) {
+#define WALL                                                                                       \
+    "plane { size = 99, solid = true } cube { on = { 0, 0, 0 }, size = { 40, 2.5, 1 }, solid = "   \
+    "true }"
+    const char *scenes[] = {
+        BLEND("camera.walk { eye = { 0, 1.7, 3 } }", "camera.fly { eye = { 0, 1, -6 } }", "nil")
+            WALL,
+        BLEND("camera.follow { target = { 0, 1, 4 }, distance = 3, yaw = 90 }",
+              "camera.follow { target = { 0, 1, -4 }, distance = 3, yaw = 90 }", "nil") WALL};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        assert_loads(f, scenes[i]);
+        for (int frame = 0; frame < 200; frame++) {
+            Vec3 before = fixture_eye(f);
+            assert_steps(f, 0.01);
+            assert_false(is_hidden(f, before));
+            assert_near(vec3_distance(before, fixture_eye(f)), 0, 1.5 * 20 / 200);
+        }
+        assert_true(fixture_eye(f).z < -3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lag_is_one_half_life_or_three),
@@ -148,6 +204,8 @@ int main(void) {
         cmocka_unit_test(each_easing_has_its_curve),
         cmocka_unit_test(a_blend_goes_round_a_shared_target),
         cmocka_unit_test(a_blend_between_follow_cameras_stays_in_their_corridor),
+        cmocka_unit_test(walking_through_a_locked_target_is_the_same_at_any_rate),
+        cmocka_unit_test(a_blend_goes_round_a_solid_in_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

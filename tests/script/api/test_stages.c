@@ -18,9 +18,9 @@ static Vec3 place_of(const Fixture *f, Vec3 point) {
     return (Vec3){seen.x / 1280, seen.y / 720, -seen.in_eye.z};
 }
 
-static View view_after(Fixture *f, const char *scene, int rate, int seconds) {
+static View view_after(Fixture *f, const char *scene, int rate, double seconds) {
     assert_loads(f, scene);
-    for (int i = 0; i < rate * seconds; i++) assert_steps(f, 1.0 / rate);
+    for (long i = lround(rate * seconds); i > 0; i--) assert_steps(f, 1.0 / rate);
     return scene_view(f->scene);
 }
 
@@ -217,6 +217,73 @@ SCENE_TEST(mistakes_are_refused_at_their_line) {
                    2, "bad");
 }
 
+// The eye and the target slide along x at 4 m/s. The boom's ball, of radius 0.1 m, is held by a
+// wall 3 m behind the target until it has passed the wall's end, at x = 2.01.
+SCENE_TEST(a_boom_recovers_from_the_moment_that_it_clears_a_wall) {
+#define WALL_TO_X_2 "cube { at = { -3, 0, 3.5 }, size = { 10.02, 9, 1 }, solid = true }"
+    const char *scenes[] = {"local s = stage.avoid { recovery = 0.25 }\n"
+                            "local cam = camera.fixed { near = 0.01, stages = { s } }\n"
+                            "scene { camera = cam, update = function() local x = 4 * time()\n"
+                            "  cam.eye, s.target = { x, 0, 8 }, vec3(x, 0, 0) end }\n" WALL_TO_X_2,
+                            "local cam = camera.follow { near = 0.01, recovery = 0.25 }\n"
+                            "scene { camera = cam, update = function() cam.target = { 4 * time(), "
+                            "0, 0 } end }\n" WALL_TO_X_2};
+    const double cleared = (2.01 + 0.1) / 4;
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        for (int rate = 30; rate <= 300; rate += 90)
+            assert_near(view_after(f, scenes[i], rate, 0.6).eye.z,
+                        8 - 5 * exp2(-(0.6 - cleared) / 0.25), 0.04);
+    }
+}
+
+// At 30 Hz the line of sight is on one side of the pole at 0.5 s, and on the other in the next
+// frame.
+SCENE_TEST(a_boom_meets_a_pole_that_it_passes_between_two_frames) {
+    const char *scene =
+        "local cam = camera.follow { near = 0.01, recovery = 0.5 }\n"
+        "scene { camera = cam, update = function() cam.target = { 15 * time(), 0, 0 } end }\n"
+        "cube { at = { 7.75, 0, 3.05 }, size = { 0.1, 9, 0.1 }, solid = true }";
+    const double cleared = (7.8 + 0.1) / 15;
+    for (int rate = 30; rate <= 300; rate *= 10)
+        assert_near(view_after(f, scene, rate, 1).eye.z, 8 - 5 * exp2(-(1 - cleared) / 0.5), 0.05);
+}
+
+// The target goes away from the camera at 6 m/s, and enters the zone 13.1 m in front of it.
+SCENE_TEST(frame_takes_its_depth_where_the_target_enters_a_zone) {
+    const char *scene =
+        "local s = stage.frame {}\n"
+        "local box = zone { at = { 0, 0, -13.1 }, size = 20, watch = vec3(), blend = 0,\n"
+        "  camera = camera.fixed { eye = { 0, 0, 10 }, stages = { s } } }\n"
+        "scene { camera = camera.fixed {}, update = function()\n"
+        "  s.target = vec3(0, 0, -6 * time()) box.watch = s.target end }";
+    for (int rate = 10; rate <= 300; rate *= 3)
+        assert_near(view_after(f, scene, rate, 1).eye.z, 13.1 - 6, 1e-9);
+}
+
+// The target passes 5 m below at 5 m/s, so the line to it turns by at most a radian a second.
+// Levelling adds three times that, and 90 degrees a second.
+SCENE_TEST(aim_goes_smoothly_over_a_target_that_passes_below) {
+#define BELOW(options, x)                                                                          \
+    WATCH("camera.fixed { eye = { 0, 5, 0 } }", "stage.aim { " options " }",                       \
+          "vec3(" x ", 0, 5 * t - 5.06)")
+    const char *scenes[] = {BELOW("", "0"), BELOW("", "0.05"), BELOW("dead_zone = 0.2", "0"),
+                            BELOW("screen = { 0.5, 0.7 }", "0"), BELOW("lag = 0.1", "0")};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        assert_loads(f, scenes[i]);
+        for (int step = 0; step < 400; step++) {
+            Quat before = scene_view(f->scene).rotation;
+            assert_steps(f, 0.01);
+            assert_near(quat_angle_between(before, scene_view(f->scene).rotation), 0,
+                        (4 * degrees(1) + 90) * 0.01);
+            assert_near(place_of(f, (Vec3){0, 0, 0.05 * (step + 1) - 5.06}).y, 0.5, 0.201);
+        }
+        assert_near(quat_to_angles(scene_view(f->scene).rotation).roll, 0, 1e-3);
+        assert_near(quat_angle_between(view_after(f, scenes[i], 30, 1.2).rotation,
+                                       view_after(f, scenes[i], 300, 1.2).rotation),
+                    0, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frame_holds_the_target_at_its_place_and_first_depth),
@@ -234,6 +301,10 @@ int main(void) {
         cmocka_unit_test(stages_follow_a_camera_that_draw_moves),
         cmocka_unit_test(a_scene_may_use_the_new_names_for_its_own_things),
         cmocka_unit_test(mistakes_are_refused_at_their_line),
+        cmocka_unit_test(a_boom_recovers_from_the_moment_that_it_clears_a_wall),
+        cmocka_unit_test(a_boom_meets_a_pole_that_it_passes_between_two_frames),
+        cmocka_unit_test(frame_takes_its_depth_where_the_target_enters_a_zone),
+        cmocka_unit_test(aim_goes_smoothly_over_a_target_that_passes_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,8 +48,9 @@ static void switch_to(lua_State *L, const ZoneValue *winner) {
     Scene *scene = script_scene(L);
     Zones *zones = scene->zones;
     const Zone *cause = zone_to_blend_by(zones->winner, winner);
-    double crossing =
-        fmax(zones->winner ? zones->winner->zone.crossing : 0, winner ? winner->zone.crossing : 0);
+    const Zone *crossed = winner ? &winner->zone : cause;
+    if (zones->winner && zones->winner->zone.crossing > crossed->crossing)
+        crossed = &zones->winner->zone;
     const Camera *before = active_camera(scene);
     // A camera that the script chose meanwhile is the one to go back to.
     if (before != zones->chosen) {
@@ -64,10 +65,14 @@ static void switch_to(lua_State *L, const ZoneValue *winner) {
         lua_rawgetp(L, LUA_REGISTRYINDEX, &home_key);
     bool cuts = !scene->stepped || target_has_teleported(&cause->watch);
     camera_activate(L, lua_gettop(L), cuts ? 0 : cause->blend, cause->easing);
-    // The blend dates from the crossing, so that it is as far along at any frame rate.
+    // The blend and the stages date from the crossing, so that they agree at any frame rate.
     Blend *blend = &scene->camera_binding->blend;
-    if (blend->count > 1 && active_camera(scene) != before)
-        blend->layers[blend->count - 1].elapsed = -crossing * scene->dt;
+    if (!cuts && blend_active(blend) != before && crossed->crossing > 0) {
+        if (blend->count > 1)
+            blend->layers[blend->count - 1].elapsed = -crossed->crossing * scene->dt;
+        blend_active(blend)->crossing =
+            (Crossing){target_point(&crossed->watch), crossed->overshoot};
+    }
     lua_pop(L, 1);
 }
 
