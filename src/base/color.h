@@ -9,6 +9,10 @@ typedef struct Color {
     double r, g, b, a;
 } Color;
 
+static inline bool color_same_rgb(Color a, Color b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
 // Reads a CSS name in any letter case, "#rgb", "#rrggbb" or "#rrggbbaa".
 bool color_parse(const char *text, Color *color, Error *error);
 

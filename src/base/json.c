@@ -7,11 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-static void append(Json *json, const char *text) {
-    size_t length = strlen(text);
-    arrappend(json->text, text, length);
-}
-
 static void append_quoted(Json *json, const char *text) {
     char *repaired = text_clone(text);
     text_repair_utf8(repaired);
@@ -20,7 +15,7 @@ static void append_quoted(Json *json, const char *text) {
         if ((unsigned char)*c < ' ') {
             char escape[8];
             text_format(escape, sizeof escape, "\\u%04x", *c);
-            append(json, escape);
+            text_push(&json->text, escape);
             continue;
         }
         if (*c == '"' || *c == '\\') arrput(json->text, '\\');
@@ -31,12 +26,12 @@ static void append_quoted(Json *json, const char *text) {
 }
 
 static void begin_value(Json *json, const char *key, const char *start) {
-    if (arrlen(json->text) > 0 && !strchr("{[", arrlast(json->text))) append(json, ", ");
+    if (arrlen(json->text) > 0 && !strchr("{[", arrlast(json->text))) text_push(&json->text, ", ");
     if (key) {
         append_quoted(json, key);
-        append(json, ": ");
+        text_push(&json->text, ": ");
     }
-    append(json, start);
+    text_push(&json->text, start);
 }
 
 void json_begin_object(Json *json, const char *key) {
@@ -44,7 +39,7 @@ void json_begin_object(Json *json, const char *key) {
 }
 
 void json_end_object(Json *json) {
-    append(json, "}");
+    text_push(&json->text, "}");
 }
 
 void json_begin_array(Json *json, const char *key) {
@@ -52,7 +47,7 @@ void json_begin_array(Json *json, const char *key) {
 }
 
 void json_end_array(Json *json) {
-    append(json, "]");
+    text_push(&json->text, "]");
 }
 
 void json_string(Json *json, const char *key, const char *text) {

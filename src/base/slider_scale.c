@@ -84,13 +84,10 @@ double scale_value(SliderScale scale, double fraction) {
 char *scale_format(char buffer[SCALE_TEXT_CAPACITY], double value) {
     double size = fabs(value);
     if (size < 1e-9) value = 0;
+    int digits = size < 0.001 || size >= 1e7 ? 2 : size < 1 ? 3 : 4;
     if (size >= 1000 && size < 1e7)
         text_format(buffer, SCALE_TEXT_CAPACITY, "%.0f", value);
     else
-        text_format(buffer, SCALE_TEXT_CAPACITY, "%.*g",
-                    size < 0.001 || size >= 1e7 ? 2
-                    : size < 1                  ? 3
-                                                : 4,
-                    value);
+        text_format(buffer, SCALE_TEXT_CAPACITY, "%.*g", digits, value);
     return buffer;
 }

@@ -51,6 +51,11 @@ bool text_append(char *buffer, size_t capacity, const char *format, ...) {
     return whole;
 }
 
+void text_push(char **array, const char *text) {
+    size_t length = strlen(text);
+    arrappend(*array, text, length);
+}
+
 bool text_append_lua_string(char *buffer, size_t capacity, const char *text, char quote) {
     text_append(buffer, capacity, "%c", quote);
     for (; *text; text++) {

@@ -18,6 +18,9 @@ bool text_format(char *buffer, size_t capacity, const char *format, ...) PRINTF_
 bool text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments);
 bool text_append(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
 
+// Adds text, without its zero byte, to the end of an stb_ds array.
+void text_push(char **array, const char *text);
+
 char text_lower(char c);
 char text_upper(char c);
 bool text_equal(const char *a, const char *b);

@@ -34,11 +34,10 @@ void camera_fit_near(Camera *camera, const Step *step) {
 static void apply_view_matrix(View *view, const Matrix *matrix) {
     Matrix pose;
     if (!matrix_invert(matrix, &pose)) return;
-    const double *m = pose.at;
     view->has_view_matrix = true;
     view->view_matrix = *matrix;
-    view->eye = pose_bound((Vec3){m[12], m[13], m[14]});
-    view->rotation = quat_looking((Vec3){-m[8], -m[9], -m[10]}, (Vec3){m[4], m[5], m[6]});
+    view->eye = pose_bound(matrix_column(&pose, 3));
+    view->rotation = quat_looking(vec3_scale(matrix_column(&pose, 2), -1), matrix_column(&pose, 1));
 }
 
 View camera_view(const Camera *camera) {

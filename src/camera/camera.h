@@ -42,9 +42,9 @@ typedef enum CameraRole {
     ROLE_DURATION = 1 << 17,
     ROLE_PROGRESS = 1 << 18,
     ROLE_AIM = 1 << 19,
-    ROLE_LOCK_ON = 1 << 24,
-    ROLE_STAGES = 1 << 25,
-    ROLE_OPTICS = 1 << 28, // Of `focal_length`, `sensor` and `shift`.
+    ROLE_LOCK_ON = 1 << 20,
+    ROLE_STAGES = 1 << 21,
+    ROLE_OPTICS = 1 << 22, // Of `focal_length`, `sensor` and `shift`.
 } CameraRole;
 
 // How the picture departs from the simulated pose and lens. No controller reads these, so they
@@ -60,16 +60,16 @@ typedef struct ViewOverrides {
     Vec3 boom_root;
 } ViewOverrides;
 
-typedef struct Shot {
+typedef struct PoseAndLens {
     Vec3 eye;
     Quat rotation;
     Lens lens;
-} Shot;
+} PoseAndLens;
 
 // What a camera's stages last made of it: see stages/stage.h.
 typedef struct Staged {
     bool applies;
-    Shot before, after;
+    PoseAndLens before, after;
     bool has_subject, has_boom;
     Vec3 subject, boom_root;
 } Staged;
@@ -134,6 +134,9 @@ const Option *camera_option(const Camera *camera, const char *name, Error *error
 // Checks a value and assigns it while running, keeping the rest consistent: a new `eye` gives an
 // orbit a new distance. It changes nothing if it fails. Read options with option_get.
 bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *error);
+
+// The same by name. It does nothing if the camera has no such option, or refuses the value.
+void camera_try_set(Camera *camera, const char *name, OptionValue value);
 
 // Faces a point. An orbit takes it as its target, and a follow camera swings around its own.
 void camera_look_at(Camera *camera, Vec3 point);

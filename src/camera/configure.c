@@ -33,15 +33,18 @@ static bool check_fov(double fov, double before, Error *error) {
                      fov, degrees(fov));
 }
 
+bool check_limits(const char *name, double min, double max, Error *error) {
+    return min <= max || error_set(error, "'min_%s' wants to be at most 'max_%s', got %g and %g",
+                                   name, name, min, max);
+}
+
 static bool check_consistency(const Camera *camera, double fov_before, Error *error) {
     const Lens *lens = &camera->view.lens;
     if (lens->near >= lens->far)
         return error_set(error, "'near' wants to be less than 'far', got near = %g and far = %g",
                          lens->near, lens->far);
-    if (camera->min_pitch > camera->max_pitch)
-        return error_set(error, "'min_pitch' wants to be at most 'max_pitch', got %g and %g",
-                         camera->min_pitch, camera->max_pitch);
-    return check_fov(lens->fov, fov_before, error);
+    return check_limits("pitch", camera->min_pitch, camera->max_pitch, error) &&
+           check_fov(lens->fov, fov_before, error);
 }
 
 // A pinhole sees the sensor's height from the focal length away.
@@ -127,6 +130,12 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
     place(&after);
     *camera = after;
     return true;
+}
+
+void camera_try_set(Camera *camera, const char *name, OptionValue value) {
+    const Option *option = camera_option(camera, name, NULL);
+    Error ignored;
+    if (option) camera_set(camera, option, value, &ignored);
 }
 
 void camera_look_at(Camera *camera, Vec3 point) {

@@ -142,6 +142,9 @@ extern const OptionTable pose_state;
 // Finishes a camera from camera_create whose declared options have been stored at their offsets.
 bool camera_begin(Camera *camera, Declared declared, Error *error);
 
+// Fails unless the option min_NAME is at most max_NAME.
+bool check_limits(const char *name, double min, double max, Error *error);
+
 // Gives `camera` the pose of another, with no jump.
 void camera_take_over(Camera *camera, const Camera *from, const Collider *collider);
 

@@ -7,12 +7,6 @@ static const double EYE_HEIGHT = 1.65, TARGET_HEIGHT = 1.35, BOOM_LENGTH = 4, BO
 static const double STEP_HEIGHT = 0.5;  // Games have steeper stairs than buildings do.
 static const double STANDING_LIMIT = 3; // A point no higher than this above a floor is on it.
 
-// Sets an option if the camera has it.
-static void set(Camera *camera, const char *name, OptionValue value) {
-    const Option *option = camera_option(camera, name, NULL);
-    if (option) camera_set(camera, option, value, &(Error){0});
-}
-
 static bool goes_on_foot(const Camera *camera) {
     return camera_option(camera, "step_height", NULL) != NULL;
 }
@@ -43,13 +37,14 @@ static void stand(Camera *camera, const Camera *from, const Collider *collider) 
 
     bool follows = camera_target(camera, &target);
     Vec3 point = vec3_add(footing.feet, (Vec3){0, follows ? TARGET_HEIGHT : EYE_HEIGHT, 0});
-    set(camera, follows ? "target" : "eye", (OptionValue){.vector = point});
-    set(camera, "max_distance", (OptionValue){.number = 100 * BOOM_LENGTH});
-    set(camera, "min_distance", (OptionValue){.number = BOOM_LENGTH / 16});
-    set(camera, "distance", (OptionValue){.number = BOOM_LENGTH});
-    set(camera, "yaw", (OptionValue){.number = footing.yaw});
-    set(camera, "pitch", (OptionValue){.number = follows ? BOOM_PITCH : 0});
-    if (!goes_on_foot(from)) set(camera, "step_height", (OptionValue){.number = STEP_HEIGHT});
+    camera_try_set(camera, follows ? "target" : "eye", (OptionValue){.vector = point});
+    camera_try_set(camera, "max_distance", (OptionValue){.number = 100 * BOOM_LENGTH});
+    camera_try_set(camera, "min_distance", (OptionValue){.number = BOOM_LENGTH / 16});
+    camera_try_set(camera, "distance", (OptionValue){.number = BOOM_LENGTH});
+    camera_try_set(camera, "yaw", (OptionValue){.number = footing.yaw});
+    camera_try_set(camera, "pitch", (OptionValue){.number = follows ? BOOM_PITCH : 0});
+    if (!goes_on_foot(from))
+        camera_try_set(camera, "step_height", (OptionValue){.number = STEP_HEIGHT});
     camera_snap(camera);
 }
 

@@ -25,6 +25,7 @@ void fixed_step_add(FixedStep *stepper, const Command *command, double time, dou
     stepper->waiting = *command;
     stepper->waiting.frame |= earlier.frame;
     stepper->waiting.jump_pressed |= earlier.jump_pressed;
+    stepper->waiting.clicks += earlier.clicks;
     mix_amounts(&stepper->waiting, 1, &earlier, 1);
     stepper->due = frames_by(stepper, time) - frames_by(stepper, time - dt);
 }
@@ -35,6 +36,7 @@ bool fixed_step_next(FixedStep *stepper, Command *command) {
     mix_amounts(command, 1 / stepper->due, &stepper->waiting, 0);
     mix_amounts(&stepper->waiting, 1, command, -1);
     stepper->waiting.frame = stepper->waiting.jump_pressed = false;
+    stepper->waiting.clicks = 0;
     stepper->due--;
     return true;
 }

@@ -33,9 +33,7 @@ static Angles measure(const Camera *camera, Quat rotation) {
 
 Angles camera_angles_of(const Camera *camera, Quat rotation) {
     // The camera's own angles have not been through floats, and keep yaw and roll apart at a pole.
-    Quat own = camera->view.rotation;
-    bool is_own = own.x == rotation.x && own.y == rotation.y && own.z == rotation.z;
-    if (is_own && own.w == rotation.w && fabs(camera->angles.pitch) <= 90)
+    if (quat_equal(camera->view.rotation, rotation) && fabs(camera->angles.pitch) <= 90)
         return wrapped(camera->angles);
     return measure(camera, rotation);
 }
@@ -50,14 +48,18 @@ void pose_set_rotation(Camera *camera, Quat rotation) {
     camera->view.rotation = rotation;
 }
 
-void pose_face(Camera *camera, Vec3 direction) {
+Angles pose_angles_facing(const Camera *camera, Vec3 direction) {
     Vec3 local = quat_rotate(quat_inverse(up_frame(camera)), direction);
     double across = hypot(local.x, local.z);
-    if (across + fabs(local.y) < 1e-12) return;
     Angles angles = camera->angles;
+    if (across + fabs(local.y) < 1e-12) return angles;
     if (across > 1e-6 * fabs(local.y)) angles.yaw = degrees(atan2(0 - local.x, -local.z));
     angles.pitch = degrees(atan2(local.y, across));
-    pose_set_angles(camera, angles);
+    return angles;
+}
+
+void pose_face(Camera *camera, Vec3 direction) {
+    pose_set_angles(camera, pose_angles_facing(camera, direction));
 }
 
 Vec3 pose_from_heading(const Camera *camera, Vec3 v) {

@@ -11,7 +11,9 @@ void pose_add_yaw(Camera *camera, double yaw);
 // The rotation that these angles mean about the camera's up axis.
 Quat pose_rotation_of(const Camera *camera, Angles angles);
 
-// Turns on the spot, keeping the roll. Straight up or down, it keeps the yaw too.
+// The angles that face a direction, and a turn on the spot to those. The roll stays as it is, and
+// straight up or down so does the yaw.
+Angles pose_angles_facing(const Camera *camera, Vec3 direction);
 void pose_face(Camera *camera, Vec3 direction);
 
 // Takes the shortest turn to another up axis, and turns the view and the velocity with it. So a

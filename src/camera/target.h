@@ -4,7 +4,6 @@
 #pragma once
 
 #include "math/vec3.h"
-#include "world/box.h"
 
 typedef struct Character Character;
 
@@ -28,11 +27,8 @@ static inline Target target_at(Vec3 point) {
 // the box around such points. The target must not be empty.
 Vec3 target_point(const Target *target);
 
-// The same for one member.
-Vec3 target_member_point(TargetMember member);
-
-// The room that one member takes: a character's whole body, or just the point.
-Box target_member_box(TargetMember member);
+// One of the 8 corners of the box around a character's whole body; or just the point.
+Vec3 target_member_corner(TargetMember member, int corner);
 
 // Whether it has a character, and so may move with no assignment.
 bool target_is_live(const Target *target);

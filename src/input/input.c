@@ -162,7 +162,7 @@ Input input_of_pad(const Input *input, int pad) {
 }
 
 bool input_is_idle(const Input *input) {
-    if (arrlen(input->events) > 0 || keys_overlap(input->now.held, input->now.held)) return false;
+    if (arrlen(input->events) > 0 || !keys_are_empty(input->now.held)) return false;
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         if (input_axis(input, axis, DEFAULT_DEAD_ZONE) != 0) return false;
     }

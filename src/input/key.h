@@ -79,6 +79,10 @@ static inline void keys_put(KeySet *keys, Key key, bool present) {
     keys->bits[key / 64] = present ? keys->bits[key / 64] | bit : keys->bits[key / 64] & ~bit;
 }
 
+static inline bool keys_are_empty(KeySet keys) {
+    return !keys.bits[0] && !keys.bits[1];
+}
+
 static inline bool keys_overlap(KeySet a, KeySet b) {
     return (a.bits[0] & b.bits[0]) || (a.bits[1] & b.bits[1]);
 }

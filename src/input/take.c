@@ -5,16 +5,14 @@
 #include "base/text.h"
 #include "input/take_syntax.h"
 
-#include <string.h>
-
 enum { FRAMES_A_LINE = 4 };
 
 Take take_clone(const Take *take) {
     Take copy = *take;
     copy.events = NULL;
     copy.frames = NULL;
-    for (int i = 0; i < arrlen(take->events); i++) arrput(copy.events, take->events[i]);
-    for (int i = 0; i < arrlen(take->frames); i++) arrput(copy.frames, take->frames[i]);
+    arrappend(copy.events, take->events, arrlenu(take->events));
+    arrappend(copy.frames, take->frames, arrlenu(take->frames));
     if (take->scene_state) copy.scene_state = text_clone(take->scene_state);
     return copy;
 }
@@ -49,14 +47,9 @@ void take_record_step(Take *take, const Input *input, double dt) {
 }
 
 // The text is built in an stb_ds array.
-static void put(char **text, const char *part) {
-    size_t length = strlen(part);
-    arrappend(*text, part, length);
-}
-
 static void put_word(char **text, const char *word) {
     arrput(*text, ' ');
-    put(text, word);
+    text_push(text, word);
 }
 
 static void put_number(char **text, double number) {
@@ -65,7 +58,7 @@ static void put_number(char **text, double number) {
 }
 
 static void put_event(char **text, const char *first_word, Event event) {
-    put(text, first_word);
+    text_push(text, first_word);
     put_word(text, event_syntax[event.kind].name);
     switch (event.kind) {
     case EVENT_DOWN:
@@ -114,7 +107,7 @@ static void put_start(char **text, const InputState *start) {
         put_event(text, "start", (Event){EVENT_SCALE, .amount = start->pixel_ratio});
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
         if (!keys_have(start->held, key)) continue;
-        put(text, keys_have(start->shortcuts, key) ? "start shortcut" : "start down");
+        text_push(text, keys_have(start->shortcuts, key) ? "start shortcut" : "start down");
         put_word(text, key_name(key));
         arrput(*text, '\n');
     }
@@ -124,22 +117,22 @@ static void put_start(char **text, const InputState *start) {
     }
     for (int i = 0; start->has_several_pads && i < PAD_LIMIT; i++)
         put_start_of_pad(text, &start->pads[i], i + 1);
-    if (start->cursor_has_left) put(text, "start leave\n");
+    if (start->cursor_has_left) text_push(text, "start leave\n");
     if (start->capture != CAPTURE_UNASKED)
-        put(text, start->capture == CAPTURE_WANTED ? "start captured\n" : "start free\n");
+        text_push(text, start->capture == CAPTURE_WANTED ? "start captured\n" : "start free\n");
 }
 
 // One line of the take for each of the state's. A control character or % is written as %XX.
 static void put_scene_state(char **text, const char *state) {
-    put(text, "state ");
+    text_push(text, "state ");
     for (const char *next = state; *next; next++) {
         unsigned char byte = (unsigned char)*next;
         if (byte == '\n') {
-            put(text, "\nstate ");
+            text_push(text, "\nstate ");
         } else if (byte < ' ' || byte == '%') {
             char escape[4];
             text_format(escape, sizeof escape, "%%%02X", byte);
-            put(text, escape);
+            text_push(text, escape);
         } else {
             arrput(*text, *next);
         }
@@ -150,7 +143,7 @@ static void put_scene_state(char **text, const char *state) {
 static void put_frames(char **text, const double *frames) {
     int count = (int)arrlen(frames);
     for (int first = 0; first < count; first += FRAMES_A_LINE) {
-        put(text, "frames");
+        text_push(text, "frames");
         for (int i = first; i < count && i < first + FRAMES_A_LINE; i++)
             put_number(text, frames[i]);
         arrput(*text, '\n');
@@ -160,14 +153,14 @@ static void put_frames(char **text, const double *frames) {
 char *take_format(const Take *take, size_t *size) {
     char *text = NULL;
     char time[NUMBER_TEXT_CAPACITY];
-    put(&text, TAKE_HEADER "\n");
+    text_push(&text, TAKE_HEADER "\n");
     if (take->has_start) put_start(&text, &take->start);
-    put(&text, "# seconds event\n");
+    text_push(&text, "# seconds event\n");
     for (int i = 0; i < arrlen(take->events); i++)
         put_event(&text, text_from_number(time, take->events[i].time), take->events[i].event);
     if (take->has_end) {
-        put(&text, text_from_number(time, take->duration));
-        put(&text, " end\n");
+        text_push(&text, text_from_number(time, take->duration));
+        text_push(&text, " end\n");
     }
     put_frames(&text, take->frames);
     if (take->scene_state) put_scene_state(&text, take->scene_state);

@@ -10,8 +10,8 @@
 #include <math.h>
 #include <string.h>
 
-static const double distance_limit = 1e9; // Pixels or notches in one event.
-static const double shortest_frame = 1e-9, longest_frame = 60;
+static const double DISTANCE_LIMIT = 1e9; // Pixels or notches in one event.
+static const double SHORTEST_FRAME = 1e-9, LONGEST_FRAME = 60;
 
 typedef struct TakeParser {
     Take *take;
@@ -39,10 +39,14 @@ static const char *need_word(TakeParser *parser) {
     return word;
 }
 
+static bool refuse_word(TakeParser *parser, const char *word) {
+    return error_set(parser->error, "unexpected '%.40s'; write it like '%s'", word,
+                     parser->example);
+}
+
 static bool end_line(TakeParser *parser) {
     const char *extra = next_word(parser);
-    return !extra || error_set(parser->error, "unexpected '%.40s'; write it like '%s'", extra,
-                               parser->example);
+    return !extra || refuse_word(parser, extra);
 }
 
 static bool to_number(TakeParser *parser, const char *word, const char *what, double min,
@@ -60,7 +64,7 @@ static bool read_number(TakeParser *parser, const char *what, double min, double
 }
 
 static bool read_distance(TakeParser *parser, double *distance) {
-    return read_number(parser, "a number", -distance_limit, distance_limit, distance);
+    return read_number(parser, "a number", -DISTANCE_LIMIT, DISTANCE_LIMIT, distance);
 }
 
 static bool read_side(TakeParser *parser, int *side) {
@@ -87,9 +91,7 @@ static bool read_pad(TakeParser *parser, Event *event) {
     bool is_of_pad = event->kind == EVENT_AXIS || event->key >= KEY_PAD_A;
     const char *word = is_of_pad ? next_word(parser) : NULL;
     if (!word) return true;
-    if (!text_equal_any_case(word, "pad"))
-        return error_set(parser->error, "unexpected '%.40s'; write it like '%s'", word,
-                         parser->example);
+    if (!text_equal_any_case(word, "pad")) return refuse_word(parser, word);
     parser->example = "down pad_a pad 2";
     double pad = 0;
     if (!read_number(parser, "a gamepad's number", 1, PAD_LIMIT, &pad)) return false;
@@ -204,7 +206,7 @@ static bool read_start_line(TakeParser *parser) {
 static bool read_frames_line(TakeParser *parser) {
     for (const char *word; (word = next_word(parser));) {
         double dt;
-        if (!to_number(parser, word, "a frame time in seconds", shortest_frame, longest_frame, &dt))
+        if (!to_number(parser, word, "a frame time in seconds", SHORTEST_FRAME, LONGEST_FRAME, &dt))
             return false;
         parser->frame_total += dt;
         if (parser->frame_total > TAKE_SECONDS_LIMIT)
@@ -232,12 +234,12 @@ static bool read_state_line(TakeParser *parser) {
     return true;
 }
 
-static bool miss_header(TakeParser *parser) {
+static bool refuse_header(TakeParser *parser) {
     return error_set(parser->error, "a take must begin with the line '" TAKE_HEADER "'");
 }
 
 static bool read_header(TakeParser *parser, const char *first_word) {
-    if (!text_equal_any_case(first_word, TAKE_WORD)) return miss_header(parser);
+    if (!text_equal_any_case(first_word, TAKE_WORD)) return refuse_header(parser);
     parser->has_header = true;
     parser->example = TAKE_HEADER;
     const char *version = need_word(parser);
@@ -280,7 +282,7 @@ static bool read_lines(TakeParser *parser, char *text, const char *text_end, int
         if (!read_line(parser) || !end_line(parser)) return report_look_alike(parser, line);
     }
     *number = 1;
-    return parser->has_header || miss_header(parser);
+    return parser->has_header || refuse_header(parser);
 }
 
 bool take_parse(Take *take, const char *text, size_t size, const char *file, Error *error) {

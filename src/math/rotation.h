@@ -38,6 +38,10 @@ static inline Quat quat_negate(Quat q) {
     return (Quat){{-q.x, -q.y, -q.z, -q.w}};
 }
 
+static inline bool quat_equal(Quat a, Quat b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w;
+}
+
 // The dot product; below 0 when the two turn opposite ways round.
 static inline float quat_dot(Quat a, Quat b) {
     return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;

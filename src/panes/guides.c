@@ -12,20 +12,18 @@ static Shape style_of(Color color, double opacity, float width) {
     return (Shape){.rotation = QUAT_IDENTITY, .color = rgba_from_color(color), .width = width};
 }
 
-// Skips parts that are not finite, which a script's own matrices can cause.
+// Skips a shape that is not finite, which a script's own matrices can cause.
+static void add_shape(Shape **guides, Shape shape) {
+    if (vec3_is_finite(shape.position) && vec3_is_finite(vec3_from_floats(shape.size)))
+        arrput(*guides, shape);
+}
+
 static void add_figure(Shape **guides, const Figure *figure) {
-    for (int i = 0; i < figure->count; i++) {
-        const Shape *part = &figure->parts[i];
-        if (vec3_is_finite(part->position) && vec3_is_finite(vec3_from_floats(part->size)))
-            arrput(*guides, *part);
-    }
+    for (int i = 0; i < figure->count; i++) add_shape(guides, figure->parts[i]);
 }
 
 static void add_line(Shape **guides, Shape style, Vec3 from, Vec3 to) {
-    Figure figure;
-    figure.count = 0;
-    figure_line(&figure, &style, from, to);
-    add_figure(guides, &figure);
+    add_shape(guides, line_shape(&style, from, to));
 }
 
 static void add_solid(Shape **guides, ShapeKind kind, Color color, Vec3 at, Quat turn, Vec3 size) {

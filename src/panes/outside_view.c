@@ -5,8 +5,6 @@
 #include "panes/morph.h"
 #include "panes/outside_view_state.h"
 
-#include <assert.h>
-
 // The outside view is 40 degrees high, unless that would make it very narrow or very wide.
 #define OUTSIDE_FOV 40.0
 #define OUTSIDE_WIDEST 2.0 // Width over height.
@@ -62,17 +60,9 @@ static void adopt_request(OutsideView *outside, const Inspection *asked) {
     outside->now = next;
 }
 
-// Sets an option of the orbit. A value that is out of range is ignored.
-static void orbit_set(Camera *orbit, const char *name, OptionValue value) {
-    Error ignored;
-    const Option *option = camera_option(orbit, name, NULL);
-    assert(option);
-    camera_set(orbit, option, value, &ignored);
-}
-
 static void orbit_aim(Camera *orbit, Vec3 target, Angles angles, double distance) {
-    orbit_set(orbit, "target", (OptionValue){.vector = target});
-    orbit_set(orbit, "distance", (OptionValue){.number = distance});
+    camera_try_set(orbit, "target", (OptionValue){.vector = target});
+    camera_try_set(orbit, "distance", (OptionValue){.number = distance});
     camera_set_rotation(orbit, quat_from_angles(angles));
 }
 
@@ -101,7 +91,7 @@ static void place_orbit(OutsideView *outside, const Pane *pane, double reach) {
     const Inspection *asked = &outside->now;
     Camera *orbit = &outside->orbit;
     *orbit = camera_create(controller_find("orbit", NULL));
-    orbit_set(orbit, "max_distance", (OptionValue){.number = 1e6});
+    camera_try_set(orbit, "max_distance", (OptionValue){.number = 1e6});
     if (asked->placed) {
         Vec3 sight = vec3_sub(asked->look_at, asked->eye);
         Angles angles = quat_to_angles(quat_looking(sight, (Vec3){0, 1, 0}));
@@ -124,7 +114,7 @@ static View make_view(OutsideView *outside, const Pane *inspected, Area area) {
     bool follows = outside->orbit_placed && outside->now.follow;
     bool places = !outside->orbit_placed;
     if (places) place_orbit(outside, inspected, reach);
-    orbit_set(orbit, "fov", (OptionValue){.number = outside_fov(area_aspect(area))});
+    camera_try_set(orbit, "fov", (OptionValue){.number = outside_fov(area_aspect(area))});
 
     camera_target(orbit, &target);
     double distance = vec3_distance(orbit->view.eye, target);
@@ -148,8 +138,6 @@ static void make_guides(OutsideView *outside, const PaneLayout *layout, Pane *ou
     arrclear(*guides);
     if (now->morph > MORPH_EYE) { // What is at the eye or behind it has no place in NDC.
         guides_add_clip_volume(guides, inspected);
-        outside_pane->guides = *guides;
-        outside_pane->guide_count = (int)arrlen(*guides);
         return;
     }
     for (const Pane *pane = layout->panes; pane < outside_pane; pane++)
@@ -161,8 +149,6 @@ static void make_guides(OutsideView *outside, const PaneLayout *layout, Pane *ou
         guides_add_trail(guides, pane);
     for (int i = 0; i < inspected->guide_count + inspected->outside_guide_count; i++)
         arrput(*guides, inspected->guides[i]);
-    outside_pane->guides = *guides;
-    outside_pane->guide_count = (int)arrlen(*guides);
 }
 
 // Shrinks an area about its middle to the shape of another.
@@ -197,6 +183,8 @@ static void add_outside_pane(OutsideView *outside, PaneLayout *layout, int width
 
     pane->view = make_view(outside, inspected, pane->area);
     make_guides(outside, layout, pane);
+    pane->guides = outside->guides;
+    pane->guide_count = (int)arrlen(outside->guides);
 }
 
 void outside_view_show(OutsideView *outside, PaneLayout *layout, int width, int height) {

@@ -22,8 +22,8 @@ enum { GAP = 2 }; // Pixels between panes.
 #define NOTE_MARGINS 0.03
 #define NOTE_TALLEST 0.4
 
-#define INFINITE_FAR_RATIO                                                                         \
-    1e9 // A far plane at infinity is drawn this many times as far as the near one.
+// A far plane at infinity is drawn this many times as far as the near one.
+#define INFINITE_FAR_RATIO 1e9
 
 // The panes' colours are bright on any background, and distinct with the common kinds of colour
 // blindness.

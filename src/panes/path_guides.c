@@ -14,11 +14,8 @@ void path_guides_add(Shape **guides, const Spline *curve, bool with_points) {
     double length = spline_length(curve);
     Vec3 from = spline_at(curve, 0);
     for (int i = 1; i <= LINE_COUNT; i++) {
-        Figure line;
-        line.count = 0;
         Vec3 to = spline_at(curve, length * i / LINE_COUNT);
-        figure_line(&line, &style, from, to);
-        arrappend(*guides, line.parts, line.count);
+        arrput(*guides, line_shape(&style, from, to));
         from = to;
     }
     if (!with_points || spline_distance_to(curve, POINT_LIMIT) < length) return;

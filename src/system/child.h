@@ -30,6 +30,9 @@ typedef struct ChildJobs {
 // then there is nothing to free.
 bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error);
 
+// One job's command line, from the program's name to a NULL, as an stb_ds array of borrowed words.
+const char **child_job_words(const ChildJobs *jobs, int index);
+
 // A job calls this first, so that it does not outlive its parent.
 void child_begin(void);
 

@@ -5,21 +5,29 @@
 #define HEAD_RADII 2.6  // An arrow's head is this many times as wide as its shaft,
 #define HEAD_LENGTH 7.5 // and this many of the shaft's radii long.
 
-static Shape *add_part(Figure *figure, const Shape *style, ShapeKind kind, Vec3 position, Vec3 size,
-                       Quat rotation) {
+static Shape styled(const Shape *style, ShapeKind kind, Vec3 position, Vec3 size, Quat rotation) {
+    Shape shape = *style;
+    shape.kind = kind;
+    shape.position = position;
+    shape.size = vec3_to_floats(size);
+    shape_set_rotation(&shape, rotation);
+    return shape;
+}
+
+static void add_part(Figure *figure, Shape part) {
     assert(figure->count < FIGURE_CAPACITY);
-    Shape *part = &figure->parts[figure->count++];
-    *part = *style;
-    part->kind = kind;
-    part->position = position;
-    part->size = vec3_to_floats(size);
-    shape_set_rotation(part, rotation);
-    return part;
+    figure->parts[figure->count++] = part;
+}
+
+Shape line_shape(const Shape *style, Vec3 from, Vec3 to) {
+    Shape line =
+        styled(style, SHAPE_LINE, vec3_lerp(from, to, 0.5), vec3_sub(to, from), QUAT_IDENTITY);
+    line.flags &= ~SHAPE_LIT;
+    return line;
 }
 
 void figure_line(Figure *figure, const Shape *style, Vec3 from, Vec3 to) {
-    add_part(figure, style, SHAPE_LINE, vec3_lerp(from, to, 0.5), vec3_sub(to, from), QUAT_IDENTITY)
-        ->flags &= ~SHAPE_LIT;
+    add_part(figure, line_shape(style, from, to));
 }
 
 void figure_arrow(Figure *figure, const Shape *style, Vec3 from, Vec3 to, double radius) {
@@ -28,10 +36,10 @@ void figure_arrow(Figure *figure, const Shape *style, Vec3 from, Vec3 to, double
     double head = fmin(HEAD_LENGTH * radius, length / 2), shaft = length - head;
     double head_width = 2 * HEAD_RADII * radius;
     Quat rotation = quat_between((Vec3){0, 1, 0}, vec3_sub(to, from));
-    add_part(figure, style, SHAPE_CYLINDER, vec3_lerp(from, to, shaft / 2 / length),
-             (Vec3){2 * radius, shaft, 2 * radius}, rotation);
-    add_part(figure, style, SHAPE_CONE, vec3_lerp(to, from, head / 2 / length),
-             (Vec3){head_width, head, head_width}, rotation);
+    add_part(figure, styled(style, SHAPE_CYLINDER, vec3_lerp(from, to, shaft / 2 / length),
+                            (Vec3){2 * radius, shaft, 2 * radius}, rotation));
+    add_part(figure, styled(style, SHAPE_CONE, vec3_lerp(to, from, head / 2 / length),
+                            (Vec3){head_width, head, head_width}, rotation));
 }
 
 void figure_axes(Figure *figure, const Shape *style, Vec3 origin, Quat rotation, double length) {

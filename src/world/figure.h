@@ -14,7 +14,8 @@ typedef struct Figure {
     Shape parts[FIGURE_CAPACITY];
 } Figure;
 
-// Adds one line.
+// One line, by itself or added to a figure.
+Shape line_shape(const Shape *style, Vec3 from, Vec3 to);
 void figure_line(Figure *figure, const Shape *style, Vec3 from, Vec3 to);
 
 // Adds a shaft of that radius and a head, or nothing if the arrow has no length.

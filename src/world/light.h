@@ -25,10 +25,6 @@ typedef struct Light {
     bool shadows; // Of a sun.
 } Light;
 
-static inline bool color_same_rgb(Color a, Color b) {
-    return a.r == b.r && a.g == b.g && a.b == b.b;
-}
-
 // What is behind everything. It is `horizon` level with the eye and below, and `top` straight up;
 // a plain background has the same colour for both.
 typedef struct Sky {

@@ -65,8 +65,8 @@ static float coordinate(const Clipper *clipper, int64_t node, int axis) {
 // Quickselect: moves the median of the nodes from `low` to `high` to `middle`.
 static void split_at_median(Clipper *clipper, int64_t low, int64_t middle, int64_t high, int axis) {
     for (uint64_t random = 1; low < high;) {
-        random =
-            random * 6364136223846793005u + 1; // Outlines are often the worst for a fixed pivot.
+        // Outlines are often the worst case for a fixed pivot.
+        random = random * 6364136223846793005u + 1;
         float pivot = coordinate(clipper, low + (int64_t)(random >> 33) % (high - low + 1), axis);
         int64_t left = low, right = high;
         while (left <= right) {

@@ -2,7 +2,6 @@
 // left. Marks are kept in a ShapeList, beside its labels.
 #pragma once
 
-#include "base/error.h"
 #include "world/shape.h"
 
 enum { SCREEN_MARK_LIMIT = 10000, SCREEN_TEXT_LIMIT = 1000 }; // Marks in a list; bytes in a text.
@@ -19,8 +18,3 @@ typedef struct ScreenMark {
     int picture_height; // That its pixels are for; 0 for whatever is shown.
     uint8_t layer;      // As in Shape.
 } ScreenMark;
-
-struct World;
-
-// Adds a mark, while loading or drawing, with a copy of its text.
-bool world_add_screen_mark(struct World *world, ScreenMark mark, const char *text, Error *error);

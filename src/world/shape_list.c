@@ -17,11 +17,10 @@ uint32_t shapes_add_texture(ShapeList *list, const Texture *texture) {
     return *recent = (uint32_t)arrlen(list->textures);
 }
 
-void shapes_add_label(ShapeList *list, Label label, const char *text) {
-    size_t size = strlen(text) + 1;
-    label.text = (uint32_t)arrlen(list->text);
+uint32_t shapes_add_text(ShapeList *list, const char *text) {
+    size_t offset = arrlenu(list->text), size = strlen(text) + 1;
     arrappend(list->text, text, size);
-    arrput(list->labels, label);
+    return (uint32_t)offset;
 }
 
 void shapes_clear(ShapeList *list) {

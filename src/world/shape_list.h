@@ -37,8 +37,8 @@ static inline const char *shapes_label_text(const ShapeList *list, const Label *
 // Returns the number for a Shape's `texture`. Equal textures nearly always get the same one.
 uint32_t shapes_add_texture(ShapeList *list, const Texture *texture);
 
-// Copies the text, and sets the label's `text`.
-void shapes_add_label(ShapeList *list, Label label, const char *text);
+// Copies text, and returns the offset for a label's or a mark's `text`.
+uint32_t shapes_add_text(ShapeList *list, const char *text);
 
 // Empties the list and keeps its memory.
 void shapes_clear(ShapeList *list);

@@ -15,8 +15,11 @@ static Vec3 transform_direction(const Transform *transform, Vec3 v) {
 }
 
 Vec3 transform_point(const Transform *transform, Vec3 point) {
-    const double *m = transform->matrix.at;
-    return vec3_add(transform_direction(transform, point), (Vec3){m[12], m[13], m[14]});
+    return vec3_add(transform_direction(transform, point), matrix_column(&transform->matrix, 3));
+}
+
+static Basis matrix_basis(const Matrix *matrix) {
+    return (Basis){matrix_column(matrix, 0), matrix_column(matrix, 1), matrix_column(matrix, 2)};
 }
 
 static Basis transform_basis(const Transform *transform, Quat rotation) {
@@ -61,7 +64,7 @@ bool transform_nest_matrix(Transform *transform, const Transform *outer, Matrix 
     if (fabs(m[3]) + fabs(m[7]) + fabs(m[11]) + fabs(m[15] - 1) > TOLERANCE)
         return error_set(error, "a transform can move, turn and scale, but not project: the last "
                                 "row of its matrix must be 0, 0, 0, 1");
-    Basis basis = transform_basis(transform, QUAT_IDENTITY);
+    Basis basis = matrix_basis(&transform->matrix);
     Vec3 lengths = basis_lengths(basis);
     transform->similar = lengths.x == lengths.y && lengths.x == lengths.z &&
                          basis_is_orthogonal(basis) && !basis_is_mirrored(basis);
@@ -128,10 +131,6 @@ bool transform_shape(const Transform *transform, Shape *shape, Error *error) {
     if (shape->kind == SHAPE_GRID && scale.x > 0)
         shape->spacing = (float)fmin(shape->spacing * scale.x, WORLD_EXTENT);
     return set_size(shape, vec3_mul(size, scale), error);
-}
-
-static Basis matrix_basis(const Matrix *matrix) {
-    return (Basis){matrix_column(matrix, 0), matrix_column(matrix, 1), matrix_column(matrix, 2)};
 }
 
 Quat matrix_rotation(const Matrix *matrix) {

@@ -209,7 +209,20 @@ bool world_add_label(World *world, Label label, const char *text, Error *error) 
     if (arrlenu(list->text) + strlen(text) >= WORLD_TEXT_LIMIT)
         return error_set(error, "too much text in labels: the limit is %d MiB",
                          WORLD_TEXT_LIMIT >> 20);
-    shapes_add_label(list, label, text);
+    label.text = shapes_add_text(list, text);
+    arrput(list->labels, label);
+    return true;
+}
+
+bool world_add_screen_mark(World *world, ScreenMark mark, const char *text, Error *error) {
+    ShapeList *list = open_list(world);
+    if (arrlen(list->screen_marks) == SCREEN_MARK_LIMIT)
+        return error_set(error, "too much drawn on the screen: the limit is %d calls a frame",
+                         SCREEN_MARK_LIMIT);
+    if (strlen(text) > SCREEN_TEXT_LIMIT)
+        return error_set(error, "this text is too long: the limit is %d bytes", SCREEN_TEXT_LIMIT);
+    mark.text = shapes_add_text(list, text);
+    arrput(list->screen_marks, mark);
     return true;
 }
 

@@ -101,7 +101,9 @@ uint32_t world_add(World *world, const Shape *shapes, int count, const Texture *
 // Adds one more shape to the last call's, with a texture of its own.
 bool world_add_part(World *world, const Shape *shape, const Texture *texture, Error *error);
 
+// These copy the text.
 bool world_add_label(World *world, Label label, const char *text, Error *error);
+bool world_add_screen_mark(World *world, ScreenMark mark, const char *text, Error *error);
 
 // How many shapes and labels the frame that is being drawn has so far.
 typedef struct WorldMark {

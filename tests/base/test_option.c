@@ -1,5 +1,4 @@
 #include "base/option.h"
-#include "base/text.h"
 #include "support/testing.h"
 
 typedef struct Lamp {
@@ -119,22 +118,6 @@ TEST(every_css_name_is_found) {
     assert_int_equal(count, 148);
 }
 
-TEST(text_is_cut_between_characters) {
-    char buffer[5];
-    assert_false(text_copy(buffer, sizeof buffer, "café"));
-    assert_string_equal(buffer, "caf");
-    assert_false(text_format(buffer, sizeof buffer, "%s", "éé!"));
-    assert_string_equal(buffer, "éé");
-}
-
-TEST(an_error_can_wrap_its_own_message) {
-    Error error;
-    error_at(&error, "a.lua", 3, "inner");
-    error_at(&error, error.file, error.line, "outer: %s", error.message);
-    assert_string_equal(error.message, "outer: inner");
-    assert_string_equal(error.file, "a.lua");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tables_own_option_hides_the_inherited_one),
@@ -142,8 +125,6 @@ int main(void) {
         cmocka_unit_test(typed_values_become_lua_and_read_back),
         cmocka_unit_test(a_refusal_names_the_option_what_it_wants_and_what_it_got),
         cmocka_unit_test(every_css_name_is_found),
-        cmocka_unit_test(text_is_cut_between_characters),
-        cmocka_unit_test(an_error_can_wrap_its_own_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

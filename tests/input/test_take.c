@@ -130,7 +130,7 @@ TEST(a_take_with_no_end_still_plays_its_last_move) {
 }
 
 static Event random_event(Random *random) {
-    Event event = {.kind = random_below(random, EVENT_SCALE + 1)};
+    Event event = {.kind = random_below(random, EVENT_LEAVE + 1)};
     if (event.kind == EVENT_DOWN || event.kind == EVENT_UP) {
         event.key = KEY_A + random_below(random, KEY_COUNT - KEY_A);
     } else if (event.kind == EVENT_SIZE) {
@@ -143,6 +143,8 @@ static Event random_event(Random *random) {
     } else {
         event.pixels = (Pixels){random_between(random, -99, 99), random_between(random, -99, 99)};
     }
+    bool is_of_pad = event.kind == EVENT_AXIS || (event.kind <= EVENT_UP && event.key >= KEY_PAD_A);
+    if (is_of_pad) event.pad = random_below(random, PAD_LIMIT + 1);
     return event;
 }
 
@@ -154,6 +156,8 @@ static void assert_same_input(const Input *a, const Input *b) {
     assert_memory_equal(&a->mouse_delta, &b->mouse_delta, sizeof(Pixels));
     assert_memory_equal(a->now.axes, b->now.axes, sizeof a->now.axes);
     assert_memory_equal(&a->now.viewport, &b->now.viewport, sizeof(Viewport));
+    assert_memory_equal(a->now.pads, b->now.pads, sizeof a->now.pads);
+    assert_int_equal(a->now.cursor_has_left, b->now.cursor_has_left);
     assert_int_equal(a->now.capture, b->now.capture);
     assert_near(a->wheel, b->wheel, 0);
 }

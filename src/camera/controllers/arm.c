@@ -60,14 +60,14 @@ void arm_frame(Camera *camera, double distance) {
     set_goal(arm, arm->framed);
 }
 
-static double zoomed(const Arm *arm, double notches) {
+double arm_zoomed(const Arm *arm, double notches) {
     return limited(arm, limited(arm, arm_goal(arm)) * pow(arm->zoom_factor, -notches));
 }
 
 double arm_take_wheel(Arm *arm, const Command *command) {
     double notches = command->zoom - command->steady_zoom, before = limited(arm, arm_goal(arm));
     if (notches == 0) return 1;
-    set_goal(arm, zoomed(arm, notches));
+    set_goal(arm, arm_zoomed(arm, notches));
     return arm_goal(arm) / before;
 }
 
@@ -75,7 +75,7 @@ void arm_zoom(Camera *camera, const Step *step) {
     Arm *arm = OWN(Arm, camera);
     double notches = step->command->steady_zoom;
     if (notches == 0 && arm->pending_zoom == 0) return;
-    double goal = limited(arm, arm_goal(arm)), end = zoomed(arm, notches);
+    double goal = limited(arm, arm_goal(arm)), end = arm_zoomed(arm, notches);
     arm->pending_zoom =
         settle(damp_lag(goal - arm->distance, end - goal, camera->smoothing, step->dt));
     arm->distance = clamp(end - arm->pending_zoom, SHORTEST, LONGEST);
@@ -113,9 +113,7 @@ static bool apply_limits(Camera *camera, Error *error) {
     if (!(camera->roles_set & ROLE_MAX_DISTANCE))
         arm->max_distance = fmax(arm->max_distance, fmax(arm->distance, arm->min_distance));
     arm->distance = clamp(arm->distance, arm->min_distance, arm->max_distance);
-    if (arm->min_distance <= arm->max_distance) return true;
-    return error_set(error, "'min_distance' wants to be at most 'max_distance', got %g and %g",
-                     arm->min_distance, arm->max_distance);
+    return check_limits("distance", arm->min_distance, arm->max_distance, error);
 }
 
 bool arm_begin(Camera *camera, unsigned declared, Vec3 offset, Error *error) {

@@ -8,8 +8,7 @@ typedef struct Arm {
     Vec3 target;
     double distance, min_distance, max_distance, zoom_factor;
     double pending_zoom; // Distance that smoothing has yet to add.
-    double
-        framed; // The distance at which the scene was last framed, or 0. Zooming may return to it.
+    double framed;       // The distance that last framed the scene, or 0. Zooming may return to it.
 } Arm;
 
 // The arm's options and saved state, which extend steered_options and pose_state.
@@ -22,6 +21,9 @@ static inline double arm_goal(const Arm *arm) {
 
 // Sets the goal to a distance that frames the scene. Limits that the user did not set give way.
 void arm_frame(Camera *camera, double distance);
+
+// The goal after zooming in by so many notches, within its limits.
+double arm_zoomed(const Arm *arm, double notches);
 
 // Applies the wheel's notches to the goal, and returns the factor by which they changed it.
 double arm_take_wheel(Arm *arm, const Command *command);

@@ -146,13 +146,14 @@ static void sweep_to_eye(Sweep *sweep, Boom *boom, Camera *camera, const BoomPla
         vec3_add_scaled(center, plan->forward, -ball.ahead * camera->overrides.near_scale);
 }
 
+// Its length is the new one throughout, as boom_zoom has already allowed for that.
 static BoomPlan plan_halfway(const BoomPlan *from, const BoomPlan *to) {
     BoomPlan plan = *to;
     plan.target = vec3_lerp(from->target, to->target, 0.5);
     plan.rise = (from->rise + to->rise) / 2;
     plan.shoulder = vec3_lerp(from->shoulder, to->shoulder, 0.5);
     Vec3 back = vec3_normalize_or(vec3_add(from->back, to->back), (Vec3){0});
-    plan.back = vec3_scale(back, (vec3_length(from->back) + vec3_length(to->back)) / 2);
+    plan.back = vec3_scale(back, vec3_length(to->back));
     plan.forward = vec3_normalize_or(vec3_add(from->forward, to->forward), to->forward);
     return plan;
 }
@@ -163,8 +164,8 @@ static bool needs_halving(const Sweep *sweep, const Boom *before, const Boom *af
     const BoomPlan *from = &before->plan, *to = &after->plan;
     Vec3 walk = vec3_sub(to->target, from->target), swing = vec3_sub(to->back, from->back);
     double length = vec3_length(to->back);
-    bool is_cut = 2 * vec3_length(walk) + vec3_length(swing) >= length / 2;
-    if (is_cut || sweep->dt < SHORTEST_PART) return false;
+    bool has_jumped = 2 * vec3_length(walk) + vec3_length(swing) >= length / 2;
+    if (has_jumped || sweep->dt < SHORTEST_PART) return false;
     double stride = fmax(vec3_length(walk), vec3_length(vec3_add(walk, swing)));
     bool room_changed = fabs(after->lost - before->lost) > ROOM_TOLERANCE * length;
     if (stride < 2 * fmax(sweep->radius, SMALLEST_BALL) && (sweep->settled || !room_changed))

@@ -1,7 +1,8 @@
 // A boom keeps a follow camera's near plane clear of solids. It has three segments: `neck` rises
 // from the target, `shoulder` goes sideways, and `back` goes to the eye. A ball around the eye and
 // the near plane is swept along the last two, so the top of the neck is always in sight. Each
-// segment shortens at once and lengthens gently.
+// segment shortens at once and lengthens gently. A step in which it meets or clears a solid is
+// taken in parts, so that this happens at the same moment at any frame rate.
 #pragma once
 
 #include "camera/controller.h"
@@ -47,7 +48,13 @@ typedef struct Boom {
     {"back", OPTION_NUMBER, (at) + offsetof(Boom, back), {.number = 1}, .range = {0, 1}},          \
     {"blocked", OPTION_NUMBER, (at) + offsetof(Boom, blocked), {.number = BOOM_LONGEST_DELAY},     \
      .range = {0, BOOM_LONGEST_DELAY}},                                                            \
-    STATE_FIELD("ball", OPTION_POINT, (at) + offsetof(Boom, ball))
+    STATE_FIELD("ball", OPTION_POINT, (at) + offsetof(Boom, ball)),                                \
+    STATE_FIELD("last_target", OPTION_POINT, (at) + offsetof(Boom, plan.target)),                  \
+    STATE_FIELD("last_rise", OPTION_NUMBER, (at) + offsetof(Boom, plan.rise)),                     \
+    STATE_FIELD("last_shoulder", OPTION_POINT, (at) + offsetof(Boom, plan.shoulder)),              \
+    STATE_FIELD("last_back", OPTION_POINT, (at) + offsetof(Boom, plan.back)),                      \
+    STATE_FIELD("last_forward", OPTION_POINT, (at) + offsetof(Boom, plan.forward)),                \
+    STATE_FIELD("lost", OPTION_NUMBER, (at) + offsetof(Boom, lost))
 // clang-format on
 
 // Sets the camera's eye, near_scale and boom_root. Returns whether the boom has stopped

@@ -1,7 +1,6 @@
 // Turns around a target, level or as a trackball. It pans, zooms, and frames the scene.
 #include "camera/controllers/arm.h"
 #include "camera/controllers/steering.h"
-#include "camera/motion/slide.h"
 #include "camera/pose.h"
 #include "math/smooth.h"
 
@@ -42,10 +41,8 @@ static const Option state[] = {
 static Vec3 wanted_velocity(Camera *camera, const Command *command, double dt) {
     (void)dt;
     const Orbit *orbit = OWN(Orbit, camera);
-    const Arm *arm = &orbit->arm;
     // At the distance that the zoom keys will have reached in the middle of the step.
-    double distance = arm_goal(arm) * pow(arm->zoom_factor, -command->steady_zoom / 2);
-    distance = clamp(distance, arm->min_distance, arm->max_distance);
+    double distance = arm_zoomed(&orbit->arm, command->steady_zoom / 2);
     double speed = steering_speed(command, orbit->pan_speed * distance, orbit->run_factor);
     Vec3 keys = vec3_scale((Vec3){command->right, command->up, -command->forward}, speed);
     return orbit->level ? pose_from_heading(camera, keys)

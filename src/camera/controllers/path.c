@@ -8,14 +8,14 @@
 #define SHORTEST_TRIP 1e-3
 #define LONGEST_TRIP 1e9
 
-typedef enum Aim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } Aim;
+typedef enum PathAim { AIM_AHEAD, AIM_TARGET, AIM_ANGLES } PathAim;
 
 typedef struct Path {
     const Spline *open, *closed;             // Both, so that `loop` can change while it runs.
     const PathKeys *open_keys, *closed_keys; // NULL if the points are only places.
     double speed, duration, progress, look_ahead;
     bool loop;
-    Aim aim;
+    PathAim aim;
     Vec3 target;
     double twist; // The part of its roll that levelling has yet to undo, in degrees.
 } Path;
@@ -190,7 +190,7 @@ static void look_at(Camera *camera, Vec3 point) {
 
 static bool begin(Camera *camera, unsigned declared, Error *error) {
     Path *path = OWN(Path, camera);
-    Aim aim = path->aim;
+    PathAim aim = path->aim;
     bool timed = keys(path) && path_keys_duration(keys(path)) > 0;
     if (timed && !(declared & ROLE_DURATION)) path->duration = path_keys_duration(keys(path));
     if ((timed || declared & ROLE_DURATION) && !(declared & ROLE_SPEED))

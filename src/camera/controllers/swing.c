@@ -7,23 +7,17 @@ static const double SLOWEST = 0.1;    // A target that is slower than this, in m
 static const double LOCK_SHARE = 0.8; // Of the picture's height, that a locked target stays within.
 
 // Within CLOSE metres of the second target, the heading to it changes too fast to follow, and flips
-// as the first passes through. There the half-life grows, by CLOSE_LAG seconds at 0.7 of that.
+// as the first passes through. There the half-life grows by CLOSE_LAG * ((CLOSE / distance)^2 - 1).
 static const double CLOSE = 1.5, CLOSE_LAG = 0.12;
-
-static Angles facing(const Camera *camera, Vec3 direction) {
-    Camera turned = *camera;
-    pose_face(&turned, direction);
-    return turned.angles;
-}
 
 // Faces along the line to the second target. It pitches only as far as keeps that in the picture.
 static Angles lock_goal(const Swing *swing, const Camera *camera, Vec3 pivot) {
     Vec3 line = vec3_sub(target_point(&swing->lock_on), pivot);
-    Angles goal = facing(camera, line);
+    Angles goal = pose_angles_facing(camera, line);
     // Measured from over a shoulder, the heading to a near target would move as the camera turned.
     Vec3 first;
     camera_target(camera, &first);
-    goal.yaw = facing(camera, vec3_sub(target_point(&swing->lock_on), first)).yaw;
+    goal.yaw = pose_angles_facing(camera, vec3_sub(target_point(&swing->lock_on), first)).yaw;
 
     // In the triangle of the eye, the pivot and the target, `widest` is the angle at the eye. The
     // law of sines gives the one at the target, and the two add up to the pitch that is allowed.
@@ -54,7 +48,8 @@ static void recenter(Swing *swing, Camera *camera, Vec3 move, const Step *step) 
     double dt = recenter_time(swing, level_move, step);
     if (dt == 0) return;
     Angles angles = camera->angles;
-    angles.yaw = damp_angle(angles.yaw, facing(camera, level_move).yaw, swing->recenter_lag, dt);
+    angles.yaw =
+        damp_angle(angles.yaw, pose_angles_facing(camera, level_move).yaw, swing->recenter_lag, dt);
     pose_set_angles(camera, angles);
 }
 

@@ -72,7 +72,7 @@ bool body_is_at_rest(const Body *body);
 #define IN_BODY(at, field) ((at) + offsetof(Body, field))
 
 // clang-format off
-#define FOOTING_OPTIONS(at, initial_radius, radius_help)                                           \
+#define BODY_SHAPE_OPTIONS(at, initial_radius, radius_help)                                        \
     {"radius", OPTION_NUMBER, IN_BODY(at, radius), {.number = (initial_radius)},                   \
      .range = {0, 1000}, .slider = {0.05, 2}, .unit = "m", .help = (radius_help)},                 \
     {"step_height", OPTION_NUMBER, IN_BODY(at, step_height), {.number = 0.35},                     \
@@ -87,7 +87,7 @@ bool body_is_at_rest(const Body *body);
 #define BODY_OPTIONS(Type, initial_radius, radius_help)                                            \
     {"jump_height", OPTION_NUMBER, BODY_FIELD(Type, jump_height), .range = {0, 1000},              \
      .slider = {0, 5}, .unit = "m", .help = "How high Space makes it jump."},                      \
-    FOOTING_OPTIONS(OWN_FIELD(Type, body), initial_radius, radius_help),                           \
+    BODY_SHAPE_OPTIONS(OWN_FIELD(Type, body), initial_radius, radius_help),                        \
     GRAVITY_OPTION(OWN_FIELD(Type, body))
 
 // Recordings store these names, so they stay as they are.

@@ -40,7 +40,7 @@ static const Option options[] = {
      .slider = {0, 1440}, .unit = "degrees/s", .help = "How fast it turns to face the way that it is steered."},
     {"height", OPTION_NUMBER, FIELD(height), {.number = 1.8}, .range = {0.02, 1000},
      .slider = {0.5, 4}, .unit = "m", .help = "From its feet to the top of its head."},
-    FOOTING_OPTIONS(FIELD(body), 0.3, "Half its width."),
+    BODY_SHAPE_OPTIONS(FIELD(body), 0.3, "Half its width."),
     {"at", OPTION_POINT, FIELD(at), WITHIN_EXTENT, .slider = {-50, 50}, .unit = "m",
      .flags = OPTION_STATE, .group = GROUP_POSE, .help = "Where its feet are. Assigning it a point more than 1 m away is a teleport."},
     {"yaw", OPTION_NUMBER, FIELD(yaw), .slider = {-180, 180}, .unit = "degrees",

@@ -40,9 +40,9 @@ static const Option state[] = {
 // clang-format on
 
 // What each way of fitting would take to hold every corner of every member.
-typedef struct Needs {
+typedef struct FitNeeds {
     double retreat, spread, half_height;
-} Needs;
+} FitNeeds;
 
 // The half size of a picture that holds a place and its margin, along an axis on which the lens is
 // shifted. A shift that takes the line of sight out of the picture is treated as a little less.
@@ -51,14 +51,12 @@ static double half_size_for(double place, double margin, double shift) {
     return fmax((margin + place) / (1 + shift), (margin - place) / (1 - shift));
 }
 
-static Needs needs_of(const Fit *fit, const View *view, const StageStep *step) {
+static FitNeeds needs_of(const Fit *fit, const View *view, const StageStep *step) {
     double aspect = viewport_aspect(step->frame.command->viewport);
     Quat to_camera = quat_inverse(view->rotation);
-    Needs needs = {.retreat = -INFINITY};
+    FitNeeds needs = {.retreat = -INFINITY};
     for (int i = 0; i < 8 * step->target->count; i++) {
-        Box box = target_member_box(step->target->members[i / 8]);
-        Vec3 corner = {i & 1 ? box.max[0] : box.min[0], i & 2 ? box.max[1] : box.min[1],
-                       i & 4 ? box.max[2] : box.min[2]};
+        Vec3 corner = target_member_corner(step->target->members[i / 8], i % 8);
         Vec3 seen = quat_rotate(to_camera, vec3_sub(corner, view->eye));
         double half = fmax(half_size_for(seen.x, fit->margin, view->lens.shift.x) / aspect,
                            half_size_for(seen.y, fit->margin, view->lens.shift.z));
@@ -82,7 +80,7 @@ static double chase(Fit *fit, const StageStep *step, double wanted, Range limits
 static void apply(Stage *stage, Camera *shown, const StageStep *step) {
     Fit *fit = OWN(Fit, stage);
     View *view = &shown->view;
-    Needs needs = needs_of(fit, view, step);
+    FitNeeds needs = needs_of(fit, view, step);
     Range distances = {fit->min_distance, fit->max_distance};
     if (view->lens.projection == PROJECTION_ORTHOGRAPHIC) {
         // The limits are what a perspective lens would show at those distances.
@@ -101,12 +99,8 @@ static void apply(Stage *stage, Camera *shown, const StageStep *step) {
 
 static bool check(const Stage *stage, Error *error) {
     const Fit *fit = OWN(Fit, stage);
-    if (fit->min_distance > fit->max_distance)
-        return error_set(error, "'min_distance' wants to be at most 'max_distance', got %g and %g",
-                         fit->min_distance, fit->max_distance);
-    return fit->min_fov <= fit->max_fov ||
-           error_set(error, "'min_fov' wants to be at most 'max_fov', got %g and %g", fit->min_fov,
-                     fit->max_fov);
+    return check_limits("distance", fit->min_distance, fit->max_distance, error) &&
+           check_limits("fov", fit->min_fov, fit->max_fov, error);
 }
 
 const OptionTable fit_stage_options = {"stage.fit",

@@ -1,5 +1,5 @@
-// The blows that a scene's shake stages answer. All are plain values, and {0} is none. Times are
-// the scene's, in seconds, and strengths are in degrees.
+// Impulses: brief shakes, which every shake stage in a scene adds to its own. All are plain values,
+// and {0} is none. Times are the scene's, in seconds, and strengths are in degrees.
 #pragma once
 
 #include "base/option.h"

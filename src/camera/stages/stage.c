@@ -63,19 +63,20 @@ void stage_apply(Stage *stage, Camera *shown, StageStep step) {
     shown->staged.subject = target_point(step.target);
 }
 
-static Shot shot_of(const View *view) {
-    return (Shot){view->eye, view->rotation, view->lens};
+static PoseAndLens pose_and_lens(const View *view) {
+    return (PoseAndLens){view->eye, view->rotation, view->lens};
 }
 
-static Shot unstaged_shot(const Camera *camera) {
+static PoseAndLens unstaged(const Camera *camera) {
     Camera shown = camera_as_shown(camera);
-    return shot_of(&shown.view);
+    return pose_and_lens(&shown.view);
 }
 
-static bool is_same_shot(Shot a, Shot b) {
-    return vec3_equal(a.eye, b.eye) && a.rotation.x == b.rotation.x &&
-           a.rotation.y == b.rotation.y && a.rotation.z == b.rotation.z &&
-           a.lens.fov == b.lens.fov && a.lens.height == b.lens.height;
+static bool is_same(PoseAndLens a, PoseAndLens b) {
+    return vec3_equal(a.eye, b.eye) && quat_equal(a.rotation, b.rotation) &&
+           a.lens.projection == b.lens.projection && a.lens.fov == b.lens.fov &&
+           a.lens.height == b.lens.height && a.lens.near == b.lens.near &&
+           a.lens.far == b.lens.far && vec3_equal(a.lens.shift, b.lens.shift);
 }
 
 void stages_end(Camera *camera, Camera *shown, const Step *step) {
@@ -84,8 +85,8 @@ void stages_end(Camera *camera, Camera *shown, const Step *step) {
     View view = camera_view(shown);
     camera->staged = shown->staged;
     camera->staged.applies = true;
-    camera->staged.before = unstaged_shot(camera);
-    camera->staged.after = shot_of(&view);
+    camera->staged.before = unstaged(camera);
+    camera->staged.after = pose_and_lens(&view);
     camera->staged.has_boom = shown->overrides.has_boom;
     camera->staged.boom_root = shown->overrides.boom_root;
     camera->snapped = false;
@@ -94,5 +95,5 @@ void stages_end(Camera *camera, Camera *shown, const Step *step) {
 
 bool stages_are_stale(const Camera *camera) {
     return !camera->staged.applies || camera->snapped ||
-           !is_same_shot(camera->staged.before, unstaged_shot(camera));
+           !is_same(camera->staged.before, unstaged(camera));
 }

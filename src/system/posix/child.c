@@ -4,17 +4,14 @@
 #include "math/scalar.h"
 #include "system/clock.h"
 #include "system/posix/kernel.h"
+#include "system/posix/spawn.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ; // NOLINT(readability-redundant-declaration): macOS has it in no header.
 
 typedef struct Child {
     int index;
@@ -30,42 +27,25 @@ typedef struct Pool {
     Child *running; // An stb_ds array.
 } Pool;
 
-// Returns 0 or an errno.
-static int spawn(const ChildJobs *jobs, int index, int output, pid_t *process) {
-    char own_path[PATH_CAPACITY];
-    if (!jobs->program && !kernel_program_path(own_path)) return ENOENT;
-    const char **words = NULL;
-    arrput(words, jobs->program ? jobs->program : "vantage");
-    for (const char *const *word = jobs->words; *word; word++) arrput(words, *word);
-    arrput(words, jobs->operands[index]);
-    arrput(words, NULL);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    int failure = posix_spawn(process, jobs->program ? jobs->program : own_path, &actions, NULL,
-                              (char **)words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    arrfree(words);
-    return failure;
-}
-
-static bool make_pipe(int ends[2], Error *error) {
-    if (pipe(ends) != 0) return error_set(error, "cannot make a pipe: %s", strerror(errno));
-    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
-    return true;
-}
-
 static bool start_child(Pool *pool, int index, Error *error) {
+    const ChildJobs *jobs = pool->jobs;
+    char own_path[PATH_CAPACITY];
+    if (!jobs->program && !kernel_program_path(own_path))
+        return error_set(error,
+                         "cannot start a process: this program's own file is not to be found");
     int ends[2];
-    if (!make_pipe(ends, error)) return false;
-    Child child = {.index = index, .pipe = ends[0], .deadline = clock_now() + pool->jobs->seconds};
-    int failure = spawn(pool->jobs, index, ends[1], &child.process);
+    if (!spawn_pipe(ends, error)) return false;
+    Child child = {.index = index, .pipe = ends[0], .deadline = clock_now() + jobs->seconds};
+    const char **words = child_job_words(jobs, index);
+    Spawn spawn = {jobs->program ? jobs->program : own_path, words, SHARED, .output = ends[1]};
+    bool started = spawn_start(spawn, &child.process, error);
+    arrfree(words);
     close(ends[1]);
-    if (failure)
-        close(ends[0]);
-    else
+    if (started)
         arrput(pool->running, child);
-    return !failure || error_set(error, "cannot start a process: %s", strerror(failure));
+    else
+        close(ends[0]);
+    return started;
 }
 
 // Reads from the child's pipe. False once the child has ended, which closes it.
@@ -147,7 +127,7 @@ void child_begin(void) {
 bool child_run_copy(void (*run)(FILE *output, void *context), void *context, ChildResult *result,
                     Error *error) {
     int ends[2];
-    if (!make_pipe(ends, error)) return false;
+    if (!spawn_pipe(ends, error)) return false;
     Child child = {.process = fork(), .pipe = ends[0]};
     if (child.process == 0) {
         child_begin();

@@ -2,17 +2,15 @@
 
 #include "base/memory.h"
 #include "system/clock.h"
+#include "system/posix/spawn.h"
 #include "system/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ; // NOLINT(readability-redundant-declaration): macOS has it in no header.
 
 enum { POLL_MILLISECONDS = 10 }; // How often a wait looks for an interrupt.
 
@@ -23,23 +21,14 @@ struct PipedProgram {
 
 PipedProgram *piped_start(const char *const *words, Error *error) {
     int ends[2];
-    if (pipe(ends) != 0) {
-        error_set(error, "cannot make a pipe: %s", strerror(errno));
-        return NULL;
-    }
-    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    if (!spawn_pipe(ends, error)) return NULL;
     fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
     PipedProgram program = {.pipe = ends[1]};
-    int failure = posix_spawnp(&program.process, words[0], &actions, NULL, (char **)words, environ);
-    posix_spawn_file_actions_destroy(&actions);
+    bool started = spawn_start((Spawn){words[0], words, ends[0], .output = STDERR_FILENO},
+                               &program.process, error);
     close(ends[0]);
-    if (!failure) return memory_copy(&program, sizeof program);
+    if (started) return memory_copy(&program, sizeof program);
     close(ends[1]);
-    error_set(error, "cannot start %s: %s", words[0], strerror(failure));
     return NULL;
 }
 

@@ -24,15 +24,11 @@ EM_JS(void, end_capture, (void), {
 })
 // clang-format on
 
-static ChildResult run_job(const ChildJobs *jobs, const char *operand) {
-    char **words = NULL;
-    arrput(words, "vantage");
-    for (const char *const *word = jobs->words; *word; word++) arrput(words, (char *)*word);
-    arrput(words, (char *)operand);
-
+static ChildResult run_job(const ChildJobs *jobs, int index) {
+    const char **words = child_job_words(jobs, index);
     fflush(stdout);
     begin_capture(OUTPUT_PATH);
-    ChildResult result = {CHILD_EXITED, .status = main((int)arrlen(words), words)};
+    ChildResult result = {CHILD_EXITED, .status = main((int)arrlen(words) - 1, (char **)words)};
     end_capture();
     result.output = file_read(OUTPUT_PATH, INT32_MAX, &result.size, &(Error){0});
     arrfree(words);
@@ -41,7 +37,7 @@ static ChildResult run_job(const ChildJobs *jobs, const char *operand) {
 
 bool child_run_all(const ChildJobs *jobs, ChildResult *results, Error *error) {
     if (jobs->program) return error_set(error, "cannot run %s in a browser", jobs->program);
-    for (int i = 0; i < jobs->count; i++) results[i] = run_job(jobs, jobs->operands[i]);
+    for (int i = 0; i < jobs->count; i++) results[i] = run_job(jobs, i);
     return true;
 }
 

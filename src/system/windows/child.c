@@ -2,7 +2,6 @@
 #include "system/child.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "system/clock.h"
 #include "system/windows/win32.h"
 
@@ -23,45 +22,14 @@ typedef struct Pool {
     Child children[MAXIMUM_WAIT_OBJECTS];
 } Pool;
 
-static bool fail_to_start(Error *error) {
-    char reason[256] = "";
-    FormatMessageA(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
-                       FORMAT_MESSAGE_MAX_WIDTH_MASK,
-                   NULL, GetLastError(), 0, reason, sizeof reason, NULL);
-    return error_set(error, "cannot start a process: %s", reason);
-}
-
-static void append_word(char **line, const char *word) {
-    char *quoted = text_shell_word(word);
-    size_t length = strlen(quoted);
-    arrappend(*line, quoted, length);
-    arrput(*line, ' ');
-    free(quoted);
-}
-
-// The manifest makes the functions that end in A take UTF-8.
-static HANDLE spawn(const ChildJobs *jobs, int index, HANDLE output) {
-    char own_path[PATH_CAPACITY], *line = NULL;
+static HANDLE spawn_job(const ChildJobs *jobs, int index, HANDLE output, Error *error) {
+    char own_path[PATH_CAPACITY];
     GetModuleFileNameA(NULL, own_path, sizeof own_path);
-    const char *program = jobs->program ? jobs->program : own_path;
-    append_word(&line, "vantage");
-    for (const char *const *word = jobs->words; *word; word++) append_word(&line, *word);
-    append_word(&line, jobs->operands[index]);
-    arrlast(line) = '\0';
-
-    STARTUPINFOA startup = {.cb = sizeof startup,
-                            .dwFlags = STARTF_USESTDHANDLES,
-                            .hStdOutput = output,
-                            .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
-    PROCESS_INFORMATION started = {0};
-    DWORD flags = GetConsoleCP() ? 0 : DETACHED_PROCESS; // Else each would open a console.
-    SetHandleInformation(output, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    if (CreateProcessA(program, line, NULL, NULL, TRUE, flags, NULL, NULL, &startup, &started)) {
-        CloseHandle(started.hThread);
-        SetHandleInformation(output, HANDLE_FLAG_INHERIT, 0);
-    }
-    arrfree(line);
-    return started.hProcess;
+    const char **words = child_job_words(jobs, index);
+    HANDLE process = spawn_start(jobs->program ? jobs->program : own_path, words,
+                                 &(Streams){.output = output}, error);
+    arrfree(words);
+    return process;
 }
 
 static HANDLE open_temporary_file(void) {
@@ -74,10 +42,9 @@ static HANDLE open_temporary_file(void) {
 
 static bool start_child(Pool *pool, int index, Error *error) {
     HANDLE output = open_temporary_file();
-    if (output == INVALID_HANDLE_VALUE) return fail_to_start(error);
-    HANDLE process = spawn(pool->jobs, index, output);
+    if (output == INVALID_HANDLE_VALUE) return spawn_fail("a process", error);
+    HANDLE process = spawn_job(pool->jobs, index, output, error);
     if (!process) {
-        fail_to_start(error);
         CloseHandle(output);
         return false;
     }

@@ -10,35 +10,15 @@ struct PipedProgram {
     HANDLE process, pipe;
 };
 
-static HANDLE spawn(const char *path, const char *const *words, HANDLE input) {
-    char line[4 * PATH_CAPACITY];
-    command_line_join(line, sizeof line, words);
-    STARTUPINFOA startup = {.cb = sizeof startup,
-                            .dwFlags = STARTF_USESTDHANDLES,
-                            .hStdInput = input,
-                            .hStdOutput = GetStdHandle(STD_ERROR_HANDLE),
-                            .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
-    PROCESS_INFORMATION started = {0};
-    DWORD flags = GetConsoleCP() ? 0 : DETACHED_PROCESS; // Else it would open a console.
-    SetHandleInformation(input, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    if (CreateProcessA(path, line, NULL, NULL, TRUE, flags, NULL, NULL, &startup, &started))
-        CloseHandle(started.hThread);
-    return started.hProcess;
-}
-
 PipedProgram *piped_start(const char *const *words, Error *error) {
-    // Left to itself, CreateProcess would first look in the current folder, among a scene's files.
-    const char *folders = getenv("PATH");
     char path[PATH_CAPACITY];
-    if (!folders || !SearchPathA(folders, words[0], ".exe", sizeof path, path, NULL)) {
-        error_set(error, "cannot start %s: it is not on PATH", words[0]);
-        return NULL;
-    }
+    if (!spawn_find(path, words[0], error)) return NULL;
     PipedProgram program = {0};
     HANDLE input = NULL;
     if (CreatePipe(&input, &program.pipe, NULL, PIPE_BYTES))
-        program.process = spawn(path, words, input);
-    if (!program.process) error_set(error, "cannot start %s (error %lu)", words[0], GetLastError());
+        program.process = spawn_start(path, words, &(Streams){.input = input}, error);
+    else
+        spawn_fail(words[0], error);
     CloseHandle(input);
     if (program.process) return memory_copy(&program, sizeof program);
     CloseHandle(program.pipe);

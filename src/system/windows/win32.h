@@ -1,4 +1,4 @@
-// Windows' own header, and conversions to and from its forms of paths and times.
+// Windows' own header, conversions to and from its paths and times, and starting programs.
 #pragma once
 
 #include "base/error.h"
@@ -24,8 +24,20 @@ bool narrow_path(char path[PATH_CAPACITY], const wchar_t *wide);
 // Opens a file or folder just to ask about it, following links.
 HANDLE open_for_metadata(const WidePath *path);
 
-// Quotes and joins a program's words, which end with NULL, as CreateProcess takes them.
-void command_line_join(char *line, size_t capacity, const char *const *words);
+// One of these is given. With no `output`, what the program prints goes to our standard error.
+typedef struct Streams {
+    HANDLE input, output;
+} Streams;
+
+// Looks for a program on PATH, unless its name has a folder.
+bool spawn_find(char path[PATH_CAPACITY], const char *name, Error *error);
+
+// Returns the process, or NULL. `words` end with NULL. With no streams it has a console of its own.
+HANDLE spawn_start(const char *path, const char *const *words, const Streams *streams,
+                   Error *error);
+
+// Fails with the last Windows error as the reason why a program cannot start.
+bool spawn_fail(const char *name, Error *error);
 
 // Rounds up, so that a wait never ends early, and stays short of INFINITE.
 static inline DWORD milliseconds_from_seconds(double seconds) {

@@ -31,20 +31,13 @@ static BvhProbe search_probe(const ShapeSearch *search, Vec3 origin, Vec3 direct
     return bvh_probe(origin, direction, search->cast.radius + 4 * CONVEX_SKIN, scale);
 }
 
-static bool is_back(const Convex *convex, Vec3 normal) {
-    const Vec3 *corners = convex->corners;
-    return convex->kind == SHAPE_MESH &&
-           vec3_dot(normal, vec3_cross(vec3_sub(corners[1], corners[0]),
-                                       vec3_sub(corners[2], corners[0]))) < 0;
-}
-
 static void record_hit(ShapeSearch *search, const Shape *shape, const Convex *convex,
                        Contact contact) {
     const Cast *cast = &search->cast;
     Vec3 normal = shape_turn(shape, contact.normal);
     Vec3 center = vec3_add_scaled(cast->origin, cast->direction, contact.distance);
     *search->hit = (Hit){contact.distance, vec3_add_scaled(center, normal, -contact.gap), normal,
-                         shape, is_back(convex, contact.normal)};
+                         shape, convex_is_back(convex, contact.normal)};
     search->cast.distance = contact.distance;
     search->found = true;
 }

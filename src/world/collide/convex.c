@@ -129,12 +129,12 @@ static Vec3 offset_from_segment(Vec3 from, Vec3 to, Vec3 point) {
 }
 
 // Not normalised; zero if the triangle has no area.
-static Vec3 triangle_normal(const Vec3 corners[3]) {
+static Vec3 face_normal(const Vec3 corners[3]) {
     return vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
 }
 
 static Gap triangle_gap(const Vec3 corners[3], Vec3 point) {
-    Vec3 normal = triangle_normal(corners), nearest = {0};
+    Vec3 normal = face_normal(corners), nearest = {0};
     double nearest_squared = INFINITY;
     for (int i = 0; i < 3; i++) {
         Vec3 from = corners[i], to = corners[i == 2 ? 0 : i + 1];
@@ -169,9 +169,13 @@ Gap convex_gap(const Convex *convex, Vec3 point) {
     }
 }
 
+bool convex_is_back(const Convex *convex, Vec3 normal) {
+    return convex->kind == SHAPE_MESH && vec3_dot(normal, face_normal(convex->corners)) < 0;
+}
+
 // A ray that lands on the seam between triangles should report a face, not the seam.
 static Vec3 face_against(const Vec3 corners[3], Vec3 direction, Vec3 fallback) {
-    Vec3 normal = vec3_normalize_or(triangle_normal(corners), fallback);
+    Vec3 normal = vec3_normalize_or(face_normal(corners), fallback);
     return vec3_dot(normal, direction) > 0 ? vec3_scale(normal, -1) : normal;
 }
 

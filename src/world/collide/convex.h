@@ -31,6 +31,9 @@ Convex convex_from_shape(const Shape *shape);
 
 Gap convex_gap(const Convex *convex, Vec3 point);
 
+// Whether a surface's normal points out of the back of a triangle.
+bool convex_is_back(const Convex *convex, Vec3 normal);
+
 // Finds where a sphere moving along a unit direction first touches, by the rules of collider_cast.
 bool convex_sweep(const Convex *convex, Vec3 origin, Vec3 direction, double radius, double limit,
                   Contact *contact);

@@ -161,6 +161,12 @@ RIG_TEST(limits_that_were_not_set_give_way_to_frame_a_scene_of_any_size) {
             rig_step(r, 0.01);
         }
         assert_near(distance(r) / framed, 1, 1e-6);
+
+        Vec3 target = rig_target(r);
+        rig_set(r, "pan_speed=0.5");
+        rig_hold(r, "d");
+        rig_run(r, 1, 10);
+        assert_near(vec3_distance(rig_target(r), target) / framed, 0.5, 1e-6);
     }
 }
 

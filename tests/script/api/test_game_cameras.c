@@ -1,8 +1,6 @@
 // A follow camera's lag, swing, lock-on and patience with poles; and blends about a target.
 #include "math/scalar.h"
 #include "script/fixture.h"
-#include <stdio.h>
-#include <stdlib.h>
 
 // A follow camera whose target goes along `path`, an expression of `t`.
 #define CHASE(options, path)                                                                       \
@@ -139,7 +137,7 @@ SCENE_TEST(a_blend_between_follow_cameras_stays_in_their_corridor) {
     assert_vec3_near(fixture_eye(f), 0, 0, -8, 1e-5);
 }
 
-// It walks at 4 m/s, so the point is passed at 1.03 s.
+// It passes the point between two frames, at 1.03 s, and the camera then swings half way round.
 SCENE_TEST(walking_through_a_locked_target_is_the_same_at_any_rate) {
     const char *scenes[] = {"scene { camera = camera.follow { lock_on = { 0, 0, -4.12 } } }",
                             "scene { camera = camera.follow { lock_on = { 0.05, 0, -4.12 } } }",
@@ -159,12 +157,7 @@ SCENE_TEST(walking_through_a_locked_target_is_the_same_at_any_rate) {
                     eyes[frame] = fixture_eye(f);
                 else
                     travelled += vec3_distance(before, fixture_eye(f));
-                if (getenv("V") && parts > 1 && frame % 3 == 0)
-                    printf("%d %d %g of %g\n", i, frame, vec3_distance(eyes[frame], fixture_eye(f)),
-                           travelled);
-                else
-                    assert_near(vec3_distance(eyes[frame], fixture_eye(f)), 0,
-                                0.01 * travelled + !!getenv("V") * 99);
+                assert_near(vec3_distance(eyes[frame], fixture_eye(f)), 0, 0.01 * travelled);
             }
         }
     }

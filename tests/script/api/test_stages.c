@@ -232,7 +232,7 @@ SCENE_TEST(a_boom_recovers_from_the_moment_that_it_clears_a_wall) {
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         for (int rate = 30; rate <= 300; rate += 90)
             assert_near(view_after(f, scenes[i], rate, 0.6).eye.z,
-                        8 - 5 * exp2(-(0.6 - cleared) / 0.25), 0.04);
+                        8 - 5.1 * exp2(-(0.6 - cleared) / 0.25), 0.03);
     }
 }
 
@@ -245,7 +245,8 @@ SCENE_TEST(a_boom_meets_a_pole_that_it_passes_between_two_frames) {
         "cube { at = { 7.75, 0, 3.05 }, size = { 0.1, 9, 0.1 }, solid = true }";
     const double cleared = (7.8 + 0.1) / 15;
     for (int rate = 30; rate <= 300; rate *= 10)
-        assert_near(view_after(f, scene, rate, 1).eye.z, 8 - 5 * exp2(-(1 - cleared) / 0.5), 0.05);
+        assert_near(view_after(f, scene, rate, 1).eye.z, 8 - 5.1 * exp2(-(1 - cleared) / 0.5),
+                    0.05);
 }
 
 // The target goes away from the camera at 6 m/s, and enters the zone 13.1 m in front of it.
@@ -284,6 +285,13 @@ SCENE_TEST(aim_goes_smoothly_over_a_target_that_passes_below) {
     }
 }
 
+SCENE_TEST(stages_show_a_lens_that_draw_changes) {
+    assert_loads(f, "local cam = camera.fixed { stages = { stage.shake {} } }\n"
+                    "scene { camera = cam, draw = function() cam.shift = { time(), 0 } end }");
+    fixture_run(f, 0.5);
+    assert_near(scene_view(f->scene).lens.shift.x, 0.5, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frame_holds_the_target_at_its_place_and_first_depth),
@@ -305,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_boom_meets_a_pole_that_it_passes_between_two_frames),
         cmocka_unit_test(frame_takes_its_depth_where_the_target_enters_a_zone),
         cmocka_unit_test(aim_goes_smoothly_over_a_target_that_passes_below),
+        cmocka_unit_test(stages_show_a_lens_that_draw_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
