@@ -2,6 +2,8 @@ local trials = require("trials")
 local number = trials.number
 local AXES = { vec3(0, 1, 0), vec3(1, 0, 0), vec3(0, 0, 1) }
 
+marking { withhold = { "mat4.look_at", "quat.looking", "Camera:look_at" } }
+
 trials.expect("Three axes, wherever it looks", function(submitted, index)
   local eye, target, hint = trials.point(9), trials.point(9), trials.point(1)
   local is_along_hint = index % 2 == 1

@@ -1,6 +1,8 @@
 local trials = require("trials")
 local number = trials.number
 
+marking { withhold = { "damp", "damp_angle" } }
+
 trials.expect("Half is left after a half-life, at any rate", function(submitted, index)
   local gap, half_life, frames = number(-9, 9), number(0.05, 1), index % 5 + 1
   local dt = index <= 5 and half_life / frames or number(0, 30) / 100

@@ -2,6 +2,8 @@ local trials = require("trials")
 local STEPS = 250
 local HARDEST = 40 -- The acceleration of common easing curves peaks between 4 and 20.
 
+marking { withhold = { "ease" } }
+
 trials.expect("From rest to rest, with no jolt", function(submitted, index)
   local function at(step) -- Before the blend and after it, the camera is at rest.
     if step < 0 or step > STEPS then return step < 0 and 0 or 1 end

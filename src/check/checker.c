@@ -185,14 +185,18 @@ static void try_cases(const Checker *checker, const SceneConfig *config, Scene *
     }
 }
 
-static void try_own_cases(const Checker *checker, const SceneConfig *config, Scene *scene) {
-    Scene *marker = lesson_open_marker(scene);
-    if (!marker && lesson_test_is_altered(scene))
+static void try_own_cases(const Checker *checker, SceneConfig config, Scene *scene) {
+    Rubric lesson = lesson_rubric(scene);
+    if (lesson.marker) {
+        config.restrictions = &lesson.restrictions;
+        try_cases(checker, &config, lesson.marker, true);
+    } else if (lesson_test_is_altered(scene)) {
         report(checker,
                finding_of(FINDING_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED));
-    else
-        try_cases(checker, config, marker ? marker : scene, marker != NULL);
-    scene_free(marker);
+    } else {
+        try_cases(checker, &config, scene, false);
+    }
+    rubric_free(&lesson);
 }
 
 // The built-in controllers' functions are withheld, but a scene with no camera is given one.
@@ -226,7 +230,7 @@ void checker_run(const Checker *checker) {
         if (checker->rubric.marker)
             try_cases(checker, &config, checker->rubric.marker, true);
         else
-            try_own_cases(checker, &config, scene);
+            try_own_cases(checker, config, scene);
     }
     scene_free(scene);
 }

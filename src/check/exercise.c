@@ -100,10 +100,13 @@ static Exercise judge_case(const SceneConfig *config, Scene *declarer, bool is_t
 }
 
 Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index) {
-    Scene *marker = lesson_open_marker(loaded);
-    if (!marker && index == 0 && lesson_test_is_altered(loaded))
+    Rubric lesson = lesson_rubric(loaded);
+    if (!lesson.marker && index == 0 && lesson_test_is_altered(loaded))
         return (Exercise){EXERCISE_UNSOLVED, LESSON_TEST_NAME, LESSON_TEST_ALTERED};
-    Exercise exercise = judge_case(config, marker ? marker : loaded, marker != NULL, index);
-    scene_free(marker);
+    if (!lesson.marker) return judge_case(config, loaded, false, index);
+    SceneConfig restricted = *config;
+    restricted.restrictions = &lesson.restrictions;
+    Exercise exercise = judge_case(&restricted, lesson.marker, true, index);
+    rubric_free(&lesson);
     return exercise;
 }

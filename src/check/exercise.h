@@ -15,6 +15,6 @@ bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int
 PathPoint *exercise_trace_case(SceneConfig config, const Expectation *expectation, bool is_teacher,
                                double rate);
 
-// Plays the scene's own case `index`, or that of a lesson's marking file. While the result is
+// Plays the scene's own case `index`, or that of a lesson's marker. While the result is
 // EXERCISE_CHECKING, call it with the next.
 Exercise exercise_judge(const SceneConfig *config, Scene *loaded, int index);

@@ -38,9 +38,10 @@ int lesson_number(const Scene *scene) {
     return named;
 }
 
-Scene *lesson_open_marker(Scene *scene) {
+Rubric lesson_rubric(Scene *scene) {
+    Rubric rubric = {0};
     int number = lesson_number(scene);
-    if (number == 0 || !submit_has_functions(scene)) return NULL;
+    if (number == 0 || !submit_has_functions(scene)) return rubric;
     const EmbeddedFile *file =
         embedded_find(embedded_marking, path_name(lesson_file(number)->name));
     char path[PATH_CAPACITY]; // As a shipped file, it can `require` nothing from the disk.
@@ -50,7 +51,9 @@ Scene *lesson_open_marker(Scene *scene) {
     config.source_size = file->size;
     config.undeclared = true;
     Error ignored; // With no marker, the lesson counts as one whose test is missing.
-    return scene_open(&config, &ignored);
+    Scene *marker = scene_open(&config, &ignored);
+    if (marker) rubric_set_marker(&rubric, marker);
+    return rubric;
 }
 
 // The test that a lesson had in the first edition; empty if it was not in that.

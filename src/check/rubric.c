@@ -30,7 +30,9 @@ static void hide_files(Rubric *rubric, const SceneConfig *config) {
     }
 }
 
-static void withhold_functions(Rubric *rubric) {
+void rubric_set_marker(Rubric *rubric, Scene *marker) {
+    rubric->marker = marker;
+    rubric->marking = marking_of(marker);
     const Marking *marking = &rubric->marking;
     arrappend(rubric->restrictions.withheld, marking->withheld, (size_t)marking->withheld_count);
     const Controller *controller;
@@ -50,13 +52,12 @@ bool rubric_load(Rubric *rubric, const char *path, const SceneConfig *config, Er
     own.restrictions = &markers_own;
     own.undeclared = true;
     own.host.print = scene_ignore_print;
-    rubric->marker = scene_open(&own, error);
-    if (!rubric->marker) return false;
-    rubric->marking = marking_of(rubric->marker);
+    Scene *marker = scene_open(&own, error);
+    if (!marker) return false;
+    rubric_set_marker(rubric, marker);
     if (!expect_at(rubric->marker, 0) && rubric->marking.test_count == 0)
         return error_at(error, path, 0, "this file has no `expect` case");
     hide_files(rubric, config);
-    withhold_functions(rubric);
     return choose_tests(rubric, path, error);
 }
 

@@ -20,6 +20,10 @@ typedef struct Rubric {
 // A rubric starts as {0}, which runs every camera test for no points. This adds a marker's file,
 // which may read the folders of `config`, and fails if that gives nothing to mark.
 bool rubric_load(Rubric *rubric, const char *path, const SceneConfig *config, Error *error);
+
+// Takes over a marker's file that is loaded, with the functions that it withholds.
+void rubric_set_marker(Rubric *rubric, Scene *marker);
+
 void rubric_free(Rubric *rubric);
 
 // Fails if there is no camera test of that name.

@@ -75,6 +75,30 @@ TEST(nothing_that_a_student_redefines_reaches_the_marker) {
     scratch_destroy(scratch);
 }
 
+TEST(a_built_in_function_cannot_stand_in_for_the_answer) {
+    static const struct {
+        int lesson;
+        const char *code, *reason;
+    } answers[] = {
+        {3,
+         "function look_at(eye, target, hint) local q = quat.looking(target - eye, hint)\n"
+         "return q * vec3(1, 0, 0), q * vec3(0, 1, 0), q * vec3(0, 0, -1) end",
+         "does not allow quat.looking"},
+        {13, "function remaining(g, h, dt) return damp(g, 0, h, dt) end", "does not allow damp"},
+        {13, "function remaining(g, h, dt) return damp_angle(g, 0, h, dt) end",
+         "does not allow damp_angle"},
+        {16, "eased = ease", "does not allow ease"},
+    };
+    Scratch *scratch = scratch_create();
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        Exercise exercise =
+            judge(scratch, lesson_file(answers[i].lesson)->bytes, STAGING, answers[i].code);
+        assert_int_equal(exercise.state, EXERCISE_UNSOLVED);
+        assert_contains(exercise.reason, answers[i].reason);
+    }
+    scratch_destroy(scratch);
+}
+
 TEST(an_answer_that_fails_or_is_not_data_is_reported_with_its_input) {
     static const char *const answers[][2] = {
         {"function half_size(fov) return fov.x end", "mine.lua:"},
@@ -131,6 +155,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_answers_pass_and_wrong_ones_are_shown_their_input),
         cmocka_unit_test(nothing_that_a_student_redefines_reaches_the_marker),
+        cmocka_unit_test(a_built_in_function_cannot_stand_in_for_the_answer),
         cmocka_unit_test(an_answer_that_fails_or_is_not_data_is_reported_with_its_input),
         cmocka_unit_test(a_blend_that_is_not_at_rest_is_told_at_which_end),
         cmocka_unit_test(a_copy_of_the_first_edition_is_judged_by_its_own_unaltered_test),
