@@ -213,6 +213,11 @@ Viewport arguments_size(const Arguments *arguments, const Flag *flag, Viewport f
     return use ? use->size : fallback;
 }
 
+char *flag_format(char word[FLAG_WORD_CAPACITY], const Flag *flag, const char *value) {
+    text_format(word, FLAG_WORD_CAPACITY, "--%s%s%s", flag->name, value[0] ? "=" : "", value);
+    return word;
+}
+
 ExitStatus report_failure(const Error *error) {
     error_print(error, stderr);
     return STATUS_FAILED;

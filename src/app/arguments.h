@@ -76,6 +76,11 @@ const char *arguments_text(const Arguments *arguments, const Flag *flag, const c
 double arguments_number(const Arguments *arguments, const Flag *flag, double fallback);
 Viewport arguments_size(const Arguments *arguments, const Flag *flag, Viewport fallback);
 
+enum { FLAG_WORD_CAPACITY = PATH_CAPACITY + 32 };
+
+// A flag and its value, which is "" for a switch, as one word of a command line. Returns `word`.
+char *flag_format(char word[FLAG_WORD_CAPACITY], const Flag *flag, const char *value);
+
 // Splits NAME=VALUE.
 bool setting_parse(const char *text, Setting *setting, Error *error);
 

@@ -5,10 +5,11 @@
 #include "app/commands/commands.h"
 #include "base/text.h"
 #include "system/path.h"
+#include "system/process.h"
 
 static const struct {
     const char *extension;
-    ExportWriter *write;
+    ExportEncoder *encode;
 } formats[] = {
     {".glb", export_glb},
     {".py", export_blender_script},
@@ -25,12 +26,15 @@ static const Flag flag_output = {
     .help = "the file to write, by its extension; a file of that name is replaced",
 };
 
-static ExitStatus play_and_write(const Arguments *arguments, ExportWriter *write,
+static ExitStatus play_and_write(const Arguments *arguments, ExportEncoder *encode,
                                  const char *path) {
+    process_expect_large_heap();
     ScenePlayer player;
     Error error;
     if (!scene_player_open(&player, arguments, 1, &error)) return report_failure(&error);
-    bool written = write(&player, arguments, path, &error);
+    char *bytes = encode(&player, arguments, &error);
+    bool written = bytes && scene_player_write(&player, path, bytes, arrlenu(bytes), &error);
+    arrfree(bytes);
     scene_player_close(&player);
     return written ? STATUS_OK : report_failure(&error);
 }
@@ -40,7 +44,7 @@ static ExitStatus run_export(const Arguments *arguments) {
     char extensions[64] = "";
     for (int i = 0; i < COUNT_OF(formats); i++) {
         if (path_has_extension(path, formats[i].extension))
-            return play_and_write(arguments, formats[i].write, path);
+            return play_and_write(arguments, formats[i].encode, path);
         text_append(extensions, sizeof extensions, "%s%s",
                     i == 0                      ? ""
                     : i + 1 < COUNT_OF(formats) ? ", "

@@ -3,7 +3,7 @@
 #include "app/commands/export.h"
 #include "app/export/glb.h"
 
-static bool play_to_end(ScenePlayer *player, CameraLog *log, Error *error) {
+static bool log_to_end(ScenePlayer *player, CameraLog *log, Error *error) {
     const TakePlayer *take = &player->take_player;
     double step = take_player_peek(take); // A recording's steps vary, so the log checks them.
     bool is_fixed = take->timing.rate > 0 || !player->take.has_start;
@@ -16,45 +16,41 @@ static bool play_to_end(ScenePlayer *player, CameraLog *log, Error *error) {
     return result == PLAY_ENDED;
 }
 
-bool export_json(ScenePlayer *player, const Arguments *arguments, const char *path, Error *error) {
+char *export_json(ScenePlayer *player, const Arguments *arguments, Error *error) {
     (void)arguments;
     CameraLog log = {0};
-    char *json = play_to_end(player, &log, error) ? camera_log_json(&log, player->scene) : NULL;
-    bool written = json && scene_player_write(player, path, json, strlen(json), error);
-    free(json);
+    char *json = log_to_end(player, &log, error) ? camera_log_json(&log, player->scene) : NULL;
     camera_log_free(&log);
-    return written;
+    return json;
 }
 
-static char *play_to_glb(ScenePlayer *player, const Arguments *arguments, CameraLog *log,
+static char *play_to_glb(ScenePlayer *player, const Arguments *arguments, bool *needs_script,
                          Error *error) {
-    if (!play_to_end(player, log, error)) return NULL;
-    GlbScene scene = {scene_title(player->scene), scene_world(player->scene), log, player->size,
-                      arguments_number(arguments, &flag_rate, DEFAULT_RATE)};
-    return glb_encode(&scene, error);
+    CameraLog log = {0};
+    char *glb = NULL;
+    if (log_to_end(player, &log, error)) {
+        GlbScene scene = {scene_title(player->scene), scene_world(player->scene), &log,
+                          player->size, arguments_number(arguments, &flag_rate, DEFAULT_RATE)};
+        glb = glb_encode(&scene, error);
+    }
+    *needs_script = glb && glb_needs_blender_script(&log);
+    camera_log_free(&log);
+    return glb;
 }
 
-bool export_glb(ScenePlayer *player, const Arguments *arguments, const char *path, Error *error) {
-    CameraLog log = {0};
-    char *glb = play_to_glb(player, arguments, &log, error);
-    bool written = glb && scene_player_write(player, path, glb, arrlenu(glb), error);
-    if (written && glb_needs_blender_script(&log))
+char *export_glb(ScenePlayer *player, const Arguments *arguments, Error *error) {
+    bool needs_script;
+    char *glb = play_to_glb(player, arguments, &needs_script, error);
+    if (needs_script)
         fputs("The lens zooms or is shifted, which Blender's importer ignores. For Blender, export "
               "to FILE.py and run `blender --python FILE.py`.\n",
               stderr);
-    arrfree(glb);
-    camera_log_free(&log);
-    return written;
+    return glb;
 }
 
-bool export_blender_script(ScenePlayer *player, const Arguments *arguments, const char *path,
-                           Error *error) {
-    CameraLog log = {0};
-    char *glb = play_to_glb(player, arguments, &log, error);
+char *export_blender_script(ScenePlayer *player, const Arguments *arguments, Error *error) {
+    char *glb = play_to_glb(player, arguments, &(bool){false}, error);
     char *script = glb ? glb_wrap_for_blender(glb) : NULL;
-    bool written = script && scene_player_write(player, path, script, arrlenu(script), error);
-    arrfree(script);
     arrfree(glb);
-    camera_log_free(&log);
-    return written;
+    return script;
 }

@@ -137,17 +137,16 @@ static void write_files(Json *json, const Sources *sources, const Take *take) {
 static void write_flags(Json *json, const Arguments *arguments) {
     json_begin_array(json, "flags");
     for (int i = 0; i < arrlen(arguments->uses); i++) {
-        const FlagUse *use = &arguments->uses[i];
-        const Flag *flag = use->flag;
-        char word[PATH_CAPACITY];
-        text_format(word, sizeof word, "--%s%s%s", flag->name, use->text[0] ? "=" : "",
-                    flag == &flag_take ? TAKE_NAME : use->text);
+        const Flag *flag = arguments->uses[i].flag;
+        char word[FLAG_WORD_CAPACITY];
+        flag_format(word, flag, flag == &flag_take ? TAKE_NAME : arguments->uses[i].text);
         if (flag == &flag_take || flag == &flag_set || flag == &flag_rate || flag == &flag_no_ui)
             json_string(json, NULL, word);
     }
     json_end_array(json);
 }
 
+// Returns JSON and a zero byte as an stb_ds array, or NULL.
 static char *describe_scene(const ScenePlayer *player, const Arguments *arguments, Error *error) {
     const char *path = scene_path(player->scene);
     Sources sources;
@@ -160,41 +159,39 @@ static char *describe_scene(const ScenePlayer *player, const Arguments *argument
         json_string(&json, "scene",
                     text_starts_with(path, BUILTIN_PREFIX) ? path : path_name(path));
         write_flags(&json, arguments);
-        write_files(&json, &sources, arguments_have(arguments, &flag_take) ? &player->take : NULL);
+        write_files(&json, &sources, player->take_path ? &player->take : NULL);
         json_end_object(&json);
+        arrput(json.text, '\0');
     } else {
         error_at(error, path, 0, "its files are larger than a page's limit of %d MiB",
                  FILES_MIB_LIMIT);
     }
     sources_free(&sources);
-    return fits ? json_finish(&json) : NULL;
+    return json.text;
 }
 
 // With no "<" in it, the JSON cannot end its element or begin a comment.
-static bool write_page(const ScenePlayer *player, const char *runtime, const char *json,
-                       const char *path, Error *error) {
+static char *fill_page(const char *runtime, const char *json) {
     char *page = NULL;
     const char *mark = strstr(runtime, SCENE_MARK), *rest = mark + strlen(SCENE_MARK);
+    arrsetcap(page, strlen(runtime) + strlen(json));
     arrappend(page, runtime, (size_t)(mark - runtime));
-    for (; *json; json++) {
-        if (*json == '<')
-            arrappend(page, "\\u003c", strlen("\\u003c"));
-        else
-            arrput(page, *json);
+    for (const char *bracket; (bracket = strchr(json, '<')); json = bracket + 1) {
+        arrappend(page, json, (size_t)(bracket - json));
+        arrappend(page, "\\u003c", strlen("\\u003c"));
     }
+    arrappend(page, json, strlen(json));
     arrappend(page, rest, strlen(rest));
-    bool written = scene_player_write(player, path, page, arrlenu(page), error);
-    arrfree(page);
-    return written;
+    return page;
 }
 
-bool export_page(ScenePlayer *player, const Arguments *arguments, const char *path, Error *error) {
+char *export_page(ScenePlayer *player, const Arguments *arguments, Error *error) {
     char *runtime = read_player(error);
-    PlayResult result = runtime ? PLAY_STEPPED : PLAY_FAILED;
-    while (result == PLAY_STEPPED) result = scene_player_step(player, error);
-    char *json = result == PLAY_ENDED ? describe_scene(player, arguments, error) : NULL;
-    bool written = json && write_page(player, runtime, json, path, error);
-    free(json);
+    char *json = runtime && scene_player_finish(player, error)
+                     ? describe_scene(player, arguments, error)
+                     : NULL;
+    char *page = json ? fill_page(runtime, json) : NULL;
+    arrfree(json);
     free(runtime);
-    return written;
+    return page;
 }

@@ -1,6 +1,5 @@
-// Draws a scene for `shot` and `bench`: its panes, labels and titles, with no panel. An Offscreen
-// owns its GL context, which is current
-// while it is open.
+// Draws a scene for the commands: its panes, labels and titles, with no panel. An Offscreen owns
+// its GL context, which is current while it is open.
 #pragma once
 
 #include "app/arguments.h"

@@ -1,5 +1,7 @@
-// A scene and the take that drives it, for `trace`, `shot` and `bench`, as --take, --rate, --time,
-// --size, --set and --allow ask. A ScenePlayer owns both, and must not be moved while it is open.
+// A scene and the take that drives it, for `trace`, `export`, `shot` and `bench`, as --take,
+// --rate,
+// --time, --size, --set and --allow ask. A ScenePlayer owns both, and must not be moved while it is
+// open.
 #pragma once
 
 #include "app/arguments.h"
@@ -10,6 +12,7 @@ typedef struct Scene Scene;
 typedef struct ScenePlayer {
     Scene *scene;
     Take take;
+    const char *take_path; // NULL with no --take.
     TakePlayer take_player;
     Viewport size; // --size, or else the recording's viewport, or else the default.
 } ScenePlayer;
@@ -24,7 +27,13 @@ void scene_player_close(ScenePlayer *player);
 
 PlayResult scene_player_step(ScenePlayer *player, Error *error);
 
-// Writes a command's output as file_replace does, but refuses a file that the scene has read, such
-// as its model or a texture.
+// Makes all the steps that are left.
+bool scene_player_finish(ScenePlayer *player, Error *error);
+
+// Fails if `path`, which a command means to write, is one of its inputs: the take, or a file that
+// the scene has read or that its text names, such as a model or a texture.
+bool scene_player_check_output(const ScenePlayer *player, const char *path, Error *error);
+
+// file_replace, if that check passes.
 bool scene_player_write(const ScenePlayer *player, const char *path, const void *bytes, size_t size,
                         Error *error);

@@ -52,13 +52,6 @@ static bool shoot(Offscreen *offscreen, const ScenePlayer *player, const char *p
     return written;
 }
 
-static bool shoot_moment(Offscreen *offscreen, ScenePlayer *player, const char *path,
-                         Error *error) {
-    PlayResult result = PLAY_STEPPED;
-    while (result == PLAY_STEPPED) result = scene_player_step(player, error);
-    return result == PLAY_ENDED && shoot(offscreen, player, path, error);
-}
-
 // Progress is one changing line on a terminal, and a line for each tenth in a log.
 static void show_progress(const Sequence *sequence) {
     long done = sequence->written, total = sequence->total;
@@ -119,14 +112,18 @@ static bool shoot_numbered(Offscreen *offscreen, ScenePlayer *player, Sequence s
     return folder_create(folder, error) && shoot_frames(offscreen, player, &sequence, error);
 }
 
+// The output is checked before the long job, and again for the files that the scene read during it.
 static bool shoot_film(Offscreen *offscreen, ScenePlayer *player, Sequence sequence, Error *error) {
+    if (!scene_player_check_output(player, sequence.path, error)) return false;
     process_catch_interrupts(); // So that the draft is removed.
     sequence.rate = film_playable_rate(film_format_of(sequence.path), sequence.rate);
     sequence.film = film_open((FilmConfig){sequence.path, player->size.width, player->size.height,
                                            sequence.rate, offscreen->transparent},
                               error);
     if (!sequence.film) return false;
-    if (shoot_frames(offscreen, player, &sequence, error)) return film_finish(sequence.film, error);
+    if (shoot_frames(offscreen, player, &sequence, error) &&
+        scene_player_check_output(player, sequence.path, error))
+        return film_finish(sequence.film, error);
     film_abandon(sequence.film);
     return false;
 }
@@ -169,7 +166,7 @@ static ExitStatus run_shot(const Arguments *arguments) {
         else if (arguments_have(arguments, &flag_sequence))
             done = shoot_numbered(&offscreen, &player, sequence, &error);
         else
-            done = shoot_moment(&offscreen, &player, path, &error);
+            done = scene_player_finish(&player, &error) && shoot(&offscreen, &player, path, &error);
         offscreen_close(&offscreen);
     }
     scene_player_close(&player);

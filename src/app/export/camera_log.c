@@ -132,7 +132,7 @@ char *camera_log_json(const CameraLog *log, Scene *scene) {
     json_end_array(&json);
     json_end_object(&json);
     arrput(json.text, '\n');
-    return json_finish(&json);
+    return json.text;
 }
 
 void camera_log_free(CameraLog *log) {

@@ -27,7 +27,7 @@ bool camera_log_add(CameraLog *log, Scene *scene, Error *error);
 // Fails if that many frames are over the limit.
 bool camera_log_check_count(double frame_count, Error *error);
 
-// {"values": {...}, "frames": [...]}, as docs/export.md describes. Release it with free.
+// {"values": {...}, "frames": [...]}, as docs/export.md describes: an stb_ds array.
 char *camera_log_json(const CameraLog *log, Scene *scene);
 
 void camera_log_free(CameraLog *log);

@@ -57,13 +57,11 @@ void job_send_picture(const Checker *checker, const Arguments *arguments) {
 
 // Returns a result for each of an stb_ds array of paths; NULL if no process can be started.
 static ChildResult *run_children(const Jobs *jobs, const char **paths, Error *error) {
-    char **words = NULL, word[PATH_CAPACITY + 32];
+    char **words = NULL, word[FLAG_WORD_CAPACITY];
     arrput(words, text_clone(jobs->command));
     for (int i = 0; i < arrlen(jobs->arguments->uses); i++) {
         const FlagUse *use = &jobs->arguments->uses[i];
-        text_format(word, sizeof word, "--%s%s%s", use->flag->name, use->text[0] ? "=" : "",
-                    use->text);
-        arrput(words, text_clone(word));
+        arrput(words, text_clone(flag_format(word, use->flag, use->text)));
     }
     arrput(words, text_clone("--"));
     arrput(words, NULL);

@@ -71,6 +71,36 @@ TEST(a_file_that_the_scene_reads_is_never_replaced) {
     scratch_destroy(scratch);
 }
 
+TEST(the_take_and_a_file_that_the_scene_would_read_later_are_spared) {
+    Scratch *scratch = scratch_create();
+    const char *take = "vantage-take 1\n0.1 end\n";
+    scratch_write(scratch, "take.json", take);
+    scratch_write(scratch, "art/late.json", "[1]");
+    scratch_write(scratch, "s.lua",
+                  "scene { update = function() if time() > 9 then read 'art/late.json' end end }");
+    assert_contains(run_vantage(scratch, "export", "s.lua", "-o", "art/late.json").err,
+                    "the scene reads this file");
+    assert_contains(
+        run_vantage(scratch, "export", "s.lua", "--take", "take.json", "-o", "take.json").err,
+        "this file is the take");
+    assert_string_equal(scratch_read(scratch, "art/late.json"), "[1]");
+    assert_string_equal(scratch_read(scratch, "take.json"), take);
+
+    scratch_write(scratch, "late.json", "[2]");
+    assert_int_equal(run_vantage(scratch, "export", "s.lua", "-o", "late.json").status, 0);
+    scratch_destroy(scratch);
+}
+
+TEST(a_film_spares_a_file_that_the_scene_reads) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "sign.gif", "mine");
+    scratch_write(scratch, "s.lua", "read('sign' .. '.gif') scene {}");
+    assert_contains(run_vantage(scratch, "shot", "s.lua", "--time", "0", "-o", "sign.gif").err,
+                    "the scene reads this file");
+    assert_string_equal(scratch_read(scratch, "sign.gif"), "mine");
+    scratch_destroy(scratch);
+}
+
 TEST(a_glb_reads_back_with_its_shapes_and_camera) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "s.lua",
@@ -94,6 +124,8 @@ int main(void) {
         cmocka_unit_test(json_has_every_value_and_each_frame_as_shown),
         cmocka_unit_test(a_failed_export_leaves_the_old_file),
         cmocka_unit_test(a_file_that_the_scene_reads_is_never_replaced),
+        cmocka_unit_test(the_take_and_a_file_that_the_scene_would_read_later_are_spared),
+        cmocka_unit_test(a_film_spares_a_file_that_the_scene_reads),
         cmocka_unit_test(a_glb_reads_back_with_its_shapes_and_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
