@@ -8,7 +8,7 @@ static const double LOCK_SHARE = 0.8; // Of the picture's height, that a locked 
 
 // Within CLOSE metres of the second target, the heading to it changes too fast to follow, and flips
 // as the first passes through. There the half-life grows by CLOSE_LAG * ((CLOSE / distance)^2 - 1).
-static const double CLOSE = 1.5, CLOSE_LAG = 0.12;
+static const double CLOSE = 3, CLOSE_LAG = 0.12;
 
 // Faces along the line to the second target. It pitches only as far as keeps that in the picture.
 static Angles lock_goal(const Swing *swing, const Camera *camera, Vec3 pivot) {

@@ -137,7 +137,7 @@ SCENE_TEST(a_blend_between_follow_cameras_stays_in_their_corridor) {
     assert_vec3_near(fixture_eye(f), 0, 0, -8, 1e-5);
 }
 
-// It passes the point between two frames, at 1.03 s, and the camera then swings half way round.
+// It passes the point between two frames, at 1.03 s, and the camera swings round on its 8 m arm.
 SCENE_TEST(walking_through_a_locked_target_is_the_same_at_any_rate) {
     const char *scenes[] = {"scene { camera = camera.follow { lock_on = { 0, 0, -4.12 } } }",
                             "scene { camera = camera.follow { lock_on = { 0.05, 0, -4.12 } } }",
@@ -146,18 +146,13 @@ SCENE_TEST(walking_through_a_locked_target_is_the_same_at_any_rate) {
                             "lock_on = { 0, 1, -4.12 } } }"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Vec3 eyes[60];
-        double travelled = 0;
         for (int parts = 1; parts <= 10; parts += 9) {
             assert_loads(f, scenes[i]);
             fixture_key(f, EVENT_DOWN, KEY_W);
             for (int frame = 0; frame < COUNT_OF(eyes); frame++) {
-                Vec3 before = fixture_eye(f);
                 for (int part = 0; part < parts; part++) assert_steps(f, 1.0 / 30 / parts);
-                if (parts == 1)
-                    eyes[frame] = fixture_eye(f);
-                else
-                    travelled += vec3_distance(before, fixture_eye(f));
-                assert_near(vec3_distance(eyes[frame], fixture_eye(f)), 0, 0.01 * travelled);
+                if (parts == 1) eyes[frame] = fixture_eye(f);
+                assert_near(vec3_distance(eyes[frame], fixture_eye(f)), 0, 0.01 * 8);
             }
         }
     }
