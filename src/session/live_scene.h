@@ -37,8 +37,7 @@ bool live_catch_up(const LiveScene *live, LoadRun *load);
 void live_swap(LiveScene *live, LoadRun *load);
 void live_show_blank(LiveScene *live);
 
-// Steps a scene that is on screen, the live one or a ghost's, and notes whether the picture
-// changed.
+// Steps a scene that is on screen, the live one or a ghost's, and notes any change of picture.
 bool live_step_shown(LiveScene *live, Scene *scene, const Input *input, double dt, Error *error);
 
 // These two report an error as the scene's `problem`. If `quiet`, what it prints is dropped.

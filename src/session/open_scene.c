@@ -120,21 +120,25 @@ static bool rescue_take(const OpenScene *open, const Take *take, char path[PATH_
     return saved;
 }
 
+static bool has_unsaved_recording(const OpenScene *open) {
+    return open->has_take && open->take_source == TAKE_OF_RECORDING;
+}
+
 void open_scene_rescue(const OpenScene *open) {
     for (int i = 0; i < arrlen(open->history.documents); i++)
         document_rescue(&open->history.documents[i], open->context->base_folder,
                         open->context->console->log);
     char path[PATH_CAPACITY];
     Error error;
-    if (open->has_take && !open->take_saved) rescue_take(open, &open->take, path, &error);
+    if (has_unsaved_recording(open)) rescue_take(open, &open->take, path, &error);
     if (arrlen(open->recording.frames) > 0) rescue_take(open, &open->recording, path, &error);
 }
 
-void open_scene_set_take(OpenScene *open, Take *take, bool saved) {
+void open_scene_set_take(OpenScene *open, Take *take, TakeSource source) {
     Console *console = open->context->console;
     char path[PATH_CAPACITY];
     Error error;
-    if (open->has_take && !open->take_saved) {
+    if (has_unsaved_recording(open)) {
         if (rescue_take(open, &open->take, path, &error))
             console_notify(console, false, "Saved the earlier take as %s", path);
         else
@@ -145,7 +149,7 @@ void open_scene_set_take(OpenScene *open, Take *take, bool saved) {
     open->take = *take;
     *take = (Take){0};
     open->has_take = true;
-    open->take_saved = saved;
+    open->take_source = source;
 }
 
 void open_scene_save_take(OpenScene *open) {
@@ -155,6 +159,6 @@ void open_scene_save_take(OpenScene *open) {
         console_notify_error(open->context->console, "The take was not saved", &error);
         return;
     }
-    open->take_saved = true;
+    open->take_source = TAKE_OF_FILE;
     console_notify(open->context->console, false, "Saved the take as %s", path);
 }

@@ -6,6 +6,13 @@
 #include "session/editor/history.h"
 #include "session/runs/run.h"
 
+// Where else a take is kept.
+typedef enum TakeSource {
+    TAKE_OF_RECORDING, // Nowhere, so it is saved before it would be lost.
+    TAKE_OF_FILE,
+    TAKE_OF_SURVEY,
+} TakeSource;
+
 typedef struct OpenScene OpenScene;
 struct OpenScene {
     char path[PATH_CAPACITY]; // As the user named it.
@@ -14,7 +21,8 @@ struct OpenScene {
     Tuning tuning;
     History history;
     int first_camera; // The number of the one that the scene starts with.
-    bool has_take, take_saved;
+    bool has_take;
+    TakeSource take_source;
     Take take, recording;
 };
 
@@ -27,7 +35,7 @@ OpenScene *open_scene_find(OpenScene *first, const char *path);
 bool open_scene_neighbour(const OpenScene *open, int direction, char path[PATH_CAPACITY]);
 
 // Takes over `*take`, leaving it empty. An unsaved take that it replaces is saved first.
-void open_scene_set_take(OpenScene *open, Take *take, bool saved);
+void open_scene_set_take(OpenScene *open, Take *take, TakeSource source);
 
 // Writes the take beside the scene, and posts a notice of where.
 void open_scene_save_take(OpenScene *open);

@@ -66,8 +66,9 @@ typedef enum RequestKind {
     REQUEST_FORGET_TAKES,
 
     // The survey.
-    REQUEST_SURVEY,       // Starts one of `value.number` minutes, or stops one.
-    REQUEST_PLAY_FINDING, // Loops the take of the finding with the number `value.integer`, from 1.
+    REQUEST_SURVEY,        // Starts one of `value.number` minutes, or stops one.
+    REQUEST_PLAY_FINDING,  // Loops the take of the finding with the number `value.integer`, from 1.
+    REQUEST_KEEP_FINDINGS, // Gives Suggest the takes of the worst findings, and loops the first.
     REQUEST_CLEAR_SURVEY,
 
     // The frame loop's.

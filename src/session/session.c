@@ -64,7 +64,7 @@ void session_follow_transport(Session *session) {
     if (news & TRANSPORT_TIMING_CHANGED) session_invalidate_take(session);
     if (news & TRANSPORT_REPLAY_BEGAN) {
         loader_ask_rerun(&session->loader, RERUN_TO_RETUNE); // That clears an error from driving.
-        session->buffers.has_overview = false;
+        session->buffers.take_overview.known = false;
     }
     if (news & (TRANSPORT_REPLAY_BEGAN | TRANSPORT_DRIVE_BEGAN)) restart_tracks(session);
 }
@@ -78,8 +78,8 @@ void session_stop_transport(Session *session) {
 
 static void swap_scene(Session *session, LoadRun *load) {
     live_swap(&session->live, load);
-    track_measure(&session->recent, session->live.scene,
-                  0); // A leap to a new start is no movement.
+    // With no time passed, a leap to a new start does not count as movement.
+    track_measure(&session->recent, session->live.scene, 0);
 }
 
 static void switch_scene(Session *session, OpenScene *open) {
@@ -376,8 +376,6 @@ void session_destroy(Session *session) {
     arrfree(session->buffers.cameras);
     arrfree(session->buffers.series);
     arrfree(session->buffers.guides);
-    arrfree(session->buffers.path_guides);
-    arrfree(session->buffers.survey_guides);
     editor_free(&session->editor);
     if (!all_ended) return; // A run that is left going still has the use of the rest.
 

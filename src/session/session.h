@@ -7,7 +7,7 @@
 
 #include "input/input.h"
 #include "script/scene.h"
-#include "session/edit_status.h"
+#include "session/editor/edit_status.h"
 #include "session/request.h"
 #include "session/status.h"
 

@@ -2,8 +2,6 @@
 #include "session/session_state.h"
 
 #include "camera/controllers/path.h"
-#include "math/scalar.h"
-#include "panes/path_guides.h"
 #include "session/save_run.h"
 #include "system/path.h"
 
@@ -79,29 +77,29 @@ static void toggle_editing(Session *session) {
         origins_free(live->scene);
 }
 
-static void travel(Session *session, bool forward) {
+static void undo_or_redo(Session *session, bool forward) {
     LiveScene *live = &session->live;
     Loader *loader = &session->loader;
     save_run_collect(&session->saver, live, SAVE_PATIENCE);
     session->editor.dragging = false;
-    Travelled travelled = history_travel(history_of(session), forward, &live->open->tuning,
-                                         session->context.base_folder);
+    UndoResult result = history_undo_or_redo(history_of(session), forward, &live->open->tuning,
+                                             session->context.base_folder);
     const char *verb = forward ? "redo" : "undo";
-    if (!travelled.moved)
+    if (!result.moved)
         console_notify(&session->console, false, "Nothing to %s", verb);
-    else if (travelled.conflicts)
+    else if (result.conflicts)
         console_notify(&session->console, true,
                        "Cannot %s that: your editor has changed the same line since", verb);
     else
         console_clear_notice(&session->console);
 
-    if (travelled.tuning) {
+    if (result.tuning) {
         worker_ask(&session->preview.worker);
         worker_stop(&loader->rerun);
         loader_ask_rerun(loader, RERUN_TO_RETUNE);
         loader_retry(loader, false);
     }
-    if (travelled.texts) loader_reload_first(loader);
+    if (result.texts) loader_reload_first(loader);
 }
 
 static void scrub(Session *session, double time) {
@@ -119,8 +117,8 @@ bool session_edit_request(Session *session, const Request *request) {
     bool shifted = keys_have(session->editor.mouse.held, KEY_SHIFT);
     switch (request->kind) {
     case REQUEST_TOGGLE_EDITING: toggle_editing(session); return true;
-    case REQUEST_UNDO: travel(session, shifted); return true;
-    case REQUEST_REDO: travel(session, true); return true;
+    case REQUEST_UNDO: undo_or_redo(session, shifted); return true;
+    case REQUEST_REDO: undo_or_redo(session, true); return true;
     case REQUEST_SCRUB: scrub(session, request->value.number); return true;
     default: return editor_request(&session->editor, &session->live, request);
     }
@@ -136,23 +134,6 @@ bool session_selected_line(Session *session, char path[PATH_CAPACITY], int *line
     *line = abs(merge_follow_line(draft_text(&document->text), draft_text(&document->disk),
                                   call_line(&selection->text, selection_place(selection))));
     return path_join(path, "", selection->path);
-}
-
-void session_add_edit_view(Session *session, PaneLayout *layout) {
-    const Scene *scene = session->live.scene;
-    bool flying = editor_is_flying(&session->editor, &session->live);
-    Pane *pane = &layout->panes[layout->inspected];
-    if (flying) pane_set_view(pane, camera_view(&session->editor.camera));
-
-    Shape **guides = &session->buffers.path_guides;
-    arrclear(*guides);
-    arrappend(*guides, pane->guides, pane->guide_count + pane->outside_guide_count);
-    const Camera *camera;
-    for (int number = 1; (camera = scene_camera_at(scene, number)); number++)
-        if (path_curve(camera)) path_guides_add(guides, path_curve(camera), !session->live.editing);
-    pane->guides = *guides;
-    if (flying) pane->guide_count = (int)arrlen(*guides);
-    pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
 }
 
 static void describe_scrub_bar(Session *session, EditStatus *status) {

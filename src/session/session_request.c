@@ -87,8 +87,17 @@ static void play_finding(Session *session, int number) {
     if (!take) return;
     suggester_keep_take(&session->suggester, take);
     Take copy = take_clone(take);
-    transport_play_take(&session->transport, &copy, true);
+    transport_play_take(&session->transport, &copy, TAKE_OF_SURVEY, true);
     session_follow_transport(session);
+}
+
+static void keep_findings(Session *session) {
+    const Surveyor *surveyor = &session->surveyor;
+    for (int i = 0, kept = 0; i < arrlen(surveyor->rows) && kept < SUGGESTED_FINDING_LIMIT; i++) {
+        if (!finding_is_for_suggest(&surveyor->rows[i])) continue;
+        if (kept++ == 0) play_finding(session, i + 1);
+        suggester_keep_take(&session->suggester, &surveyor->findings[i].take);
+    }
 }
 
 bool session_request(Session *session, const Request *request) {
@@ -121,6 +130,9 @@ bool session_request(Session *session, const Request *request) {
     case REQUEST_SURVEY: surveyor_toggle(&session->surveyor, live, request->value.number); break;
     case REQUEST_PLAY_FINDING:
         if (settled) play_finding(session, request->value.integer);
+        break;
+    case REQUEST_KEEP_FINDINGS:
+        if (settled) keep_findings(session);
         break;
     case REQUEST_CLEAR_SURVEY: surveyor_clear(&session->surveyor); break;
     case REQUEST_CLEAR_GHOST: ghost_clear(&session->ghost); break;

@@ -2,10 +2,10 @@
 // and session_status.c, which reads them. None of the parts sees the Session or calls another.
 #pragma once
 
-#include "session/course_monitor.h"
+#include "session/course/course_monitor.h"
+#include "session/course/exercise_monitor.h"
 #include "session/editor/editor.h"
-#include "session/exercise_monitor.h"
-#include "session/ghost.h"
+#include "session/ghost/ghost.h"
 #include "session/loader.h"
 #include "session/search/suggester.h"
 #include "session/session.h"
@@ -21,9 +21,8 @@ typedef struct StatusBuffers {
     CameraStatus *cameras;
     Series *series;
     char ghost_label[PANE_TEXT_CAPACITY];
-    Shape *guides, *path_guides, *survey_guides;
-    bool has_overview;
-    Vec3 overview_eye, overview_center; // Where the whole path can be seen from.
+    Shape *guides;
+    Overview take_overview;
 } StatusBuffers;
 
 // A moment of a scene that has no take is reached by playing a take with no input in it.
@@ -86,6 +85,3 @@ bool session_edit_request(Session *session, const Request *request);
 
 // Starts the wanted save, if there is one and its time has come.
 void session_advance_save(Session *session);
-
-// Adds the paths of the scene's cameras, and shows the editor's camera while it flies.
-void session_add_edit_view(Session *session, PaneLayout *layout);

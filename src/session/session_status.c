@@ -2,7 +2,8 @@
 #include "session/session_state.h"
 
 #include "base/text.h"
-#include "session/tracks/track_shapes.h"
+#include "camera/controllers/path.h"
+#include "panes/path_guides.h"
 #include "system/path.h"
 
 static bool is_replaying(const Session *session) {
@@ -116,7 +117,9 @@ static void show_take(Session *session, Status *status) {
     status->take_length = transport_length(&session->transport);
     status->take_position =
         status->take_mode == TAKE_RECORDING ? status->take_length : session->transport.position;
-    status->take_saved = session->live.open->take_saved && status->take_mode != TAKE_RECORDING;
+    status->take_saved = session->live.open->has_take &&
+                         session->live.open->take_source == TAKE_OF_FILE &&
+                         status->take_mode != TAKE_RECORDING;
     bool paths_behind = take_preview_is_behind(&session->preview) ||
                         (ghost->pinned && take_preview_is_behind(&ghost->preview));
     status->simulating = has_take && (paths_behind || is_replay_behind(session));
@@ -183,67 +186,61 @@ static const Pane *add_ghost_pane(Session *session, PaneLayout *layout) {
     return pane;
 }
 
-// A path is best seen from outside, from one place that takes in all of it.
-static void open_overview(Session *session, Inspection *inspection) {
-    StatusBuffers *buffers = &session->buffers;
-    if (!buffers->has_overview && arrlen(session->preview.track.times) > 0) {
-        track_overview(&session->preview.track, &buffers->overview_eye, &buffers->overview_center);
-        buffers->has_overview = true;
-    }
-    if (!buffers->has_overview || inspection->outside) return;
+static void open_outside_view(Inspection *inspection, Overview overview) {
+    if (!overview.known || inspection->outside) return;
     *inspection = (Inspection){.outside = true,
                                .depth = inspection->depth,
                                .placed = true,
-                               .eye = buffers->overview_eye,
-                               .look_at = buffers->overview_center};
+                               .eye = overview.eye,
+                               .look_at = overview.center};
 }
 
-static PaneLayout layout_with_tracks(Session *session) {
-    PaneLayout layout = *scene_pane_layout(session->live.scene);
-    const Pane *ghost = add_ghost_pane(session, &layout);
-    bool over_take = session->live.open->has_take && !transport_is_recording(&session->transport);
-    layout.letterboxed = is_replaying(session);
-    if (is_replaying(session)) open_overview(session, &layout.inspection);
-    if (!over_take && !ghost) return layout;
+// It is found once for each replay, so that the view stays still while the tuning moves the path.
+static Overview take_overview(Session *session) {
+    Overview *overview = &session->buffers.take_overview;
+    if (!overview->known) *overview = track_overview(&session->preview.track);
+    return *overview;
+}
 
-    Pane *pane = &layout.panes[layout.inspected];
-    const Track *track = over_take ? &session->preview.track : &session->recent;
-    const Track *other = over_take ? &session->ghost.preview.track : &session->ghost.recent;
+typedef void AddTrack(Shape **shapes, const Track *track, PathStyle style);
+
+// The take's tracks; with no take, the last few seconds, but only beside a ghost's.
+static void add_tracks(Session *session, AddTrack *add, const Pane *pane, const Pane *ghost) {
     Shape **guides = &session->buffers.guides;
-    arrclear(*guides);
-    if (ghost) track_add_footprints(guides, other, (PathStyle){ghost->color, true});
-    track_add_footprints(guides, track, (PathStyle){pane->color, false});
-    pane->guide_count = (int)arrlen(*guides);
-    if (ghost) track_add_flight(guides, other, (PathStyle){ghost->color, true});
-    track_add_flight(guides, track, (PathStyle){pane->color, false});
-    arrappend(*guides, pane->guides, (size_t)pane->outside_guide_count); // The scene's zones.
-    pane->guides = *guides;
-    pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
-    return layout;
-}
-
-// The ground that a survey covered is for the outside view, which opens on all of it.
-static void add_survey(Session *session, PaneLayout *layout) {
-    const Surveyor *surveyor = &session->surveyor;
-    if (!surveyor->status.has_result || session->live.editing) return;
-    if (!layout->inspection.outside)
-        layout->inspection = (Inspection){.outside = true,
-                                          .depth = layout->inspection.depth,
-                                          .placed = true,
-                                          .eye = surveyor->overview_eye,
-                                          .look_at = surveyor->overview_center};
-    Pane *pane = &layout->panes[layout->inspected];
-    Shape **guides = &session->buffers.survey_guides;
-    arrclear(*guides);
-    arrappend(*guides, pane->guides, (size_t)(pane->guide_count + pane->outside_guide_count));
-    arrappend(*guides, surveyor->ground, arrlenu(surveyor->ground));
-    pane->guides = *guides;
-    pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
+    bool over_take = session->live.open->has_take && !transport_is_recording(&session->transport);
+    if (ghost)
+        add(guides, over_take ? &session->ghost.preview.track : &session->ghost.recent,
+            (PathStyle){ghost->color, .beneath = true});
+    if (ghost || over_take)
+        add(guides, over_take ? &session->preview.track : &session->recent,
+            (PathStyle){.color = pane->color});
 }
 
 PaneLayout session_pane_layout(Session *session) {
-    PaneLayout layout = layout_with_tracks(session);
-    add_survey(session, &layout);
-    session_add_edit_view(session, &layout);
+    const LiveScene *live = &session->live;
+    PaneLayout layout = *scene_pane_layout(live->scene);
+    const Pane *ghost = add_ghost_pane(session, &layout);
+    Pane *pane = &layout.panes[layout.inspected];
+    bool flying = editor_is_flying(&session->editor, live);
+    bool surveyed = session->surveyor.status.has_result && !live->editing;
+    if (flying) pane_set_view(pane, camera_view(&session->editor.camera));
+    layout.letterboxed = is_replaying(session);
+    if (is_replaying(session)) open_outside_view(&layout.inspection, take_overview(session));
+    if (surveyed) open_outside_view(&layout.inspection, session->surveyor.overview);
+
+    // The scene's camera sees only the footprints. The editor's and the outside view see the rest.
+    Shape **guides = &session->buffers.guides;
+    arrclear(*guides);
+    add_tracks(session, track_add_footprints, pane, ghost);
+    int footprints = (int)arrlen(*guides);
+    add_tracks(session, track_add_flight, pane, ghost);
+    arrappend(*guides, pane->guides, (size_t)pane->outside_guide_count); // The scene's zones.
+    if (surveyed) arrappend(*guides, session->surveyor.ground, arrlenu(session->surveyor.ground));
+    const Camera *camera;
+    for (int number = 1; (camera = scene_camera_at(live->scene, number)); number++)
+        if (path_curve(camera)) path_guides_add(guides, path_curve(camera), !live->editing);
+    pane->guides = *guides;
+    pane->guide_count = flying ? (int)arrlen(*guides) : footprints;
+    pane->outside_guide_count = (int)arrlen(*guides) - pane->guide_count;
     return layout;
 }

@@ -82,7 +82,7 @@ void transport_stop(Transport *transport) {
     OpenScene *open = transport->open;
     if (arrlen(open->recording.frames) > 0) {
         forget_take(transport);
-        open_scene_set_take(open, &open->recording, false);
+        open_scene_set_take(open, &open->recording, TAKE_OF_RECORDING);
     }
     take_free(&open->recording);
     if (!transport_is_recording(transport)) transport->news |= TRANSPORT_DRIVE_BEGAN;
@@ -100,10 +100,10 @@ void transport_switch_scene(Transport *transport, OpenScene *open) {
     skip_input(transport);
 }
 
-void transport_play_take(Transport *transport, Take *take, bool has_scene) {
+void transport_play_take(Transport *transport, Take *take, TakeSource source, bool has_scene) {
     transport_stop(transport);
     forget_take(transport);
-    open_scene_set_take(transport->open, take, true);
+    open_scene_set_take(transport->open, take, source);
     if (has_scene)
         start_replay(transport);
     else
@@ -113,7 +113,7 @@ void transport_play_take(Transport *transport, Take *take, bool has_scene) {
 bool transport_open_take(Transport *transport, const char *path, bool has_scene, Error *error) {
     Take take;
     if (!take_read(&take, path, error)) return false;
-    transport_play_take(transport, &take, has_scene);
+    transport_play_take(transport, &take, TAKE_OF_FILE, has_scene);
     return true;
 }
 
@@ -267,7 +267,7 @@ bool transport_request(Transport *transport, const Request *request, Scene *scen
         transport_stop(transport);
         forget_take(transport);
         take_free(&open->take);
-        open->has_take = open->take_saved = false;
+        open->has_take = false;
         return true;
     default: return answer_about_time(transport, request);
     }
@@ -294,8 +294,7 @@ bool transport_next_step(Transport *transport, TransportStep *step) {
     TakePlayer *replay = &transport->replay;
     bool replaying = transport->state == TRANSPORT_REPLAYING;
 
-    // Going forwards needs no load: the scene plays what it has missed, while the clock stands
-    // still.
+    // Going forwards needs no load: the scene plays what it has missed, and the clock waits.
     if (replaying && take_player_is_before(replay, transport->position)) {
         take_player_next(replay);
         *step = (TransportStep){&replay->input, replay->dt, .catching_up = true};

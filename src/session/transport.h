@@ -63,8 +63,8 @@ bool transport_request(Transport *transport, const Request *request, Scene *scen
 bool transport_open_take(Transport *transport, const char *path, bool has_scene, Error *error);
 void transport_scene_arrived(Transport *transport);
 
-// The same for a take that needs no saving, which it takes over.
-void transport_play_take(Transport *transport, Take *take, bool has_scene);
+// The same for a take in memory, which it takes over.
+void transport_play_take(Transport *transport, Take *take, TakeSource source, bool has_scene);
 
 // Goes back to DRIVING, and keeps the take or the recording.
 void transport_stop(Transport *transport);

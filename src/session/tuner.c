@@ -9,8 +9,8 @@ static Retune set_knob(LiveScene *live, const Request *request, const OptionValu
     if (!knob ||
         !scene_set_for(scene, request->camera, name, value ? *value : knob->declared, error))
         return RETUNE_NONE;
-    knob = scene_find_knob_for(scene, request->camera, name,
-                               error); // With the value as the camera took it.
+    // The camera may have adjusted the value, and setting it may have moved the knobs.
+    knob = scene_find_knob_for(scene, request->camera, name, error);
     if (!knob) return RETUNE_NONE;
     if (value)
         tuning_put(&live->open->tuning, knob, knob->value);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // A file that stays missing or empty for this long was meant to be.
-static const double SAVE_PATIENCE = 1;
+static const double EMPTY_FILE_PATIENCE = 1;
 
 // Contents are compared once a fine clock has ticked, and again once the coarsest has.
 static const double FINE_TICK = 0.02, COARSE_TICK = 2.1;
@@ -15,8 +15,7 @@ enum { COMPARED_SIZE_LIMIT = 1 << 20, ENDING_LENGTH = 24 };
 // With more files than this, each look takes in the first and the next so many of the others.
 enum { FILES_A_LOOK = 256 };
 
-// The search goes on from the last find, since a scene opens its files in the same order every
-// time.
+// The search goes on from the last find, since a scene always opens its files in one order.
 static WatchedFile *find(Watch *watch, const char *path) {
     int count = (int)arrlen(watch->files);
     for (int i = 0; i < count; i++) {
@@ -114,7 +113,7 @@ WatchNews watch_poll(Watch *watch, double elapsed) {
     if (watch->whole_saves) watch->quiet = INFINITY;
     if (!watch->changed) return WATCH_NOTHING;
     for (int i = 0; i < count; i++)
-        if (watch->files[i].emptied && watch->quiet < SAVE_PATIENCE) return WATCH_SAVING;
+        if (watch->files[i].emptied && watch->quiet < EMPTY_FILE_PATIENCE) return WATCH_SAVING;
 
     for (int i = 0; i < count; i++) watch->files[i].emptied = false;
     watch->changed = false;

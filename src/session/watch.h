@@ -15,7 +15,7 @@ typedef struct WatchedFile {
 
 typedef struct Watch {
     const char *base_folder; // As in SceneConfig; it is borrowed.
-    bool whole_saves;        // As in SessionConfig: every change has then been quiet for ever.
+    bool whole_saves;        // As in SessionConfig. `quiet` is then always infinite.
     WatchedFile *files;      // An stb_ds array.
     bool changed;            // Since the last WATCH_SAVED.
     double age;
@@ -30,8 +30,7 @@ typedef enum WatchNews {
 } WatchNews;
 
 // Watches just a scene's files, from the stamps and contents that they had when it read them. A
-// file system's clock ticks as seldom as every 2 s, and only the contents show a second save in one
-// tick.
+// file system's clock may tick only every 2 s, and only the contents show two saves in one tick.
 void watch_scene(Watch *watch, const Scene *scene);
 
 // Gives the contents that a watched file has, if the scene was loaded with other text in its place.
@@ -46,6 +45,5 @@ void watch_clear(Watch *watch);
 // Whether a file that held `before` looks as if its new contents were only partly written.
 bool source_looks_cut_short(Source now, Source before);
 
-// Checks the files for saves, a few hundred of them at most. `elapsed` is the time since
-// the last look.
+// Checks a few hundred of the files at most for saves. `elapsed` is the time since the last look.
 WatchNews watch_poll(Watch *watch, double elapsed);

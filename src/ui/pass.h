@@ -16,6 +16,7 @@ typedef struct UiPass {
     const Status *status;
     UiPreferences *preferences;
     GuiBox picture;         // What the panel and the timeline leave free.
+    float floor;            // Of the picture's free part. What is put there stacks up from it.
     GuiBox verdict_box;     // As in UiLayout.
     bool captured;          // The cursor is captured, so it cannot reach the interface.
     bool has_gamepad;       // A gamepad has been used.

@@ -34,6 +34,7 @@ struct Ui {
     bool has_gamepad;
     bool touched; // A key has gone to the scene since the last frame.
     bool shown;   // The last frame had something in it.
+    float floor;  // As in UiPass, after the last frame.
     Request *requests;
     uint64_t text_source; // A hash of the scene's path and fonts.
     bool font_warning_given;
@@ -112,6 +113,10 @@ Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *sta
     return (Viewport){(int)picture.width, (int)picture.height};
 }
 
+int ui_picture_floor(const Ui *ui) {
+    return (int)ui->floor;
+}
+
 bool ui_wants_frame(const Ui *ui, double now) {
     return arrlen(ui->input_queue.pending) > 0 || now >= ui->redraw_at;
 }
@@ -172,6 +177,7 @@ static bool run_pass(Ui *ui, UiPass *pass, const UiLayout *layout, double dt) {
         if (frame->edit) edit_overlay_draw(frame->edit);
     }
     pass->tuned_knob = NULL;
+    pass->floor = pane_overlay_floor(frame->pane_layout, layout->picture.height);
     if (frame->status) show_controls(ui, pass, layout);
     dead_zone_draw(pass);
     if (queued.shortcut != REQUEST_NONE)
@@ -204,6 +210,7 @@ static void run_passes(Ui *ui, const UiFrame *frame, const UiLayout *layout, dou
     ui->input_queue.typing = gui_is_typing(ui->gui);
     if (ui->input_queue.typing) pass_redraw_in(&pass, CARET_SECONDS);
     if (had_input || !gui_is_settled(ui->gui)) pass_redraw_in(&pass, 0);
+    ui->floor = pass.floor;
     ui->requests = pass.requests;
     ui->redraw_at = pass.redraw_at;
 }
@@ -232,6 +239,7 @@ void ui_update(Ui *ui, const UiFrame *frame) {
     UiLayout layout = layout_for(ui, &frame->screen, frame->status);
     ui->shown = !is_empty(ui, frame, &layout);
     ui->redraw_at = INFINITY;
+    ui->floor = layout.picture.height;
     if (ui->shown) {
         if (!ui->gui) ui->gui = gui_create(ui->clipboard);
         run_passes(ui, frame, &layout, dt);

@@ -11,7 +11,7 @@
 #include "camera/camera.h"
 #include "input/input.h"
 #include "panes/pane_layout.h"
-#include "session/edit_status.h"
+#include "session/editor/edit_status.h"
 #include "session/request.h"
 #include "session/status.h"
 #include "ui/gui/gui.h"
@@ -74,6 +74,9 @@ bool ui_shows_help(const Ui *ui);
 // The part of the framebuffer, from its top left corner, that the panel and timeline leave free.
 // Clear the rest to THEME_PANEL: that is far cheaper than drawing their backgrounds.
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status);
+
+// How far down the last frame left the picture free of notes, scales and the scrub bar, in pixels.
+int ui_picture_floor(const Ui *ui);
 
 // Whether the interface needs a frame at this time even though the scene has not changed.
 bool ui_wants_frame(const Ui *ui, double now);

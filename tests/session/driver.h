@@ -11,9 +11,6 @@
 // A scene that walks at that speed from 1 m above the origin.
 #define WALKER(speed) "scene { camera = camera.walk { eye = { 0, 1, 0 }, speed = " speed " } }\n"
 
-// A pattern match that would take years.
-#define STUCK "print('begun'); ('a'):rep(60):find(('a*'):rep(30) .. 'b')\n"
-
 #define WALK_TAKE "vantage-take 1\n0 down w\n1 up w\n2 end\n"
 
 typedef struct Driver {

@@ -3,6 +3,7 @@
 #include "system/clock.h"
 
 #define ENDLESS "print('begun') while true do end\n"
+#define STUCK "print('begun'); ('a'):rep(60):find(('a*'):rep(30) .. 'b')\n" // It would take years.
 #define ROW "for x = 1, tune('count', 3, { max = 50 }) do cube { at = { x, 5, 0 } } end\n"
 
 static void save_and_await_its_print(Driver *driver, const char *name, const char *text) {

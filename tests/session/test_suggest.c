@@ -18,8 +18,7 @@ TEST(a_suggestion_arrives_unsaved_beside_the_old_tuning_and_can_be_undone) {
     const Status *status = driver_status(&driver);
     assert_true(status->has_ghost && status->unsaved_count == 1);
     assert_true(status->score.worst_lag < status->ghost_score.worst_lag / 2);
-    assert_true(fabs(score_weighted(&status->score, &EQUAL_WEIGHTS) - status->suggest.after) <
-                1e-9);
+    assert_near(score_weighted(&status->score, &EQUAL_WEIGHTS), status->suggest.after, 1e-9);
     assert_string_equal(scratch_read(driver.scratch, "scene.lua"), scene);
     driver_ask(&driver, REQUEST_UNDO);
     assert_int_equal(driver_status(&driver)->unsaved_count, 0);

@@ -32,6 +32,22 @@ TEST(a_finding_loops_on_a_click_and_clears_while_a_change_cures_it) {
     driver_stop(&driver);
 }
 
+TEST(suggest_cures_the_findings_that_it_is_given) {
+    Driver driver = driver_start(scene);
+    driver_post(&driver, REQUEST_SURVEY, "", 2);
+    driver_await(&driver, 0, survey_of(&driver)->has_result);
+    driver_ask(&driver, REQUEST_KEEP_FINDINGS);
+    const Status *status = driver_status(&driver);
+    assert_int_equal(status->suggest.kept_takes, status->survey.finding_count);
+    assert_false(status->take_saved);
+    driver_ask_text(&driver, REQUEST_VARY, "camera.recovery");
+    driver_post(&driver, REQUEST_SUGGEST, "", 0);
+    driver_await(&driver, 0, survey_of(&driver)->findings[0].cured);
+    driver_quit(&driver);
+    assert_int_equal(driver_log_count(&driver, "Saved the take"), 0);
+    driver_stop(&driver);
+}
+
 TEST(a_long_survey_can_be_stopped_or_left_running) {
     Driver driver = driver_start(scene);
     driver_post(&driver, REQUEST_SURVEY, "", 1000);
@@ -45,6 +61,7 @@ TEST(a_long_survey_can_be_stopped_or_left_running) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finding_loops_on_a_click_and_clears_while_a_change_cures_it),
+        cmocka_unit_test(suggest_cures_the_findings_that_it_is_given),
         cmocka_unit_test(a_long_survey_can_be_stopped_or_left_running),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

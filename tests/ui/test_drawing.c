@@ -2,6 +2,7 @@
 #include "ui/rig.h"
 
 #include "base/text.h"
+#include "panes/morph.h"
 #include "window/headless.h"
 
 #include <glad/gl.h>
@@ -102,6 +103,22 @@ TEST(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner) {
     rig->status.exercise = (Exercise){.state = EXERCISE_SOLVED};
     rig_frame(rig);
     assert_int_not_equal(render(rig, band).hash, unsolved);
+    rig_destroy(rig);
+}
+
+TEST(a_badge_leaves_the_morph_slider_uncovered) {
+    UiRig *rig = rig_create();
+    Pane *outside = &rig->pane_layout.panes[0];
+    outside->outside = true;
+    outside->area = (Area){WIDTH - 300, 0, 300, HEIGHT};
+    text_copy(outside->title, sizeof outside->title, "From outside");
+    Area slider = morph_slider_area(&rig->pane_layout, outside);
+    rig_frame(rig);
+    Ink before = render_all(rig), alone = render(rig, slider);
+    rig->status.paused = true;
+    rig_frame(rig);
+    assert_true(render_all(rig).count > before.count);
+    assert_true(render(rig, slider).hash == alone.hash);
     rig_destroy(rig);
 }
 
@@ -301,6 +318,7 @@ TEST(a_dead_zone_shows_while_its_stage_is_tuned) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_label_is_centred_where_the_projection_puts_it),
+        cmocka_unit_test(a_badge_leaves_the_morph_slider_uncovered),
         cmocka_unit_test(large_letters_show_at_the_scale_of_the_tallest_picture),
         cmocka_unit_test(a_label_keeps_to_its_pane),
         cmocka_unit_test(an_exercises_verdict_shows_beside_the_note_or_else_in_the_corner),

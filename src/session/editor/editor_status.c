@@ -68,8 +68,11 @@ static void add_markers(Editor *editor, const Scene *scene, const Pane *pane) {
         if (!origin_marker(origin, &at)) continue;
         char number[16];
         text_format(number, sizeof number, "%d", origin->point + 1);
+        // The selected one's name would lie across its handles.
+        bool named = !selection_is_of(&editor->selection, origin);
+        const char *name = named ? text_after_last(origin->table->name, '.') : "";
         add_disc(editor, pane, at, colors[origin->kind],
-                 origin->kind == ORIGIN_POINT ? number : text_after_last(origin->table->name, '.'));
+                 origin->kind == ORIGIN_POINT ? number : name);
     }
     if (editor->has_first_point) add_disc(editor, pane, editor->first_point.at, POINT_COLOR, "1");
 }

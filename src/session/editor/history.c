@@ -76,12 +76,12 @@ void history_note_save(History *history, HistoryStep step) {
 }
 
 static void take_step(History *history, const HistoryStep *step, bool forward, Tuning *tuning,
-                      const char *base_folder, Travelled *travelled) {
-    travelled->moved = true;
+                      const char *base_folder, UndoResult *result) {
+    result->moved = true;
     if (step->tunes) {
         tuning_free(tuning);
         *tuning = tuning_clone(&step->tunings[forward]);
-        travelled->tuning = true;
+        result->tuning = true;
     }
     if (!step->path) return;
     const Draft *from = &step->texts[!forward];
@@ -94,18 +94,19 @@ static void take_step(History *history, const HistoryStep *step, bool forward, T
     // Half of an edit might not be Lua, but the values of a save are independent of each other.
     if (!conflicts || step->tunes) document_set(document, draft_text(&merged));
     free(merged.bytes);
-    travelled->texts = true;
-    travelled->conflicts |= conflicts;
+    result->texts = true;
+    result->conflicts |= conflicts;
 }
 
-Travelled history_travel(History *history, bool forward, Tuning *tuning, const char *base_folder) {
+UndoResult history_undo_or_redo(History *history, bool forward, Tuning *tuning,
+                                const char *base_folder) {
     history_end_gesture(history);
-    Travelled travelled = {0};
+    UndoResult result = {0};
     int count = (int)arrlen(history->steps);
     while (forward ? history->done < count : history->done > 0) {
         int index = forward ? history->done++ : --history->done;
-        take_step(history, &history->steps[index], forward, tuning, base_folder, &travelled);
+        take_step(history, &history->steps[index], forward, tuning, base_folder, &result);
         if (history->done == count || !history->steps[history->done].joined) break;
     }
-    return travelled;
+    return result;
 }

@@ -42,10 +42,11 @@ void history_tune(History *history, const char *gesture, const Tuning *before, c
 // Records a save that has turned tuned values into text. It takes over what the step owns.
 void history_note_save(History *history, HistoryStep step);
 
-typedef struct Travelled {
+typedef struct UndoResult {
     bool moved, texts, tuning; // There was a step to take, and what it changed.
     bool conflicts;            // Some of it was left out, since the user's editor has changed that.
-} Travelled;
+} UndoResult;
 
 // Redoes a step if `forward`, and otherwise undoes one.
-Travelled history_travel(History *history, bool forward, Tuning *tuning, const char *base_folder);
+UndoResult history_undo_or_redo(History *history, bool forward, Tuning *tuning,
+                                const char *base_folder);

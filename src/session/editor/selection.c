@@ -235,15 +235,17 @@ void selection_expect(Selection *selection, const Document *document, Origin ori
     read_text(selection);
 }
 
+bool selection_is_of(const Selection *selection, const Origin *origin) {
+    const Origin *own = &selection->origin;
+    return origin->table == own->table && origin->site.line == own->site.line &&
+           origin->point == own->point && text_equal(origin->site.file, selection->path);
+}
+
 static const Origin *find_origin(const Selection *selection, const Scene *scene) {
     int count;
-    const Origin *origins = scene_origins(scene, &count), *wanted = &selection->origin;
-    for (int i = 0; i < count; i++) {
-        const Origin *origin = &origins[i];
-        if (origin->table == wanted->table && origin->site.line == wanted->site.line &&
-            origin->point == wanted->point && text_equal(origin->site.file, selection->path))
-            return origin;
-    }
+    const Origin *origins = scene_origins(scene, &count);
+    for (int i = 0; i < count; i++)
+        if (selection_is_of(selection, &origins[i])) return &origins[i];
     return NULL;
 }
 

@@ -5,7 +5,7 @@
 
 #include "edit/call_edit.h"
 #include "script/origins.h"
-#include "session/edit_status.h"
+#include "session/editor/edit_status.h"
 #include "session/live_scene.h"
 
 // A box in the world.
@@ -43,6 +43,7 @@ void selection_expect(Selection *selection, const Document *document, Origin ori
 // Follows changes of the text and of the scene.
 void selection_update(Selection *selection, LiveScene *live);
 
+bool selection_is_of(const Selection *selection, const Origin *origin);
 Document *selection_document(const Selection *selection, LiveScene *live);
 CallPlace selection_place(const Selection *selection);
 

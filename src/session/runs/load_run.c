@@ -83,8 +83,8 @@ static bool step(Run *run) {
         scene_free(load->scene); // A large one takes too long to free in the frame loop.
         load->scene = NULL;
     } else {
-        scene_set_host(load->scene,
-                       console_host(run->context->console, true)); // It outlives `run`.
+        // The scene outlives the run, and so must not look at its `cancel`.
+        scene_set_host(load->scene, console_host(run->context->console, true));
     }
     return false;
 }

@@ -12,11 +12,18 @@ bool run_advance(Run *run, double deadline) {
 }
 
 void run_free(Run *run) {
-    run->release(run);
+    if (run->release) run->release(run);
     scene_snapshot_free(&run->snapshot);
     images_free(run->images);
     model_files_free(run->models);
     free(run);
+}
+
+Run run_borrow(const Run *run) {
+    return (Run){.context = run->context,
+                 .snapshot = run->snapshot,
+                 .images = run->images,
+                 .models = run->models};
 }
 
 SceneHost run_host(const Run *run, bool aloud) {

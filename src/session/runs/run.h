@@ -1,7 +1,7 @@
 // Slow work that runs scripts, kept away from the frame loop: a load, a take's preview, an
-// exercise's verdict or a save. Each kind is a struct on the heap that starts with a Run. It works
-// in steps and can be resumed, so either a thread or the frames of a browser can drive it. A run
-// owns all that it points to but its context.
+// exercise's verdict, a survey, a search or a save. Each kind is a struct on the heap that starts
+// with a Run. It works in steps and can be resumed, so either a thread or the frames of a browser
+// can drive it. A run owns all that it points to but its context.
 #pragma once
 
 #include "session/console.h"
@@ -20,7 +20,7 @@ typedef struct Run Run;
 struct Run {
     // Does the next piece of the work, such as a load or one frame. False once there is no more.
     bool (*step)(Run *run);
-    void (*release)(Run *run); // Frees what the kind has added to this struct.
+    void (*release)(Run *run); // Frees what the kind has added to this struct; may be NULL.
 
     const RunContext *context;
     SceneSnapshot snapshot;
@@ -35,6 +35,9 @@ struct Run {
 bool run_advance(Run *run, double deadline);
 
 void run_free(Run *run);
+
+// The start of a run within this one, which borrows its files and tuning and must not be freed.
+Run run_borrow(const Run *run);
 
 // For a scene that the run may cancel. Unless `aloud`, what the scene prints is dropped.
 SceneHost run_host(const Run *run, bool aloud);

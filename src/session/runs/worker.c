@@ -4,8 +4,7 @@
 
 static const double NOTICEABLE_WAIT = 0.25, WORTH_FINISHING = 0.5;
 
-// How long quitting waits for a cancelled run, which may be busy in C, as in indexing a large
-// world.
+// How long quitting waits for a cancelled run, which may be busy indexing a large world.
 static const double QUIT_WAIT = 1;
 
 static void free_cancelled(Worker *worker, double patience) {

@@ -86,7 +86,8 @@ static void stop_varying(SuggestStatus *status, const Request *request) {
 
 static bool start(Suggester *suggester, LiveScene *live, FrameTiming timing, Error *error) {
     SuggestStatus *status = &suggester->status;
-    if (live->blank || !live->open->has_take) return error_set(error, "record a take first");
+    if (live->blank || !live->open->has_take)
+        return error_set(error, "record a take, or click a survey's finding, first");
     if (status->varied_count == 0) return error_set(error, "choose an option to vary first");
     TrialSetup setup = {.timing = timing, .viewport = live->take_viewport};
     for (int i = 0; i < status->varied_count; i++) {

@@ -23,10 +23,7 @@ static TrialRun *begin_next(Trials *trials) {
     if (index >= arrlen(trials->list) || atomic_load(&setup->run->cancel)) return NULL;
     TrialRun *run = memory_new(1, sizeof *run);
     run->trial = &trials->list[index];
-    Run shared = {.context = setup->run->context,
-                  .snapshot = setup->run->snapshot,
-                  .images = setup->run->images,
-                  .models = setup->run->models};
+    Run shared = run_borrow(setup->run);
     shared.snapshot.tuning = run->trial->tuning;
     run->load = load_run_make(shared, setup->viewport);
     run->load.start = LOAD_FROM_TAKE;

@@ -12,11 +12,7 @@ static const double SLICE = 0.004, THREADED_SLICE = 0.05;
 // Loads the scene as a replay of a take with that state would, with the user's tuning.
 static Scene *open_scene(void *context, const char *state, Error *error) {
     const Run *run = context;
-    Run borrowed = {.context = run->context,
-                    .snapshot = run->snapshot,
-                    .images = run->images,
-                    .models = run->models};
-    LoadRun load = load_run_make(borrowed, DEFAULT_VIEWPORT);
+    LoadRun load = load_run_make(run_borrow(run), DEFAULT_VIEWPORT);
     load.start = LOAD_FROM_TAKE;
     load.take = take_begin_recording(input_state_at_rest(DEFAULT_VIEWPORT), state);
     Scene *scene = NULL;

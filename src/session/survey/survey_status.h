@@ -7,8 +7,16 @@ typedef struct FindingStatus {
     const char *kind;
     char description[FAULT_TEXT_CAPACITY];
     Vec3 at;
+    bool scored; // The score has a row for this kind of fault, so Suggest may cure it.
     bool cured; // Its take has been played with the present scene and tuning, and does not show it.
 } FindingStatus;
+
+// Suggest scores so many findings at most, since each one lengthens the search.
+enum { SUGGESTED_FINDING_LIMIT = 8 };
+
+static inline bool finding_is_for_suggest(const FindingStatus *finding) {
+    return finding->scored && !finding->cured;
+}
 
 typedef struct SurveyStatus {
     bool running;

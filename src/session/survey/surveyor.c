@@ -50,10 +50,9 @@ static void show_ground(Surveyor *surveyor, const GroundMap *map, Vec3 start) {
         arrput(surveyor->ground, tile);
         box = box_union(box, box_around(tile.position, (Vec3){0}));
     }
-    surveyor->overview_center = box_center(box);
     Vec3 back = quat_rotate(quat_from_angles((Angles){20, -62, 0}), (Vec3){0, 0, 1});
-    surveyor->overview_eye =
-        vec3_add_scaled(box_center(box), back, 1.75 * vec3_length(box_size(box)));
+    Vec3 eye = vec3_add_scaled(box_center(box), back, 1.75 * vec3_length(box_size(box)));
+    surveyor->overview = (Overview){true, eye, box_center(box)};
 }
 
 static void take_report(Surveyor *surveyor, const SurveyReport *report, Console *console) {
@@ -61,7 +60,9 @@ static void take_report(Surveyor *surveyor, const SurveyReport *report, Console 
     int count = (int)arrlen(report->findings);
     for (int i = 0; i < count; i++) {
         const Fault *fault = &report->findings[i].fault;
-        FindingStatus row = {.kind = fault_name(fault->kind), .at = fault->at};
+        FindingStatus row = {.kind = fault_name(fault->kind),
+                             .at = fault->at,
+                             .scored = fault->kind == FAULT_HIDDEN || fault->kind == FAULT_JOLT};
         fault_describe(fault, row.description);
         arrput(surveyor->rows, row);
     }

@@ -6,6 +6,7 @@
 #include "session/live_scene.h"
 #include "session/runs/worker.h"
 #include "session/survey/survey_status.h"
+#include "session/tracks/track_shapes.h"
 
 typedef struct Surveyor {
     Worker survey, cures;
@@ -13,7 +14,7 @@ typedef struct Surveyor {
     SurveyFinding *findings; // These are stb_ds arrays.
     FindingStatus *rows;
     Shape *ground; // Tiles on the ground that was covered.
-    Vec3 overview_eye, overview_center;
+    Overview overview;
 } Surveyor;
 
 // Stops, and forgets what it found.

@@ -1,7 +1,6 @@
 // The track of a whole take, worked out in the background whenever it goes out of date. Where
 // `draw` makes that slow and has no say in where the camera goes, a sketch that leaves it out comes
-// first, so that the path keeps up with a slider. A TakePreview owns its track; {0} is an empty
-// one.
+// first, so that the path keeps up with a slider. A TakePreview owns its track; {0} has none.
 #pragma once
 
 #include "session/runs/load_run.h"

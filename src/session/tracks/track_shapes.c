@@ -1,5 +1,6 @@
 #include "session/tracks/track_shapes.h"
 
+#include "world/box.h"
 #include "world/figure.h"
 
 // However long the take, a path has about this many lines at most.
@@ -25,17 +26,17 @@ static int stride_of(const Track *track) {
 
 // Half the diagonal of the box that holds the eye's path and the ground below it.
 static double measure(const Track *track, Vec3 *center) {
-    Vec3 low = track->waypoints[0].view.eye, high = low;
+    Vec3 start =
+        track->waypoints[0].view.eye; // A Box has only floats, so it is measured from here.
+    Box box = BOX_EMPTY;
     for (int i = 0; i < arrlen(track->times); i += stride_of(track)) {
         const Waypoint *point = &track->waypoints[i];
-        Vec3 a = point->view.eye, b = point->has_ground ? point->ground : a;
-        low = (Vec3){fmin(low.x, fmin(a.x, b.x)), fmin(low.y, fmin(a.y, b.y)),
-                     fmin(low.z, fmin(a.z, b.z))};
-        high = (Vec3){fmax(high.x, fmax(a.x, b.x)), fmax(high.y, fmax(a.y, b.y)),
-                      fmax(high.z, fmax(a.z, b.z))};
+        box = box_union(box, box_at(vec3_to_floats(vec3_sub(point->view.eye, start))));
+        if (point->has_ground)
+            box = box_union(box, box_at(vec3_to_floats(vec3_sub(point->ground, start))));
     }
-    *center = vec3_lerp(low, high, 0.5);
-    return fmax(vec3_distance(low, high) / 2, 3);
+    *center = vec3_add(start, box_center(box));
+    return fmax(vec3_length(box_size(box)) / 2, 3);
 }
 
 static Shape make_ball(Vec3 center, float size, Color color) {
@@ -52,9 +53,8 @@ static void add_beads(Shape **shapes, const Track *track, Color color) {
     double first = track->times[0], last = arrlast(track->times);
     double period = fmax(BEAD_SECONDS, (last - first) / BEAD_LIMIT);
     double start = ceil(first / period) * period;
-    for (int i = 0; i <= BEAD_LIMIT && start + i * period <= last; i++) {
+    for (int i = 0; i <= BEAD_LIMIT && start + i * period <= last; i++)
         arrput(*shapes, make_ball(track_at(track, start + i * period)->view.eye, size, color));
-    }
 }
 
 void track_add_flight(Shape **shapes, const Track *track, PathStyle style) {
@@ -87,9 +87,12 @@ void track_add_footprints(Shape **shapes, const Track *track, PathStyle style) {
     }
 }
 
-void track_overview(const Track *track, Vec3 *eye, Vec3 *center) {
-    double radius = measure(track, center);
+Overview track_overview(const Track *track) {
+    if (arrlen(track->times) == 0) return (Overview){0};
+    Vec3 center;
+    double radius = measure(track, &center);
     double heading = quat_to_angles(track->waypoints[0].view.rotation).yaw;
     Quat looking = quat_from_angles((Angles){heading + 35, -60, 0});
-    *eye = vec3_add(*center, quat_rotate(looking, (Vec3){0, 0, 3 * radius}));
+    return (Overview){true, vec3_add(center, quat_rotate(looking, (Vec3){0, 0, 3 * radius})),
+                      center};
 }

@@ -14,5 +14,11 @@ void track_add_flight(Shape **shapes, const Track *track, PathStyle style);
 // That line dropped to the ground, where the camera itself can see it.
 void track_add_footprints(Shape **shapes, const Track *track, PathStyle style);
 
-// A place from which all of a track, which must have points, can be seen.
-void track_overview(const Track *track, Vec3 *eye, Vec3 *center);
+// A place from which the outside view takes in the whole of something.
+typedef struct Overview {
+    bool known;
+    Vec3 eye, center;
+} Overview;
+
+// It is not `known` for a track with no points.
+Overview track_overview(const Track *track);

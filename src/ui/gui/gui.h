@@ -88,7 +88,7 @@ const char *gui_missing_character(const Gui *gui);
 // contents may need one more.
 bool gui_is_settled(const Gui *gui);
 
-// Draws the last frame into the bound framebuffer, and leaves OpenGL's state as it found it.
+// Draws the last frame into the bound framebuffer. It sets the OpenGL state that it needs.
 void gui_render(Gui *gui);
 void gui_free_graphics(Gui *gui); // The next gui_render makes them again.
 

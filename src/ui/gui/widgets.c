@@ -180,10 +180,11 @@ static bool choice_item(const char *id, const char *text, const char *mark, GuiC
     return area.clicked;
 }
 
-int widget_choice(const char *shown, const char *const *choices, float width) {
-    if (!gui_begin_popup("choices", choice_item("", shown, "▾", THEME_CONTROL, width), width))
-        return -1;
+int widget_choice(const char *id, const char *shown, const char *const *choices, float width) {
+    if (!gui_begin_popup(id, choice_item(id, shown, "▾", THEME_CONTROL, width), width)) return -1;
     int picked = -1;
+    for (int i = 0; choices[i]; i++)
+        width = fmaxf(width, gui_measure(GUI_BODY, 0, choices[i]).x + 2 * padding() + gui_em());
     for (int i = 0; choices[i]; i++) {
         const char *mark = text_equal(choices[i], shown) ? "✓" : "";
         if (choice_item(choices[i], choices[i], mark, 0, width)) picked = i;

@@ -58,7 +58,7 @@ GuiArea widget_slider(const Slider *slider);
 double widget_fraction(GuiArea area);
 
 // A button that drops a list, which ends with NULL. Returns the index that was picked, or -1.
-int widget_choice(const char *shown, const char *const *choices, float width);
+int widget_choice(const char *id, const char *shown, const char *const *choices, float width);
 
 // A heading across the window. A click on it flips `open`, unless that is NULL.
 void widget_heading(const char *title, const char *remark, bool *open);

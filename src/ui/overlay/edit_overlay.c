@@ -1,13 +1,13 @@
 #include "ui/overlay/edit_overlay.h"
 
 #include "base/text.h"
+#include "ui/gui/convert.h"
 #include "ui/gui/theme.h"
 
 #define EDGE_COLOR 0x000000b0u // Around every stroke, so that it shows on any background.
 
 static void draw_stroke(const EditStroke *stroke, GuiColor color, float margin) {
-    Area clip = stroke->clip;
-    gui_push_clip((GuiBox){(float)clip.x, (float)clip.y, (float)clip.width, (float)clip.height});
+    gui_push_clip(gui_box_of(stroke->clip));
     GuiPoint ends[] = {{(float)stroke->from.x, (float)stroke->from.y},
                        {(float)stroke->to.x, (float)stroke->to.y}};
     float width = stroke->width * gui_em() / 17 + 2 * margin;
@@ -28,10 +28,9 @@ void edit_overlay_draw(const EditStatus *edit) {
 
 void scrub_bar_show(UiPass *pass) {
     const EditStatus *edit = pass->frame->edit;
-    Area note = pass->frame->pane_layout->note_area;
-    float em = gui_em(), bottom = note.height > 0 ? (float)note.y : pass->picture.height;
+    float em = gui_em();
     gui_begin_window(&(GuiWindow){.id = "scrub",
-                                  .at = {pass->picture.width / 2, bottom - 3 * em},
+                                  .at = {pass->picture.width / 2, pass->floor - em / 2},
                                   .pivot = {0.5f, 1},
                                   .size = {fminf(pass->picture.width - em, 32 * em), 0},
                                   .background = THEME_CARD});
@@ -50,5 +49,6 @@ void scrub_bar_show(UiPass *pass) {
     });
     double seconds = round(widget_fraction(area) * edit->scrub_length * 20) / 20;
     if (area.held) pass_request(pass, REQUEST_SCRUB, NULL, (OptionValue){.number = seconds});
+    pass->floor = gui_window_box().y;
     gui_end_window();
 }

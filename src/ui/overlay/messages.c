@@ -61,10 +61,8 @@ static float draw_chip(GuiPoint corner, GuiColor color, const char *text) {
     return box.height;
 }
 
-// The picture's corner, above any note so as not to cover it.
 static GuiPoint bottom_right(const UiPass *pass) {
-    float note = (float)pass->frame->pane_layout->note_area.height;
-    return (GuiPoint){pass->picture.width - margin(), pass->picture.height - note - margin()};
+    return (GuiPoint){pass->picture.width - margin(), pass->floor - margin()};
 }
 
 // Dear ImGui's own wrapping would also break a line at a decimal point.

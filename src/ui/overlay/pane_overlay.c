@@ -2,10 +2,12 @@
 
 #include "base/text.h"
 #include "panes/guides.h"
+#include "panes/morph.h"
 #include "ui/gui/convert.h"
 #include "ui/gui/theme.h"
 
 #define TITLE_HEIGHT 0.028f // Of its letters, in text units.
+#define TAG_ROOM 1.8f       // What a title or a caption takes with its margins, in letter heights.
 #define HIDDEN_OPACITY 0x50u
 
 bool pane_overlay_is_empty(const PaneLayout *panes) {
@@ -64,6 +66,11 @@ static void name_axes(const PaneLayout *panes, const Pane *outside, float text_s
 
     const Pane *camera = &panes->panes[panes->inspected];
     double length = 1.2 * guides_axis_length(guides_reach(camera, panes->inspection.reach));
+    // From far away, the three names would be one blot on the camera.
+    double depth = -pane_project(outside, camera->view.eye).in_eye.z;
+    double pixels =
+        length * outside->area.height / (2 * lens_half_height(&outside->view.lens, depth));
+    if (pixels < 0.8 * text_size) return;
     float factor = 0.9f * text_size / gui_em();
     for (int i = 0; i < 3; i++) {
         Vec3 along = quat_rotate(camera->view.rotation, axes[i].direction);
@@ -102,8 +109,24 @@ static void draw_pane(const PaneLayout *panes, const Pane *pane, float text_size
     gui_pop_clip();
 }
 
+static float title_size(const PaneLayout *panes) {
+    return TITLE_HEIGHT * (float)pane_layout_text_unit(panes);
+}
+
+float pane_overlay_floor(const PaneLayout *panes, float picture_height) {
+    float bottom = picture_height - (float)panes->note_area.height, floor = bottom;
+    for (const Pane *pane = panes->panes; pane < panes->panes + panes->pane_count; pane++) {
+        float edge = (float)(pane->area.y + pane->area.height), tag = TAG_ROOM * title_size(panes);
+        if (edge < bottom - tag) continue; // It is in an upper row.
+        if (pane->caption[0]) floor = fminf(floor, edge - tag);
+        if (pane->depth) floor = fminf(floor, depth_legend_box(panes, pane).y);
+        if (pane->outside) floor = fminf(floor, (float)morph_slider_area(panes, pane).y);
+    }
+    return floor;
+}
+
 void pane_overlay_draw(const PaneLayout *panes, bool interactive) {
-    float text_size = TITLE_HEIGHT * (float)pane_layout_text_unit(panes);
+    float text_size = title_size(panes);
     for (int i = 0; i < panes->pane_count; i++)
         draw_pane(panes, &panes->panes[i], text_size, interactive);
     if (panes->readout.height > 0) matrix_readout_draw(panes, interactive);

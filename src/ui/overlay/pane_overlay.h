@@ -11,11 +11,15 @@ bool pane_overlay_is_empty(const PaneLayout *panes);
 // `interactive` adds hints about the mouse.
 void pane_overlay_draw(const PaneLayout *panes, bool interactive);
 
+// How far down the picture is free of the note, and of the panes' captions and scales.
+float pane_overlay_floor(const PaneLayout *panes, float picture_height);
+
 // The overlay's larger parts, which have files of their own. Their areas must not be empty.
 void matrix_readout_draw(const PaneLayout *panes, bool interactive);
 void note_draw(const PaneLayout *panes);
 void morph_slider_draw(const PaneLayout *panes, const Pane *outside);
 void depth_legend_draw(const PaneLayout *panes, const Pane *pane);
+GuiBox depth_legend_box(const PaneLayout *panes, const Pane *pane);
 
 // Writes at the right of the note's first line. False, with nothing drawn, if there is no room to
 // read it.

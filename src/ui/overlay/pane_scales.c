@@ -56,12 +56,17 @@ static double legend_distance(const Pane *pane, double grey) {
                      : lens->near * pow(lens->far / lens->near, grey);
 }
 
-void depth_legend_draw(const PaneLayout *panes, const Pane *pane) {
+GuiBox depth_legend_box(const PaneLayout *panes, const Pane *pane) {
     GuiBox box = gui_box_of(pane->area);
     float height = fminf(0.065f * (float)pane_layout_text_unit(panes), box.width / 10);
     float width = 7.5f * height, above = pane->caption[0] ? 1.9f : 1.15f;
-    GuiBox scale = {box.x + box.width - width - height, box.y + box.height - above * height, width,
+    return (GuiBox){box.x + box.width - width - height, box.y + box.height - above * height, width,
                     height};
+}
+
+void depth_legend_draw(const PaneLayout *panes, const Pane *pane) {
+    GuiBox scale = depth_legend_box(panes, pane);
+    float width = scale.width, height = scale.height;
     draw_card(scale);
     for (int i = 0; i < LEGEND_SWATCHES; i++) {
         float left = floorf(scale.x + width * (float)i / LEGEND_SWATCHES);

@@ -25,8 +25,8 @@ static void draw_mark(const ShapeList *list, const ScreenMark *mark, GuiBox pane
     GuiPoint b = {pane.x + scale * mark->to[0], pane.y + scale * mark->to[1]};
     GuiColor color = gui_color_of(mark->color, mark->color.a);
     GuiBox box = {fminf(a.x, b.x), fminf(a.y, b.y), fabsf(b.x - a.x), fabsf(b.y - a.y)};
-    GuiPoint top = {(a.x + b.x) / 2,
-                    a.y}; // The outline's ends meet here, so its corners are whole.
+    // The outline's ends meet in the middle of a side, so that its corners are whole.
+    GuiPoint top = {(a.x + b.x) / 2, a.y};
     switch (mark->kind) {
     case MARK_LINE: gui_draw_lines((GuiPoint[]){a, b}, 2, color, scale * mark->size); break;
     case MARK_BOX:

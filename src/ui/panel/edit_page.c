@@ -1,5 +1,4 @@
-// The panel's page for edit mode: the tools, what can be added, and the selection's line and
-// options.
+// The panel's Edit page: the tools, what can be added, and the selection's line and options.
 #include "ui/panel/panel.h"
 
 #include "base/text.h"
@@ -12,8 +11,7 @@ static const Option fov_option = {
 
 static void show_tools(UiPass *pass, const EditStatus *edit) {
     static const char *const labels[TOOL_COUNT] = {"Move", "Turn", "Size"};
-    static const char *const grid_names[] = {"No snap", "0.1 m", "0.25 m", "0.5 m", "1 m", NULL};
-    static const double grids[] = {0, 0.1, 0.25, 0.5, 1};
+    static const char *const shapes[] = {"cube", "sphere", "cylinder", "cone", "plane", NULL};
     float width = widget_column_width(gui_room(), TOOL_COUNT + 1);
     for (EditTool tool = 0; tool < TOOL_COUNT; tool++) {
         pass_button(
@@ -21,20 +19,24 @@ static void show_tools(UiPass *pass, const EditStatus *edit) {
             (Button){.label = labels[tool], .width = width, .highlighted = tool == edit->tool});
         gui_same_line();
     }
+    int picked = widget_choice("add", "Add", shapes, width);
+    if (picked >= 0) pass_request(pass, REQUEST_ADD_SHAPE, shapes[picked], (OptionValue){0});
+}
+
+static void show_grid(UiPass *pass, const EditStatus *edit, float width) {
+    static const char *const names[] = {"No snapping",   "Snap to 0.1 m", "Snap to 0.25 m",
+                                        "Snap to 0.5 m", "Snap to 1 m",   NULL};
+    static const double grids[] = {0, 0.1, 0.25, 0.5, 1};
     int shown = 0;
     while (shown < COUNT_OF(grids) - 1 && grids[shown] < edit->grid) shown++;
-    int picked = widget_choice(grid_names[shown], grid_names, width);
+    int picked = widget_choice("grid", names[shown], names, width);
     if (picked >= 0)
         pass_request(pass, REQUEST_SET_GRID, NULL, (OptionValue){.number = grids[picked]});
 }
 
-static void show_additions(Panel *panel, UiPass *pass, const EditStatus *edit) {
-    static const char *const shapes[] = {"cube", "sphere", "cylinder", "cone", "plane", NULL};
+static void show_settings(Panel *panel, UiPass *pass, const EditStatus *edit) {
     float width = widget_column_width(gui_room(), 2);
-    gui_push_id("add");
-    int picked = widget_choice("Add a shape", shapes, width);
-    gui_pop_id();
-    if (picked >= 0) pass_request(pass, REQUEST_ADD_SHAPE, shapes[picked], (OptionValue){0});
+    show_grid(pass, edit, width);
     gui_same_line();
     pass_button(
         pass, REQUEST_ADD_POINT,
@@ -102,7 +104,7 @@ static void show_selection(Panel *panel, UiPass *pass, const EditStatus *edit) {
 void edit_page_show(Panel *panel, UiPass *pass) {
     const EditStatus *edit = pass->frame->edit;
     show_tools(pass, edit);
-    show_additions(panel, pass, edit);
+    show_settings(panel, pass, edit);
     if (edit->selected)
         show_selection(panel, pass, edit);
     else

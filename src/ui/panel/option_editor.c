@@ -131,7 +131,7 @@ static bool edit_choice(EditorRow *row) {
     float width = widget_column_width(row->width, 2);
     show_label(row, row->width - gui_gap() - width);
     gui_same_line();
-    int picked = widget_choice(choices[row->editor->value.integer], choices, width);
+    int picked = widget_choice("choice", choices[row->editor->value.integer], choices, width);
     show_reset(row);
     return picked >= 0 && accept(row, (OptionValue){.integer = picked});
 }

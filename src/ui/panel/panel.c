@@ -63,7 +63,9 @@ static void show_edit_buttons(UiPass *pass, const EditStatus *edit) {
 
 static bool has_page(const Panel *panel, const Status *status, PanelPage page) {
     switch (page) {
-    case PAGE_SUGGEST: return status->take_mode != TAKE_NONE && !status->blank;
+    case PAGE_SUGGEST:
+        return (status->take_mode != TAKE_NONE || status->survey.finding_count > 0) &&
+               !status->blank;
     case PAGE_ARTICLE: return status->course.lesson > 0;
     case PAGE_EDIT: return panel->editing;
     default: return true;

@@ -57,10 +57,10 @@ void panel_toggle_article(Panel *panel);
 // Whether it is open at an article. With no lesson open, that page gives way to the list of scenes.
 bool panel_shows_article(const Panel *panel, const Status *status);
 
-void article_page_show(Panel *panel, UiPass *pass);
 // Opens the Edit page as edit mode begins, and leaves it as that ends.
 void panel_follow_editing(Panel *panel, bool editing);
 
+void article_page_show(Panel *panel, UiPass *pass);
 void edit_page_show(Panel *panel, UiPass *pass);
 void tune_page_show(Panel *panel, UiPass *pass);
 void suggest_page_show(Panel *panel, UiPass *pass);

@@ -78,10 +78,8 @@ void picker_show(Picker *picker, UiPass *pass) {
     if (entries.count < 2) return;
 
     int shown = find_picked(picker, &entries);
-    gui_push_id("picker");
-    int chosen = widget_choice(entries.labels[shown < 0 ? entries.count : shown], entries.labels,
-                               gui_room());
-    gui_pop_id();
+    int chosen = widget_choice("picker", entries.labels[shown < 0 ? entries.count : shown],
+                               entries.labels, gui_room());
     if (chosen == entries.count) {
         follow_active(picker, status);
     } else if (chosen >= 0) {

@@ -126,8 +126,8 @@ static void show_view(Panel *panel, UiPass *pass) {
 
 void run_page_show(Panel *panel, UiPass *pass) {
     bool has_findings = pass->status->survey.has_result; // At the end they would be out of sight.
-    if (has_findings) survey_section_show(pass);
+    if (has_findings) survey_section_show(panel, pass);
     show_time(panel, pass);
     show_view(panel, pass);
-    if (!has_findings) survey_section_show(pass);
+    if (!has_findings) survey_section_show(panel, pass);
 }

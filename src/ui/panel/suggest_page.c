@@ -1,5 +1,5 @@
-// The panel's Suggest page: which options to search, how the score's rows weigh, and on which
-// takes.
+// The panel's Suggest page: which options to search, on which takes, and how the score's rows
+// weigh.
 #include "ui/panel/panel.h"
 
 #include "base/slider_scale.h"
@@ -55,9 +55,7 @@ static void show_offers(Panel *panel, UiPass *pass) {
                 offer_knob(&offers, &status->suggest, knob);
         }
     }
-    gui_push_id("offers");
-    int picked = widget_choice("Add an option", offers.labels, gui_room());
-    gui_pop_id();
+    int picked = widget_choice("offers", "Add an option", offers.labels, gui_room());
     if (picked >= 0)
         pass_request(pass, REQUEST_VARY, offers.names[picked], (OptionValue){0})->camera =
             offers.cameras[picked];
@@ -147,7 +145,7 @@ static void show_weights(Panel *panel, UiPass *pass, const Weights *weights) {
 
 static void show_takes(UiPass *pass, int kept) {
     char title[64] = "Scored on this take";
-    if (kept > 0) text_append(title, sizeof title, " and %d kept", kept);
+    if (kept > 0) text_append(title, sizeof title, " and those kept (%d)", kept);
     widget_heading(title, NULL, NULL);
     float width = widget_column_width(gui_room(), 2);
     pass_button(pass, REQUEST_KEEP_TAKE,
@@ -162,9 +160,12 @@ static void show_takes(UiPass *pass, int kept) {
 void suggest_page_show(Panel *panel, UiPass *pass) {
     const SuggestStatus *suggest = &pass->status->suggest;
     widget_heading("Options to vary", NULL, NULL);
+    if (suggest->varied_count == 0)
+        widget_text(GUI_SMALL, THEME_TEXT_DIM, gui_room(),
+                    "Add those that may change. Suggest searches them for a better score.");
     for (int i = 0; i < suggest->varied_count; i++) show_varied(pass, &suggest->varied[i]);
     show_offers(panel, pass);
     show_search(pass, suggest);
-    show_weights(panel, pass, &suggest->weights);
     show_takes(pass, suggest->kept_takes);
+    show_weights(panel, pass, &suggest->weights);
 }

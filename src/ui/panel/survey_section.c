@@ -20,8 +20,8 @@ static void show_start_buttons(UiPass *pass) {
         Button button = {.label = label,
                          .width = width,
                          .disabled = pass->status->blank,
-                         .tip = "Play this much of the scene in the background, which takes "
-                                "seconds, and mark where the body or the camera fails."};
+                         .tip =
+                             "Play this much of the scene in the background, which takes seconds."};
         if (widget_button(&button))
             pass_request(pass, REQUEST_SURVEY, NULL, (OptionValue){.number = minutes[i]});
     }
@@ -51,7 +51,22 @@ static void show_finding(UiPass *pass, int number) {
     if (row.clicked) choose(pass, number);
 }
 
-static void show_result(UiPass *pass) {
+static void show_suggest_button(Panel *panel, UiPass *pass) {
+    const SurveyStatus *survey = &pass->status->survey;
+    bool any = false;
+    for (int i = 0; i < survey->finding_count; i++)
+        any |= finding_is_for_suggest(&survey->findings[i]);
+    Button button = {.label = "Suggest a cure",
+                     .width = gui_room(),
+                     .highlighted = true,
+                     .tip = "Open Suggest with the takes of the worst findings of a hidden target "
+                            "or a jolt, to search for values that score better on all of them."};
+    if (!any || !widget_button(&button)) return;
+    pass_request(pass, REQUEST_KEEP_FINDINGS, NULL, (OptionValue){0});
+    panel->page = PAGE_SUGGEST;
+}
+
+static void show_result(Panel *panel, UiPass *pass) {
     const SurveyStatus *survey = &pass->status->survey;
     int left = 0;
     for (int i = 0; i < survey->finding_count; i++) left += !survey->findings[i].cured;
@@ -67,10 +82,11 @@ static void show_result(UiPass *pass) {
     widget_draw_label(line, GUI_SMALL, left ? THEME_TEXT : THEME_GOOD, 0, text);
     gui_same_line();
     pass_button(pass, REQUEST_CLEAR_SURVEY, clear);
+    show_suggest_button(panel, pass);
     for (int number = 1; number <= survey->finding_count; number++) show_finding(pass, number);
 }
 
-void survey_section_show(UiPass *pass) {
+void survey_section_show(Panel *panel, UiPass *pass) {
     const SurveyStatus *survey = &pass->status->survey;
     widget_heading("Survey", NULL, NULL);
     if (survey->running) {
@@ -85,7 +101,11 @@ void survey_section_show(UiPass *pass) {
     } else {
         show_start_buttons(pass);
     }
-    if (survey->has_result) show_result(pass);
+    if (survey->has_result)
+        show_result(panel, pass);
+    else
+        widget_text(GUI_SMALL, THEME_TEXT_DIM, gui_room(),
+                    "It plays the scene by itself, and marks where the body or the camera fails.");
 }
 
 // A pin on the place, under a card that can be clicked. It shows through walls.

@@ -1,8 +1,7 @@
-// A survey in the window: its buttons and findings on the Run page, and its marks in the outside
-// view.
+// A survey in the window: its buttons and findings on the Run page, and its marks on the picture.
 #pragma once
 
-#include "ui/pass.h"
+#include "ui/panel/panel.h"
 
-void survey_section_show(UiPass *pass);
+void survey_section_show(Panel *panel, UiPass *pass);
 void survey_marks_show(UiPass *pass);

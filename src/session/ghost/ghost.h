@@ -34,8 +34,7 @@ void ghost_restart(Ghost *ghost, const LiveScene *live, TakeCue replay);
 // Takes in a load that has ended, and starts another if one is needed.
 void ghost_advance(Ghost *ghost, LiveScene *live, TakeCue replay);
 
-// Takes the step of the user's driving that the live scene has just taken, in `seconds` of real
-// time.
+// Repeats the step of the user's driving that has just cost the live scene `seconds` of real time.
 void ghost_step(Ghost *ghost, LiveScene *live, const Input *input, double dt, double seconds);
 
 // Steps towards the replay's position, for as long as a frame can spare. True if it moved.

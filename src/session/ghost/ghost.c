@@ -1,7 +1,7 @@
-#include "session/ghost.h"
+#include "session/ghost/ghost.h"
 
 #include "base/text.h"
-#include "session/ghost_title.h"
+#include "session/ghost/ghost_title.h"
 #include "system/clock.h"
 
 // The real seconds of a frame that a ghost may use to catch up with the replay.

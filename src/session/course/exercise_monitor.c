@@ -1,4 +1,4 @@
-#include "session/exercise_monitor.h"
+#include "session/course/exercise_monitor.h"
 
 #include "check/exercise.h"
 #include "check/lesson.h"

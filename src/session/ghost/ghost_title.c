@@ -1,4 +1,4 @@
-#include "session/ghost_title.h"
+#include "session/ghost/ghost_title.h"
 
 #include "base/text.h"
 #include "system/path.h"

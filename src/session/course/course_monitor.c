@@ -1,4 +1,4 @@
-#include "session/course_monitor.h"
+#include "session/course/course_monitor.h"
 
 #include "base/text.h"
 #include "check/exercise.h"
@@ -27,10 +27,6 @@ static bool step(Run *run) {
     return !atomic_load(&run->cancel);
 }
 
-static void release(Run *run) {
-    (void)run;
-}
-
 void course_monitor_start(CourseMonitor *monitor, const LiveScene *live, bool other_scene) {
     CourseProgress *progress = &monitor->progress;
     size_t size;
@@ -51,7 +47,6 @@ void course_monitor_start(CourseMonitor *monitor, const LiveScene *live, bool ot
                      *progress};
     run.progress.lesson = 0;
     run.run.step = step;
-    run.run.release = release;
     worker_start(&monitor->worker, &run.run, sizeof run);
 }
 
