@@ -87,8 +87,14 @@ foreach(file IN LISTS lua_files)
   unset(lua_text_${file})
 endforeach()
 
-list(TRANSFORM lua_files PREPEND ${lua_folder}/)
-add_library(lua STATIC ${lua_files} ${CMAKE_CURRENT_LIST_DIR}/lua/lua_poll.c)
+# Lua is compiled as one file, which lets the interpreter inline its tables and its allocator.
+list(FILTER lua_files INCLUDE REGEX "\\.c$")
+list(TRANSFORM lua_files REPLACE "(.+)" "#include \"\\1\"\n")
+list(JOIN lua_files "" includes)
+file(CONFIGURE OUTPUT ${lua_folder}/all.c
+     CONTENT "#define LUA_CORE\n#define LUA_LIB\n#define ltable_c\n#define lvm_c\n${includes}")
+add_library(lua STATIC ${lua_folder}/all.c ${CMAKE_CURRENT_LIST_DIR}/lua/lua_poll.c
+                       ${CMAKE_CURRENT_LIST_DIR}/lua/lua_read.c)
 target_include_directories(lua SYSTEM PUBLIC ${lua_folder} ${CMAKE_CURRENT_LIST_DIR}/lua)
 target_link_libraries(lua PUBLIC m)
 # 5.3's math.pow and the like are there, as in Lua's own makefile.

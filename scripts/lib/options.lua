@@ -24,24 +24,21 @@ function options.with_defaults(owner, given, defaults, optional)
   if given ~= nil and type(given) ~= "table" then
     error(("%s wants a table of options, got a %s"):format(owner, type(given)), 3)
   end
+  given, optional = given or {}, optional or {}
   local is_optional = {}
-  for _, name in ipairs(optional or {}) do
+  for _, name in ipairs(optional) do
     is_optional[name] = true
   end
-  for name, value in pairs(given or {}) do
-    if not is_optional[name] then
-      local default = defaults[name]
-      if default == nil then
-        error(("%s has no option '%s'; it has %s"):format(owner, name, list_names(defaults, optional or {})), 3)
-      elseif type(value) ~= type(default) or value ~= value then
-        error(
-          ("'%s' wants a %s, got %s"):format(name, type(default), value ~= value and "NaN" or "a " .. type(value)),
-          3
-        )
-      end
+  for name, value in pairs(given) do
+    local default = defaults[name]
+    if default == nil and not is_optional[name] then
+      error(("%s has no option '%s'; it has %s"):format(owner, name, list_names(defaults, optional)), 3)
+    elseif default ~= nil and (type(value) ~= type(default) or value ~= value) then
+      local got = value ~= value and "NaN" or "a " .. type(value)
+      error(("'%s' wants a %s, got %s"):format(name, type(default), got), 3)
     end
   end
-  for name, value in pairs(given or {}) do
+  for name, value in pairs(given) do
     defaults[name] = value
   end
   return defaults

@@ -170,13 +170,23 @@ Color color_from_rgba(uint32_t rgba) {
                    (rgba & 0xFF) / 255.0};
 }
 
+// -1 for any other character.
+static int hex_value(char c) {
+    if (c >= '0' && c <= '9') return c - '0';
+    if (c >= 'a' && c <= 'f') return c - 'a' + 10;
+    return c >= 'A' && c <= 'F' ? c - 'A' + 10 : -1;
+}
+
+// A terrain's `paint` may give such a colour for every vertex, so this avoids strtoul.
 static bool parse_hex(const char *text, Color *color, Error *error) {
     const char *digits = text + 1;
-    size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    uint32_t bits = 0;
+    size_t count = 0;
+    for (int value; (value = hex_value(digits[count])) >= 0; count++)
+        bits = bits << 4 | (uint32_t)value;
     if (digits[count] || (count != 3 && count != 6 && count != 8))
         return error_set(error, "'%s' is not a colour: write \"#rrggbb\" or \"#rrggbbaa\"", text);
 
-    uint32_t bits = (uint32_t)strtoul(digits, NULL, 16);
     if (count == 3) bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
     *color = color_from_rgba(count == 8 ? bits : bits << 8 | 0xFF);
     return true;

@@ -22,12 +22,17 @@ static size_t field_size(OptionType type) {
     return 0;
 }
 
+// Names are a few letters long, and most differ at the first, so this beats a call of strcmp.
+static bool same_name(const char *a, const char *b) {
+    while (*a && *a == *b) a++, b++;
+    return *a == *b;
+}
+
 const Option *options_find(const OptionTable *table, const char *name, Error *error) {
-    for (int i = 0; i < table->count; i++)
-        if (table->options[i].name[0] == name[0] && text_equal(table->options[i].name, name))
-            return &table->options[i];
-    const Option *inherited = table->parent ? options_find(table->parent, name, NULL) : NULL;
-    if (inherited || !error) return inherited;
+    for (const OptionTable *owner = table; owner; owner = owner->parent)
+        for (int i = 0; i < owner->count; i++)
+            if (same_name(owner->options[i].name, name)) return &owner->options[i];
+    if (!error) return NULL;
 
     Suggestion suggestion = suggestion_for(name);
     char all[512] = "";
@@ -44,7 +49,7 @@ const Option *options_find(const OptionTable *table, const char *name, Error *er
 static bool is_hidden(const OptionTable *table, const OptionTable *owner, const char *name) {
     for (; table != owner; table = table->parent)
         for (int i = 0; i < table->count; i++)
-            if (text_equal(table->options[i].name, name)) return true;
+            if (same_name(table->options[i].name, name)) return true;
     return false;
 }
 

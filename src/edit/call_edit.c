@@ -33,14 +33,14 @@ static bool read_points(const Draft *draft, CallPlace place, LuaItemList *points
 }
 
 // Where a place's options are: in the table at `open`, unless it is a point that is only a place.
-typedef struct Options {
+typedef struct OptionsPlace {
     size_t open;
     LuaSpan bare_point;
     size_t list_open;
-} Options;
+} OptionsPlace;
 
-static bool find_options(const Draft *draft, CallPlace place, Options *options, Error *error) {
-    *options = (Options){0};
+static bool find_options(const Draft *draft, CallPlace place, OptionsPlace *options, Error *error) {
+    *options = (OptionsPlace){0};
     if (place.point < 0) {
         LuaCall call;
         if (!call_find(draft, place, &call, error)) return false;
@@ -53,12 +53,12 @@ static bool find_options(const Draft *draft, CallPlace place, Options *options, 
     arrfree(points.items);
     if (draft->bytes[point.start] == '{' && !edit_find_option(draft, point.start, "at", &at, error))
         return false;
-    *options = (Options){point.start, at.end > 0 ? (LuaSpan){0} : point, points.open};
+    *options = (OptionsPlace){point.start, at.end > 0 ? (LuaSpan){0} : point, points.open};
     return true;
 }
 
 int call_line(const Draft *draft, CallPlace place) {
-    Options options;
+    OptionsPlace options;
     Error unused;
     return place.point >= 0 && find_options(draft, place, &options, &unused)
                ? scan_line(draft_text(draft), options.open)
@@ -67,7 +67,7 @@ int call_line(const Draft *draft, CallPlace place) {
 
 bool call_find_option(const Draft *draft, CallPlace place, const char *name, LuaSpan *value,
                       Error *error) {
-    Options options;
+    OptionsPlace options;
     if (!find_options(draft, place, &options, error)) return false;
     if (options.bare_point.end == 0)
         return edit_find_option(draft, options.open, name, value, error);
@@ -98,7 +98,7 @@ static bool set_rotation(Draft *draft, size_t open, const char *name, Quat rotat
 
 bool call_set_option(Draft *draft, CallPlace place, const Option *option, OptionValue value,
                      Error *error) {
-    Options options;
+    OptionsPlace options;
     if (!find_options(draft, place, &options, error)) return false;
     if (option->type == OPTION_ROTATION)
         return set_rotation(draft, options.open, option->name, value.rotation, error);

@@ -253,6 +253,8 @@ static Change *new_change(Writeback *writeback, int camera, const char *name, Er
         scene_free(alone);
         return NULL;
     }
+    if (knob->camera > 0)
+        camera = knob->camera; // The name may have given it, as "camera2.fov" does.
     arrput(writeback->changes, ((Change){.knob = *knob, .camera = camera, .tune_scene = alone}));
     return &arrlast(writeback->changes);
 }

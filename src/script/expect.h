@@ -46,9 +46,9 @@ typedef struct Verdict {
 // The cases in the order of their calls; NULL past the last.
 const Expectation *expect_at(const Scene *scene, int index);
 
-// Calls the `check` of one of `judge`'s cases on the scene that has played its take.
-// The two are the same scene, unless the case is from a teacher's file; that has a
-// Lua state of its own, which no submission can reach.
+// Calls the `check` of one of `judge`'s cases on the scene that has played its take. The two are
+// the same scene, unless the case is from a marker's file; that has a Lua state of its own, which
+// no submission can reach.
 bool expect_judge(Scene *judge, int index, const PlayedCase *played, Verdict *verdict,
                   Error *error);
 

@@ -144,16 +144,35 @@ const Knob *knobs_refresh(Knobs *knobs, int index) {
     return knob;
 }
 
-static int find_index(const Knobs *knobs, int camera, const char *name) {
-    const char *of_camera = text_starts_with(name, "camera.") ? strchr(name, '.') : NULL;
+static int find_by_name(const Knobs *knobs, const char *name) {
+    for (int i = 0; i < arrlen(knobs->list); i++)
+        if (text_equal(knobs->list[i].name, name)) return i;
+    return -1;
+}
+
+// `suffix` is such as ".fov" or ".frame.lag".
+static int find_of_camera(const Knobs *knobs, int camera, const char *suffix) {
     for (int i = 0; i < arrlen(knobs->list); i++) {
         const Knob *knob = &knobs->list[i];
-        if (of_camera ? knob_is_of_camera(knob) && knob->camera == camera &&
-                            text_equal(strchr(knob->name, '.'), of_camera)
-                      : text_equal(knob->name, name))
+        if (knob_is_of_camera(knob) && knob->camera == camera &&
+            text_equal(strchr(knob->name, '.'), suffix))
             return i;
     }
     return -1;
+}
+
+// The 2 of "camera2.fov"; 0 for a name of any other form.
+static int camera_number_in(const char *name) {
+    if (!text_starts_with(name, "camera")) return 0;
+    const char *number = name + strlen("camera");
+    size_t digits = strspn(number, "0123456789");
+    return digits < 9 && number[digits] == '.' ? atoi(number) : 0;
+}
+
+static int find_index(const Knobs *knobs, int camera, const char *name) {
+    if (text_starts_with(name, "camera.")) return find_of_camera(knobs, camera, strchr(name, '.'));
+    int index = find_by_name(knobs, name), number = camera_number_in(name);
+    return index < 0 && number > 0 ? find_of_camera(knobs, number, strchr(name, '.')) : index;
 }
 
 // Writes what was probably meant: the camera's own name in place of "camera", or of no prefix.
@@ -221,7 +240,7 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
                  .site = tune->site};
     text_copy(knob.name, sizeof knob.name, tune->option.name);
     KnobSource source = {.kind = KNOB_TUNE, .object = tune};
-    int index = knobs_find(knobs, 0, knob.name, NULL);
+    int index = find_by_name(knobs, knob.name);
     if (index >= 0 && knobs->list[index].kind != KNOB_TUNE)
         return error_set(error, "tune '%s': that name belongs to the %s on line %d", knob.name,
                          knobs->list[index].maker, knobs->list[index].site.line);

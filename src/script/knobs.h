@@ -82,7 +82,8 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error);
 const Knob *knobs_refresh(Knobs *knobs, int index);
 
 // The index of a knob; or -1, and `error`, unless it is NULL, suggests the nearest. The prefix
-// "camera" means the camera with that number, or the active one for 0, whatever its name.
+// "camera" means the camera with that number, or the active one for 0, whatever its name. Unless
+// the scene has its own use for it, "camera2" means the one with the number 2.
 int knobs_find(const Knobs *knobs, int camera, const char *name, Error *error);
 
 bool knobs_set(Knobs *knobs, int index, OptionValue value, Error *error);

@@ -67,11 +67,14 @@ Scene *scene_new(const SceneConfig *config) {
 
 static void open_state(lua_State *L) {
     lua_gc(L, LUA_GCSTOP); // Nothing here is garbage.
+    // Taken first, this reference ends up in the registry's array part, which is quicker to index.
+    lua_pushboolean(L, false);
+    script_scene(L)->vec3_metatable = luaL_ref(L, LUA_REGISTRYINDEX);
     sandbox_open(L);
     for (const ApiArea *const *area = api_areas; *area; area++) api_open(L, *area);
     lua_rawgetp(L, LUA_REGISTRYINDEX, &vec3_type);
-    script_scene(L)->vec3_metatable = luaL_ref(L, LUA_REGISTRYINDEX);
-    world_binding_open(L);
+    lua_rawseti(L, LUA_REGISTRYINDEX, script_scene(L)->vec3_metatable);
+    world_binding_open(script_scene(L));
     camera_binding_open(L);
     scene_panes_open(L);
     marking_withhold(L, script_scene(L)->sources.restrictions);
@@ -136,9 +139,8 @@ bool scene_load(Scene *scene, Error *error) {
     bool ok = script_protect(scene, run_file, scene, error);
     guard_end(scene->guard);
     scene->phase = PHASE_IDLE;
-    if (!ok) return false;
-    scene_panes_finish_load(scene);
-    return true;
+    if (ok) scene_panes_finish_load(scene);
+    return ok;
 }
 
 Scene *scene_open(const SceneConfig *config, Error *error) {

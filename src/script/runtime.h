@@ -67,6 +67,19 @@ static inline Scene *script_scene(lua_State *L) {
     return *(Scene **)lua_getextraspace(L);
 }
 
+// Pushes table[key], with no metamethod, and returns its type. `table` counts from the bottom.
+static inline int push_entry(lua_State *L, int table, int key) {
+    lua_pushvalue(L, key);
+    return lua_rawget(L, table);
+}
+
+// Sets table[key] = value, with no metamethod, and pops nothing. `table` counts from the bottom.
+static inline void set_entry(lua_State *L, int table, int key, int value) {
+    lua_pushvalue(L, key);
+    lua_pushvalue(L, value < 0 ? value - 1 : value);
+    lua_rawset(L, table);
+}
+
 // Lua finds a call by counting from the top, so a search of a deep stack must stop somewhere.
 enum { DEEPEST_LEVEL = 200 };
 

@@ -19,11 +19,6 @@ void scene_set_host(Scene *scene, SceneHost host) {
     scene->sources.context = host.context;
 }
 
-void scene_set_time_limits(Scene *scene, double load_seconds, double frame_seconds) {
-    scene->limits.load_seconds = load_seconds;
-    scene->limits.frame_seconds = frame_seconds;
-}
-
 void scene_skip_draw(Scene *scene) {
     scene->draw = LUA_NOREF;
     scene_panes_skip_draw(scene);

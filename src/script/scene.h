@@ -35,9 +35,6 @@ void scene_free(Scene *scene);
 
 void scene_set_host(Scene *scene, SceneHost host);
 
-// Replaces those of its SceneConfig, as for a host whose own frame waits for each step.
-void scene_set_time_limits(Scene *scene, double load_seconds, double frame_seconds);
-
 // Later steps leave out every `draw` callback.
 void scene_skip_draw(Scene *scene);
 
@@ -96,7 +93,8 @@ const char *scene_source(const Scene *scene, size_t *size);
 const Source *scene_sources(const Scene *scene, int *count);
 
 // Every knob, in the order of KnobKind, with its present value. Cameras with no name share the
-// prefix "camera", which to scene_find_knob and scene_set means the active one, named or not.
+// prefix "camera", which to scene_find_knob and scene_set means the active one, named or not. To
+// them "camera2" means the second that the file made.
 const Knob *scene_knobs(Scene *scene, int *count);
 
 // NULL if there is none of that name; then `error`, unless it is NULL, suggests the nearest.

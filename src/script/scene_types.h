@@ -53,8 +53,8 @@ typedef struct SceneConfig {
     bool lenient;      // Skips settings that fit no knob, which otherwise fail the first step.
     const char *state; // From scene_save_state, to carry on from; NULL starts from scratch.
     int width, height; // Of the viewport until the first step, in pixels.
-    bool hide_note,
-        hide_readout; // They will not be drawn, so the pane layout keeps no room for them.
+    // These will not be drawn, so the pane layout keeps no room for them.
+    bool hide_note, hide_readout;
     SceneHost host;
     SceneLimits limits;
 } SceneConfig;

@@ -1,4 +1,4 @@
-// The carry-over state: what a reload and the start of a recording take from one run to the next.
+// The saved state: what a reload and the start of a recording take from one run to the next.
 #include "script/state.h"
 
 #include "script/api/actors/characters.h"
@@ -6,7 +6,7 @@
 #include "script/api/camera/saved_cameras.h"
 #include "script/api/keep.h"
 #include "script/api/values.h"
-#include "script/data.h"
+#include "script/data/data.h"
 #include "script/sandbox/guard.h"
 #include "script/scene.h"
 
@@ -71,7 +71,7 @@ static double read_time(lua_State *L, int state, const char *name) {
     lua_getfield(L, state, name);
     double seconds = lua_tonumber(L, -1);
     lua_pop(L, 1);
-    if (!(fabs(seconds) < LONGEST_TIME)) script_fail(L, "the saved state is damaged");
+    if (!(fabs(seconds) < LONGEST_TIME)) data_refuse(L);
     return seconds;
 }
 

@@ -75,6 +75,11 @@ TEST(a_tune_that_the_first_frame_does_not_reach_is_saved) {
     assert_becomes(JUMP(2), "jump", "3", JUMP(3));
 }
 
+TEST(a_camera_that_is_off_screen_is_found_by_its_number) {
+    assert_becomes(WALK("{}") "\nlocal other = camera.fixed { fov = 50 }", "camera2.fov", "30",
+                   WALK("{}") "\nlocal other = camera.fixed { fov = 30 }");
+}
+
 TEST(the_default_camera_and_light_get_a_call) {
     assert_becomes("scene { title = 'x' }", "light.intensity", "2",
                    "scene { title = 'x', light = light.sun { intensity = 2 } }");
@@ -325,6 +330,7 @@ int main(void) {
         cmocka_unit_test(only_the_literal_changes),
         cmocka_unit_test(tunes_are_found_by_name_wherever_they_are),
         cmocka_unit_test(a_tune_that_the_first_frame_does_not_reach_is_saved),
+        cmocka_unit_test(a_camera_that_is_off_screen_is_found_by_its_number),
         cmocka_unit_test(the_default_camera_and_light_get_a_call),
         cmocka_unit_test(a_controller_in_lua_and_an_alias_are_found),
         cmocka_unit_test(a_new_option_follows_the_files_style),

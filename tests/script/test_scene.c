@@ -129,6 +129,15 @@ SCENE_TEST(settings_reach_the_camera_and_the_lights_in_any_order) {
     assert_true(scene_world(f->scene)->lights[0].color.g == 0);
 }
 
+SCENE_TEST(a_setting_reaches_a_camera_by_its_number_unless_the_scene_uses_that_name) {
+    use_settings(f, (Setting[]){{"camera2.fov", "30"}, {"camera1.fov", "20"}}, 2);
+    assert_loads(f, "local a, b = camera.fly { fov = 50 }, camera.fixed {} scene { camera = a }\n"
+                    "assert(tune('camera1.fov', 1) == 20)");
+    assert_near(scene_camera_at(f->scene, 2)->view.lens.fov, 30, 0);
+    assert_near(scene_camera_at(f->scene, 1)->view.lens.fov, 50, 0);
+    assert_refused(f, "scene {}", 0, "no value 'camera2.fov'");
+}
+
 SCENE_TEST(a_setting_that_fits_nothing_suggests_a_name) {
     const char *text = "tune('size', 1, { min = 0, max = 2 })\n"
                        "scene { camera = camera.walk {}, update = function() if time() > 1 then "
@@ -194,6 +203,17 @@ SCENE_TEST(every_kind_of_plain_data_is_kept_exactly) {
            "assert(n == 2000) scene {}");
 }
 
+#define ANY_FLOATS                                                                                 \
+    "local floats = { 0.0, -0.0, 5e-324, -1 / 0, 1.7976931348623157e308 }\n"                       \
+    "for i = 6, 2000 do floats[i] = string.unpack('d', string.pack('j', math.random(0))) end\n"
+
+SCENE_TEST(any_float_is_kept_bit_for_bit) {
+    assert_loads(f, ANY_FLOATS "keep('k').floats = floats scene {}");
+    assert_reloads(f, ANY_FLOATS "for i, x in ipairs(floats) do local kept = keep('k').floats[i]\n"
+                                 "  assert(x ~= x or ('%a'):format(kept) == ('%a'):format(x), x)\n"
+                                 "end scene {}");
+}
+
 SCENE_TEST(an_edit_adds_defaults_but_what_the_script_removed_stays_removed) {
     assert_loads(f, "local k = keep('k', { n = 0, gone = true, list = { 1, 2 }, sub = {} })\n"
                     "k.n, k.gone, k.list[2] = 5 scene {}");
@@ -253,12 +273,28 @@ SCENE_TEST(catching_up_keeps_what_the_load_did) {
 }
 
 SCENE_TEST(a_damaged_state_is_an_error) {
-    static const char *const states[] = {"", "{", "1", "{a={9}}", "{time=0/0}", "print(1)"};
+    static const char *const states[] = {
+        "",          "{",         "1",     "{a={9}}",         "{time=0/0}",  "print(1)",
+        "{[nil]=1}", "{[0/0]=1}", "{{0}}", "{quat(0,0,0,0)}", "{vec3(1,2)}", "{\"\\1\"}",
+        "{1 2}",     "{},x"};
     assert_loads(f, counter);
     for (int i = 0; i < COUNT_OF(states); i++) {
         assert_false(scene_restore(f->scene, states[i], &f->error));
         assert_contains(f->error.message, "damaged");
     }
+}
+
+SCENE_TEST(a_state_that_is_cut_short_anywhere_is_an_error) {
+    assert_loads(f, "keep('k', { 'a b', -1.5, 7, true, vec3(), quat(), mat4(), {} }) scene {}");
+    char *state = scene_save_state(f->scene, &f->error);
+    state[strlen(state) - 1] = ' '; // The last comma may go, and blanks do no harm.
+    assert_ok(scene_restore(f->scene, state, &f->error), &f->error);
+    for (size_t length = strlen(state) - 1; length-- > 0;) {
+        state[length] = '\0';
+        assert_false(scene_restore(f->scene, state, &f->error));
+        assert_contains(f->error.message, "damaged");
+    }
+    free(state);
 }
 
 SCENE_TEST(shipped_scenes_are_listed_and_load_from_the_program) {
@@ -298,16 +334,19 @@ int main(void) {
         cmocka_unit_test(a_tune_declared_in_two_places_is_ambiguous),
         cmocka_unit_test(a_bad_tune_is_refused),
         cmocka_unit_test(settings_reach_the_camera_and_the_lights_in_any_order),
+        cmocka_unit_test(a_setting_reaches_a_camera_by_its_number_unless_the_scene_uses_that_name),
         cmocka_unit_test(a_setting_that_fits_nothing_suggests_a_name),
         cmocka_unit_test(pose_velocity_and_time_survive_a_reload),
         cmocka_unit_test(an_edited_start_pose_wins),
         cmocka_unit_test(every_kind_of_plain_data_is_kept_exactly),
+        cmocka_unit_test(any_float_is_kept_bit_for_bit),
         cmocka_unit_test(an_edit_adds_defaults_but_what_the_script_removed_stays_removed),
         cmocka_unit_test(defaults_with_loops_reload_and_gain_keys),
         cmocka_unit_test(what_is_not_plain_data_is_named_and_costs_nothing_else),
         cmocka_unit_test(restoring_changes_kept_tables_in_place),
         cmocka_unit_test(catching_up_keeps_what_the_load_did),
         cmocka_unit_test(a_damaged_state_is_an_error),
+        cmocka_unit_test(a_state_that_is_cut_short_anywhere_is_an_error),
         cmocka_unit_test(shipped_scenes_are_listed_and_load_from_the_program),
         cmocka_unit_test(a_captured_cursor_stays_at_the_centre),
         cmocka_unit_test(a_declaration_that_is_refused_leaves_no_trace),

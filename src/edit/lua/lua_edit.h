@@ -37,13 +37,14 @@ bool edit_remove_item(Draft *draft, const LuaItem *item, Error *error);
 // In all of these `open` is a call's bracket, and `value` is Lua as option_format writes it.
 // They refuse to replace an expression, with a message that says so.
 
-// Sets an option of `maker { ... }`, `maker({ ... })` or `maker()`, adding it if it is not there.
+// Sets an option of `callee { ... }`, `callee({ ... })` or `callee()`, adding it if it is not
+// there.
 bool edit_option(Draft *draft, size_t open, const char *name, const char *value, Error *error);
 
 // Removes an option, if it is there. `removed` is only ever set to true.
 bool edit_remove_option(Draft *draft, size_t open, const char *name, bool *removed, Error *error);
 
-// Sets an argument of `maker(...)`, counting from 0.
+// Sets an argument of `callee(...)`, counting from 0.
 bool edit_argument(Draft *draft, size_t open, int index, const char *value, Error *error);
 
 // Finds an option's value, literal or not. The span is empty if the call does not give it.

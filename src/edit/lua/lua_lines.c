@@ -26,22 +26,15 @@ static const char *line_ending(LuaText text) {
     return end[0] != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
 }
 
-static bool is_any_of(LuaText text, Token token, const char *words) {
-    char word[16];
-    int length = (int)(token.span.end - token.span.start);
-    return token.kind != TOKEN_END &&
-           text_format(word, sizeof word, " %.*s ", length, text.bytes + token.span.start) &&
-           strstr(words, word);
-}
-
 // Whether the token before `at` leaves an expression or a list unfinished.
 static bool continues_expression(LuaText text, size_t at) {
     Token last = {0};
     for (Token token = scan_token(text, 0); token.span.start < at;
          token = scan_token(text, token.span.end))
         last = token;
-    if (last.kind == TOKEN_SYMBOL) return !is_any_of(text, last, " ) ] } ; :: ");
-    return is_any_of(text, last, " return and or not in if elseif while until ");
+    if (last.kind == TOKEN_SYMBOL) return !TOKEN_IS_ANY(text, last, ")", "]", "}", ";", "::");
+    return TOKEN_IS_ANY(text, last, "return", "and", "or", "not", "in", "if", "elseif", "while",
+                        "until");
 }
 
 bool edit_statement_lines(LuaText text, LuaCall call, LuaSpan *lines, Error *error) {
@@ -51,7 +44,7 @@ bool edit_statement_lines(LuaText text, LuaCall call, LuaSpan *lines, Error *err
     arrfree(list.items);
     Token next = scan_token(text, list.close + 1);
     if (continues_expression(text, call.callee.start) ||
-        (next.kind == TOKEN_SYMBOL && !is_any_of(text, next, " ; :: ")))
+        (next.kind == TOKEN_SYMBOL && !TOKEN_IS_ANY(text, next, ";", "::")))
         return error_set(error, "the script uses what this call returns");
     LuaSpan indent = indent_of(text, call.callee.start);
     if (indent.end != call.callee.start || !ends_line(text, list.close + 1))
@@ -152,8 +145,8 @@ static size_t end_of_statements(LuaText text) {
     for (Token token = scan_token(text, 0); token.kind != TOKEN_END;
          token = scan_token(text, token.span.end)) {
         if (token.kind != TOKEN_NAME) continue;
-        depth += is_any_of(text, token, " function do if repeat ") -
-                 is_any_of(text, token, " end until ");
+        depth += TOKEN_IS_ANY(text, token, "function", "do", "if", "repeat") -
+                 TOKEN_IS_ANY(text, token, "end", "until");
         if (depth == 0 && span_is(text, token.span, "return"))
             return line_start(text, token.span.start);
     }
@@ -170,9 +163,9 @@ static bool ends_block(LuaText text, size_t at) {
            text_starts_with(line, "scene");
 }
 
-int edit_append_call(Draft *draft, const char *maker, const char *options) {
+int edit_append_call(Draft *draft, const char *callee, const char *options) {
     char call[512];
-    text_format(call, sizeof call, "%s { %s }", maker, options);
+    text_format(call, sizeof call, "%s { %s }", callee, options);
     size_t at = end_of_statements(draft_text(draft));
     return insert_styled(draft, at, ends_block(draft_text(draft), at), call);
 }

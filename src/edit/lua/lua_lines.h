@@ -11,9 +11,9 @@ bool edit_statement_lines(LuaText text, LuaCall call, LuaSpan *lines, Error *err
 // Repeats lines below themselves. Returns the line that the copy starts on.
 int edit_copy_lines(Draft *draft, LuaSpan lines);
 
-// Adds `maker { options }` on a line of its own at the end of the file, before any `return`.
+// Adds `callee { options }` on a line of its own at the end of the file, before any `return`.
 // Returns its line.
-int edit_append_call(Draft *draft, const char *maker, const char *options);
+int edit_append_call(Draft *draft, const char *callee, const char *options);
 
 // Adds a paragraph after the call's last line. Returns the line that it starts on.
 int edit_insert_after(Draft *draft, LuaCall call, const char *paragraph);

@@ -27,6 +27,12 @@ size_t scan_next_line(LuaText text, size_t at) {
     return at + 1 + (is_line_end(next) && next != text.bytes[at]);
 }
 
+size_t scan_line_start(LuaText text, int line) {
+    size_t at = 0;
+    for (; line > 1 && at < text.size; line--) at = scan_next_line(text, at);
+    return at;
+}
+
 static size_t count_equals(LuaText text, size_t at) {
     size_t count = 0;
     while (byte_at(text, at + count) == '=') count++;
@@ -105,13 +111,10 @@ static Token after(LuaText text, Token token) {
     return scan_token(text, token.span.end);
 }
 
-static bool is_one_of(LuaText text, Token token, const char *const *words) {
-    for (; *words; words++)
-        if (span_is(text, token.span, *words)) return true;
-    return false;
+bool token_is_any(LuaText text, Token token, const char *const *words) {
+    while (*words && !span_is(text, token.span, *words)) words++;
+    return *words != NULL;
 }
-
-#define IS_ONE_OF(text, token, ...) is_one_of(text, token, (const char *const[]){__VA_ARGS__, NULL})
 
 LuaSpan scan_string_contents(LuaText text, LuaSpan value) {
     Token token = scan_token(text, value.start);
@@ -147,9 +150,9 @@ static Token read_key(LuaText text, Token first, LuaItem *item) {
 static Token read_value(LuaText text, Token token, LuaItem *item) {
     item->value = (LuaSpan){token.span.start, token.span.start};
     for (long depth = 0; token.kind != TOKEN_END; token = after(text, token)) {
-        if (IS_ONE_OF(text, token, "(", "[", "{", "function", "do", "if", "repeat")) depth++;
-        if (IS_ONE_OF(text, token, ")", "]", "}", "end", "until")) depth--;
-        if (depth < 0 || (depth == 0 && IS_ONE_OF(text, token, ",", ";"))) break;
+        if (TOKEN_IS_ANY(text, token, "(", "[", "{", "function", "do", "if", "repeat")) depth++;
+        if (TOKEN_IS_ANY(text, token, ")", "]", "}", "end", "until")) depth--;
+        if (depth < 0 || (depth == 0 && TOKEN_IS_ANY(text, token, ",", ";"))) break;
         item->value.end = token.span.end;
     }
     return token;
@@ -162,7 +165,7 @@ bool scan_items(LuaText text, size_t open, LuaItemList *list) {
     while (!span_is(text, token.span, closer)) {
         LuaItem item = {.start = token.span.start};
         token = read_value(text, read_key(text, token, &item), &item);
-        if (item.value.end == item.value.start || !IS_ONE_OF(text, token, ",", ";", closer)) {
+        if (item.value.end == item.value.start || !TOKEN_IS_ANY(text, token, ",", ";", closer)) {
             arrfree(list->items);
             return false;
         }
@@ -197,8 +200,8 @@ int scan_line(LuaText text, size_t at) {
 }
 
 static bool is_keyword_before_value(LuaText text, Token token) {
-    return IS_ONE_OF(text, token, "and", "or", "not", "return", "in", "if", "elseif", "while",
-                     "until", "then", "do", "else", "repeat", "function");
+    return TOKEN_IS_ANY(text, token, "and", "or", "not", "return", "in", "if", "elseif", "while",
+                        "until", "then", "do", "else", "repeat", "function");
 }
 
 // Versions of Lua blame the line of a call's first name or of its bracket, so both count.
@@ -214,11 +217,12 @@ LuaCall *scan_calls(LuaText text, int line) {
         size_t start = name.span.start;
         int first_line = line_at(text, &counter, start);
         if (line > 0 && first_line > line) break;
-        while (IS_ONE_OF(text, token, ".", ":")) {
+        while (TOKEN_IS_ANY(text, token, ".", ":")) {
             name = after(text, token);
             token = after(text, name);
         }
-        if (IS_ONE_OF(text, token, "{", "(") && line_at(text, &counter, token.span.start) >= line)
+        if (TOKEN_IS_ANY(text, token, "{", "(") &&
+            line_at(text, &counter, token.span.start) >= line)
             arrput(calls, ((LuaCall){{start, name.span.end}, name.span, token.span.start}));
     }
     return calls;
@@ -242,7 +246,7 @@ static bool is_simple_literal(LuaText text, LuaSpan value) {
     if (token.span.end != value.end) return false;
     if (token.kind == TOKEN_NUMBER) return true;
     return !negative &&
-           (token.kind == TOKEN_STRING || IS_ONE_OF(text, token, "true", "false", "nil"));
+           (token.kind == TOKEN_STRING || TOKEN_IS_ANY(text, token, "true", "false", "nil"));
 }
 
 bool scan_is_literal(LuaText text, LuaSpan value) {

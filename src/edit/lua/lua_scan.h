@@ -33,6 +33,11 @@ Token scan_token(LuaText text, size_t from);
 
 bool span_is(LuaText text, LuaSpan span, const char *word);
 
+// Whether a token is one of the words, as in TOKEN_IS_ANY(text, token, "and", "or").
+#define TOKEN_IS_ANY(text, token, ...)                                                             \
+    token_is_any(text, token, (const char *const[]){__VA_ARGS__, NULL})
+bool token_is_any(LuaText text, Token token, const char *const *words);
+
 static inline bool is_line_end(int c) {
     return c == '\n' || c == '\r';
 }
@@ -42,6 +47,9 @@ int scan_line(LuaText text, size_t at);
 
 // Where the line after the one that holds a place starts; the text's size if there is none.
 size_t scan_next_line(LuaText text, size_t at);
+
+// Where a line, from 1, starts; the text's size if there is none.
+size_t scan_line_start(LuaText text, int line);
 
 // One field of a table, or one argument of a call.
 typedef struct LuaItem {

@@ -126,8 +126,7 @@ static void open_function(lua_State *L, const ApiArea *area, const ApiFunction *
 }
 
 int api_index_method(lua_State *L, const ApiType *tag) {
-    lua_pushvalue(L, 2);
-    if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TNIL) return 1;
+    if (push_entry(L, lua_upvalueindex(1), 2) != LUA_TNIL) return 1;
     const ApiType *type = api_description(L, tag);
     char key[DESCRIPTION_CAPACITY];
     if (lua_type(L, 2) != LUA_TSTRING)

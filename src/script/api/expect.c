@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "input/take_player.h"
 #include "math/scalar.h"
+#include "script/api/camera/camera_methods.h"
 #include "script/api/camera/camera_value.h"
 #include "script/api/marking.h"
 #include "script/api/modules.h"
@@ -78,20 +79,6 @@ static void read_settings(lua_State *L, int table, Setting **settings) {
     }
 }
 
-// Pushes a copy of the options in which a leading string has become `name`.
-static void push_named(lua_State *L, int options) {
-    luaL_checktype(L, options, LUA_TTABLE);
-    lua_newtable(L);
-    for (lua_pushnil(L); lua_next(L, options);) {
-        if (lua_isinteger(L, -2) && lua_tointeger(L, -2) == 1)
-            lua_pushliteral(L, "name");
-        else
-            lua_pushvalue(L, -2);
-        lua_insert(L, -2);
-        lua_rawset(L, -4);
-    }
-}
-
 static int declare_expect(lua_State *L) {
     Scene *scene = script_scene(L);
     if (scene->phase != PHASE_LOADING)
@@ -101,8 +88,7 @@ static int declare_expect(lua_State *L) {
 
     Expectation fresh = {.line = script_call_site(L).line, .points = 1, .seconds = WHOLE_TAKE};
     Given given;
-    push_named(L, 1);
-    options_read(L, lua_gettop(L), &expect_table, &fresh, &given);
+    options_read(L, options_name_first(L, 1, "name"), &expect_table, &fresh, &given);
     const char *name = given_string(L, &given, "name", NULL);
     const char *take = given_string(L, &given, "take", NULL);
     if (name)
@@ -163,15 +149,12 @@ static int pose_view_matrix(lua_State *L) {
 
 static int pose_projection_matrix(lua_State *L) {
     const PathPoint *point = lua_touserdata(L, lua_upvalueindex(1));
-    double aspect = check_number_or(L, 2, point->aspect);
-    if (aspect < 1e-6) script_refuse(L, 2, "a width over a height, above 0");
-    Matrix matrix = view_projection_matrix(&point->view, aspect);
-    push_matrix(L, &matrix);
+    push_projection_matrix(L, &point->view, point->aspect);
     return 1;
 }
 
-// Gives the pose on top of the stack its time and its matrices.
-static void put_moment(lua_State *L, const PathPoint *point) {
+// The pose is on top of the stack.
+static void put_time_and_matrices(lua_State *L, const PathPoint *point) {
     static const luaL_Reg methods[] = {
         {"view_matrix", pose_view_matrix}, {"projection_matrix", pose_projection_matrix}, {0}};
     put_number(L, "time", point->time);
@@ -192,7 +175,7 @@ static void push_path(lua_State *L, const PathPoint *path) {
         put_number(L, "pitch", path[i].angles.pitch);
         put_number(L, "roll", path[i].angles.roll);
         put_number(L, "fov", view->lens.fov);
-        put_moment(L, &path[i]);
+        put_time_and_matrices(L, &path[i]);
         lua_rawseti(L, -2, i + 1);
     }
 }
@@ -202,7 +185,7 @@ static void push_pose(lua_State *L, const Camera *camera, PathPoint point) {
     Camera shown = camera_as_shown(camera);
     if (camera_is_matrix_driven(camera)) camera = &shown;
     lua_newtable(L);
-    put_moment(L, &point);
+    put_time_and_matrices(L, &point);
     const Option *option;
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
         if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION) continue;

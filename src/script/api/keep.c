@@ -2,7 +2,7 @@
 #include "script/api/keep.h"
 
 #include "script/api/values.h"
-#include "script/data.h"
+#include "script/data/data.h"
 #include "script/sandbox/guard.h"
 
 enum { DEFAULTS_DEPTH_LIMIT = 32 };
@@ -17,13 +17,10 @@ void keep_push_all(lua_State *L) {
 
 // Pushes a field of a table that may not be one, and returns its index.
 static int push_field(lua_State *L, int table, int key) {
-    lua_pushvalue(L, key);
-    if (table && lua_istable(L, table)) {
-        lua_rawget(L, table);
-    } else {
-        lua_pop(L, 1);
+    if (table && lua_istable(L, table))
+        push_entry(L, table, key);
+    else
         lua_pushnil(L);
-    }
     return lua_gettop(L);
 }
 
@@ -57,9 +54,7 @@ static void add_new_defaults(lua_State *L, int value, int defaults, int old_defa
         if (lua_istable(L, kept) && lua_istable(L, initial)) {
             add_new_defaults(L, kept, initial, old, visited, depth + 1);
         } else if (lua_isnil(L, kept) && lua_isnil(L, old) && lua_type(L, key) != LUA_TNUMBER) {
-            lua_pushvalue(L, key);
-            lua_pushvalue(L, initial);
-            lua_rawset(L, value);
+            set_entry(L, value, key, initial);
         }
     }
 }

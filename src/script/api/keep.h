@@ -1,4 +1,4 @@
-// The tables of `keep`, as the carry-over state holds them: by name, each with its `value` and the
+// The tables of `keep`, as a saved state holds them: by name, each with its `value` and the
 // `defaults` that it was made from. Those tell a key that an edit has added to the defaults from
 // one that the script has removed from the table.
 #pragma once

@@ -33,9 +33,8 @@ static bool to_rotation(lua_State *L, int index, Quat *rotation) {
 
 // A float with nothing after the point will do, since 16 / 2 is one in Lua.
 static bool to_integer(lua_State *L, int index, int *integer) {
-    double number = lua_tonumber(L, index);
-    if (lua_type(L, index) != LUA_TNUMBER || number != trunc(number) || fabs(number) > INT_MAX)
-        return false;
+    double number = lua_readnumber(L, index);
+    if (number != trunc(number) || fabs(number) > INT_MAX) return false;
     *integer = (int)number;
     return true;
 }
@@ -65,11 +64,10 @@ static bool to_target_point(lua_State *L, int index, Vec3 *point) {
     return true;
 }
 
+// What is not a number is read as NaN, which option_accepts then refuses.
 static bool to_option(lua_State *L, int index, const Option *option, void *field) {
     switch (option->type) {
-    case OPTION_NUMBER:
-        *(double *)field = lua_tonumber(L, index);
-        return lua_type(L, index) == LUA_TNUMBER;
+    case OPTION_NUMBER: *(double *)field = lua_readnumber(L, index); return true;
     case OPTION_BOOLEAN: *(bool *)field = lua_toboolean(L, index); return lua_isboolean(L, index);
     case OPTION_INTEGER: return to_integer(L, index, field);
     case OPTION_CHOICE: return to_choice(L, index, option, field);
@@ -141,10 +139,8 @@ void read_fields(lua_State *L, int index, const OptionTable *table, void *object
 }
 
 const Option *options_lookup(lua_State *L, int index, const OptionTable *table) {
-    if (lua_type(L, index) != LUA_TSTRING) return NULL;
-    size_t length;
-    const char *name = lua_tolstring(L, index, &length);
-    return strlen(name) == length ? options_find(table, name, NULL) : NULL;
+    const char *name = to_text(L, index);
+    return name ? options_find(table, name, NULL) : NULL;
 }
 
 const Option *options_check_name(lua_State *L, int index, const OptionTable *table) {
@@ -167,25 +163,23 @@ static const Option *first_missing(const OptionTable *table, const Given *given)
     return NULL;
 }
 
-// The key and its value are on top.
-_Noreturn static void refuse_key(lua_State *L, const OptionTable *table) {
+// The value is on top. `name` is its key, if that is a string.
+_Noreturn static void refuse_key(lua_State *L, const OptionTable *table, const char *name) {
     Error error;
     char value[DESCRIPTION_CAPACITY];
     script_check_dot(L);
-    if (lua_type(L, -2) == LUA_TSTRING && !options_find(table, lua_tostring(L, -2), &error))
-        script_raise(L, &error);
+    if (name && !options_find(table, name, &error)) script_raise(L, &error);
     script_fail(L, "%s wants each option as name = value, got %s with no name", table->name,
                 script_describe(L, -1, value));
 }
 
-// The option's name and its value are on top, and the name is left there.
+// Pops the value that is on top, unless the option is custom.
 static inline void take_value(lua_State *L, const Option *option, void *object, Given *given) {
     assert(given->count < GIVEN_CAPACITY);
     int slot = 0;
     if (option->type == OPTION_CUSTOM) {
         luaL_checkstack(L, LUA_MINSTACK, NULL);
-        lua_insert(L, -2);
-        slot = lua_gettop(L) - 1;
+        slot = lua_gettop(L);
     } else {
         check_option_into(L, -1, option, (char *)object + option->offset);
         lua_pop(L, 1);
@@ -194,51 +188,53 @@ static inline void take_value(lua_State *L, const Option *option, void *object, 
     given->options[given->count++] = option;
 }
 
-// Pushes what the table inherits under the name on top, from __index tables; or nil. It calls no
-// __index function, as a script must not run while a binding holds pointers into the scene.
-static int push_inherited(lua_State *L, int index) {
-    int name = lua_gettop(L), holder = name + 1;
+// Pushes what a table inherits under a name from __index tables, if anything. It calls no __index
+// function, as a script must not run while a binding holds pointers into the scene.
+static bool push_inherited(lua_State *L, int index, const char *name) {
+    int holder = lua_gettop(L) + 1;
     lua_pushvalue(L, index);
     for (int depth = 0; depth < INHERITANCE_LIMIT; depth++) {
         if (luaL_getmetafield(L, holder, "__index") != LUA_TTABLE) break;
         lua_replace(L, holder);
-        lua_pushvalue(L, name);
+        lua_pushstring(L, name);
         if (lua_rawget(L, holder) != LUA_TNIL) {
             lua_replace(L, holder);
-            return lua_type(L, holder);
+            return true;
         }
         lua_pop(L, 1);
     }
-    lua_settop(L, name);
-    lua_pushnil(L);
-    return LUA_TNIL;
-}
-
-static void read_inherited(lua_State *L, int index, const OptionTable *table, void *object,
-                           Given *given) {
-    const Option *option;
-    for (int i = 0; (option = options_at(table, i)); i++) {
-        if (given_has(given, option->name)) continue;
-        lua_pushstring(L, option->name);
-        if (push_inherited(L, index) == LUA_TNIL)
-            lua_pop(L, 1);
-        else
-            take_value(L, option, object, given);
-        lua_pop(L, 1);
-    }
+    lua_settop(L, holder - 1);
+    return false;
 }
 
 static void read_entries(lua_State *L, int index, const OptionTable *table, void *object,
                          Given *given) {
-    lua_pushnil(L);
-    while (lua_next(L, index)) {
-        const Option *option = options_lookup(L, -2, table);
-        if (!option) refuse_key(L, table);
+    const Option *option;
+    const char *name;
+    for (unsigned position = 0; lua_nextfield(L, index, &position, &name);) {
+        option = name ? options_find(table, name, NULL) : NULL;
+        if (!option) refuse_key(L, table, name);
         take_value(L, option, object, given);
     }
     if (!lua_getmetatable(L, index)) return;
     lua_pop(L, 1);
-    read_inherited(L, index, table, object, given);
+    for (int i = 0; (option = options_at(table, i)); i++)
+        if (!given_has(given, option->name) && push_inherited(L, index, option->name))
+            take_value(L, option, object, given);
+}
+
+int options_name_first(lua_State *L, int index, const char *name) {
+    if (!lua_istable(L, index) || lua_rawlen(L, index) == 0) return index;
+    lua_createtable(L, 0, 4);
+    int copy = lua_gettop(L);
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) set_entry(L, copy, copy + 1, copy + 2);
+    if (lua_getfield(L, copy, name) != LUA_TNIL)
+        script_fail(L, "give the %s first or as '%s', not both", name, name);
+    lua_rawgeti(L, copy, 1);
+    lua_setfield(L, copy, name);
+    lua_rawseti(L, copy, 1); // The nil that was found under that name.
+    if (lua_getmetatable(L, index)) lua_setmetatable(L, copy);
+    return copy;
 }
 
 void options_read(lua_State *L, int index, const OptionTable *table, void *object, Given *given) {

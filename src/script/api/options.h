@@ -23,6 +23,10 @@ typedef struct Given {
 // scene.
 void options_read(lua_State *L, int index, const OptionTable *table, void *object, Given *given);
 
+// For a call such as model { "level.glb" }: pushes a copy of the table at `index` in which the
+// first item has this name, and returns where that is. With no such item it returns `index`.
+int options_name_first(lua_State *L, int index, const char *name);
+
 // Reads and checks a value of any option that is not custom, as for `cam.speed = 3`.
 OptionValue check_option(lua_State *L, int index, const Option *option);
 Color check_color(lua_State *L, int index, const char *name); // Errors call it by that name.

@@ -32,9 +32,8 @@ static const OptionTable scene_table = {
 };
 
 static void add_font(lua_State *L, FontSet *fonts, int index) {
-    if (lua_type(L, index) != LUA_TSTRING || strlen(lua_tostring(L, index)) != lua_rawlen(L, index))
-        options_refuse(L, index, "font", "the name of a font file, or a list of names");
-    const char *name = lua_tostring(L, index);
+    const char *name = to_text(L, index);
+    if (!name) options_refuse(L, index, "font", "the name of a font file, or a list of names");
     Source file = script_read_file(L, name);
     Error error;
     if (!font_set_add(fonts, name, file.bytes, file.size, &error)) script_raise(L, &error);

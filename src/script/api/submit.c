@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "script/api/values.h"
-#include "script/data.h"
+#include "script/data/data.h"
 #include "script/sandbox/guard.h"
 
 enum { VALUE_LIMIT = 64 }; // Of a call's arguments, and of its results.
@@ -14,12 +14,10 @@ int submit_declare(lua_State *L) {
         script_fail(L, "submit{} belongs at the top level of a file, not in a callback");
     if (!lua_istable(L, 1)) script_refuse(L, 1, "functions by name, such as { view = view }");
     int submitted = script_push_registry_table(L, &submitted_key);
-    for (lua_pushnil(L); lua_next(L, 1);) {
+    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
         if (lua_type(L, -2) != LUA_TSTRING || !lua_isfunction(L, -1))
             script_fail(L, "submit{} wants functions by name, such as { view = view }");
-        lua_pushvalue(L, -2);
-        lua_insert(L, -2);
-        lua_rawset(L, submitted);
+        set_entry(L, submitted, -2, -1);
     }
     return 0;
 }

@@ -167,8 +167,7 @@ static int read_tune(lua_State *L) {
     check_string(L, TUNE_NAME);
     lua_settop(L, TUNE_OPTIONS);
     int tunes = script_push_registry_table(L, &tunes_key);
-    lua_pushvalue(L, TUNE_NAME);
-    lua_rawget(L, tunes);
+    push_entry(L, tunes, TUNE_NAME);
     Tune *tune = lua_touserdata(L, -1);
     if (!tune) {
         tune = declare(L, tunes);

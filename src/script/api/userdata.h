@@ -31,7 +31,6 @@ typedef struct ApiType {
     // What its userdata carry as their type, if not this struct: one with only a name. A file that
     // passes such values around then does not depend on their methods.
     const struct ApiType *tag;
-    lua_CFunction constructor; // For a type that saved states may hold.
 
     const ApiField *fields; // Described here, and served by the type's __index.
     const ApiFunction *methods;

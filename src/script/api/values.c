@@ -5,8 +5,8 @@
 #include <string.h>
 
 double check_number(lua_State *L, int index) {
-    double number = lua_tonumber(L, index);
-    if (lua_type(L, index) != LUA_TNUMBER || !isfinite(number)) script_refuse(L, index, "a number");
+    double number = lua_readnumber(L, index);
+    if (!isfinite(number)) script_refuse(L, index, "a number");
     return number;
 }
 
@@ -20,12 +20,17 @@ double check_seconds(lua_State *L, int index) {
     return seconds;
 }
 
-const char *check_string(lua_State *L, int index) {
-    if (lua_type(L, index) != LUA_TSTRING) script_refuse(L, index, "a string");
+const char *to_text(lua_State *L, int index) {
     size_t length;
-    const char *text = lua_tolstring(L, index, &length);
-    if (strlen(text) != length) script_refuse(L, index, "a string with no zero byte");
-    return text;
+    const char *text = lua_type(L, index) == LUA_TSTRING ? lua_tolstring(L, index, &length) : NULL;
+    return text && strlen(text) == length ? text : NULL;
+}
+
+const char *check_string(lua_State *L, int index) {
+    const char *text = to_text(L, index);
+    if (text) return text;
+    script_refuse(L, index,
+                  lua_type(L, index) == LUA_TSTRING ? "a string with no zero byte" : "a string");
 }
 
 // Returns the field's type, and stores it if it is a number.
@@ -37,63 +42,57 @@ static int read_field(lua_State *L, int index, const char *name, size_t length, 
     return type;
 }
 
-static bool read_named(lua_State *L, int index, const char *letters, int least,
-                       double *const *numbers) {
+static bool read_named(lua_State *L, int index, const char *letters, int least, double *numbers) {
     for (int i = 0; letters[i]; i++) {
-        int type = read_field(L, index, &letters[i], 1, numbers[i]);
+        int type = read_field(L, index, &letters[i], 1, &numbers[i]);
         if (type == LUA_TNUMBER) continue;
         if (type != LUA_TNIL || i < least) return false;
         // The one part that may be left out is `a`, and its longer name must not be passed over.
-        if (read_field(L, index, "alpha", strlen("alpha"), numbers[i]) != LUA_TNIL) return false;
+        if (read_field(L, index, "alpha", strlen("alpha"), &numbers[i]) != LUA_TNIL) return false;
     }
     return true;
 }
 
-// Reads a table of `least` to `most` numbers: as a list, or with each named by one of `letters`.
-static inline bool read_numbers(lua_State *L, int index, const char *letters, int least, int most,
-                                double *const *numbers) {
-    lua_Unsigned length = lua_rawlen(L, index);
-    if (length == 0) return read_named(L, index, letters, least, numbers);
-    if (length < (lua_Unsigned)least || length > (lua_Unsigned)most) return false;
-    bool ok = true;
-    for (int i = 0; i < (int)length; i++) {
-        ok &= lua_rawgeti(L, index < 0 ? index - i : index, i + 1) == LUA_TNUMBER;
-        *numbers[i] = lua_tonumber(L, -1);
-    }
-    lua_pop(L, (int)length);
-    return ok;
+// Reads a table with a number for each of `letters`, or for the first `least` of them: as a list,
+// or with those names. False for any other value.
+static inline bool read_numbers(lua_State *L, int index, const char *letters, int least,
+                                double *numbers) {
+    int length = lua_readlist(L, index, (int)strlen(letters), numbers);
+    return length == 0 ? read_named(L, index, letters, least, numbers) : length >= least;
 }
 
 bool to_point(lua_State *L, int index, Vec3 *point) {
-    if (lua_istable(L, index))
-        return read_numbers(L, index, "xyz", 3, 3,
-                            (double *const[]){&point->x, &point->y, &point->z});
+    double parts[3];
+    if (read_numbers(L, index, "xyz", 3, parts)) {
+        *point = (Vec3){parts[0], parts[1], parts[2]};
+        return true;
+    }
     const Vec3 *vector = api_test(L, index, &vec3_type);
     if (vector) *point = *vector;
     return vector != NULL;
 }
 
 bool to_size(lua_State *L, int index, Vec3 *size) {
-    if (lua_type(L, index) != LUA_TNUMBER) return to_point(L, index, size);
-    double side = lua_tonumber(L, index);
+    double side = lua_readnumber(L, index);
+    if (isnan(side)) return to_point(L, index, size);
     *size = (Vec3){side, side, side};
     return true;
 }
 
 bool to_area(lua_State *L, int index, Vec3 *area) {
-    double side = lua_tonumber(L, index);
-    *area = (Vec3){side, 0, side};
-    if (!lua_istable(L, index)) return lua_type(L, index) == LUA_TNUMBER;
-    return read_numbers(L, index, "xz", 2, 2, (double *const[]){&area->x, &area->z});
+    double side = lua_readnumber(L, index), sides[2] = {side, side};
+    if (isnan(side) && !read_numbers(L, index, "xz", 2, sides)) return false;
+    *area = (Vec3){sides[0], 0, sides[1]};
+    return true;
 }
 
 bool to_color(lua_State *L, int index, const char *name, Color *color) {
-    int type = lua_type(L, index);
-    color->a = 1;
-    if (type == LUA_TTABLE)
-        return read_numbers(L, index, "rgba", 3, 4,
-                            (double *const[]){&color->r, &color->g, &color->b, &color->a});
-    if (type == LUA_TSTRING) {
+    double parts[4] = {[3] = 1};
+    if (read_numbers(L, index, "rgba", 3, parts)) {
+        *color = (Color){parts[0], parts[1], parts[2], parts[3]};
+        return true;
+    }
+    if (lua_type(L, index) == LUA_TSTRING) {
         Error error;
         if (!color_parse(lua_tostring(L, index), color, &error))
             script_fail(L, "'%s' wants a colour: %s", name, error.message);
@@ -112,6 +111,8 @@ Vec3 check_point(lua_State *L, int index) {
 }
 
 Vec3 check_point_or_parts(lua_State *L) {
+    Vec3 parts = {lua_readnumber(L, 1), lua_readnumber(L, 2), lua_readnumber(L, 3)};
+    if (isfinite(parts.x + parts.y + parts.z)) return parts;
     if (lua_type(L, 1) != LUA_TNUMBER) return check_point(L, 1);
     return (Vec3){check_number(L, 1), check_number(L, 2), check_number(L, 3)};
 }
@@ -144,6 +145,16 @@ void push_vec3(lua_State *L, Vec3 vector) {
 
 void push_quat(lua_State *L, Quat rotation) {
     *(Quat *)api_new(L, &quat_type, sizeof rotation, 0) = rotation;
+}
+
+bool push_quat_parts(lua_State *L, const double parts[4]) {
+    Vec3 axis = {parts[0], parts[1], parts[2]};
+    double w = parts[3], size = sqrt(vec3_dot(axis, axis) + w * w);
+    if (!(size > 1e-12 && isfinite(size))) return false;
+    if (fabs(size - 1) < 1e-6) size = 1; // A quat's own parts give it back exactly.
+    vec3s unit = vec3_to_floats(vec3_scale(axis, 1 / size));
+    push_quat(L, (Quat){{unit.x, unit.y, unit.z, (float)(w / size)}});
+    return true;
 }
 
 void push_matrix(lua_State *L, const Matrix *matrix) {
@@ -191,6 +202,13 @@ void put_number(lua_State *L, const char *name, double number) {
 void put_vec3(lua_State *L, const char *name, Vec3 vector) {
     push_vec3(L, vector);
     lua_setfield(L, -2, name);
+}
+
+double get_saved_number(lua_State *L, int table, const char *name) {
+    lua_getfield(L, table, name);
+    double number = lua_tonumber(L, -1);
+    lua_pop(L, 1);
+    return number >= 0 && number <= SAVED_NUMBER_LIMIT ? number : 0;
 }
 
 int value_concat(lua_State *L) {

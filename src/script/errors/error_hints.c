@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 #include "base/text.h"
+#include "edit/lua/lua_scan.h"
 #include "script/errors/source_search.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@
 // A hint applies if Lua's message contains `message`, and the source line without its spaces
 // contains `line`. The first that applies is appended.
 static const struct {
-    const char *message, *line, *advice;
+    const char *message, *line, *hint;
 } hints[] = {
     {"near '<\\226>'", "\xE2\x80\x9C", "that is a curly quote: type a plain \""},
     {"near '<\\226>'", "\xE2\x80\x98", "that is a curly quote: type a plain '"},
@@ -84,16 +85,6 @@ static const char *const math_names[] = {
     "rad",   "random", "randomseed", "sin",  "sqrt", "tan", "tointeger",
 };
 
-// NULL if the text is shorter.
-static const char *find_line(const char *text, int number) {
-    for (int line = 1; line < number; line++) {
-        text += strcspn(text, "\r\n");
-        if (!*text) return NULL;
-        text += text_starts_with(text, "\r\n") ? 2 : 1;
-    }
-    return text;
-}
-
 // The option that a message is about: the name in "'fov' wants" or in "has no option 'fov'".
 static bool blamed_option(const char *message, char name[64]) {
     const char *unknown = strstr(message, " has no option '");
@@ -105,7 +96,7 @@ static bool blamed_option(const char *message, char name[64]) {
 }
 
 // Suggests a name for a misspelt member of `math`, of which Lua says only that it is nil.
-static void suggest_maths(const char *line, Error *error) {
+static void suggest_math_member(const char *line, Error *error) {
     const char *field = strstr(error->message, "nil value (field '");
     if (!field) return;
     char name[64];
@@ -125,13 +116,13 @@ static void add_matching_hint(Error *error) {
     *end = '\0';
     for (int i = 0; i < COUNT_OF(hints); i++) {
         if (!strstr(error->message, hints[i].message) || !strstr(line, hints[i].line)) continue;
-        text_append(error->message, sizeof error->message, "; %s", hints[i].advice);
+        text_append(error->message, sizeof error->message, "; %s", hints[i].hint);
         return;
     }
-    suggest_maths(line, error);
+    suggest_math_member(line, error);
 }
 
-// Moves a syntax error back to the habit from C that led to it, if any, and returns the advice.
+// Moves a syntax error back to the habit from C that led to it, if any, and returns the hint.
 static const char *blame_c_syntax(Source source, Error *error) {
     if (!strstr(error->message, " near ")) return NULL;
     int comment = source_search_slash_comment(source, error->line);
@@ -163,17 +154,17 @@ void error_hints_improve(const Sources *sources, Error *error) {
     if (blamed_option(error->message, option))
         error->line = source_search_option(*source, error->line, option);
     blame_missing_return(*source, error);
-    const char *advice = blame_c_syntax(*source, error);
-    const char *line = find_line(source_without_mark(*source).bytes, error->line);
-    if (!line) return;
+    const char *hint = blame_c_syntax(*source, error);
+    Source text = source_without_mark(*source);
+    const char *line = text.bytes + scan_line_start((LuaText){text.bytes, text.size}, error->line);
     size_t length = strcspn(line, "\r\n"), capacity = sizeof error->source_line;
     text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
                 line);
     if (!line[length] && line + length < source->bytes + source->size &&
         !strstr(error->message, " near "))
         text_append(error->message, sizeof error->message, "; the line holds a zero byte");
-    else if (advice)
-        text_append(error->message, sizeof error->message, "; %s", advice);
+    else if (hint)
+        text_append(error->message, sizeof error->message, "; %s", hint);
     else
         add_matching_hint(error);
 }

@@ -68,13 +68,11 @@ bool source_search_use(const Sources *sources, const char *name) {
 
 // At the first word of a line that does not carry on an expression.
 static bool is_at_statement(const Cursor *cursor) {
-    static const char *const leads[] = {"return", "and", "or", "not"};
     Token before = cursor->before;
     if (before.kind == TOKEN_END) return true;
     const char *gap = cursor->text.bytes + before.span.end;
     if (!memchr(gap, '\n', cursor->token.span.start - before.span.end)) return false;
-    for (int i = 0; i < COUNT_OF(leads); i++)
-        if (is(cursor, before, leads[i])) return false;
+    if (TOKEN_IS_ANY(cursor->text, before, "return", "and", "or", "not")) return false;
     return before.kind != TOKEN_SYMBOL || strchr(")]};", gap[-1]);
 }
 
@@ -111,14 +109,11 @@ bool source_search_call(const Sources *sources, const char *function, const char
     return false;
 }
 
-// The offset just after the end of a line; 0 for line 0.
-static size_t end_of_line(Source source, int line) {
-    size_t at = 0;
-    for (; line > 0 && at < source.size; line--) {
-        while (at < source.size && !is_line_end(source.bytes[at])) at++;
-        at += text_starts_with(source.bytes + at, "\r\n") ? 2 : 1;
-    }
-    return at;
+// A line with its ending.
+static LuaSpan span_of_line(Source source, int line) {
+    LuaText text = {source.bytes, source.size};
+    size_t start = scan_line_start(text, line);
+    return (LuaSpan){start, scan_next_line(text, start)};
 }
 
 static bool share_a_line(const Cursor *cursor, Token first, Token second) {
@@ -127,24 +122,18 @@ static bool share_a_line(const Cursor *cursor, Token first, Token second) {
     return true;
 }
 
-static bool is_any(const Cursor *cursor, Token token, const char *const *words) {
-    while (*words && !is(cursor, token, *words)) words++;
-    return *words != NULL;
-}
-
-#define IS_ANY(cursor, token, ...) is_any(cursor, token, (const char *const[]){__VA_ARGS__, NULL})
-
 VariableUse source_search_variable(Source source, int line, const char *name) {
-    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
+    LuaSpan span = span_of_line(source, line);
     Token key = {0}, before_key = {0}; // Of the latest `key =`.
-    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;) {
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < span.end;) {
         if (is(&c, c.after, "=")) {
             key = c.token;
             before_key = c.before;
-        } else if (c.token.span.start >= start && is_at_variable(&c, name)) {
+        } else if (c.token.span.start >= span.start && is_at_variable(&c, name)) {
             bool is_value = is(&c, c.before, "="), is_own = is_value && is(&c, key, name);
             if (is(&c, c.after, "or")) return is_own ? USE_OWN_DEFAULT : USE_BEFORE_OR;
-            bool is_field = IS_ANY(&c, before_key, "{", ",") && IS_ANY(&c, c.after, ",", "}");
+            bool is_field = TOKEN_IS_ANY(c.text, before_key, "{", ",") &&
+                            TOKEN_IS_ANY(c.text, c.after, ",", "}");
             return is_value && is_field && !is_own ? USE_FIELD_VALUE : USE_OTHER;
         }
     }
@@ -152,11 +141,11 @@ VariableUse source_search_variable(Source source, int line, const char *name) {
 }
 
 bool source_search_nil_test(Source source, int line, const char *name) {
-    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
-    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;)
-        if (c.token.span.start >= start && is_at_variable(&c, name) &&
-            (IS_ANY(&c, c.after, "or", "and", "then", "do", "==", "~=") ||
-             (is(&c, c.before, "not") && !IS_ANY(&c, c.after, "{", "(", "."))))
+    LuaSpan span = span_of_line(source, line);
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < span.end;)
+        if (c.token.span.start >= span.start && is_at_variable(&c, name) &&
+            (TOKEN_IS_ANY(c.text, c.after, "or", "and", "then", "do", "==", "~=") ||
+             (is(&c, c.before, "not") && !TOKEN_IS_ANY(c.text, c.after, "{", "(", "."))))
             return true;
     return false;
 }
@@ -168,16 +157,17 @@ static void skip_braces(Cursor *cursor) {
 }
 
 int source_search_braced_block(Source source, int line) {
-    size_t end = end_of_line(source, line);
+    LuaSpan span = span_of_line(source, line);
     Token keyword = {0}; // That opened the condition in which the cursor is.
-    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;) {
-        if (IS_ANY(&c, c.token, "if", "elseif", "while", "for")) keyword = c.token;
-        if (IS_ANY(&c, c.token, "then", "do")) keyword = (Token){0};
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < span.end;) {
+        if (TOKEN_IS_ANY(c.text, c.token, "if", "elseif", "while", "for")) keyword = c.token;
+        if (TOKEN_IS_ANY(c.text, c.token, "then", "do")) keyword = (Token){0};
         if (keyword.kind != TOKEN_NAME || !is(&c, c.token, "{")) continue;
         skip_braces(&c);
         // A table in a condition is followed by the rest of that condition.
-        if (c.after.kind == TOKEN_SYMBOL ? is(&c, c.after, "}")
-                                         : !IS_ANY(&c, c.after, "then", "do", "and", "or"))
+        if (c.after.kind == TOKEN_SYMBOL
+                ? is(&c, c.after, "}")
+                : !TOKEN_IS_ANY(c.text, c.after, "then", "do", "and", "or"))
             return scan_line(c.text, keyword.span.start);
     }
     return 0;
@@ -186,24 +176,26 @@ int source_search_braced_block(Source source, int line) {
 // From the name in `function name`.
 static bool returns_a_value(Cursor c) {
     for (int depth = 1; depth > 0 && advance(&c);) {
-        if (is(&c, c.token, "return") && !IS_ANY(&c, c.after, "end", "else", "elseif", ";"))
+        if (is(&c, c.token, "return") &&
+            !TOKEN_IS_ANY(c.text, c.after, "end", "else", "elseif", ";"))
             return true;
-        depth += IS_ANY(&c, c.token, "function", "if", "do") - is(&c, c.token, "end");
+        depth += TOKEN_IS_ANY(c.text, c.token, "function", "if", "do") - is(&c, c.token, "end");
     }
     return false;
 }
 
 static bool is_result_wanted(Source source, int line, const char *name) {
-    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
+    LuaSpan span = span_of_line(source, line);
     bool submits = false;
     for (Cursor c = cursor_before(source); advance(&c);) {
         submits =
             submits ? !is(&c, c.token, "}") : is_at_variable(&c, "submit") && is(&c, c.after, "{");
         if (!is_at_variable(&c, name)) continue;
-        bool on_line = c.token.span.start >= start && c.token.span.start < end;
-        bool is_operand = c.before.kind == TOKEN_SYMBOL ? !IS_ANY(&c, c.before, ")", "]", "}", ";")
-                                                        : is(&c, c.before, "return");
-        if (submits ? is(&c, c.before, "=") && IS_ANY(&c, c.after, ",", "}")
+        bool on_line = c.token.span.start >= span.start && c.token.span.start < span.end;
+        bool is_operand = c.before.kind == TOKEN_SYMBOL
+                              ? !TOKEN_IS_ANY(c.text, c.before, ")", "]", "}", ";")
+                              : is(&c, c.before, "return");
+        if (submits ? is(&c, c.before, "=") && TOKEN_IS_ANY(c.text, c.after, ",", "}")
                     : on_line && is_operand && is(&c, c.after, "("))
             return true;
     }
@@ -230,22 +222,23 @@ static bool is_at_prose(Cursor c) {
     if (!share_a_line(&c, c.token, c.after)) return true;
     advance(&c);
     if (c.token.kind == TOKEN_SYMBOL) return false;
-    while (share_a_line(&c, c.token, c.after) && IS_ANY(&c, c.after, ".", ":", "-", "?")) {
+    while (share_a_line(&c, c.token, c.after) &&
+           TOKEN_IS_ANY(c.text, c.after, ".", ":", "-", "?")) {
         advance(&c);
         if (!share_a_line(&c, c.token, c.after)) return true;
     }
     return share_a_line(&c, c.token, c.after) && c.after.kind != TOKEN_SYMBOL &&
            c.after.kind != TOKEN_END && c.token.kind != TOKEN_SYMBOL &&
-           !IS_ANY(&c, c.after, "then", "do", "end", "else", "elseif", "and", "or", "local",
-                   "return");
+           !TOKEN_IS_ANY(c.text, c.after, "then", "do", "end", "else", "elseif", "and", "or",
+                         "local", "return");
 }
 
 int source_search_slash_comment(Source source, int line) {
-    size_t start = end_of_line(source, line - 1), end = end_of_line(source, line);
+    LuaSpan span = span_of_line(source, line);
     size_t found = 0;
-    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < end;) {
+    for (Cursor c = cursor_before(source); advance(&c) && c.token.span.start < span.end;) {
         // Only the error's own line, and the last line of code before it, can be at fault.
-        if (c.token.span.start < start && !share_a_line(&c, c.before, c.token)) found = 0;
+        if (c.token.span.start < span.start && !share_a_line(&c, c.before, c.token)) found = 0;
         const char *at = source.bytes + c.token.span.start;
         if (!found && text_starts_with(at, "//") && is_at_prose(c)) found = c.token.span.start;
     }

@@ -12,7 +12,7 @@
 #include <string.h>
 
 // Steps of Lua between two readings of the clock.
-enum { POLL_STEPS = 1024 };
+enum { POLL_STEPS = 4096 };
 
 // A longer gap between two readings is a suspended process, which is not charged to the script, or
 // else slow library calls. So only a job's first few are excused, and polls then come more often.
@@ -44,12 +44,6 @@ typedef struct GuardedCall {
     GuardedBody body;
     void *context;
 } GuardedCall;
-
-static void *allocate(void *context, void *block, size_t old_size, size_t size) {
-    Guard *guard = context;
-    return block ? heap_resize(&guard->heap, block, old_size, size)
-                 : heap_allocate(&guard->heap, size);
-}
 
 static void explain_memory(const Guard *guard, Error *error) {
     bool whole = guard->heap.limit % (1 << 30) == 0;
@@ -97,11 +91,15 @@ void guard_poll(lua_State *L) {
     lua_spend(L, LUA_C_CALL_STEPS);
 }
 
+void guard_poll_now(lua_State *L) {
+    lua_spend(L, POLL_STEPS);
+}
+
 Guard *guard_new(Scene *scene, Error *error) {
     Guard *guard = memory_new(1, sizeof *guard);
     guard->heap.limit = scene->limits.memory_bytes;
     guard->scene = scene;
-    guard->main = lua_newstate(allocate, guard);
+    guard->main = lua_newstate(heap_resize, &guard->heap);
     if (!guard->main) {
         explain_memory(guard, error);
         guard_free(guard);

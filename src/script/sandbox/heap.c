@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { SLAB_SIZE = 16 << 10, REGION_SLABS = 64, WORD_BITS = 64 };
+enum { SLAB_SIZE = 16 << 10, REGION_SLABS = 64, WORD_BITS = 64, CACHE_LINE = 64 };
 
 // Out of line, so that the common calls have no registers to save.
 #define RARE __attribute__((noinline))
@@ -18,7 +18,7 @@ typedef struct Slab {
     size_t inverse;    // 2^32 over the size of a block, rounded up: division is slow.
     size_t first_word; // The words of `vacant` before this one are zero.
     uint64_t vacant[SLAB_SIZE / HEAP_GRAIN / WORD_BITS]; // A bit for each block.
-    char blocks[];
+    _Alignas(CACHE_LINE) char blocks[];                  // A vec3 then fills exactly one line.
 } Slab;
 
 static bool is_pooled(size_t size) {
@@ -140,16 +140,14 @@ RARE static void *reallocate(Heap *heap, void *block, size_t old_size, size_t si
     return moved;
 }
 
-void *heap_allocate(Heap *heap, size_t size) {
-    if (size == 0 || !has_room(heap, size)) return NULL;
+void *heap_resize(void *context, void *block, size_t old_size, size_t size) {
+    Heap *heap = context;
+    if (size == 0) return block ? release_block(heap, block, old_size) : NULL;
+    if (block) return reallocate(heap, block, old_size, size);
+    if (!has_room(heap, size)) return NULL;
     if (!is_pooled(size) || !heap->open_slabs[grains(size)]) return allocate(heap, size);
     heap->used += size;
     return allocate_from_slab(&heap->open_slabs[grains(size)], size);
-}
-
-void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size) {
-    return size == 0 ? release_block(heap, block, old_size)
-                     : reallocate(heap, block, old_size, size);
 }
 
 void heap_release(Heap *heap) {

@@ -18,10 +18,9 @@ typedef struct Heap {
     size_t slab_count; // Cut so far.
 } Heap;
 
-// These give NULL for a size of 0, which frees the block; or if the limit would be passed, and then
-// nothing changes.
-void *heap_allocate(Heap *heap, size_t size);
-void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size);
+// Lua's allocator, whose `context` is a Heap: makes a block if `block` is NULL, and frees it if
+// `size` is 0. It gives NULL, and changes nothing, if the limit would be passed.
+void *heap_resize(void *context, void *block, size_t old_size, size_t size);
 
 // Call once every block has been freed.
 void heap_release(Heap *heap);

@@ -85,8 +85,7 @@ static bool is_listed(lua_State *L, lua_Integer listed) {
 }
 
 static bool is_in_set(lua_State *L, int set) {
-    lua_pushvalue(L, -1);
-    bool found = lua_rawget(L, set) != LUA_TNIL;
+    bool found = push_entry(L, set, -1) != LUA_TNIL;
     lua_pop(L, 1);
     return found;
 }
@@ -219,8 +218,7 @@ static bool push_next_of_keys(lua_State *L, Traversal *traversal) {
     while (lua_rawgeti(L, lua_upvalueindex(KEYS), traversal->position + 1) != LUA_TNIL) {
         traversal->position++;
         bool listed = is_listed(L, traversal->listed);
-        lua_pushvalue(L, -1);
-        if (lua_rawget(L, lua_upvalueindex(TABLE)) != LUA_TNIL && !listed) return true;
+        if (push_entry(L, lua_upvalueindex(TABLE), -1) != LUA_TNIL && !listed) return true;
         lua_pop(L, 2);
         if (traversal->order) traversal->order->misses++;
     }

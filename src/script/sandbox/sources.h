@@ -56,8 +56,8 @@ void sources_free(Sources *sources);
 // Copies contents that are to stand in for those of the file with that path.
 void sources_supply(Sources *sources, Source source);
 
-// Reads the scene's own file, wherever it is. What
-// these functions read lasts as long as `sources`, and is read only once.
+// Reads the scene's own file, wherever it is. What these functions read lasts as long as `sources`,
+// and is read only once.
 bool sources_open(Sources *sources, Source *source, Error *error);
 
 // Reads a file that the script named, relative to the first folder that has it.

@@ -13,7 +13,7 @@
 
 // What a newcomer from other Lua reaches for, and what to say.
 static const struct {
-    const char *name, *advice;
+    const char *name, *hint;
 } absent_globals[] = {
     {"os", "a scene cannot reach the system; time() gives the scene's time"},
     {"io", "a scene cannot write files; read(\"file\") reads one, and print shows text"},
@@ -74,9 +74,9 @@ static bool is_unquoted_word(const char *name) {
            (name[0] && name[1] && key_parse(name, &(Key){0}, &error));
 }
 
-static const char *error_hints_if_absent(const char *name) {
+static const char *hint_if_absent(const char *name) {
     for (int i = 0; i < COUNT_OF(absent_globals); i++)
-        if (text_equal(name, absent_globals[i].name)) return absent_globals[i].advice;
+        if (text_equal(name, absent_globals[i].name)) return absent_globals[i].hint;
     return NULL;
 }
 
@@ -93,37 +93,36 @@ static Suggestion find_similar_name(lua_State *L, const char *name) {
 }
 
 // Writes the end of a message about the global. True if that names what was probably meant.
-static bool write_advice(lua_State *L, const char *name, char *advice, size_t capacity) {
+static bool write_hint(lua_State *L, const char *name, char *hint, size_t capacity) {
     if (is_in_math(L, name)) {
-        text_format(advice, capacity, "; did you mean 'math.%s'?", name);
+        text_format(hint, capacity, "; did you mean 'math.%s'?", name);
         return true;
     }
     Suggestion similar = find_similar_name(L, name);
     if (text_equal(name, "update") || text_equal(name, "draw"))
-        text_copy(advice, capacity, "; define the function above this line");
+        text_copy(hint, capacity, "; define the function above this line");
     else if (text_equal(name, "dt"))
-        text_copy(advice, capacity, "; it is the argument of update = function(dt)");
+        text_copy(hint, capacity, "; it is the argument of update = function(dt)");
     else if (similar.nearest)
-        text_copy(advice, capacity, suggestion_hint(&similar));
+        text_copy(hint, capacity, suggestion_hint(&similar));
     else if (is_unquoted_word(name))
-        text_format(advice, capacity, "; the name of a colour or a key goes in quotes: \"%s\"",
-                    name);
+        text_format(hint, capacity, "; the name of a colour or a key goes in quotes: \"%s\"", name);
     else
-        text_copy(advice, capacity, "; give it a value above this line, or put text in quotes");
+        text_copy(hint, capacity, "; give it a value above this line, or put text in quotes");
     return similar.nearest || is_unquoted_word(name);
 }
 
 static UndefinedRead describe_read(lua_State *L, const char *name, CallSite site) {
     UndefinedRead read = {.site = site};
     text_copy(read.name, sizeof read.name, name);
-    const char *absent = error_hints_if_absent(name);
+    const char *absent = hint_if_absent(name);
     if (absent) {
-        text_format(read.advice, sizeof read.advice, "'%s' is not available: %s", name, absent);
+        text_format(read.message, sizeof read.message, "'%s' is not available: %s", name, absent);
         return read;
     }
-    text_format(read.advice, sizeof read.advice, "undefined global '%s'", read.name);
-    size_t length = strlen(read.advice);
-    read.misspelt = write_advice(L, name, read.advice + length, sizeof read.advice - length);
+    text_format(read.message, sizeof read.message, "undefined global '%s'", read.name);
+    size_t length = strlen(read.message);
+    read.misspelt = write_hint(L, name, read.message + length, sizeof read.message - length);
     return read;
 }
 
@@ -132,7 +131,7 @@ static UndefinedRead describe_read(lua_State *L, const char *name, CallSite site
 static bool is_allowed(const Scene *scene, Source source, const UndefinedRead *read) {
     VariableUse use = source_search_variable(source, read->site.line, read->name);
     if (!text_equal(source.path, scene->path)) return !(use == USE_FIELD_VALUE && read->misspelt);
-    return use == USE_OWN_DEFAULT || (use == USE_BEFORE_OR && error_hints_if_absent(read->name));
+    return use == USE_OWN_DEFAULT || (use == USE_BEFORE_OR && hint_if_absent(read->name));
 }
 
 static bool was_allowed(const UndefinedRead *reads, const char *name, CallSite site) {
@@ -147,8 +146,7 @@ static bool was_allowed(const UndefinedRead *reads, const char *name, CallSite s
 // Makes the later global that argument 2 names a global, and pushes it. False if it is none.
 static bool reveal_later_global(lua_State *L) {
     int later = script_push_registry_table(L, &later_key);
-    lua_pushvalue(L, 2);
-    if (lua_rawget(L, later) == LUA_TNIL) return false;
+    if (push_entry(L, later, 2) == LUA_TNIL) return false;
     lua_pushglobaltable(L);
     lua_pushvalue(L, 2);
     lua_pushvalue(L, -3);
@@ -172,8 +170,7 @@ static bool expects_nil(const Scene *scene, Source source, int line, const char 
 static int read_missing_global(lua_State *L) {
     if (lua_type(L, 2) != LUA_TSTRING) return 0;
     int assigned = script_push_registry_table(L, &assigned_key);
-    lua_pushvalue(L, 2);
-    if (lua_rawget(L, assigned) != LUA_TNIL) return 0;
+    if (push_entry(L, assigned, 2) != LUA_TNIL) return 0;
 
     Scene *scene = script_scene(L);
     lua_Debug reader;
@@ -192,7 +189,7 @@ static int read_missing_global(lua_State *L) {
         return 1;
     if (!has_room && !text_equal(source->path, scene->path)) return 0;
     UndefinedRead read = describe_read(L, name, site);
-    if (!is_allowed(scene, *source, &read)) script_fail(L, "%s", read.advice);
+    if (!is_allowed(scene, *source, &read)) script_fail(L, "%s", read.message);
     if (has_room) arrput(scene->undefined_reads, read);
     return 0;
 }
@@ -219,10 +216,10 @@ void undefined_globals_explain(const UndefinedRead *reads, Error *error) {
         cause = &reads[i];
     }
     if (best > 2)
-        text_copy(error->message, sizeof error->message, cause->advice);
+        text_copy(error->message, sizeof error->message, cause->message);
     else if (cause)
         text_append(error->message, sizeof error->message, "; %s:%d: %s",
-                    path_name(cause->site.file), cause->site.line, cause->advice);
+                    path_name(cause->site.file), cause->site.line, cause->message);
 }
 
 static int write_new_global(lua_State *L) {

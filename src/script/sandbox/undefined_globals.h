@@ -1,6 +1,6 @@
 // What happens when a script reads a global that was never assigned. In the scene's own file that
 // is nearly always a typo, so it is an error that tries to say what was meant. Libraries do it on
-// purpose, as in `unpack or table.unpack`, so in a module it gives nil, and the advice is kept for
+// purpose, as in `unpack or table.unpack`, so in a module it gives nil, and the message is kept for
 // any error that follows from it.
 #pragma once
 
@@ -13,12 +13,12 @@
 typedef struct UndefinedRead {
     CallSite site;
     char name[64];
-    char advice[192];
-    bool misspelt; // The advice names what was probably meant.
+    char message[192];
+    bool misspelt; // The message names what was probably meant.
 } UndefinedRead;
 
 // Call it once the globals of the API are defined.
 void undefined_globals_open(lua_State *L);
 
-// Adds advice to an error that one of these reads, an stb_ds array, has probably caused.
+// Adds a hint to an error that one of these reads, an stb_ds array, has probably caused.
 void undefined_globals_explain(const UndefinedRead *reads, Error *error);

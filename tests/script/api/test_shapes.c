@@ -56,6 +56,20 @@ SCENE_TEST(options_become_the_shapes_record) {
     assert_int_equal(arrlen(world->statics.shapes), 5 + 6);
 }
 
+SCENE_TEST(options_are_read_however_their_tables_were_built) {
+    load(f, "local at, options = {}, { 'gone', gone = true }\n"
+            "at[3], at[2], at[1] = 3, 2.0, 1\n"
+            "options[1], options.gone, options.at = nil, nil, at\n"
+            "cube(setmetatable(options, { __index = { size = { x = 4, y = 5, z = 6 } } }))");
+    const Shape *cube = shape_with_id(scene_world(f->scene), 1);
+    assert_vec3_near(cube->position, 1, 2, 3, 0);
+    assert_vec3_near(vec3_from_floats(cube->size), 4, 5, 6, 0);
+    assert_fails(f, "cube { at = { 1, '2', 3 } }", 1, "'at' wants");
+    assert_fails(f, "cube { at = { 1, 2, 3, 4 } }", 1, "'at' wants");
+    assert_fails(f, "cube { ['size\\0'] = 1 }", 1, "with no name");
+    assert_fails(f, "cube { [2.5] = 1 }", 1, "with no name");
+}
+
 SCENE_TEST(a_drawn_shape_lasts_one_frame_and_collides_on_the_next) {
     load(f, "local box, id = stamp(cube, { on = { 0, 0, 0 }, size = 2, solid = true })\n"
             "scene { draw = function() id = box(0, time(), 0) end, update = function(dt)\n"
@@ -273,6 +287,7 @@ SCENE_TEST(a_list_that_is_too_long_is_told_its_length) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_become_the_shapes_record),
+        cmocka_unit_test(options_are_read_however_their_tables_were_built),
         cmocka_unit_test(a_drawn_shape_lasts_one_frame_and_collides_on_the_next),
         cmocka_unit_test(a_stamp_makes_what_the_plain_call_does),
         cmocka_unit_test(casts_meet_meshes_and_terrains_while_loading),

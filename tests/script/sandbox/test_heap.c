@@ -23,8 +23,7 @@ TEST(blocks_keep_their_contents_through_any_changes) {
         size_t size = change < CHANGES ? (size_t)random_below(&random, largest) : 0;
         Block *block = &blocks[i];
         assert_filled(block->bytes, block->size, i % 251);
-        block->bytes = block->bytes ? heap_resize(&heap, block->bytes, block->size, size)
-                                    : heap_allocate(&heap, size);
+        block->bytes = heap_resize(&heap, block->bytes, block->size, size);
         assert_filled(block->bytes, size < block->size ? size : block->size, i % 251);
         block->size = size;
         if (size > 0) memset(block->bytes, i % 251, size);
@@ -39,7 +38,7 @@ TEST(the_limit_is_exact_and_what_is_freed_serves_another_size) {
     Heap heap = {.limit = LIMIT};
     void **blocks = NULL, *block;
     for (size_t size = 16; size <= 256; size += 16) {
-        while ((block = heap_allocate(&heap, size))) arrput(blocks, block);
+        while ((block = heap_resize(&heap, NULL, 0, size))) arrput(blocks, block);
         assert_int_equal(arrlen(blocks), LIMIT / size);
         while (arrlen(blocks) > 0) heap_resize(&heap, arrpop(blocks), size, 0);
     }

@@ -222,14 +222,6 @@ SCENE_TEST(another_thread_can_cancel_a_load) {
     assert_string_equal(f->error.message, "cancelled");
 }
 
-SCENE_TEST(a_host_may_shorten_the_limit_of_a_running_scene) {
-    assert_loads(f, "scene { update = function()\nwhile time() > 1 do end end }");
-    scene_set_time_limits(f->scene, 1, 0.05);
-    assert_steps(f, 1);
-    assert_false(fixture_step(f, 1));
-    assert_contains(f->error.message, "time limit of 0.05 s");
-}
-
 static void pause_a_while(void *context, const char *text) {
     (void)context, (void)text;
     clock_sleep(1.1);
@@ -259,7 +251,6 @@ int main(void) {
         cmocka_unit_test(running_out_of_memory_anywhere_is_an_ordinary_error),
         cmocka_unit_test(another_thread_can_cancel_a_load),
         cmocka_unit_test(time_for_which_the_process_stood_still_is_not_charged),
-        cmocka_unit_test(a_host_may_shorten_the_limit_of_a_running_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,10 +10,10 @@
 static void fall_back_to_flying(Scene *scene, CameraValue *value) {
     Camera *camera = &value->camera;
     if (camera->controller->step) return;
-    Camera stranded = *camera, flying = camera_create(&fly_controller);
-    flying.view.lens = stranded.view.lens;
-    flying.controls.mouse = stranded.controls.mouse;
-    camera_take_over(&flying, &stranded, &scene->world->collider);
+    Camera stopped = *camera, flying = camera_create(&fly_controller);
+    flying.view.lens = stopped.view.lens;
+    flying.controls.mouse = stopped.controls.mouse;
+    camera_take_over(&flying, &stopped, &scene->world->collider);
     flying.inherited_roll = true;
     *camera = flying;
     camera->staged = (Staged){0};

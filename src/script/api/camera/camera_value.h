@@ -51,6 +51,10 @@ static inline CameraValue *camera_value_of(const Camera *camera) {
     return (CameraValue *)camera;
 }
 
+static inline CameraValue *check_camera(lua_State *L, int index) {
+    return api_check(L, index, &camera_type);
+}
+
 static inline Camera *active_camera(const Scene *scene) {
     return blend_active(&scene->camera_binding->blend);
 }

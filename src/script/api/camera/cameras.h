@@ -1,4 +1,4 @@
-// camera.walk and the other constructors, and a camera's fields and methods.
+// camera.walk and the other constructors, and a camera's fields.
 #pragma once
 
 #include <lua.h>

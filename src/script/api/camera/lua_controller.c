@@ -4,7 +4,7 @@
 #include "script/api/camera/command.h"
 #include "script/api/options.h"
 #include "script/api/tune.h"
-#include "script/data.h"
+#include "script/data/data.h"
 
 #include <string.h>
 
@@ -158,11 +158,8 @@ static void split_description(lua_State *L) {
     Vec3 point;
     lua_newtable(L);
     if (lua_istable(L, description) && !to_point(L, description, &point)) {
-        for (lua_pushnil(L); lua_next(L, description);) {
-            lua_pushvalue(L, -2);
-            lua_insert(L, -2);
-            lua_rawset(L, description + 1);
-        }
+        for (lua_pushnil(L); lua_next(L, description); lua_pop(L, 1))
+            set_entry(L, description + 1, -2, -1);
         lua_rawgeti(L, description, 1);
         lua_replace(L, description);
         lua_pushnil(L);
@@ -196,8 +193,7 @@ static void read_params(lua_State *L, int params, LuaController *definition) {
         lua_pushlightuserdata(L, definition);
         lua_pushcclosure(L, add_param, 1);
         lua_pushstring(L, names[i]);
-        lua_pushvalue(L, -1);
-        lua_rawget(L, params);
+        push_entry(L, params, -1);
         split_description(L);
         if (lua_isnil(L, -2))
             script_fail(L, "the param '%s' wants a default first, as in { 2, min = 0 }", names[i]);
@@ -309,13 +305,8 @@ void lua_controller_fill_state(lua_State *L, int index) {
     lua_newtable(L); // Each camera gets tables of its own.
     if (lua_istable(L, defaults) && !data_merge(L, copy, defaults, 0))
         script_fail(L, "'state' wants plain data: numbers, text, vec3, quat and tables of them");
-    for (lua_pushnil(L); lua_next(L, copy); lua_settop(L, copy + 1)) {
-        lua_pushvalue(L, copy + 1);
-        if (lua_rawget(L, fields) != LUA_TNIL) continue;
-        lua_pushvalue(L, copy + 1);
-        lua_pushvalue(L, copy + 2);
-        lua_rawset(L, fields);
-    }
+    for (lua_pushnil(L); lua_next(L, copy); lua_settop(L, copy + 1))
+        if (push_entry(L, fields, copy + 1) == LUA_TNIL) set_entry(L, fields, copy + 1, copy + 2);
     lua_getfield(L, fields, "target");
     copy_target(L, camera);
     lua_settop(L, top);

@@ -61,19 +61,19 @@ const Input *scene_panes_begin_step(Scene *scene, const Input *input) {
 }
 
 static void step_pane_camera(lua_State *L, const Scene *scene, PaneBinding *binding) {
-    bool paced = pane_binding_has_rate(scene, binding, active_camera(scene));
-    if (!paced && binding->camera == active_camera(scene))
-        return; // The scene steps that one anyway.
+    bool has_rate = pane_binding_has_rate(scene, binding, active_camera(scene));
+    // camera_binding_step sees to the active camera.
+    if (!has_rate && binding->camera == active_camera(scene)) return;
     lua_settop(L, 0);
     lua_rawgeti(L, LUA_REGISTRYINDEX, binding->camera_ref);
     Command command = camera_command(binding->camera, scene->input, scene->dt);
-    if (!paced || scene->dt == 0) {
+    if (!has_rate || scene->dt == 0) {
         camera_binding_drive(L, 1, &command, scene->dt);
         return;
     }
     fixed_step_add(&binding->fixed_step, &command, scene->time, scene->dt);
     // Between a camera's own frames, solids still move it.
-    const CameraValue *value = (const CameraValue *)binding->camera;
+    const CameraValue *value = camera_value_of(binding->camera);
     bool collides = !value->camera.controller->scripted || value->pushed_frame > 0;
     if (binding->fixed_step.due < 1 && collides && arrlen(scene->world->motion.movers) > 0)
         camera_binding_drive(L, 1, &(Command){.viewport = command.viewport}, 0);

@@ -4,12 +4,10 @@
 #include "script/api/camera/lua_controller.h"
 #include "script/api/camera/stages/stage_list.h"
 #include "script/api/values.h"
-#include "script/data.h"
-
-enum { SAVED_NUMBER_LIMIT = 1000000000 };
+#include "script/data/data.h"
 
 static int number_of(const CameraBinding *binding, const Camera *camera) {
-    return camera == &binding->blend.still ? 0 : ((const CameraValue *)camera)->number;
+    return camera == &binding->blend.still ? 0 : camera_value_of(camera)->number;
 }
 
 // A camera with a name is known by that alone.
@@ -78,14 +76,6 @@ void camera_binding_save(lua_State *L, bool anchored) {
     lua_setfield(L, state, "blend");
 }
 
-// 0 unless it is a number within the limit.
-static double get_number(lua_State *L, int table, const char *name) {
-    lua_getfield(L, table, name);
-    double number = lua_tonumber(L, -1);
-    lua_pop(L, 1);
-    return number >= 0 && number <= SAVED_NUMBER_LIMIT ? number : 0;
-}
-
 // The camera and its saved table are on top of the stack.
 static void restore_camera(lua_State *L, CameraValue *value) {
     int saved = lua_gettop(L), self = saved - 1;
@@ -106,10 +96,11 @@ static void restore_blend(lua_State *L, int layers, const Renumbering *renumberi
     bool first = true;
     for (int i = 1; i <= BLEND_LAYER_LIMIT && lua_rawgeti(L, layers, i) == LUA_TTABLE; i++) {
         int layer = lua_gettop(L);
-        if (camera_push_loaded(L, renumbered(renumbering, (int)get_number(L, layer, "camera")))) {
-            camera_activate(L, layer + 1, first ? 0 : get_number(L, layer, "seconds"),
-                            (Easing)fmin(get_number(L, layer, "easing"), EASING_OUT));
-            blend->layers[blend->count - 1].elapsed = get_number(L, layer, "elapsed");
+        if (camera_push_loaded(
+                L, renumbered(renumbering, (int)get_saved_number(L, layer, "camera")))) {
+            camera_activate(L, layer + 1, first ? 0 : get_saved_number(L, layer, "seconds"),
+                            (Easing)fmin(get_saved_number(L, layer, "easing"), EASING_OUT));
+            blend->layers[blend->count - 1].elapsed = get_saved_number(L, layer, "elapsed");
             first = false;
         }
         lua_settop(L, layers);
@@ -121,7 +112,7 @@ static CameraFingerprints read_fingerprints(lua_State *L, int state) {
     int top = lua_gettop(L);
     while (fingerprints.count < CAMERA_MATCH_CAPACITY &&
            lua_rawgeti(L, state, fingerprints.count + 1) == LUA_TTABLE) {
-        fingerprints.of[fingerprints.count++] = (int)get_number(L, top + 1, "fingerprint");
+        fingerprints.of[fingerprints.count++] = (int)get_saved_number(L, top + 1, "fingerprint");
         lua_settop(L, top);
     }
     lua_settop(L, top);
@@ -135,7 +126,7 @@ void camera_binding_restore(lua_State *L, int state) {
     CameraFingerprints saved = read_fingerprints(L, state);
     Renumbering renumbering = camera_match(&saved, &binding->fingerprints);
     // If the file now starts with another camera, that edit wins.
-    if (renumbered(&renumbering, (int)get_number(L, state, "first")) == binding->first &&
+    if (renumbered(&renumbering, (int)get_saved_number(L, state, "first")) == binding->first &&
         lua_getfield(L, state, "blend") == LUA_TTABLE)
         restore_blend(L, lua_gettop(L), &renumbering);
     for (int n = 1; n <= saved.count; n++) {

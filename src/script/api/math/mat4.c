@@ -155,7 +155,7 @@ static int equal(lua_State *L) {
     return 1;
 }
 
-static int to_text(lua_State *L) {
+static int describe(lua_State *L) {
     Matrix rows = matrix_transpose(self(L));
     char text[512] = "mat4 {";
     for (int row = 0; row < 4; row++) {
@@ -264,7 +264,7 @@ static const luaL_Reg metamethods[] = {
     {"__mul", multiply},
     {"__eq", equal},
     {"__newindex", refuse_change},
-    {"__tostring", to_text},
+    {"__tostring", describe},
     {"__concat", value_concat},
     {0},
 };
@@ -272,7 +272,6 @@ static const luaL_Reg metamethods[] = {
 static const ApiType description = {
     .name = "mat4",
     .tag = &mat4_type,
-    .constructor = mat4_new,
     .help = "A 4 x 4 matrix that never changes. `a * b` is `b`, then `a`. `m * point` transforms a "
             "point and divides by its w. It also has `+`, `-` and `==`, and multiplies with a "
             "number or a quat.",

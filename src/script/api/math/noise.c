@@ -1,15 +1,13 @@
 // Noise is in C because a terrain asks for it at every vertex, on every save.
 #include "math/perlin.h"
-#include "script/api/api.h"
+#include "script/api/values.h"
 
 #include <math.h>
 
 static double check_within(lua_State *L, int index, double if_absent, Range range,
                            const char *wanted) {
-    int type = lua_type(L, index);
-    double number = type == LUA_TNUMBER ? lua_tonumber(L, index)
-                    : type <= LUA_TNIL  ? if_absent
-                                        : NAN;
+    double number = lua_readnumber(L, index);
+    if (isnan(number) && lua_isnoneornil(L, index)) number = if_absent;
     if (!(number >= range.min && number <= range.max)) script_refuse(L, index, wanted);
     return number;
 }

@@ -13,12 +13,10 @@ static int give(lua_State *L, Quat rotation) {
 static int quat_new(lua_State *L) {
     if (lua_isnone(L, 1)) return give(L, QUAT_IDENTITY);
     if (lua_type(L, 1) != LUA_TNUMBER) return give(L, check_rotation(L, 1));
-    Vec3 axis = {check_number(L, 1), check_number(L, 2), check_number(L, 3)};
-    double w = check_number(L, 4), size = sqrt(vec3_dot(axis, axis) + w * w);
-    if (!(size > 1e-12 && isfinite(size))) script_fail(L, "a quat cannot be made from zeros");
-    if (fabs(size - 1) < 1e-6) size = 1; // A quat's own parts give it back exactly.
-    vec3s parts = vec3_to_floats(vec3_scale(axis, 1 / size));
-    return give(L, (Quat){{parts.x, parts.y, parts.z, (float)(w / size)}});
+    double parts[4];
+    for (int i = 0; i < 4; i++) parts[i] = check_number(L, i + 1);
+    if (!push_quat_parts(L, parts)) script_fail(L, "a quat cannot be made from zeros");
+    return 1;
 }
 
 static int from_axis(lua_State *L) {
@@ -97,7 +95,7 @@ static int equal(lua_State *L) {
 }
 
 // Shows yaw, pitch and roll, which are easier to read than x, y, z and w.
-static int to_text(lua_State *L) {
+static int describe(lua_State *L) {
     static const Option rotation = {.type = OPTION_ROTATION};
     char text[OPTION_TEXT_CAPACITY];
     lua_pushfstring(L, "quat %s",
@@ -166,7 +164,7 @@ static const luaL_Reg metamethods[] = {
     {"__unm", negate},
     {"__eq", equal},
     {"__newindex", refuse_change},
-    {"__tostring", to_text},
+    {"__tostring", describe},
     {"__concat", value_concat},
     {0},
 };
@@ -174,7 +172,6 @@ static const luaL_Reg metamethods[] = {
 static const ApiType description = {
     .name = "quat",
     .tag = &quat_type,
-    .constructor = quat_new,
     .help =
         "A rotation that never changes. `q * v` rotates a vector, `a * b` is `b`, then `a`, and `q "
         "^ 0.5` turns half as far. `-q` is the same rotation with its four parts negated.",

@@ -13,8 +13,10 @@ static inline Vec3 operand(lua_State *L, int index) {
 }
 
 static inline Vec3 factor(lua_State *L, int index) {
-    if (lua_type(L, index) != LUA_TNUMBER) return operand(L, index);
-    double number = lua_tonumber(L, index);
+    const Vec3 *vector = api_test(L, index, &vec3_type);
+    if (vector) return *vector;
+    double number = lua_readnumber(L, index);
+    if (isnan(number) && lua_type(L, index) != LUA_TNUMBER) return operand(L, index);
     return (Vec3){number, number, number};
 }
 
@@ -101,7 +103,7 @@ static int equal(lua_State *L) {
     return 1;
 }
 
-static int to_text(lua_State *L) {
+static int describe(lua_State *L) {
     Vec3 v = self(L);
     char text[128] = "";
     append_numbers(text, sizeof text, (double[]){v.x, v.y, v.z}, 3);
@@ -202,7 +204,7 @@ static const luaL_Reg metamethods[] = {
     {"__unm", negate},
     {"__eq", equal},
     {"__newindex", refuse_change},
-    {"__tostring", to_text},
+    {"__tostring", describe},
     {"__concat", value_concat},
     {0},
 };
@@ -210,7 +212,6 @@ static const luaL_Reg metamethods[] = {
 static const ApiType description = {
     .name = "vec3",
     .tag = &vec3_type,
-    .constructor = vec3_new,
     .help = "A point or a direction that never changes. It has `+`, `-`, `==` and `..`; `*`, `/`, "
             "`//`, `%` and `^` take a number, or work part by part with another vector.",
     .fields = fields,

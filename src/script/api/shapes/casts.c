@@ -9,9 +9,9 @@ static Vec3 check_direction(lua_State *L, int index) {
 }
 
 static double check_length(lua_State *L, int index, const char *wanted) {
-    if (lua_type(L, index) != LUA_TNUMBER || !(lua_tonumber(L, index) >= 0))
-        script_refuse(L, index, wanted);
-    return lua_tonumber(L, index);
+    double length = lua_readnumber(L, index);
+    if (!(length >= 0)) script_refuse(L, index, wanted);
+    return length;
 }
 
 static int push_first_hit(lua_State *L, Cast cast, int distance) {

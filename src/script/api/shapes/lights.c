@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "script/api/options.h"
-#include "script/api/shapes/world_binding.h"
 #include "script/origins.h"
 
 typedef struct LightValue {
@@ -46,13 +45,12 @@ static void add_knobs(Scene *scene, int place, Light declared, CallSite site) {
     char prefix[16] = "light";
     if (place > 0) text_append(prefix, sizeof prefix, "%d", place + 1);
     const OptionTable *table = &light_options[declared.kind];
-    scene->world_binding->declared_lights[place] = declared;
     knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_LIGHT,
                                           .prefix = prefix,
                                           .maker = table->name,
                                           .table = table,
                                           .object = &scene->world->lights[place],
-                                          .declared = &scene->world_binding->declared_lights[place],
+                                          .declared = &declared,
                                           .site = site});
 }
 

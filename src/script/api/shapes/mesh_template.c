@@ -3,6 +3,7 @@
 #include "script/api/shapes/mesh_template.h"
 
 #include "math/scalar.h"
+#include "script/sandbox/guard.h"
 #include "world/polygon.h"
 #include "world/terrain.h"
 
@@ -13,14 +14,15 @@ typedef struct Geometry {
 } Geometry;
 
 static Geometry push_geometry(lua_State *L, size_t vertex_count, size_t triangle_count) {
+    guard_poll_now(L);
     size_t size = vertex_count * sizeof(Vertex) + triangle_count * sizeof(Triangle);
     Vertex *vertices = lua_newuserdatauv(L, size, 0);
     return (Geometry){vertices, (Triangle *)(vertices + vertex_count), vertex_count,
                       triangle_count};
 }
 
-static Shape *finish_model(const ShapeCall *call, ShapeTemplate *template, MeshSource source,
-                           bool painted) {
+static Shape *finish_template(const ShapeCall *call, ShapeTemplate *template, MeshSource source,
+                              bool painted) {
     template->mesh = source;
     template->mesh_hash = mesh_source_hash(&template->mesh);
     Shape *shape = &template->figure.parts[template->figure.count++];
@@ -209,7 +211,7 @@ void shape_template_make_mesh(const ShapeCall *call, ShapeTemplate *template) {
                          .triangle_count = geometry.triangle_count,
                          .smooth = call->options.smooth || normals,
                          .has_normals = normals};
-    Shape *shape = finish_model(call, template, source, colors);
+    Shape *shape = finish_template(call, template, source, colors);
     shape->size = vec3_to_floats(call->options.size);
     if (isnan(call->options.on.x)) return;
     Vec3 base = {box_center(bounds).x, bounds.min[1], box_center(bounds).z};
@@ -226,7 +228,7 @@ static void push_call_at(lua_State *L, int function, Vec3 point) {
 static float ask_height(lua_State *L, int function, Vec3 point) {
     push_call_at(L, function, point);
     lua_call(L, 2, 1);
-    double height = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+    double height = lua_readnumber(L, -1);
     char got[DESCRIPTION_CAPACITY];
     if (!(fabs(height) <= VERTEX_EXTENT))
         script_fail(L,
@@ -267,5 +269,5 @@ void shape_template_make_terrain(const ShapeCall *call, ShapeTemplate *template)
         vertices[i].color = ask_paint(L, paint, vec3_add(middle, terrain_point(&terrain, i)),
                                       vertices[i].position.y, slope);
     }
-    finish_model(call, template, source, paint);
+    finish_template(call, template, source, paint);
 }

@@ -11,7 +11,7 @@ static size_t add_model(lua_State *L, const char *name) {
     Scene *scene = script_scene(L);
     WorldBinding *binding = scene->world_binding;
     Error error;
-    guard_poll(L);
+    guard_poll_now(L);
     ptrdiff_t index = model_store_open(&scene->models, name, &error);
     if (index < 0) script_raise(L, &error);
     while (arrlen(binding->models) <= index) {
@@ -31,15 +31,12 @@ static size_t add_model(lua_State *L, const char *name) {
 // The model that the string at `index` names.
 static WorldModel find_model(lua_State *L, int index) {
     static const char indices_by_name = 0;
-    if (lua_type(L, index) != LUA_TSTRING || strlen(lua_tostring(L, index)) != lua_rawlen(L, index))
-        options_refuse(L, index, "file", "the name of a glTF, OBJ or STL file");
+    const char *name = to_text(L, index);
+    if (!name) options_refuse(L, index, "file", "the name of a glTF, OBJ or STL file");
     int table = script_push_registry_table(L, &indices_by_name);
-    lua_pushvalue(L, index);
-    if (lua_rawget(L, table) == LUA_TNIL) {
-        lua_pushinteger(L, (lua_Integer)add_model(L, lua_tostring(L, index)));
-        lua_pushvalue(L, index);
-        lua_pushvalue(L, -2);
-        lua_rawset(L, table);
+    if (push_entry(L, table, index) == LUA_TNIL) {
+        lua_pushinteger(L, (lua_Integer)add_model(L, name));
+        set_entry(L, table, index, -1);
     }
     WorldModel model = script_scene(L)->world_binding->models[lua_tointeger(L, -1)];
     lua_settop(L, table - 1);
@@ -47,24 +44,6 @@ static WorldModel find_model(lua_State *L, int index) {
 }
 
 // ---- model
-
-int model_name_file(lua_State *L, int index) {
-    if (!lua_istable(L, index) || lua_rawlen(L, index) == 0) return index;
-    lua_createtable(L, 0, 4);
-    int copy = lua_gettop(L);
-    for (lua_pushnil(L); lua_next(L, index);) {
-        bool is_first = lua_isinteger(L, -2) && lua_tointeger(L, -2) == 1;
-        is_first ? (void)lua_pushliteral(L, "file") : lua_pushvalue(L, -2);
-        lua_pushvalue(L, -1);
-        if (lua_rawget(L, copy) != LUA_TNIL)
-            script_fail(L, "give the model's file first or as 'file', not both");
-        lua_copy(L, -3, -1);
-        lua_rawset(L, copy);
-        lua_pop(L, 1);
-    }
-    if (lua_getmetatable(L, index)) lua_setmetatable(L, copy);
-    return copy;
-}
 
 static PartRange choose_parts(const ShapeCall *call, const Model *model) {
     const char *name = given_string(call->L, &call->given, "node", NULL);

@@ -3,10 +3,6 @@
 
 #include "script/api/shapes/shape_call.h"
 
-// Pushes a copy of the options table at `index` in which a first item with no key is its `file`,
-// and returns where that is. With no such item it returns `index`.
-int model_name_file(lua_State *L, int index);
-
 void model_make_template(const ShapeCall *call, ShapeTemplate *template);
 
 // Adds a copy of a model's parts, moved by `offset`, and returns the id that they share.

@@ -18,8 +18,7 @@ typedef struct ModelTemplate {
 
 // Its pointers are into Lua values that shape_template_make leaves on the stack.
 typedef struct ShapeTemplate {
-    const OptionTable *table; // With `options`, what it was made from.
-    ShapeOptions options;     // Set only in a scene that records origins.
+    const OptionTable *table; // Of the function that it is for.
     bool textured;
     Texture texture;
     MeshSource mesh; // When the figure is one mesh.

@@ -95,51 +95,49 @@ static void read_call(ShapeCall *call, ShapeFunction function, int index, ShapeT
     if (!texture) return;
     template->texture = check_texture(L, texture);
     template->texture.repeats *= (float)options->tiles;
-    if (options->tiles <= 1 &&
-        function !=
-            SHAPE_FUNCTION_MODEL) // An image that is shown once must not pick up its opposite edge.
+    // An image that is shown once must not pick up its opposite edge.
+    if (options->tiles <= 1 && function != SHAPE_FUNCTION_MODEL)
         template->texture.sampler = (Sampler){.wrap_u = WRAP_CLAMP, .wrap_v = WRAP_CLAMP};
     if (!given_has(&call->given, "color")) call->style.color = RGBA_WHITE;
 }
 
-void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeTemplate *template) {
-    ShapeCall call; // Large, and so not zeroed; nor is the template.
-    call.L = L;
+void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeCall *call,
+                         ShapeTemplate *template) {
+    call->L = L;
     template->text = NULL;
     template->mesh_hash = 0;
     template->figure.count = 0;
     template->model.source.model = NULL;
-    if (function == SHAPE_FUNCTION_MODEL) index = model_name_file(L, index);
-    read_call(&call, function, index, template);
+    if (function == SHAPE_FUNCTION_MODEL) index = options_name_first(L, index, "file");
+    read_call(call, function, index, template);
     template->table = &shape_options[function];
-    if (script_scene(L)->origins) template->options = call.options;
 
-    const ShapeOptions *options = &call.options;
+    const ShapeOptions *options = &call->options;
     double width = 2 * options->radius;
     Vec3 upright = {width, options->height, width};
     switch (function) {
-    case SHAPE_FUNCTION_PLANE: add_primitive(&call, template, SHAPE_PLANE, options->size); break;
+    case SHAPE_FUNCTION_PLANE: add_primitive(call, template, SHAPE_PLANE, options->size); break;
     case SHAPE_FUNCTION_GRID:
-        call.style.spacing = (float)options->spacing;
-        add_primitive(&call, template, SHAPE_GRID, options->size);
+        call->style.spacing = (float)options->spacing;
+        add_primitive(call, template, SHAPE_GRID, options->size);
         break;
-    case SHAPE_FUNCTION_CUBE: add_primitive(&call, template, SHAPE_CUBE, options->size); break;
-    case SHAPE_FUNCTION_CYLINDER: add_primitive(&call, template, SHAPE_CYLINDER, upright); break;
-    case SHAPE_FUNCTION_CONE: add_primitive(&call, template, SHAPE_CONE, upright); break;
+    case SHAPE_FUNCTION_CUBE: add_primitive(call, template, SHAPE_CUBE, options->size); break;
+    case SHAPE_FUNCTION_CYLINDER: add_primitive(call, template, SHAPE_CYLINDER, upright); break;
+    case SHAPE_FUNCTION_CONE: add_primitive(call, template, SHAPE_CONE, upright); break;
     case SHAPE_FUNCTION_SPHERE:
-        add_primitive(&call, template, SHAPE_SPHERE, (Vec3){width, width, width});
+        add_primitive(call, template, SHAPE_SPHERE, (Vec3){width, width, width});
         break;
     case SHAPE_FUNCTION_LINE:
-        figure_line(&template->figure, &call.style, place_point(&call, options->from),
-                    place_point(&call, options->to));
+        figure_line(&template->figure, &call->style, place_point(call, options->from),
+                    place_point(call, options->to));
         break;
-    case SHAPE_FUNCTION_ARROW: make_arrow(&call, template); break;
-    case SHAPE_FUNCTION_AXES: make_axes(&call, template); break;
-    case SHAPE_FUNCTION_LABEL: make_label(&call, template); break;
-    case SHAPE_FUNCTION_FRUSTUM: make_frustum(&call, template); break;
-    case SHAPE_FUNCTION_MESH: shape_template_make_mesh(&call, template); break;
-    case SHAPE_FUNCTION_TERRAIN: shape_template_make_terrain(&call, template); break;
-    case SHAPE_FUNCTION_MODEL: model_make_template(&call, template); break;
+    case SHAPE_FUNCTION_ARROW: make_arrow(call, template); break;
+    case SHAPE_FUNCTION_AXES: make_axes(call, template); break;
+    case SHAPE_FUNCTION_LABEL: make_label(call, template); break;
+    case SHAPE_FUNCTION_FRUSTUM: make_frustum(call, template); break;
+    case SHAPE_FUNCTION_MESH: shape_template_make_mesh(call, template); break;
+    case SHAPE_FUNCTION_TERRAIN: shape_template_make_terrain(call, template); break;
+    case SHAPE_FUNCTION_MODEL: model_make_template(call, template); break;
     case SHAPE_FUNCTION_COUNT: break;
     }
 }

@@ -3,7 +3,7 @@
 
 #include "script/api/shapes/shape_call.h"
 
-#include <lua.h>
-
-// Makes a template of the options table at `index`, and may leave values on the stack.
-void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeTemplate *template);
+// Reads the options table at `index` into `call`, and makes a template of it. Both are large, and
+// need not be zeroed. It may leave values on the stack.
+void shape_template_make(lua_State *L, ShapeFunction function, int index, ShapeCall *call,
+                         ShapeTemplate *template);

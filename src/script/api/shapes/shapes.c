@@ -5,8 +5,6 @@
 #include "script/api/shapes/world_binding.h"
 #include "script/origins.h"
 
-#include <string.h>
-
 static void check_phase(lua_State *L, const Scene *scene) {
     if (scene->phase == PHASE_LOADING || scene->phase == PHASE_DRAW) return;
     script_fail(L, "a shape cannot be made in 'update' or while a camera steps: make it in 'draw' "
@@ -21,7 +19,7 @@ static void check_place(lua_State *L, Vec3 place) {
                 WORLD_EXTENT, place.x, place.y, place.z);
 }
 
-static int place_label(lua_State *L, Scene *scene, const ShapeTemplate *template, Vec3 offset) {
+static void place_label(lua_State *L, Scene *scene, const ShapeTemplate *template, Vec3 offset) {
     const Transform *transform = current_transform(scene->world_binding);
     Label label = template->label;
     label.position = vec3_add(label.position, offset);
@@ -29,16 +27,9 @@ static int place_label(lua_State *L, Scene *scene, const ShapeTemplate *template
     check_place(L, label.position);
     Error error;
     if (!world_add_label(scene->world, label, template->text, &error)) script_raise(L, &error);
-    return 0;
 }
 
-// Adds a copy of the template, moved by `offset`, and returns its id to Lua.
-static int place_template(lua_State *L, Scene *scene, ShapeTemplate *template, Vec3 offset) {
-    if (template->text) return place_label(L, scene, template, offset);
-    if (template->model.source.model) {
-        lua_pushinteger(L, model_place(L, template, offset));
-        return 1;
-    }
+static uint32_t place_figure(lua_State *L, Scene *scene, ShapeTemplate *template, Vec3 offset) {
     Error error;
     if (template->mesh_hash && !world_add_mesh(scene->world, &template->mesh, template->mesh_hash,
                                                &template->figure.parts[0].mesh, &error))
@@ -55,6 +46,21 @@ static int place_template(lua_State *L, Scene *scene, ShapeTemplate *template, V
     uint32_t id = world_add(scene->world, parts, template->figure.count,
                             template->textured ? &template->texture : NULL, &error);
     if (!id) script_raise(L, &error);
+    return id;
+}
+
+// Adds a copy of the template, moved by `offset`, and returns its id to Lua. `options` is what the
+// running call gave, or NULL for a stamp.
+static inline int place_template(lua_State *L, Scene *scene, ShapeTemplate *template, Vec3 offset,
+                                 const ShapeOptions *options) {
+    if (template->text) {
+        place_label(L, scene, template, offset);
+        origins_note(L, ORIGIN_LABEL, template->table, options, 0);
+        return 0;
+    }
+    uint32_t id = template->model.source.model ? model_place(L, template, offset)
+                                               : place_figure(L, scene, template, offset);
+    if (scene->origins) origins_note(L, ORIGIN_SHAPE, template->table, options, id);
     lua_pushinteger(L, id);
     return 1;
 }
@@ -63,23 +69,13 @@ static ShapeFunction function_of(const void *options) {
     return (ShapeFunction)((const OptionTable *)options - shape_options);
 }
 
-// Follows place_template, whose count of results it takes and returns.
-static int note_origin(lua_State *L, int results, const OptionTable *table, const void *options) {
-    if (!script_scene(L)->origins) return results;
-    if (function_of(table) == SHAPE_FUNCTION_LABEL)
-        origins_note(L, ORIGIN_LABEL, table, options, 0);
-    else
-        origins_note(L, ORIGIN_SHAPE, table, options, (uint32_t)lua_tointeger(L, -1));
-    return results;
-}
-
 static int shape_call(lua_State *L) {
     Scene *scene = script_scene(L);
     check_phase(L, scene);
+    ShapeCall call;
     ShapeTemplate template;
-    shape_template_make(L, function_of(api_data(L)), 1, &template);
-    int results = place_template(L, scene, &template, (Vec3){0});
-    return note_origin(L, results, template.table, &template.options);
+    shape_template_make(L, function_of(api_data(L)), 1, &call, &template);
+    return place_template(L, scene, &template, (Vec3){0}, &call.options);
 }
 
 // Upvalue 1 is the template. The others only keep alive what it points into.
@@ -87,8 +83,7 @@ static int stamped_call(lua_State *L) {
     Scene *scene = script_scene(L);
     check_phase(L, scene);
     ShapeTemplate *template = lua_touserdata(L, lua_upvalueindex(1));
-    int results = place_template(L, scene, template, check_point_or_parts(L));
-    return note_origin(L, results, template->table, NULL);
+    return place_template(L, scene, template, check_point_or_parts(L), NULL);
 }
 
 static int stamp_call(lua_State *L) {
@@ -98,7 +93,8 @@ static int stamp_call(lua_State *L) {
     lua_getupvalue(L, 1, 1);
     ShapeFunction function = function_of(lua_touserdata(L, -1));
     lua_pop(L, 1);
-    shape_template_make(L, function, 2, lua_newuserdatauv(L, sizeof(ShapeTemplate), 0));
+    ShapeCall call;
+    shape_template_make(L, function, 2, &call, lua_newuserdatauv(L, sizeof(ShapeTemplate), 0));
     lua_pushcclosure(L, stamped_call, lua_gettop(L) - 2);
     return 1;
 }

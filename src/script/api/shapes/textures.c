@@ -2,7 +2,7 @@
 
 #include "script/api/modules.h"
 #include "script/api/options.h"
-#include "script/api/shapes/world_binding.h"
+#include "script/sandbox/guard.h"
 
 const ApiType texture_type = {.name = "Texture", .help = "What `checker` makes, for a `texture`."};
 
@@ -17,6 +17,7 @@ int checker_call(lua_State *L) {
 
 static uint32_t load_image(lua_State *L, const char *name) {
     World *world = script_scene(L)->world;
+    guard_poll_now(L);
     Source source = script_read_file(L, name);
     uint32_t image;
     Error error;
@@ -26,24 +27,21 @@ static uint32_t load_image(lua_State *L, const char *name) {
 }
 
 static uint32_t find_image(lua_State *L, int name) {
-    lua_rawgeti(L, LUA_REGISTRYINDEX, script_scene(L)->world_binding->image_numbers);
-    lua_pushvalue(L, name);
-    bool known = lua_rawget(L, -2) == LUA_TNUMBER;
-    uint32_t image = known ? (uint32_t)lua_tointeger(L, -1) : load_image(L, lua_tostring(L, name));
-    lua_pop(L, 1);
-    if (!known) {
-        lua_pushvalue(L, name);
-        lua_pushinteger(L, image);
-        lua_rawset(L, -3);
+    static const char images_by_name = 0;
+    int table = script_push_registry_table(L, &images_by_name);
+    if (push_entry(L, table, name) == LUA_TNIL) {
+        lua_pushinteger(L, load_image(L, lua_tostring(L, name)));
+        set_entry(L, table, name, -1);
     }
-    lua_pop(L, 1);
+    uint32_t image = (uint32_t)lua_tointeger(L, -1);
+    lua_settop(L, table - 1);
     return image;
 }
 
 Texture check_texture(lua_State *L, int index) {
     const Texture *checker = api_test(L, index, &texture_type);
     if (checker) return *checker;
-    if (lua_type(L, index) != LUA_TSTRING || strlen(lua_tostring(L, index)) != lua_rawlen(L, index))
+    if (!to_text(L, index))
         options_refuse(L, index, "texture", "the name of a PNG, JPEG or WebP file, or checker {}");
     return (Texture){.kind = TEXTURE_IMAGE, .repeats = 1, .image = find_image(L, index)};
 }

@@ -3,13 +3,10 @@
 #include "script/errors/raise.h"
 #include "script/runtime.h"
 
-void world_binding_open(lua_State *L) {
-    Scene *scene = script_scene(L);
+void world_binding_open(Scene *scene) {
     scene->world_binding = memory_new(1, sizeof(WorldBinding));
     for (ShapeFunction function = 0; function < SHAPE_FUNCTION_COUNT; function++)
         scene->world_binding->defaults[function] = shape_options_default(function);
-    lua_newtable(L);
-    scene->world_binding->image_numbers = luaL_ref(L, LUA_REGISTRYINDEX);
 }
 
 void world_binding_close(Scene *scene) {

@@ -1,4 +1,4 @@
-// The state that the bindings for shapes, textures, transforms and lights share, and the world's
+// The state that the bindings for shapes, models and transforms share, and the world's
 // part in loading and stepping a scene.
 #pragma once
 
@@ -17,8 +17,6 @@ typedef struct WorldBinding {
     ShapeOptions defaults[SHAPE_FUNCTION_COUNT];
     PushedTransform *transforms; // An stb_ds array.
     WorldModel *models;          // An stb_ds array, in the order of the scene's `models.files`.
-    int image_numbers;           // In the registry: a table from file names to images.
-    Light declared_lights[LIGHT_LIMIT];
 } WorldBinding;
 
 // The transform that shapes get now; NULL when there is none.
@@ -27,7 +25,7 @@ static inline const Transform *current_transform(const WorldBinding *binding) {
 }
 
 // `open` runs before the file does, and `close` after the Lua state is gone, even with no `open`.
-void world_binding_open(lua_State *L);
+void world_binding_open(Scene *scene);
 void world_binding_close(Scene *scene);
 void world_binding_finish_load(lua_State *L);
 

@@ -3,7 +3,7 @@
 #include "script/api/camera/lua_controller.h"
 #include "script/api/camera/stages/stages.h"
 #include "script/api/options.h"
-#include "script/data.h"
+#include "script/data/data.h"
 
 bool stage_list_test(lua_State *L, int index) {
     if (!lua_istable(L, index)) return false;

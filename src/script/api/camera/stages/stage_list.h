@@ -6,8 +6,7 @@
 // Whether the value at `index` is a list that starts with a stage.
 bool stage_list_test(lua_State *L, int index);
 
-// These take the camera by its stack index. The first gives it the list at `list`, which may be
-// nil.
+// These take the camera by its stack index. The first gives it the list, or the nil, at `list`.
 void stage_list_read(lua_State *L, int camera, int list);
 void stage_list_push(lua_State *L, int camera);
 

@@ -71,12 +71,12 @@ static int make_custom(lua_State *L) {
 
 // Calling a custom stage makes another, as calling what camera.controller returns makes a camera.
 static int stage_call(lua_State *L) {
-    const StageValue *model = api_check(L, 1, &stage_type);
-    if (!model->stand_in)
+    const StageValue *original = api_check(L, 1, &stage_type);
+    if (!original->stand_in)
         script_fail(L, "a %s is a stage already: put it in a camera's `stages`",
-                    stage_value_options(model)->name);
+                    stage_value_options(original)->name);
     lua_settop(L, 2);
-    count_call(L, push_custom(L, model->stand_in->controller, 2, script_call_site(L)));
+    count_call(L, push_custom(L, original->stand_in->controller, 2, script_call_site(L)));
     return 1;
 }
 
@@ -117,12 +117,9 @@ StageValue *stage_value_attach(lua_State *L, int camera) {
     if (value->owner && value->owner != owner) {
         value->site.repeated = true;
         int copies = push_copies(L, self);
-        lua_pushvalue(L, camera);
-        if (lua_rawget(L, copies) == LUA_TNIL) {
+        if (push_entry(L, copies, camera) == LUA_TNIL) {
             push_copy(L, value);
-            lua_pushvalue(L, camera);
-            lua_pushvalue(L, -2);
-            lua_rawset(L, copies);
+            set_entry(L, copies, camera, -1);
         }
         lua_replace(L, self);
         lua_settop(L, self);
