@@ -36,8 +36,8 @@ typedef struct Knob {
     // the prefix "camera".
     char name[KNOB_NAME_CAPACITY];
     KnobKind kind;
-    int camera;        // The number of the camera that it or its stage belongs to; else 0.
-    const char *maker; // What was called: "camera.walk", "light.sun", "tune", a controller's name.
+    int camera;         // The number of the camera that it or its stage belongs to; else 0.
+    const char *callee; // What was called: "camera.walk", "light.sun", "tune", a controller's name.
     const Option *option;
     KnobRank rank;
     OptionValue value;    // As it is now.

@@ -7,13 +7,13 @@ bool call_find(const Draft *draft, CallPlace place, LuaCall *call, Error *error)
     LuaCall *calls = scan_calls(draft_text(draft), place.line);
     int count = 0;
     for (int i = 0; i < arrlen(calls); i++)
-        if (span_is(draft_text(draft), calls[i].callee, place.maker)) *call = calls[i], count++;
+        if (span_is(draft_text(draft), calls[i].callee, place.callee)) *call = calls[i], count++;
     arrfree(calls);
     if (count == 1) return true;
     error_set(error,
               count ? "this line calls %s more than once; give each call a line of its own"
                     : "this line does not call %s itself, but through a stamp or a function",
-              place.maker);
+              place.callee);
     return false;
 }
 

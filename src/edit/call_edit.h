@@ -6,12 +6,12 @@
 #include "edit/lua/lua_edit.h"
 
 typedef struct CallPlace {
-    const char *maker; // As the text spells it: "cube", "camera.path".
+    const char *callee; // As the text spells it: "cube", "camera.path".
     int line;
     int point; // Its place in the call's `points`, from 0; or -1 for the call itself.
 } CallPlace;
 
-// Fails unless the line has exactly one call of that maker.
+// Fails unless the line has exactly one call of that name.
 bool call_find(const Draft *draft, CallPlace place, LuaCall *call, Error *error);
 
 // The line that a point is on; for anything else, the place's own.

@@ -14,7 +14,7 @@ static bool names_tune(LuaText text, LuaCall call, const char *name) {
 }
 
 // How surely a call is the one that declared a knob, weakest first.
-typedef enum Match { NO_MATCH, COULD_BE_ALIAS, GIVEN_AS_CAMERA, SAME_MAKER, SAME_TUNE } Match;
+typedef enum Match { NO_MATCH, COULD_BE_ALIAS, GIVEN_AS_CAMERA, SAME_CALLEE, SAME_TUNE } Match;
 
 static bool follows_camera_key(LuaText text, LuaCall call) {
     size_t at = call.callee.start;
@@ -64,13 +64,13 @@ size_t knob_call_description(LuaText text, size_t open, const Knob *knob) {
 
 static Match rate_match(LuaText text, LuaCall call, const Knob *knob) {
     if (span_is(text, call.callee, "stage.custom")) {
-        bool is_custom = knob->kind == KNOB_STAGE && !text_starts_with(knob->maker, "stage.");
-        return is_custom && options_bracket(text, call) ? SAME_MAKER : NO_MATCH;
+        bool is_custom = knob->kind == KNOB_STAGE && !text_starts_with(knob->callee, "stage.");
+        return is_custom && options_bracket(text, call) ? SAME_CALLEE : NO_MATCH;
     }
     if (knob->kind == KNOB_TUNE && names_tune(text, call, knob->name)) return SAME_TUNE;
     if (span_is(text, call.callee, "camera.controller"))
         return knob->kind == KNOB_CAMERA && second_bracket(text, call) ? GIVEN_AS_CAMERA : NO_MATCH;
-    if (span_is(text, call.name, text_after_last(knob->maker, '.'))) return SAME_MAKER;
+    if (span_is(text, call.name, text_after_last(knob->callee, '.'))) return SAME_CALLEE;
     const char *callee = text.bytes + call.callee.start;
     bool is_something_else =
         span_is(text, call.callee, "scene") || span_is(text, call.callee, "vec3") ||
@@ -121,7 +121,7 @@ static bool find_on_line(Scene *scene, LuaText text, const Knob *knob, size_t *o
         *open = options_bracket(text, calls[i]);
     }
     arrfree(calls);
-    if (best == NO_MATCH) return error_set(error, "no plain %s call is on this line", knob->maker);
+    if (best == NO_MATCH) return error_set(error, "no plain %s call is on this line", knob->callee);
     if (count > 1) return error_set(error, "more than one call on this line could be the one");
     if (best != SAME_TUNE && (knob->site.repeated || line_makes_other_tunes(scene, knob)))
         return error_set(error, "this call runs more than once, so others would change with it");
@@ -130,7 +130,7 @@ static bool find_on_line(Scene *scene, LuaText text, const Knob *knob, size_t *o
 
 bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, Error *error) {
     if (!knob->site.file)
-        return error_set(error, "the scene has no %s call to put it in", knob->maker);
+        return error_set(error, "the scene has no %s call to put it in", knob->callee);
     if (!text_equal(knob->site.file, scene_path(scene)))
         return error_set(error, "it is declared in this module, not in the scene's own file");
     LuaCall last;
@@ -142,7 +142,7 @@ bool knob_call_find(Scene *scene, LuaText text, const Knob *knob, size_t *open, 
 void knob_call_add(Scene *scene, Draft *draft, const Knob *knob) {
     KnobKind kind = knob->kind;
     char call[512], value[OPTION_TEXT_CAPACITY];
-    text_format(call, sizeof call, "%s {", knob->maker);
+    text_format(call, sizeof call, "%s {", knob->callee);
     const char *joint = " ";
     int count;
     const Knob *knobs = scene_knobs(scene, &count);

@@ -22,7 +22,6 @@ typedef struct Writeback {
     Scene *before; // The scene as it loads without the changes.
     Draft original, draft;
     Change *changes; // An stb_ds array.
-    Draft *written;  // Gets the new text, unless it is NULL.
     bool is_start;   // The changes are a whole start pose, which replaces any other.
 } Writeback;
 
@@ -263,12 +262,12 @@ static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
     const char *path = writeback->config.path;
     const Setting *setting = &tuned->setting;
     const Switched *switched = switch_of(writeback, tuned);
-    const char *declared = scene_declared_controller_for(writeback->before, tuned->camera);
+    const char *declared = scene_declared_controller(writeback->before, tuned->camera);
     if (switched && declared[0] && !text_equal(switched->controller, declared))
         return error_at(error, path, 0,
                         "cannot save %s: it is for camera.%s, and the file makes %s", setting->name,
                         switched->controller,
-                        find_knob(writeback->before, tuned->camera, "camera.fov", NULL)->maker);
+                        find_knob(writeback->before, tuned->camera, "camera.fov", NULL)->callee);
 
     // A camera that follows a character starts wherever that is.
     const Knob *knob = find_knob(writeback->before, tuned->camera, setting->name, NULL);
@@ -340,12 +339,14 @@ static bool save(Writeback *writeback, WritebackRefusal *refusal) {
            confirm_poses(writeback, error) && replace_file(writeback, error);
 }
 
-static bool run(Writeback writeback, WritebackRefusal *refusal) {
+bool writeback_save(const SceneConfig *config, const Tuning *values, bool is_start, Draft *written,
+                    WritebackRefusal *refusal) {
+    Writeback writeback = {.config = *config, .tuning = values, .is_start = is_start};
     writeback.config.setting_count = 0;
     writeback.config.host.print = scene_ignore_print;
     refusal->text[0] = '\0';
     bool ok = save(&writeback, refusal);
-    if (ok && writeback.written) draft_assign(writeback.written, draft_text(&writeback.draft));
+    if (ok && written) draft_assign(written, draft_text(&writeback.draft));
     for (int i = 0; i < arrlen(writeback.changes); i++) scene_free(writeback.changes[i].tune_scene);
     arrfree(writeback.changes);
     free(writeback.draft.bytes);
@@ -355,7 +356,7 @@ static bool run(Writeback writeback, WritebackRefusal *refusal) {
 }
 
 bool writeback_values(const SceneConfig *config, const Tuning *tuning, WritebackRefusal *refusal) {
-    return run((Writeback){.config = *config, .tuning = tuning}, refusal);
+    return writeback_save(config, tuning, false, NULL, refusal);
 }
 
 static void add_rounded(Tuning *pose, const char *name, const Option *option, OptionValue value) {
@@ -391,11 +392,4 @@ Tuning writeback_pose(const Camera *camera) {
     text_copy(now.controller, sizeof now.controller, controller_name(camera->controller));
     arrput(pose.switches, now);
     return pose;
-}
-
-bool writeback_save(const SceneConfig *config, const Tuning *values, bool is_start, Draft *written,
-                    WritebackRefusal *refusal) {
-    return run(
-        (Writeback){.config = *config, .tuning = values, .written = written, .is_start = is_start},
-        refusal);
 }

@@ -10,27 +10,27 @@ enum { ASSIGNMENT_LIMIT = 256 };
 
 typedef struct CountedCall {
     CallSite site;
-    char maker[KNOB_NAME_CAPACITY];
+    char callee[KNOB_NAME_CAPACITY];
 } CountedCall;
 
-static CountedCall *find_call(const Knobs *knobs, CallSite site, const char *maker) {
+static CountedCall *find_call(const Knobs *knobs, CallSite site, const char *callee) {
     for (int i = 0; i < arrlen(knobs->calls); i++) {
         CountedCall *call = &knobs->calls[i];
         if (call->site.line == site.line && call->site.file == site.file &&
-            text_equal(call->maker, maker))
+            text_equal(call->callee, callee))
             return call;
     }
     return NULL;
 }
 
-void knobs_count_call(Knobs *knobs, CallSite site, const char *maker) {
-    CountedCall *known = find_call(knobs, site, maker);
+void knobs_count_call(Knobs *knobs, CallSite site, const char *callee) {
+    CountedCall *known = find_call(knobs, site, callee);
     if (known) {
         known->site.repeated = true;
         return;
     }
     CountedCall call = {.site = site};
-    text_copy(call.maker, sizeof call.maker, maker);
+    text_copy(call.callee, sizeof call.callee, callee);
     arrput(knobs->calls, call);
 }
 
@@ -76,7 +76,7 @@ void knobs_add(Knobs *knobs, KnobSource source) {
         if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION) continue;
         Knob knob = {.kind = source.kind,
                      .camera = source.camera,
-                     .maker = source.maker,
+                     .callee = source.callee,
                      .option = option,
                      .site = source.site};
         text_format(knob.name, sizeof knob.name, "%s.%s", source.prefix, option->name);
@@ -134,7 +134,7 @@ const Knob *knobs_refresh(Knobs *knobs, int index) {
         knob->site.repeated = tune->repeated;
         return knob;
     }
-    const CountedCall *call = find_call(knobs, knob->site, knob->maker);
+    const CountedCall *call = find_call(knobs, knob->site, knob->callee);
     knob->site.repeated |= call && call->site.repeated;
     knob->has_live_target = source->target && target_is_live(source->target) &&
                             text_equal(knob->option->name, "target");
@@ -232,7 +232,7 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
     arrput(knobs->tunes, tune);
     tune->option.offset = offsetof(Tune, value);
     Knob knob = {.kind = KNOB_TUNE,
-                 .maker = "tune",
+                 .callee = "tune",
                  .option = &tune->option,
                  .value = tune->value,
                  .declared = tune->value,
@@ -243,7 +243,7 @@ bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
     int index = find_by_name(knobs, knob.name);
     if (index >= 0 && knobs->list[index].kind != KNOB_TUNE)
         return error_set(error, "tune '%s': that name belongs to the %s on line %d", knob.name,
-                         knobs->list[index].maker, knobs->list[index].site.line);
+                         knobs->list[index].callee, knobs->list[index].site.line);
     if (index < 0)
         index = insert(knobs, &knob, source);
     else if (replace_inherited(knobs, index, &knob, source))

@@ -9,7 +9,7 @@ typedef struct KnobSource {
     KnobKind kind;
     int camera;         // As in Knob.
     const char *prefix; // Such as "side", "side.frame" or "light2"; it is copied.
-    const char *maker;  // This and the pointers below must last until the source is removed.
+    const char *callee; // This and the pointers below must last until the source is removed.
     const OptionTable *table;
     void *object;
     const void *declared; // The same struct as the file's call left it; read only by knobs_add.
@@ -71,8 +71,8 @@ Assignment *knobs_note_assignment(Knobs *knobs, const void *object, const Option
 void knobs_begin_frame(Knobs *knobs);
 
 // Records that the call at `site` has made one more camera or light. The knobs of a site that
-// is counted twice for one maker are marked as `repeated`, whenever they are added.
-void knobs_count_call(Knobs *knobs, CallSite site, const char *maker);
+// is counted twice for one callee are marked as `repeated`, whenever they are added.
+void knobs_count_call(Knobs *knobs, CallSite site, const char *callee);
 
 // Takes over a tune that was made with memory_new, and gives it any setting of its name. It
 // replaces an inherited one of that name.

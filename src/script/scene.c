@@ -19,6 +19,10 @@ void scene_set_host(Scene *scene, SceneHost host) {
     scene->sources.context = host.context;
 }
 
+void scene_skip_update(Scene *scene) {
+    scene->update = LUA_NOREF;
+}
+
 void scene_skip_draw(Scene *scene) {
     scene->draw = LUA_NOREF;
     scene_panes_skip_draw(scene);
@@ -88,7 +92,7 @@ const Knob *scene_find_knob_for(Scene *scene, int camera, const char *name, Erro
     return index < 0 ? NULL : knobs_refresh(&scene->knobs, index);
 }
 
-bool scene_set_for(Scene *scene, int camera, const char *name, OptionValue value, Error *error) {
+bool scene_set(Scene *scene, int camera, const char *name, OptionValue value, Error *error) {
     int index = knobs_find(&scene->knobs, camera, name, error);
     return index >= 0 && knobs_set(&scene->knobs, index, value, error);
 }
@@ -103,16 +107,8 @@ const Knob *scene_find_knob(Scene *scene, const char *name, Error *error) {
     return scene_find_knob_for(scene, 0, name, error);
 }
 
-bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error) {
-    return scene_set_for(scene, 0, name, value, error);
-}
-
 uint64_t scene_motion_hash(const Scene *scene) {
     return scene->motion_hash;
-}
-
-const char *scene_declared_controller(const Scene *scene) {
-    return scene_declared_controller_for(scene, 0);
 }
 
 InputUse scene_input_use(const Scene *scene) {
@@ -156,7 +152,7 @@ View scene_view(const Scene *scene) {
     return blend_view(&scene->camera_binding->blend);
 }
 
-const char *scene_declared_controller_for(const Scene *scene, int camera) {
+const char *scene_declared_controller(const Scene *scene, int camera) {
     const CameraValue *value = camera_value_at(scene, camera);
     return value ? controller_name(value->declared.controller) : "";
 }

@@ -35,7 +35,8 @@ void scene_free(Scene *scene);
 
 void scene_set_host(Scene *scene, SceneHost host);
 
-// Later steps leave out every `draw` callback.
+// Later steps leave out the `update` callback, or every `draw` callback.
+void scene_skip_update(Scene *scene);
 void scene_skip_draw(Scene *scene);
 
 // Runs `update`, steps the cameras, then runs `draw`. A failure is reported once: it stops the
@@ -93,10 +94,10 @@ const char *scene_source(const Scene *scene, size_t *size);
 const Source *scene_sources(const Scene *scene, int *count);
 
 // Every knob, in the order of KnobKind, with its present value. Cameras with no name share the
-// prefix "camera", which to scene_find_knob and scene_set means the active one, named or not. To
-// them "camera2" means the second that the file made.
+// prefix "camera".
 const Knob *scene_knobs(Scene *scene, int *count);
 
+// Here "camera.fov" is the active camera's, named or not, and "camera2.fov" that of the second one.
 // NULL if there is none of that name; then `error`, unless it is NULL, suggests the nearest.
 const Knob *scene_find_knob(Scene *scene, const char *name, Error *error);
 
@@ -106,9 +107,6 @@ bool scene_may_tune(const Scene *scene, const char *name);
 // Adds the knobs of the tunes that an earlier load of the same files had reached, so that a slider
 // stays when the scene starts again.
 void scene_inherit_tunes(Scene *scene, const Scene *earlier);
-
-// Checks a value and gives it to a knob at once. A knob that `reloads` also needs a fresh load.
-bool scene_set(Scene *scene, const char *name, OptionValue value, Error *error);
 
 // The file's cameras are numbered from 1 in the order that it made them; one made later is 0. These
 // give the active one's number, and that of the one that the scene starts with.
@@ -124,13 +122,14 @@ const CameraFingerprints *scene_camera_fingerprints(const Scene *scene);
 // A camera's `name`, or else "camera". Here and below, the number 0 means the active one.
 const char *scene_camera_name(const Scene *scene, int camera);
 
-// scene_find_knob and scene_set, with the prefix "camera" meaning this camera.
+// scene_find_knob, with the prefix "camera" meaning this camera.
 const Knob *scene_find_knob_for(Scene *scene, int camera, const char *name, Error *error);
-bool scene_set_for(Scene *scene, int camera, const char *name, OptionValue value, Error *error);
+
+// Checks a value and gives it to such a knob at once. One that `reloads` also needs a fresh load.
+bool scene_set(Scene *scene, int camera, const char *name, OptionValue value, Error *error);
 
 // The name of the controller that the file gave the camera; "" if there is no such camera.
-const char *scene_declared_controller_for(const Scene *scene, int camera);
-const char *scene_declared_controller(const Scene *scene); // Of the active one.
+const char *scene_declared_controller(const Scene *scene, int camera);
 
 // Turns the camera, which must exist, into a built-in one such as "fly", with no jump.
 bool scene_use_controller(Scene *scene, int camera, const char *name, Error *error);

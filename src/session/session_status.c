@@ -69,7 +69,7 @@ static void show_cameras(Session *session, Status *status) {
         if (!camera) break;
         arrput(session->buffers.cameras,
                ((CameraStatus){number, controller_name(camera->controller),
-                               scene_declared_controller_for(scene, number)}));
+                               scene_declared_controller(scene, number)}));
     }
     status->cameras = session->buffers.cameras;
     status->camera_count = (int)arrlen(session->buffers.cameras);

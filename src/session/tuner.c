@@ -6,8 +6,7 @@ static Retune set_knob(LiveScene *live, const Request *request, const OptionValu
     Scene *scene = live->scene;
     const char *name = request->text;
     const Knob *knob = scene_find_knob_for(scene, request->camera, name, error);
-    if (!knob ||
-        !scene_set_for(scene, request->camera, name, value ? *value : knob->declared, error))
+    if (!knob || !scene_set(scene, request->camera, name, value ? *value : knob->declared, error))
         return RETUNE_NONE;
     // The camera may have adjusted the value, and setting it may have moved the knobs.
     knob = scene_find_knob_for(scene, request->camera, name, error);

@@ -76,7 +76,7 @@ static bool is_state(const Knob *knob) {
 static bool set_if_changed(Scene *scene, int camera, const Knob *knob, OptionValue value) {
     Error unfit;
     return !option_equal(knob->option, knob->value, value) &&
-           scene_set_for(scene, camera, knob->name, value, &unfit);
+           scene_set(scene, camera, knob->name, value, &unfit);
 }
 
 static void remember(Tuning *tuning, const Tuned *tuned) {
@@ -189,7 +189,7 @@ bool tuning_use_controller(Tuning *tuning, Scene *scene, int camera, const char 
     Switched switched = {.camera = camera};
     text_copy(switched.controller, sizeof switched.controller, name);
     text_copy(switched.declared, sizeof switched.declared,
-              scene_declared_controller_for(scene, camera));
+              scene_declared_controller(scene, camera));
     if (!text_equal(name, switched.declared)) arrput(tuning->switches, switched);
 
     // The new controller's defaults must not be mistaken for an edit of the file.
@@ -204,7 +204,7 @@ bool tuning_use_controller(Tuning *tuning, Scene *scene, int camera, const char 
 }
 
 static bool switch_stands(const Switched *switched, Scene *scene) {
-    return text_equal(switched->declared, scene_declared_controller_for(scene, switched->camera));
+    return text_equal(switched->declared, scene_declared_controller(scene, switched->camera));
 }
 
 bool tuning_apply_cameras(const Tuning *tuning, Scene *scene) {

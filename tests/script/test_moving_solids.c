@@ -11,7 +11,7 @@ static const double rates[] = {10, 30, 60, 144};
 
 // Each is placed at `start`, collides with a radius of 0.25, and stands on a floor at y = 0.
 static const struct {
-    const char *maker;
+    const char *call;
     double height;
 } cameras[] = {
     {"camera.walk { eye = start }", 1.7},
@@ -50,7 +50,7 @@ static Vec3 feet_after(Fixture *f, Case c, double x, double seconds, const char 
                 " size = size, rotation = { yaw = yaw or 0 }, solid = true } end\n"
                 "local start = { %g, %g, 0 } %s\n"
                 "scene { camera = %s, draw = function() local t = time() %s end }",
-                x, c.height, statics, cameras[c.camera].maker, draw);
+                x, c.height, statics, cameras[c.camera].call, draw);
     assert_loads(f, text);
     run(f, seconds, c.rate);
     Vec3 point;

@@ -99,8 +99,8 @@ SCENE_TEST(each_kind_of_tune_takes_its_setting) {
 SCENE_TEST(a_tune_in_a_callback_changes_at_once) {
     assert_loads(f, "scene { update = function() print(tune('n', 1, { max = 9 })) end }");
     assert_false(knob(f, "n")->reloads);
-    assert_ok(scene_set(f->scene, "n", (OptionValue){4}, &f->error), &f->error);
-    assert_false(scene_set(f->scene, "n", (OptionValue){10}, &f->error));
+    assert_ok(scene_set(f->scene, 0, "n", (OptionValue){4}, &f->error), &f->error);
+    assert_false(scene_set(f->scene, 0, "n", (OptionValue){10}, &f->error));
     assert_steps(f, 0.1);
     assert_string_equal(f->printed, "1\n4\n");
 }

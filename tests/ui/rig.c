@@ -59,7 +59,7 @@ KnobStatus *rig_tune(UiRig *rig, const Option *option) {
     int index = rig->status.knob_count++;
     Knob *knob = &rig->knobs[index];
     *knob = (Knob){.kind = KNOB_TUNE,
-                   .maker = "tune",
+                   .callee = "tune",
                    .option = option,
                    .value = option->initial,
                    .declared = option->initial};

@@ -20,7 +20,7 @@ static void refuse_taken(lua_State *L, const OptionTable *table, const char *nam
         if (knob->kind == KNOB_TUNE && !options_find(table, knob->name + length + 1, NULL))
             continue;
         script_fail(L, "the name '%s' is taken by the %s on line %d; give this one another 'name'",
-                    name, knob->maker, knob->site.line);
+                    name, knob->callee, knob->site.line);
     }
 }
 

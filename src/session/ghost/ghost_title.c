@@ -21,7 +21,7 @@ Tuning ghost_title_values(const Tuning *tuning, Scene *scene) {
             arrput(values.values, tuned_make(&knobs[i], knobs[i].declared));
     if (!tuning_find_switch(&values, scene)) {
         Switched kept = {.camera = scene_camera_number(scene)};
-        text_copy(kept.declared, sizeof kept.declared, scene_declared_controller(scene));
+        text_copy(kept.declared, sizeof kept.declared, scene_declared_controller(scene, 0));
         text_copy(kept.controller, sizeof kept.controller, kept.declared);
         arrput(values.switches, kept);
     }

@@ -32,7 +32,7 @@ bool picker_holds(const Picker *picker, const Knob *knob) {
 }
 
 static void write_label(char *label, const Knob *knob, const Status *status) {
-    const char *kind = text_after_last(knob->maker, '.');
+    const char *kind = text_after_last(knob->callee, '.');
     if (text_starts_with(knob->name, "camera.") && knob->camera > 0)
         text_format(label, LABEL_CAPACITY, "camera %d", knob->camera);
     else

@@ -108,7 +108,7 @@ static void show_owner_name(const Knob *knob, const Knob *previous) {
     size_t length = strlen(knob->name) - strlen(knob->option->name) - 1;
     if (previous && strncmp(knob->name, previous->name, length + 1) == 0) return;
     char text[2 * KNOB_NAME_CAPACITY];
-    text_format(text, sizeof text, "%.*s: %s", (int)length, knob->name, knob->maker);
+    text_format(text, sizeof text, "%.*s: %s", (int)length, knob->name, knob->callee);
     GuiBox box = gui_reserve((GuiPoint){gui_room(), gui_em()});
     widget_draw_label(widget_inset(box, gui_em() / 2), GUI_SMALL, THEME_TEXT_DIM, 0, text);
 }

@@ -58,7 +58,7 @@ SCENE_TEST(its_params_are_checked_and_are_knobs) {
     assert_ok(knob, &f->error);
     assert_string_equal(knob->option->unit, "m/s");
     assert_string_equal(knob->option->help, "Forward speed.");
-    assert_ok(scene_set(f->scene, "camera.speed", (OptionValue){.number = 5}, &f->error),
+    assert_ok(scene_set(f->scene, 0, "camera.speed", (OptionValue){.number = 5}, &f->error),
               &f->error);
     fixture_key(f, EVENT_DOWN, KEY_W);
     fixture_run(f, 1);

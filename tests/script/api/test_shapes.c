@@ -176,9 +176,9 @@ SCENE_TEST(lights_can_be_assigned_and_tuned_while_running) {
             "  background = 'blue', fog = { far = 30 },\n"
             "  update = function() lamp.at = lamp.at + vec3(lamp.intensity, 0, 0) end }");
     const World *world = scene_world(f->scene);
-    assert_ok(scene_set(f->scene, "light2.intensity", (OptionValue){.number = 4}, &f->error),
+    assert_ok(scene_set(f->scene, 0, "light2.intensity", (OptionValue){.number = 4}, &f->error),
               &f->error);
-    assert_ok(scene_set(f->scene, "camera.eye", (OptionValue){.vector = {7, 8, 9}}, &f->error),
+    assert_ok(scene_set(f->scene, 0, "camera.eye", (OptionValue){.vector = {7, 8, 9}}, &f->error),
               &f->error);
     assert_steps(f, 0.1);
     assert_int_equal(world->light_count, 2);

@@ -13,7 +13,7 @@
     "  inner.watch = outer.watch end }"
 
 static void assert_camera_at(Fixture *f, double x, const char *name) {
-    assert_ok(scene_set(f->scene, "x", (OptionValue){.number = x}, &f->error), &f->error);
+    assert_ok(scene_set(f->scene, 0, "x", (OptionValue){.number = x}, &f->error), &f->error);
     assert_steps(f, 0.01);
     assert_string_equal(scene_camera_name(f->scene, 0), name);
 }

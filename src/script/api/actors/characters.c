@@ -191,7 +191,7 @@ static int make_character(lua_State *L) {
     knobs_count_call(&scene->knobs, site, character_options.name);
     knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_CHARACTER,
                                           .prefix = value->name,
-                                          .maker = character_options.name,
+                                          .callee = character_options.name,
                                           .table = &character_options,
                                           .object = value,
                                           .declared = &value->declared,

@@ -123,13 +123,6 @@ void zones_save(lua_State *L) {
     if (home != scene->camera_binding->first) put_number(L, "home", home);
 }
 
-static int get_count(lua_State *L, int table, const char *name) {
-    lua_getfield(L, table, name);
-    double count = lua_tonumber(L, -1);
-    lua_pop(L, 1);
-    return count >= 1 && count <= 1e9 ? (int)count : 0;
-}
-
 void zones_restore(lua_State *L, int saved) {
     Scene *scene = script_scene(L);
     Zones *zones = scene->zones;
@@ -140,14 +133,14 @@ void zones_restore(lua_State *L, int saved) {
     zones->chosen = NULL;
     for (int i = 0; i < zones->count; i++) {
         ZoneValue *value = zones->list[i];
-        value->zone.entry = get_count(L, entries, value->name);
+        value->zone.entry = (int)get_saved_number(L, entries, value->name);
         zones->latest_entry = max_int(zones->latest_entry, value->zone.entry);
         if (has_winner && value->camera && text_equal(value->name, lua_tostring(L, entries + 1)))
             zones->winner = value;
     }
     lua_getfield(L, saved, "is_shown");
     bool is_shown = lua_toboolean(L, -1);
-    if (camera_push_loaded(L, get_count(L, saved, "home")) ||
+    if (camera_push_loaded(L, (int)get_saved_number(L, saved, "home")) ||
         camera_push_loaded(L, scene->camera_binding->first)) {
         // The zone that chose the camera has been edited away.
         if (is_shown && !zones->winner) camera_activate(L, lua_gettop(L), 0, EASING_IN_OUT);
@@ -192,7 +185,7 @@ static void add_to_scene(lua_State *L, ZoneValue *value) {
     knobs_count_call(&scene->knobs, site, zone_options.name);
     knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_ZONE,
                                           .prefix = value->name,
-                                          .maker = zone_options.name,
+                                          .callee = zone_options.name,
                                           .table = &zone_options,
                                           .object = value,
                                           .declared = value,

@@ -109,7 +109,7 @@ static void add_knobs(Knobs *knobs, CameraValue *value) {
                                   .prefix = value->name,
                                   .target = &value->target,
                                   .has_params = controller->scripted,
-                                  .maker = controller->options->name,
+                                  .callee = controller->options->name,
                                   .table = controller->options,
                                   .object = value,
                                   .declared = &declared,

@@ -47,7 +47,7 @@ static void add_knobs(Scene *scene, int place, Light declared, CallSite site) {
     const OptionTable *table = &light_options[declared.kind];
     knobs_add(&scene->knobs, (KnobSource){.kind = KNOB_LIGHT,
                                           .prefix = prefix,
-                                          .maker = table->name,
+                                          .callee = table->name,
                                           .table = table,
                                           .object = &scene->world->lights[place],
                                           .declared = &declared,

@@ -29,7 +29,7 @@ void stage_list_add_knobs(const StageList *list, Knobs *knobs, int camera, const
         KnobSource source = {.kind = KNOB_STAGE,
                              .camera = camera,
                              .prefix = prefix,
-                             .maker = stage_value_options(value)->name,
+                             .callee = stage_value_options(value)->name,
                              .table = stage_value_options(value),
                              .object = value->stand_in,
                              .declared = value->declared_stand_in,
