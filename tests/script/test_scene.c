@@ -70,6 +70,20 @@ SCENE_TEST(a_captured_cursor_stays_at_the_centre) {
     assert_string_equal(f->printed, "640.0\t360.0\n640.0\t360.0\n");
 }
 
+SCENE_TEST(hovering_ends_when_the_cursor_leaves_the_picture) {
+    assert_loads(f,
+                 "scene { update = function(dt) if dt > 0 then print(input.hovering()) end end }");
+    const Event events[] = {{EVENT_CURSOR, .pixels = {1279, 5}},
+                            {.kind = EVENT_LEAVE},
+                            {EVENT_CURSOR, .pixels = {0, 0}},
+                            {EVENT_CURSOR, .pixels = {1280, 5}}};
+    for (int i = 0; i < COUNT_OF(events); i++) {
+        input_apply(&f->input, events[i]);
+        assert_steps(f, 0.01);
+    }
+    assert_string_equal(f->printed, "true\nfalse\ntrue\nfalse\n");
+}
+
 SCENE_TEST(plots_last_one_step) {
     assert_loads(f, "scene { update = function(dt) if dt == 0 then plot('a', 1) plot('b', 2) "
                     "plot('a', 3) end end }");
@@ -328,6 +342,7 @@ int main(void) {
         cmocka_unit_test(time_does_not_drift),
         cmocka_unit_test(a_failed_step_keeps_the_picture_and_the_camera_and_is_reported_once),
         cmocka_unit_test(input_is_this_steps),
+        cmocka_unit_test(hovering_ends_when_the_cursor_leaves_the_picture),
         cmocka_unit_test(plots_last_one_step),
         cmocka_unit_test(each_kind_of_tune_takes_its_setting),
         cmocka_unit_test(a_tune_in_a_callback_changes_at_once),

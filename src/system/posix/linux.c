@@ -56,10 +56,10 @@ void kernel_init_condition(pthread_cond_t *condition) {
 }
 
 void kernel_keep_freed_heap(void) {
-    // A software rasteriser allocates and frees megabytes a frame. Left alone, glibc returns them
-    // to the kernel each time, and faults them in again.
+    // A software rasteriser allocates and frees megabytes a frame, as a terrain does on each save.
+    // Left alone, glibc returns them to the kernel each time, and faults them in again.
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
     mallopt(M_ARENA_MAX, 1); // malloc_trim cannot shorten the heap of a worker thread's own arena.
 }
 

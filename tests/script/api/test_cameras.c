@@ -84,17 +84,17 @@ SCENE_TEST(a_script_can_supply_its_own_view_matrix) {
 }
 
 SCENE_TEST(a_kick_laid_over_the_view_does_not_add_up) {
-    static const char *const makers[] = {
+    static const char *const calls[] = {
         "camera.follow { distance = 6 }", "camera.fly {}",
         "camera.controller { step = function(cam, cmd) cam.yaw = cam.yaw + cmd.yaw end } {}"};
-    for (int i = 0; i < COUNT_OF(makers); i++) {
+    for (int i = 0; i < COUNT_OF(calls); i++) {
         char source[1024];
         text_format(source, sizeof source,
                     "local cam = %s scene { camera = cam, draw = function()\n"
                     "  cam:set_view_matrix()\n"
                     "  cam:set_view_matrix(mat4.rotation { yaw = 5 } * cam:view_matrix())\n"
                     "  assert(cam.yaw == 0) end }",
-                    makers[i]);
+                    calls[i]);
         assert_loads(f, source);
         for (int frame = 0; frame < 5; frame++) assert_steps(f, 0.1);
         assert_near(quat_to_angles(scene_view(f->scene).rotation).yaw, -5, 1e-4);
@@ -164,13 +164,6 @@ SCENE_TEST(use_at_the_top_of_the_file_blends_in_once) {
     assert_near(fixture_eye(f).x, 8, 1e-6);
     assert_loads(f, "camera.use(camera.fixed { eye = { 8, 0, 0 } }, 1) scene {}");
     assert_near(fixture_eye(f).x, 8, 0);
-}
-
-SCENE_TEST(a_controller_may_change_its_own_copy_of_the_command) {
-    assert_loads(f, "scene { camera = camera.controller { step = function(cam, cmd)\n"
-                    "  cmd.forward = cmd.forward + 2 cam.eye = { cmd.forward, 0, 0 } end } {} }");
-    fixture_run(f, 0.1);
-    assert_near(fixture_eye(f).x, 2, 0);
 }
 
 SCENE_TEST(options_are_inherited_through_a_metatable) {
@@ -335,7 +328,6 @@ int main(void) {
         cmocka_unit_test(use_blends_to_another_camera_which_then_takes_the_input),
         cmocka_unit_test(use_with_no_time_cuts_and_a_blend_survives_a_reload),
         cmocka_unit_test(use_at_the_top_of_the_file_blends_in_once),
-        cmocka_unit_test(a_controller_may_change_its_own_copy_of_the_command),
         cmocka_unit_test(options_are_inherited_through_a_metatable),
         cmocka_unit_test(a_camera_that_comes_back_on_screen_does_not_lurch),
         cmocka_unit_test(cameras_that_only_a_blend_holds_are_not_collected),

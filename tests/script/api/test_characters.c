@@ -31,11 +31,6 @@ static double run_at(Fixture *f, double seconds, int rate) {
     return highest;
 }
 
-static void load(Fixture *f, const char *text) {
-    input_reset(&f->input, input_state_at_rest(DEFAULT_VIEWPORT));
-    assert_loads(f, text);
-}
-
 static void hold(Fixture *f, Key key) {
     fixture_key(f, EVENT_DOWN, key);
 }
@@ -43,7 +38,7 @@ static void hold(Fixture *f, Key key) {
 // From rest, an acceleration a loses v² / 2a on a steady speed v.
 SCENE_TEST(it_accelerates_and_jumps_exactly_at_any_rate) {
     for (int rate = 30; rate <= 300; rate += 90) {
-        load(f, FLOOR HERO("speed = 4, acceleration = 8, jump_height = 1.5") WATCH(""));
+        assert_loads(f, FLOOR HERO("speed = 4, acceleration = 8, jump_height = 1.5") WATCH(""));
         hold(f, KEY_W);
         run_at(f, 2, rate);
         assert_vec3_near(feet(f), 0, 0, -(8 - 1), 1e-6);
@@ -57,7 +52,7 @@ SCENE_TEST(it_accelerates_and_jumps_exactly_at_any_rate) {
 // With g = 10 and h = 1.25 it leaves at 5 m/s. After 0.1 s it is 0.45 up at 4 m/s, and 2 m/s
 // carries it 0.2 more.
 SCENE_TEST(a_short_press_cuts_the_jump) {
-    load(f, FLOOR HERO("gravity = 10, jump_height = 1.25, jump_cut = 0.5") WATCH(""));
+    assert_loads(f, FLOOR HERO("gravity = 10, jump_height = 1.25, jump_cut = 0.5") WATCH(""));
     hold(f, KEY_SPACE);
     run_at(f, 0.1, 100);
     fixture_key(f, EVENT_UP, KEY_SPACE);
@@ -67,7 +62,7 @@ SCENE_TEST(a_short_press_cuts_the_jump) {
 // Turning at 90 degrees a second and walking at v, it goes round a circle of radius v / ω.
 SCENE_TEST(it_walks_along_the_shown_heading_at_any_rate) {
     for (int rate = 30; rate <= 300; rate *= 10) {
-        load(f, FLOOR HERO("speed = 5, acceleration = 1e9") WATCH(""));
+        assert_loads(f, FLOOR HERO("speed = 5, acceleration = 1e9") WATCH(""));
         hold(f, KEY_W);
         hold(f, KEY_J);
         run_at(f, 2, rate);
@@ -80,7 +75,7 @@ SCENE_TEST(it_can_jump_just_after_an_edge_and_just_before_landing) {
         HERO("at = { 0, 0, 1 }, acceleration = 1e9, coyote_time = 0.2") WATCH("");
     const double waits[] = {0.35, 0.55}; // It leaves the rim after about 0.25 s.
     for (int i = 0; i < COUNT_OF(waits); i++) {
-        load(f, ledge);
+        assert_loads(f, ledge);
         hold(f, KEY_W);
         run_at(f, waits[i], 100);
         hold(f, KEY_SPACE);
@@ -88,7 +83,7 @@ SCENE_TEST(it_can_jump_just_after_an_edge_and_just_before_landing) {
     }
     const double presses[] = {0.9, 0.7}; // It lands after 1 s.
     for (int i = 0; i < COUNT_OF(presses); i++) {
-        load(f, FLOOR HERO("at = { 0, 5, 0 }, gravity = 10, jump_buffer = 0.2") WATCH(""));
+        assert_loads(f, FLOOR HERO("at = { 0, 5, 0 }, gravity = 10, jump_buffer = 0.2") WATCH(""));
         run_at(f, presses[i], 100);
         hold(f, KEY_SPACE);
         run_at(f, 1.1 - presses[i], 100);
@@ -104,7 +99,7 @@ SCENE_TEST(a_jump_reaches_a_lower_ledge_and_not_a_higher_one) {
                     FLOOR "cube { on = { 0, 0, -21 }, size = { 9, %g, 40 }, solid = true }" //
                     HERO("") WATCH(""),
                     tops[i]);
-        load(f, text);
+        assert_loads(f, text);
         hold(f, KEY_W);
         run_at(f, 0.5, 60);
         hold(f, KEY_SPACE);
@@ -114,14 +109,16 @@ SCENE_TEST(a_jump_reaches_a_lower_ledge_and_not_a_higher_one) {
 }
 
 SCENE_TEST(it_climbs_steps_and_slopes_and_hits_ceilings) {
-    load(f, FLOOR "for i = 1, 5 do\n"
-                  "  cube { on = { 0, 0, -20 - i }, size = { 4, 0.25 * i, 40 }, solid = true }\n"
-                  "end\n" HERO("") WATCH(""));
+    assert_loads(f, FLOOR
+                 "for i = 1, 5 do\n"
+                 "  cube { on = { 0, 0, -20 - i }, size = { 4, 0.25 * i, 40 }, solid = true }\n"
+                 "end\n" HERO("") WATCH(""));
     hold(f, KEY_W);
     run_at(f, 2, 60);
     assert_near(feet(f).y, 1.25, 1e-3);
 
-    load(f, "plane { size = 99, rotation = { pitch = 30 }, solid = true }" HERO("") WATCH(""));
+    assert_loads(f,
+                 "plane { size = 99, rotation = { pitch = 30 }, solid = true }" HERO("") WATCH(""));
     hold(f, KEY_W);
     run_at(f, 1, 60);
     hold(f, KEY_SPACE);
@@ -129,15 +126,15 @@ SCENE_TEST(it_climbs_steps_and_slopes_and_hits_ceilings) {
     assert_true(feet(f).z < -12);
     assert_near(feet(f).y, -feet(f).z * tan(PI / 6), 1e-3);
 
-    load(f, FLOOR "cube { on = { 0, 2.3, 0 }, size = 4, solid = true }" HERO("") WATCH(""));
+    assert_loads(f, FLOOR "cube { on = { 0, 2.3, 0 }, size = 4, solid = true }" HERO("") WATCH(""));
     hold(f, KEY_SPACE);
     assert_near(run_at(f, 1, 300), 2.3 - 1.8, 2e-3);
     assert_near(feet(f).y, 0, 1e-3);
 }
 
 SCENE_TEST(it_rides_a_platform_and_lands_on_it_again) {
-    load(f, HERO("") WATCH("draw = function() cube { at = { 4 * time(), -1, 0 }, size = 2, "
-                           "solid = true } end"));
+    assert_loads(f, HERO("") WATCH("draw = function() cube { at = { 4 * time(), -1, 0 }, size = 2, "
+                                   "solid = true } end"));
     run_at(f, 1, 100);
     hold(f, KEY_SPACE);
     assert_near(run_at(f, 2, 100), 1.2, 1e-3);
@@ -145,7 +142,7 @@ SCENE_TEST(it_rides_a_platform_and_lands_on_it_again) {
 }
 
 SCENE_TEST(it_falls_where_a_walker_holds_its_height_and_jumps) {
-    load(f, HERO("gravity = 10") "scene { camera = camera.walk { jump_height = 1 } }");
+    assert_loads(f, HERO("gravity = 10") "scene { camera = camera.walk { jump_height = 1 } }");
     hold(f, KEY_SPACE);
     double highest = 0;
     for (int i = 0; i < 200; i++) {
@@ -158,23 +155,25 @@ SCENE_TEST(it_falls_where_a_walker_holds_its_height_and_jumps) {
 }
 
 SCENE_TEST(a_script_steers_pushes_and_teleports_it) {
-    load(f, NEAR FLOOR HERO("gravity = 10, acceleration = 1e9") //
-         "local cam = camera.follow { target = hero, lag = 1 }\n"
-         "scene { camera = cam, update = function()\n"
-         "  local frame = math.floor(time() * 100 + 0.5)\n"
-         "  hero:steer { frame <= 100 and 7 or 0, 0, 0 }\n"
-         "  if frame == 101 then near(hero.at, vec3(5, 0, 0)) near(hero.yaw, -90) end\n"
-         "  if frame == 110 then assert(hero.grounded) hero:push { 0, 6, 0 } end\n"
-         "  if frame == 120 then near(hero.velocity, vec3(0, 5, 0)) assert(not hero.grounded) end\n"
-         "  if frame == 300 then hero:teleport { 50, 0, 0 } end\n"
-         "end }");
+    assert_loads(
+        f, NEAR FLOOR HERO("gravity = 10, acceleration = 1e9") //
+        "local cam = camera.follow { target = hero, lag = 1 }\n"
+        "scene { camera = cam, update = function()\n"
+        "  local frame = math.floor(time() * 100 + 0.5)\n"
+        "  hero:steer { frame <= 100 and 7 or 0, 0, 0 }\n"
+        "  if frame == 101 then near(hero.at, vec3(5, 0, 0)) near(hero.yaw, -90) end\n"
+        "  if frame == 110 then assert(hero.grounded) hero:push { 0, 6, 0 } end\n"
+        "  if frame == 120 then near(hero.velocity, vec3(0, 5, 0)) assert(not hero.grounded) end\n"
+        "  if frame == 300 then hero:teleport { 50, 0, 0 } end\n"
+        "end }");
     hold(f, KEY_W);
     assert_near(run_at(f, 3, 100), 1.8, 1e-3);
     assert_vec3_near(fixture_eye(f), 50, 1.35, 8, 1e-6);
 }
 
 SCENE_TEST(correcting_its_place_on_every_frame_keeps_its_motion) {
-    load(f, FLOOR HERO("") WATCH("update = function() hero.at = hero.at * vec3(0, 1, 1) end"));
+    assert_loads(f,
+                 FLOOR HERO("") WATCH("update = function() hero.at = hero.at * vec3(0, 1, 1) end"));
     hold(f, KEY_D);
     hold(f, KEY_SPACE);
     assert_near(run_at(f, 2, 100), 1.2, 1e-3);
@@ -182,8 +181,8 @@ SCENE_TEST(correcting_its_place_on_every_frame_keeps_its_motion) {
 }
 
 SCENE_TEST(two_players_have_their_own_keys_and_gamepads) {
-    load(f, FLOOR "character {} character { keys = { forward = 'up' } } scene {\n"
-                  "  camera = camera.fixed {} }");
+    assert_loads(f, FLOOR "character {} character { keys = { forward = 'up' } } scene {\n"
+                          "  camera = camera.fixed {} }");
     hold(f, KEY_UP);
     run_at(f, 1, 60);
     assert_true(feet(f).z == 0 && feet_of(f, "character2").z < -4);
@@ -202,7 +201,7 @@ SCENE_TEST(a_reload_in_the_air_changes_nothing_unless_the_start_is_edited) {
     const char *text = FLOOR HERO("") WATCH("");
     Vec3 ends[2];
     for (int reloads = 0; reloads < 2; reloads++) {
-        load(f, text);
+        assert_loads(f, text);
         hold(f, KEY_W);
         hold(f, KEY_SPACE);
         run_at(f, 0.2, 60);

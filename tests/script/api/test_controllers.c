@@ -90,6 +90,13 @@ SCENE_TEST(the_command_holds_what_was_asked_for_in_this_step) {
     assert_string_equal(f->printed, "2.0\ttrue\n");
 }
 
+SCENE_TEST(a_controller_may_change_its_own_copy_of_the_command) {
+    assert_loads(f, "scene { camera = camera.controller { step = function(cam, cmd)\n"
+                    "  cmd.forward = cmd.forward + 2 cam.eye = { cmd.forward, 0, 0 } end } {} }");
+    fixture_run(f, 0.1);
+    assert_near(fixture_eye(f).x, 2, 0);
+}
+
 SCENE_TEST(each_camera_has_its_own_state_which_survives_a_reload) {
     static const char scene[] =
         "local counter = camera.controller { state = { seen = { steps = 0 } },\n"
@@ -107,7 +114,7 @@ SCENE_TEST(each_camera_has_its_own_state_which_survives_a_reload) {
 SCENE_TEST(a_controller_that_fails_leaves_a_camera_that_flies_from_where_it_was) {
     static const char *const faults[][2] = {
         {"error('oops')", "oops"},
-        {"cam.eye = cam.eye / 0", ""},
+        {"cam.eye = cam.eye / 0", "'eye' wants"},
         {"cam.yaw = 0 / 0", "'yaw' wants"},
         {"cam.pich = 1", "did you mean 'pitch'"},
         {"print(cmd.foward)", "did you mean 'forward'"},
@@ -226,6 +233,7 @@ int main(void) {
         cmocka_unit_test(its_params_are_checked_and_are_knobs),
         cmocka_unit_test(params_may_be_of_any_kind_and_may_restate_a_common_option),
         cmocka_unit_test(the_command_holds_what_was_asked_for_in_this_step),
+        cmocka_unit_test(a_controller_may_change_its_own_copy_of_the_command),
         cmocka_unit_test(each_camera_has_its_own_state_which_survives_a_reload),
         cmocka_unit_test(a_controller_that_fails_leaves_a_camera_that_flies_from_where_it_was),
         cmocka_unit_test(the_mended_controller_takes_over_where_the_user_flew_to),

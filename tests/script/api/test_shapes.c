@@ -1,4 +1,4 @@
-// Shapes, textures, transforms, lights and casts, as scripts use them.
+// Shapes, textures, transforms, lights, casts and marks on the screen, as scripts use them.
 #include "base/text.h"
 #include "script/fixture.h"
 
@@ -268,7 +268,23 @@ SCENE_TEST(a_painter_is_told_the_place_the_height_and_the_slope) {
             "    calls = calls + 1 return 'red'\n"
             "  end }\n"
             "assert(calls == 9 * 5)");
+    load(f, "terrain { height = function(x) return x end,\n"
+            "  paint = function(...) near(select(4, ...), 45, 1e-3) return 'red' end }");
     assert_fails(f, "terrain { height = math.min, paint = math.max }", 1, "'paint' wants a colour");
+}
+
+SCENE_TEST(screen_marks_last_a_frame_from_draw_and_are_limited) {
+    assert_loads(f,
+                 "screen.line { from = { 0, 0 }, to = { 5, 6 } }\n"
+                 "scene { draw = function() screen.box { at = { 1, 2 }, size = { 3, 4 } } end }");
+    fixture_run(f, 0.05);
+    const World *world = scene_world(f->scene);
+    assert_int_equal(arrlen(world->statics.screen_marks), 1);
+    assert_int_equal(arrlen(world->drawn.screen_marks), 1);
+    assert_near(world->drawn.screen_marks[0].to[1], 6, 0);
+    assert_refused(f, "scene { update = function() screen.text { text = 1, at = 0 } end }", 1,
+                   "belongs in draw");
+    assert_refused(f, "for _ = 0, 1e4 do screen.box { at = 0, size = 1 } end", 1, "the limit");
 }
 
 SCENE_TEST(a_concave_face_covers_only_its_inside) {
@@ -300,6 +316,7 @@ int main(void) {
         cmocka_unit_test(many_picks_in_a_frame_meet_what_a_few_would),
         cmocka_unit_test(a_count_may_be_a_whole_float),
         cmocka_unit_test(a_painter_is_told_the_place_the_height_and_the_slope),
+        cmocka_unit_test(screen_marks_last_a_frame_from_draw_and_are_limited),
         cmocka_unit_test(a_concave_face_covers_only_its_inside),
         cmocka_unit_test(a_list_that_is_too_long_is_told_its_length),
     };

@@ -1,4 +1,4 @@
-// Zones, the names of cameras, driven options, and what a script may ask of the screen.
+// Zones, the names of cameras, and driven options.
 #include "base/text.h"
 #include "script/fixture.h"
 
@@ -105,34 +105,6 @@ SCENE_TEST(an_option_is_driven_while_it_is_assigned_on_every_frame) {
     assert_null(scene_find_knob(f->scene, "camera.fov", NULL)->driver.file);
 }
 
-SCENE_TEST(hovering_ends_when_the_cursor_leaves_the_picture) {
-    assert_loads(f,
-                 "scene { update = function(dt) if dt > 0 then print(input.hovering()) end end }");
-    const Event events[] = {{EVENT_CURSOR, .pixels = {1279, 5}},
-                            {.kind = EVENT_LEAVE},
-                            {EVENT_CURSOR, .pixels = {0, 0}},
-                            {EVENT_CURSOR, .pixels = {1280, 5}}};
-    for (int i = 0; i < COUNT_OF(events); i++) {
-        input_apply(&f->input, events[i]);
-        assert_steps(f, 0.01);
-    }
-    assert_string_equal(f->printed, "true\nfalse\ntrue\nfalse\n");
-}
-
-SCENE_TEST(screen_marks_last_a_frame_from_draw_and_are_limited) {
-    assert_loads(f,
-                 "screen.line { from = { 0, 0 }, to = { 5, 6 } }\n"
-                 "scene { draw = function() screen.box { at = { 1, 2 }, size = { 3, 4 } } end }");
-    fixture_run(f, 0.05);
-    const World *world = scene_world(f->scene);
-    assert_int_equal(arrlen(world->statics.screen_marks), 1);
-    assert_int_equal(arrlen(world->drawn.screen_marks), 1);
-    assert_near(world->drawn.screen_marks[0].to[1], 6, 0);
-    assert_refused(f, "scene { update = function() screen.text { text = 1, at = 0 } end }", 1,
-                   "belongs in draw");
-    assert_refused(f, "for _ = 0, 1e4 do screen.box { at = 0, size = 1 } end", 1, "the limit");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_zone_is_entered_at_its_edge_and_left_past_its_margin),
@@ -142,8 +114,6 @@ int main(void) {
         cmocka_unit_test(every_camera_is_set_by_its_name_and_the_active_one_as_camera),
         cmocka_unit_test(a_name_belongs_to_one_thing),
         cmocka_unit_test(an_option_is_driven_while_it_is_assigned_on_every_frame),
-        cmocka_unit_test(hovering_ends_when_the_cursor_leaves_the_picture),
-        cmocka_unit_test(screen_marks_last_a_frame_from_draw_and_are_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

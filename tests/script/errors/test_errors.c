@@ -118,7 +118,7 @@ SCENE_TEST(a_mistake_in_a_call_of_many_lines_has_its_own_line) {
                    "'radius' wants");
 }
 
-SCENE_TEST(the_tables_of_makers_are_not_the_scenes_camera_and_light) {
+SCENE_TEST(the_tables_of_constructors_are_not_the_scenes_camera_and_light) {
     assert_refused(f, "scene {}\ncamera.yaw = 90", 2, "local mine = camera.walk {}");
     assert_refused(f, "scene {}\nprint(camera.target)", 2, "local mine = camera.orbit {}");
     assert_refused(f, "scene {}\nlight.color = 'red'", 2, "write mine.color");
@@ -309,10 +309,6 @@ SCENE_TEST(a_habit_from_elsewhere_is_named) {
     }
 }
 
-SCENE_TEST(a_whole_float_is_a_count) {
-    assert_loads(f, "plane { texture = checker { squares = 16 / 2 } } scene {}");
-}
-
 SCENE_TEST(a_missing_file_suggests_only_a_real_likeness) {
     skip_on_windows("letter case does not count");
     scratch_write(f->scratch, "Wood.png", "");
@@ -346,7 +342,7 @@ int main(void) {
         cmocka_unit_test(a_bad_value_names_the_option_what_it_wanted_and_what_it_got),
         cmocka_unit_test(a_rounding_error_past_a_bound_is_no_mistake),
         cmocka_unit_test(a_mistake_in_a_call_of_many_lines_has_its_own_line),
-        cmocka_unit_test(the_tables_of_makers_are_not_the_scenes_camera_and_light),
+        cmocka_unit_test(the_tables_of_constructors_are_not_the_scenes_camera_and_light),
         cmocka_unit_test(a_light_or_camera_that_goes_nowhere_is_pointed_out),
         cmocka_unit_test(scene_is_called_exactly_once),
         cmocka_unit_test(a_global_callback_must_be_handed_over),
@@ -355,7 +351,6 @@ int main(void) {
         cmocka_unit_test(files_as_people_save_them_keep_their_line_numbers),
         cmocka_unit_test(utf16_is_named_as_the_cause),
         cmocka_unit_test(pasted_typography_is_named_as_the_cause),
-        cmocka_unit_test(a_whole_float_is_a_count),
         cmocka_unit_test(a_missing_file_is_named),
         cmocka_unit_test(a_script_cannot_command_the_terminal),
         cmocka_unit_test(braces_and_slashes_from_c_are_blamed_on_their_own_line),

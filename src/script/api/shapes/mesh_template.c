@@ -251,6 +251,14 @@ static Rgba ask_paint(lua_State *L, int function, Vec3 point, double height, dou
     return rgba_from_color(color);
 }
 
+// Working out the slopes is a tenth of a terrain's time, so it is done only if they are read.
+static bool takes_slope(lua_State *L, int function) {
+    lua_Debug painter;
+    lua_pushvalue(L, function);
+    lua_getinfo(L, ">u", &painter);
+    return painter.nparams >= 4 || painter.isvararg;
+}
+
 void shape_template_make_terrain(const ShapeCall *call, ShapeTemplate *template) {
     lua_State *L = call->L;
     int height = given_function(L, &call->given, "height", "a function of x and z");
@@ -264,8 +272,9 @@ void shape_template_make_terrain(const ShapeCall *call, ShapeTemplate *template)
     for (size_t i = 0; i < source.vertex_count; i++)
         vertices[i].position.y =
             ask_height(L, height, vec3_add(middle, terrain_point(&terrain, i)));
+    bool needs_slope = paint && takes_slope(L, paint);
     for (size_t i = 0; paint && i < source.vertex_count; i++) {
-        double slope = degrees(acos(terrain_normal(&source, i).y));
+        double slope = needs_slope ? degrees(acos(terrain_normal(&source, i).y)) : 0;
         vertices[i].color = ask_paint(L, paint, vec3_add(middle, terrain_point(&terrain, i)),
                                       vertices[i].position.y, slope);
     }
