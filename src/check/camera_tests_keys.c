@@ -5,7 +5,7 @@
 
 static const double DIAGONAL_TOLERANCE = 0.03;
 
-enum { RATE = 30, HOLD_SECONDS = 2 };
+enum { HOLD_SECONDS = 2 };
 
 // ---- Diagonals
 
@@ -23,7 +23,7 @@ static Vec3 offset_at(const Sample *held, const Sample *idle, int step, bool of_
 }
 
 static Travel measure_travel(const Sample *held, const Sample *idle) {
-    enum { WINDOW = RATE / 2, LAST = RATE * HOLD_SECONDS };
+    enum { WINDOW = PROBE_SLOW / 2, LAST = PROBE_SLOW * HOLD_SECONDS };
     Vec3 up = idle->up_axis;
     bool carried = !vec3_equal(held[LAST].subject, held[LAST].eye) &&
                    vec3_length(offset_at(held, idle, LAST, true)) > measure_moving.threshold;
@@ -59,7 +59,7 @@ typedef struct DiagonalTest {
 
 static Travel travel_with(const DiagonalTest *test, Key first, Key second) {
     TestInput test_input = {HOLD_SECONDS, .keys = {first, second, test->run}};
-    Sample *held = probe_run(test->prober, test_input, RATE, HOLD_SECONDS);
+    Sample *held = probe_run(test->prober, test_input, PROBE_SLOW, HOLD_SECONDS);
     Travel travel = held ? measure_travel(held, test->idle) : (Travel){0};
     arrfree(held);
     return travel;
@@ -117,7 +117,7 @@ static bool compare_key_pairs(DiagonalTest *test, char *detail) {
 
 bool test_diagonals(Prober *prober, char *detail) {
     Key run = probe_key(prober, ACTION_RUN), forward = probe_key(prober, ACTION_FORWARD);
-    Sample *idle = probe_run(prober, (TestInput){0}, RATE, HOLD_SECONDS);
+    Sample *idle = probe_run(prober, (TestInput){0}, PROBE_SLOW, HOLD_SECONDS);
     if (!idle) return true;
     DiagonalTest walking = {prober, .idle = idle}, running = {prober, idle, .run = run};
     bool passed = compare_key_pairs(&walking, detail);
@@ -162,8 +162,8 @@ static bool comes_to_rest(const PoseMeasure *measure, const Sample *samples, con
 }
 
 static bool stops_after_blur(Prober *prober, Key key, const Sample *idle, char *detail) {
-    Sample *samples =
-        probe_run(prober, (TestInput){FOCUS_LOST, .keys = {key}, .blur = true}, RATE, FOCUS_END);
+    Sample *samples = probe_run(prober, (TestInput){FOCUS_LOST, .keys = {key}, .blur = true},
+                                PROBE_SLOW, FOCUS_END);
     const PoseMeasure *stuck = NULL;
     // A camera that cruises may stay in a banked turn.
     if (samples && !comes_to_rest(&measure_turning, samples, idle) &&
@@ -181,7 +181,7 @@ static bool stops_after_blur(Prober *prober, Key key, const Sample *idle, char *
 // Only move and turn keys are tried, since another key may rightly switch a motion on.
 bool test_focus(Prober *prober, char *detail) {
     SET_DETAIL(detail, "losing focus lets go of the keys");
-    Sample *idle = probe_run(prober, (TestInput){0}, RATE, FOCUS_END);
+    Sample *idle = probe_run(prober, (TestInput){0}, PROBE_SLOW, FOCUS_END);
     Key forward = probe_key(prober, ACTION_FORWARD);
     bool sound = stops_after_blur(prober, forward, idle, detail);
     for (Key key = KEY_A; sound && key_is_keyboard(key); key++)
@@ -205,7 +205,7 @@ bool test_pose(Prober *prober, char *detail) {
         {1.5, .keys = {KEY_MOUSE_LEFT, forward}, .drag = {0, 3000}},
     };
     for (int i = 0; i < COUNT_OF(inputs); i++) {
-        Sample *samples = probe_run(prober, inputs[i], RATE, 1.5);
+        Sample *samples = probe_run(prober, inputs[i], PROBE_SLOW, 1.5);
         arrfree(samples);
     }
     SET_DETAIL(detail, "finite and orthonormal on every frame");

@@ -3,14 +3,12 @@
 
 #include "math/scalar.h"
 
-enum { RATE = 30 };
-
 // Pixels to a degree of turn; 0 if dragging with that button does not turn it.
 static double pixels_per_degree(Prober *prober, Key button, Pixels direction) {
     TestInput drag = {PROBE_CHECKPOINT, .keys = {button},
                       .drag = {20 * direction.x, 20 * direction.y}};
     double turn = probe_drags_with(prober, button)
-                      ? probe_drag_effect(prober, &measure_turning, drag, RATE)
+                      ? probe_drag_effect(prober, &measure_turning, drag, PROBE_SLOW)
                       : 0;
     return turn < measure_turning.threshold ? 0 : 20 / turn;
 }
@@ -26,7 +24,7 @@ static bool stays_upright(Prober *prober, TestInput test_input, char *detail) {
     bool flick = test_input.seconds < PROBE_CHECKPOINT, upright = true;
     char how[TEST_INPUT_TEXT_CAPACITY];
     test_input_describe(&test_input, how);
-    Sample *samples = probe_run(prober, test_input, RATE, test_input.seconds + 1);
+    Sample *samples = probe_run(prober, test_input, PROBE_SLOW, test_input.seconds + 1);
     for (int i = 1; upright && i < arrlen(samples); i++) {
         const Sample *was = &samples[i - 1], *now = &samples[i];
         const char *way = elevation(flick ? now : was) > 0 ? "up" : "down";
@@ -55,7 +53,7 @@ static bool drags_upright(Prober *prober, Key button, char *detail) {
                         pixels_per_degree(prober, button, (Pixels){0, -1}));
     for (int sign = -1; scale > 0 && sign <= 1; sign += 2) {
         TestInput sweep = {3, .keys = {button}, .drag = {0, sign * 333 * scale}};
-        TestInput flick = {1.0 / RATE, .keys = {button}, .drag = {0, sign * 130 * scale}};
+        TestInput flick = {1.0 / PROBE_SLOW, .keys = {button}, .drag = {0, sign * 130 * scale}};
         if (!stays_upright(prober, sweep, detail) || !stays_upright(prober, flick, detail))
             return false;
     }
@@ -64,7 +62,7 @@ static bool drags_upright(Prober *prober, Key button, char *detail) {
 
 // If the key pitches the camera, it is held for long enough to pass a pole.
 static bool holds_upright(Prober *prober, Key key, char *detail) {
-    Sample *samples = probe_run(prober, (TestInput){0.5, .keys = {key}}, RATE, 0.5);
+    Sample *samples = probe_run(prober, (TestInput){0.5, .keys = {key}}, PROBE_SLOW, 0.5);
     double pitch_speed = samples ? 2 * fabs(elevation(&arrlast(samples)) - elevation(samples)) : 0;
     arrfree(samples);
     return pitch_speed < 5 ||
@@ -99,7 +97,7 @@ static double tilt_at(const Sample *samples, const Sample *idle, double time) {
 // `allowed` is in degrees.
 static bool stays_level(Prober *prober, TestInput test_input, const Sample *idle, double allowed,
                         char *detail) {
-    Sample *samples = probe_run(prober, test_input, RATE, ROLL_SECONDS);
+    Sample *samples = probe_run(prober, test_input, PROBE_SLOW, ROLL_SECONDS);
     if (!samples) return true;
     double tilt = tilt_at(samples, idle, ROLL_SECONDS);
     bool levelling = tilt < 0.9 * tilt_at(samples, idle, ROLL_SECONDS - 1.5);
@@ -131,7 +129,7 @@ bool test_roll(Prober *prober, char *detail) {
     TestInput moving = {
         1, .keys = {probe_key(prober, ACTION_FORWARD), probe_key(prober, ACTION_RIGHT)}};
     const double sway = 3; // Degrees of tilt that a head sway may leave when walking stops.
-    Sample *idle = probe_run(prober, (TestInput){0}, RATE, ROLL_SECONDS);
+    Sample *idle = probe_run(prober, (TestInput){0}, PROBE_SLOW, ROLL_SECONDS);
     bool level = true;
     for (Key button = KEY_MOUSE_LEFT; level && key_is_mouse(button); button++)
         level = drags_level(prober, button, idle, detail);

@@ -9,7 +9,7 @@ static const double SAME_SHARE = 0.05;
 // Plain Euler steps put a sound camera up to a frame early or late, and its speed a little out.
 static const double EULER_SCALE = 1.1, EULER_SLACK = 0.02;
 
-enum { FAST_RATE = 144, SLOW_RATE = 30, RUN_CHECKPOINTS = 8 };
+enum { RUN_CHECKPOINTS = 8 };
 
 typedef struct RateRun {
     int rate;
@@ -122,7 +122,7 @@ static double effect_at(const PoseMeasure *measure, const Sample *samples, const
 // by the frame if it lasts, and is about in proportion to the rate.
 static bool effects_agree(const PoseMeasure *measure, RateRun fast, RateRun slow,
                           const IdleRuns *idle, const char *how, char *detail) {
-    const double proportion = (double)FAST_RATE / SLOW_RATE;
+    const double proportion = (double)PROBE_FAST / PROBE_SLOW;
     double ratio = 0, least = measure->threshold;
     for (int checkpoint = RUN_CHECKPOINTS - 2; checkpoint <= RUN_CHECKPOINTS; checkpoint++) {
         double effect = effect_at(measure, fast.samples, idle->fast, checkpoint * PROBE_CHECKPOINT);
@@ -139,12 +139,12 @@ static bool effects_agree(const PoseMeasure *measure, RateRun fast, RateRun slow
 // A fault shows most between the slowest rate and the fastest, so only `thorough` tries the others.
 static bool is_same_at_every_rate(Prober *prober, const IdleRuns *idle, TestInput test_input,
                                   bool thorough, char *detail) {
-    static const int rates[] = {SLOW_RATE, 60, PROBE_UNEVEN};
+    static const int rates[] = {PROBE_SLOW, 60, PROBE_UNEVEN};
     const double seconds = RUN_CHECKPOINTS * PROBE_CHECKPOINT;
     char how[TEST_INPUT_TEXT_CAPACITY];
     test_input_describe(&test_input, how);
 
-    RateRun fast = {FAST_RATE, probe_run(prober, test_input, FAST_RATE, seconds)};
+    RateRun fast = {PROBE_FAST, probe_run(prober, test_input, PROBE_FAST, seconds)};
     bool same = true;
     for (int i = 0; same && fast.samples && i < (thorough ? COUNT_OF(rates) : 1); i++) {
         RateRun slow = {rates[i], probe_run(prober, test_input, rates[i], seconds)};
@@ -152,7 +152,7 @@ static bool is_same_at_every_rate(Prober *prober, const IdleRuns *idle, TestInpu
                                         measure_zooming};
         for (int j = 0; same && slow.samples && j < COUNT_OF(measures); j++)
             same = agree(&measures[j], fast, slow, how, detail) &&
-                   (slow.rate != SLOW_RATE ||
+                   (slow.rate != PROBE_SLOW ||
                     effects_agree(&measures[j], fast, slow, idle, how, detail));
         arrfree(slow.samples);
     }
@@ -196,8 +196,8 @@ static bool drags_are_same_at_every_rate(Prober *prober, const IdleRuns *idle, c
 bool test_frame_rate(Prober *prober, char *detail) {
     SET_DETAIL(detail, "the same motion at 30, 60 and 144 Hz and with uneven frames");
     IdleRuns idle = {
-        probe_run(prober, (TestInput){0}, FAST_RATE, RUN_CHECKPOINTS * PROBE_CHECKPOINT),
-        probe_run(prober, (TestInput){0}, SLOW_RATE, RUN_CHECKPOINTS * PROBE_CHECKPOINT)};
+        probe_run(prober, (TestInput){0}, PROBE_FAST, RUN_CHECKPOINTS * PROBE_CHECKPOINT),
+        probe_run(prober, (TestInput){0}, PROBE_SLOW, RUN_CHECKPOINTS * PROBE_CHECKPOINT)};
     bool same = is_same_at_every_rate(prober, &idle, (TestInput){0}, true, detail) &&
                 held_inputs_are_same_at_every_rate(prober, &idle, detail) &&
                 drags_are_same_at_every_rate(prober, &idle, detail);
@@ -209,8 +209,8 @@ bool test_frame_rate(Prober *prober, char *detail) {
 // `effect` gets what the drag does at the fast rate.
 static bool ends_the_same(Prober *prober, const PoseMeasure *measure, TestInput drag,
                           double *effect, char *detail) {
-    double slow = probe_drag_effect(prober, measure, drag, SLOW_RATE);
-    double fast = *effect = probe_drag_effect(prober, measure, drag, FAST_RATE);
+    double slow = probe_drag_effect(prober, measure, drag, PROBE_SLOW);
+    double fast = *effect = probe_drag_effect(prober, measure, drag, PROBE_FAST);
     if (fmax(slow, fast) <= EULER_SCALE * fmin(slow, fast) + measure->threshold) return true;
     char how[TEST_INPUT_TEXT_CAPACITY];
     SET_DETAIL(

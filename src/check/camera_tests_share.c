@@ -13,9 +13,8 @@
 // A probe has short frames as its input begins, long ones to build up speed, and short ones as the
 // input ends.
 enum { SHORT_FRAMES = 16, LONG_FRAMES = 8, PHASE_COUNT = 2, HIGHEST_ORDER = 8 };
-enum {
-    LEAD_FRAMES = 2
-}; // Of rest before an input, whose differences keep a series' largest terms.
+// Frames of rest before an input, so that differences keep a series' largest terms.
+enum { LEAD_FRAMES = 2 };
 static const double HOLD_SECONDS = 2 * PROBE_CHECKPOINT;
 
 // The rates of the short frames. Their ratio is not a round number, or a camera with two time

@@ -9,8 +9,6 @@
 
 static const double QUICK_LOAD = 0.002; // Seconds. Copying the process does not beat such a load.
 
-enum { SLOW_RATE = 30, FAST_RATE = 144 };
-
 SceneConfig checker_scene_config(const Checker *checker) {
     SceneConfig config = checker->scene;
     config.host = (SceneHost){.print = scene_ignore_print};
@@ -51,11 +49,11 @@ static void report_case(const Checker *checker, Finding finding, const Expectati
 
 static void report_probe(const Checker *checker, Finding finding, ProbeInput input,
                          bool compares_rates) {
-    double rate = compares_rates ? FAST_RATE : input.rate;
+    double rate = compares_rates ? PROBE_FAST : input.rate;
     Expectation played = {.take = test_input_take(&input.test_input, rate, input.seconds),
                           .seconds = WHOLE_TAKE,
                           .rate = rate};
-    report_case(checker, finding, &played, true, compares_rates ? SLOW_RATE : 0);
+    report_case(checker, finding, &played, true, compares_rates ? PROBE_SLOW : 0);
     take_free(&played.take);
 }
 
@@ -65,25 +63,37 @@ static bool moves_by_keys(const Prober *prober) {
     return false;
 }
 
+static bool is_broken(const Prober *prober) {
+    return prober->failed || prober->bad_pose[0];
+}
+
+// Skipped callbacks may have been what kept the camera right, so a fault that they have a say in is
+// looked for again with them.
+static bool passes_with_callbacks(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY]) {
+    Prober quick = *prober;
+    if (quick.skipped != SKIP_NOTHING) {
+        bool passed = test(&quick, detail);
+        prober->latest = quick.latest;
+        if (!is_broken(&quick) && (passed || probe_confirm_skipping(&quick))) return passed;
+    }
+    prober->skipped = SKIP_NOTHING;
+    bool passed = test(prober, detail);
+    prober->skipped = quick.skipped;
+    return passed;
+}
+
 // A wall can stop one key and not two, or catch a camera at one frame rate only. So a fault counts
 // only if it is still there with the solids taken away, or if the script cannot do without them.
 static bool passes(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY]) {
-    Prober quick = *prober;
-    if (quick.without_draw && test(&quick, detail) && !quick.failed && !quick.bad_pose[0])
-        return true;
-    prober->without_draw = false; // A fault must be confirmed with `draw` running.
-    bool sound = test(prober, detail);
-    prober->without_draw = quick.without_draw;
-    if (sound) return true;
-
+    if (passes_with_callbacks(test, prober, detail)) return true;
     Prober open = *prober;
     open.without_solids = true;
-    open.without_draw = false;
+    open.skipped = SKIP_NOTHING;
     probe_find_controls(&open);
     if (moves_by_keys(prober) && !moves_by_keys(&open)) return false;
     char open_detail[DETAIL_CAPACITY];
     bool passed = test(&open, open_detail);
-    if (open.failed || open.bad_pose[0]) return false;
+    if (is_broken(&open)) return false;
     text_copy(detail, DETAIL_CAPACITY, open_detail);
     prober->latest = open.latest;
     return passed;
@@ -116,7 +126,7 @@ static Outcome run_test(const Checker *checker, Prober *prober, int index, unsig
         SET_DETAIL(detail, "%s", prober->bad_pose);
         return OUTCOME_FAILED;
     }
-    if (prober->failed || prober->bad_pose[0]) {
+    if (is_broken(prober)) {
         SET_DETAIL(detail, "%s", prober->failed ? "the scene failed first" : "its pose is broken");
         return OUTCOME_SKIPPED;
     }
@@ -133,7 +143,7 @@ static Outcome run_test(const Checker *checker, Prober *prober, int index, unsig
 static double probe_seconds(const SceneConfig *config, Scene *loaded) {
     double started = clock_now();
     Prober prober = {.config = config, .loaded = loaded};
-    Sample *samples = probe_run(&prober, (TestInput){0}, 30, 0);
+    Sample *samples = probe_run(&prober, (TestInput){0}, PROBE_SLOW, 0);
     arrfree(samples);
     return prober.failed ? INFINITY : clock_now() - started;
 }
@@ -149,7 +159,7 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
         prober.loaded = loaded;
     bool runs = probe_find_controls(&prober);
     unsigned obeyed = rubric->marking.must_move ? controls_obeyed(&prober) : ~0U;
-    if (prober.failed || prober.bad_pose[0]) obeyed = ~0U; // That is the fault to report.
+    if (is_broken(&prober)) obeyed = ~0U; // That is the fault to report.
     for (int i = 0; runs && i < CAMERA_TEST_COUNT; i++) {
         if (rubric->tests[i].left_out) continue;
         char detail[DETAIL_CAPACITY] = "";

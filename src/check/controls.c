@@ -1,6 +1,6 @@
 #include "check/controls.h"
 
-enum { RATE = 30, DRAG_PIXELS = 200 };
+enum { DRAG_PIXELS = 200 };
 
 // The least effects that count, so that a token twitch does not.
 static const double HOLD_SECONDS = 1, LEAST_METRES = 0.05, LEAST_DEGREES = 1, LEAST_PERCENT = 1;
@@ -11,7 +11,7 @@ typedef struct Effect {
 
 static Effect effect_of(Prober *prober, TestInput test_input, const Sample *idle) {
     Effect effect = {0};
-    Sample *samples = idle ? probe_run(prober, test_input, RATE, HOLD_SECONDS) : NULL;
+    Sample *samples = idle ? probe_run(prober, test_input, PROBE_SLOW, HOLD_SECONDS) : NULL;
     for (int i = 0; i < arrlen(samples); i++) {
         effect.moves |= measure_moving.between(&samples[i], &idle[i]) >= LEAST_METRES;
         effect.turns |= measure_turning.between(&samples[i], &idle[i]) >= LEAST_DEGREES;
@@ -33,7 +33,7 @@ unsigned controls_obeyed(Prober *prober) {
         arrput(inputs, dragging(button, 0, DRAG_PIXELS));
         arrput(inputs, dragging(button, 0, -DRAG_PIXELS)); // It may start at a limit of its pitch.
     }
-    Sample *idle = probe_run(prober, (TestInput){0}, RATE, HOLD_SECONDS);
+    Sample *idle = probe_run(prober, (TestInput){0}, PROBE_SLOW, HOLD_SECONDS);
     unsigned obeyed = 0;
     for (int i = 0; i < arrlen(inputs); i++) {
         Effect effect = effect_of(prober, inputs[i], idle);
@@ -70,6 +70,6 @@ const char *controls_complain(Prober *prober, unsigned ignored) {
     };
     int first = 0;
     while (first + 1 < COUNT_OF(controls) && !(ignored >> first & 1)) first++;
-    prober->latest = (ProbeInput){controls[first].test_input, RATE, HOLD_SECONDS};
+    prober->latest = (ProbeInput){controls[first].test_input, PROBE_SLOW, HOLD_SECONDS};
     return controls[first].complaint;
 }

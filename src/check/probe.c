@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+// A scene's callbacks are worth skipping from this many shapes in a frame.
+enum { COSTLY_DRAW_SHAPES = 30, COSTLY_UPDATE_SHAPES = 300 };
+
 // Uneven frames last up to 50 ms, and one is cut short at each checkpoint.
 static double next_dt(int rate, int step, double time) {
     if (rate != PROBE_UNEVEN) return 1.0 / rate;
@@ -95,7 +98,8 @@ static Sample *play(Probe *probe, Scene *scene) {
     Input input = input_create((Viewport){prober->config->width, prober->config->height});
     bool ok = step(prober, scene, &input, 0, &samples);
     prober->keys = scene_camera_keys(scene);
-    if (prober->without_draw) scene_skip_draw(scene);
+    if (prober->skipped >= SKIP_DRAW) scene_skip_draw(scene);
+    if (prober->skipped == SKIP_DRAW_AND_UPDATE) scene_skip_update(scene);
     for (int i = 0; ok && i < probe->frame_count; i++) {
         test_input_play(&probe->test_input, &input, i, scene_time(scene), probe->frames[i]);
         ok = step(prober, scene, &input, probe->frames[i], &samples);
@@ -180,23 +184,64 @@ static double travel_of(const Sample *samples) {
     return samples ? vec3_distance(samples->eye, arrlast(samples).eye) : 0;
 }
 
-// Whether leaving `draw` out keeps the path that a test input gave `with` it. Drawn solids may
+// Whether skipping keeps the path that a test input gave `with` every callback. Drawn solids may
 // alter the path by blocking or pushing, since a fault counts only if it shows without them too.
-static bool is_draw_needless(Prober trial, TestInput test_input, double seconds,
-                             const Sample *with) {
-    trial.without_draw = true;
-    Sample *without = probe_run(&trial, test_input, 30, seconds);
-    bool needless = is_same_path(with, without);
-    if (!needless && without && trial.draws_solids && !trial.without_solids &&
+static bool keeps_path(Prober trial, Skipped skipped, TestInput test_input, const Sample *with) {
+    if (!with) return false;
+    double seconds = arrlast(with).time - with->time;
+    trial.skipped = skipped;
+    Sample *without = probe_run(&trial, test_input, PROBE_SLOW, seconds);
+    bool kept = is_same_path(with, without);
+    if (!kept && without && trial.draws_solids && !trial.without_solids &&
         (trial.built_in || travel_of(without) >= 0.9 * travel_of(with))) {
         trial.without_solids = true;
-        trial.without_draw = false;
-        Sample *open = probe_run(&trial, test_input, 30, seconds);
-        needless = is_draw_needless(trial, test_input, seconds, open);
+        trial.skipped = SKIP_NOTHING;
+        Sample *open = probe_run(&trial, test_input, PROBE_SLOW, seconds);
+        kept = keeps_path(trial, skipped, test_input, open);
         arrfree(open);
     }
     arrfree(without);
-    return needless;
+    return kept;
+}
+
+// The most that can be skipped, up to `most`, for a test input that gave the path `with`.
+static Skipped skippable(const Prober *prober, Skipped most, TestInput test_input,
+                         const Sample *with) {
+    while (most > SKIP_NOTHING && !keeps_path(*prober, most, test_input, with)) most--;
+    return most;
+}
+
+static Skipped try_skipping(Prober *prober, Skipped most, TestInput test_input, double seconds) {
+    if (most == SKIP_NOTHING) return most;
+    Sample *with = probe_run(prober, test_input, PROBE_SLOW, seconds);
+    most = skippable(prober, most, test_input, with);
+    arrfree(with);
+    return most;
+}
+
+bool probe_confirm_skipping(const Prober *prober) {
+    Prober whole = *prober;
+    whole.skipped = SKIP_NOTHING;
+    return try_skipping(&whole, prober->skipped, prober->latest.test_input,
+                        prober->latest.seconds) == prober->skipped;
+}
+
+// `update` is where a script would move the camera, so skipping it takes a larger saving, a script
+// that reads no key, and a trial that is as long as any test.
+static bool may_skip_update(Prober trial, TestInput busy) {
+    if (trial.most_drawn < COSTLY_UPDATE_SHAPES || !keys_are_empty(trial.script_reads.keys))
+        return false;
+    busy.seconds = 2;
+    trial.skipped = SKIP_DRAW;
+    return try_skipping(&trial, SKIP_DRAW_AND_UPDATE, busy, 5) == SKIP_DRAW_AND_UPDATE;
+}
+
+// What may be skipped, to judge by the scene's size and by several controls at once.
+static Skipped choose_skipping(Prober *prober) {
+    if (prober->most_drawn < COSTLY_DRAW_SHAPES || prober->script_reads.axes) return SKIP_NOTHING;
+    TestInput busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
+    if (try_skipping(prober, SKIP_DRAW, busy, 1) == SKIP_NOTHING) return SKIP_NOTHING;
+    return may_skip_update(*prober, busy) ? SKIP_DRAW_AND_UPDATE : SKIP_DRAW;
 }
 
 Key probe_key(const Prober *prober, Action action) {
@@ -209,29 +254,23 @@ Key probe_key(const Prober *prober, Action action) {
 
 bool probe_find_controls(Prober *prober) {
     const double seconds = 2 * PROBE_CHECKPOINT;
-    Sample *idle = probe_run(prober, (TestInput){0}, 30, seconds);
+    Sample *idle = probe_run(prober, (TestInput){0}, PROBE_SLOW, seconds);
     if (!idle) return !prober->failed;
 
-    enum { COSTLY_SHAPES = 30 };
-    bool needless = prober->most_drawn >= COSTLY_SHAPES && !prober->script_reads.axes;
-    TestInput busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
-    Sample *tried = needless ? probe_run(prober, busy, 30, 1) : NULL;
-    needless = needless && is_draw_needless(*prober, busy, 1, tried);
-    arrfree(tried);
-
+    Skipped skipped = choose_skipping(prober);
     KeySet bound = {0};
     for (Action action = 0; action < ACTION_COUNT; action++)
         keys_put(&bound, probe_key(prober, action), true);
     for (Key key = KEY_A; key < KEY_COUNT; key++) {
         if (!keys_have(keys_with(bound, prober->script_reads.keys), key)) continue;
         TestInput holding = {seconds, .keys = {key}};
-        Sample *held = probe_run(prober, holding, 30, seconds);
-        needless = needless && is_draw_needless(*prober, holding, seconds, held);
+        Sample *held = probe_run(prober, holding, PROBE_SLOW, seconds);
+        skipped = skippable(prober, skipped, holding, held);
         keys_put(&prober->moving_keys, key, !is_same_path(idle, held));
         arrfree(held);
     }
     arrfree(idle);
-    prober->without_draw = needless;
+    prober->skipped = skipped;
     return true;
 }
 

@@ -8,7 +8,9 @@
 // Runs are compared at multiples of this time, where every rate that is tested starts a step.
 #define PROBE_CHECKPOINT (1.0 / 6)
 
-enum { PROBE_UNEVEN = 0 }; // In place of a rate: frames of up to 50 ms.
+// Frames a second. A test that compares no rates uses the slow one, which is the cheapest.
+// PROBE_UNEVEN stands for frames of up to 50 ms.
+enum { PROBE_SLOW = 30, PROBE_FAST = 144, PROBE_UNEVEN = 0 };
 
 typedef struct Sample {
     double time;
@@ -25,6 +27,9 @@ typedef struct Sample {
 // Behaviour that a controller can declare as intended.
 typedef enum Trait { TRAIT_NONE, TRAIT_ROLLS, TRAIT_COASTS, TRAIT_COUNT } Trait;
 
+// Which of the scene's callbacks a probe leaves out after the first frame, to save time.
+typedef enum Skipped { SKIP_NOTHING, SKIP_DRAW, SKIP_DRAW_AND_UPDATE } Skipped;
+
 typedef struct ProbeInput {
     TestInput test_input;
     int rate;
@@ -38,7 +43,7 @@ typedef struct Prober {
     // again in this process, which works on any system but takes 25 times as long for a large one.
     Scene *loaded;
     bool without_solids; // Nothing collides.
-    bool without_draw;   // Leaves out the scene's `draw` after the first frame.
+    Skipped skipped;
 
     Bindings keys;
     InputUse script_reads; // The keys and axes that the script reads from `input`.
@@ -63,9 +68,12 @@ Sample *probe_run(Prober *prober, TestInput test_input, int rate, double seconds
 Sample *probe_run_frames(Prober *prober, TestInput test_input, const double *frames, int count);
 
 // Call this before any test. It tries a key of each action, and each key that the script reads, to
-// fill `moving_keys`. It sets `without_draw` if `draw` is costly and the camera does not depend on
-// it. False if the scene fails with no input.
+// fill `moving_keys`. It sets `skipped` if callbacks are costly and the camera does not depend on
+// them. False if the scene fails with no input.
 bool probe_find_controls(Prober *prober);
+
+// Whether the callbacks that are skipped make no difference to the `latest` input.
+bool probe_confirm_skipping(const Prober *prober);
 
 // The first keyboard key bound to an action. If none is, the default one, which a script may read.
 Key probe_key(const Prober *prober, Action action);

@@ -208,6 +208,18 @@ TEST(a_costly_draw_still_counts_where_it_moves_the_camera) {
                         "4.8 times");
 }
 
+#define CROWD(update)                                                                              \
+    "local cam = camera.fixed {}\n"                                                                \
+    "scene { camera = cam, draw = function() for i = 1, 300 do cube {} end end,\n"                 \
+    "  update = function() " update " end }"
+
+TEST(the_update_of_a_crowd_counts_even_if_it_acts_late) {
+    assert_scene_faults(CROWD(""), "", "");
+    assert_scene_faults(CROWD("if time() > 1.1 then cam.yaw = cam.yaw + 1 end"), "frame rate",
+                        "with no input");
+    assert_scene_faults(CROWD("assert(time() < 4)"), "runs", "planted.lua:3:");
+}
+
 #define SLOW_LOAD "for i = 1, 2e6 do end "
 
 TEST(a_scene_that_is_slow_to_load_gets_the_same_answers) {
@@ -308,6 +320,7 @@ int main(void) {
         cmocka_unit_test(a_broken_pose_is_found),
         cmocka_unit_test(running_on_after_losing_focus_is_found),
         cmocka_unit_test(a_costly_draw_still_counts_where_it_moves_the_camera),
+        cmocka_unit_test(the_update_of_a_crowd_counts_even_if_it_acts_late),
         cmocka_unit_test(a_scene_that_is_slow_to_load_gets_the_same_answers),
         cmocka_unit_test(sound_cameras_pass_whatever_their_style),
         cmocka_unit_test(every_built_in_controller_passes_also_against_a_wall),

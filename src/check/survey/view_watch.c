@@ -6,8 +6,8 @@
 static const double DT = 1.0 / SURVEY_RATE;
 
 static const double MOMENT = 1; // A target may be hidden for this long.
-static const double LONGEST_FAULT =
-    4; // One that goes on is reported in parts, to keep takes short.
+// A fault that goes on is reported in parts, to keep takes short.
+static const double LONGEST_FAULT = 4;
 static const double FIGURE_RADIUS = 0.25;
 static const double CLOSE_UP = 2; // From nearer than this, a figure overflows the picture.
 static const double JOLT_DISTANCE = 0.3, JOLT_ANGLE = 5, LEAST_PULL = 0.02;
