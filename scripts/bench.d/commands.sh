@@ -80,7 +80,10 @@ time_commands() {
   scaled 'tune: houses' 2000 tune town.lua --take 6.take --vary camera.lag=0..0.5 --set houses={}
   scaled 'check: houses' 2000 check town.lua --set houses={}
   scaled 'check: moving solids' 1000 check town.lua --set carts={} --timeout 600
+  scaled 'survey: minutes' 5 survey town.lua --minutes {}
+  scaled 'survey: houses' 2000 survey town.lua --minutes 5 --set houses={}
 
+  status=1 # Each of these finds faults.
   scaled 'survey of a .obj: triangles' 100000 survey {}.obj --minutes 5
   for format in csv junit gradescope 'feedback=pages'; do
     scaled "check --${format%=*}: students" 3 check class-{} --expect marks.lua "--$format"
