@@ -15,8 +15,7 @@ static char *next_word(const char **command, const char *path, const char *line)
                             : text_starts_with(at, "{line}") ? line
                                                              : NULL;
         if (value) {
-            size_t length = strlen(value);
-            arrappend(word, value, length);
+            text_push(&word, value);
             at = strchr(at, '}');
         } else if (quote ? *at == quote : *at == '"' || *at == '\'') {
             quote = (char)(quote ? 0 : *at);

@@ -41,7 +41,7 @@ void viewer_answer(Viewer *viewer, const Request *request) {
     }
 }
 
-static bool take_shortcut(Viewer *viewer, const WindowEvent *input) {
+static bool answer_shortcut(Viewer *viewer, const WindowEvent *input) {
     if (input->event.kind != EVENT_DOWN) return false;
     RequestKind kind = (session_is_editing(viewer->session)
                             ? shortcut_request_while_editing
@@ -50,7 +50,7 @@ static bool take_shortcut(Viewer *viewer, const WindowEvent *input) {
     return kind != REQUEST_NONE;
 }
 
-static void take_event(Viewer *viewer, WindowEvent input) {
+static void route_event(Viewer *viewer, WindowEvent input) {
     if (input.typed[0]) {
         if (viewer->ui) ui_type(viewer->ui, input.typed);
         return;
@@ -60,7 +60,7 @@ static void take_event(Viewer *viewer, WindowEvent input) {
         session_end_gesture(viewer->session);
     if (viewer->ui && !ui_filter_event(viewer->ui, &input.event, input.letter, viewer->captured))
         return;
-    if (take_shortcut(viewer, &input) || session_edit_event(viewer->session, *event)) return;
+    if (answer_shortcut(viewer, &input) || session_edit_event(viewer->session, *event)) return;
 
     const World *world = scene_world(session_scene(viewer->session));
     Routed routed = outside_view_route(viewer->outside_view, input.event, world, viewer->captured);
@@ -86,7 +86,7 @@ static void open_dropped_file(Viewer *viewer, const char *path) {
 }
 
 void viewer_handle_poll(Viewer *viewer, WindowPoll polled) {
-    for (int i = 0; i < polled.event_count; i++) take_event(viewer, polled.events[i]);
+    for (int i = 0; i < polled.event_count; i++) route_event(viewer, polled.events[i]);
     if (polled.dropped_file) open_dropped_file(viewer, polled.dropped_file);
     viewer->needs_frame |= polled.needs_redraw;
     viewer->quitting |= polled.close_requested;

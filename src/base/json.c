@@ -8,21 +8,21 @@
 #include <string.h>
 
 static void append_quoted(Json *json, const char *text) {
-    char *repaired = text_clone(text);
-    text_repair_utf8(repaired);
+    size_t start = arrlenu(json->text);
     arrput(json->text, '"');
-    for (const char *c = repaired; *c; c++) {
-        if ((unsigned char)*c < ' ') {
-            char escape[8];
-            text_format(escape, sizeof escape, "\\u%04x", *c);
-            text_push(&json->text, escape);
-            continue;
-        }
-        if (*c == '"' || *c == '\\') arrput(json->text, '\\');
-        arrput(json->text, *c);
+    while (*text) {
+        size_t plain = 0;
+        while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\')
+            plain++;
+        arrappend(json->text, text, plain);
+        text += plain;
+        if (!*text) break;
+        text_push_format(&json->text, *text < ' ' ? "\\u%04x" : "\\%c", *text);
+        text++;
     }
-    arrput(json->text, '"');
-    free(repaired);
+    arrput(json->text, '\0');
+    text_repair_utf8(json->text + start);
+    arrlast(json->text) = '"';
 }
 
 static void begin_value(Json *json, const char *key, const char *start) {
@@ -68,8 +68,10 @@ void json_numbers(Json *json, const char *key, const double *numbers, int count)
 
 void json_float(Json *json, const char *key, float number) {
     char text[NUMBER_TEXT_CAPACITY] = "null";
-    if (isfinite(number))
-        text_format(text, sizeof text, "%.*g", FLT_DECIMAL_DIG, number == 0 ? 0.0 : number);
+    if (fabsf(number) < 1e9f && number == truncf(number))
+        text_from_number(text, number);
+    else if (isfinite(number))
+        text_format(text, sizeof text, "%.*g", FLT_DECIMAL_DIG, number);
     begin_value(json, key, text);
 }
 
@@ -88,7 +90,11 @@ void json_null(Json *json, const char *key) {
 }
 
 char *json_finish(Json *json) {
-    char *text = memory_copy(json->text, arrlenu(json->text));
+    return text_finish(&json->text);
+}
+
+void json_print(Json *json, FILE *stream) {
+    fwrite(json->text, 1, arrlenu(json->text), stream);
+    fputc('\n', stream);
     arrfree(json->text);
-    return text;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdio.h>
 
 typedef struct Json {
     char *text; // An stb_ds array, with no zero byte after it.
@@ -29,3 +30,6 @@ void json_null(Json *json, const char *key);
 
 // Returns the text, and leaves the writer empty. Release the text with free.
 char *json_finish(Json *json);
+
+// Prints the text as a line, and leaves the writer empty.
+void json_print(Json *json, FILE *stream);

@@ -111,6 +111,23 @@ char text_upper(char c) {
     return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
+void text_push_format(char **array, const char *format, ...) {
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    vsnprintf(arraddnptr(*array, length + 1), length + 1, format, again);
+    (void)arrpop(*array);
+    va_end(again);
+    va_end(arguments);
+}
+
+char *text_finish(char **array) {
+    char *text = memory_copy(*array, arrlenu(*array));
+    arrfree(*array);
+    return text;
+}
+
 char text_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
@@ -149,7 +166,10 @@ bool text_to_number(const char *text, double *number) {
 }
 
 char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number) {
-    if (number == 0) number = 0; // Never "-0".
+    if (fabs(number) < 1e9 && number == (int)number) { // This is quicker, and never gives "-0".
+        snprintf(buffer, NUMBER_TEXT_CAPACITY, "%d", (int)number);
+        return buffer;
+    }
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         snprintf(buffer, NUMBER_TEXT_CAPACITY, "%.*g", digits, number);
         if (strtod(buffer, NULL) == number) break;

@@ -20,6 +20,10 @@ bool text_append(char *buffer, size_t capacity, const char *format, ...) PRINTF_
 
 // Adds text, without its zero byte, to the end of an stb_ds array.
 void text_push(char **array, const char *text);
+void text_push_format(char **array, const char *format, ...) PRINTF_LIKE(2);
+
+// Frees such an array, and returns its text with a zero byte after it. Release that with free.
+char *text_finish(char **array);
 
 char text_lower(char c);
 char text_upper(char c);

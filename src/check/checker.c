@@ -16,44 +16,45 @@ SceneConfig checker_scene_config(const Checker *checker) {
     return config;
 }
 
-static Finding finding_of(FindingKind kind, const char *name, Outcome outcome, const char *detail) {
-    Finding finding = {.kind = kind, .outcome = outcome};
-    text_copy(finding.name, sizeof finding.name, name);
-    text_copy(finding.detail, sizeof finding.detail, detail);
-    return finding;
+static CheckResult result_of(CheckKind kind, const char *name, Outcome outcome,
+                             const char *detail) {
+    CheckResult result = {.kind = kind, .outcome = outcome};
+    text_copy(result.name, sizeof result.name, name);
+    text_copy(result.detail, sizeof result.detail, detail);
+    return result;
 }
 
-static Finding failure_of(FindingKind kind, const char *name, const Error *error) {
+static CheckResult failure_of(CheckKind kind, const char *name, const Error *error) {
     char line[ERROR_LINE_CAPACITY];
-    return finding_of(kind, name, OUTCOME_FAILED, error_format(error, line));
+    return result_of(kind, name, OUTCOME_FAILED, error_format(error, line));
 }
 
-static void report(const Checker *checker, Finding finding) {
-    checker->report(checker->context, &finding, NULL);
+static void report(const Checker *checker, CheckResult result) {
+    checker->report(checker->context, &result, NULL);
 }
 
-// Reports a finding that a case made. With `other_rate`, its evidence is also played at that.
-static void report_case(const Checker *checker, Finding finding, const Expectation *played,
+// Reports a result that a case made. With `other_rate`, its evidence is also played at that.
+static void report_case(const Checker *checker, CheckResult result, const Expectation *played,
                         bool is_teacher, double other_rate) {
-    if (finding.outcome != OUTCOME_FAILED || !checker->wants_evidence) {
-        report(checker, finding);
+    if (result.outcome != OUTCOME_FAILED || !checker->wants_evidence) {
+        report(checker, result);
         return;
     }
     Evidence evidence = {played, {{.rate = played->rate}, {.rate = other_rate}}};
     for (int i = 0; i < (other_rate > 0 ? 2 : 1); i++)
         evidence.runs[i].path = exercise_trace_case(checker_scene_config(checker), played,
                                                     is_teacher, evidence.runs[i].rate);
-    checker->report(checker->context, &finding, &evidence);
+    checker->report(checker->context, &result, &evidence);
     for (int i = 0; i < COUNT_OF(evidence.runs); i++) arrfree(evidence.runs[i].path);
 }
 
-static void report_probe(const Checker *checker, Finding finding, ProbeInput input,
+static void report_probe(const Checker *checker, CheckResult result, ProbeInput input,
                          bool compares_rates) {
     double rate = compares_rates ? PROBE_FAST : input.rate;
     Expectation played = {.take = test_input_take(&input.test_input, rate, input.seconds),
                           .seconds = WHOLE_TAKE,
                           .rate = rate};
-    report_case(checker, finding, &played, true, compares_rates ? PROBE_SLOW : 0);
+    report_case(checker, result, &played, true, compares_rates ? PROBE_SLOW : 0);
     take_free(&played.take);
 }
 
@@ -164,16 +165,15 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
         if (rubric->tests[i].left_out) continue;
         char detail[DETAIL_CAPACITY] = "";
         Outcome outcome = run_test(checker, &prober, i, obeyed, detail);
-        Finding finding = finding_of(FINDING_CAMERA, camera_tests[i].name, outcome, detail);
-        finding.points = rubric->tests[i].points;
-        finding.score = outcome == OUTCOME_PASSED ? finding.points : 0;
-        report_probe(checker, finding, prober.latest, camera_tests[i].compares_rates);
+        CheckResult result = result_of(CHECK_CAMERA, camera_tests[i].name, outcome, detail);
+        result.points = rubric->tests[i].points;
+        result.score = outcome == OUTCOME_PASSED ? result.points : 0;
+        report_probe(checker, result, prober.latest, camera_tests[i].compares_rates);
     }
     if (prober.failed)
-        report_probe(checker, failure_of(FINDING_ERROR, "runs", &prober.error), prober.latest,
-                     false);
+        report_probe(checker, failure_of(CHECK_ERROR, "runs", &prober.error), prober.latest, false);
     else if (prober.bad_pose[0] && rubric->tests[POSE_TEST].left_out) // It stopped the others.
-        report_probe(checker, finding_of(FINDING_ERROR, "runs", OUTCOME_FAILED, prober.bad_pose),
+        report_probe(checker, result_of(CHECK_ERROR, "runs", OUTCOME_FAILED, prober.bad_pose),
                      prober.latest, false);
     return runs;
 }
@@ -185,13 +185,13 @@ static void try_cases(const Checker *checker, const SceneConfig *config, Scene *
         Verdict verdict;
         Error error;
         bool ran = exercise_try_case(*config, declarer, is_teacher, i, &verdict, &error);
-        Finding finding =
-            ran ? finding_of(FINDING_EXPECT, expectation->name,
-                             verdict.share == 1 ? OUTCOME_PASSED : OUTCOME_FAILED, verdict.seen)
-                : failure_of(FINDING_EXPECT, expectation->name, &error);
-        finding.points = expectation->points;
-        finding.score = ran ? verdict.share * finding.points : 0;
-        report_case(checker, finding, expectation, is_teacher, 0);
+        CheckResult result =
+            ran ? result_of(CHECK_EXPECT, expectation->name,
+                            verdict.share == 1 ? OUTCOME_PASSED : OUTCOME_FAILED, verdict.seen)
+                : failure_of(CHECK_EXPECT, expectation->name, &error);
+        result.points = expectation->points;
+        result.score = ran ? verdict.share * result.points : 0;
+        report_case(checker, result, expectation, is_teacher, 0);
     }
 }
 
@@ -202,7 +202,7 @@ static void try_own_cases(const Checker *checker, SceneConfig config, Scene *sce
         try_cases(checker, &config, lesson.marker, true);
     } else if (lesson_test_is_altered(scene)) {
         report(checker,
-               finding_of(FINDING_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED));
+               result_of(CHECK_EXPECT, LESSON_TEST_NAME, OUTCOME_FAILED, LESSON_TEST_ALTERED));
     } else {
         try_cases(checker, &config, scene, false);
     }
@@ -232,10 +232,10 @@ void checker_run(const Checker *checker) {
     int file_count;
     const SourceFile *files = scene_files(scene, &file_count);
     for (int i = 1; i < file_count; i++)
-        report(checker, finding_of(FINDING_MODULE, "", OUTCOME_PASSED, files[i].path));
+        report(checker, result_of(CHECK_MODULE, "", OUTCOME_PASSED, files[i].path));
 
     if (!loaded || !obeys_marker(&checker->rubric, scene, &error)) {
-        report(checker, failure_of(FINDING_ERROR, "runs", &error));
+        report(checker, failure_of(CHECK_ERROR, "runs", &error));
     } else if (test_camera(checker, &config, scene, load_seconds)) {
         if (checker->rubric.marker)
             try_cases(checker, &config, checker->rubric.marker, true);

@@ -19,8 +19,8 @@ typedef struct Checker {
     Rubric rubric;
     bool wants_evidence;
 
-    // Gets each finding as it is made. `evidence` is NULL unless it is wanted, and of a failure.
-    void (*report)(void *context, const Finding *finding, const Evidence *evidence);
+    // Gets each result as it is made. `evidence` is NULL unless it is wanted, and of a failure.
+    void (*report)(void *context, const CheckResult *result, const Evidence *evidence);
     void *context;
 } Checker;
 

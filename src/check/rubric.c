@@ -75,20 +75,21 @@ bool rubric_excuse(Rubric *rubric, const char *test, Error *error) {
     return true;
 }
 
-static Finding blank_finding(FindingKind kind, const char *name, double points) {
-    Finding finding = {kind, OUTCOME_SKIPPED, .detail = "the scene failed first", .points = points};
-    text_copy(finding.name, sizeof finding.name, name);
-    return finding;
+static CheckResult blank_result(CheckKind kind, const char *name, double points) {
+    CheckResult result = {kind, OUTCOME_SKIPPED, .detail = "the scene failed first",
+                          .points = points};
+    text_copy(result.name, sizeof result.name, name);
+    return result;
 }
 
-Finding *rubric_blank_findings(const Rubric *rubric) {
-    Finding *findings = NULL;
+CheckResult *rubric_blank_results(const Rubric *rubric) {
+    CheckResult *results = NULL;
     for (int i = 0; i < CAMERA_TEST_COUNT; i++)
         if (!rubric->tests[i].left_out)
-            arrput(findings,
-                   blank_finding(FINDING_CAMERA, camera_tests[i].name, rubric->tests[i].points));
+            arrput(results,
+                   blank_result(CHECK_CAMERA, camera_tests[i].name, rubric->tests[i].points));
     const Expectation *expectation;
     for (int i = 0; rubric->marker && (expectation = expect_at(rubric->marker, i)); i++)
-        arrput(findings, blank_finding(FINDING_EXPECT, expectation->name, expectation->points));
-    return findings;
+        arrput(results, blank_result(CHECK_EXPECT, expectation->name, expectation->points));
+    return results;
 }

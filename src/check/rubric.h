@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/camera_tests.h"
-#include "check/finding.h"
+#include "check/check_result.h"
 #include "script/api/marking.h"
 
 typedef struct Rubric {
@@ -29,6 +29,6 @@ void rubric_free(Rubric *rubric);
 // Fails if there is no camera test of that name.
 bool rubric_excuse(Rubric *rubric, const char *test, Error *error);
 
-// The findings of a scene that never ran: one skipped for each of the rubric's tests and cases, in
+// The results of a scene that never ran: one skipped for each of the rubric's tests and cases, in
 // the order of reporting. An stb_ds array.
-Finding *rubric_blank_findings(const Rubric *rubric);
+CheckResult *rubric_blank_results(const Rubric *rubric);

@@ -8,13 +8,13 @@ typedef struct Faults {
     char names[256], details[4096];
 } Faults;
 
-static void collect(void *context, const Finding *finding, const Evidence *evidence) {
+static void collect(void *context, const CheckResult *result, const Evidence *evidence) {
     assert_null(evidence);
     Faults *faults = context;
-    if (finding->outcome != OUTCOME_FAILED) return;
+    if (result->outcome != OUTCOME_FAILED) return;
     text_append(faults->names, sizeof faults->names, "%s%s", faults->names[0] ? ", " : "",
-                finding->name);
-    text_append(faults->details, sizeof faults->details, "%s\n", finding->detail);
+                result->name);
+    text_append(faults->details, sizeof faults->details, "%s\n", result->detail);
 }
 
 static void assert_scene_faults(const char *source, const char *names, const char *detail) {

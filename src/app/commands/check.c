@@ -58,7 +58,7 @@ static ExitStatus run_child(const Arguments *arguments) {
     if (status == STATUS_OK && arguments->command == &command_check_picture)
         job_send_picture(&checker, arguments);
     else if (status == STATUS_OK)
-        job_send_findings(&checker);
+        job_send_results(&checker);
     rubric_free(&checker.rubric);
     return status;
 }
@@ -73,8 +73,8 @@ static Jobs jobs_of(const Arguments *arguments, const Subcommand *command) {
                   arguments_number(arguments, &flag_timeout, DEFAULT_TIMEOUT)};
 }
 
-static bool check_all(Submissions *submissions, const Arguments *arguments, const Finding *blanks,
-                      Error *error) {
+static bool check_all(Submissions *submissions, const Arguments *arguments,
+                      const CheckResult *blanks, Error *error) {
     const char *feedback = arguments_text(arguments, &flag_feedback, NULL);
     if (feedback && file_stamp(feedback).kind == FILE_FOLDER) // It is no student's.
         arrput(submissions->folders, file_stamp(feedback));
@@ -94,7 +94,7 @@ static bool check_all(Submissions *submissions, const Arguments *arguments, cons
 }
 
 static ExitStatus report(const CheckedScene *scenes, const Arguments *arguments,
-                         const Finding *blanks) {
+                         const CheckResult *blanks) {
     if (arguments_have(arguments, &flag_json))
         report_print_json(scenes);
     else if (arguments_have(arguments, &flag_csv))
@@ -126,7 +126,7 @@ static bool write_feedback(const CheckedScene *scenes, const Arguments *argument
 
 static ExitStatus mark(const Rubric *rubric, const Arguments *arguments) {
     Submissions submissions = {.marker = &rubric->restrictions};
-    Finding *blanks = rubric_blank_findings(rubric);
+    CheckResult *blanks = rubric_blank_results(rubric);
     Error error;
     bool ok = check_all(&submissions, arguments, blanks, &error);
     ExitStatus status = ok ? report(submissions.scenes, arguments, blanks) : STATUS_FAILED;

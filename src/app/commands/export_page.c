@@ -178,10 +178,10 @@ static char *fill_page(const char *runtime, const char *json) {
     arrappend(page, runtime, (size_t)(mark - runtime));
     for (const char *bracket; (bracket = strchr(json, '<')); json = bracket + 1) {
         arrappend(page, json, (size_t)(bracket - json));
-        arrappend(page, "\\u003c", strlen("\\u003c"));
+        text_push(&page, "\\u003c");
     }
-    arrappend(page, json, strlen(json));
-    arrappend(page, rest, strlen(rest));
+    text_push(&page, json);
+    text_push(&page, rest);
     return page;
 }
 

@@ -134,13 +134,10 @@ static bool name_files(FindingFiles *files, const char *folder, FaultKind kind, 
 }
 
 static bool write_take(const SurveyFinding *finding, const char *path, Error *error) {
-    char header[256], description[FAULT_TEXT_CAPACITY], *text = NULL;
-    text_format(header, sizeof header, SURVEY_TAKE_HEADER "%s, from %.2f s on.",
-                fault_describe(&finding->fault, description), finding->fault.began);
-    char *take = take_format(&finding->take, NULL);
-    const char *rest = take + strlen(TAKE_HEADER);
-    arrappend(text, header, strlen(header));
-    arrappend(text, rest, strlen(rest));
+    char description[FAULT_TEXT_CAPACITY], *text = NULL, *take = take_format(&finding->take, NULL);
+    text_push_format(&text, SURVEY_TAKE_HEADER "%s, from %.2f s on.%s",
+                     fault_describe(&finding->fault, description), finding->fault.began,
+                     take + strlen(TAKE_HEADER));
     bool written = file_replace(path, text, arrlenu(text), error);
     free(take);
     arrfree(text);
@@ -228,9 +225,8 @@ static bool report_findings(const Arguments *arguments, const SurveyReport *repo
         if (ok && !as_json) print_finding(finding, &files);
     }
     json_end_array(&json);
-    char *text = json_finish(&json);
-    if (as_json) puts(text);
-    free(text);
+    if (as_json) json_print(&json, stdout);
+    arrfree(json.text);
     return ok;
 }
 

@@ -37,9 +37,7 @@ void tune_report_json(const SearchRun *search) {
         put_value(&json, &search->setup.variables[i], &search->tuning);
     json_end_object(&json);
     json_end_object(&json);
-    char *text = json_finish(&json);
-    puts(text);
-    free(text);
+    json_print(&json, stdout);
 }
 
 static void print_figure(const Score *score, const ScoreRow *row) {

@@ -241,8 +241,8 @@ char *glb_wrap_for_blender(const char *glb) {
     const char *mark = strstr(script, GLB_MARK), *rest = mark + strlen(GLB_MARK);
     char *text = NULL, *encoded = text_base64(glb, arrlenu(glb));
     arrappend(text, script, (size_t)(mark - script));
-    arrappend(text, encoded, strlen(encoded));
+    text_push(&text, encoded);
+    text_push(&text, rest);
     free(encoded);
-    arrappend(text, rest, strlen(rest));
     return text;
 }

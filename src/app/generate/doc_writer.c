@@ -5,17 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-void doc_write(DocWriter *doc, const char *format, ...) {
-    va_list arguments, again;
-    va_start(arguments, format);
-    va_copy(again, arguments);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    vsnprintf(arraddnptr(doc->text, length + 1), length + 1, format, again);
-    (void)arrpop(doc->text);
-    va_end(again);
-    va_end(arguments);
-}
-
 bool doc_first_mention(DocWriter *doc, const OptionTable *table) {
     for (int i = 0; i < arrlen(doc->written); i++) {
         if (doc->written[i] == table) return false;
@@ -25,10 +14,8 @@ bool doc_first_mention(DocWriter *doc, const OptionTable *table) {
 }
 
 char *doc_finish(DocWriter *doc) {
-    char *text = memory_copy(doc->text, arrlenu(doc->text));
-    arrfree(doc->text);
     arrfree(doc->written);
-    return text;
+    return text_finish(&doc->text);
 }
 
 char *describe_type(const Option *option, char buffer[PHRASE_CAPACITY]) {

@@ -2,6 +2,7 @@
 // the annotations alike.
 #pragma once
 
+#include "base/text.h"
 #include "script/api/api.h"
 
 // Starts zeroed.
@@ -12,7 +13,7 @@ typedef struct DocWriter {
 
 enum { PHRASE_CAPACITY = 512 };
 
-void doc_write(DocWriter *doc, const char *format, ...) PRINTF_LIKE(2);
+#define doc_write(doc, ...) text_push_format(&(doc)->text, __VA_ARGS__)
 
 // True on the first call for each table, so that each is described once.
 bool doc_first_mention(DocWriter *doc, const OptionTable *table);

@@ -14,93 +14,95 @@ extern const EmbeddedFile embedded_feedback[];
 
 bool feedback_wants_picture(const CheckedScene *scene) {
     for (int i = 0; i < scene->reported; i++)
-        if (scene->findings[i].kind == FINDING_EXPECT &&
-            scene->findings[i].outcome == OUTCOME_FAILED && !scene->figures[i])
+        if (scene->results[i].kind == CHECK_EXPECT && scene->results[i].outcome == OUTCOME_FAILED &&
+            !scene->figures[i])
             return true;
     return false;
 }
 
 // The word is also a class of the style sheet.
-static const char *outcome_word(const Finding *finding) {
-    if (finding->outcome == OUTCOME_FAILED) return finding->score > 0 ? "partly" : "failed";
-    return finding->outcome == OUTCOME_PASSED ? "passed" : "skipped";
+static const char *outcome_word(const CheckResult *result) {
+    if (result->outcome == OUTCOME_FAILED) return result->score > 0 ? "partly" : "failed";
+    return result->outcome == OUTCOME_PASSED ? "passed" : "skipped";
 }
 
-static void add_points(Markup *html, const char *tag, const Finding *finding) {
+static void add_points(char **html, const char *tag, const CheckResult *result) {
     char score[NUMBER_TEXT_CAPACITY], points[NUMBER_TEXT_CAPACITY];
-    markup_add(html, "<%s class=\"points\">", tag);
-    if (finding->points > 0)
-        markup_add(html, "%s / %s", points_text(score, finding->score),
-                   points_text(points, finding->points));
-    markup_add(html, "</%s>", tag);
+    text_push_format(html, "<%s class=\"points\">", tag);
+    if (result->points > 0)
+        text_push_format(html, "%s / %s", points_text(score, result->score),
+                         points_text(points, result->points));
+    text_push_format(html, "</%s>", tag);
 }
 
-static void add_heading(Markup *html, const char *title, const CheckedScene *scene) {
-    markup_add(html, PAGE_START
-               "<meta charset=\"utf-8\">\n"
-               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-               "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src "
-               "'none'; img-src data:; style-src 'unsafe-inline'\">\n");
+static void add_heading(char **html, const char *title, const CheckedScene *scene) {
+    text_push_format(html, PAGE_START
+                     "<meta charset=\"utf-8\">\n"
+                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                     "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src "
+                     "'none'; img-src data:; style-src 'unsafe-inline'\">\n");
     markup_text(html, "<title>", title, ": ");
     markup_text(html, "", scene->student, "</title>\n");
-    markup_add(html, "<style>\n%s</style>\n",
-               embedded_find(embedded_feedback, "feedback.css")->bytes);
+    text_push_format(html, "<style>\n%s</style>\n",
+                     embedded_find(embedded_feedback, "feedback.css")->bytes);
     markup_text(html, "<header><div><p>", title, "</p>");
     markup_text(html, "<h1>", scene->student, "</h1></div>");
     Marks marks = checked_scene_marks(scene);
     char score[NUMBER_TEXT_CAPACITY], out_of[NUMBER_TEXT_CAPACITY];
     if (marks.out_of > 0)
-        markup_add(html,
-                   "<div class=\"total\">%s <small>/ %s</small></div></header>\n"
-                   "<div class=\"bar\"><div style=\"width: %.1f%%\"></div></div>\n",
-                   points_text(score, marks.score), points_text(out_of, marks.out_of),
-                   100 * marks.score / marks.out_of);
+        text_push_format(html,
+                         "<div class=\"total\">%s <small>/ %s</small></div></header>\n"
+                         "<div class=\"bar\"><div style=\"width: %.1f%%\"></div></div>\n",
+                         points_text(score, marks.score), points_text(out_of, marks.out_of),
+                         100 * marks.score / marks.out_of);
     else
-        markup_add(html, "</header>\n");
+        text_push(html, "</header>\n");
 }
 
-static void add_summary(Markup *html, const CheckedScene *scene) {
-    markup_add(html, "<section><table>\n");
-    for (int i = 0; i < arrlen(scene->findings); i++) {
-        const Finding *finding = &scene->findings[i];
-        const char *word = outcome_word(finding);
-        markup_add(html, "<tr class=\"%s\"><td class=\"outcome\">%s</td><td>", word, word);
-        if (finding->outcome == OUTCOME_FAILED) {
-            markup_add(html, "<a href=\"#failure-%d\">", i);
-            markup_text(html, "", finding->name, "</a></td>");
+static void add_summary(char **html, const CheckedScene *scene) {
+    text_push(html, "<section><table>\n");
+    for (int i = 0; i < arrlen(scene->results); i++) {
+        const CheckResult *result = &scene->results[i];
+        const char *word = outcome_word(result);
+        text_push_format(html, "<tr class=\"%s\"><td class=\"outcome\">%s</td><td>", word, word);
+        if (result->outcome == OUTCOME_FAILED) {
+            text_push_format(html, "<a href=\"#failure-%d\">", i);
+            markup_text(html, "", result->name, "</a></td>");
         } else {
-            markup_text(html, "", finding->name, "");
-            markup_text(html, "<div class=\"seen\">", finding->detail, "</div></td>");
+            markup_text(html, "", result->name, "");
+            markup_text(html, "<div class=\"seen\">", result->detail, "</div></td>");
         }
-        add_points(html, "td", finding);
-        markup_add(html, "</tr>\n");
+        add_points(html, "td", result);
+        text_push(html, "</tr>\n");
     }
-    markup_add(html, "</table></section>\n");
+    text_push(html, "</table></section>\n");
 }
 
 static char *page_of(const char *title, const CheckedScene *scene, FileText picture) {
-    Markup html = {0};
+    char *html = NULL;
     add_heading(&html, title[0] ? title : "Feedback", scene);
     add_summary(&html, scene);
     for (int i = 0; i < scene->reported; i++) {
-        const Finding *finding = &scene->findings[i];
-        if (finding->outcome != OUTCOME_FAILED) continue;
-        markup_add(&html, "<section id=\"failure-%d\" class=\"%s\">", i, outcome_word(finding));
-        markup_text(&html, "<h2><span>", finding->name, "</span>");
-        add_points(&html, "span", finding);
-        markup_text(&html, "</h2><p class=\"reason\">", finding->detail, "</p>");
-        markup_add(&html, "%s</section>\n", scene->figures[i] ? scene->figures[i] : "");
+        const CheckResult *result = &scene->results[i];
+        if (result->outcome != OUTCOME_FAILED) continue;
+        text_push_format(&html, "<section id=\"failure-%d\" class=\"%s\">", i,
+                         outcome_word(result));
+        markup_text(&html, "<h2><span>", result->name, "</span>");
+        add_points(&html, "span", result);
+        markup_text(&html, "</h2><p class=\"reason\">", result->detail, "</p>");
+        text_push_format(&html, "%s</section>\n", scene->figures[i] ? scene->figures[i] : "");
     }
     if (picture.size > 0) {
         char *encoded = text_base64(picture.bytes, picture.size);
-        markup_add(&html,
-                   "<section><h2>Your scene as it starts</h2><figure><img alt=\"The scene's first "
-                   "frame\" src=\"data:image/png;base64,%s\"></figure></section>\n",
-                   encoded);
+        text_push_format(
+            &html,
+            "<section><h2>Your scene as it starts</h2><figure><img alt=\"The scene's first "
+            "frame\" src=\"data:image/png;base64,%s\"></figure></section>\n",
+            encoded);
         free(encoded);
     }
-    markup_add(&html, "</html>\n");
-    return markup_finish(&html);
+    text_push(&html, "</html>\n");
+    return text_finish(&html);
 }
 
 static bool is_free(const char *path, char *const *taken) {

@@ -1,6 +1,7 @@
 #include "app/marking/figure.h"
 
 #include "app/marking/markup.h"
+#include "base/text.h"
 #include "math/scalar.h"
 #include "system/path.h"
 
@@ -83,13 +84,13 @@ static Range widened(Range range, double span) {
     return (Range){range.min - margin, range.max + margin};
 }
 
-static void add_label(Markup *html, int x, int y, const char *anchor, double value,
+static void add_label(char **html, int x, int y, const char *anchor, double value,
                       const char *unit) {
-    markup_add(html, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%.4g%s</text>", x, y, anchor,
-               round(100 * value) / 100 + 0.0, unit);
+    text_push_format(html, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%.4g%s</text>", x, y, anchor,
+                     round(100 * value) / 100 + 0.0, unit);
 }
 
-static void add_chart(Markup *html, Reading *const runs[RUN_COUNT], Quantity up) {
+static void add_chart(char **html, Reading *const runs[RUN_COUNT], Quantity up) {
     Quantity across = up == QUANTITY_Z ? QUANTITY_X : QUANTITY_TIME;
     Range x = widened(range_of(runs, across), 0.01), y = widened(range_of(runs, up), 0.02);
     if (up == QUANTITY_TRAVEL) y = (Range){0, y.max > 0.01 ? y.max : 1};
@@ -99,37 +100,37 @@ static void add_chart(Markup *html, Reading *const runs[RUN_COUNT], Quantity up)
         y = widened(y, scale * (BOTTOM - TOP));
         y = (Range){y.max, y.min};
     }
-    markup_add(html,
-               "<figure><figcaption>%s</figcaption><svg viewBox=\"0 0 %d %d\" role=\"img\">"
-               "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>",
-               titles[up], WIDTH, HEIGHT, LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP);
+    text_push_format(html,
+                     "<figure><figcaption>%s</figcaption><svg viewBox=\"0 0 %d %d\" role=\"img\">"
+                     "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>",
+                     titles[up], WIDTH, HEIGHT, LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP);
     add_label(html, LEFT - 5, TOP + 8, "end", y.max, "");
     add_label(html, LEFT - 5, BOTTOM, "end", y.min, "");
     add_label(html, LEFT, BOTTOM + 15, "start", x.min, "");
     add_label(html, RIGHT, BOTTOM + 15, "end", x.max, across == QUANTITY_TIME ? " s" : "");
     for (int run = 0; run < RUN_COUNT && runs[run]; run++) {
         double at_x = 0, at_y = 0;
-        markup_add(html, "<g class=\"run%d\"><polyline points=\"", run);
+        text_push_format(html, "<g class=\"run%d\"><polyline points=\"", run);
         for (int i = 0; i < arrlen(runs[run]); i++) {
             at_x = LEFT + (RIGHT - LEFT) * (runs[run][i].of[across] - x.min) / span_of(x);
             at_y = BOTTOM - (BOTTOM - TOP) * (runs[run][i].of[up] - y.min) / span_of(y);
-            markup_add(html, "%.1f,%.1f ", at_x, at_y);
+            text_push_format(html, "%.1f,%.1f ", at_x, at_y);
         }
-        markup_add(html, "\"/><circle cx=\"%.1f\" cy=\"%.1f\" r=\"3\"/></g>", at_x, at_y);
+        text_push_format(html, "\"/><circle cx=\"%.1f\" cy=\"%.1f\" r=\"3\"/></g>", at_x, at_y);
     }
-    markup_add(html, "</svg></figure>\n");
+    text_push(html, "</svg></figure>\n");
 }
 
 // It charts what changes. If nothing does, the distance shows that the camera stands still.
-static void add_charts(Markup *html, const Evidence *evidence) {
+static void add_charts(char **html, const Evidence *evidence) {
     Reading *runs[RUN_COUNT] = {readings_of(evidence->runs[0].path),
                                 readings_of(evidence->runs[1].path)};
     if (runs[0] && runs[1])
-        markup_add(html,
-                   "<p class=\"legend\"><span class=\"run0\">%g Hz</span>"
-                   "<span class=\"run1\">%g Hz</span></p>",
-                   evidence->runs[0].rate, evidence->runs[1].rate);
-    markup_add(html, "<div class=\"charts\">");
+        text_push_format(html,
+                         "<p class=\"legend\"><span class=\"run0\">%g Hz</span>"
+                         "<span class=\"run1\">%g Hz</span></p>",
+                         evidence->runs[0].rate, evidence->runs[1].rate);
+    text_push(html, "<div class=\"charts\">");
     bool charted = false, plays = arrlen(runs[0]) > 1;
     for (Quantity up = QUANTITY_Z; plays && up < QUANTITY_COUNT; up++) {
         double change = span_of(range_of(runs, up));
@@ -139,30 +140,30 @@ static void add_charts(Markup *html, const Evidence *evidence) {
         charted = true;
     }
     if (plays && !charted) add_chart(html, runs, QUANTITY_TRAVEL);
-    markup_add(html, "</div>");
+    text_push(html, "</div>");
     for (int run = 0; run < RUN_COUNT; run++) arrfree(runs[run]);
 }
 
-static void add_word(Markup *html, const char *before, const char *text) {
+static void add_word(char **html, const char *before, const char *text) {
     char *word = text_shell_word(text);
     markup_text(html, before, word, "");
     free(word);
 }
 
-static void add_command(Markup *html, const Expectation *played, double rate, const char *path) {
+static void add_command(char **html, const Expectation *played, double rate, const char *path) {
     add_word(html, "vantage ", path_name(path));
-    markup_add(html, " --take failure.take");
-    if (rate > 0) markup_add(html, " --rate %g", rate);
+    text_push(html, " --take failure.take");
+    if (rate > 0) text_push_format(html, " --rate %g", rate);
     for (int i = 0; i < arrlen(played->settings); i++) {
         char setting[sizeof(Setting) + 1];
         text_format(setting, sizeof setting, "%s=%s", played->settings[i].name,
                     played->settings[i].value);
         add_word(html, " --set ", setting);
     }
-    markup_add(html, "\n");
+    text_push(html, "\n");
 }
 
-static void add_take(Markup *html, const Evidence *evidence, const char *scene_path) {
+static void add_take(char **html, const Evidence *evidence, const char *scene_path) {
     const Expectation *played = evidence->played;
     Take take = played->take;
     take.scene_state = NULL; // A submission starts from its own start.
@@ -174,11 +175,12 @@ static void add_take(Markup *html, const Evidence *evidence, const char *scene_p
     char *text = take_format(&take, &size);
     if (size <= LONGEST_TAKE) {
         char *encoded = text_base64(text, size);
-        markup_add(html,
-                   "<p>To watch it, <a download=\"failure.take\" "
-                   "href=\"data:application/octet-stream;base64,%s\">save the take</a> beside your "
-                   "file, and run:</p><pre>",
-                   encoded);
+        text_push_format(
+            html,
+            "<p>To watch it, <a download=\"failure.take\" "
+            "href=\"data:application/octet-stream;base64,%s\">save the take</a> beside your "
+            "file, and run:</p><pre>",
+            encoded);
         for (int run = 0; run < RUN_COUNT && evidence->runs[run].path; run++)
             add_command(html, played, evidence->runs[run].rate, scene_path);
         markup_text(html, "</pre><details><summary>The take</summary><pre>", text,
@@ -192,8 +194,8 @@ char *figure_of(const Evidence *evidence, const char *scene_path) {
     const Expectation *played = evidence->played;
     if (!evidence->runs[0].path || (arrlen(evidence->runs[0].path) == 1 && !played->take.events))
         return NULL;
-    Markup html = {0};
+    char *html = NULL;
     add_charts(&html, evidence);
     add_take(&html, evidence, scene_path);
-    return markup_finish(&html);
+    return text_finish(&html);
 }

@@ -25,35 +25,35 @@ static void print_cell(const char *before, const char *text) {
     free(clean);
 }
 
-// A scene's findings of one kind are in the rubric's order.
-static double score_for(const CheckedScene *scene, const Finding *blanks, int index) {
+// A scene's results of one kind are in the rubric's order.
+static double score_for(const CheckedScene *scene, const CheckResult *blanks, int index) {
     int earlier = 0;
     for (int i = 0; i < index; i++) earlier += blanks[i].kind == blanks[index].kind;
-    for (int i = 0; i < arrlen(scene->findings); i++)
-        if (scene->findings[i].kind == blanks[index].kind && earlier-- == 0)
-            return scene->findings[i].score;
+    for (int i = 0; i < arrlen(scene->results); i++)
+        if (scene->results[i].kind == blanks[index].kind && earlier-- == 0)
+            return scene->results[i].score;
     return 0;
 }
 
-static void print_row(const CheckedScene *scene, const Finding *blanks) {
+static void print_row(const CheckedScene *scene, const CheckResult *blanks) {
     Marks marks = checked_scene_marks(scene);
     print_cell("", scene->path);
     print_cell(",", scene->student);
-    printf(",%.12g,%.12g,%s", marks.score, marks.out_of, checked_scene_result(scene));
+    printf(",%.12g,%.12g,%s", marks.score, marks.out_of, checked_scene_status(scene));
     for (int i = 0; i < arrlen(blanks); i++)
         if (blanks[i].points > 0) printf(",%.12g", points_rounded(score_for(scene, blanks, i)));
     char faults[8192] = "";
     for (int i = 0; i < scene->reported; i++) {
-        const Finding *finding = &scene->findings[i];
-        if (finding->outcome == OUTCOME_FAILED)
-            text_append(faults, sizeof faults, "%s%s%s%s", faults[0] ? " | " : "", finding->name,
-                        finding->detail[0] ? ": " : "", finding->detail);
+        const CheckResult *result = &scene->results[i];
+        if (result->outcome == OUTCOME_FAILED)
+            text_append(faults, sizeof faults, "%s%s%s%s", faults[0] ? " | " : "", result->name,
+                        result->detail[0] ? ": " : "", result->detail);
     }
     print_cell(",", faults);
     putchar('\n');
 }
 
-void report_print_csv(const CheckedScene *scenes, const Finding *blanks) {
+void report_print_csv(const CheckedScene *scenes, const CheckResult *blanks) {
     fputs("scene,student,score,out_of,result", stdout);
     for (int i = 0; i < arrlen(blanks); i++) {
         char heading[sizeof blanks->name + NUMBER_TEXT_CAPACITY];
@@ -66,68 +66,68 @@ void report_print_csv(const CheckedScene *scenes, const Finding *blanks) {
 
 // ---- JUnit
 
-static void add_counts(Markup *xml, const CheckedScene *scenes, ptrdiff_t count) {
+static void add_counts(char **xml, const CheckedScene *scenes, ptrdiff_t count) {
     int tests = 0, failures = 0, errors = 0, skipped = 0;
     for (const CheckedScene *scene = scenes; scene < scenes + count; scene++) {
-        for (int i = 0; i < arrlen(scene->findings); i++, tests++) {
-            const Finding *finding = &scene->findings[i];
-            errors += finding->kind == FINDING_ERROR;
-            failures += finding->kind != FINDING_ERROR && finding->outcome == OUTCOME_FAILED;
-            skipped += finding->outcome == OUTCOME_SKIPPED;
+        for (int i = 0; i < arrlen(scene->results); i++, tests++) {
+            const CheckResult *result = &scene->results[i];
+            errors += result->kind == CHECK_ERROR;
+            failures += result->kind != CHECK_ERROR && result->outcome == OUTCOME_FAILED;
+            skipped += result->outcome == OUTCOME_SKIPPED;
         }
     }
-    markup_add(xml, " tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\">\n", tests,
-               failures, errors, skipped);
+    text_push_format(xml, " tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\">\n", tests,
+                     failures, errors, skipped);
 }
 
-static void add_test_case(Markup *xml, const CheckedScene *scene, const Finding *finding) {
+static void add_test_case(char **xml, const CheckedScene *scene, const CheckResult *result) {
     markup_text(xml, "    <testcase classname=\"", scene->path, "\"");
-    markup_text(xml, " name=\"", finding->name, "\">");
-    if (finding->outcome != OUTCOME_PASSED) {
-        const char *tag = finding->outcome == OUTCOME_SKIPPED ? "skipped"
-                          : finding->kind == FINDING_ERROR    ? "error"
-                                                              : "failure";
-        markup_add(xml, "<%s", tag);
-        markup_text(xml, " message=\"", finding->detail, "\">");
-        markup_text(xml, "", finding->detail, "");
-        markup_add(xml, "</%s>", tag);
+    markup_text(xml, " name=\"", result->name, "\">");
+    if (result->outcome != OUTCOME_PASSED) {
+        const char *tag = result->outcome == OUTCOME_SKIPPED ? "skipped"
+                          : result->kind == CHECK_ERROR      ? "error"
+                                                             : "failure";
+        text_push_format(xml, "<%s", tag);
+        markup_text(xml, " message=\"", result->detail, "\">");
+        markup_text(xml, "", result->detail, "");
+        text_push_format(xml, "</%s>", tag);
     }
-    markup_add(xml, "</testcase>\n");
+    text_push(xml, "</testcase>\n");
 }
 
 void report_print_junit(const CheckedScene *scenes) {
-    Markup xml = {0};
-    markup_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"vantage\"");
+    char *xml = NULL;
+    text_push(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"vantage\"");
     add_counts(&xml, scenes, arrlen(scenes));
     for (const CheckedScene *scene = scenes; scene != arrend(scenes); scene++) {
         Marks marks = checked_scene_marks(scene);
         markup_text(&xml, "  <testsuite name=\"", scene->path, "\"");
         add_counts(&xml, scene, 1);
-        markup_add(&xml,
-                   "    <properties><property name=\"score\" value=\"%.12g\"/>"
-                   "<property name=\"out_of\" value=\"%.12g\"/></properties>\n",
-                   marks.score, marks.out_of);
-        for (int i = 0; i < arrlen(scene->findings); i++)
-            add_test_case(&xml, scene, &scene->findings[i]);
-        markup_add(&xml, "  </testsuite>\n");
+        text_push_format(&xml,
+                         "    <properties><property name=\"score\" value=\"%.12g\"/>"
+                         "<property name=\"out_of\" value=\"%.12g\"/></properties>\n",
+                         marks.score, marks.out_of);
+        for (int i = 0; i < arrlen(scene->results); i++)
+            add_test_case(&xml, scene, &scene->results[i]);
+        text_push(&xml, "  </testsuite>\n");
     }
-    char *text = markup_finish(&xml);
+    char *text = text_finish(&xml);
     printf("%s</testsuites>\n", text);
     free(text);
 }
 
 // ---- Gradescope
 
-static void write_test(Json *json, const Finding *finding) {
+static void write_test(Json *json, const CheckResult *result) {
     json_begin_object(json, NULL);
-    json_string(json, "name", finding->name);
+    json_string(json, "name", result->name);
     json_string(json, "name_format", "text");
-    json_number(json, "score", points_rounded(finding->score));
-    json_number(json, "max_score", points_rounded(finding->points));
+    json_number(json, "score", points_rounded(result->score));
+    json_number(json, "max_score", points_rounded(result->points));
     // Without a status, a test fails if it falls short of its points: an excused one does not.
-    if (finding->outcome != OUTCOME_SKIPPED)
-        json_string(json, "status", finding->outcome == OUTCOME_PASSED ? "passed" : "failed");
-    json_string(json, "output", finding->detail);
+    if (result->outcome != OUTCOME_SKIPPED)
+        json_string(json, "status", result->outcome == OUTCOME_PASSED ? "passed" : "failed");
+    json_string(json, "output", result->detail);
     json_string(json, "output_format", "text");
     json_end_object(json);
 }
@@ -148,10 +148,8 @@ void report_print_gradescope(const CheckedScene *scenes) {
     json_string(&json, "output", output);
     json_string(&json, "output_format", "text"); // Its default lets some HTML through.
     json_begin_array(&json, "tests");
-    for (int i = 0; i < arrlen(best->findings); i++) write_test(&json, &best->findings[i]);
+    for (int i = 0; i < arrlen(best->results); i++) write_test(&json, &best->results[i]);
     json_end_array(&json);
     json_end_object(&json);
-    char *text = json_finish(&json);
-    puts(text);
-    free(text);
+    json_print(&json, stdout);
 }

@@ -9,28 +9,28 @@
 
 static const Viewport PICTURE_SIZE = {960, 540};
 
-// A message is a Finding's bytes, and then its figure's text with a zero byte after it.
-static void send_finding(void *scene_path, const Finding *finding, const Evidence *evidence) {
+// A message is a CheckResult's bytes, and then its figure's text with a zero byte after it.
+static void send_result(void *scene_path, const CheckResult *result, const Evidence *evidence) {
     char *figure = evidence ? figure_of(evidence, scene_path) : NULL;
-    fwrite(finding, sizeof *finding, 1, stdout);
+    fwrite(result, sizeof *result, 1, stdout);
     if (figure) fputs(figure, stdout);
     putchar('\0');
     fflush(stdout);
     free(figure);
 }
 
-void job_send_findings(Checker *checker) {
+void job_send_results(Checker *checker) {
     const char *path = checker->scene.path;
-    checker->report = send_finding;
+    checker->report = send_result;
     checker->context = (void *)path;
-    Finding finding = {.kind = FINDING_ERROR, .name = "runs"};
+    CheckResult result = {.kind = CHECK_ERROR, .name = "runs"};
     if (file_stamp(path).kind == FILE_FOLDER)
-        text_copy(finding.detail, sizeof finding.detail, "found no scene in this folder");
+        text_copy(result.detail, sizeof result.detail, "found no scene in this folder");
     else if (submission_is_archive(path))
-        text_copy(finding.detail, sizeof finding.detail,
+        text_copy(result.detail, sizeof result.detail,
                   "this is an archive; unpack it into a folder, and check again");
-    if (finding.detail[0])
-        send_finding(NULL, &finding, NULL);
+    if (result.detail[0])
+        send_result(NULL, &result, NULL);
     else
         checker_run(checker);
 }
@@ -65,51 +65,51 @@ static ChildResult *run_children(const Jobs *jobs, const char **paths, Error *er
     }
     arrput(words, text_clone("--"));
     arrput(words, NULL);
-    ChildJobs children = {.words = (const char *const *)words,
-                          .operands = paths,
-                          .count = (int)arrlen(paths),
-                          .at_once = process_core_count(),
-                          .seconds = jobs->seconds};
-    ChildResult *results = memory_new(arrlenu(paths) + 1, sizeof *results);
-    bool ok = child_run_all(&children, results, error);
+    ChildJobs all = {.words = (const char *const *)words,
+                     .operands = paths,
+                     .count = (int)arrlen(paths),
+                     .at_once = process_core_count(),
+                     .seconds = jobs->seconds};
+    ChildResult *children = memory_new(arrlenu(paths) + 1, sizeof *children);
+    bool ok = child_run_all(&all, children, error);
     for (int i = 0; i < arrlen(words); i++) free(words[i]);
     arrfree(words);
-    if (ok) return results;
-    free(results);
+    if (ok) return children;
+    free(children);
     return NULL;
 }
 
-static bool ended_well(const ChildResult *result) {
-    return result->end == CHILD_EXITED && result->status == 0;
+static bool ended_well(const ChildResult *child) {
+    return child->end == CHILD_EXITED && child->status == 0;
 }
 
-static void receive_findings(CheckedScene *scene, const ChildResult *result, double timeout) {
-    Finding finding = {0};
-    for (size_t at = 0; at + sizeof finding < result->size;) {
-        memcpy(&finding, result->output + at, sizeof finding);
-        const char *figure = result->output + at + sizeof finding;
-        at += sizeof finding + strlen(figure) + 1;
-        if (finding.kind == FINDING_MODULE) {
+static void receive_results(CheckedScene *scene, const ChildResult *child, double timeout) {
+    CheckResult result = {0};
+    for (size_t at = 0; at + sizeof result < child->size;) {
+        memcpy(&result, child->output + at, sizeof result);
+        const char *figure = child->output + at + sizeof result;
+        at += sizeof result + strlen(figure) + 1;
+        if (result.kind == CHECK_MODULE) {
             char resolved[PATH_CAPACITY];
-            if (path_resolve(resolved, finding.detail)) arrput(scene->loaded, text_clone(resolved));
+            if (path_resolve(resolved, result.detail)) arrput(scene->loaded, text_clone(resolved));
             continue;
         }
-        arrput(scene->findings, finding);
-        arrput(scene->figures, figure[0] && at <= result->size ? text_clone(figure) : NULL);
+        arrput(scene->results, result);
+        arrput(scene->figures, figure[0] && at <= child->size ? text_clone(figure) : NULL);
     }
-    bool overflowed = result->size >= CHILD_OUTPUT_LIMIT;
-    if ((ended_well(result) && !overflowed) || finding.kind == FINDING_ERROR) return;
+    bool overflowed = child->size >= CHILD_OUTPUT_LIMIT;
+    if ((ended_well(child) && !overflowed) || result.kind == CHECK_ERROR) return;
 
-    finding = (Finding){.kind = FINDING_ERROR, .name = "runs"};
-    if (result->end == CHILD_TIMED_OUT)
-        text_format(finding.detail, sizeof finding.detail,
+    result = (CheckResult){.kind = CHECK_ERROR, .name = "runs"};
+    if (child->end == CHILD_TIMED_OUT)
+        text_format(result.detail, sizeof result.detail,
                     "it had not finished after %g s; --timeout allows longer", timeout);
     else if (overflowed)
-        text_copy(finding.detail, sizeof finding.detail, "its results are too large to report");
+        text_copy(result.detail, sizeof result.detail, "its results are too large to report");
     else
-        text_format(finding.detail, sizeof finding.detail, "it ended the process, with %s %d",
-                    result->end == CHILD_CRASHED ? "signal" : "status", result->status);
-    arrput(scene->findings, finding);
+        text_format(result.detail, sizeof result.detail, "it ended the process, with %s %d",
+                    child->end == CHILD_CRASHED ? "signal" : "status", child->status);
+    arrput(scene->results, result);
     arrput(scene->figures, NULL);
 }
 
@@ -117,14 +117,14 @@ bool jobs_check(const Jobs *jobs, Submissions *submissions, Error *error) {
     const char **paths = NULL;
     for (int i = 0; i < arrlen(submissions->scenes); i++)
         arrput(paths, submissions->scenes[i].path);
-    ChildResult *results = run_children(jobs, paths, error);
-    bool ran = results != NULL;
+    ChildResult *children = run_children(jobs, paths, error);
+    bool ran = children != NULL;
     for (int i = 0; ran && i < arrlen(submissions->scenes); i++) {
-        receive_findings(&submissions->scenes[i], &results[i], jobs->seconds);
-        free(results[i].output);
+        receive_results(&submissions->scenes[i], &children[i], jobs->seconds);
+        free(children[i].output);
     }
     arrfree(paths);
-    free(results);
+    free(children);
     return ran;
 }
 
@@ -132,14 +132,14 @@ bool jobs_draw(const Jobs *jobs, const CheckedScene *scenes, FileText *pictures,
     const char **paths = NULL;
     for (int i = 0; i < arrlen(scenes); i++)
         if (feedback_wants_picture(&scenes[i])) arrput(paths, scenes[i].path);
-    ChildResult *results = run_children(jobs, paths, error);
-    bool ran = results != NULL;
+    ChildResult *children = run_children(jobs, paths, error);
+    bool ran = children != NULL;
     for (int i = 0, next = 0; ran && i < arrlen(scenes); i++) {
         if (!feedback_wants_picture(&scenes[i])) continue;
-        const ChildResult *result = &results[next++];
-        pictures[i] = (FileText){result->output, ended_well(result) ? result->size : 0};
+        const ChildResult *child = &children[next++];
+        pictures[i] = (FileText){child->output, ended_well(child) ? child->size : 0};
     }
     arrfree(paths);
-    free(results);
+    free(children);
     return ran;
 }

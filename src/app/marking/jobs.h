@@ -6,9 +6,9 @@
 #include "app/marking/submissions.h"
 #include "check/checker.h"
 
-// In the child: these write the findings, or a PNG of the first frame, to standard output. There is
+// In the child: these write the results, or a PNG of the first frame, to standard output. There is
 // no picture if the scene fails, or the machine cannot draw.
-void job_send_findings(Checker *checker);
+void job_send_results(Checker *checker);
 void job_send_picture(const Checker *checker, const Arguments *arguments);
 
 typedef struct Jobs {
@@ -17,7 +17,7 @@ typedef struct Jobs {
     double seconds; // For each child.
 } Jobs;
 
-// Gives each scene its findings.
+// Gives each scene its results.
 bool jobs_check(const Jobs *jobs, Submissions *submissions, Error *error);
 
 // Fills in the picture of each of an stb_ds array of scenes whose page wants one. Release their

@@ -10,40 +10,40 @@ void checked_scene_free(CheckedScene *scene) {
     arrfree(scene->loaded);
     free(scene->path);
     free(scene->student);
-    arrfree(scene->findings);
+    arrfree(scene->results);
     arrfree(scene->figures);
 }
 
-void checked_scene_complete(CheckedScene *scene, const Finding *blanks) {
-    int reached[FINDING_MODULE] = {0};
-    scene->reported = (int)arrlen(scene->findings);
-    for (int i = 0; i < scene->reported; i++) reached[scene->findings[i].kind]++;
+void checked_scene_complete(CheckedScene *scene, const CheckResult *blanks) {
+    int reached[CHECK_MODULE] = {0};
+    scene->reported = (int)arrlen(scene->results);
+    for (int i = 0; i < scene->reported; i++) reached[scene->results[i].kind]++;
     for (int i = 0; i < arrlen(blanks); i++)
-        if (reached[blanks[i].kind]-- <= 0) arrput(scene->findings, blanks[i]);
+        if (reached[blanks[i].kind]-- <= 0) arrput(scene->results, blanks[i]);
 }
 
 bool checked_scene_passed(const CheckedScene *scene) {
-    for (int i = 0; i < arrlen(scene->findings); i++)
-        if (scene->findings[i].outcome == OUTCOME_FAILED) return false;
+    for (int i = 0; i < arrlen(scene->results); i++)
+        if (scene->results[i].outcome == OUTCOME_FAILED) return false;
     return true;
 }
 
-// The first finding of FINDING_ERROR, or NULL.
-static const Finding *checked_scene_error(const CheckedScene *scene) {
-    for (int i = 0; i < arrlen(scene->findings); i++)
-        if (scene->findings[i].kind == FINDING_ERROR) return &scene->findings[i];
+// The first result of CHECK_ERROR, or NULL.
+static const CheckResult *checked_scene_error(const CheckedScene *scene) {
+    for (int i = 0; i < arrlen(scene->results); i++)
+        if (scene->results[i].kind == CHECK_ERROR) return &scene->results[i];
     return NULL;
 }
 
-const char *checked_scene_result(const CheckedScene *scene) {
+const char *checked_scene_status(const CheckedScene *scene) {
     return checked_scene_passed(scene) ? "ok" : checked_scene_error(scene) ? "ERROR" : "FAIL";
 }
 
 Marks checked_scene_marks(const CheckedScene *scene) {
     Marks marks = {0};
-    for (int i = 0; i < arrlen(scene->findings); i++) {
-        marks.score += scene->findings[i].score;
-        marks.out_of += scene->findings[i].points;
+    for (int i = 0; i < arrlen(scene->results); i++) {
+        marks.score += scene->results[i].score;
+        marks.out_of += scene->results[i].points;
     }
     return (Marks){points_rounded(marks.score), points_rounded(marks.out_of)};
 }

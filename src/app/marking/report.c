@@ -1,6 +1,7 @@
 // What `vantage check` prints for people, and with --json.
 #include "app/marking/report.h"
 
+#include "base/json.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -9,25 +10,25 @@ typedef struct Tally {
     int passed, skipped, reported, count;
 } Tally;
 
-static Tally tally(const CheckedScene *scene, FindingKind kind) {
-    Tally result = {0};
-    for (int i = 0; i < arrlen(scene->findings); i++) {
-        if (scene->findings[i].kind != kind) continue;
-        result.count++;
+static Tally tally(const CheckedScene *scene, CheckKind kind) {
+    Tally counted = {0};
+    for (int i = 0; i < arrlen(scene->results); i++) {
+        if (scene->results[i].kind != kind) continue;
+        counted.count++;
         if (i >= scene->reported) continue;
-        result.reported++;
-        result.passed += scene->findings[i].outcome == OUTCOME_PASSED;
-        result.skipped += scene->findings[i].outcome == OUTCOME_SKIPPED;
+        counted.reported++;
+        counted.passed += scene->results[i].outcome == OUTCOME_PASSED;
+        counted.skipped += scene->results[i].outcome == OUTCOME_SKIPPED;
     }
-    return result;
+    return counted;
 }
 
 // Whether points say more than the count of cases that pass.
 static bool has_weights(const CheckedScene *scenes) {
     for (int i = 0; i < arrlen(scenes); i++)
-        for (int j = 0; j < arrlen(scenes[i].findings); j++) {
-            const Finding *finding = &scenes[i].findings[j];
-            if (finding->points != (finding->kind == FINDING_EXPECT) || fmod(finding->score, 1) > 0)
+        for (int j = 0; j < arrlen(scenes[i].results); j++) {
+            const CheckResult *result = &scenes[i].results[j];
+            if (result->points != (result->kind == CHECK_EXPECT) || fmod(result->score, 1) > 0)
                 return true;
         }
     return false;
@@ -52,13 +53,13 @@ static void print_plain(const char *text, int width) {
     printf("%*s", width > 0 ? width : 0, "");
 }
 
-static void print_finding(const Finding *finding) {
+static void print_result(const CheckResult *result) {
     static const char *const words[] = {
         [OUTCOME_FAILED] = "FAIL", [OUTCOME_PASSED] = "ok", [OUTCOME_SKIPPED] = "skip"};
-    printf("  %-4s  ", words[finding->outcome]);
-    print_plain(finding->name, 0);
-    if (finding->detail[0]) fputs(": ", stdout);
-    print_plain(finding->detail, 0);
+    printf("  %-4s  ", words[result->outcome]);
+    print_plain(result->name, 0);
+    if (result->detail[0]) fputs(": ", stdout);
+    print_plain(result->detail, 0);
     putchar('\n');
 }
 
@@ -66,8 +67,8 @@ static void print_scene(const CheckedScene *scene, bool faults_only) {
     print_plain(scene->path, 0);
     putchar('\n');
     for (int i = 0; i < scene->reported; i++)
-        if (!faults_only || scene->findings[i].outcome == OUTCOME_FAILED)
-            print_finding(&scene->findings[i]);
+        if (!faults_only || scene->results[i].outcome == OUTCOME_FAILED)
+            print_result(&scene->results[i]);
 }
 
 static void print_tally(Tally counted) {
@@ -88,11 +89,11 @@ static void print_table(const CheckedScene *scenes) {
     for (int i = 0; i < arrlen(scenes); i++) {
         const CheckedScene *scene = &scenes[i];
         print_plain(scene->path, width);
-        print_tally(tally(scene, FINDING_CAMERA));
-        print_tally(tally(scene, FINDING_EXPECT));
+        print_tally(tally(scene, CHECK_CAMERA));
+        print_tally(tally(scene, CHECK_EXPECT));
         if (scores) printf("  %9s", marks_text(marks, scene));
-        printf("  %s", checked_scene_result(scene));
-        int skipped = tally(scene, FINDING_CAMERA).skipped;
+        printf("  %s", checked_scene_status(scene));
+        int skipped = tally(scene, CHECK_CAMERA).skipped;
         if (skipped > 0) printf(", %d skipped", skipped);
         putchar('\n');
     }
@@ -117,40 +118,35 @@ void report_print_text(const CheckedScene *scenes) {
     if (has_weights(scenes)) printf("  score %s\n", marks_text(marks, scenes));
 }
 
-static void print_json_field(const char *before, const char *key, const char *value) {
-    char text[PATH_CAPACITY];
-    text_copy(text, sizeof text, value);
-    text_repair_utf8(text); // JSON must be UTF-8, and a file's name need not be.
-    printf("%s\"%s\": \"", before, key);
-    for (const char *c = text; *c; c++) {
-        if ((unsigned char)*c < ' ')
-            printf("\\u%04x", *c);
-        else
-            printf("%s%c", *c == '"' || *c == '\\' ? "\\" : "", *c);
-    }
-    putchar('"');
+static void write_check(Json *json, const CheckResult *result) {
+    static const char *const kinds[] = {
+        [CHECK_CAMERA] = "camera", [CHECK_EXPECT] = "expect", [CHECK_ERROR] = "error"};
+    json_begin_object(json, NULL);
+    json_string(json, "kind", kinds[result->kind]);
+    json_string(json, "name", result->name);
+    json_boolean(json, "passed", result->outcome == OUTCOME_PASSED);
+    if (result->outcome == OUTCOME_SKIPPED) json_boolean(json, "skipped", true);
+    json_string(json, "detail", result->detail);
+    json_number(json, "score", points_rounded(result->score));
+    json_number(json, "points", points_rounded(result->points));
+    json_end_object(json);
 }
 
 void report_print_json(const CheckedScene *scenes) {
-    static const char *const kinds[] = {
-        [FINDING_CAMERA] = "camera", [FINDING_EXPECT] = "expect", [FINDING_ERROR] = "error"};
-    putchar('[');
-    for (int i = 0; i < arrlen(scenes); i++) {
-        print_json_field(i ? ",\n  {" : "\n  {", "scene", scenes[i].path);
-        printf(", \"passed\": %s, \"checks\": [",
-               checked_scene_passed(&scenes[i]) ? "true" : "false");
-        for (int j = 0; j < scenes[i].reported; j++) {
-            const Finding *finding = &scenes[i].findings[j];
-            print_json_field(j ? ",\n    {" : "\n    {", "kind", kinds[finding->kind]);
-            print_json_field(", ", "name", finding->name);
-            printf(", \"passed\": %s", finding->outcome == OUTCOME_PASSED ? "true" : "false");
-            if (finding->outcome == OUTCOME_SKIPPED) fputs(", \"skipped\": true", stdout);
-            print_json_field(", ", "detail", finding->detail);
-            printf(", \"score\": %.12g, \"points\": %.12g}", points_rounded(finding->score),
-                   points_rounded(finding->points));
-        }
-        Marks marks = checked_scene_marks(&scenes[i]);
-        printf("\n  ], \"score\": %.12g, \"out_of\": %.12g}", marks.score, marks.out_of);
+    Json json = {0};
+    json_begin_array(&json, NULL);
+    for (const CheckedScene *scene = scenes; scene != arrend(scenes); scene++) {
+        json_begin_object(&json, NULL);
+        json_string(&json, "scene", scene->path);
+        json_boolean(&json, "passed", checked_scene_passed(scene));
+        json_begin_array(&json, "checks");
+        for (int i = 0; i < scene->reported; i++) write_check(&json, &scene->results[i]);
+        json_end_array(&json);
+        Marks marks = checked_scene_marks(scene);
+        json_number(&json, "score", marks.score);
+        json_number(&json, "out_of", marks.out_of);
+        json_end_object(&json);
     }
-    puts("\n]");
+    json_end_array(&json);
+    json_print(&json, stdout);
 }

@@ -143,7 +143,7 @@ static void note_required(Submissions *submissions, const char *scene) {
 // A file that is no scene by itself, and that another one loads, is a part of that submission.
 static bool is_module(const Submissions *submissions, const CheckedScene *scene) {
     char resolved[PATH_CAPACITY];
-    if (arrlen(scene->findings) != 1 || scene->findings[0].kind != FINDING_ERROR ||
+    if (arrlen(scene->results) != 1 || scene->results[0].kind != CHECK_ERROR ||
         !path_resolve(resolved, scene->path))
         return false;
     for (int i = 0; i < arrlen(submissions->modules); i++)
@@ -176,12 +176,13 @@ static void refuse_if_loaded(CheckedScene *scene, const CheckedScene *other, con
         if (!text_equal(scene->loaded[i], resolved) || is_same_student(scene, other)) continue;
         for (int j = 0; j < arrlen(scene->figures); j++) free(scene->figures[j]);
         arrfree(scene->figures);
-        arrfree(scene->findings);
+        arrfree(scene->results);
         arrput(scene->figures, NULL);
-        arrput(scene->findings,
-               ((Finding){FINDING_ERROR, .name = "runs",
-                          .detail = "it loads a scene that has a row of its own; if both are one "
-                                    "student's, put them in a folder together"}));
+        arrput(
+            scene->results,
+            ((CheckResult){CHECK_ERROR, .name = "runs",
+                           .detail = "it loads a scene that has a row of its own; if both are one "
+                                     "student's, put them in a folder together"}));
     }
 }
 

@@ -21,7 +21,7 @@ void submissions_add_row(Submissions *submissions, const char *path);
 // Adds a file, or the scenes and archives in a folder and below it. Fails for a folder with none.
 bool submissions_add(Submissions *submissions, const char *path, Error *error);
 
-// Once the scenes have their findings, removes those that are only a part of another.
+// Once the scenes have their results, removes those that are only a part of another.
 void submissions_drop_modules(Submissions *submissions);
 
 // Then fails each scene that loaded another student's, as one can whose file lies beside it.

@@ -157,8 +157,8 @@ TEST(json_keeps_users_text_as_text) {
     ProgramRun run = run_vantage(scratch, "check", "--json", "é\".lua");
     assert_contains(run.out, "{\"scene\": \"é\\\".lua\", \"passed\": false, \"checks\": [");
     assert_contains(run.out, "{\"kind\": \"expect\", \"name\": \"a\\\\\\u000a%s?\", \"passed\": "
-                             "false, \"detail\": \"\", \"score\": 0, \"points\": 1}\n  ], "
-                             "\"score\": 0, \"out_of\": 1}\n]\n");
+                             "false, \"detail\": \"\", \"score\": 0, \"points\": 1}], "
+                             "\"score\": 0, \"out_of\": 1}]\n");
     scratch_destroy(scratch);
 }
 
