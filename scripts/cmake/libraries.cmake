@@ -37,7 +37,7 @@ add_notice(Lua ${lua_SOURCE_DIR}/src/lua.h PATTERN "\\* Copyright \\(C\\).*IN TH
 use_pinned(meshoptimizer)
 set(source ${meshoptimizer_SOURCE_DIR})
 add_pinned_library(meshopt ${source}/src ${source}/src/*codec.cpp ${source}/src/vertexfilter.cpp
-                   ${source}/src/simplifier.cpp)
+                   ${source}/src/indexgenerator.cpp ${source}/src/simplifier.cpp)
 add_pinned_library(cgltf ${source}/extern)
 add_pinned_library(fast_obj ${source}/extern)
 add_notice(meshoptimizer ${source}/LICENSE.md)
@@ -56,7 +56,8 @@ set(glad_folder ${CMAKE_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
   COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3,gles2=3.0 --merge
-          --extensions=GL_ARB_sample_shading --out-path ${glad_folder} c
+          --extensions=GL_ARB_sample_shading,GL_OES_sample_variables
+          --out-path ${glad_folder} c
   VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)

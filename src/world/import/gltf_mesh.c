@@ -1,6 +1,7 @@
 // A glTF primitive as a Mesh, with its morph weights, its skin's pose and its textures' transforms
 // worked into the vertices. Points and lines are left out.
 #include "base/text.h"
+#include "world/import/flat_faces.h"
 #include "world/import/gltf.h"
 
 enum { MORPH_LIMIT = 256, JOINT_SET_LIMIT = 4 }; // Of targets with a weight; of JOINTS_n.
@@ -50,8 +51,8 @@ static size_t corner_place(cgltf_primitive_type type, size_t triangle, size_t co
     return triangle + (triangle % 2 && corner > 0 ? 3 - corner : corner);
 }
 
-// Also chooses the vertices. Each corner gets its own if the faces are flat, or if that makes
-// fewer, as it may when many primitives share one long accessor.
+// Also chooses the vertices. Each corner gets its own if that makes fewer, as it may when many
+// primitives share one long accessor.
 static bool read_triangles(GltfPrimitive *primitive, size_t count) {
     Mesh *mesh = primitive->mesh;
     Elements indices;
@@ -70,7 +71,7 @@ static bool read_triangles(GltfPrimitive *primitive, size_t count) {
     if (highest >= primitive->source_count)
         return gltf_damaged(primitive->gltf, "an index is out of range");
 
-    bool separate = !mesh->smooth || highest - lowest >= 3 * count;
+    bool separate = highest - lowest >= 3 * count;
     if (separate) primitive->picked = memory_copy(mesh->triangles, count * sizeof(Triangle));
     primitive->first = lowest;
     for (uint32_t i = 0; (separate || lowest > 0) && i < count; i++) {
@@ -242,6 +243,7 @@ static bool add_primitive(Gltf *gltf, const cgltf_node *node, const cgltf_primit
               read_triangles(&primitive, count) && read_vertices(&primitive, needs) &&
               apply_morphs(&primitive) && apply_skin(&primitive);
     free(primitive.picked);
+    if (ok && !mesh.mesh.smooth) mesh_split_faces(&mesh.mesh);
     if (!ok) mesh_free(&mesh.mesh);
     return ok && importer_add_mesh(gltf->importer, mesh);
 }

@@ -2,6 +2,7 @@
 // a group becomes a mesh. Faces with no normals are flat, unless `s` makes them smooth.
 #include "base/text.h"
 #include "math/scalar.h"
+#include "world/import/flat_faces.h"
 #include "world/import/obj_parse.h"
 #include "world/polygon.h"
 
@@ -23,11 +24,13 @@ typedef struct ObjBuilder {
     uint32_t *latest;      // For each of the file's positions, the last vertex made at it.
     uint32_t *corners;     // These two arrays are working memory for one face.
     double *scratch;
+    bool is_flat; // Every face of the file is, so they share vertices until mesh_split_faces.
 } ObjBuilder;
 
 // A vertex with no normal gets the mean of those of the faces that share it.
 static uint32_t find_vertex(ObjBuilder *builder, fastObjIndex index, bool smooth) {
-    bool shared = smooth || index.n;
+    smooth |= index.n != 0;
+    bool shared = smooth || builder->is_flat;
     uint32_t serial = shared ? builder->latest[index.p] : 0;
     for (int i = 0; i < SEARCH_LIMIT && serial >= builder->first_serial; i++) {
         VertexKey key = builder->keys[serial - builder->first_serial];
@@ -49,7 +52,7 @@ static uint32_t find_vertex(ObjBuilder *builder, fastObjIndex index, bool smooth
     arrput(builder->mesh.vertices, vertex);
     arrput(builder->keys, ((VertexKey){index.t, index.n, builder->latest[index.p]}));
     if (shared) builder->latest[index.p] = builder->first_serial + made;
-    builder->mesh.smooth |= shared;
+    builder->mesh.smooth |= smooth;
     return made;
 }
 
@@ -74,6 +77,7 @@ static bool finish_mesh(ObjBuilder *builder, const char *material_name) {
     builder->mesh = (Mesh){0};
     builder->first_serial += (uint32_t)arrlen(builder->keys);
     arrclear(builder->keys);
+    if (builder->is_flat) mesh_split_faces(&mesh.mesh);
     MtlLibrary *library = &builder->obj.library;
     if (!mtl_apply(library, importer, mtl_find(library, material_name), &mesh)) {
         mesh_free(&mesh.mesh);
@@ -106,6 +110,8 @@ static bool build(ObjBuilder *builder) {
     FaceRun *runs = builder->obj.runs;
     qsort(runs, arrlenu(runs), sizeof *runs, order_runs);
     builder->latest = memory_new(builder->obj.data->position_count, sizeof(uint32_t));
+    builder->is_flat = builder->obj.data->normal_count <= 1; // fast_obj adds a first one.
+    for (const FaceRun *run = runs; run != arrend(runs); run++) builder->is_flat &= !run->smooth;
     ptrdiff_t object = -1, group = -1;
     Difference change = OTHER_OBJECT;
     for (const FaceRun *run = runs; run != arrend(runs); run++) {
