@@ -123,7 +123,7 @@ return function(file)
   scene {
     camera = on_foot(place) or view and look_through(view, place) or overview(place),
     -- The lamp at the camera tells walls apart indoors, and the dim sky sets off a white model.
-    light = { light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.85 }, light.at_camera { intensity = 0.2 } },
+    light = { light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.8 }, light.at_camera { intensity = 0.2 } },
     background = sky { top = "#4f7fb8", horizon = "#8fa3b8" },
     draw = draw,
   }

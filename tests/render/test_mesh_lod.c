@@ -66,13 +66,16 @@ TEST(a_cluster_is_simplified_after_some_frames_and_keeps_its_rim) {
     (void)state;
     Mesh mesh = bump();
     MeshLod lod = {.may_simplify = true};
-    assert_int_equal(mesh_lod_choose(&lod, &mesh, 0, 50).count, 0);
-    DrawRange range = {0};
-    for (int frame = 0; frame < 10; frame++) range = mesh_lod_choose(&lod, &mesh, 0, 50);
-    assert_in_range(range.count, 4 * CELLS - 2, 2 * CELLS * CELLS / 8);
-    assert_int_equal(mesh_lod_choose(&lod, &mesh, 0, 1e5f).count, 0);
-
-    assert_covers_square(&mesh, &lod.triangles[range.first], range.count, 1e-6);
+    Triangle *triangles = NULL;
+    for (int frame = 0; frame < 10; frame++) {
+        arrclear(triangles);
+        assert_true(mesh_lod_choose(&lod, &mesh, 0, 50, &triangles));
+        if (frame == 0) assert_false(lod.clusters[0].is_simplified);
+    }
+    assert_in_range(arrlen(triangles), 4 * CELLS - 2, 2 * CELLS * CELLS / 8);
+    assert_covers_square(&mesh, triangles, arrlenu(triangles), 1e-6);
+    assert_false(mesh_lod_choose(&lod, &mesh, 0, 1e5f, &triangles));
+    arrfree(triangles);
     mesh_lod_free(&lod);
     mesh_free(&mesh);
 }

@@ -10,7 +10,6 @@ enum {
     LEAST_TRIANGLES = 256, // In a cluster that is worth simplifying.
     LARGE_TRIANGLE = 128,  // Square pixels. Clusters of larger ones have little to gain.
     SIMPLIFYING_COST = 6,  // Of a triangle, over that of drawing it.
-    WELD_SLOTS = 8 * CLUSTER_CAPACITY, // A power of two.
 };
 
 #define PIXEL_ERROR 0.5f
@@ -29,20 +28,20 @@ typedef struct ClusterVertex {
 
 // A cluster with vertices of its own, as the simplifier takes it.
 typedef struct Welded {
-    ClusterVertex vertices[3 * CLUSTER_CAPACITY];
-    uint32_t indices[3 * CLUSTER_CAPACITY];
-    uint16_t slots[WELD_SLOTS]; // A hash table of each vertex's index plus one.
-    uint32_t vertex_count;
+    ClusterVertex *vertices;
+    uint32_t *indices;
+    uint32_t *slots; // A hash table of each vertex's index plus one.
+    uint32_t vertex_count, slot_count;
     float error;    // That of welding.
     float uv_range; // The largest change of u or v within the cluster.
 } Welded;
 
 static uint32_t weld_vertex(Welded *welded, const Mesh *mesh, uint32_t index, float edge) {
     const Vertex *v = &mesh->vertices[index];
-    size_t slot = hash_bytes(0, &v->position, sizeof v->position) % WELD_SLOTS;
+    size_t slot = hash_bytes(0, &v->position, sizeof v->position) % welded->slot_count;
     // The search is cut short, or many faces that meet at one point would take quadratic time.
     for (int tries = 0; welded->slots[slot] && tries < 32;
-         slot = (slot + 1) % WELD_SLOTS, tries++) {
+         slot = (slot + 1) % welded->slot_count, tries++) {
         const Vertex *other = &mesh->vertices[welded->vertices[welded->slots[slot] - 1].original];
         float turn = glms_vec3_distance(v->normal, other->normal);
         if (!glms_vec3_eqv(v->position, other->position) || turn > WELD_DISTANCE ||
@@ -61,36 +60,38 @@ static uint32_t weld_vertex(Welded *welded, const Mesh *mesh, uint32_t index, fl
     const Vertex *first = &mesh->vertices[welded->vertices[0].original];
     welded->uv_range =
         glm_max(welded->uv_range, glm_max(fabsf(v->u - first->u), fabsf(v->v - first->v)));
-    welded->slots[slot] = (uint16_t)++welded->vertex_count;
+    welded->slots[slot] = ++welded->vertex_count;
     return welded->vertex_count - 1;
 }
 
-static Welded *weld(const Mesh *mesh, const BvhNode *node) {
-    Welded *welded = memory_new(1, sizeof *welded);
+static Welded weld(const Mesh *mesh, const BvhNode *node) {
+    uint32_t corner_count = 3 * node->count, slot_count = 2 * corner_count;
+    Welded welded = {memory_new(corner_count, sizeof(ClusterVertex)),
+                     memory_new(corner_count, sizeof(uint32_t)),
+                     memory_new(slot_count, sizeof(uint32_t)), .slot_count = slot_count};
     for (uint32_t i = 0; i < node->count; i++) {
         const uint32_t *corners = mesh->triangles[node->first + i].corners;
         float edge = glms_vec3_distance(mesh->vertices[corners[0]].position,
                                         mesh->vertices[corners[1]].position);
         for (int k = 0; k < 3; k++)
-            welded->indices[3 * i + k] = weld_vertex(welded, mesh, corners[k], edge);
+            welded.indices[3 * i + k] = weld_vertex(&welded, mesh, corners[k], edge);
     }
     return welded;
 }
 
-static Cluster simplify(MeshLod *lod, const Mesh *mesh, uint32_t index) {
-    const BvhNode *node = &mesh->bvh.nodes[index];
-    Welded *welded = weld(mesh, node);
+static void simplify(MeshLod *lod, const Mesh *mesh, Cluster *cluster) {
+    const BvhNode *node = &mesh->bvh.nodes[cluster->node];
+    Welded welded = weld(mesh, node);
     // A slip of the texture counts as that distance, on a triangle a sixteenth of the cluster wide.
-    float s = SHADING_WEIGHT, uv = welded->uv_range > 0 ? 16 / welded->uv_range : 0;
+    float s = SHADING_WEIGHT, uv = welded.uv_range > 0 ? 16 / welded.uv_range : 0;
     const float weights[] = {s, s, s, s, s, s, s, uv, uv};
-    Cluster cluster = {.node = index};
     size_t count = 3 * (size_t)node->count;
-    float error = welded->error, least_step = 5e-4f * (float)vec3_length(box_size(node->bounds));
+    float error = welded.error, least_step = 5e-4f * (float)vec3_length(box_size(node->bounds));
     for (int level = 0; level < CLUSTER_LEVELS; level++) {
         float added;
         size_t left = meshopt_simplifyWithAttributes(
-            welded->indices, welded->indices, count, welded->vertices->position.raw,
-            welded->vertex_count, sizeof(ClusterVertex), welded->vertices->attributes,
+            welded.indices, welded.indices, count, welded.vertices->position.raw,
+            welded.vertex_count, sizeof(ClusterVertex), welded.vertices->attributes,
             sizeof(ClusterVertex), weights, COUNT_OF(weights), NULL, level ? 0 : count / 12 * 3,
             level ? 1.5f * error + least_step : FLT_MAX,
             meshopt_SimplifyLockBorder | meshopt_SimplifyErrorAbsolute | meshopt_SimplifySparse,
@@ -99,18 +100,20 @@ static Cluster simplify(MeshLod *lod, const Mesh *mesh, uint32_t index) {
         if (left == count) continue;
         count = left;
         error += added;
-        cluster.levels[level] =
+        cluster->levels[level] =
             (ClusterLevel){{(uint32_t)arrlen(lod->triangles), (uint32_t)count / 3}, error};
         Triangle *triangles = arraddnptr(lod->triangles, count / 3);
         for (size_t i = 0; i < count; i++)
-            triangles[i / 3].corners[i % 3] = welded->vertices[welded->indices[i]].original;
+            triangles[i / 3].corners[i % 3] = welded.vertices[welded.indices[i]].original;
     }
-    free(welded);
-    return cluster;
+    free(welded.vertices);
+    free(welded.indices);
+    free(welded.slots);
+    cluster->is_simplified = true;
 }
 
-// Where a node's cluster is, or would go.
-static ptrdiff_t cluster_place(const MeshLod *lod, uint32_t node) {
+// Finds or adds a node's cluster. The pointer lasts until the next call.
+static Cluster *cluster_of(MeshLod *lod, uint32_t node) {
     ptrdiff_t low = 0, high = arrlen(lod->clusters);
     while (low < high) {
         ptrdiff_t middle = (low + high) / 2;
@@ -119,31 +122,50 @@ static ptrdiff_t cluster_place(const MeshLod *lod, uint32_t node) {
         else
             high = middle;
     }
-    return low;
+    if (low == arrlen(lod->clusters) || lod->clusters[low].node != node)
+        arrins(lod->clusters, low, (Cluster){.node = node});
+    return &lod->clusters[low];
 }
 
-DrawRange mesh_lod_choose(MeshLod *lod, const Mesh *mesh, uint32_t node, float scale) {
+static void simplify_if_affordable(MeshLod *lod, const Mesh *mesh, Cluster *cluster) {
+    uint32_t count = mesh->bvh.nodes[cluster->node].count;
+    lod->credit += count / SIMPLIFYING_COST;
+    if (lod->credit < count) return;
+    lod->credit -= count;
+    simplify(lod, mesh, cluster);
+}
+
+// A merge serves again from a little nearer, and up to a few times as far away.
+static bool append_merged(MeshLod *lod, const Mesh *mesh, Cluster *cluster, float scale,
+                          Triangle **triangles) {
+    if (arrlen(cluster->merged) == 0 || scale > 1.25f * cluster->merged_scale ||
+        scale < cluster->merged_scale / 3) {
+        arrclear(cluster->merged);
+        cluster->merged_scale = scale;
+        mesh_merge(&lod->merger, mesh, cluster->node, scale, &cluster->merged);
+    }
+    arrappend(*triangles, cluster->merged, arrlenu(cluster->merged));
+    return arrlen(cluster->merged) > 0;
+}
+
+bool mesh_lod_choose(MeshLod *lod, const Mesh *mesh, uint32_t node, float scale,
+                     Triangle **triangles) {
     uint32_t count = mesh->bvh.nodes[node].count;
     double width = vec3_length(box_size(mesh->bvh.nodes[node].bounds)) * scale;
-    if (count < LEAST_TRIANGLES || width * width > (double)count * LARGE_TRIANGLE)
-        return (DrawRange){0};
-    ptrdiff_t place = cluster_place(lod, node);
-    if (place == arrlen(lod->clusters) || lod->clusters[place].node != node) {
-        if (!lod->may_simplify) return (DrawRange){0};
-        lod->credit += count / SIMPLIFYING_COST;
-        if (lod->credit < count) return (DrawRange){0};
-        lod->credit -= count;
-        Cluster cluster = simplify(lod, mesh, node);
-        arrins(lod->clusters, place, cluster);
+    if (count < LEAST_TRIANGLES || width * width > (double)count * LARGE_TRIANGLE) return false;
+    Cluster *cluster = cluster_of(lod, node);
+    if (lod->may_simplify && !cluster->is_simplified) simplify_if_affordable(lod, mesh, cluster);
+    for (int i = CLUSTER_LEVELS - 1; i >= 0; i--) {
+        ClusterLevel level = cluster->levels[i];
+        if (level.triangles.count == 0 || level.error * scale > PIXEL_ERROR) continue;
+        arrappend(*triangles, &lod->triangles[level.triangles.first], level.triangles.count);
+        return true;
     }
-    const ClusterLevel *levels = lod->clusters[place].levels;
-    for (int level = CLUSTER_LEVELS - 1; level >= 0; level--)
-        if (levels[level].triangles.count && levels[level].error * scale <= PIXEL_ERROR)
-            return levels[level].triangles;
-    return (DrawRange){0};
+    return append_merged(lod, mesh, cluster, scale, triangles);
 }
 
 void mesh_lod_free(MeshLod *lod) {
+    for (ptrdiff_t i = 0; i < arrlen(lod->clusters); i++) arrfree(lod->clusters[i].merged);
     arrfree(lod->clusters);
     arrfree(lod->triangles);
     mesh_merger_free(&lod->merger);

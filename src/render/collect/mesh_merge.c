@@ -5,7 +5,6 @@
 #include <cglm/struct.h>
 
 enum {
-    LEAST_TRIANGLES = 256,
     SMALL_TRIANGLE = 16, // Square pixels of the node's diagonal squared, for each triangle.
     COLOR_STEP = 4,      // The most that a merge may change a channel, out of 255.
 };
@@ -78,9 +77,7 @@ bool mesh_merge(MeshMerger *merger, const Mesh *mesh, uint32_t node, float scale
     double width = vec3_length(box_size(cluster->bounds)) * scale;
     size_t vertex_count = arrlenu(mesh->vertices);
     bool shares_vertices = mesh->vertices && vertex_count < arrlenu(mesh->triangles);
-    if (!shares_vertices || cluster->count < LEAST_TRIANGLES ||
-        width * width > (double)cluster->count * SMALL_TRIANGLE)
-        return false;
+    if (!shares_vertices || width * width > (double)cluster->count * SMALL_TRIANGLE) return false;
     if (!merger->vertices) merger->vertices = memory_new(vertex_count, sizeof *merger->vertices);
 
     Merge merge = {mesh->vertices, merger->vertices, 1 / scale};

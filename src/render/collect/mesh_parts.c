@@ -34,15 +34,9 @@ static void add_node(const PartSearch *search, uint32_t index, int planes, MeshL
     vec3s center = vec3_to_floats(box_center(node->bounds)), half = box_half(node->bounds);
     planes = frustum_cut_box(local, planes, center, half);
     if (planes == OUTSIDE_FRUSTUM) return;
-    if (lod && node->count <= CLUSTER_CAPACITY) {
+    if (lod && mesh_lod_fits_cluster(search->mesh, node)) {
         float scale = frustum_box_pixel_scale(local, center, half);
-        DrawRange range = mesh_lod_choose(lod, search->mesh, index, scale);
-        if (range.count > 0) {
-            arrappend(search->parts->simplified, &lod->triangles[range.first], range.count);
-            return;
-        }
-        if (mesh_merge(&lod->merger, search->mesh, index, scale, &search->parts->simplified))
-            return;
+        if (mesh_lod_choose(lod, search->mesh, index, scale, &search->parts->simplified)) return;
         lod = NULL;
     }
     if (!lod && (node->count <= PART_CAPACITY || node->count <= nodes[0].count / PART_SHARE)) {
