@@ -1,5 +1,6 @@
 #include "app/picture.h"
 
+#include "math/hash.h"
 #include "math/scalar.h"
 #include "panes/morph.h"
 #include "render/framebuffer.h"
@@ -14,6 +15,7 @@ struct Picture {
     Framebuffer multisampled[PANE_LIMIT], resolved[PANE_LIMIT];
     Framebuffer shrunk[PANE_LIMIT];
     Framebuffer finished;
+    uint64_t held; // A hash of the passes that `multisampled` hold.
     RenderStats stats;
     bool transparent; // As the last frame asked.
 };
@@ -58,6 +60,7 @@ static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, Ren
                         .target_point = pane->has_target ? &pane->target : NULL,
                         .line_scale =
                             (frame->scale > 0 ? frame->scale : 1) * (1 - frame->quality.shrink),
+                        .quality = frame->quality,
                         .wireframe = frame->wireframe,
                         .transparent = frame->transparent,
                         .full_detail = frame->full_detail || pane->morph > 0};
@@ -76,11 +79,23 @@ static bool resolve(Picture *picture, int index, RenderTarget place, Error *erro
     return true;
 }
 
+static bool draw_passes(Picture *picture, const RenderPass *passes, int count, bool may_repeat,
+                        Error *error) {
+    if (count > 0 && passes[0].target.framebuffer->samples) {
+        uint64_t held = picture->held;
+        picture->held = 0;
+        for (int i = 0; i < count; i++)
+            picture->held = hash_word(picture->held, pass_hash(&passes[i]));
+        if (may_repeat && picture->held == held) return true;
+    }
+    return renderer_draw(picture->renderer, passes, count, &picture->stats, error);
+}
+
 static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error) {
     const Framebuffer *finished = &picture->finished;
     RenderPass passes[PANE_LIMIT] = {0};
     RenderTarget places[PANE_LIMIT]; // Where each pass ends up.
-    int count = 0, samples = frame->quality.no_samples ? 0 : picture->samples;
+    int count = 0, samples = frame->quality.hard_edges ? 0 : picture->samples;
     double shrink = frame->quality.shrink;
     for (int i = 0; i < frame->pane_layout->pane_count; i++) {
         const Pane *pane = &frame->pane_layout->panes[i];
@@ -98,7 +113,7 @@ static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error
         }
         passes[count++] = pass_for_pane(frame, pane, target);
     }
-    bool drawn = renderer_draw(picture->renderer, passes, count, &picture->stats, error);
+    bool drawn = draw_passes(picture, passes, count, frame->may_repeat, error);
     for (int i = 0; drawn && samples && i < count; i++)
         drawn = resolve(picture, i, places[i], error);
     for (int i = 0; drawn && shrink > 0 && i < count; i++)

@@ -22,6 +22,7 @@ typedef struct PictureFrame {
     bool wireframe;
     bool full_detail;
     bool transparent; // Leaves out the background.
+    bool may_repeat;  // If the panes are just as in the last frame, its samples may be used again.
     Quality quality;  // Only a window may lower it.
 } PictureFrame;
 

@@ -17,13 +17,19 @@ const Flag *const viewer_flags[] = {
     &flag_size, &flag_samples, &flag_take, &flag_rate, &flag_set, &flag_allow, &flag_no_ui, NULL,
 };
 
+static bool quality_needs_frame(const Viewer *viewer, double now) {
+    const QualityGovernor *governor = &viewer->governor;
+    return viewer->adapts_quality && (quality_wants_frame(governor, now) ||
+                                      (governor->level > 0 && !viewer->has_coarse_programs));
+}
+
 // Steps the session, and says whether there is anything new to draw.
 static bool advance(Viewer *viewer, double elapsed, double now) {
     viewer_fit_picture(viewer);
     bool changed = session_advance(viewer->session, elapsed);
     viewer->captured =
         window_capture_cursor(viewer->window, session_captures_cursor(viewer->session));
-    return changed || viewer->needs_frame || quality_wants_frame(&viewer->governor, now) ||
+    return changed || viewer->needs_frame || quality_needs_frame(viewer, now) ||
            (viewer->ui && ui_wants_frame(viewer->ui, now));
 }
 

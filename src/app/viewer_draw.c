@@ -36,6 +36,7 @@ static void follow_scene(Viewer *viewer, const Status *status) {
     text_copy(viewer->path, sizeof viewer->path, status->path);
     outside_view_reset(viewer->outside_view);
     viewer->governor = (QualityGovernor){0};
+    viewer->has_coarse_programs = false;
 }
 
 // It goes into the current folder, named after the scene.
@@ -143,17 +144,28 @@ static uint64_t hash_motion(const PictureFrame *frame) {
         const Shape *shape = &world->drawn.shapes[i];
         hash = hash_pose(hash, shape->position, shape->rotation);
         hash = hash_place(hash, vec3_from_floats(shape->size));
+        hash = hash_bytes(hash, &shape->color, sizeof shape->color);
         if (shape->kind == SHAPE_MESH) hash = hash_word(hash, world->meshes[shape->mesh].revision);
     }
     return hash;
 }
 
-static Quality choose_quality(Viewer *viewer, const PictureFrame *frame, double now) {
-    if (!viewer->adapts_quality) return (Quality){0};
+static bool draw_picture(Viewer *viewer, PictureFrame frame, double now, Error *error) {
+    QualityGovernor *governor = &viewer->governor;
+    frame.may_repeat = !viewer->adapts_quality || governor->is_known;
+    if (!viewer->adapts_quality) return picture_draw(viewer->picture, &frame, error);
+
+    // One unseen frame compiles the coarse shaders, which would hold up the first move or save.
+    frame.quality = quality_in_motion(governor);
+    if (frame.quality.hard_edges && !viewer->has_coarse_programs) {
+        viewer->has_coarse_programs = true;
+        if (!picture_draw(viewer->picture, &frame, error)) return false;
+    }
     uint64_t before = viewer->last_motion;
-    viewer->last_motion = hash_motion(frame);
+    viewer->last_motion = hash_motion(&frame);
     viewer->draw_started = clock_now();
-    return quality_choose(&viewer->governor, now, viewer->last_motion != before);
+    frame.quality = quality_choose(governor, now, viewer->last_motion != before);
+    return picture_draw(viewer->picture, &frame, error);
 }
 
 bool viewer_draw(Viewer *viewer, double started, Error *error) {
@@ -176,8 +188,7 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
         .wireframe = viewer->wireframe,
     };
     if (viewer->wants_screenshot && !take_screenshot(viewer, frame, error)) return false;
-    frame.quality = choose_quality(viewer, &frame, started);
-    if (!picture_draw(viewer->picture, &frame, error)) return false;
+    if (!draw_picture(viewer, frame, started, error)) return false;
     viewer->wants_screenshot = viewer->needs_frame = false;
     if (viewer->ui) draw_interface(viewer, scene, &pane_layout);
 

@@ -31,8 +31,9 @@ typedef struct Viewer {
 
     bool adapts_quality; // There is no GPU, and the user has not chosen the samples.
     QualityGovernor governor;
-    uint64_t last_motion; // A hash of where things stood in the last frame.
-    double draw_started;  // Of a frame that has yet to be measured; or 0.
+    bool has_coarse_programs; // The scene has been drawn at a lower quality.
+    uint64_t last_motion;     // A hash of where things stood in the last frame.
+    double draw_started;      // Of a frame that has yet to be measured; or 0.
 
     bool needs_frame; // Whatever the session says.
     bool wants_screenshot;

@@ -4,6 +4,7 @@
 
 #include "camera/view.h"
 #include "render/framebuffer.h"
+#include "render/quality.h"
 #include "world/world.h"
 
 typedef enum PassKind {
@@ -33,6 +34,7 @@ typedef struct RenderPass {
     double caster_floor;      // In a pass of casters: see shadow/casters.h.
 
     double line_scale; // Pixels to a pixel of line width: 2 on a HiDPI screen.
+    Quality quality;   // What has been given up for speed. `target` already reflects it.
     bool wireframe;    // For every shape, whatever it asks for itself.
     bool transparent;  // No sky: the target is cleared to alpha 0, and ends up premultiplied.
     bool full_detail;  // Turns the short cuts off, to compare against.
@@ -45,3 +47,6 @@ static inline bool pass_draws_casters(const RenderPass *pass) {
 static inline bool pass_has_fog(const RenderPass *pass) {
     return pass->kind == PASS_COLOR && pass->world->fog.enabled && !pass->is_observer;
 }
+
+// Changes with anything that the pass would draw.
+uint64_t pass_hash(const RenderPass *pass);

@@ -84,7 +84,8 @@ static void draw(Picture *picture, Scene *scene, PhotoOptions options) {
                           .width = options.width,
                           .height = options.height,
                           .wireframe = options.wireframe,
-                          .full_detail = options.full_detail};
+                          .full_detail = options.full_detail,
+                          .may_repeat = options.may_repeat};
     Error error;
     assert_ok(picture_draw(picture, &frame, &error), &error);
     outside_view_destroy(outside_view);

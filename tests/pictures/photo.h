@@ -19,7 +19,7 @@ Scratch *photo_fixture_folder(PhotoFixture *fixture);
 typedef struct PhotoOptions {
     int width, height;
     int samples;
-    bool wireframe, depth, outside, full_detail;
+    bool wireframe, depth, outside, full_detail, may_repeat;
 } PhotoOptions;
 
 #define SMALL_PICTURE .width = 320, .height = 240

@@ -204,6 +204,37 @@ TEST(every_box_of_a_long_batch_is_drawn) {
     }
 }
 
+// Each scene changes one thing between its first two frames, and nothing after that.
+TEST(a_picture_is_used_again_only_if_nothing_in_it_has_changed) {
+    static const char *const changes[] = {
+        "cam.yaw = n",
+        "cam.fov = 40 + n",
+        "sun.intensity = n / 20",
+        "sphere { at = { n / 9, 0, 0 } }",
+        "cube { size = 2, color = { n / 20, 0, 0 } }",
+        "plane { size = 9, texture = checker { squares = n } }",
+        "mesh { vertices = { { 0, 0, 1 }, { 1, 0, 1 }, { 0, n / 9, 1 } }, faces = { { 1, 2, 3 } } "
+        "}",
+    };
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        char source[1024];
+        text_format(source, sizeof source,
+                    "local cam, sun = camera.fixed { eye = { 0, 1, 5 } }, light.sun {} cube {} "
+                    "scene { camera = cam, light = sun, draw = function() local n = time() > 0 and "
+                    "15 or 5 %s end }",
+                    changes[i]);
+        Photo fresh[3], repeated[3];
+        photo_film(*state, (PhotoOptions){SMALL_PICTURE, .samples = 4}, source, fresh, 3);
+        photo_film(*state, (PhotoOptions){SMALL_PICTURE, .samples = 4, .may_repeat = true}, source,
+                   repeated, 3);
+        assert_true(photo_mean_gap(&fresh[0], &fresh[2]) > 0.05);
+        for (int k = 0; k < 3; k++) assert_near(photo_mean_gap(&fresh[k], &repeated[k]), 0, 0.01);
+        // A frame that is drawn again finds its shadow maps up to date.
+        assert_int_equal(fresh[2].stats.casters, 0);
+        assert_int_equal(repeated[2].stats.casters, repeated[1].stats.casters);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_of_poles_looks_as_at_full_detail),
@@ -217,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_scene_looks_the_same_far_from_the_origin),
         cmocka_unit_test(the_walk_scene_takes_at_most_six_draw_calls_from_anywhere),
         cmocka_unit_test(every_box_of_a_long_batch_is_drawn),
+        cmocka_unit_test(a_picture_is_used_again_only_if_nothing_in_it_has_changed),
         cmocka_unit_test(colours_do_not_split_batches),
     };
     return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);

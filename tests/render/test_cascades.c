@@ -121,7 +121,7 @@ TEST(exposed_strips_and_their_parts_cover_each_new_texel_once) {
         }
         for (int k = 0; k < SIZE * SIZE; k++) {
             int column = (int)to_x + k % SIZE, row = (int)to_y + k / SIZE;
-            assert_int_equal(drawn[column & (SIZE - 1)][row & (SIZE - 1)],
+            assert_int_equal(drawn[(column + SIZE / 2) & (SIZE - 1)][(row + SIZE / 2) & (SIZE - 1)],
                              !holds(old, column, row));
         }
     }

@@ -87,6 +87,7 @@ ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
         return variant;
     }
     light_uniforms_fill(&uniforms->lights, &variant, pass, frustum, shadows);
+    if (pass->quality.hard_edges) variant.features |= FEATURE_HARD_SHADOWS;
     fill_fog(uniforms, &variant, pass);
     if (pass->bright_view) {
         Matrix to_clip = frustum_to_clip(pass->bright_view, pass->bright_aspect, frustum->eye);

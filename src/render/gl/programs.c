@@ -8,16 +8,16 @@
 
 extern const EmbeddedFile embedded_shaders[];
 
-static const char es_preamble[] = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                                  "precision highp usampler2D;\n";
+static const char es_precision[] =
+    "precision highp float;\nprecision highp int;\nprecision highp usampler2D;\n";
 
 // In the order of ShaderFeature.
 static const char *const feature_names[] = {
-    "LIT",     "WIREFRAME",     "ROTATED",  "SPHERE",         "TWO_SIDED",  "CHECKER",
-    "IMAGE",   "GRID",          "BLENDED",  "MULTISAMPLED",   "FOG",        "DIM",
-    "DEPTH",   "TINTED",        "RANGED",   "OVERBRIGHT",     "VERTEX_LIT", "CIRCULAR",
-    "CONE",    "MASKED",        "EMISSIVE", "EMISSION_IMAGE", "CASTER",     "DITHERED",
-    "SKY_FOG", "FLAT_UNIFORMS", "THIN",     "WEDGE",
+    "LIT",     "WIREFRAME",     "ROTATED",      "SPHERE",         "TWO_SIDED",  "CHECKER",
+    "IMAGE",   "GRID",          "BLENDED",      "MULTISAMPLED",   "FOG",        "DIM",
+    "DEPTH",   "TINTED",        "RANGED",       "OVERBRIGHT",     "VERTEX_LIT", "CIRCULAR",
+    "CONE",    "MASKED",        "EMISSIVE",     "EMISSION_IMAGE", "CASTER",     "DITHERED",
+    "SKY_FOG", "FLAT_UNIFORMS", "HARD_SHADOWS", "WEDGE",
 };
 
 // Each file holds a vertex and a fragment shader.
@@ -77,15 +77,17 @@ static void define_variant(char *head, size_t capacity, ShaderVariant variant) {
 
 static void attach_shader(GLuint program, GLenum stage, ShaderVariant variant) {
     bool vertex = stage == GL_VERTEX_SHADER;
-    const char *preamble = GLAD_GL_ES_VERSION_3_0 ? es_preamble : "#version 330 core\n";
+    bool is_es = GLAD_GL_ES_VERSION_3_0;
     char head[2048];
-    text_format(head, sizeof head, "%s#define VERTEX %d\n#define VARYING %s\n", preamble, vertex,
-                vertex ? "out" : "in");
+    text_format(head, sizeof head, "#version %s\n#define VERTEX %d\n#define VARYING %s\n",
+                is_es ? "300 es" : "330 core", vertex, vertex ? "out" : "in");
     define_variant(head, sizeof head, variant);
     if (!vertex && variant.method == DRAW_SPRITE && variant.features & FEATURE_MULTISAMPLED)
-        text_append(head, sizeof head, "#extension GL_ARB_sample_shading : require\n");
+        text_append(head, sizeof head, "#extension %s : require\n",
+                    is_es ? "GL_OES_sample_variables" : "GL_ARB_sample_shading");
 
     const char *sources[] = {head,
+                             is_es ? es_precision : "",
                              source_of("pass_uniforms.glsl"),
                              source_of("flat_uniforms.glsl"),
                              source_of("shadow.glsl"),

@@ -34,8 +34,8 @@ typedef enum ShaderFeature {
     FEATURE_DITHERED = 1 << 23,
     FEATURE_SKY_FOG = 1 << 24, // With FOG: its colour is the sky's, which varies.
     FEATURE_FLAT_UNIFORMS = 1 << 25,
-    FEATURE_THIN = 1 << 26,  // Shadows on it are not filtered.
-    FEATURE_WEDGE = 1 << 27, // A sliver is one triangle.
+    FEATURE_HARD_SHADOWS = 1 << 26, // A pixel reads the shadow map once.
+    FEATURE_WEDGE = 1 << 27,        // A sliver is one triangle.
 } ShaderFeature;
 
 typedef struct ShaderVariant {

@@ -35,7 +35,8 @@ ShaderVariant variant_for(ShaderVariant pass_variant, const World *world, BatchK
     else if (texture && key.kind != SHAPE_LINE)
         features |= texture->kind == TEXTURE_IMAGE ? FEATURE_IMAGE : FEATURE_CHECKER;
     if (key.flags & BATCH_SUNLIT) variant.shadows = 0;
-    if (key.flags & BATCH_THIN && variant.shadows) features |= FEATURE_THIN;
+    if (key.flags & BATCH_THIN) features |= FEATURE_HARD_SHADOWS;
+    if (!variant.shadows) features &= ~FEATURE_HARD_SHADOWS;
     if (key.flags & BATCH_CROWD) features |= FEATURE_WEDGE;
     if (key.flags & BATCH_DITHERED) features |= FEATURE_DITHERED;
     if (key.flags & BATCH_MASKED) features |= FEATURE_MASKED;

@@ -50,7 +50,7 @@ void place_around(vec3 p, vec3 axis, float radius) {
 
 #if SPRITE || VERTEX == VERTEX_SHADOWS
 float filter_shadow(highp sampler2DArrayShadow map, vec4 at, float texel) {
-#if THIN || SLIVER || SPRITE || VERTEX
+#if HARD_SHADOWS || SLIVER || SPRITE || VERTEX
     return texture(map, at);
 #else
     // Four by four texels, weighted 1 - f, 2 - f, 1 + f and f each way: one bilinear read a quarter.
@@ -81,7 +81,7 @@ float visibility(highp sampler2DArrayShadow map, int sun) {
     do {
         vec3 p = place.xyz + nudge * width;
         float layer = cascade + levels.z;
-        vec4 at = vec4(p.xy * (0.5 * CASCADE_REACH * shrink) + fract(grid.xy * shrink),
+        vec4 at = vec4(p.xy * (0.5 * CASCADE_REACH * shrink) + fract(grid.xy * shrink + 0.5),
                        layer < levels.w ? layer : layer - levels.w, min(p.z - grid.w * width, 1.0));
         light -= (width < levels.y ? share : 0.0) * (1.0 - filter_shadow(map, at, grid.z));
         share = next;

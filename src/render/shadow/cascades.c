@@ -144,7 +144,9 @@ void cascades_fit(Cascades *cascades, const RenderPass *pass, const Frustum *fru
     if (!vec3_is_finite(focus) || !(cascades->least_texel < 1e15)) return;
 
     cascades->rotation = grid_rotation(direction);
-    cascades->size = pass->target.height > 1000 ? 2048 : pass->target.height > 360 ? 1024 : 512;
+    double height =
+        pass->target.height / (1 - pass->quality.shrink); // So the maps outlast a shrink.
+    cascades->size = height > 1000 ? 2048 : height > 360 ? 1024 : 512;
     cascades->finest = ilogb(cascades->least_texel);
     double texel = ldexp(1, cascades->finest);
     Vec3 center = cascades_to_sun(cascades, focus);
@@ -216,9 +218,10 @@ int texel_rect_exposed(TexelRect window, TexelRect old, TexelRect parts[2]) {
     return count;
 }
 
-// The corner of the copy of the map that a texel falls in.
+// The corner of the copy of the map that a texel falls in. The origin is in the middle of one,
+// since shapes gather there, and those that a seam cuts are drawn twice.
 static double map_start(double texel, int size) {
-    return floor(texel / size) * size;
+    return (floor(texel / size + 0.5) - 0.5) * size;
 }
 
 int texel_rect_split(TexelRect rect, int size, TexelRect parts[4]) {

@@ -78,7 +78,8 @@ typedef struct LayerUpdate {
 static void clear_statics(const LayerUpdate *layer, TexelRect rect) {
     int size = layer->cascades->size;
     if (rect.high[0] - rect.low[0] == size && rect.high[1] - rect.low[1] == size)
-        rect = (TexelRect){.high = {size, size}}; // One whole clear is quicker than four parts.
+        rect = (TexelRect){{-size / 2.0, -size / 2.0},
+                           {size / 2.0, size / 2.0}}; // One clear, not four.
     TexelRect parts[4];
     for (int i = texel_rect_split(rect, size, parts) - 1; i >= 0; i--) {
         render_target_bind(texel_rect_target(parts[i], layer->statics));
