@@ -1,26 +1,25 @@
 # shellcheck shell=bash disable=SC2154
-# Frame times against hand-written instancing in LÖVE.
+# Milliseconds a frame, against hand-written instancing in LÖVE.
 
-# race SCENE SAMPLES FRAMES runs the two programs in turn, so that drift falls on both alike.
-race() {
-  local round theirs ours
+# race_love SCENE SAMPLES FRAMES runs the two programs in turn, so that drift falls on both alike.
+race_love() {
+  local round gap
+  SAMPLES=$2 SHOT=$work/love.png love "$scenes/love" "$1" 1 >/dev/null
+  "$vantage" shot "$scenes/$1.lua" --samples "$2" --time "$(ratio 2 60)" -o "$work/vantage.png"
+  gap=$(color_gap "$work/love.png" "$work/vantage.png")
   for ((round = 0; round < rounds; round++)); do
-    theirs=$(SAMPLES=$2 love "$scenes/love" "$1" "$3")
-    ours=$(measure frame_ms "$scenes/$1.lua" --samples "$2" --frames "$3" --no-ui)
-    echo "$theirs $ours $(ratio "$theirs" "$ours")"
-  done >"$work/race"
-  printf '%-8s %7d' "$1" "$2"
-  for column in 1 2 3; do printf ' %10.2f' "$(cut -d' ' -f$column "$work/race" | median)"; done
-  echo
+    echo "$(SAMPLES=$2 love "$scenes/love" "$1" "$3")" \
+      "$(measure frame_ms "$scenes/$1.lua" --samples "$2" --frames "$3" --no-ui)"
+  done | race_row "$1, $2 samples" "$gap"
 }
 
 part_peer() {
   install_packages love
-  printf '%-8s %7s %10s %10s %10s\n' scene samples 'LOVE ms' 'Vantage ms' ratio
-  race walk 0 240
-  race field 0 30
-  race swarm 0 120
-  race walk 4 60
-  race field 4 10
-  race swarm 4 30
+  race_heading LOVE
+  race_love walk 0 240
+  race_love field 0 30
+  race_love swarm 0 120
+  race_love walk 4 60
+  race_love field 4 10
+  race_love swarm 4 30
 }

@@ -1,6 +1,6 @@
---- Usage: lua5.4 tori.lua FILE MESHES TRIANGLES
---- For scripts/bench: a square of different tori, each with about that many triangles.
-local path, meshes, triangles = ...
+--- Usage: lua5.4 tori.lua FILE MESHES TRIANGLES [flat]
+--- For scripts/bench: a square of different tori, each with about that many triangles. Flat ones have no normals.
+local path, meshes, triangles, flat = ...
 local glb = require("glb")()
 
 local across = math.max(3, math.floor(math.sqrt(tonumber(triangles) / 4) + 0.5))
@@ -22,6 +22,7 @@ local function torus(thickness)
       append(data.indices, row + j, row + k, next_row + k, row + j, next_row + k, next_row + j)
     end
   end
+  if flat then data.normals = nil end
   return data
 end
 
