@@ -5,10 +5,12 @@ trials.expect("Even speed, the short way", function(submitted, index)
   local cosine, t = index % 10 == 0 and (index % 20 == 0 and 1 or -1) or number(0.02, 0.98) * (-1) ^ index, number(0, 1)
   local p, q = submitted.weights(cosine, t)
   p, q = trials.typed(p, "number"), trials.typed(q, "number")
+  trials.require(p == p and q == q, "got nan, which comes of dividing 0 by 0")
   -- In the plane that they span, a is (1, 0) and b is (cosine, sine).
   local got = vec3(p + q * cosine, q * math.sqrt(1 - cosine ^ 2), 0)
   local angle = t * math.acos(math.abs(cosine)) * (cosine < 0 and -1 or 1)
   local wanted = vec3(math.cos(angle), math.sin(angle), 0)
-  if got:dot(wanted) < 0 then wanted = -wanted end -- That is the same rotation.
-  trials.agree({ got.x, got.y }, { wanted.x, wanted.y }, 0.001, "p a + q b, along a and across it")
+  if math.min(got:distance(wanted), got:distance(-wanted)) <= 0.0015 then return end -- Both are one rotation.
+  local seen = "p a + q b has length %.3f and lies %.1f degrees from a towards b; wanted length 1 and %.1f degrees"
+  trials.require(false, seen:format(got:length(), math.deg(math.atan(got.y, got.x)), math.deg(angle)))
 end)
