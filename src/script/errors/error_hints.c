@@ -26,9 +26,9 @@ static const struct {
     {"malformed number", "color=#", "a colour goes in quotes, as in \"#ff8800\""},
     {"length of a number", "color=#", "a colour goes in quotes, as in \"#ff8800\""},
     {"near '!'", "!=", "Lua writes ~= for \"not equal\""},
-    {"near '!'", "!", "Lua writes not"},
-    {"near '&'", "&&", "Lua writes and"},
-    {"near '|'", "||", "Lua writes or"},
+    {"near '!'", "!", "Lua writes ! as the word \"not\""},
+    {"near '&'", "&&", "Lua writes && as the word \"and\""},
+    {"near '|'", "||", "Lua writes || as the word \"or\""},
     {"near '*'", "**", "Lua writes ^ for a power"},
     {"near '//'", "//", "a comment starts with --"},
     {"undefined global", "//", "if // begins a comment, write --"},
@@ -160,8 +160,9 @@ void error_hints_improve(const Sources *sources, Error *error) {
     size_t length = strcspn(line, "\r\n"), capacity = sizeof error->source_line;
     text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
                 line);
+    bool is_about_the_file = text_starts_with(error->message, "this "); // As from source_as_lua.
     if (!line[length] && line + length < source->bytes + source->size &&
-        !strstr(error->message, " near "))
+        !strstr(error->message, " near ") && !is_about_the_file)
         text_append(error->message, sizeof error->message, "; the line holds a zero byte");
     else if (hint)
         text_append(error->message, sizeof error->message, "; %s", hint);

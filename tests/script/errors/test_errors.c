@@ -191,6 +191,7 @@ SCENE_TEST(utf16_is_named_as_the_cause) {
     assert_refused(f, NULL, 1, "UTF-16");
     scratch_write_bytes(f->scratch, "scene.lua", "\0s\0c", 4);
     assert_refused(f, NULL, 1, "UTF-16");
+    assert_true(text_ends_with(f->error.message, "save it as UTF-8"));
 }
 
 SCENE_TEST(a_file_of_another_kind_is_named_as_that) {
