@@ -59,6 +59,15 @@ function props.figure(on, yaw, color)
   transform.pop()
 end
 
+--- Stands a figure under the active camera's target, if that is a follow camera. Give it to `scene` as `draw`.
+function props.figure_at_target()
+  local cam = camera.active()
+  -- From closer than this, the figure's head would fill the picture.
+  if not tostring(cam):find("^camera.follow") or cam.eye:distance(cam.target) < 0.8 then return end
+  local floor = raycast(cam.target, { 0, -1, 0 }, 1.6)
+  props.figure(floor and floor.point or cam.target - vec3(0, 1.35, 0), cam.yaw)
+end
+
 --- A solid brick wall along z, 16 m long and 3.2 m high.
 ---@param on Point The middle of its foot.
 function props.wall(on)

@@ -137,6 +137,8 @@ SCENE_TEST(walk_and_follow_start_on_the_floor_and_not_on_the_roof_or_the_table) 
     assert_loads(f, NULL);
     assert_contains(path, "hall.lua");
     assert_near(vec3_distance(fixture_eye(f), shown), 0, 0.01);
+    fixture_run(f, 1);
+    assert_true(arrlen(scene_world(f->scene)->drawn.shapes) > 0);
 }
 
 SCENE_TEST(a_files_own_camera_can_be_chosen) {
