@@ -53,6 +53,10 @@ static inline bool knob_is_of_camera(const Knob *knob) {
     return knob->kind == KNOB_CAMERA || knob->kind == KNOB_STAGE;
 }
 
+// Writes the name by which --set finds a knob while the camera with the number `active` is on
+// screen: its own, but "camera2.fov" for another camera with no name. Returns `name`.
+char *knob_setting_name(const Knob *knob, int active, char name[KNOB_NAME_CAPACITY]);
+
 // A value for the knob of that name, as option_parse reads it. Being text, it outlives any scene.
 typedef struct Setting {
     char name[KNOB_NAME_CAPACITY];

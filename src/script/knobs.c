@@ -193,10 +193,11 @@ int knobs_find(const Knobs *knobs, int camera, const char *name, Error *error) {
     char meant[2 * KNOB_NAME_CAPACITY];
     add_camera_name(knobs, camera, name, meant, sizeof meant);
     Suggestion suggestion = suggestion_for(meant);
-    for (const Knob *knob = knobs->list; knob != arrend(knobs->list); knob++)
-        if (knob->camera == camera || !text_starts_with(knob->name, "camera."))
-            suggestion_offer(&suggestion, knob->name);
+    char(*names)[KNOB_NAME_CAPACITY] = memory_new(arrlenu(knobs->list) + 1, sizeof *names);
+    for (int i = 0; i < arrlen(knobs->list); i++)
+        suggestion_offer(&suggestion, knob_setting_name(&knobs->list[i], camera, names[i]));
     error_set(error, "the scene has no value '%s' to set%s", name, suggestion_hint(&suggestion));
+    free(names);
     return -1;
 }
 

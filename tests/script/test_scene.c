@@ -150,6 +150,9 @@ SCENE_TEST(a_setting_reaches_a_camera_by_its_number_unless_the_scene_uses_that_n
     assert_near(scene_camera_at(f->scene, 2)->view.lens.fov, 30, 0);
     assert_near(scene_camera_at(f->scene, 1)->view.lens.fov, 50, 0);
     assert_refused(f, "scene {}", 0, "no value 'camera2.fov'");
+    use_settings(f, &(Setting){"camera.distance", "3"}, 1);
+    assert_refused(f, "scene { camera = camera.fixed {} } local other = camera.follow {}", 0,
+                   "did you mean 'camera2.distance'?");
 }
 
 SCENE_TEST(a_setting_that_fits_nothing_suggests_a_name) {
