@@ -11,6 +11,6 @@ trials.expect("Even speed, the short way", function(submitted, index)
   local angle = t * math.acos(math.abs(cosine)) * (cosine < 0 and -1 or 1)
   local wanted = vec3(math.cos(angle), math.sin(angle), 0)
   if math.min(got:distance(wanted), got:distance(-wanted)) <= 0.0015 then return end -- Both are one rotation.
-  local seen = "p a + q b has length %.3f and lies %.1f degrees from a towards b; wanted length 1 and %.1f degrees"
+  local seen = "for p a + q b, got length %.3f at %.1f degrees from a towards b, wanted length 1 at %.1f degrees"
   trials.require(false, seen:format(got:length(), math.deg(math.atan(got.y, got.x)), math.deg(angle)))
 end)
