@@ -81,7 +81,8 @@ bool renderer_is_software(const Renderer *renderer) {
 // The widest sprite that a pass may draw.
 static float point_size(const Driver *driver, const RenderPass *pass) {
     // A sprite traces its own outline, so with multisampling it must run for every sample.
-    bool shades_samples = GLAD_GL_ARB_sample_shading || GLAD_GL_OES_sample_variables;
+    bool shades_samples =
+        GLAD_GL_ARB_sample_shading || (driver->is_software && GLAD_GL_OES_sample_variables);
     if (pass->target.framebuffer->samples && !shades_samples) return 0;
     return driver->is_software ? driver->point_size : fminf(driver->point_size, GPU_POINT_SIZE);
 }

@@ -11,7 +11,7 @@ void process_prepare(void);
 // click has no console, so after a failure this shows its standard error in a message box.
 int process_finish(int status);
 
-// Returns all freed heap to the system. What the next frame needs must then be faulted in again.
+// Returns freed heap to the system. What the next frame needs must then be faulted in again.
 void process_release_memory(void);
 
 // For a short run that is about to fill a great deal of memory: asks the system to supply it in

@@ -95,13 +95,20 @@ static void sort_range(const BvhItems *items, uint32_t *codes, uint32_t first, u
         next[bucket] = start;
         ends[bucket] += start;
     }
-    for (uint32_t bucket = 0, start = first; bucket <= mask; start = ends[bucket++]) {
-        while (next[bucket] < ends[bucket]) {
-            uint32_t index = next[bucket], home = next[codes[index] >> shift & mask]++;
-            if (home != index) swap_items(items, codes, index, home);
+    // Each swap puts one item in place. The one that it displaces waits for the next round, since
+    // following it at once would make every swap wait for the last.
+    for (bool is_sorted = false; !is_sorted;) {
+        is_sorted = true;
+        for (uint32_t bucket = 0; bucket <= mask; bucket++) {
+            for (uint32_t index = next[bucket]; index < ends[bucket]; index++) {
+                uint32_t home = next[codes[index] >> shift & mask]++;
+                if (home != index) swap_items(items, codes, index, home);
+            }
+            is_sorted &= next[bucket] == ends[bucket];
         }
-        if (ends[bucket] - start > BVH_LEAF_CAPACITY) sort_range(items, codes, start, ends[bucket]);
     }
+    for (uint32_t bucket = 0, start = first; bucket <= mask; start = ends[bucket++])
+        if (ends[bucket] - start > BVH_LEAF_CAPACITY) sort_range(items, codes, start, ends[bucket]);
 }
 
 // How many of a sorted range's codes come before the highest bit that differs is set.

@@ -8,7 +8,9 @@
 #include "system/file.h"
 #include "system/path.h"
 #include "system/process.h"
+#include "system/thread.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 enum { BAR_WIDTH = 30, FRAME_DIGITS = 5 };
@@ -147,6 +149,43 @@ static ExitStatus check_usage(const Arguments *arguments, const char *path) {
     return STATUS_OK;
 }
 
+typedef struct Loading {
+    ScenePlayer *player;
+    const Arguments *arguments;
+    bool is_open;
+    atomic_bool has_ended;
+    Error error;
+} Loading;
+
+static void load(void *context) {
+    Loading *loading = context;
+    loading->is_open = scene_player_open(loading->player, loading->arguments, 0, &loading->error);
+    loading->has_ended = true;
+}
+
+// The scene loads while the driver starts. After a failure there is nothing to close.
+static bool open_both(Offscreen *offscreen, ScenePlayer *player, const Arguments *arguments,
+                      Error *error) {
+    Loading loading = {.player = player, .arguments = arguments};
+    Thread thread;
+    if (!thread_start(&thread, load, &loading, error)) return false;
+    bool can_draw =
+        offscreen_open(offscreen, arguments,
+                       arguments_size(arguments, &flag_size, DEFAULT_VIEWPORT), false, error);
+    if (can_draw && !loading.has_ended) offscreen_warm_up(offscreen);
+    thread_join(&thread);
+    if (can_draw && loading.is_open) {
+        offscreen->size = player->size;
+        return true;
+    }
+    if (can_draw) offscreen_close(offscreen);
+    if (loading.is_open)
+        scene_player_close(player);
+    else
+        *error = loading.error;
+    return false;
+}
+
 static ExitStatus run_shot(const Arguments *arguments) {
     const char *path = arguments_text(arguments, &flag_output, "");
     ExitStatus usage = check_usage(arguments, path);
@@ -156,19 +195,17 @@ static ExitStatus run_shot(const Arguments *arguments) {
     ScenePlayer player;
     Offscreen offscreen;
     Error error;
-    if (!scene_player_open(&player, arguments, 0, &error)) return report_failure(&error);
-    bool done = offscreen_open(&offscreen, arguments, player.size, false, &error);
-    if (done) {
-        offscreen.transparent = arguments_have(arguments, &flag_transparent);
-        Sequence sequence = {path, .rate = arguments_number(arguments, &flag_rate, DEFAULT_RATE)};
-        if (film_format_of(path))
-            done = shoot_film(&offscreen, &player, sequence, &error);
-        else if (arguments_have(arguments, &flag_sequence))
-            done = shoot_numbered(&offscreen, &player, sequence, &error);
-        else
-            done = scene_player_finish(&player, &error) && shoot(&offscreen, &player, path, &error);
-        offscreen_close(&offscreen);
-    }
+    if (!open_both(&offscreen, &player, arguments, &error)) return report_failure(&error);
+    offscreen.transparent = arguments_have(arguments, &flag_transparent);
+    Sequence sequence = {path, .rate = arguments_number(arguments, &flag_rate, DEFAULT_RATE)};
+    bool done;
+    if (film_format_of(path))
+        done = shoot_film(&offscreen, &player, sequence, &error);
+    else if (arguments_have(arguments, &flag_sequence))
+        done = shoot_numbered(&offscreen, &player, sequence, &error);
+    else
+        done = scene_player_finish(&player, &error) && shoot(&offscreen, &player, path, &error);
+    offscreen_close(&offscreen);
     scene_player_close(&player);
     return done ? STATUS_OK : report_failure(&error);
 }

@@ -74,8 +74,9 @@ void process_expect_large_heap(void) {
     free(block);
 }
 
+// A little is kept, since faulting it in again would add a fifth to the time that a save takes.
 void process_release_memory(void) {
-    malloc_trim(0);
+    if (mallinfo2().fordblks > 32 << 20) malloc_trim(0);
 }
 
 int process_core_count(void) {
