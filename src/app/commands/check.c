@@ -4,6 +4,7 @@
 #include "app/marking/jobs.h"
 #include "app/marking/report.h"
 #include "system/child.h"
+#include "system/process.h"
 
 enum { DEFAULT_TIMEOUT = 30 };
 
@@ -53,6 +54,7 @@ static ExitStatus open_checker(Checker *checker, const Arguments *arguments) {
 
 static ExitStatus run_child(const Arguments *arguments) {
     child_begin();
+    process_expect_large_heap(); // Large pages make each copy for a probe quicker.
     Checker checker;
     ExitStatus status = open_checker(&checker, arguments);
     if (status == STATUS_OK && arguments->command == &command_check_picture)
