@@ -67,9 +67,8 @@ static bool check_pose(Prober *prober, const Sample *sample) {
     return false;
 }
 
-static bool step(Prober *prober, Scene *scene, const Input *input, double dt, Sample **samples) {
-    prober->failed = !scene_step(scene, input, dt, &prober->error);
-    if (prober->failed) return false;
+// Adds the pose after a step, and notes what the step showed of the scene. False for a bad pose.
+static bool observe(Prober *prober, Scene *scene, Sample **samples) {
     const World *world = scene_world(scene);
     size_t drawn = arrlenu(world->drawn.shapes);
     if (drawn > prober->most_drawn) prober->most_drawn = drawn;
@@ -96,13 +95,15 @@ static Sample *play(Probe *probe, Scene *scene) {
 
     Sample *samples = NULL;
     Input input = input_create((Viewport){prober->config->width, prober->config->height});
-    bool ok = step(prober, scene, &input, 0, &samples);
+    prober->failed = !scene_first_frame(scene, &input, &prober->error);
+    bool ok = !prober->failed && observe(prober, scene, &samples);
     prober->keys = scene_camera_keys(scene);
     if (prober->skipped >= SKIP_DRAW) scene_skip_draw(scene);
     if (prober->skipped == SKIP_DRAW_AND_UPDATE) scene_skip_update(scene);
     for (int i = 0; ok && i < probe->frame_count; i++) {
         test_input_play(&probe->test_input, &input, i, scene_time(scene), probe->frames[i]);
-        ok = step(prober, scene, &input, probe->frames[i], &samples);
+        prober->failed = !scene_step(scene, &input, probe->frames[i], &prober->error);
+        ok = !prober->failed && observe(prober, scene, &samples);
     }
     InputUse use = scene_input_use(scene);
     prober->script_reads = (InputUse){keys_with(prober->script_reads.keys, use.keys),

@@ -22,8 +22,7 @@ SceneConfig scene_config(const char *path);
 // Loads a scene; NULL if that fails. Then call scene_first_frame.
 Scene *scene_open(const SceneConfig *config, Error *error);
 
-// Loads a scene and makes its first frame, with the controls as in `input`, or at rest for NULL.
-// NULL if either fails.
+// scene_open and scene_first_frame; NULL if either fails.
 Scene *scene_start(const SceneConfig *config, const Input *input, Error *error);
 
 // scene_open in two parts, for a caller that wants the files of a load that failed. After a failure
@@ -44,8 +43,9 @@ void scene_skip_draw(Scene *scene);
 // even the time.
 bool scene_step(Scene *scene, const Input *input, double dt, Error *error);
 
-// The step with dt = 0 and no input, at the configured size, that every run starts with.
-bool scene_first_frame(Scene *scene, Error *error);
+// The step with dt = 0 that every run starts with. The controls are as in `input`, or for NULL at
+// rest and at the configured size.
+bool scene_first_frame(Scene *scene, const Input *input, Error *error);
 
 // A hash of what the camera has shown and aimed at, on every step so far. `draw` is needless for a
 // run's path if this comes out the same with scene_skip_draw as without.

@@ -112,6 +112,6 @@ bool scene_step(Scene *scene, const Input *input, double dt, Error *error) {
     return had_failed || !scene->failed;
 }
 
-bool scene_first_frame(Scene *scene, Error *error) {
-    return scene_step(scene, &scene->no_input, 0, error);
+bool scene_first_frame(Scene *scene, const Input *input, Error *error) {
+    return scene_step(scene, input ? input : &scene->no_input, 0, error);
 }

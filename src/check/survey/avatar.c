@@ -30,7 +30,8 @@ KeySet avatar_keys(const Scene *scene, unsigned actions) {
 // The first step draws the solids that the script moves, which the second then finds in place.
 bool scene_rewind(Scene *scene, const char *state, Error *error) {
     for (int i = 0; i < 2; i++)
-        if (!scene_restore(scene, state, error) || !scene_first_frame(scene, error)) return false;
+        if (!scene_restore(scene, state, error) || !scene_first_frame(scene, NULL, error))
+            return false;
     return true;
 }
 

@@ -39,11 +39,10 @@ static bool load_scene(LoadRun *load, Tuning *tuning) {
 }
 
 static bool make_first_frame(LoadRun *load) {
-    switch (load->start) {
-    case LOAD_FROM_STATE: return scene_redraw(load->scene, load->viewport, &load->error);
-    case LOAD_FROM_TAKE: return scene_step(load->scene, &load->replay.input, 0, &load->error);
-    default: return scene_first_frame(load->scene, &load->error);
-    }
+    if (load->start == LOAD_FROM_STATE)
+        return scene_redraw(load->scene, load->viewport, &load->error);
+    const Input *input = load->start == LOAD_FROM_TAKE ? &load->replay.input : NULL;
+    return scene_first_frame(load->scene, input, &load->error);
 }
 
 // Only a load shows that the file has changed a tune. By then the script may have used the tuned
