@@ -3,6 +3,7 @@
 #include "support/run.h"
 #include "support/testing.h"
 
+#include <ctype.h>
 #include <glob.h>
 #include <libgen.h>
 #include <stdlib.h>
@@ -69,16 +70,35 @@ static int run_blocks(Scratch *scratch, const char *page, const char *text) {
     return count;
 }
 
+// A heading's anchor is as GitHub makes it: lower case, with hyphens for spaces and no punctuation.
+static bool has_heading(const char *text, const char *anchor) {
+    while ((text = strstr(text, "# "))) {
+        char made[128];
+        size_t length = 0;
+        for (text += strlen("# "); *text && *text != '\n' && length + 1 < sizeof made; text++) {
+            int letter = tolower((unsigned char)*text);
+            if (isalnum(letter) || strchr(" _-", letter))
+                made[length++] = (char)(letter == ' ' ? '-' : letter);
+        }
+        made[length] = '\0';
+        if (strcmp(made, anchor) == 0) return true;
+    }
+    return false;
+}
+
 static int follow_links(Scratch *scratch, const char *page, const char *text) {
-    (void)scratch;
     int count = 0;
     while ((text = strstr(text, "]("))) {
         text += strlen("](");
         if (text_starts_with(text, "http")) continue;
-        char folder[PATH_CAPACITY], path[PATH_CAPACITY];
+        char folder[PATH_CAPACITY], path[PATH_CAPACITY], anchor[128];
+        int length = (int)strcspn(text, "#)");
         text_copy(folder, sizeof folder, page);
-        text_format(path, sizeof path, "%s/%.*s", dirname(folder), (int)strcspn(text, "#)"), text);
+        text_format(path, sizeof path, "%s/%.*s", dirname(folder), length, text);
         if (access(path, F_OK) != 0) fail_msg("%s links to %s, which is missing", page, path);
+        if (sscanf(text + length, "#%127[^)]", anchor) == 1 &&
+            !has_heading(scratch_read(scratch, length ? path : page), anchor))
+            fail_msg("%s links to #%s, which is no heading", page, anchor);
         count++;
     }
     return count;
@@ -88,7 +108,7 @@ TEST(every_lua_example_runs) {
     assert_true(on_every_page(run_blocks) > 10);
 }
 
-TEST(every_link_and_picture_exists) {
+TEST(every_linked_file_and_heading_exists) {
     assert_true(on_every_page(follow_links) > 10);
 }
 
@@ -102,7 +122,7 @@ TEST(the_readme_shows_the_walk_scene_as_it_is) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lua_example_runs),
-        cmocka_unit_test(every_link_and_picture_exists),
+        cmocka_unit_test(every_linked_file_and_heading_exists),
         cmocka_unit_test(the_readme_shows_the_walk_scene_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
