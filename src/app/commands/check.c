@@ -126,6 +126,15 @@ static bool write_feedback(const CheckedScene *scenes, const Arguments *argument
     return ok;
 }
 
+// Each may be all that a student handed in, who would otherwise be missing from the gradebook
+// unseen.
+static void name_unmarked_files(const Submissions *submissions) {
+    fflush(stdout);
+    for (int i = 0; i < arrlen(submissions->other_files); i++)
+        fprintf(stderr, "%s: not marked, since it is not a .lua file\n",
+                submissions->other_files[i]);
+}
+
 static ExitStatus mark(const Rubric *rubric, const Arguments *arguments) {
     Submissions submissions = {.marker = &rubric->restrictions};
     CheckResult *blanks = rubric_blank_results(rubric);
@@ -134,6 +143,7 @@ static ExitStatus mark(const Rubric *rubric, const Arguments *arguments) {
     ExitStatus status = ok ? report(submissions.scenes, arguments, blanks) : STATUS_FAILED;
     if (!ok || !write_feedback(submissions.scenes, arguments, rubric->marking.title, &error))
         status = report_failure(&error);
+    if (arguments_have(arguments, &flag_expect)) name_unmarked_files(&submissions);
     arrfree(blanks);
     submissions_free(&submissions);
     return status;

@@ -50,6 +50,19 @@ static void add_archives(Submissions *submissions, const char *folder, char *con
     }
 }
 
+static void note_other_files(Submissions *submissions, const char *folder, char *const *names) {
+    char path[PATH_CAPACITY];
+    for (int i = 0; i < arrlen(names); i++) {
+        if (names[i][0] == '.' || extension_length(names[i], lua_extensions) ||
+            submission_is_archive(names[i]) || !path_join(path, folder, names[i]))
+            continue;
+        FileStamp stamp = file_stamp(path);
+        if (stamp.kind != FILE_REGULAR || restrictions_hide(submissions->marker, stamp)) continue;
+        text_disarm(path, strlen(path)); // A student chose the name, and it will be printed.
+        arrput(submissions->other_files, text_clone(path));
+    }
+}
+
 // Whether a folder has been searched already, which a symbolic link can cause.
 static bool is_listed(const Submissions *submissions, const char *folder) {
     FileStamp stamp = file_stamp(folder);
@@ -88,6 +101,7 @@ static bool add_folder(Submissions *submissions, const char *folder, int depth, 
         add_archives(submissions, folder, names);
     for (int i = 0; depth == 0 && has_scene_folder && !is_one_scene && i < arrlen(empty); i++)
         if (path_join(path, folder, names[empty[i]])) add_scene(submissions, path, false);
+    if (depth == 0 && !is_one_scene) note_other_files(submissions, folder, names);
     arrfree(empty);
     folder_list_free(names);
     return true;
@@ -199,6 +213,8 @@ void submissions_free(Submissions *submissions) {
     for (int i = 0; i < arrlen(submissions->scenes); i++)
         checked_scene_free(&submissions->scenes[i]);
     for (int i = 0; i < arrlen(submissions->modules); i++) free(submissions->modules[i]);
+    for (int i = 0; i < arrlen(submissions->other_files); i++) free(submissions->other_files[i]);
+    arrfree(submissions->other_files);
     arrfree(submissions->scenes);
     arrfree(submissions->folders);
     arrfree(submissions->modules);

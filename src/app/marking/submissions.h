@@ -10,6 +10,7 @@ typedef struct Submissions {
     CheckedScene *scenes;       // These are stb_ds arrays.
     FileStamp *folders;         // Those that have been listed, or are to be passed over.
     char **modules;             // The resolved paths of the files that scenes load.
+    char **other_files; // The paths of the files in a class's folder that are no Lua or archive.
 } Submissions;
 
 // Whether a file's name is that of an archive, such as a zip.

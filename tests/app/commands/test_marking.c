@@ -48,6 +48,18 @@ TEST(only_the_markers_file_gives_points_and_everyone_has_one_total) {
     scratch_destroy(scratch);
 }
 
+TEST(a_file_of_another_kind_is_named_as_not_marked) {
+    Scratch *scratch = class_of_one(NO_TESTS DISTANCE_CASES, WALKER(2));
+    scratch_write(scratch, "class/b.docx", "PK");
+    scratch_write(scratch, "class/.DS_Store", "");
+    scratch_write(scratch, "class/c/scene.lua", WALKER(2));
+    scratch_write(scratch, "class/c/report.pdf", "%PDF");
+    ProgramRun run = mark_class(scratch, "--csv");
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.err, "class/b.docx: not marked, since it is not a .lua file\n");
+    scratch_destroy(scratch);
+}
+
 TEST(the_marker_chooses_and_weighs_the_camera_tests) {
     Scratch *scratch = class_of_one("marking { tests = { ['frame rate'] = 3, poles = 0.5 } }",
                                     CONTROLLER("cam.eye = cam.eye + cam.forward * cmd.forward"));
@@ -182,6 +194,7 @@ TEST(feedback_has_the_take_that_shows_a_fault_and_spares_other_files) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_markers_file_gives_points_and_everyone_has_one_total),
+        cmocka_unit_test(a_file_of_another_kind_is_named_as_not_marked),
         cmocka_unit_test(the_marker_chooses_and_weighs_the_camera_tests),
         cmocka_unit_test(a_camera_earns_a_test_only_by_obeying_what_it_tries),
         cmocka_unit_test(a_case_reads_the_path_and_the_matrices_that_were_shown),
