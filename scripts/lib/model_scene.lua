@@ -105,15 +105,6 @@ local function on_foot(place)
   }
 end
 
---- Stands a figure under the target of a follow camera.
-local function draw()
-  local cam = camera.active()
-  if tostring(cam):find("^camera.follow") then
-    local floor = raycast(cam.target, { 0, -1, 0 }, 1.6)
-    props.figure(floor and floor.point or cam.target - vec3(0, 1.35, 0), cam.yaw)
-  end
-end
-
 --- Declares the whole scene.
 ---@param file string
 return function(file)
@@ -125,6 +116,6 @@ return function(file)
     -- The lamp at the camera tells walls apart indoors, and the dim sky sets off a white model.
     light = { light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.8 }, light.at_camera { intensity = 0.2 } },
     background = sky { top = "#4f7fb8", horizon = "#8fa3b8" },
-    draw = draw,
+    draw = props.figure_at_target,
   }
 end

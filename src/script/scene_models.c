@@ -77,7 +77,7 @@ char *scene_describe_bare_model(Scene *scene, const char *file) {
         text_append(text, TEXT_CAPACITY, "  draw = require(\"props\").figure_at_target,\n");
     text_append(text, TEXT_CAPACITY,
                 "  light = {\n"
-                "    light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.85 },\n"
+                "    light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.8 },\n"
                 "    light.at_camera { intensity = 0.2 },\n"
                 "  },\n}\n");
     return text;
