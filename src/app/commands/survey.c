@@ -236,7 +236,12 @@ static void print_summary(const SurveyReport *report, FILE *stream) {
     fprintf(stream, "%d finding%s in %.1f minutes of play, which covered %d m² of ground.%s\n",
             count, count == 1 ? "" : "s", report->seconds_played / 60, report->ground.walked_count,
             process_interrupted() ? " It was stopped early." : "");
-    if (report->avatar.speed == 0) fputs("The move keys move nothing in this scene.\n", stream);
+    if (report->avatar.speed == 0)
+        fputs("The move keys move nothing in this scene.\n", stream);
+    else if (!report->avatar.on_foot)
+        fputs("Nothing walks in this scene, so it was not tested for falls. For that, give it a "
+              "character, or a walk or follow camera.\n",
+              stream);
 }
 
 static ExitStatus survey_and_report(const Arguments *arguments, Offscreen *offscreen) {

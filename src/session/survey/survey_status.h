@@ -25,6 +25,7 @@ typedef struct SurveyStatus {
     bool has_result;
     double minutes;
     int square_metres;
+    bool on_foot;                  // Something walked, and so could fall.
     const FindingStatus *findings; // The worst first.
     int finding_count;
     int chosen; // The number, from 1, of the finding whose take was last played; or 0.

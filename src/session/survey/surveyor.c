@@ -70,6 +70,7 @@ static void take_report(Surveyor *surveyor, const SurveyReport *report, Console 
     surveyor->status = (SurveyStatus){.has_result = count > 0 || !report->failed,
                                       .minutes = report->seconds_played / 60,
                                       .square_metres = report->ground.walked_count,
+                                      .on_foot = report->avatar.on_foot,
                                       .findings = surveyor->rows,
                                       .finding_count = count};
     if (report->failed) console_notify_error(console, "The survey stopped", &report->error);

@@ -82,6 +82,10 @@ static void show_result(Panel *panel, UiPass *pass) {
     widget_draw_label(line, GUI_SMALL, left ? THEME_TEXT : THEME_GOOD, 0, text);
     gui_same_line();
     pass_button(pass, REQUEST_CLEAR_SURVEY, clear);
+    if (!survey->on_foot)
+        widget_text(GUI_SMALL, THEME_TEXT_DIM, gui_room(),
+                    "Nothing walks here, so nothing could fall. To test that, set controller to "
+                    "walk or follow.");
     show_suggest_button(panel, pass);
     for (int number = 1; number <= survey->finding_count; number++) show_finding(pass, number);
 }

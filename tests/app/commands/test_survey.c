@@ -56,6 +56,15 @@ TEST(a_character_that_starts_over_nothing_only_falls) {
     scratch_destroy(scratch);
 }
 
+TEST(it_says_when_nothing_walks_and_so_nothing_can_fall) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "floor.obj", floor_model);
+    run_vantage(scratch, "new", "orbit", "--model", "floor.obj");
+    assert_contains(SURVEY(scratch, "orbit", NULL).out, "Nothing walks");
+    assert_null(strstr(SURVEY(scratch, "floor.obj", NULL).out, "Nothing walks"));
+    scratch_destroy(scratch);
+}
+
 TEST(it_replaces_only_its_own_takes) {
     Scratch *scratch = scratch_create();
     scratch_write(scratch, "floor.obj", floor_model);
@@ -85,6 +94,7 @@ int main(void) {
         cmocka_unit_test(a_findings_take_shows_it_again),
         cmocka_unit_test(a_bare_model_is_walked_and_its_takes_carry_the_camera),
         cmocka_unit_test(a_character_that_starts_over_nothing_only_falls),
+        cmocka_unit_test(it_says_when_nothing_walks_and_so_nothing_can_fall),
         cmocka_unit_test(it_replaces_only_its_own_takes),
         cmocka_unit_test(a_sound_scene_gives_an_empty_list_and_a_broken_one_its_error),
     };
