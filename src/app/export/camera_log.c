@@ -46,8 +46,7 @@ bool camera_log_add(CameraLog *log, Scene *scene, Error *error) {
     return true;
 }
 
-static void write_value(Json *json, const Knob *knob) {
-    const char *name = knob->name;
+static void write_value(Json *json, const char *name, const Knob *knob) {
     OptionValue value = knob->value;
     Vec3 v = value.vector;
     switch (knob->option->type) {
@@ -78,33 +77,32 @@ static void write_value(Json *json, const Knob *knob) {
 typedef struct Candidate {
     const Knob *knob;
     ptrdiff_t order;
+    char name[KNOB_NAME_CAPACITY]; // As --set takes it.
 } Candidate;
 
 static int compare_candidates(const void *a, const void *b) {
     const Candidate *first = a, *second = b;
-    int by_name = strcmp(first->knob->name, second->knob->name);
+    int by_name = strcmp(first->name, second->name);
     return by_name ? by_name : (first->order > second->order) - (first->order < second->order);
 }
 
 // Values are those of the first frame, where "camera" is the camera that was active. The scene's
 // present knobs add the ones that appeared later, such as a `tune` in a branch.
 static void write_values(Json *json, const CameraLog *log, Scene *scene) {
-    Candidate *all = NULL;
-    for (ptrdiff_t i = 0; i < arrlen(log->first_knobs); i++) {
-        const Knob *knob = &log->first_knobs[i];
-        bool is_active = knob_is_of_camera(knob) && knob->camera == log->first_camera;
-        arrput(all, ((Candidate){knob, is_active ? -1 : i}));
-    }
     int count;
     const Knob *knobs = scene_knobs(scene, &count);
-    for (int i = 0; i < count; i++)
-        arrput(all, ((Candidate){&knobs[i], arrlen(log->first_knobs) + i}));
+    Candidate *all = NULL;
+    for (ptrdiff_t i = 0, first = arrlen(log->first_knobs); i < first + count; i++) {
+        Candidate candidate = {i < first ? &log->first_knobs[i] : &knobs[i - first], .order = i};
+        knob_setting_name(candidate.knob, log->first_camera, candidate.name);
+        arrput(all, candidate);
+    }
     if (all) qsort(all, arrlenu(all), sizeof *all, compare_candidates);
 
     json_begin_object(json, "values");
     for (ptrdiff_t i = 0; i < arrlen(all); i++)
-        if (i == 0 || !text_equal(all[i].knob->name, all[i - 1].knob->name))
-            write_value(json, all[i].knob);
+        if (i == 0 || !text_equal(all[i].name, all[i - 1].name))
+            write_value(json, all[i].name, all[i].knob);
     json_end_object(json);
     arrfree(all);
 }

@@ -28,6 +28,7 @@ TEST(json_has_every_value_and_each_frame_as_shown) {
         "\"camera.fov\": 50",
         "\"camera.projection\": \"perspective\"",
         "\"side.fov\": 30",
+        "\"camera1.fov\": 10",
         "\"say \\\"hi\\\"\": true",
         "\"late\": 7",
         "{\"t\": 0.5, \"eye\": [1, 2, 2], \"rotation\": [0, 0, 0, 1], \"fov\": 50, \"camera\": ",
