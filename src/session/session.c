@@ -16,7 +16,7 @@ static const double FIRST_LOAD_PATIENCE = 1;
 static const double STEP_BUDGET = 0.05;
 
 // Waking is most of what an idle viewer costs, so it wakes often only while a run is about to end.
-static const double IDLE_WAIT = 0.025, LOADING_WAIT = 0.002;
+static const double IDLE_WAIT = 0.015, LOADING_WAIT = 0.002;
 
 // ---- Consequences
 

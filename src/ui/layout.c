@@ -68,6 +68,6 @@ UiLayout layout_plan(const UiScreen *screen, const Status *status, const UiPrefe
     layout.picture = (GuiBox){0, 0, width - panel, height - strip};
     layout.panel = (GuiBox){width - panel, 0, panel, under_panel ? height - strip : height};
     layout.timeline_box = (GuiBox){0, height - strip, across, strip};
-    if (status->course.lesson > 0) reserve_verdict(&layout, em);
+    if (status->course.lesson > 0 && !preferences->hides_verdict) reserve_verdict(&layout, em);
     return layout;
 }

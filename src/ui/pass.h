@@ -9,6 +9,7 @@
 typedef struct UiPreferences {
     enum { PLOTS_WHEN_USEFUL, PLOTS_SHOWN, PLOTS_HIDDEN } plots;
     int text_size; // An index into layout_text_sizes.
+    bool hides_verdict;
 } UiPreferences;
 
 typedef struct UiPass {

@@ -103,6 +103,11 @@ bool ui_shows_help(const Ui *ui) {
     return ui->help;
 }
 
+void ui_show_verdict(Ui *ui, bool shown) {
+    ui->preferences.hides_verdict = !shown;
+    ui->redraw_at = 0;
+}
+
 static UiLayout layout_for(const Ui *ui, const UiScreen *screen, const Status *status) {
     return layout_plan(screen, status, &ui->preferences, ui->panel.open,
                        panel_shows_article(&ui->panel, status));

@@ -71,6 +71,9 @@ bool ui_request(Ui *ui, const Request *request);
 
 bool ui_shows_help(const Ui *ui);
 
+// The exercise's verdict is shown at first. A host that shows it elsewhere may turn that off.
+void ui_show_verdict(Ui *ui, bool shown);
+
 // The part of the framebuffer, from its top left corner, that the panel and timeline leave free.
 // Clear the rest to THEME_PANEL: that is far cheaper than drawing their backgrounds.
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status);

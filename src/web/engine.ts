@@ -137,7 +137,6 @@ class PageEngine implements Engine {
       this.timer = setTimeout(() => this.tick(), 1000 * Math.abs(wait));
     for (const file of this.runtime.takeWritten()) this.options.onWrite?.(file);
     this.readStatus();
-    if (wait === 0) this.options.onFrame?.();
   }
 
   private readStatus(): void {
@@ -211,8 +210,8 @@ class PageEngine implements Engine {
     this.send("page_request", this.page, String(request), "");
   }
 
-  set(name: string, value: string): void {
-    this.send("page_set", this.page, name, value);
+  showVerdict(shown: boolean): void {
+    this.send("page_show_verdict", this.page, shown);
   }
 
   shortcuts(): Shortcut[] {
@@ -221,15 +220,6 @@ class PageEngine implements Engine {
 
   api(): Api {
     return this.runtime.callForJson("page_api");
-  }
-
-  shippedFiles(): Record<string, Uint8Array> {
-    const { runtime } = this;
-    const folder = "/tmp/scenes";
-    runtime.call("page_unpack_scenes", folder);
-    return Object.fromEntries(
-      runtime.list(folder).map((path) => [path, runtime.readFile(`${folder}/${path}`)]),
-    );
   }
 
   private workspace() {
@@ -246,14 +236,6 @@ class PageEngine implements Engine {
 
   exportPage() {
     return exportPage(this.workspace(), this.status.path);
-  }
-
-  destroy(): void {
-    this.slowLoads.reset();
-    if (this.page) this.runtime.call("page_close", this.page);
-    this.page = 0;
-    this.stopped.abort();
-    this.screen.remove();
   }
 }
 

@@ -1,6 +1,6 @@
 // The playground. This file only joins the parts: docs/browser.md has the map.
 import type { Api, RequestName, SceneError, WrittenFile } from "./engine";
-import { Stage } from "./stage";
+import { Viewer } from "./viewer";
 import { byId, download, fill, h } from "./ui/dom";
 import { Drawer } from "./ui/drawer";
 import { FileTabs } from "./ui/files";
@@ -17,7 +17,7 @@ import { Workspace } from "./work/workspace";
 const ERROR_DELAY_MS = 300;
 
 const workspace = new Workspace();
-const stage = new Stage(byId("canvas-holder"), workspace);
+const viewer = new Viewer(byId("canvas-holder"), workspace);
 let api: Api | null = null;
 const viewerSettled = startRouter(workspace, reportError).then(startViewer, reportError);
 // CodeMirror is a tenth of the download, so it waits for the first picture.
@@ -25,17 +25,17 @@ const editor = viewerSettled
   .then(() => import("./editor/editor"))
   .then(
     ({ Editor }) =>
-      new Editor(byId("editor"), workspace, () => (api ??= stage.engine?.api() ?? null)),
+      new Editor(byId("editor"), workspace, () => (api ??= viewer.engine?.api() ?? null)),
   );
 let loadedEditor: Awaited<typeof editor> | undefined;
 editor.then(
   (loaded) => (loadedEditor = loaded),
   () => notify("The editor could not be loaded. Reload the page to try again."),
 );
-const tabs = new FileTabs(workspace, editor, stage);
-const drawer = new Drawer(workspace, stage, goToLine);
+const tabs = new FileTabs(workspace, editor, viewer);
+const drawer = new Drawer(workspace, viewer, goToLine);
 const toolbar = new Toolbar(byId("viewer"), request);
-makeHeader(workspace, stage, new Uploads(workspace, editor, tabs, stage));
+makeHeader(workspace, viewer, new Uploads(workspace, editor, tabs, viewer));
 byId("viewer").append(toolbar.element);
 document.querySelectorAll<HTMLElement>(".splitter").forEach(makeSplitter);
 
@@ -45,8 +45,8 @@ function request(name: RequestName | number): void {
     const entry = neighbour(workspace.project.origin, name === "next" ? 1 : -1);
     if (entry) location.assign(addressOf(entry));
   } else {
-    stage.flush();
-    stage.engine?.request(name);
+    viewer.flush();
+    viewer.engine?.request(name);
   }
 }
 
@@ -56,7 +56,7 @@ function consume(event: Event): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const inScene = event.target === stage.engine?.canvas;
+  const inScene = event.target === viewer.engine?.canvas;
   const modifier = event.ctrlKey || event.metaKey ? "Ctrl+" : "";
   const key = modifier + (event.shiftKey ? "Shift+" : "") + event.key.toLowerCase();
   const actions: Record<string, () => void> = inScene
@@ -68,11 +68,11 @@ function onKey(event: KeyboardEvent): void {
     : { "Ctrl+s": () => request("save"), "Ctrl+enter": () => request("restart") };
   // Undo is the viewer's in edit mode and while anything is unsaved. Otherwise it is the text's.
   const history = ({ "Ctrl+z": "undo", "Ctrl+y": "redo", "Ctrl+Shift+z": "redo" } as const)[key];
-  const ofViewer = stage.status?.editing || stage.status?.unsaved;
+  const ofViewer = viewer.status?.editing || viewer.status?.unsaved;
   if (inScene && history && !ofViewer && loadedEditor?.run(history)) return consume(event);
   // The viewer's function keys work from the editor too, except those that it or the browser uses.
   if (!inScene && /^f([1246-9]|10)$/.test(key)) {
-    const shortcut = stage.engine?.shortcuts().find(({ keys }) => keys.toLowerCase() === key);
+    const shortcut = viewer.engine?.shortcuts().find(({ keys }) => keys.toLowerCase() === key);
     if (shortcut) actions[key] = () => request(shortcut.request);
   }
   if (!actions[key]) return;
@@ -87,9 +87,11 @@ function showSide(side: string): void {
     button.ariaPressed = String(button.value === side);
 }
 
+const isInCourse = () => document.body.classList.contains("in-course");
+
 /** In a lesson the keys stay with the page, where they scroll the article. */
 function focusScene(): void {
-  if (!document.body.classList.contains("in-course")) stage.engine?.canvas.focus();
+  if (!isInCourse()) viewer.engine?.canvas.focus();
 }
 
 function goToLine({ file, line }: { file: string; line: number }): void {
@@ -113,7 +115,7 @@ function showCover(...content: Node[]): void {
 
 async function startViewer(): Promise<void> {
   try {
-    await stage.start();
+    await viewer.start();
     showCover();
   } catch (error) {
     const again = h("button.filled", { onclick: () => void startViewer() }, "Try again");
@@ -141,28 +143,29 @@ function showError(error: SceneError | null): void {
   else show();
 }
 
-stage.statusChanged.on((status) => {
+viewer.statusChanged.on((status) => {
   toolbar.update(status);
   showError(status.error);
 });
-stage.started.on((engine) => {
+viewer.started.on((engine) => {
   toolbar.attach(engine);
+  engine.showVerdict(!isInCourse());
   if (document.activeElement === document.body) focusScene();
 });
-stage.progressed.on((fraction) =>
+viewer.progressed.on((fraction) =>
   byId("cover").querySelector("progress")?.setAttribute("value", `${fraction}`),
 );
-stage.openedLine.on(goToLine);
-stage.wrote.on(keepWrittenFile);
-stage.crashed.on(() => {
+viewer.openedLine.on(goToLine);
+viewer.wrote.on(keepWrittenFile);
+viewer.crashed.on(() => {
   const again = h("button.primary", { onclick: () => void startViewer() }, "Start it again");
   showCover(h("p", { role: "alert" }, "The viewer has stopped. Your text is safe."), again);
 });
-stage.choseShipped.on((path) => {
+viewer.choseShipped.on((path) => {
   const entry = findEntry(withoutExtension(path));
   if (entry) return location.assign(addressOf(entry));
   notify(`${path} is not on this site.`);
-  stage.show(workspace.project.scene);
+  viewer.show(workspace.project.scene);
 });
 
 let article: Promise<unknown> | undefined;
@@ -170,18 +173,19 @@ workspace.opened.on(() => {
   showError(null);
   const hasArticle = Boolean(findEntry(workspace.project.origin)?.article);
   document.body.classList.toggle("in-course", hasArticle);
+  viewer.engine?.showVerdict(!hasArticle); // The article has its own.
   showSide(hasArticle ? "lesson" : "code");
   focusScene();
   if (!hasArticle) return;
   article ??= import("./course/article").then(
-    ({ Article }) => new Article(workspace, stage),
+    ({ Article }) => new Article(workspace, viewer),
     reportError,
   );
 });
 
 // Tuned values and a recording live only in the engine until they are saved.
 addEventListener("beforeunload", (event) => {
-  const { status } = stage;
+  const { status } = viewer;
   if (status && (status.unsaved || (status.take !== "none" && !status.takeSaved)))
     event.preventDefault();
 });

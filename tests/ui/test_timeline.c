@@ -83,7 +83,8 @@ TEST(the_three_parts_tile_any_window) {
         Viewport size = {1 + random_below(&random, 4000), 1 + random_below(&random, 2200)};
         UiScreen screen = {size, 1 + 0.5 * random_below(&random, 3)};
         Status status = {.take_mode = random_below(&random, 4), .score.valid = round % 3};
-        UiPreferences preferences = {random_below(&random, 3), random_below(&random, 5)};
+        UiPreferences preferences = {random_below(&random, 3),
+                                     .text_size = random_below(&random, 5)};
         UiLayout layout = layout_plan(&screen, &status, &preferences, round % 2, round % 4 == 1);
         assert_true(layout.picture.width >= 0.4 * size.width - 1);
         assert_true(layout.picture.height >= 0.4 * size.height - 1);

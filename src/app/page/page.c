@@ -2,13 +2,9 @@
 
 #include "app/commands/commands.h"
 #include "app/page/status_json.h"
-#include "base/embedded.h"
 #include "base/text.h"
 #include "system/clock.h"
-#include "system/path.h"
 #include "ui/shortcuts.h"
-
-extern const EmbeddedFile embedded_scenes[];
 
 // Two endless scripts in one turn, such as a rerun and its take's preview, last at most a second.
 static const double LOAD_LIMIT = 0.5, FRAME_LIMIT = 0.4;
@@ -33,14 +29,10 @@ static const struct {
     {"pause", REQUEST_TOGGLE_PAUSE},
     {"step", REQUEST_STEP},
     {"record", REQUEST_TOGGLE_RECORDING},
-    {"replay", REQUEST_TOGGLE_REPLAY},
     {"save_take", REQUEST_SAVE_TAKE},
-    {"discard_take", REQUEST_DISCARD_TAKE},
     {"pin_ghost", REQUEST_PIN_GHOST},
     {"clear_ghost", REQUEST_CLEAR_GHOST},
     {"save", REQUEST_SAVE},
-    {"start_here", REQUEST_START_HERE},
-    {"reset_all", REQUEST_RESET_ALL},
     {"edit", REQUEST_TOGGLE_EDITING},
     {"undo", REQUEST_UNDO},
     {"redo", REQUEST_REDO},
@@ -76,15 +68,10 @@ Page *page_open(int count, char **words, bool patient) {
         ok = viewer_open(&page->viewer, &config, &error);
     }
     if (report(ok, &error)) return page;
-    page_close(page);
-    return NULL;
-}
-
-void page_close(Page *page) {
     viewer_close(&page->viewer);
     arguments_free(&page->arguments);
-    arrfree(page->status.text);
     free(page);
+    return NULL;
 }
 
 Window *page_window(const Page *page) {
@@ -118,16 +105,8 @@ bool page_request(Page *page, const char *name, const char *text) {
     return true;
 }
 
-void page_set(Page *page, const char *name, const char *value) {
-    Session *session = page->viewer.session;
-    Request request = {.kind = REQUEST_SET};
-    text_copy(request.text, sizeof request.text, name);
-    Error error;
-    const Knob *knob = scene_find_knob(session_scene(session), name, &error);
-    if (knob && option_parse(knob->option, value, &request.value, &error))
-        viewer_answer(&page->viewer, &request);
-    else
-        session_notify(session, true, "%s", error.message);
+void page_show_verdict(Page *page, bool shown) {
+    if (page->viewer.ui) ui_show_verdict(page->viewer.ui, shown);
 }
 
 void page_allow_loads(Page *page, double seconds) {
@@ -165,16 +144,4 @@ char *page_shortcuts(void) {
     }
     json_end_array(&json);
     return json_finish(&json);
-}
-
-bool page_unpack_scenes(const char *folder) {
-    Error error;
-    bool ok = true;
-    for (const EmbeddedFile *file = embedded_scenes; ok && file->name; file++) {
-        char path[PATH_CAPACITY], parent[PATH_CAPACITY];
-        path_join(path, folder, file->name);
-        path_folder(parent, path);
-        ok = folder_create(parent, &error) && file_replace(path, file->bytes, file->size, &error);
-    }
-    return report(ok, &error);
 }

@@ -11,7 +11,6 @@ typedef struct Page Page;
 // `patient`, scripts get under a second, since the page's editor waits for them. On failure it
 // prints why, and returns NULL.
 Page *page_open(int count, char **words, bool patient);
-void page_close(Page *page);
 
 Window *page_window(const Page *page);
 
@@ -26,8 +25,8 @@ bool page_restore_graphics(Page *page);
 // from page_shortcuts. False if there is no such request.
 bool page_request(Page *page, const char *name, const char *text);
 
-// Gives a knob a value, written as after --set.
-void page_set(Page *page, const char *name, const char *value);
+// Whether the picture shows the exercise's verdict, as it does at first.
+void page_show_verdict(Page *page, bool shown);
 
 // Sets the time limit of loads, or with 0 the usual one, and tries a failed load again.
 void page_allow_loads(Page *page, double seconds);
@@ -38,6 +37,3 @@ const char *page_status(Page *page);
 // Release this JSON with free.
 char *page_shortcuts(void);
 char *page_api(void);
-
-// Writes the shipped scenes, and the files beside them, into a folder.
-bool page_unpack_scenes(const char *folder);

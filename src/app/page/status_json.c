@@ -9,18 +9,6 @@ static void write_error(Json *json, const Error *error) {
     json_string(json, "file", error->file);
     json_number(json, "line", error->line);
     json_string(json, "message", error->message);
-    json_string(json, "traceback", error->traceback);
-    json_end_object(json);
-}
-
-static void write_notice(Json *json, const Notice *notice) {
-    if (!notice->message[0]) {
-        json_null(json, "notice");
-        return;
-    }
-    json_begin_object(json, "notice");
-    json_string(json, "message", notice->message);
-    json_boolean(json, "failed", notice->failed);
     json_end_object(json);
 }
 
@@ -34,15 +22,6 @@ static void write_exercise(Json *json, const Exercise *exercise) {
     json_string(json, "failedCase", exercise->failed_case);
     json_string(json, "reason", exercise->reason);
     json_end_object(json);
-}
-
-static void write_files(Json *json, const Scene *scene) {
-    int count;
-    const SourceFile *files = scene_files(scene, &count);
-    json_begin_array(json, "files");
-    for (int i = 0; i < count; i++)
-        if (files[i].stamp.kind == FILE_REGULAR) json_string(json, NULL, files[i].path);
-    json_end_array(json);
 }
 
 static bool answers_left_stick(const Scene *scene) {
@@ -61,10 +40,6 @@ void status_json_write(Json *json, const Viewer *viewer) {
     json_string(json, "path", status->path);
     json_string(json, "title", status->title);
     write_error(json, status->error);
-    json_boolean(json, "stopped", status->stopped);
-    json_boolean(json, "blank", status->blank);
-    write_files(json, scene);
-    write_notice(json, &status->notice);
     write_exercise(json, &status->exercise);
     json_number(json, "unsaved", status->unsaved_count);
     json_boolean(json, "paused", status->paused);
@@ -81,9 +56,12 @@ void status_json_write(Json *json, const Viewer *viewer) {
     json_boolean(json, "wireframe", viewer->wireframe);
     json_boolean(json, "help", viewer->ui && ui_shows_help(viewer->ui));
     json_boolean(json, "walks", answers_left_stick(scene));
+    json_boolean(json, "jumps", status->players[0].name != NULL);
     json_begin_object(json, "picture");
     json_number(json, "width", viewer->picture_size.width);
     json_number(json, "height", viewer->picture_size.height);
+    json_number(json, "floor",
+                viewer->ui ? ui_picture_floor(viewer->ui) : viewer->picture_size.height);
     json_end_object(json);
     json_end_object(json);
 }

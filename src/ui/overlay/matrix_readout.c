@@ -1,12 +1,14 @@
 // The inspected camera's two matrices, and under them a point in each space from world to pixel.
+#include "base/memory.h"
 #include "base/text.h"
 #include "ui/gui/convert.h"
 #include "ui/gui/theme.h"
 #include "ui/overlay/pane_overlay.h"
 
 // The readout is set on a grid whose unit is the height of its letters.
-#define GRID_WIDTH 31.0f
-#define GRID_HEIGHT 16.2f
+#define WIDE_GRID ((GuiPoint){31, 16.2f})
+#define TALL_GRID ((GuiPoint){21.5f, 23.2f})
+#define BLOCK_HEIGHT 7.0f // Of a matrix with its name.
 #define ROW 1.12f
 #define MATRIX_COLUMN 3.35f
 #define SPACE_COLUMN 4.2f
@@ -14,6 +16,7 @@
 typedef struct TextGrid {
     GuiPoint origin;
     float unit;
+    bool is_tall; // One matrix is under the other, and the spaces have no explanations.
 } TextGrid;
 
 static GuiPoint grid_point(TextGrid grid, float x, float y) {
@@ -66,7 +69,7 @@ static void put_space(TextGrid grid, float y, const SpaceRow *row) {
     put_text(grid, 1, y, THEME_UNSAVED, row->space);
     for (int i = 0; i < row->count; i++)
         put_number(grid, 3.6f + (float)(i + 1) * SPACE_COLUMN, y, row->values[i]);
-    put_text(grid, 22, y, THEME_TEXT_DIM, row->how);
+    if (!grid.is_tall) put_text(grid, 22, y, THEME_TEXT_DIM, row->how);
 }
 
 static void put_spaces(TextGrid grid, float y, const Pane *pane, Vec3 point) {
@@ -88,24 +91,32 @@ static void put_spaces(TextGrid grid, float y, const Pane *pane, Vec3 point) {
         put_space(grid, y + 1.35f + (float)i * 1.2f, &rows[i]);
 }
 
+static TextGrid fit_grid(GuiBox box, bool is_tall) {
+    GuiPoint size = is_tall ? TALL_GRID : WIDE_GRID;
+    float unit = fminf(box.width / size.x, box.height / size.y);
+    GuiPoint origin = {box.x + (box.width - unit * size.x) / 2,
+                       box.y + (box.height - unit * size.y) / 2};
+    return (TextGrid){origin, unit, is_tall};
+}
+
 void matrix_readout_draw(const PaneLayout *panes, bool interactive) {
+    static const char *const hints[] = {"Click a point to follow it from world to pixel.", "",
+                                        "In the outside view, drag to orbit, right drag",
+                                        "to pan, and turn the wheel to zoom."};
     GuiBox box = gui_box_of(panes->readout);
-    float unit = fminf(box.width / GRID_WIDTH, box.height / GRID_HEIGHT);
+    TextGrid grid = fit_grid(box, fit_grid(box, true).unit > 1.15f * fit_grid(box, false).unit);
     gui_draw_box(box, THEME_WELL, 0);
-    if (unit < 1) return;
-    TextGrid grid = {{box.x + (box.width - unit * GRID_WIDTH) / 2,
-                      box.y + (box.height - unit * GRID_HEIGHT) / 2},
-                     unit};
+    if (grid.unit < 1) return;
     const Pane *pane = &panes->panes[panes->inspected];
-    put_matrix(grid, 1, 0.9f, "View matrix", view_matrix(&pane->view));
-    put_matrix(grid, 16, 0.9f, "Projection matrix",
+    float y = 0.9f;
+    put_matrix(grid, 1, y, "View matrix", view_matrix(&pane->view));
+    if (grid.is_tall) y += BLOCK_HEIGHT;
+    put_matrix(grid, grid.is_tall ? 1 : 16, y, "Projection matrix",
                view_projection_matrix(&pane->view, area_aspect(pane->area)));
-    if (panes->inspection.has_point) {
-        put_spaces(grid, 7.9f, pane, panes->inspection.point);
-        return;
-    }
-    if (!interactive) return;
-    put_text(grid, 1, 9.4f, THEME_TEXT_DIM, "Click a point to follow it from world to pixel.");
-    put_text(grid, 1, 11.2f, THEME_TEXT_DIM, "In the outside view, drag to orbit, right drag");
-    put_text(grid, 1, 12.4f, THEME_TEXT_DIM, "to pan, and turn the wheel to zoom.");
+    y += BLOCK_HEIGHT;
+    if (panes->inspection.has_point)
+        put_spaces(grid, y, pane, panes->inspection.point);
+    else
+        for (int i = 0; interactive && i < COUNT_OF(hints); i++)
+            put_text(grid, 1, y + 1.2f * (float)(i + 1), THEME_TEXT_DIM, hints[i]);
 }

@@ -91,7 +91,7 @@ static float show_exercise(const UiPass *pass, GuiPoint corner) {
         [EXERCISE_SOLVED] = {"✓ Exercise solved", THEME_GOOD},
     };
     const Exercise *exercise = &pass->status->exercise;
-    if (exercise->state == EXERCISE_NONE) return 0;
+    if (exercise->state == EXERCISE_NONE || pass->preferences->hides_verdict) return 0;
     const Badge *verdict = &verdicts[exercise->state];
     char full[768], brief[768];
     const char *colon = exercise->reason[0] ? ": " : "";

@@ -190,7 +190,9 @@ void panel_show(Panel *panel, UiPass *pass, GuiBox box) {
         return;
     }
     float footer = 1 + 2 * widget_height() + gui_em() + 4 * gui_gap();
-    gui_begin_scroll(pages[panel->page].title, (GuiPoint){0, -footer});
+    // A survey's findings come at the top of the Run page, which a new identifier scrolls to.
+    bool has_findings = panel->page == PAGE_RUN && pass->status->survey.has_result;
+    gui_begin_scroll(has_findings ? "Findings" : pages[panel->page].title, (GuiPoint){0, -footer});
     pages[panel->page].show(panel, pass);
     gui_end_scroll();
     show_footer(panel, pass);

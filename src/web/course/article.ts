@@ -2,7 +2,7 @@
 import { highlightCode } from "@lezer/highlight";
 import { highlightStyle, luaLanguage } from "../editor/language";
 import type { Status } from "../engine";
-import type { Stage } from "../stage";
+import type { Viewer } from "../viewer";
 import { byId, fill, h } from "../ui/dom";
 import { showCourse } from "../ui/gallery";
 import { icon, iconButton } from "../ui/icons";
@@ -46,14 +46,14 @@ export class Article {
 
   constructor(
     private readonly workspace: Workspace,
-    stage: Stage,
+    viewer: Viewer,
   ) {
     document.head.append(h("link", { rel: "stylesheet", href: "course.css" }));
     fill(byId("lesson"), this.navigation, this.text, this.verdict);
     workspace.opened.on(() => this.open());
-    stage.statusChanged.on((status) => this.judge(status));
+    viewer.statusChanged.on((status) => this.judge(status));
     this.open();
-    if (stage.status) this.judge(stage.status);
+    if (viewer.status) this.judge(viewer.status);
   }
 
   private open(): void {

@@ -2,6 +2,7 @@
 import { Keyboard } from "./keyboard";
 import type { WindowHost } from "./runtime";
 import { Touch } from "./touch";
+import { TouchPad } from "./touch-pad";
 import type { Status } from "./types";
 
 /** Calls a function of canvas.h on the window, and asks for a turn of the frame loop. */
@@ -32,6 +33,7 @@ const WHEEL_NOTCH = [100, 3, 1];
 export class Devices implements WindowHost, Surface {
   readonly keyboard: Keyboard;
   private readonly touch: Touch;
+  private readonly touchPad: TouchPad;
   private picture = { width: 0, height: 0 }; // CSS pixels.
   private buttons = 0;
   private cursor: Point | null = null;
@@ -45,7 +47,8 @@ export class Devices implements WindowHost, Surface {
     signal: AbortSignal,
   ) {
     this.keyboard = new Keyboard(canvas, report, signal);
-    this.touch = new Touch(this, report, wake, signal);
+    this.touch = new Touch(this, report, signal);
+    this.touchPad = new TouchPad(canvas, wake, signal);
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const)
       canvas.addEventListener(type, (event) => this.followPointer(event), { signal });
     canvas.addEventListener("pointerleave", () => this.leave(), { signal });
@@ -68,13 +71,12 @@ export class Devices implements WindowHost, Surface {
 
   follow(status: Status, ratio: number): void {
     this.picture = { width: status.picture.width / ratio, height: status.picture.height / ratio };
-    this.touch.placeStick(
-      status.walks && !status.help && status.take !== "replaying",
-      this.picture.height,
-    );
+    const drives = this.touch.isTouchScreen && !status.help && status.take !== "replaying";
+    const wanted = { stick: drives && status.walks, jump: drives && status.jumps };
+    this.touchPad.place(wanted, this.picture.width, status.picture.floor / ratio);
   }
 
-  /** The arguments of canvas_gamepad for each pad, the on-screen stick included. */
+  /** The arguments of canvas_gamepad for each pad, the on-screen one included. */
   gamepads(): number[][] {
     const pads = this.hasPads && document.hasFocus() ? navigator.getGamepads() : [];
     const states = pads.flatMap((pad) => {
@@ -86,8 +88,9 @@ export class Devices implements WindowHost, Surface {
       const sticks = [0, 1, 2, 3].map((axis) => pad.axes[axis] ?? 0);
       return [[bits, ...sticks, pad.buttons[6]?.value ?? 0, pad.buttons[7]?.value ?? 0]];
     });
-    const { x, y } = this.touch.stick;
-    return x || y ? [[0, x, y, 0, 0, 0, 0], ...states] : states;
+    const { x, y } = this.touchPad.tilt;
+    const buttons = Number(this.touchPad.jumping);
+    return x || y || buttons ? [[buttons, x, y, 0, 0, 0, 0], ...states] : states;
   }
 
   pointOf(event: MouseEvent): Point {

@@ -1,14 +1,14 @@
 // The script of an exported page: the viewer, with a row of buttons and no editor. The page holds
 // the program and the scene, which src/app/commands/export_page.c writes.
-import { type Engine, type Files, startEngine, type Status, type WrittenFile } from "../engine";
+import { type Engine, type Files, startEngine, type Status } from "../engine";
+import { byId, download } from "../ui/dom";
+import { baseName } from "../work/project";
 
 interface ExportedScene {
   scene: string;
   flags: string[];
   files: { names: string[]; base64: string }[];
 }
-
-const element = (id: string) => document.getElementById(id)!;
 
 function decode(base64: string): Uint8Array {
   const text = atob(base64);
@@ -24,19 +24,10 @@ async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** A tuned scene, a take or a screenshot has nowhere else to go. */
-function download({ path, bytes }: WrittenFile): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes as BlobPart]));
-  link.download = path.slice(path.lastIndexOf("/") + 1);
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
 function showStatus(status: Status): void {
-  document.title = element("title").textContent = status.title;
-  element("pause").ariaPressed = String(status.paused);
-  element("outside_view").ariaPressed = String(status.outsideView);
+  document.title = byId("title").textContent = status.title;
+  byId("pause").ariaPressed = String(status.paused);
+  byId("outside_view").ariaPressed = String(status.outsideView);
 }
 
 function connectButtons(engine: Engine): void {
@@ -52,20 +43,21 @@ function connectButtons(engine: Engine): void {
 }
 
 async function play(): Promise<void> {
-  const { scene, flags, files: stored } = JSON.parse(element("scene").textContent) as ExportedScene;
+  const { scene, flags, files: stored } = JSON.parse(byId("scene").textContent) as ExportedScene;
   const files: Files = {};
   for (const { names, base64 } of stored) for (const name of names) files[name] = decode(base64);
-  element("buttons").hidden = flags.includes("--no-ui");
+  byId("buttons").hidden = flags.includes("--no-ui");
   const engine = await startEngine({
-    container: element("view"),
-    wasm: await unzip(decode(element("program").textContent)),
+    container: byId("view"),
+    wasm: await unzip(decode(byId("program").textContent)),
     files,
     scene,
     flags,
     patient: true,
     onStatus: showStatus,
     onPrint: (line) => console.log(line),
-    onWrite: download,
+    // A tuned scene, a take or a screenshot has nowhere else to go.
+    onWrite: ({ path, bytes }) => download(baseName(path), bytes),
   });
   connectButtons(engine);
   if (window === window.top) engine.canvas.focus();

@@ -133,7 +133,7 @@ export class Runtime {
   }
 
   /** The paths of the files in and below a folder, relative to it. */
-  list(folder: string): string[] {
+  private list(folder: string): string[] {
     const { FS } = this.module;
     return FS.readdir(folder)
       .filter((name) => name !== "." && name !== "..")
@@ -144,10 +144,6 @@ export class Runtime {
       );
   }
 
-  readFile(path: string): Uint8Array {
-    return this.module.FS.readFile(path);
-  }
-
   /** The files that the program has written since the last call. */
   takeWritten(): WrittenFile[] {
     if (!this.mayHaveWritten) return [];
@@ -156,7 +152,7 @@ export class Runtime {
       const before = this.known.get(path);
       const inode = this.module.FS.stat(path).ino;
       if (inode === before?.inode) return [];
-      const bytes = this.readFile(path);
+      const bytes = this.module.FS.readFile(path);
       this.known.set(path, { inode, bytes });
       return [{ path, bytes, before: before?.bytes ?? null }];
     });

@@ -6,12 +6,12 @@ const SIDE_LIMIT = 8192;
 
 export class Screen {
   readonly canvas = document.createElement("canvas");
-  private readonly frame = document.createElement("div");
   private readonly message = document.createElement("p");
   private onScreen = true;
 
   constructor(container: HTMLElement) {
-    const { frame, canvas, message } = this;
+    const { canvas, message } = this;
+    const frame = document.createElement("div");
     frame.style.cssText = "position:relative;width:100%;height:100%;overflow:hidden";
     canvas.style.cssText =
       "position:absolute;width:100%;height:100%;touch-action:none;outline:none;user-select:none";
@@ -71,9 +71,5 @@ export class Screen {
   say(text: string): void {
     this.message.textContent = text;
     this.message.style.display = text ? "grid" : "none";
-  }
-
-  remove(): void {
-    this.frame.remove();
   }
 }

@@ -1,27 +1,21 @@
-// Turns fingers into the mouse and the left stick. On the picture one finger drags, and two pinch
-// and pan. On the panel a finger clicks, drags a slider sideways, or scrolls.
+// Turns fingers into the mouse. On the picture one finger drags, and two pinch and pan. On the panel
+// a finger clicks, drags a slider sideways, or scrolls.
 import type { Point, Report, Surface } from "./devices";
 
 const TAP_SLOP = 6; // CSS pixels that a finger may move before it is a drag.
 const SCROLL_PER_NOTCH = 68; // CSS pixels that a notch scrolls the panel: five lines.
 const NOTCHES_PER_DOUBLING = 6;
-const STICK_SIZE = 112;
 
 type Gesture = "none" | "undecided" | "drag" | "scroll" | "pinch";
 
 export class Touch {
-  /** The on-screen stick's tilt, from -1 to 1. */
-  stick: Point = { x: 0, y: 0 };
+  isTouchScreen = matchMedia("(pointer: coarse)").matches;
   private readonly fingers = new Map<number, Point>();
   private gesture: Gesture = "none";
-  private readonly base = document.createElement("div");
-  private readonly knob = document.createElement("div");
-  private isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
   constructor(
     private readonly surface: Surface,
     private readonly report: Report,
-    wake: () => void,
     signal: AbortSignal,
   ) {
     const listen = (
@@ -37,39 +31,6 @@ export class Touch {
     listen("pointermove", (event) => this.move(event));
     listen("pointerup", (event) => this.lift(event));
     listen("pointercancel", (event) => this.lift(event));
-    this.makeStick(wake);
-    signal.addEventListener("abort", () => this.base.remove());
-  }
-
-  /** Keeps the stick in the picture's lower left corner, whose distance from the top is given. */
-  placeStick(wanted: boolean, bottom: number): void {
-    this.base.style.display =
-      wanted && this.isTouchScreen && bottom > 1.5 * STICK_SIZE ? "block" : "none";
-    this.base.style.top = `${bottom - STICK_SIZE - 16}px`;
-  }
-
-  private makeStick(wake: () => void): void {
-    const { base, knob } = this;
-    base.className = "vantage-stick";
-    base.style.cssText = `display:none;position:absolute;left:16px;width:${STICK_SIZE}px;height:${STICK_SIZE}px;
-      border-radius:50%;background:#0004;box-shadow:inset 0 0 0 2px #fff6;touch-action:none;user-select:none`;
-    knob.style.cssText =
-      "position:absolute;inset:30%;border-radius:50%;background:#fffa;pointer-events:none";
-    base.append(knob);
-    this.surface.canvas.after(base);
-
-    const tilt = (x: number, y: number) => {
-      const length = Math.max(1, Math.hypot(x, y));
-      this.stick = { x: x / length, y: y / length };
-      knob.style.translate = `${75 * this.stick.x}% ${75 * this.stick.y}%`;
-      wake();
-    };
-    base.onpointerdown = base.onpointermove = (event) => {
-      if (event.type === "pointerdown") base.setPointerCapture(event.pointerId);
-      const reach = STICK_SIZE / 2;
-      if (event.buttons) tilt(event.offsetX / reach - 1, event.offsetY / reach - 1);
-    };
-    base.onpointerup = base.onpointercancel = () => tilt(0, 0);
   }
 
   private button(name: string, down: boolean): void {

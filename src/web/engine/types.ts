@@ -10,21 +10,12 @@ export interface SceneError {
   /** From 1, or 0 when no line is to blame. */
   line: number;
   message: string;
-  traceback: string;
 }
 
 export interface Status {
   path: string;
   title: string;
   error: SceneError | null;
-  /** The error came while running, so the scene's callbacks no longer run. */
-  stopped: boolean;
-  /** No load has worked yet, and a grid stands in for the scene. */
-  blank: boolean;
-  /** The files that the scene has read, its own first. */
-  files: string[];
-  /** The answer to the last request, which the canvas also shows. */
-  notice: { message: string; failed: boolean } | null;
   exercise: {
     state: "none" | "checking" | "unsolved" | "solved";
     failedCase: string;
@@ -44,8 +35,13 @@ export interface Status {
   help: boolean;
   /** Whether the move keys do anything, so that a touch screen needs a stick. */
   walks: boolean;
-  /** The part of the canvas that the panel and timeline leave to the scene, in its own pixels. */
-  picture: { width: number; height: number };
+  /** Whether a character takes input, so that it needs a jump button too. */
+  jumps: boolean;
+  /**
+   * The part of the canvas that the panel and timeline leave to the scene, in its own pixels. Below
+   * `floor` it holds the note, captions and sliders.
+   */
+  picture: { width: number; height: number; floor: number };
 }
 
 export type RequestName =
@@ -53,14 +49,10 @@ export type RequestName =
   | "pause"
   | "step"
   | "record"
-  | "replay"
   | "save_take"
-  | "discard_take"
   | "pin_ghost"
   | "clear_ghost"
   | "save"
-  | "start_here"
-  | "reset_all"
   | "edit"
   | "undo"
   | "redo"
@@ -164,8 +156,6 @@ export interface EngineOptions {
   /** A line of what the desktop writes to the terminal: `print`, and errors. */
   onPrint?: (line: string) => void;
   onWrite?: (file: WrittenFile) => void;
-  /** After each frame that is drawn. */
-  onFrame?: () => void;
   /** The program cannot go on, and has said so in the container. `startEngine` makes another. */
   onCrash?: (message: string) => void;
 }
@@ -182,13 +172,11 @@ export interface Engine {
   /** Replays a take, which `writeFile` must have supplied. */
   openTake(path: string): void;
   request(request: RequestName | number): void;
-  /** Moves a slider, as `--set name=value` would. */
-  set(name: string, value: string): void;
+  /** Whether the canvas shows the exercise's verdict, which it does at first. */
+  showVerdict(shown: boolean): void;
 
   shortcuts(): Shortcut[];
   api(): Api;
-  /** The shipped scenes and their files, such as "lessons/01_references.lua". */
-  shippedFiles(): Record<string, Uint8Array>;
 
   /** Runs any `vantage` command in the background, on a copy of the files. */
   command(words: string[], signal?: AbortSignal): Promise<CommandResult>;
@@ -196,6 +184,4 @@ export interface Engine {
   check(signal?: AbortSignal): Promise<CheckResult>;
   /** The open scene as one self-contained page. It rejects with the reason if it cannot. */
   exportPage(): Promise<Uint8Array>;
-
-  destroy(): void;
 }

@@ -1,6 +1,6 @@
 // Under the editor: the current error, the exercise's verdict, what the scene prints, and its tests.
 import type { CheckResult, SceneError, Status } from "../engine";
-import type { Stage } from "../stage";
+import type { Viewer } from "../viewer";
 import type { Workspace } from "../work/workspace";
 import { byId, fill, h } from "./dom";
 import { icon, iconButton } from "./icons";
@@ -23,12 +23,12 @@ export class Drawer {
 
   constructor(
     workspace: Workspace,
-    private readonly stage: Stage,
+    private readonly viewer: Viewer,
     private readonly goTo: (error: SceneError) => void,
   ) {
     fill(byId("drawer-bar"), ...this.buttons.values(), h("span.spacer"), this.verdict, this.close);
-    stage.printed.on((line) => this.print(line));
-    stage.statusChanged.on(({ exercise }) => this.showVerdict(exercise));
+    viewer.printed.on((line) => this.print(line));
+    viewer.statusChanged.on(({ exercise }) => this.showVerdict(exercise));
     workspace.opened.on(() => {
       this.clearOutput();
       this.toggle(null);
@@ -99,9 +99,9 @@ export class Drawer {
     this.tests.classList.remove("stale");
     fill(this.tests, h("p.dim", {}, "Testing the camera…"), h("progress"));
     try {
-      this.stage.flush();
-      if (!this.stage.engine) throw new Error("The tests need the viewer, which is not running.");
-      const { checks } = await this.stage.engine.check(signal);
+      this.viewer.flush();
+      if (!this.viewer.engine) throw new Error("The tests need the viewer, which is not running.");
+      const { checks } = await this.viewer.engine.check(signal);
       const run = checks.filter((check) => !check.skipped);
       const summary = `${run.filter((check) => check.passed).length} of ${run.length} passed`;
       fill(

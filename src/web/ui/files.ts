@@ -1,7 +1,7 @@
 // A tab for each file of the project, over the editor or over a card for a file that is not text.
 import type { Editor } from "../editor/editor";
 import type { SceneError } from "../engine";
-import type { Stage } from "../stage";
+import type { Viewer } from "../viewer";
 import { luaThatShows } from "../work/incoming";
 import { fileKind, freePath, isEditable, isValidPath, toBytes, baseName } from "../work/project";
 import type { Workspace } from "../work/workspace";
@@ -23,7 +23,7 @@ export class FileTabs {
   constructor(
     private readonly workspace: Workspace,
     private readonly editor: Promise<Editor>,
-    private readonly stage: Stage,
+    private readonly viewer: Viewer,
   ) {
     workspace.opened.on(() => this.show(workspace.project.scene));
     workspace.stateChanged.on(() => this.drawTabs());
@@ -43,7 +43,7 @@ export class FileTabs {
     if (editable) void this.editor.then((it) => it.show(path));
     else this.drawAsset(path);
     // A model's tab shows the model alone.
-    this.stage.show(fileKind(path) === "model" ? path : this.workspace.project.scene);
+    this.viewer.show(fileKind(path) === "model" ? path : this.workspace.project.scene);
     this.drawTabs();
   }
 
@@ -96,7 +96,7 @@ export class FileTabs {
   }
 
   private actions(path: string): Action[] {
-    const { workspace, stage } = this;
+    const { workspace, viewer } = this;
     const { scene } = workspace.project;
     const kind = fileKind(path);
     const addToScene = () => {
@@ -105,7 +105,7 @@ export class FileTabs {
     };
     const actions = [
       kind === "lua" && path !== scene && { label: "Run as the scene", run: () => this.run(path) },
-      kind === "take" && { label: "Replay", run: () => stage.replay(path) },
+      kind === "take" && { label: "Replay", run: () => viewer.replay(path) },
       (kind === "image" || kind === "model") && { label: "Add to the scene", run: addToScene },
       { label: "Rename", run: () => this.rename(path) },
       { label: "Download", run: () => download(baseName(path), this.bytes(path)) },
@@ -116,7 +116,7 @@ export class FileTabs {
 
   private run(scene: string): void {
     this.workspace.update({ scene });
-    this.stage.show(scene);
+    this.viewer.show(scene);
   }
 
   private askForPath(title: string, suggestion: string, use: (path: string) => void): void {

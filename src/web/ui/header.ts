@@ -1,5 +1,5 @@
 // The bar along the top: the gallery and course, the project's name, and the File and Share buttons.
-import type { Stage } from "../stage";
+import type { Viewer } from "../viewer";
 import { STARTER, addressOf, fetchProject, findEntry } from "../work/catalog";
 import { type Project, randomId } from "../work/project";
 import type { Workspace } from "../work/workspace";
@@ -26,7 +26,7 @@ async function startLessonAgain(workspace: Workspace): Promise<void> {
   notify("Your earlier attempt is in the gallery.");
 }
 
-function showFileMenu(click: Event, workspace: Workspace, stage: Stage, uploads: Uploads): void {
+function showFileMenu(click: Event, workspace: Workspace, viewer: Viewer, uploads: Uploads): void {
   const { project } = workspace;
   const isEditedLesson = findEntry(project.id) && project.revision;
   const again = {
@@ -50,7 +50,7 @@ function showFileMenu(click: Event, workspace: Workspace, stage: Stage, uploads:
     {
       label: "Export page",
       hint: ".html",
-      run: () => void downloadPage(project, stage).catch(reportError),
+      run: () => void downloadPage(project, viewer).catch(reportError),
     },
     null,
     { label: "Manual", run: openManual },
@@ -58,7 +58,7 @@ function showFileMenu(click: Event, workspace: Workspace, stage: Stage, uploads:
   ]);
 }
 
-export function makeHeader(workspace: Workspace, stage: Stage, uploads: Uploads): void {
+export function makeHeader(workspace: Workspace, viewer: Viewer, uploads: Uploads): void {
   const rename = () => workspace.update({ name: name.value.trim() || workspace.project.name });
   const name = h("input.name", {
     "aria-label": "Scene name",
@@ -67,7 +67,7 @@ export function makeHeader(workspace: Workspace, stage: Stage, uploads: Uploads)
     onchange: rename,
   });
   const stored = h("span.stored", { role: "status" });
-  const share = labelledButton("link", "Share", () => showSharing(workspace.project, stage));
+  const share = labelledButton("link", "Share", () => showSharing(workspace.project, viewer));
   share.classList.add("primary");
   const manual = labelledButton("help", "Manual", openManual);
   manual.classList.add("minor");
@@ -76,7 +76,7 @@ export function makeHeader(workspace: Workspace, stage: Stage, uploads: Uploads)
     labelledButton("course", "Course", () => showCourse(workspace)),
     manual,
     h("div.title", {}, name, stored),
-    labelledButton("file", "File", (click) => showFileMenu(click, workspace, stage, uploads)),
+    labelledButton("file", "File", (click) => showFileMenu(click, workspace, viewer, uploads)),
     share,
   );
 

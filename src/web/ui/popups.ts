@@ -10,7 +10,7 @@ export interface Action {
 }
 
 /** Shows a modal element, which goes on Esc or a click outside it. */
-export function showModal(dialog: HTMLDialogElement): HTMLDialogElement {
+function showModal(dialog: HTMLDialogElement): HTMLDialogElement {
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", (event) => {
     const box = dialog.getBoundingClientRect();

@@ -1,6 +1,6 @@
 // The ways in which work leaves the page: a link, the desktop's files, one self-contained page, and
 // the camera's motion for other programs.
-import type { Stage } from "../stage";
+import type { Viewer } from "../viewer";
 import { MAX_LINK_LENGTH, encodeLink, pack } from "../work/archive";
 import { type Project, baseName, slug, toBytes } from "../work/project";
 import { download, fill, formatSize, h } from "./dom";
@@ -14,16 +14,21 @@ export function downloadProject(project: Project): void {
   else download(baseName(project.scene), toBytes(project.files.get(project.scene)!));
 }
 
-export async function downloadPage(project: Project, stage: Stage): Promise<void> {
-  if (!stage.engine) throw new Error("A page needs the viewer, which is not running.");
-  stage.flush();
-  download(`${slug(project)}.html`, await stage.engine.exportPage());
+export async function downloadPage(project: Project, viewer: Viewer): Promise<void> {
+  if (!viewer.engine) throw new Error("A page needs the viewer, which is not running.");
+  viewer.flush();
+  download(`${slug(project)}.html`, await viewer.engine.exportPage());
 }
 
-async function downloadMotion(project: Project, stage: Stage, extension: string, seconds: string) {
-  const { engine } = stage;
+async function downloadMotion(
+  project: Project,
+  viewer: Viewer,
+  extension: string,
+  seconds: string,
+) {
+  const { engine } = viewer;
   if (!engine) throw new Error("An export needs the viewer, which is not running.");
-  stage.flush();
+  viewer.flush();
   const words = ["export", "-o", `.exported${extension}`, `--time=${seconds}`];
   const { written, errors } = await engine.command([...words, "--", engine.status.path]);
   if (!written[0]) throw new Error(errors.trim());
@@ -72,7 +77,7 @@ function linkPart(project: Project): Node[] {
   ];
 }
 
-export function showSharing(project: Project, stage: Stage): void {
+export function showSharing(project: Project, viewer: Viewer): void {
   const exportButton = (label: string, save: () => Promise<void>) => {
     const onclick = () => {
       button.disabled = true;
@@ -86,7 +91,7 @@ export function showSharing(project: Project, stage: Stage): void {
     const button = h("button.filled", { onclick }, label);
     return button;
   };
-  const page = exportButton("Export page", () => downloadPage(project, stage));
+  const page = exportButton("Export page", () => downloadPage(project, viewer));
   const seconds = h("input", {
     inputmode: "decimal",
     value: "10",
@@ -94,7 +99,7 @@ export function showSharing(project: Project, stage: Stage): void {
   });
   const motion = Object.entries({ glTF: ".glb", Blender: ".py", JSON: ".json" }).map(
     ([label, extension]) =>
-      exportButton(label, () => downloadMotion(project, stage, extension, seconds.value)),
+      exportButton(label, () => downloadMotion(project, viewer, extension, seconds.value)),
   );
   const files = h("button.filled", { onclick: () => downloadProject(project) }, "Download files");
   const way = (title: string, text: string, button: Node) =>

@@ -11,6 +11,8 @@ interface Tool {
   /** A word beside the icon, where there is room. */
   caption?: string;
   pressed?: (status: Status) => boolean;
+  /** What it asks for while it is pressed, if that is something else. */
+  release?: RequestName;
   /** Only in the menu, where there is little room. */
   minor?: boolean;
 }
@@ -35,6 +37,7 @@ const GROUPS: Tool[][] = [
       label: "Pin a ghost",
       caption: "Ghost",
       pressed: (status) => status.ghost,
+      release: "clear_ghost",
       minor: true,
     },
   ],
@@ -131,7 +134,9 @@ export class Toolbar {
   }
 
   private button(tool: Tool): HTMLButtonElement {
-    const button = iconButton(tool.icon, tool.label, () => this.press(tool.request));
+    const button: HTMLButtonElement = iconButton(tool.icon, tool.label, () =>
+      this.press((button.ariaPressed === "true" && tool.release) || tool.request),
+    );
     button.disabled = true;
     button.classList.add(`tool-${tool.request}`);
     button.classList.toggle("minor", tool.minor === true);

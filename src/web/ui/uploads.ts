@@ -1,6 +1,6 @@
 // Takes in files that are dropped on the page or chosen in its file picker.
 import type { Editor } from "../editor/editor";
-import type { Stage } from "../stage";
+import type { Viewer } from "../viewer";
 import {
   type PickedFile,
   droppedFiles,
@@ -22,7 +22,7 @@ export class Uploads {
     private readonly workspace: Workspace,
     private readonly editor: Promise<Editor>,
     private readonly tabs: FileTabs,
-    private readonly stage: Stage,
+    private readonly viewer: Viewer,
   ) {
     this.picker.onchange = () => {
       const picked = [...this.picker.files!].map((file): PickedFile => [file.name, file]);
@@ -80,7 +80,7 @@ export class Uploads {
     const { files, scene } = this.workspace.project;
     const ofKind = (kind: string) => paths.filter((path) => fileKind(path) === kind);
     const [take] = ofKind("take");
-    if (take) this.stage.replay(take);
+    if (take) this.viewer.replay(take);
     const [module] = ofKind("lua");
     if (module) return this.tabs.show(module);
 

@@ -22,8 +22,8 @@ const KINDS: [FileKind, RegExp][] = [
   ["lua", /\.lua$/i],
   ["take", /\.take$/i],
   ["text", /\.(txt|csv|json|md|mtl)$/i],
-  ["image", /\.(png|jpe?g|webp|bmp|tga|gif)$/i],
-  ["model", /\.(glb|gltf|obj|stl|ply)$/i],
+  ["image", /\.(png|jpe?g|webp)$/i],
+  ["model", /\.(glb|gltf|obj|stl)$/i],
 ];
 
 export function fileKind(path: string): FileKind {

@@ -48,6 +48,8 @@ siteTest("a dropped take plays, and a recorded one becomes a file", async ({ sta
   );
   await tab.menu("All viewer keys", "Pin a ghost");
   await eventually(() => tab.page.locator(".tool-pin_ghost").getAttribute("aria-pressed"), "true");
+  await tab.page.locator(".tool-pin_ghost").dispatchEvent("click");
+  await eventually(() => tab.page.locator(".tool-pin_ghost").getAttribute("aria-pressed"), "false");
   const picture = await tab.downloaded(() => tab.menu("All viewer keys", "screenshot"));
   assert.equal(picture.bytes.subarray(1, 4).toString(), "PNG");
 });
@@ -124,12 +126,40 @@ siteTest(
     await eventually(() => tab.output(), /z -?\d/);
     await tab.button("Restart").tap();
     await eventually(() => tab.printedNumbers(), [0]);
-    const { x, y, height } = await tab.canvas.boundingBox();
-    await swipe((moved) => [{ x: x + 70, y: y + height - 70 - moved }]);
+    const stick = await tab.page.locator(".vantage-stick").boundingBox();
+    await swipe((moved) => [
+      { x: stick.x + stick.width / 2, y: stick.y + stick.height / 2 - moved },
+    ]);
     await eventually(
       () => tab.printedNumbers(),
       ([z]) => z < -0.5,
     );
+  },
+  PHONE,
+);
+
+siteTest(
+  "on a phone the stick keeps above the note, and a button makes a character jump",
+  async ({ context, start }) => {
+    const text = reporting("camera.follow { target = hero }", "hero.at.y > 0.5 and 1 or 0");
+    const tab = await start(
+      `note "A\\nnote"\nplane { solid = true }\nlocal hero = character {}\n${text}`,
+    );
+    await eventually(() => tab.printedNumbers(), [0]);
+    const canvas = await tab.canvas.boundingBox();
+    const stick = await tab.page.locator(".vantage-stick").boundingBox();
+    const NOTE_BAND = "#101318";
+    assert.equal(await tab.color(0.9, 0.98), NOTE_BAND);
+    assert.notEqual(
+      await tab.color(0.5, (stick.y + stick.height - canvas.y) / canvas.height),
+      NOTE_BAND,
+    );
+
+    const { x, y } = await tab.page.locator(".vantage-jump").boundingBox();
+    const touchPoints = [{ x: x + 25, y: y + 25 }];
+    const session = await context.newCDPSession(tab.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await eventually(() => tab.output(), /1/);
   },
   PHONE,
 );

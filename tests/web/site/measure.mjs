@@ -3,6 +3,12 @@
 import { eventually, linkTo, startSite } from "./browser.mjs";
 
 const KEYS = 21;
+const ENDLESS = {
+  loop: "while true do end",
+  pattern: 'string.rep("a", 99):find(string.rep("a*", 30) .. "b")',
+  update:
+    "local start = time()\nscene { update = function() while time() > start + 0.5 do end end }",
+};
 
 /** Runs in the page. After each animation frame, it notes how long a change took since the last key. */
 function watchPicture() {
@@ -45,4 +51,20 @@ const delays = (await tab.page.evaluate("delays")).sort((a, b) => a - b).map(Mat
 console.log(
   `Key to changed pixels: median ${delays[KEYS >> 1]} ms, from ${delays[0]} to ${delays.at(-1)}`,
 );
+
+// Each script is typed in turn, and the page's longest task until its error shows is the hold.
+await tab.page.evaluate(() =>
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) window.longest = Math.max(window.longest, task.duration);
+  }).observe({ type: "longtask" }),
+);
+for (const [name, script] of Object.entries(ENDLESS)) {
+  await tab.replaceText("scene {}");
+  await tab.problem.waitFor({ state: "hidden" });
+  await tab.page.waitForTimeout(1000);
+  await tab.page.evaluate("longest = 0");
+  await tab.replaceText(script);
+  await tab.problem.waitFor();
+  console.log(`An endless ${name} holds the page for ${await tab.page.evaluate("longest")} ms`);
+}
 await site.close();

@@ -8,7 +8,7 @@ import type { Workspace } from "./work/workspace";
 /** The pause in typing after which the scene reloads. */
 const TYPING_PAUSE_MS = 40;
 
-export class Stage {
+export class Viewer {
   readonly started = new Signal<[Engine]>();
   readonly progressed = new Signal<[fraction: number]>();
   readonly crashed = new Signal();
