@@ -5,6 +5,7 @@
 #include "check/exercise.h"
 #include "check/lesson.h"
 #include "input/take_player.h"
+#include "script/scene_models.h"
 #include "system/clock.h"
 
 static const double QUICK_LOAD = 0.002; // Seconds. Copying the process does not beat such a load.
@@ -234,6 +235,7 @@ void checker_run(const Checker *checker) {
     for (int i = 1; i < file_count; i++)
         report(checker, result_of(CHECK_MODULE, "", OUTCOME_PASSED, files[i].path));
 
+    if (loaded) config = scene_config_sharing(config, scene);
     if (!loaded || !obeys_marker(&checker->rubric, scene, &error)) {
         report(checker, failure_of(CHECK_ERROR, "runs", &error));
     } else if (test_camera(checker, &config, scene, load_seconds)) {

@@ -11,6 +11,14 @@ ModelFile *const *scene_models(const Scene *scene) {
     return scene->models.files;
 }
 
+SceneConfig scene_config_sharing(SceneConfig config, const Scene *loaded) {
+    config.stand_ins = scene_sources(loaded, &config.stand_in_count);
+    config.images = scene_world(loaded)->images;
+    config.models = scene_models(loaded);
+    config.models_stand_in = config.models != NULL;
+    return config;
+}
+
 bool scene_is_bare_model(const Scene *scene) {
     return model_has_extension(scene->path);
 }

@@ -7,6 +7,10 @@
 // Every model that it has read, as an stb_ds array. A model that is opened alone is the first.
 ModelFile *const *scene_models(const Scene *scene);
 
+// `config` for another load of the same scene, which uses the models, images and other files of
+// `loaded` and reads none of them again. It holds until `loaded` is stepped or freed.
+SceneConfig scene_config_sharing(SceneConfig config, const Scene *loaded);
+
 // Whether its path is a model's, so that there is no Lua file to edit or to save values in.
 bool scene_is_bare_model(const Scene *scene);
 

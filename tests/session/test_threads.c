@@ -1,5 +1,5 @@
-// A survey and a search, whose threads each load a scene that shares one model and one module. These
-// are short, so that they can run under ThreadSanitizer.
+// A survey and a search, whose threads each load a scene that shares one model and one module.
+// These are short, so that they can run under ThreadSanitizer.
 #include "check/survey/survey.h"
 #include "script/scene_models.h"
 #include "session/driver.h"
@@ -7,17 +7,16 @@
 static Driver prepare_island(void) {
     Driver driver = driver_prepare("model { 'island.obj', solid = true }\n"
                                    "scene { camera = require 'rig' }\n");
-    scratch_write(driver.scratch, "island.obj", "v -3 0 -3\nv -3 0 3\nv 3 0 3\nv 3 0 -3\nf 1 2 3 4\n");
-    scratch_write(driver.scratch, "rig.lua", "return camera.follow { target = character {}, lag = 0.9 }");
+    scratch_write(driver.scratch, "island.obj",
+                  "v -3 0 -3\nv -3 0 3\nv 3 0 3\nv 3 0 -3\nf 1 2 3 4\n");
+    scratch_write(driver.scratch, "rig.lua",
+                  "return camera.follow { target = character {}, lag = 0.9 }");
     return driver;
 }
 
 static Scene *open_sharing(void *first, const char *state, Error *error) {
-    SceneConfig config = scene_config(scene_path(first));
+    SceneConfig config = scene_config_sharing(scene_config(scene_path(first)), first);
     config.state = state;
-    config.stand_ins = scene_sources(first, &config.stand_in_count);
-    config.models = scene_models(first);
-    config.models_stand_in = true;
     return scene_start(&config, NULL, error);
 }
 
@@ -44,7 +43,8 @@ TEST(a_survey_on_four_threads_finds_the_islands_edge) {
 TEST(a_search_on_every_core_shortens_a_long_lag) {
     Driver driver = prepare_island();
     const char *take = "vantage-take 1\n0 down w\n0.4 up w\n2 end\n";
-    driver_open(&driver, (SessionConfig){.take_path = scratch_write(driver.scratch, "a.take", take)});
+    driver_open(&driver,
+                (SessionConfig){.take_path = scratch_write(driver.scratch, "a.take", take)});
     driver_ask_text(&driver, REQUEST_VARY, "camera.lag");
     driver_post(&driver, REQUEST_SUGGEST, "", 0);
     driver_await(&driver, 0, driver_status(&driver)->suggest.has_result);

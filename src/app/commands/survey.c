@@ -76,10 +76,7 @@ static Scene *open_scene(void *context, const char *state, Error *error) {
         source->first = scene_start(&config, NULL, error);
         if (!source->first) return NULL;
     }
-    config.stand_ins = scene_sources(source->first, &config.stand_in_count);
-    config.images = scene_world(source->first)->images;
-    config.models = scene_models(source->first);
-    config.models_stand_in = config.models != NULL;
+    config = scene_config_sharing(config, source->first);
     return scene_start(&config, NULL, error);
 }
 
