@@ -4,7 +4,6 @@
 #include "app/marking/jobs.h"
 #include "app/marking/report.h"
 #include "system/child.h"
-#include "system/process.h"
 
 enum { DEFAULT_TIMEOUT = 30 };
 
@@ -54,7 +53,6 @@ static ExitStatus open_checker(Checker *checker, const Arguments *arguments) {
 
 static ExitStatus run_child(const Arguments *arguments) {
     child_begin();
-    process_expect_large_heap(); // Large pages make each copy for a probe quicker.
     Checker checker;
     ExitStatus status = open_checker(&checker, arguments);
     if (status == STATUS_OK && arguments->command == &command_check_picture)
