@@ -58,7 +58,7 @@ static void save_picture(Viewer *viewer) {
 }
 
 // The scene's part of the window with its labels and notes, but no panel, banner or hint.
-static bool take_screenshot(Viewer *viewer, PictureFrame frame, Error *error) {
+static bool save_screenshot(Viewer *viewer, PictureFrame frame, Error *error) {
     frame.width = viewer->picture_size.width;
     frame.height = viewer->picture_size.height;
     if (!picture_draw(viewer->picture, &frame, error)) return false;
@@ -187,7 +187,7 @@ bool viewer_draw(Viewer *viewer, double started, Error *error) {
         .scale = screen.scale,
         .wireframe = viewer->wireframe,
     };
-    if (viewer->wants_screenshot && !take_screenshot(viewer, frame, error)) return false;
+    if (viewer->wants_screenshot && !save_screenshot(viewer, frame, error)) return false;
     if (!draw_picture(viewer, frame, started, error)) return false;
     viewer->wants_screenshot = viewer->needs_frame = false;
     if (viewer->ui) draw_interface(viewer, scene, &pane_layout);

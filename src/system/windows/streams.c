@@ -89,6 +89,7 @@ static bool is_console(int file) {
 void streams_prepare(void) {
     _fmode = _O_BINARY;
     for (int file = 1; file <= 2; file++) _setmode(file, _O_BINARY);
+    if (!is_console(1)) setvbuf(stdout, NULL, _IOFBF, 1 << 16); // Else NUL is not buffered.
     HANDLE writer;
     if (!(is_console(1) || is_console(2)) || !CreatePipe(&relay.pipe, &writer, NULL, 0)) return;
 
