@@ -13,12 +13,13 @@ click() {
 
 "$vantage" course.lua --take course.take 2>/dev/null &
 xdotool search --sync --name '. - Vantage$' windowfocus key Tab key F6
+sleep 5 # The screen also stands still while the first frame is prepared.
 rest
 click 1230 56
 
 # Adds distance and then recovery from the list, and gives distance a lower end of 3.
-click 1100 116
-click 1000 338
+click 1100 151
+click 1000 373
 click 1100 147
 click 1000 493
 xdotool mousemove 1150 116 click 1 type 3

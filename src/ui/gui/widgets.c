@@ -4,6 +4,8 @@
 #include "math/scalar.h"
 #include "ui/gui/theme.h"
 
+#include <string.h>
+
 float widget_height(void) {
     return gui_measure(GUI_MONO, 0, "").y + 2 * gui_gap();
 }
@@ -56,6 +58,22 @@ float widget_draw_label(GuiBox box, GuiFont font, GuiColor color, float align, c
 void widget_text(GuiFont font, GuiColor color, float width, const char *text) {
     GuiBox box = gui_reserve(gui_measure(font, width, text));
     gui_draw_text(font, color, (GuiPoint){box.x, box.y}, width, text);
+}
+
+void widget_break_lines(char *text, GuiFont font, float width) {
+    char *line = text, *last_space = NULL;
+    for (char *end = text; *end;) {
+        end += 1 + strcspn(end + 1, " ");
+        char kept = *end;
+        *end = '\0';
+        bool fits = gui_measure(font, 0, line).x <= width;
+        *end = kept;
+        if (!fits && last_space) {
+            *last_space = '\n';
+            line = last_space + 1;
+        }
+        last_space = end;
+    }
 }
 
 void widget_tip(GuiArea area, const char *title, const char *text) {

@@ -32,6 +32,10 @@ float widget_draw_label(GuiBox box, GuiFont font, GuiColor color, float align, c
 // A paragraph that wraps at `width`, or never if that is 0.
 void widget_text(GuiFont font, GuiColor color, float width, const char *text);
 
+// Turns spaces into line ends so that the text fits. Dear ImGui's own wrapping would also break a
+// number at its decimal point.
+void widget_break_lines(char *text, GuiFont font, float width);
+
 // A box with `margin` taken off its left and right.
 GuiBox widget_inset(GuiBox box, float margin);
 

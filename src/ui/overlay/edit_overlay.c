@@ -28,11 +28,13 @@ void edit_overlay_draw(const EditStatus *edit) {
 
 void scrub_bar_show(UiPass *pass) {
     const EditStatus *edit = pass->frame->edit;
-    float em = gui_em();
+    // The readout of matrices fills the lower left quarter, so the bar keeps to its right.
+    float em = gui_em(), left = (float)pass->frame->pane_layout->readout.width;
+    float room = pass->picture.width - left;
     gui_begin_window(&(GuiWindow){.id = "scrub",
-                                  .at = {pass->picture.width / 2, pass->floor - em / 2},
+                                  .at = {left + room / 2, pass->floor - em / 2},
                                   .pivot = {0.5f, 1},
-                                  .size = {fminf(pass->picture.width - em, 32 * em), 0},
+                                  .size = {fminf(room - em, 32 * em), 0},
                                   .background = THEME_CARD});
     bool paused = pass->status->paused;
     pass_button(pass, REQUEST_TOGGLE_PAUSE,

@@ -65,23 +65,6 @@ static GuiPoint bottom_right(const UiPass *pass) {
     return (GuiPoint){pass->picture.width - margin(), pass->floor - margin()};
 }
 
-// Dear ImGui's own wrapping would also break a line at a decimal point.
-static void break_at_spaces(char *text, float width) {
-    char *line = text, *last_space = NULL;
-    for (char *end = text; *end;) {
-        end += 1 + strcspn(end + 1, " ");
-        char kept = *end;
-        *end = '\0';
-        bool fits = gui_measure(GUI_SMALL, 0, line).x <= width;
-        *end = kept;
-        if (!fits && last_space) {
-            *last_space = '\n';
-            line = last_space + 1;
-        }
-        last_space = end;
-    }
-}
-
 // Shows the verdict in its strip under a lesson; else beside the note's heading, in as much detail
 // as fits; else on a card at `corner`. Returns the height that it took at that corner.
 static float show_exercise(const UiPass *pass, GuiPoint corner) {
@@ -109,7 +92,7 @@ static float show_exercise(const UiPass *pass, GuiPoint corner) {
     // The reason names the input that failed, so it wraps and is never cut short.
     float room = corner.x - 3 * margin();
     char *text = gui_measure(GUI_SMALL, 0, full).x < room ? full : brief;
-    break_at_spaces(text, room);
+    widget_break_lines(text, GUI_SMALL, room);
     GuiPoint size = gui_measure(GUI_SMALL, 0, text);
     size = (GuiPoint){size.x + 2 * margin(), size.y + margin()};
     if (floats) box = (GuiBox){corner.x - size.x, corner.y - size.y, size.x, size.y};

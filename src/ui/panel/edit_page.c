@@ -93,9 +93,12 @@ static void show_selection(Panel *panel, UiPass *pass, const EditStatus *edit) {
     GuiBox line =
         gui_reserve((GuiPoint){room, 3 * gui_measure(GUI_SMALL, 0, "x").y + 2 * gui_gap()});
     gui_draw_box(line, THEME_WELL, widget_rounding());
+    char source[sizeof edit->source_line];
+    text_copy(source, sizeof source, edit->source_line);
+    widget_break_lines(source, GUI_SMALL, room - 2 * gui_gap());
     gui_push_clip(line);
     gui_draw_text(GUI_SMALL, THEME_TEXT_SOFT, (GuiPoint){line.x + gui_gap(), line.y + gui_gap()},
-                  room - 2 * gui_gap(), edit->source_line);
+                  room - 2 * gui_gap(), source);
     gui_pop_clip();
     for (int i = 0; i < edit->row_count; i++) show_row(panel, pass, &edit->rows[i]);
     gui_pop_id();
