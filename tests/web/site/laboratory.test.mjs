@@ -187,3 +187,14 @@ siteTest("edit mode finds a shape's line, and its edits reach the text", async (
   await tab.button("Save 1").click();
   await eventually(() => tab.text(), text);
 });
+
+siteTest("the toolbar fits at every width of a desktop's window", async ({ start }) => {
+  const { page } = await start(plain("teal"));
+  for (let width = 900; width <= 1920; width += 20) {
+    await page.setViewportSize({ width, height: 700 });
+    const overflow = await page
+      .getByRole("toolbar")
+      .evaluate((toolbar) => toolbar.scrollWidth - toolbar.clientWidth);
+    assert.equal(overflow, 0, `at ${width} pixels`);
+  }
+});
