@@ -1,4 +1,4 @@
-// The playground. This file only joins the parts: docs/browser.md has the map.
+// The playground. This file only joins the parts: docs/site-architecture.md has the map.
 import type { Api, RequestName, SceneError, WrittenFile } from "./engine";
 import { Viewer } from "./viewer";
 import { byId, download, fill, h } from "./ui/dom";

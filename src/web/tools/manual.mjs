@@ -38,14 +38,16 @@ const markdown = new Marked({
 });
 
 export function writeManual(root, site) {
-  // The README's table gives the pages and their order.
+  // The README's tables give the pages and their order, and each table's header names a group.
   const readme = fs.readFileSync(path.join(root, "README.md"), "utf8");
-  const pages = [...readme.matchAll(/^\| \[(.*?)\]\(docs\/([a-z-]+)\.md\)/gm)];
+  const rows = [...readme.matchAll(/^\| (?:\[(.*?)\]\(docs\/([a-z-]+)\.md\)|([\w ]+) \| \|$)/gm)];
   fs.mkdirSync(path.join(site, "manual"));
   fs.cpSync(path.join(root, "docs/pictures"), path.join(site, "pictures"), { recursive: true });
-  for (const [, title, name] of pages) {
-    const links = pages.map(
-      ([, text, other]) => `<a href="${other}.html" aria-current="${other === name}">${text}</a>`,
+  for (const [, title, name] of rows.filter(([, , name]) => name)) {
+    const links = rows.map(([, text, other, group]) =>
+      group
+        ? `<b>${group}</b>`
+        : `<a href="${other}.html" aria-current="${other === name}">${text}</a>`,
     );
     const html = `<!doctype html>
 <html lang="en">
