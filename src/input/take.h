@@ -1,6 +1,6 @@
 // A take is input over time, typed by a person or recorded. A recording also has the dt of every
 // step and the state that it began in, so that it replays exactly. A Take owns its arrays and text;
-// {0} is an empty one. Times are seconds from its start. docs/command-line.md has the format.
+// {0} is an empty one. Times are seconds from its start. docs/take-format.md has the format.
 #pragma once
 
 #include "input/input.h"
