@@ -127,8 +127,10 @@ bool ui_wants_frame(const Ui *ui, double now) {
 }
 
 static bool has_scrub_bar(const Ui *ui, const UiFrame *frame) {
+    // Beside the matrices it would cover part of the outside view, so there it waits for a pause.
+    bool has_room = frame->pane_layout->readout.height == 0;
     return frame->edit && frame->edit->scrub_length > 0 &&
-           (ui->panel.open || frame->edit->on || frame->status->paused);
+           ((ui->panel.open && has_room) || frame->edit->on || frame->status->paused);
 }
 
 static bool is_empty(const Ui *ui, const UiFrame *frame, const UiLayout *layout) {
