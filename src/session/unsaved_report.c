@@ -10,17 +10,14 @@ static void print_shell_word(FILE *log, const char *plain) {
     free(word);
 }
 
-static void print_flag(FILE *log, const Setting *setting) {
-    char word[sizeof setting->name + sizeof setting->value];
-    text_format(word, sizeof word, "%s=%s", setting->name, setting->value);
+static void print_flag(FILE *log, const Tuned *tuned, int first_camera) {
+    Knob knob = {.camera = tuned->camera};
+    text_copy(knob.name, sizeof knob.name, tuned->setting.name);
+    char name[KNOB_NAME_CAPACITY], word[sizeof name + sizeof tuned->setting.value];
+    text_format(word, sizeof word, "%s=%s", knob_setting_name(&knob, first_camera, name),
+                tuned->setting.value);
     fputs(" --set", log);
     print_shell_word(log, word);
-}
-
-// Whether --set can reach the value: its camera has a name, or is the one that starts.
-static bool is_reachable(const Tuned *tuned, int first_camera) {
-    return tuned->camera == 0 || tuned->camera == first_camera ||
-           !text_starts_with(tuned->setting.name, "camera.");
 }
 
 void unsaved_report_print(FILE *log, const char *path, const Tuning *tuning, int first_camera) {
@@ -31,14 +28,7 @@ void unsaved_report_print(FILE *log, const char *path, const Tuning *tuning, int
     text_format(operand, sizeof operand, "%s%s", is_ambiguous ? "./" : "", path);
     print_shell_word(log, operand);
     for (int i = 0; i < arrlen(tuning->values); i++)
-        if (is_reachable(&tuning->values[i], first_camera))
-            print_flag(log, &tuning->values[i].setting);
-    for (int i = 0; i < arrlen(tuning->values); i++) {
-        int camera = tuning->values[i].camera;
-        if (is_reachable(&tuning->values[i], first_camera)) continue;
-        fprintf(log, "\n  # for the file's camera number %d:", camera);
-        print_flag(log, &tuning->values[i].setting);
-    }
+        print_flag(log, &tuning->values[i], first_camera);
     for (int i = 0; i < arrlen(tuning->switches); i++)
         fprintf(log, "\n  # with camera.%s in place of %s", tuning->switches[i].controller,
                 tuning->switches[i].declared);

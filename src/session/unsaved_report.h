@@ -4,6 +4,6 @@
 #include "session/tuning.h"
 
 // Prints a command that a POSIX shell runs to get the values back; nothing if there are none.
-// --set reaches only the camera that a scene starts with, `first_camera`, so the values of others
-// follow as comments.
+// `first_camera` is the number of the camera that the scene starts with, which --set calls
+// "camera".
 void unsaved_report_print(FILE *log, const char *path, const Tuning *tuning, int first_camera);

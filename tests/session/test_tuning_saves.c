@@ -108,8 +108,7 @@ TEST(each_camera_keeps_its_own_values_through_reloads_and_saves_them_in_its_own_
     driver_hold(&driver, KEY_2, FRAME);
     driver_set(&driver, "camera.speed", 8);
     driver_quit(&driver);
-    assert_contains(driver_log(&driver),
-                    "scene.lua\n  # for the file's camera number 2: --set camera.speed=8\n");
+    assert_contains(driver_log(&driver), "scene.lua --set camera2.speed=8\n");
     driver_stop(&driver);
 }
 
