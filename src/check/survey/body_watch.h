@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/survey/avatar.h"
-#include "check/survey/finding.h"
+#include "check/survey/fault.h"
 
 typedef struct BodyWatch {
     Stance stance; // In the last step.

@@ -4,7 +4,7 @@
 
 #include "check/score.h"
 #include "check/survey/avatar.h"
-#include "check/survey/finding.h"
+#include "check/survey/fault.h"
 
 // How the view changed in one step.
 typedef struct ViewChange {

@@ -1,7 +1,7 @@
 // What the window shows of a survey, as plain data. It is part of the Status.
 #pragma once
 
-#include "check/survey/finding.h"
+#include "check/survey/fault.h"
 
 typedef struct FindingStatus {
     const char *kind;

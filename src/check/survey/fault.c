@@ -1,4 +1,4 @@
-#include "check/survey/finding.h"
+#include "check/survey/fault.h"
 
 #include "base/text.h"
 
