@@ -29,9 +29,11 @@ static bool same_name(const char *a, const char *b) {
 }
 
 const Option *options_find(const OptionTable *table, const char *name, Error *error) {
-    for (const OptionTable *owner = table; owner; owner = owner->parent)
+    const OptionTable *owner = table;
+    do {
         for (int i = 0; i < owner->count; i++)
             if (same_name(owner->options[i].name, name)) return &owner->options[i];
+    } while ((owner = owner->parent));
     if (!error) return NULL;
 
     Suggestion suggestion = suggestion_for(name);

@@ -36,19 +36,26 @@ static const char *name_of(const Node *node) {
     return strlen(getstr(key)) == tsslen(key) ? getstr(key) : NULL;
 }
 
+static int push_value(lua_State *L, const TValue *value) {
+    setobj2s(L, L->top.p, value);
+    L->top.p++;
+    return 1;
+}
+
 // Positions count through the table's array part, and then its hash part.
 int lua_nextfield(lua_State *L, int index, unsigned *position, const char **name) {
     const Table *table = hvalue(value_at(L, index));
     unsigned listed = table->array ? luaH_realasize(table) : 0;
-    for (unsigned at = *position; at < listed + sizenode(table); at++) {
-        const Node *node = at < listed ? NULL : gnode(table, at - listed);
-        const TValue *value = node ? gval(node) : &table->array[at];
-        if (isempty(value)) continue;
-        setobj2s(L, L->top.p, value);
-        L->top.p++;
-        *name = node ? name_of(node) : NULL;
-        *position = at + 1;
-        return 1;
+    *name = NULL;
+    while (*position < listed) {
+        const TValue *item = &table->array[(*position)++];
+        if (!isempty(item)) return push_value(L, item);
+    }
+    while (*position - listed < (unsigned)sizenode(table)) {
+        const Node *node = gnode(table, (*position)++ - listed);
+        if (isempty(gval(node))) continue;
+        *name = name_of(node);
+        return push_value(L, gval(node));
     }
     return 0;
 }
