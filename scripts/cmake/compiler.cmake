@@ -16,6 +16,10 @@ if(WIN32)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 __USE_MINGW_SETJMP_NON_SEH _WIN32_WINNT=0x0A00)
   add_link_options(-static LINKER:--stack,8388608)
 endif()
+if(EMSCRIPTEN)
+  # Once it sees -Os, Emscripten turns all inlining off, which slows a frame's script by half.
+  add_compile_options(-finline-functions)
+endif()
 # With these the C++ libraries need nothing of C++'s run-time library but new and delete.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-threadsafe-statics>")
 

@@ -4,7 +4,7 @@ set(source ${PROJECT_SOURCE_DIR}/src)
 set(engine ${CMAKE_BINARY_DIR}/engine)
 
 # The build is for size, but for the libraries in which a frame spends its time.
-foreach(target lua world render)
+foreach(target lua render)
   target_compile_options(${target} PRIVATE -O2)
 endforeach()
 
