@@ -14,7 +14,7 @@ SceneConfig scene_config_sharing(SceneConfig config, const Scene *loaded);
 // Whether its path is a model's, so that there is no Lua file to edit or to save values in.
 bool scene_is_bare_model(const Scene *scene);
 
-#define BARE_MODEL_ADVICE                                                                          \
+#define BARE_MODEL_HINT                                                                            \
     "a model cannot hold values; use Make a scene file in the panel, or vantage new FOLDER "       \
     "--model FILE"
 

@@ -63,7 +63,7 @@ static void explain_nothing_to_save(const LiveScene *live) {
 
 void save_run_start(Worker *worker, const LiveScene *live, bool start_pose) {
     if (scene_is_bare_model(live->scene)) {
-        console_notify(live->context->console, true, "Not saved: " BARE_MODEL_ADVICE);
+        console_notify(live->context->console, true, "Not saved: " BARE_MODEL_HINT);
         return;
     }
     if (worker_is_behind(worker)) {

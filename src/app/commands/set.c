@@ -13,7 +13,7 @@ static ExitStatus write_settings(const Arguments *arguments, const Tuning *tunin
 
     WritebackRefusal refusal;
     if (model_has_extension(config.path)) {
-        error_at(&refusal.why, config.path, 0, BARE_MODEL_ADVICE);
+        error_at(&refusal.why, config.path, 0, BARE_MODEL_HINT);
         return report_failure(&refusal.why);
     }
     if (writeback_values(&config, tuning, &refusal)) return STATUS_OK;

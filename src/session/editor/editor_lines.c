@@ -35,7 +35,7 @@ static void commit(Editor *editor, LiveScene *live, Document *document, Draft dr
 
 static Document *own_document(LiveScene *live, Error *error) {
     if (!scene_is_bare_model(live->scene)) return live_document(live, scene_path(live->scene));
-    error_set(error, BARE_MODEL_ADVICE);
+    error_set(error, BARE_MODEL_HINT);
     return NULL;
 }
 

@@ -211,6 +211,8 @@ SCENE_TEST(mistakes_are_refused_at_their_line) {
     assert_refused(f, "\ncamera.walk { stages = { stage.shake } }", 2, "a list of stages");
     assert_refused(f, "\nstage.confine { min = { 1, 0, 0 }, max = { 0, 0, 0 } }", 2, "at most");
     assert_refused(f, "\nstage.custom { params = { fov = 50 }, step = print }", 2, "its camera");
+    assert_refused(f, "\nstage.custom { params = { ortho_height = 5 }, step = print }", 2,
+                   "its camera");
     assert_refused(f,
                    "local s = stage.custom { step = function()\nerror('bad') end }\n"
                    "scene { camera = camera.walk { stages = { s } } }",

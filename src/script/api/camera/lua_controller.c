@@ -201,6 +201,13 @@ static void read_params(lua_State *L, int params, LuaController *definition) {
     }
 }
 
+static void refuse_pose_and_lens(lua_State *L, const OptionTable *params) {
+    for (const Option *param = params->options; param < params->options + params->count; param++)
+        if (param->group == GROUP_POSE || param->group == GROUP_LENS)
+            script_fail(L, "a stage gets '%s' from its camera, so it cannot be a param",
+                        param->name);
+}
+
 static bool target(const Camera *camera, Vec3 *point) {
     const Option *param = camera_option(camera, "target", NULL);
     bool is_param = param && param->type == OPTION_POINT;
@@ -273,6 +280,7 @@ const Controller *lua_controller_define(lua_State *L, const OptionTable *options
     definition->controller.name = read_name(L, given_slot(&given, "name"), definition);
     definition->table.name = definition->controller.name;
     if (params) read_params(L, params, definition);
+    if (options == &custom_stage_definition) refuse_pose_and_lens(L, &definition->table);
     if (!options_find(&definition->table, ortho_height.name, NULL))
         definition->options[definition->table.count++] = ortho_height;
     if (state) read_state(L, state, definition);

@@ -60,12 +60,7 @@ static StageValue *push_custom(lua_State *L, const Controller *controller, int p
 
 static int make_custom(lua_State *L) {
     const Controller *controller = lua_controller_define(L, &custom_stage_definition);
-    const StageValue *value = push_custom(L, controller, 0, script_call_site(L));
-    const Option *param;
-    for (int i = 0; (param = options_at(&value->params, i)); i++)
-        if (param->group == GROUP_POSE || param->group == GROUP_LENS)
-            script_fail(L, "a stage gets '%s' from its camera, so it cannot be a param",
-                        param->name);
+    push_custom(L, controller, 0, script_call_site(L));
     return 1;
 }
 
