@@ -155,7 +155,7 @@ int text_compare_entries(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-size_t text_mark_size(const char *bytes, size_t size) {
+size_t text_bom_size(const char *bytes, size_t size) {
     return size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
@@ -177,7 +177,7 @@ char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number) {
     return buffer;
 }
 
-void text_disarm(char *text, size_t length) {
+void text_blank_controls(char *text, size_t length) {
     for (size_t i = 0; i < length; i++) {
         if ((unsigned char)text[i] < ' ' && text[i] != '\t' && text[i] != '\n') text[i] = ' ';
     }

@@ -36,7 +36,7 @@ bool text_ends_with(const char *text, const char *suffix);
 int text_compare_entries(const void *a, const void *b);
 
 // The size of the byte-order mark that some editors start a file with; 0 if there is none.
-size_t text_mark_size(const char *bytes, size_t size);
+size_t text_bom_size(const char *bytes, size_t size);
 
 // What follows the last `mark`, or all of `text` if it has none.
 const char *text_after_last(const char *text, char mark);
@@ -59,7 +59,7 @@ char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number);
 
 // Turns each control character but tab and newline into a space, so that a stranger's text cannot
 // command the terminal that shows it.
-void text_disarm(char *text, size_t length);
+void text_blank_controls(char *text, size_t length);
 
 // Turns each byte that is not part of a valid UTF-8 character into a question mark.
 void text_repair_utf8(char *text);

@@ -293,7 +293,7 @@ bool take_parse(Take *take, const char *text, size_t size, const char *file, Err
     char *copy = memory_copy(text, size);
     TakeParser parser = {.take = take, .error = error};
     int line;
-    bool ok = read_lines(&parser, copy + text_mark_size(copy, size), copy + size, &line);
+    bool ok = read_lines(&parser, copy + text_bom_size(copy, size), copy + size, &line);
 
     if (parser.scene_state)
         take->scene_state = memory_copy(parser.scene_state, arrlenu(parser.scene_state) - 1);

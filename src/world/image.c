@@ -40,31 +40,33 @@ enum {
     JPEG_PIXELS_PER_BYTE = 1024, // Twice what a blank picture reaches, at a bit for each 8 x 8.
 };
 
-#define PNG_MARK "\x89PNG"
-#define JPEG_MARK "\xff\xd8"
+#define PNG_SIGNATURE "\x89PNG"
+#define JPEG_SIGNATURE "\xff\xd8"
 
-static bool has_mark(ImageFile file, size_t at, const char *mark) {
-    return at + strlen(mark) <= file.size && memcmp(file.bytes + at, mark, strlen(mark)) == 0;
+static bool has_signature(ImageFile file, size_t at, const char *signature) {
+    return at + strlen(signature) <= file.size &&
+           memcmp(file.bytes + at, signature, strlen(signature)) == 0;
 }
 
 static bool is_webp(ImageFile file) {
-    return has_mark(file, 0, "RIFF") && has_mark(file, 8, "WEBP");
+    return has_signature(file, 0, "RIFF") && has_signature(file, 8, "WEBP");
 }
 
 bool image_has_known_format(ImageFile file) {
-    return has_mark(file, 0, PNG_MARK) || has_mark(file, 0, JPEG_MARK) || is_webp(file);
+    return has_signature(file, 0, PNG_SIGNATURE) || has_signature(file, 0, JPEG_SIGNATURE) ||
+           is_webp(file);
 }
 
 // Names the file's real format, since pictures from the web often have the wrong extension.
 static bool refuse_format(ImageFile file, Error *error) {
     static const struct {
         size_t at;
-        const char *mark, *name;
+        const char *signature, *name;
     } formats[] = {{1, "KTX", "a KTX"},  {4, "ftypavi", "an AVIF"}, {4, "ftyphei", "a HEIC"},
                    {0, "GIF8", "a GIF"}, {0, "BM", "a BMP"},        {0, "II*", "a TIFF"}};
     if (file.size == 0) return error_set(error, "'%s' is empty", file.name);
     for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (has_mark(file, formats[i].at, formats[i].mark))
+        if (has_signature(file, formats[i].at, formats[i].signature))
             return error_set(error, "'%s' is %s image: save it as a PNG or JPEG", file.name,
                              formats[i].name);
     }
@@ -93,7 +95,8 @@ static int big_endian(const uint8_t *bytes) {
 
 static bool read_size(ImageFile file, Image *image) {
     // stb_image will not tell the size of a PNG that is very large.
-    if (file.size >= 24 && has_mark(file, 0, PNG_MARK) && has_mark(file, 12, "IHDR")) {
+    if (file.size >= 24 && has_signature(file, 0, PNG_SIGNATURE) &&
+        has_signature(file, 12, "IHDR")) {
         image->width = big_endian(file.bytes + 16);
         image->height = big_endian(file.bytes + 20);
         return true;
@@ -137,7 +140,7 @@ static bool decode_webp(Image *image, ImageFile file, size_t room, Error *error)
 }
 
 static bool decode_png_or_jpeg(Image *image, ImageFile file, size_t room, Error *error) {
-    bool is_jpeg = has_mark(file, 0, JPEG_MARK);
+    bool is_jpeg = has_signature(file, 0, JPEG_SIGNATURE);
     if (file.size > INT_MAX) return error_set(error, "'%s' is too large a file", file.name);
     JpegInfo info =
         is_jpeg ? jpeg_inspect(file.bytes, file.size) : (JpegInfo){true, true, .orientation = 1};
@@ -168,7 +171,8 @@ static bool decode_png_or_jpeg(Image *image, ImageFile file, size_t room, Error 
 static bool decode(Image *image, ImageFile file, size_t room, Error *error) {
     if (!image_has_known_format(file)) return refuse_format(file, error);
     if (!(is_webp(file) ? decode_webp : decode_png_or_jpeg)(image, file, room, error)) return false;
-    size_t count = has_mark(file, 0, JPEG_MARK) ? 0 : (size_t)image->width * image->height;
+    size_t count =
+        has_signature(file, 0, JPEG_SIGNATURE) ? 0 : (size_t)image->width * image->height;
     for (size_t i = 0; i < count && !image->translucent; i++) {
         if (file.opaque) image->pixels[4 * i + 3] = 255;
         image->translucent = image->pixels[4 * i + 3] < 255;

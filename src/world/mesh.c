@@ -110,6 +110,7 @@ void mesh_build(Mesh *mesh, const MeshSource *source) {
     index_triangles(mesh, source);
     (!source->smooth ? copy_flat : source->columns ? copy_terrain : copy_smooth)(mesh, source);
     mesh->columns = source->smooth ? source->columns : 0;
+    mesh->is_terrain = source->columns > 0;
     mesh->smooth = source->smooth;
     mesh->material = (Material){0};
     arrfree(mesh->emission_uvs);
@@ -136,7 +137,7 @@ void vertex_transform(Vertex *vertex, const Matrix *matrix) {
     vertex->normal = vec3_to_floats(vec3_scale(normal, matrix_is_mirrored(matrix) ? -1 : 1));
 }
 
-void mesh_rewind(Mesh *mesh) {
+void mesh_reverse_winding(Mesh *mesh) {
     for (size_t i = 0; i < arrlenu(mesh->triangles); i++) {
         const uint32_t *corners = mesh->triangles[i].corners;
         mesh->triangles[i] = (Triangle){{corners[0], corners[2], corners[1]}};
@@ -152,10 +153,11 @@ void mesh_distort(Mesh *mesh, const Mesh *from, const Matrix *matrix) {
     arrappend(mesh->emission_uvs, from->emission_uvs, arrlenu(from->emission_uvs));
     for (size_t i = 0; i < arrlenu(mesh->vertices); i++)
         vertex_transform(&mesh->vertices[i], matrix);
-    if (matrix_is_mirrored(matrix)) mesh_rewind(mesh);
+    if (matrix_is_mirrored(matrix)) mesh_reverse_winding(mesh);
     mesh->material = from->material;
     mesh->smooth = from->smooth;
     mesh->columns = 0;
+    mesh->is_terrain = false;
 }
 
 void mesh_free(Mesh *mesh) {

@@ -36,6 +36,7 @@ typedef struct Mesh {
     Material material;
     vec2s *emission_uvs; // An array, one a vertex; NULL where emission uses the vertex's u and v.
     uint32_t columns;    // When not 0, the vertices are a grid, as terrain.h lays it out.
+    bool is_terrain;     // Even with flat faces, whose vertices are not a grid.
     bool smooth;         // As in MeshSource.
     bool translucent;    // Whether any vertex is less than opaque.
     bool borrowed;       // Its arrays belong to a Model.
@@ -74,7 +75,7 @@ void mesh_finish(Mesh *mesh);
 void mesh_distort(Mesh *mesh, const Mesh *from, const Matrix *matrix);
 
 // Swaps the front and the back of every triangle, and leaves the normals.
-void mesh_rewind(Mesh *mesh);
+void mesh_reverse_winding(Mesh *mesh);
 
 // Moves a vertex and turns its normal, whose length may change.
 void vertex_transform(Vertex *vertex, const Matrix *matrix);

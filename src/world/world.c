@@ -240,11 +240,11 @@ static bool keep_mesh(World *world, uint32_t slot, uint64_t hash) {
     return true;
 }
 
-WorldMark world_mark(const World *world) {
-    return (WorldMark){arrlenu(world->pending.shapes), arrlenu(world->pending.labels)};
+DrawnCount world_drawn_count(const World *world) {
+    return (DrawnCount){arrlenu(world->pending.shapes), arrlenu(world->pending.labels)};
 }
 
-void world_set_layer(World *world, WorldMark since, int layer) {
+void world_set_layer(World *world, DrawnCount since, int layer) {
     for (size_t i = since.shapes; i < arrlenu(world->pending.shapes); i++)
         world->pending.shapes[i].layer = (uint8_t)layer;
     for (size_t i = since.labels; i < arrlenu(world->pending.labels); i++)

@@ -106,14 +106,14 @@ bool world_add_label(World *world, Label label, const char *text, Error *error);
 bool world_add_screen_mark(World *world, ScreenMark mark, const char *text, Error *error);
 
 // How many shapes and labels the frame that is being drawn has so far.
-typedef struct WorldMark {
+typedef struct DrawnCount {
     size_t shapes, labels;
-} WorldMark;
+} DrawnCount;
 
-WorldMark world_mark(const World *world);
+DrawnCount world_drawn_count(const World *world);
 
-// Puts everything that has been drawn since a mark into one layer.
-void world_set_layer(World *world, WorldMark since, int layer);
+// Puts everything that has been drawn since that count into one layer.
+void world_set_layer(World *world, DrawnCount since, int layer);
 
 // Gives the slot of a mesh made from `source`, whose mesh_source_hash is `hash`. An equal mesh is
 // reused, and `slot` comes in as a guess at where that is. The mesh lasts as long as its shapes.

@@ -133,9 +133,9 @@ FIXTURE_TEST(a_click_passes_what_its_pane_does_not_show) {
     before_near.size.x = 0.5F;
     world_begin_frame(b->world);
     world_add(b->world, &before_near, 1, NULL, &error);
-    WorldMark mark = world_mark(b->world);
+    DrawnCount before = world_drawn_count(b->world);
     world_add(b->world, &in_another_pane, 1, NULL, &error);
-    world_set_layer(b->world, mark, 2);
+    world_set_layer(b->world, before, 2);
     world_end_frame(b->world, 0);
     click(b, 200, 100);
     assert_vec3_near(b->shown.inspection.point, -4, 2, 3, 1e-4);

@@ -272,6 +272,25 @@ TEST(a_transform_refuses_to_slant_or_project) {
     assert_contains(error.message, "slant");
 }
 
+TEST(a_point_is_under_a_terrain_whether_it_is_smooth_or_flat) {
+    for (int smooth = 0; smooth < 2; smooth++) {
+        Terrain terrain = {{2, 0, 2}, 2, 2};
+        Vertex vertices[4];
+        terrain_lay_out(&terrain, vertices);
+        MeshSource source = terrain_source(&terrain, vertices, smooth);
+        World *world = world_create();
+        Shape ground = solid_shape(SHAPE_MESH, (Vec3){0, 5, 0}, one);
+        Error error;
+        assert_ok(world_add_mesh(world, &source, mesh_source_hash(&source), &ground.mesh, &error),
+                  &error);
+        add_shape(world, ground);
+        world_seal(world);
+        assert_near(collider_depth_under_terrain(&world->collider, origin, (Vec3){0, 1, 0}, 9), 5,
+                    1e-6);
+        world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bvh_covers_every_shape_once_however_they_lie),
@@ -286,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_transformed_shape_holds_the_transformed_points),
         cmocka_unit_test(nested_placements_agree_with_the_product_of_their_matrices),
         cmocka_unit_test(a_transform_refuses_to_slant_or_project),
+        cmocka_unit_test(a_point_is_under_a_terrain_whether_it_is_smooth_or_flat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ static void print_scores(const SearchRun *search, bool searched) {
 static bool print_value(const SearchRun *search, const Variable *variable) {
     char before[OPTION_TEXT_CAPACITY], after[OPTION_TEXT_CAPACITY], name[KNOB_NAME_CAPACITY];
     text_copy(name, sizeof name, variable->name);
-    text_disarm(name, strlen(name));
+    text_blank_controls(name, strlen(name));
     variable_format(variable, &search->run.snapshot.tuning, before);
     variable_format(variable, &search->tuning, after);
     bool changed = search_changed(search, variable);

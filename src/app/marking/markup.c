@@ -6,7 +6,7 @@
 void markup_text(char **markup, const char *before, const char *text, const char *after) {
     char *clean = text_clone(text);
     text_repair_utf8(clean);
-    text_disarm(clean, strlen(clean)); // XML has no way to write most control characters,
+    text_blank_controls(clean, strlen(clean)); // XML has no way to write most control characters,
     text_push(markup, before);
     for (const char *c = clean; *c; c++) {
         if (text_starts_with(c, "\xEF\xBF\xBE") || text_starts_with(c, "\xEF\xBF\xBF")) {

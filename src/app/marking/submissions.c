@@ -58,7 +58,8 @@ static void note_other_files(Submissions *submissions, const char *folder, char 
             continue;
         FileStamp stamp = file_stamp(path);
         if (stamp.kind != FILE_REGULAR || restrictions_hide(submissions->marker, stamp)) continue;
-        text_disarm(path, strlen(path)); // A student chose the name, and it will be printed.
+        text_blank_controls(path,
+                            strlen(path)); // A student chose the name, and it will be printed.
         arrput(submissions->other_files, text_clone(path));
     }
 }

@@ -113,8 +113,8 @@ static Vec3 turned_left(Vec3 level, double angle) {
     return (Vec3){level.x * cosine + level.z * sine, 0, level.z * cosine - level.x * sine};
 }
 
-static void walk(Character *character, BodyPoint head, Steering steering, const Collider *collider,
-                 double dt) {
+static void walk(Character *character, BodyPoint head, CharacterCommand steering,
+                 const Collider *collider, double dt) {
     bool is_idle = character_is_at_rest(character) && vec3_equal(steering.move, (Vec3){0});
     int parts = is_idle ? 1 : count_parts(dt - 1e-9, LONGEST_PART, PART_LIMIT);
     Command command = {.jump = steering.jump, .jump_pressed = steering.jump_pressed};
@@ -132,7 +132,8 @@ static void walk(Character *character, BodyPoint head, Steering steering, const 
     }
 }
 
-void character_step(Character *character, Steering steering, const Collider *collider, double dt) {
+void character_step(Character *character, CharacterCommand steering, const Collider *collider,
+                    double dt) {
     // The body carries the centre of the head, and must fit between that and the feet.
     Body *body = &character->body;
     double radius = body->radius, step_height = body->step_height;

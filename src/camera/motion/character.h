@@ -15,11 +15,11 @@ typedef struct Character {
 } Character;
 
 // What a player or a script asks of a character for one step.
-typedef struct Steering {
+typedef struct CharacterCommand {
     Vec3 move;   // Level, and no longer than 1.
     double turn; // How far `move` swings to the left during the step, as the camera turns.
     bool run, jump, jump_pressed;
-} Steering;
+} CharacterCommand;
 
 extern const OptionTable character_options;
 extern const OptionTable character_state; // The fields that a reload or a take saves.
@@ -33,7 +33,8 @@ void character_teleport(Character *character, Vec3 at);
 // Adds to its velocity. An upward push takes it off the ground.
 void character_push(Character *character, Vec3 velocity);
 
-void character_step(Character *character, Steering steering, const Collider *collider, double dt);
+void character_step(Character *character, CharacterCommand steering, const Collider *collider,
+                    double dt);
 
 // Its velocity, with the rise or fall of a jump, and without that of a platform.
 Vec3 character_velocity(const Character *character);

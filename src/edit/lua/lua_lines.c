@@ -6,7 +6,7 @@
 
 static size_t line_start(LuaText text, size_t at) {
     while (at > 0 && !is_line_end(text.bytes[at - 1])) at--;
-    return at > 0 ? at : text_mark_size(text.bytes, text.size);
+    return at > 0 ? at : text_bom_size(text.bytes, text.size);
 }
 
 // The blanks before a place, or a span that ends earlier if anything else precedes it on its line.

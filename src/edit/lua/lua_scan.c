@@ -71,7 +71,7 @@ static size_t end_of_number(LuaText text, size_t at) {
 
 // A byte-order mark and a first line that starts with "#" are not Lua.
 static size_t end_of_preamble(LuaText text) {
-    size_t at = text_mark_size(text.bytes, text.size);
+    size_t at = text_bom_size(text.bytes, text.size);
     return byte_at(text, at) == '#' ? end_of_line(text, at) : at;
 }
 

@@ -114,7 +114,7 @@ static int print(lua_State *L) {
         luaL_tolstring(L, i, NULL);
         luaL_addvalue(&line);
     }
-    text_disarm(luaL_buffaddr(&line), luaL_bufflen(&line));
+    text_blank_controls(luaL_buffaddr(&line), luaL_bufflen(&line));
     luaL_pushresult(&line);
     script_print(script_scene(L), lua_tostring(L, -1));
     return 0;

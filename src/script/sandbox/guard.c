@@ -194,8 +194,8 @@ bool script_protect(Scene *scene, GuardedBody body, void *context, Error *error)
     if (!error->file[0]) error_locate(error, scene->path, 0);
     undefined_globals_explain(scene->undefined_reads, error);
     error_hints_improve(&scene->sources, error);
-    text_disarm(error->message, strlen(error->message));
-    text_disarm(error->source_line, strlen(error->source_line));
-    text_disarm(error->traceback, strlen(error->traceback));
+    text_blank_controls(error->message, strlen(error->message));
+    text_blank_controls(error->source_line, strlen(error->source_line));
+    text_blank_controls(error->traceback, strlen(error->traceback));
     return false;
 }

@@ -354,7 +354,7 @@ static void skip(Source *text, size_t count) {
 }
 
 Source source_without_mark(Source source) {
-    skip(&source, text_mark_size(source.bytes, source.size));
+    skip(&source, text_bom_size(source.bytes, source.size));
     return source;
 }
 

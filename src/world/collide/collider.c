@@ -40,7 +40,7 @@ double collider_depth_under_terrain(const Collider *collider, Vec3 point, Vec3 u
     Hit hit;
     bool is_under = collider_cast(collider, cast_ray(point, up, reach), &hit) &&
                     hit.shape->kind == SHAPE_MESH &&
-                    collider->world->meshes[hit.shape->mesh].columns > 0;
+                    collider->world->meshes[hit.shape->mesh].is_terrain;
     return is_under ? hit.distance : 0;
 }
 

@@ -54,9 +54,9 @@ static void unescape(char *text) {
 
 static bool parse(Gltf *gltf) {
     FileBytes file = gltf->importer->file;
-    size_t mark = text_mark_size(file.bytes, file.size);
+    size_t bom = text_bom_size(file.bytes, file.size);
     cgltf_options options = {.memory = gltf->memory};
-    switch (cgltf_parse(&options, file.bytes + mark, file.size - mark, &gltf->data)) {
+    switch (cgltf_parse(&options, file.bytes + bom, file.size - bom, &gltf->data)) {
     case cgltf_result_success: break;
     case cgltf_result_out_of_memory: return gltf_allocate(gltf, SIZE_MAX, 1) != NULL;
     case cgltf_result_legacy_gltf:
@@ -197,7 +197,7 @@ static Visit *list_roots(const cgltf_data *data) {
 
 static bool add_scene(Gltf *gltf) {
     Visit *stack = list_roots(gltf->data);
-    bool *visited = memory_new(gltf->data->nodes_count + 1, sizeof *visited), ok = true;
+    bool *visited = memory_new(gltf->data->nodes_count, sizeof *visited), ok = true;
     while (ok && arrlen(stack) > 0) {
         Visit visit = arrpop(stack);
         const cgltf_node *node = visit.node;
@@ -219,10 +219,10 @@ static bool add_scene(Gltf *gltf) {
 
 static bool build(Gltf *gltf) {
     const cgltf_data *data = gltf->data;
-    gltf->expanded = memory_new(data->accessors_count + 1, sizeof *gltf->expanded);
-    gltf->matrices = memory_new(data->nodes_count + 1, sizeof *gltf->matrices);
-    gltf->meshes = memory_new(data->meshes_count + 1, sizeof *gltf->meshes);
-    gltf->images = memory_new(data->images_count + 1, sizeof *gltf->images);
+    gltf->expanded = memory_new(data->accessors_count, sizeof *gltf->expanded);
+    gltf->matrices = memory_new(data->nodes_count, sizeof *gltf->matrices);
+    gltf->meshes = memory_new(data->meshes_count, sizeof *gltf->meshes);
+    gltf->images = memory_new(data->images_count, sizeof *gltf->images);
     for (int step = 0, byte = 0; byte <= 255; byte++)
         for (double end = color_to_linear((byte + 0.5) / 255) * SRGB_STEPS;
              step < end && step <= SRGB_STEPS; step++)

@@ -222,7 +222,8 @@ static bool apply_skin(const GltfPrimitive *primitive) {
         Matrix matrix = skin_matrix(primitive, &skin, source_of(primitive, i));
         vertex_transform(&mesh->vertices[i], &matrix);
     }
-    if (matrix_is_mirrored(gltf_node_matrix(primitive->gltf, primitive->node))) mesh_rewind(mesh);
+    if (matrix_is_mirrored(gltf_node_matrix(primitive->gltf, primitive->node)))
+        mesh_reverse_winding(mesh);
     return true;
 }
 

@@ -10,7 +10,7 @@
 
 typedef struct Format {
     const char *extension, *name;
-    const char *mark;                 // What such a file starts with, if that is certain.
+    const char *signature;            // What such a file starts with, if that is certain.
     bool (*read)(Importer *importer); // NULL if it is refused,
     const char *advice;               // with this.
 } Format;
@@ -57,7 +57,8 @@ static const Format *format_of_file(const char *name, FileBytes file) {
     const Format *named = format_of_name(name);
     if (named && named->read == stl_import && stl_is_binary(file)) return named;
     for (int i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i].mark && text_starts_with(file.bytes, formats[i].mark)) return &formats[i];
+        if (formats[i].signature && text_starts_with(file.bytes, formats[i].signature))
+            return &formats[i];
     return named;
 }
 

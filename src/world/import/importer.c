@@ -12,7 +12,7 @@ bool importer_fail(Importer *importer, int line, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(message, sizeof message, format, arguments);
     va_end(arguments);
-    text_disarm(message, strlen(message));
+    text_blank_controls(message, strlen(message));
     text_repair_utf8(message);
     return error_at(importer->error, importer->request->name, line, "%s", message);
 }
@@ -24,7 +24,7 @@ void importer_drop_file(Importer *importer) {
 
 char *importer_clone_name(const char *name) {
     char *copy = text_clone(name);
-    text_disarm(copy, strlen(copy));
+    text_blank_controls(copy, strlen(copy));
     text_repair_utf8(copy);
     return copy;
 }

@@ -59,12 +59,19 @@ static bool read_file(MtlLibrary *library, Importer *importer, const char *name)
     importer_read(importer, name, false, &file);
     if (!file.bytes) return true;
 
+    if (text_starts_with(file.bytes, "\xFF\xFE") || text_starts_with(file.bytes, "\xFE\xFF")) {
+        free(file.bytes);
+        return importer_fail(importer, 0, "'%s' is UTF-16 text: save it as UTF-8", name);
+    }
     Lines lines = lines_of(file);
     ptrdiff_t before = arrlen(library->materials);
     for (char *line; arrlen(library->materials) <= MATERIAL_LIMIT && (line = lines_next(&lines));) {
         const char *key = words_next(&line);
         if (key && text_equal(key, "newmtl")) {
-            MtlMaterial material = {text_clone(words_rest(&line)), {{1, 1, 1}}, .opacity = NAN};
+            MtlMaterial material = {text_clone(words_rest(&line)),
+                                    {{1, 1, 1}},
+                                    .opacity = NAN,
+                                    .order = (int)arrlen(library->materials)};
             arrput(library->materials, material);
         } else if (key && arrlen(library->materials) > before) {
             read_property(&arrlast(library->materials), key, line, name);
@@ -86,10 +93,30 @@ bool mtl_read(MtlLibrary *library, Importer *importer, char *names) {
     return !last[0] || read_file(library, importer, last);
 }
 
+// Of materials with one name, the first in the files comes first.
+static int compare_materials(const void *a, const void *b) {
+    const MtlMaterial *first = a, *second = b;
+    int order = strcmp(first->name, second->name);
+    return order ? order : first->order - second->order;
+}
+
+void mtl_sort(MtlLibrary *library) {
+    if (library->materials)
+        qsort(library->materials, arrlenu(library->materials), sizeof(MtlMaterial),
+              compare_materials);
+}
+
 const MtlMaterial *mtl_find(const MtlLibrary *library, const char *name) {
-    for (ptrdiff_t i = 0; i < arrlen(library->materials); i++)
-        if (text_equal(library->materials[i].name, name)) return &library->materials[i];
-    return NULL;
+    ptrdiff_t low = 0, count = arrlen(library->materials);
+    for (ptrdiff_t high = count; low < high;) {
+        ptrdiff_t middle = (low + high) / 2;
+        if (strcmp(library->materials[middle].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < count && text_equal(library->materials[low].name, name) ? &library->materials[low]
+                                                                         : NULL;
 }
 
 static bool find_image(MtlLibrary *library, Importer *importer, const MtlMap *map, bool opaque,

@@ -15,6 +15,7 @@ typedef struct MtlMaterial {
     vec3s color, emission; // sRGB.
     float opacity;
     MtlMap color_map, emission_map;
+    int order; // In the files.
 } MtlMaterial;
 
 typedef struct MtlImage {
@@ -32,7 +33,8 @@ typedef struct MtlLibrary {
 // Adds the materials of the files that follow `mtllib`. One that is missing is only a warning.
 bool mtl_read(MtlLibrary *library, Importer *importer, char *names);
 
-// NULL if there is none of that name.
+// The first material of that name, or NULL. Sort them once, after all have been read.
+void mtl_sort(MtlLibrary *library);
 const MtlMaterial *mtl_find(const MtlLibrary *library, const char *name);
 
 // Gives a mesh a material's look, and turns its texture coordinates into those of the images.

@@ -163,6 +163,7 @@ bool obj_parse(ObjFile *obj, Importer *importer) {
     obj->data = fast_obj_read_with_callbacks("", &callbacks, &parser);
     end_run(&parser);
     if (parser.failed) return false;
+    mtl_sort(&obj->library);
     for (int list = 0; list < LIST_COUNT; list++)
         if (parser.highest[list] > parser.counts[list])
             return importer_fail(importer, parser.highest_line[list],

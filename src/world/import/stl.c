@@ -60,7 +60,7 @@ static bool read_text(Importer *importer, Lines lines, vec3s **points) {
 // Some binary files start with "solid" too, but only they have zero bytes.
 static bool is_text(FileBytes file) {
     char start[sizeof "solid"];
-    const char *text = file.bytes + text_mark_size(file.bytes, file.size);
+    const char *text = file.bytes + text_bom_size(file.bytes, file.size);
     text_copy(start, sizeof start, text + strspn(text, " \t\r\n"));
     return !stl_is_binary(file) && text_equal_any_case(start, "solid") &&
            !memchr(file.bytes, 0, file.size - 1);

@@ -12,7 +12,7 @@ static char *skip_spaces(char *text) {
 }
 
 Lines lines_of(FileBytes file) {
-    return (Lines){file.bytes + text_mark_size(file.bytes, file.size), file.bytes + file.size, 0};
+    return (Lines){file.bytes + text_bom_size(file.bytes, file.size), file.bytes + file.size, 0};
 }
 
 char *lines_next(Lines *lines) {

@@ -339,6 +339,8 @@ TEST(a_mistake_in_an_obj_names_its_line) {
     assert_refused(TEXT("a.obj", "v 0 0 0\nf 1 1"), NULL, 2, "three or more");
     assert_refused(TEXT("a.obj", "v 0 0 0\nv 1,5 0 nan\n"), NULL, 2, "three numbers");
     assert_refused(TEXT("a.obj", "v 0 0 0\n"), NULL, 0, "no faces");
+    assert_refused(TEXT("a.obj", "mtllib a.mtl\n"), (SideFile[]){{"a.mtl", "\xFF\xFEn\0", 4}, {0}},
+                   0, "UTF-16");
 }
 
 // ---- STL

@@ -14,7 +14,7 @@ typedef struct CharacterValue {
     bool takes_input;
     bool steered;     // The script has given `steering` for the next step.
     bool was_steered; // And did for the last.
-    Steering steering;
+    CharacterCommand steering;
     bool jump_was_held; // By the script, on the step before.
     bool teleport_seen; // The cameras have had a step since its last teleport.
 } CharacterValue;

@@ -31,13 +31,13 @@ static int pad_of(const Scene *scene, const CharacterValue *value) {
 }
 
 // The camera steps after its characters, so the turn that it is about to make is predicted.
-static Steering steering_from_input(const Scene *scene, const CharacterValue *value) {
-    if (!value->takes_input) return (Steering){0};
+static CharacterCommand steering_from_input(const Scene *scene, const CharacterValue *value) {
+    if (!value->takes_input) return (CharacterCommand){0};
     int pad = pad_of(scene, value);
     Input input = pad > 0 ? input_of_pad(scene->input, pad) : *scene->input;
     Controls controls = {.dead_zone = DEFAULT_DEAD_ZONE};
     Command command = command_from_input(&input, &controls, &value->keys, scene->dt);
-    Steering steering = {
+    CharacterCommand steering = {
         .run = command.run, .jump = command.jump, .jump_pressed = command.jump_pressed};
     if (command.forward == 0 && command.right == 0) return steering;
 
@@ -61,7 +61,8 @@ void characters_step(Scene *scene) {
         CharacterValue *value = scene->characters[i];
         forget_seen_teleport(value);
         value->teleport_seen = true;
-        Steering steering = value->steered ? value->steering : steering_from_input(scene, value);
+        CharacterCommand steering =
+            value->steered ? value->steering : steering_from_input(scene, value);
         value->jump_was_held = value->steered && steering.jump;
         value->was_steered = value->steered;
         value->steered = false;
@@ -211,9 +212,9 @@ static int steer(lua_State *L) {
     Vec3 move = check_bounded(L, 2);
     move.y = 0;
     bool jump = lua_toboolean(L, 3);
-    value->steering = (Steering){.move = vec3_scale(move, 1 / fmax(1, vec3_length(move))),
-                                 .jump = jump,
-                                 .jump_pressed = jump && !value->jump_was_held};
+    value->steering = (CharacterCommand){.move = vec3_scale(move, 1 / fmax(1, vec3_length(move))),
+                                         .jump = jump,
+                                         .jump_pressed = jump && !value->jump_was_held};
     value->steered = true;
     return 0;
 }

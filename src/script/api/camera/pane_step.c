@@ -96,9 +96,9 @@ bool scene_panes_step_cameras(Scene *scene, Error *error) {
 // Calls the function on the stack, below its arguments.
 static void draw_layer(lua_State *L, int layer, int arguments) {
     World *world = script_scene(L)->world;
-    WorldMark mark = world_mark(world);
+    DrawnCount before = world_drawn_count(world);
     lua_call(L, arguments, 0);
-    world_set_layer(world, mark, layer);
+    world_set_layer(world, before, layer);
     world_binding_check_balance(L);
 }
 
