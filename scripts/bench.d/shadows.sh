@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154
-# A frame's processor time with the sun's shadows, over that without.
+# A frame's time with the sun's shadows, over that without.
 
 # shadow_cost SCENE SAMPLES
 shadow_cost() {
   local flags=("$1" --samples "$2" --frames 60 --no-ui)
-  ratio "$(measure cpu_ms "${flags[@]}")" "$(measure cpu_ms "${flags[@]}" --set light.shadows=false)"
+  ratio "$(measure frame_ms "${flags[@]}")" "$(measure frame_ms "${flags[@]}" --set light.shadows=false)"
 }
 
 part_shadows() {
