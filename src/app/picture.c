@@ -11,11 +11,10 @@ struct Picture {
     Renderer *renderer;
     int samples;
     bool windowed;
-    // With samples, each pane has its own, so that none are cleared or resolved around it.
-    Framebuffer multisampled[PANE_LIMIT], resolved[PANE_LIMIT];
     Framebuffer shrunk[PANE_LIMIT];
     Framebuffer finished;
-    uint64_t held; // A hash of the passes that `multisampled` hold.
+    Framebuffer kept;   // The last frame that may be repeated,
+    uint64_t kept_hash; // and a hash of its passes.
     RenderStats stats;
     bool transparent; // As the last frame asked.
 };
@@ -32,22 +31,21 @@ Picture *picture_create(PictureConfig config, Error *error) {
 
 void picture_destroy(Picture *picture) {
     if (!picture) return;
-    for (int i = 0; i < PANE_LIMIT; i++) {
-        framebuffer_free(&picture->multisampled[i]);
-        framebuffer_free(&picture->resolved[i]);
-        framebuffer_free(&picture->shrunk[i]);
-    }
+    for (int i = 0; i < PANE_LIMIT; i++) framebuffer_free(&picture->shrunk[i]);
     framebuffer_free(&picture->finished);
+    framebuffer_free(&picture->kept);
     renderer_destroy(picture->renderer);
     free(picture);
 }
 
-static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, RenderTarget target) {
+static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, RenderTarget target,
+                                int samples) {
     const Pane *bright = pane_layout_dimmed_by(frame->pane_layout, pane);
     return (RenderPass){.kind = pane->depth ? PASS_DEPTH_VIEW : PASS_COLOR,
                         .world = pane->world ? pane->world : frame->world,
                         .view = pane->view,
                         .target = target,
+                        .samples = samples,
                         .layer = pane->layer,
                         .guides = pane->guides,
                         .guide_count = pane->guide_count,
@@ -66,29 +64,26 @@ static RenderPass pass_for_pane(const PictureFrame *frame, const Pane *pane, Ren
                         .full_detail = frame->full_detail || pane->morph > 0};
 }
 
-// WebGL 2 cannot move pixels while it resolves them, so that takes two steps.
-static bool resolve(Picture *picture, int index, RenderTarget place, Error *error) {
-    const Framebuffer *from = &picture->multisampled[index];
-    if (place.x != 0 || place.y != 0) {
-        Framebuffer *resolved = &picture->resolved[index];
-        if (!framebuffer_fit(resolved, place.width, place.height, 0, false, error)) return false;
-        framebuffer_copy(from, resolved, 0, 0);
-        from = resolved;
-    }
-    framebuffer_copy(from, place.framebuffer, place.x, place.y);
-    return true;
+static void copy_whole(const Framebuffer *to, const Framebuffer *from) {
+    render_target_copy((RenderTarget){.framebuffer = to}, from,
+                       (PixelRect){0, 0, from->width, from->height});
 }
 
-static bool draw_passes(Picture *picture, const RenderPass *passes, int count, bool may_repeat,
-                        Error *error) {
-    if (count > 0 && passes[0].target.framebuffer->samples) {
-        uint64_t held = picture->held;
-        picture->held = 0;
-        for (int i = 0; i < count; i++)
-            picture->held = hash_word(picture->held, pass_hash(&passes[i]));
-        if (may_repeat && picture->held == held) return true;
+// Copies the picture that these passes made last time, or else draws it and keeps a copy.
+static bool draw_or_repeat(Picture *picture, const RenderPass *passes, int count, Error *error) {
+    const Framebuffer *finished = &picture->finished;
+    uint64_t hash = hash_word(hash_word(0, finished->width), finished->height);
+    for (int i = 0; i < count; i++) hash = hash_word(hash, pass_hash(&passes[i]));
+    if (hash == picture->kept_hash) {
+        copy_whole(finished, &picture->kept);
+        return true;
     }
-    return renderer_draw(picture->renderer, passes, count, &picture->stats, error);
+    if (!renderer_draw(picture->renderer, passes, count, &picture->stats, error) ||
+        !framebuffer_fit(&picture->kept, finished->width, finished->height, 0, false, error))
+        return false;
+    copy_whole(&picture->kept, finished);
+    picture->kept_hash = hash;
+    return true;
 }
 
 static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error) {
@@ -104,18 +99,18 @@ static bool draw_panes(Picture *picture, const PictureFrame *frame, Error *error
         int bottom = finished->height - area.y - area.height;
         RenderTarget target = places[count] =
             (RenderTarget){finished, area.x, bottom, area.width, area.height};
-        if (samples || shrink > 0) {
-            Framebuffer *own = samples ? &picture->multisampled[count] : &picture->shrunk[count];
+        if (shrink > 0) {
+            Framebuffer *own = &picture->shrunk[count];
             int width = (int)ceil(area.width * (1 - shrink));
             int height = (int)ceil(area.height * (1 - shrink));
-            if (!framebuffer_fit(own, width, height, samples, true, error)) return false;
+            if (!framebuffer_fit(own, width, height, 0, true, error)) return false;
             target = (RenderTarget){own, 0, 0, width, height};
         }
-        passes[count++] = pass_for_pane(frame, pane, target);
+        passes[count++] = pass_for_pane(frame, pane, target, samples);
     }
-    bool drawn = draw_passes(picture, passes, count, frame->may_repeat, error);
-    for (int i = 0; drawn && samples && i < count; i++)
-        drawn = resolve(picture, i, places[i], error);
+    bool drawn = frame->may_repeat && shrink == 0
+                     ? draw_or_repeat(picture, passes, count, error)
+                     : renderer_draw(picture->renderer, passes, count, &picture->stats, error);
     for (int i = 0; drawn && shrink > 0 && i < count; i++)
         render_target_fill(places[i], &picture->shrunk[i]);
     framebuffer_bind(finished);

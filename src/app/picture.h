@@ -22,7 +22,7 @@ typedef struct PictureFrame {
     bool wireframe;
     bool full_detail;
     bool transparent; // Leaves out the background.
-    bool may_repeat;  // If the panes are just as in the last frame, its samples may be used again.
+    bool may_repeat;  // It is likely to be just like the last, which is then copied.
     Quality quality;  // Only a window may lower it.
 } PictureFrame;
 

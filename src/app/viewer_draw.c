@@ -152,7 +152,6 @@ static uint64_t hash_motion(const PictureFrame *frame) {
 
 static bool draw_picture(Viewer *viewer, PictureFrame frame, double now, Error *error) {
     QualityGovernor *governor = &viewer->governor;
-    frame.may_repeat = !viewer->adapts_quality || governor->is_known;
     if (!viewer->adapts_quality) return picture_draw(viewer->picture, &frame, error);
 
     // One unseen frame compiles the coarse shaders, which would hold up the first move or save.
@@ -165,6 +164,7 @@ static bool draw_picture(Viewer *viewer, PictureFrame frame, double now, Error *
     viewer->last_motion = hash_motion(&frame);
     viewer->draw_started = clock_now();
     frame.quality = quality_choose(governor, now, viewer->last_motion != before);
+    frame.may_repeat = governor->is_known && !governor->moved;
     return picture_draw(viewer->picture, &frame, error);
 }
 

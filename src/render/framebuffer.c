@@ -54,13 +54,6 @@ void framebuffer_clear(Color color) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void framebuffer_copy(const Framebuffer *from, const Framebuffer *to, int x, int y) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->name);
-    glBlitFramebuffer(0, 0, from->width, from->height, x, y, x + from->width, y + from->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
-}
-
 void framebuffer_finish(void) {
     glFinish();
 }
@@ -75,10 +68,22 @@ uint8_t *framebuffer_read(const Framebuffer *framebuffer) {
 void render_target_bind(RenderTarget target) {
     framebuffer_bind(target.framebuffer);
     glViewport(target.x, target.y, target.width, target.height);
-    glScissor(target.x, target.y, target.width, target.height);
+    render_target_limit(target, (PixelRect){0, 0, target.width, target.height});
+}
+
+void render_target_limit(RenderTarget target, PixelRect part) {
+    glScissor(target.x + part.x, target.y + part.y, part.width, part.height);
     bool is_part =
-        target.width < target.framebuffer->width || target.height < target.framebuffer->height;
+        part.width < target.framebuffer->width || part.height < target.framebuffer->height;
     (is_part ? glEnable : glDisable)(GL_SCISSOR_TEST);
+}
+
+void render_target_copy(RenderTarget target, const Framebuffer *from, PixelRect part) {
+    int right = part.x + part.width, top = part.y + part.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer->name);
+    glBlitFramebuffer(part.x, part.y, right, top, target.x + part.x, target.y + part.y,
+                      target.x + right, target.y + top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void render_target_fill(RenderTarget target, const Framebuffer *from) {

@@ -24,17 +24,18 @@ void framebuffer_bind(const Framebuffer *framebuffer);
 // Fills the bound framebuffer's colour.
 void framebuffer_clear(Color color);
 
-// Copies all of `from` to (x, y) from the bottom left of `to`, averaging any samples. WebGL 2
-// copies from a framebuffer with samples only to (0, 0).
-void framebuffer_copy(const Framebuffer *from, const Framebuffer *to, int x, int y);
-
 // Waits until GL has drawn everything that it has been given.
 void framebuffer_finish(void);
 
 // The pixels of a framebuffer without samples: RGBA, bottom row first. Release them with free.
 uint8_t *framebuffer_read(const Framebuffer *framebuffer);
 
-// A rectangle of a framebuffer that has depth. It is measured from the bottom left, as in GL.
+// Measured from the bottom left, as in GL.
+typedef struct PixelRect {
+    int x, y, width, height;
+} PixelRect;
+
+// A rectangle of a framebuffer, measured in the same way.
 typedef struct RenderTarget {
     const Framebuffer *framebuffer;
     int x, y, width, height;
@@ -42,6 +43,13 @@ typedef struct RenderTarget {
 
 // Binds its framebuffer, and limits drawing and clearing to the rectangle.
 void render_target_bind(RenderTarget target);
+
+// Limits drawing and clearing to a part of the bound target, measured from its own corner.
+void render_target_limit(RenderTarget target, PixelRect part);
+
+// Copies a part of a framebuffer to the same part of the target, averaging any samples. WebGL 2
+// can do that only if the target starts at (0, 0).
+void render_target_copy(RenderTarget target, const Framebuffer *from, PixelRect part);
 
 // Fills the rectangle with all of a framebuffer that has no samples.
 void render_target_fill(RenderTarget target, const Framebuffer *from);

@@ -19,6 +19,7 @@ typedef struct RenderPass {
     const World *world;
     View view;
     RenderTarget target;
+    int samples; // For each pixel, from framebuffer_samples. With none, the target must have depth.
 
     int layer;           // Besides layer 0, the layer of the world's drawn shapes to show.
     const Shape *guides; // More shapes, which get no fog, dimming or wireframe.

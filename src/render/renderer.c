@@ -9,15 +9,16 @@
 // shapes whose triangles would be smaller than pixels are sprites. In pixels.
 enum { GPU_POINT_SIZE = 16 };
 
-// What one pass keeps for its suns.
-typedef struct PassMaps {
+// What one pass keeps from frame to frame.
+typedef struct PassBuffers {
     ShadowMaps suns[SHADOW_SUN_LIMIT];
-} PassMaps;
+    Framebuffer multisampled, resolved; // Of the target's size, so that no samples lie around it.
+} PassBuffers;
 
 struct Renderer {
     Painter painter;
-    Assets *assets; // An array, with one for each different world of the last list of passes.
-    PassMaps *maps; // An array, with one for each of those passes.
+    Assets *assets;       // An array, with one for each different world of the last list of passes.
+    PassBuffers *buffers; // An array, with one for each of those passes.
     DrawList list;
 };
 
@@ -25,6 +26,7 @@ struct Renderer {
 typedef struct Drawing {
     Renderer *renderer;
     Assets *assets;
+    PassBuffers *buffers;
     RenderStats *stats;
     Error *error;
 } Drawing;
@@ -52,19 +54,22 @@ static void keep_assets(Renderer *renderer, ptrdiff_t count) {
         assets_free(&arrlast(renderer->assets));
 }
 
-static void keep_maps(Renderer *renderer, ptrdiff_t count) {
-    for (; arrlen(renderer->maps) > count; (void)arrpop(renderer->maps))
-        for (int i = 0; i < SHADOW_SUN_LIMIT; i++)
-            shadow_maps_free(&arrlast(renderer->maps).suns[i]);
-    while (arrlen(renderer->maps) < count) arrput(renderer->maps, (PassMaps){0});
+static void keep_buffers(Renderer *renderer, ptrdiff_t count) {
+    while (arrlen(renderer->buffers) > count) {
+        PassBuffers buffers = arrpop(renderer->buffers);
+        for (int i = 0; i < SHADOW_SUN_LIMIT; i++) shadow_maps_free(&buffers.suns[i]);
+        framebuffer_free(&buffers.multisampled);
+        framebuffer_free(&buffers.resolved);
+    }
+    while (arrlen(renderer->buffers) < count) arrput(renderer->buffers, (PassBuffers){0});
 }
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     painter_free(&renderer->painter);
     keep_assets(renderer, 0);
-    keep_maps(renderer, 0);
-    arrfree(renderer->maps);
+    keep_buffers(renderer, 0);
+    arrfree(renderer->buffers);
     arrfree(renderer->assets);
     draw_list_free(&renderer->list);
     free(renderer);
@@ -83,7 +88,7 @@ static float point_size(const Driver *driver, const RenderPass *pass) {
     // A sprite traces its own outline, so with multisampling it must run for every sample.
     bool shades_samples =
         GLAD_GL_ARB_sample_shading || (driver->is_software && GLAD_GL_OES_sample_variables);
-    if (pass->target.framebuffer->samples && !shades_samples) return 0;
+    if (pass->samples && !shades_samples) return 0;
     return driver->is_software ? driver->point_size : fminf(driver->point_size, GPU_POINT_SIZE);
 }
 
@@ -112,6 +117,10 @@ static bool draw_pass(const Drawing *drawing, RenderPass pass, const Frustum *fr
                       const PassShadows *shadows, int *draw_calls) {
     Renderer *renderer = drawing->renderer;
     pass.full_detail |= !frustum->ordinary; // The short cuts assume that near things hide far ones.
+    RenderTarget target = pass.target;
+    if (pass.samples)
+        pass.target =
+            (RenderTarget){&drawing->buffers->multisampled, 0, 0, target.width, target.height};
     PassUniforms uniforms;
     ShaderVariant variant = pass_uniforms_fill(&uniforms, &pass, frustum, shadows);
     const Driver *driver = &renderer->painter.driver;
@@ -122,13 +131,21 @@ static bool draw_pass(const Drawing *drawing, RenderPass pass, const Frustum *fr
     if (!driver->is_software) {
         use_few_programs(&variant, &limits);
         prepare_programs(drawing, variant, &pass, sprite_size > 0);
-    } else if (shadows->count == 1 && !pass.full_detail) {
-        limits.cascades = &shadows->maps[0]->cascades;
+    } else if (!pass.full_detail) {
+        if (shadows->count == 1) limits.cascades = &shadows->maps[0]->cascades;
+        // Chromium wipes the rest of a target when a part of it is resolved.
+        limits.bounds_edges = pass.samples && !GLAD_GL_ES_VERSION_3_0;
     }
     collect_shapes(&renderer->list, &pass, frustum, &drawing->assets->static_batches, limits);
     uniforms.floor_plane = renderer->list.floor.height;
     for (int i = 0; i < shadows->count; i++) shadow_maps_bind(shadows->maps[i], UNIT_SHADOWS + i);
-    PaintJob job = {&pass, frustum, &uniforms, variant, &renderer->list, drawing->assets};
+    PaintJob job = {&pass,
+                    frustum,
+                    &uniforms,
+                    variant,
+                    &renderer->list,
+                    drawing->assets,
+                    pass.samples ? &target : NULL};
     return painter_paint(&renderer->painter, job, draw_calls, drawing->error);
 }
 
@@ -141,9 +158,27 @@ static bool draw_casters(void *context, const RenderPass *pass) {
     return drawn;
 }
 
+// WebGL 2 cannot move pixels while it averages their samples, so that takes two steps.
+static bool resolve(const Drawing *drawing, RenderTarget target, PixelRect part) {
+    const Framebuffer *from = &drawing->buffers->multisampled;
+    if (target.x != 0 || target.y != 0) {
+        Framebuffer *resolved = &drawing->buffers->resolved;
+        if (!framebuffer_fit(resolved, target.width, target.height, 0, false, drawing->error))
+            return false;
+        render_target_copy((RenderTarget){.framebuffer = resolved}, from, part);
+        from = resolved;
+    }
+    render_target_copy(target, from, part);
+    return true;
+}
+
 // Brings the shadows of a pass's suns up to date, then draws it.
-static bool draw_view(Drawing *drawing, const RenderPass *pass, PassMaps *maps) {
+static bool draw_view(Drawing *drawing, const RenderPass *pass) {
     const World *world = pass->world;
+    PassBuffers *buffers = drawing->buffers;
+    if (pass->samples && !framebuffer_fit(&buffers->multisampled, pass->target.width,
+                                          pass->target.height, pass->samples, true, drawing->error))
+        return false;
     Frustum frustum = collect_frustum(pass, &drawing->assets->static_batches);
     PassShadows shadows = {0};
     for (int i = 0;
@@ -151,7 +186,7 @@ static bool draw_view(Drawing *drawing, const RenderPass *pass, PassMaps *maps) 
          i++) {
         const Light *sun = &world->lights[i];
         if (!sun->shadows || sun->intensity == 0 || sun->ambient == 1) continue;
-        ShadowMaps *sun_maps = &maps->suns[shadows.count];
+        ShadowMaps *sun_maps = &buffers->suns[shadows.count];
         ShadowUpdate update = {
             pass,
             &frustum,
@@ -164,16 +199,17 @@ static bool draw_view(Drawing *drawing, const RenderPass *pass, PassMaps *maps) 
         shadows.suns[shadows.count] = sun;
         shadows.maps[shadows.count++] = sun_maps;
     }
-    for (int i = shadows.count; i < SHADOW_SUN_LIMIT; i++) shadow_maps_free(&maps->suns[i]);
-    bool drawn = draw_pass(drawing, *pass, &frustum, &shadows, &drawing->stats->draw_calls);
-    drawing->stats->drawn += drawing->renderer->list.drawn;
-    return drawn;
+    for (int i = shadows.count; i < SHADOW_SUN_LIMIT; i++) shadow_maps_free(&buffers->suns[i]);
+    if (!draw_pass(drawing, *pass, &frustum, &shadows, &drawing->stats->draw_calls)) return false;
+    const DrawList *list = &drawing->renderer->list;
+    drawing->stats->drawn += list->drawn;
+    return !pass->samples || resolve(drawing, pass->target, list->edges);
 }
 
 bool renderer_draw(Renderer *renderer, const RenderPass *passes, int count, RenderStats *stats,
                    Error *error) {
     *stats = (RenderStats){0};
-    if (count > 0) keep_maps(renderer, count);
+    if (count > 0) keep_buffers(renderer, count);
     int world_count = 0;
     for (const RenderPass *pass = passes; pass < passes + count; pass++) {
         const World *world = pass->world;
@@ -183,8 +219,9 @@ bool renderer_draw(Renderer *renderer, const RenderPass *passes, int count, Rend
         if (slot == arrlen(renderer->assets)) arrput(renderer->assets, (Assets){0});
         assets_follow(&renderer->assets[slot], world);
         stats->shapes = (int)(arrlen(world->statics.shapes) + arrlen(world->drawn.shapes));
-        Drawing drawing = {renderer, &renderer->assets[slot], stats, error};
-        if (!draw_view(&drawing, pass, &renderer->maps[pass - passes])) return false;
+        Drawing drawing = {renderer, &renderer->assets[slot], &renderer->buffers[pass - passes],
+                           stats, error};
+        if (!draw_view(&drawing, pass)) return false;
     }
     if (count > 0) keep_assets(renderer, world_count);
     stats->programs = (int)arrlen(renderer->painter.programs.all);

@@ -28,7 +28,7 @@ const char *renderer_device_name(void);
 bool renderer_is_software(const Renderer *renderer);
 
 // Clears each pass's target and draws into it. The worlds' meshes and images stay in GL until a
-// call without that world, and each place in the list keeps its shadow maps. Fails only if the
-// driver refuses a shader or runs out of memory.
+// call without that world, and each place in the list keeps its shadow maps and samples. Fails only
+// if the driver refuses a shader or runs out of memory.
 bool renderer_draw(Renderer *renderer, const RenderPass *passes, int count, RenderStats *stats,
                    Error *error);

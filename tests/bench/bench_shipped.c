@@ -10,7 +10,7 @@
 
 #define GENERATORS VANTAGE_ROOT "/scripts/models.d/"
 
-enum { SAVES = 5, MARK_X = 1270, MARK_Y = 300 };
+enum { SAVES = 5, MARK_X = 300, MARK_Y = 150 };
 
 // Long enough for full quality to have returned, so that each save finds the window at rest.
 static const double opening_seconds = 1.5, resting_seconds = 0.5, look_interval = 0.001;
@@ -19,7 +19,7 @@ static const double opening_seconds = 1.5, resting_seconds = 0.5, look_interval 
 static const char frame_counter[] =
     "local function scene(options) local draw, frames = options.draw, 0 "
     "function options.draw(...) "
-    "  line { from = { 0, 0, 0 }, to = { 0, time() % 0.1, 0 } } "
+    "  line { from = { 0, 0, 0 }, to = { 0, time() / 8, 0 } } "
     "  if frames and time() > 1 then frames = frames + 1 end "
     "  if frames and time() > 2.5 then print('frames ' .. frames / 1.5 .. ' a second') frames = "
     "nil end "

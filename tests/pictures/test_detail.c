@@ -235,6 +235,32 @@ TEST(a_picture_is_used_again_only_if_nothing_in_it_has_changed) {
     }
 }
 
+// Without a GPU, only the rectangle that holds the edges is drawn with samples.
+TEST(no_edge_is_left_without_samples) {
+    static const char *const scenes[] = {
+        "cube { rotation = { yaw = 30, roll = 20 } }",
+        "plane { at = { 0, -1, 0 }, size = 6 } cube {}",
+        "plane { at = { 0, -1, 0 }, size = 900 } cube { at = { 2, 0, 0 } }",
+        "plane { at = { 0, -1, 0 }, size = 900 } cube { at = { 0, -1, 2 } }",
+        "grid { at = { 0, -1, 0 }, size = 6 } line { from = { 0, 0, 0 }, to = { 1, 2, 0 }, width = "
+        "30 }",
+        "mesh { vertices = { { 0, 0, 3 }, { 1, 0, -9 }, { 0, 1, 1 } }, faces = { { 1, 2, 3 } } }",
+    };
+    const char *source =
+        "local cam = camera.fixed { eye = { 1, 1, 9 }, roll = 7 } scene { camera = cam } %s %s";
+    for (int i = 0; i < 2 * COUNT_OF(scenes); i++) {
+        const char *split = i % 2 ? "split { { camera = camera.fixed {} }, { camera = cam } }" : "";
+        PhotoOptions options = {WIDTH, HEIGHT, .samples = 4};
+        Photo quick = photo_take(*state, options, source, split, scenes[i / 2]);
+        options.full_detail = true;
+        Photo full = photo_take(*state, options, source, split, scenes[i / 2]);
+        int differing = 0;
+        for (int k = 0; k < WIDTH * HEIGHT; k++)
+            differing += color_gap(quick.pixels[k], full.pixels[k]) > 8;
+        assert_in_range(differing, 0, 8);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_of_poles_looks_as_at_full_detail),
@@ -249,6 +275,7 @@ int main(void) {
         cmocka_unit_test(the_walk_scene_takes_at_most_six_draw_calls_from_anywhere),
         cmocka_unit_test(every_box_of_a_long_batch_is_drawn),
         cmocka_unit_test(a_picture_is_used_again_only_if_nothing_in_it_has_changed),
+        cmocka_unit_test(no_edge_is_left_without_samples),
         cmocka_unit_test(colours_do_not_split_batches),
     };
     return cmocka_run_group_tests(tests, photo_fixture_open, photo_fixture_close);

@@ -5,12 +5,16 @@
 
 enum {
     LARGE_PLANE_RADIUS = 256,  // Pixels above which a plane is cropped to the frustum.
+    LOOSE_BOUNDS_RADIUS = 64,  // Pixels up to which a loose rectangle around a shape will do.
     LONG_LINE = 1000,          // Metres of radius above which a line is.
     SAFE_DEPTH_RATIO = 100000, // Of far to near. Above it surfaces may fight, which has to show.
 };
 
 // A static batch's positions are floats. It is used while they are within this much of a pixel.
 #define STATIC_POSITION_ERROR 0.02f
+
+// If edges take more of the picture than this, drawing the rest apart from them gains nothing.
+#define EDGES_SHARE 0.75
 
 typedef struct Collector {
     DrawList *list;
@@ -22,7 +26,22 @@ typedef struct Collector {
     float lowest; // No collected shape, opaque planes apart, reaches below this height.
     int opaque_planes;
     const Shape *last_large_plane; // Of the opaque ones.
+    ScreenBounds edges;            // Of every shape, but for the insides of opaque large planes.
+    ScreenBounds large_planes;
 } Collector;
+
+static void add_edges(Collector *collector, ScreenBounds bounds) {
+    collector->edges = screen_bounds_union(collector->edges, bounds);
+}
+
+static void add_edges_in_box(Collector *collector, vec3s center, vec3s half, bool is_large) {
+    if (!collector->limits.bounds_edges) return;
+    const Frustum *frustum = collector->frustum;
+    if (!is_large)
+        add_edges(collector, screen_bounds_of_box(frustum, center, half));
+    else if (frustum_cut_box(frustum, ALL_PLANES, center, half) != OUTSIDE_FRUSTUM)
+        add_edges(collector, screen_bounds_of_corners(frustum, center, half));
+}
 
 static bool holds_viewer(const Collector *collector, const Shape *shape, vec3s center) {
     if (collector->frustum->viewer.w == 0) return false;
@@ -110,10 +129,13 @@ static void add_large_plane(Collector *collector, const Shape *shape, Sphere bou
     if (lighting == LIGHTING_SUNS || (lighting == LIGHTING_HEADLAMP && options.tiled))
         key.flags |= BATCH_VERTEX_LIT;
 
-    if (!(key.flags & BATCH_BLENDED)) collector->last_large_plane = shape;
-
     LargePlaneCorners *corners = &collector->list->corners;
     large_plane_cut(corners, collector->frustum, shape, options);
+    bool is_opaque = !(key.flags & BATCH_BLENDED);
+    if (is_opaque) collector->last_large_plane = shape;
+    collector->large_planes = screen_bounds_union(collector->large_planes, corners->whole);
+    add_edges(collector, is_opaque ? corners->rim : corners->whole);
+
     size_t total = 0;
     for (int sunlit = 0; sunlit < 2; sunlit++, key.flags |= BATCH_SUNLIT) {
         const Instance *patterned = corners->patterned[sunlit],
@@ -214,12 +236,12 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
         return;
     Instance instance = instance_make(shape, relative(frustum, shape->position));
     Sphere bounds = {instance.position, shape_bounding_radius(shape)};
-    float drop = shape->flags & SHAPE_ROTATED ? bounds.radius : fabsf(shape->size.y) / 2;
+    vec3s half = shape->flags & SHAPE_ROTATED ? glms_vec3_broadcast(bounds.radius)
+                                              : glms_vec3_scale(glms_vec3_abs(shape->size), 0.5f);
     if (shape->kind == SHAPE_MESH) {
         Box box = world_shape_bounds(collector->world, shape);
-        bounds =
-            (Sphere){relative(frustum, box_center(box)), (float)vec3_length(box_size(box)) / 2};
-        drop = (float)box_size(box).y / 2;
+        half = box_half(box);
+        bounds = (Sphere){relative(frustum, box_center(box)), glms_vec3_norm(half)};
     }
     if (!frustum_has_sphere(frustum, planes, bounds.center, bounds.radius) || shape->color.a == 0)
         return;
@@ -233,8 +255,9 @@ static void add_shape(Collector *collector, const Shape *shape, int planes, uint
     if (flat && !(key.flags & BATCH_BLENDED))
         collector->opaque_planes++;
     else
-        collector->lowest = glm_min(collector->lowest, bounds.center.y - drop);
+        collector->lowest = glm_min(collector->lowest, bounds.center.y - half.y);
     if (flat && add_flat(collector, shape, bounds, key, scale)) return;
+    add_edges_in_box(collector, bounds.center, half, bounds.radius * scale > LOOSE_BOUNDS_RADIUS);
     if (shape->kind == SHAPE_LINE && bounds.radius > LONG_LINE)
         crop_line(frustum, shape, &instance);
     if (is_rod(collector, shape, key, bounds))
@@ -289,7 +312,10 @@ static uint64_t add_cell(Collector *collector, const StaticCell *cell, vec3s cen
         collector->list->drawn += (int)batch->instances.count;
         added |= UINT64_C(1) << batch->category;
     }
-    if (added) collector->lowest = glm_min(collector->lowest, center.y - half.y);
+    if (added) {
+        collector->lowest = glm_min(collector->lowest, center.y - half.y);
+        add_edges_in_box(collector, center, half, false);
+    }
     return added | (uint64_t)all << NO_CATEGORY;
 }
 
@@ -354,7 +380,15 @@ Frustum collect_frustum(const RenderPass *pass, const StaticBatches *statics) {
 void collect_shapes(DrawList *list, const RenderPass *pass, const Frustum *frustum,
                     const StaticBatches *statics, DetailLimits limits) {
     const World *world = pass->world;
-    Collector collector = {list, pass, world, frustum, statics, limits, .lowest = FLT_MAX};
+    Collector collector = {list,
+                           pass,
+                           world,
+                           frustum,
+                           statics,
+                           limits,
+                           .lowest = FLT_MAX,
+                           .edges = limits.bounds_edges ? SCREEN_BOUNDS_EMPTY : SCREEN_BOUNDS_FULL,
+                           .large_planes = SCREEN_BOUNDS_EMPTY};
     draw_list_clear(list);
 
     if (arrlen(world->bvh.nodes) > 0 && pass->kind != PASS_DRAWN_CASTERS)
@@ -369,5 +403,10 @@ void collect_shapes(DrawList *list, const RenderPass *pass, const Frustum *frust
         add_shape(&collector, &pass->guides[i], ALL_PLANES, BATCH_GUIDE);
 
     list->has_backdrop = has_backdrop(&collector, &pass->view);
+    if (!list->has_backdrop) add_edges(&collector, collector.large_planes);
+    list->edges = screen_bounds_pixels(collector.edges, frustum);
+    if ((double)list->edges.width * list->edges.height >
+        EDGES_SHARE * frustum->width * frustum->height)
+        list->edges = screen_bounds_pixels(SCREEN_BOUNDS_FULL, frustum);
     blending_finish(&list->blending, &list->blended, &list->blended_instances);
 }

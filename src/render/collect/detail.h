@@ -29,6 +29,7 @@ typedef struct DetailLimits {
     bool full;    // Always the finest.
     bool crowded; // The world has at least SMALL_WORLD shapes.
     bool multisampled;
+    bool bounds_edges; // Samples are costly, so the draw list is to say where it needs them.
     Lighting lighting;
     float sprite_radius;      // The largest that GL's points can cover.
     float cone_sprite_radius; // The largest sprite of a cone or a cylinder.
@@ -57,10 +58,13 @@ static inline DetailLimits detail_limits(const RenderPass *pass, const Frustum *
         sqrtf(0.4f * frustum->focal / (frustum->clip_w_slope * frustum->stretch + 1e-9f));
     bool crowded =
         arrlen(pass->world->statics.shapes) + arrlen(pass->world->drawn.shapes) >= SMALL_WORLD;
-    return (DetailLimits){
-        false,       crowded, pass->target.framebuffer->samples > 0,
-        lighting,    sprite,  crowded ? fminf(undistorted, CONE_SPRITE_RADIUS) : 0,
-        undistorted, NULL};
+    return (DetailLimits){.crowded = crowded,
+                          .multisampled = pass->samples > 0,
+                          .lighting = lighting,
+                          .sprite_radius = sprite,
+                          .cone_sprite_radius =
+                              crowded ? fminf(undistorted, CONE_SPRITE_RADIUS) : 0,
+                          .undistorted_radius = undistorted};
 }
 
 // Whether a cylinder, cone or sphere is not squashed, as its impostor assumes.

@@ -23,6 +23,7 @@ typedef struct DrawList {
 
     LargestPlane floor; // The largest opaque plane, which lines may lie on.
     bool has_backdrop;  // The floor hides nothing, so it is drawn first with no depth test.
+    PixelRect edges;    // Outside it are only the sky and the inside of the backdrop.
     int drawn;          // How many shapes the list holds.
 
     Blending blending; // These two are working memory.

@@ -36,7 +36,7 @@ mat4s matrix_to_floats(Matrix matrix) {
 }
 
 Frustum frustum_make(const View *view, int width, int height, double margin) {
-    Frustum frustum = {view->eye, width, height,
+    Frustum frustum = {view->eye, width, height, margin,
                        .to_clip = frustum_to_clip(view, view_aspect(width, height), view->eye)};
     bool invertible = matrix_invert(&frustum.to_clip, &frustum.from_clip);
     if (!invertible) frustum.from_clip = MATRIX_IDENTITY;
@@ -53,6 +53,8 @@ Frustum frustum_make(const View *view, int width, int height, double margin) {
 
     float across = glms_vec3_norm(glms_vec3(rows.col[0])),
           up = glms_vec3_norm(glms_vec3(rows.col[1]));
+    frustum.clip_xy[0] = rows.col[0];
+    frustum.clip_xy[1] = rows.col[1];
     frustum.clip_w = rows.col[3];
     frustum.clip_w_slope = glms_vec3_norm(glms_vec3(frustum.clip_w));
     frustum.focal = fmaxf(across * (float)width, up * (float)height) / 2;

@@ -14,11 +14,12 @@ enum { SIDE_PLANES = 4, FRUSTUM_PLANES = 6, ALL_PLANES = 63, OUTSIDE_FRUSTUM = -
 typedef struct Frustum {
     Vec3 eye;
     double width, height; // In pixels.
+    double margin;        // Pixels by which the side planes are outside the picture.
     Matrix to_clip, from_clip;
     Vec4 viewer; // Where the rays meet: a point, or with w = 0 the direction that they come from.
     vec4s planes[FRUSTUM_PLANES]; // For culling, which may move them.
     vec4s depth_planes[2];        // Near and far, where GL clips.
-    vec4s clip_w;                 // As a plane: it gives a point's clip w.
+    vec4s clip_xy[2], clip_w;     // As planes: they give a point's clip coordinates.
     float clip_w_slope;           // The most that w changes in a metre.
     float focal;                  // Pixels that a metre covers where w is 1.
     float stretch;                // The most that perspective enlarges a shape towards the corners.
@@ -38,7 +39,6 @@ Matrix frustum_to_clip(const View *view, double aspect, Vec3 origin);
 
 mat4s matrix_to_floats(Matrix matrix);
 
-// The side planes are `margin` pixels outside the picture.
 Frustum frustum_make(const View *view, int width, int height, double margin);
 
 void largest_plane_offer(LargestPlane *largest, const Frustum *frustum, const Shape *plane);

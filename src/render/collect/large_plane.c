@@ -89,6 +89,24 @@ static void crop(ClipPolygon *polygon) {
     }
 }
 
+static ScreenBounds corner_bounds(const ClipVertex *corner) {
+    vec2s at = {
+        {(float)(corner->clip.x / corner->clip.w), (float)(corner->clip.y / corner->clip.w)}};
+    return (ScreenBounds){at, at};
+}
+
+static void find_bounds(LargePlaneCorners *out, const ClipPolygon *cropped) {
+    for (int i = 0; i < cropped->count; i++) {
+        ScreenBounds side =
+            screen_bounds_union(corner_bounds(&cropped->corners[i]),
+                                corner_bounds(&cropped->corners[(i + 1) % cropped->count]));
+        bool is_on_border =
+            fmaxf(fmaxf(side.low.x, side.low.y), -fminf(side.high.x, side.high.y)) > 1 - 1e-5f;
+        out->whole = screen_bounds_union(out->whole, side);
+        if (!is_on_border) out->rim = screen_bounds_union(out->rim, side);
+    }
+}
+
 static const ClipVertex *nearest_corner(const ClipPolygon *polygon) {
     const ClipVertex *nearest = polygon->corners;
     for (const ClipVertex *corner = nearest; corner < polygon->corners + polygon->count; corner++)
@@ -201,12 +219,14 @@ void large_plane_cut(LargePlaneCorners *corners, const Frustum *frustum, const S
         arrclear(corners->patterned[i]);
         arrclear(corners->checker_tiles[i]);
     }
+    corners->whole = corners->rim = SCREEN_BOUNDS_EMPTY;
     PlaneCutter cutter = {corners, frustum, options, .shared.color = shape->color};
     ClipPolygon polygon;
     outline(&polygon, frustum, shape, options.periods);
     find_slopes(&cutter, &polygon);
     crop(&polygon);
     if (polygon.count < 3) return;
+    find_bounds(corners, &polygon);
 
     const ClipVertex *nearest = nearest_corner(&polygon);
     for (int axis = 0; axis < 2; axis++) cutter.shift[axis] = floor(nearest->uv[axis]);

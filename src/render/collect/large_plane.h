@@ -7,6 +7,7 @@
 #pragma once
 
 #include "render/collect/batch.h"
+#include "render/collect/screen_bounds.h"
 #include "render/shadow/sunlit.h"
 
 typedef struct LargePlaneOptions {
@@ -21,6 +22,7 @@ typedef struct LargePlaneOptions {
 typedef struct LargePlaneCorners {
     Instance *patterned[2];     // `size` holds the corner's texture coordinates.
     Instance *checker_tiles[2]; // `size` holds its distances to two edges, in half pixels.
+    ScreenBounds whole, rim;    // Of all that is in view, and of the edges that are.
 } LargePlaneCorners;
 
 // Whether the view is narrow enough for its size that it takes few tiles.

@@ -120,7 +120,7 @@ static bool set_up(Painting *painting, BatchKey key, bool is_static) {
     if (texture) set_texture(painting, texture);
     if (has_material) set_material(painting, &pass->world->meshes[key.model].material);
     set_instances(painting, is_static);
-    bool fades_edges = key.method == DRAW_RIBBON && !pass->target.framebuffer->samples;
+    bool fades_edges = key.method == DRAW_RIBBON && !pass->samples;
     set_enabled(GL_CULL_FACE, method_is_instanced(key.method) && !batch_shows_both_sides(key));
     set_enabled(GL_BLEND, key.flags & BATCH_BLENDED || fades_edges);
     set_enabled(GL_POLYGON_OFFSET_FILL, key.kind == SHAPE_GRID || key.kind == SHAPE_LINE);
@@ -271,19 +271,24 @@ static bool draw_sky(Painting *painting) {
     ShaderVariant variant = {painting->job.variant.features & FEATURE_FLAT_UNIFORMS,
                              .method = DRAW_SKY};
     if (!programs_use(&painting->painter->programs, variant, painting->error)) return false;
+    painting->program = NULL;
     glBindVertexArray(painting->painter->quads.array);
     glDisable(GL_CULL_FACE);
     glDrawArrays(GL_TRIANGLES, 0, 12);
     return true;
 }
 
+static bool draw_background(Painting *painting) {
+    glDisable(GL_DEPTH_TEST);
+    return draw_sky(painting) &&
+           (!painting->job.list->has_backdrop || draw_opaque(painting, DRAW_PHASE_PLANES));
+}
+
 // Large planes go after solids, which hide some of their pixels. Lines go last of the opaque
 // shapes, since their edges blend with what is behind them.
 static bool draw_all(Painting *painting) {
     const DrawList *list = painting->job.list;
-    glDisable(GL_DEPTH_TEST);
-    if (!draw_sky(painting)) return false;
-    if (list->has_backdrop && !draw_opaque(painting, DRAW_PHASE_PLANES)) return false;
+    if (!draw_background(painting)) return false;
     glEnable(GL_DEPTH_TEST);
     bool drawn = draw_opaque(painting, DRAW_PHASE_SOLIDS) &&
                  (list->has_backdrop || draw_opaque(painting, DRAW_PHASE_PLANES)) &&
@@ -310,7 +315,7 @@ static bool send_instances(InstanceTexture *texture, const DrawList *list, Error
     return true;
 }
 
-static void clear_target(const RenderPass *pass, const Frustum *frustum) {
+static void set_clear_color(const RenderPass *pass, const Frustum *frustum) {
     Sky sky = pass->world->sky;
     double upward = frustum->viewer.w == 0 ? fmax(-frustum->viewer.y, 0) : 0;
     double rise = 1 - pow(1 - upward, 3); // As in sky_color, in shading.glsl.
@@ -320,22 +325,45 @@ static void clear_target(const RenderPass *pass, const Frustum *frustum) {
     float farthest = pass->raw_depth && view_depth_is_reversed(&pass->view) ? 0 : 1;
     if (pass->kind == PASS_DEPTH_VIEW) glClearColor(farthest, farthest, farthest, 1);
     if (pass->transparent) glClearColor(0, 0, 0, 0);
+}
+
+static bool draw_surround(Painting *painting, RenderTarget target, PixelRect edges) {
+    if (edges.width == target.width && edges.height == target.height) return true;
+    int right = edges.x + edges.width, top = edges.y + edges.height;
+    const PixelRect strips[] = {{0, 0, target.width, edges.y},
+                                {0, top, target.width, target.height - top},
+                                {0, edges.y, edges.x, edges.height},
+                                {right, edges.y, target.width - right, edges.height}};
+    render_target_bind(target);
+    glClear(GL_COLOR_BUFFER_BIT);
+    for (int i = 0; i < COUNT_OF(strips); i++) {
+        render_target_limit(target, strips[i]);
+        if (strips[i].width > 0 && strips[i].height > 0 && !draw_background(painting)) return false;
+    }
+    return true;
+}
+
+static bool draw_target(Painting *painting, const RenderPass *pass, PixelRect edges) {
+    render_target_bind(pass->target);
+    render_target_limit(pass->target, edges);
     // Where stencil bits share a word with depth, keeping them would slow the clear.
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    if (!pass_draws_casters(pass))
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    return draw_all(painting);
 }
 
 bool painter_paint(Painter *painter, PaintJob job, int *draw_calls, Error *error) {
     if (!send_instances(&painter->instances, job.list, error)) return false;
     glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_PASS_UNIFORMS, painter->uniform_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *job.uniforms, job.uniforms, GL_STREAM_DRAW);
-    render_target_bind(job.pass->target);
-    if (!pass_draws_casters(job.pass)) clear_target(job.pass, job.frustum);
+    set_clear_color(job.pass, job.frustum);
     glDepthFunc(GL_LEQUAL);
     glFrontFace(job.frustum->mirrored ? GL_CW : GL_CCW);
     glPolygonOffset(-0.25f, -8);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     Painting painting = {painter, job, .error = error};
-    bool painted = draw_all(&painting);
+    bool painted = (!job.surround || draw_surround(&painting, *job.surround, job.list->edges)) &&
+                   draw_target(&painting, job.pass, job.list->edges);
     glBindSampler(UNIT_IMAGE, 0); // The interface draws with that unit too.
     glDepthMask(GL_TRUE);
     glDisable(GL_POLYGON_OFFSET_FILL);

@@ -32,6 +32,7 @@ typedef struct PaintJob {
     ShaderVariant variant; // What the pass asks of a lit shape's program.
     const DrawList *list;
     Assets *assets;
+    const RenderTarget *surround; // If not NULL, where to draw what is outside the list's `edges`.
 } PaintJob;
 
 void painter_init(Painter *painter);

@@ -78,7 +78,7 @@ ShaderVariant pass_uniforms_fill(PassUniforms *uniforms, const RenderPass *pass,
                                  const Frustum *frustum, const PassShadows *shadows) {
     *uniforms = (PassUniforms){0};
     ShaderVariant variant = {0};
-    if (pass->target.framebuffer->samples) variant.features |= FEATURE_MULTISAMPLED;
+    if (pass->samples) variant.features |= FEATURE_MULTISAMPLED;
     fill_view(uniforms, pass, frustum);
     if (pass_draws_casters(pass)) return (ShaderVariant){.features = FEATURE_CASTER};
     if (pass->kind == PASS_DEPTH_VIEW) {
