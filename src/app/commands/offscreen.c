@@ -68,19 +68,6 @@ void offscreen_close(Offscreen *offscreen) {
     headless_destroy(offscreen->headless);
 }
 
-void offscreen_warm_up(Offscreen *offscreen) {
-    World *world = world_create();
-    world_seal(world);
-    Viewport size = offscreen->size;
-    PaneLayout layout;
-    pane_layout_init(&layout,
-                     &(View){.rotation = QUAT_IDENTITY, .lens = {.fov = 50, .near = 1, .far = 2}});
-    pane_layout_arrange(&layout, size.width, size.height);
-    PictureFrame frame = {world, &layout, .width = size.width, .height = size.height};
-    picture_draw(offscreen->picture, &frame, &(Error){0}); // The real frame would fail alike.
-    world_destroy(world);
-}
-
 bool offscreen_draw(Offscreen *offscreen, Scene *scene, Error *error) {
     PaneLayout pane_layout = *scene_pane_layout(scene);
     pane_layout.inspection.outside |= offscreen->outside;

@@ -32,9 +32,5 @@ bool offscreen_open(Offscreen *offscreen, const Arguments *arguments, Viewport s
                     Error *error);
 void offscreen_close(Offscreen *offscreen);
 
-// Draws an empty world, so that the first real frame finds its memory and the driver's compiler
-// ready.
-void offscreen_warm_up(Offscreen *offscreen);
-
 // Draws the scene as it stands.
 bool offscreen_draw(Offscreen *offscreen, Scene *scene, Error *error);

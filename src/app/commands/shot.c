@@ -10,7 +10,6 @@
 #include "system/process.h"
 #include "system/thread.h"
 
-#include <stdatomic.h>
 #include <string.h>
 
 enum { BAR_WIDTH = 30, FRAME_DIGITS = 5 };
@@ -153,14 +152,12 @@ typedef struct Loading {
     ScenePlayer *player;
     const Arguments *arguments;
     bool is_open;
-    atomic_bool has_ended;
     Error error;
 } Loading;
 
 static void load(void *context) {
     Loading *loading = context;
     loading->is_open = scene_player_open(loading->player, loading->arguments, 0, &loading->error);
-    loading->has_ended = true;
 }
 
 // The scene loads while the driver starts. After a failure there is nothing to close.
@@ -172,7 +169,6 @@ static bool open_both(Offscreen *offscreen, ScenePlayer *player, const Arguments
     bool can_draw =
         offscreen_open(offscreen, arguments,
                        arguments_size(arguments, &flag_size, DEFAULT_VIEWPORT), false, error);
-    if (can_draw && !loading.has_ended) offscreen_warm_up(offscreen);
     thread_join(&thread);
     if (can_draw && loading.is_open) {
         offscreen->size = player->size;
