@@ -163,7 +163,10 @@ static bool draw_picture(Viewer *viewer, PictureFrame frame, double now, Error *
     uint64_t before = viewer->last_motion;
     viewer->last_motion = hash_motion(&frame);
     viewer->draw_started = clock_now();
-    frame.quality = quality_choose(governor, now, viewer->last_motion != before);
+    frame.quality = frame.world->serial != viewer->last_world
+                        ? quality_hurry(governor, viewer->draw_started - now)
+                        : quality_choose(governor, now, viewer->last_motion != before);
+    viewer->last_world = frame.world->serial;
     frame.may_repeat = governor->is_known && !governor->moved;
     return picture_draw(viewer->picture, &frame, error);
 }

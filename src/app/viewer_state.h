@@ -33,6 +33,7 @@ typedef struct Viewer {
     QualityGovernor governor;
     bool has_coarse_programs; // The scene has been drawn at a lower quality.
     uint64_t last_motion;     // A hash of where things stood in the last frame.
+    uint64_t last_world;      // The serial of its world.
     double draw_started;      // Of a frame that has yet to be measured; or 0.
 
     bool needs_frame; // Whatever the session says.

@@ -21,17 +21,22 @@ typedef struct Quality {
 typedef struct QualityGovernor {
     int level;         // For frames that change; 0 is full quality.
     bool is_known;     // Enough frames have been measured to choose it.
+    double cost;       // What a frame at that level is expected to take.
     double least_cost; // Of the `cost_count` latest frames at that level.
     int cost_count;
     double cost_before_fall;      // Of the level above, until this one has been measured; or 0.
     double gains[QUALITY_LEVELS]; // How many times quicker each level was than the one above; or 0.
     double hard_at;               // When the level above last would not have fitted.
     double rests_at;              // When full quality may return.
-    bool in_motion, moved;        // Of the last frame.
+    bool in_motion, moved, hurried; // Of the last frame.
 } QualityGovernor;
 
 // Call it for each frame that is drawn. `moved` says whether the picture differs from the last.
 Quality quality_choose(QualityGovernor *governor, double now, bool moved);
+
+// In place of quality_choose, for the first frame after a reload that took `spent`. A driver that
+// needs lower quality anyway gets as low a one as shows the reload in time.
+Quality quality_hurry(QualityGovernor *governor, double spent);
 
 // What a frame that moves would get.
 Quality quality_in_motion(const QualityGovernor *governor);

@@ -9,6 +9,9 @@
 // Waiting this many seconds lets an ordinary scene's run show in the very frame that asked for it.
 static const double RUN_PATIENCE = 0.008;
 
+// A save is worth a longer wait, since frames drawn meanwhile would slow its load and delay it.
+static const double RELOAD_PATIENCE = 0.03;
+
 // The window opens on the grid if the first load takes longer than this.
 static const double FIRST_LOAD_PATIENCE = 1;
 
@@ -225,7 +228,7 @@ void session_poll(Session *session, double elapsed) {
     save_run_collect(&session->saver, &session->live, 0);
     // Until a save has been taken in, a reload would mistake it for an edit that overrules the
     // tuning.
-    if (!worker_is_behind(&session->saver)) advance_reloads(session, elapsed, RUN_PATIENCE);
+    if (!worker_is_behind(&session->saver)) advance_reloads(session, elapsed, RELOAD_PATIENCE);
     session_advance_save(session);
     collect_suggestion(session);
     surveyor_advance(&session->surveyor, &session->live);

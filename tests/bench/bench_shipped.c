@@ -10,7 +10,7 @@
 
 #define GENERATORS VANTAGE_ROOT "/scripts/models.d/"
 
-enum { SAVES = 5, MARK_X = 300, MARK_Y = 150 };
+enum { SAVES = 5, MARK_X = 60, MARK_Y = 90 };
 
 // Long enough for full quality to have returned, so that each save finds the window at rest.
 static const double opening_seconds = 1.5, resting_seconds = 0.5, look_interval = 0.001;

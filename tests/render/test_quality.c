@@ -78,6 +78,18 @@ TEST(a_still_scene_is_measured_unseen_so_that_its_first_change_is_quick) {
     }
 }
 
+TEST(a_slow_reload_gets_a_coarser_first_frame_only_where_quality_is_lowered_anyway) {
+    (void)state;
+    Simulation light = {0}, heavy = {0};
+    move(&light, 0.02, 1);
+    move(&heavy, 0.06, 1); // 20 ms with hard edges.
+    assert_false(quality_hurry(&light.governor, 0.025).hard_edges);
+    assert_near(quality_hurry(&heavy.governor, 0.002).shrink, 0, 0);
+    assert_true(quality_hurry(&heavy.governor, 0.015).shrink > 0);
+    draw(&heavy, 0.06, true);
+    assert_near(heavy.quality.shrink, 0, 0);
+}
+
 TEST(quality_rises_again_when_the_view_gets_lighter) {
     (void)state;
     Simulation run = {0};
@@ -93,6 +105,8 @@ int main(void) {
         cmocka_unit_test(a_slow_driver_reaches_30_frames_a_second_and_then_keeps_its_level),
         cmocka_unit_test(full_quality_returns_at_rest),
         cmocka_unit_test(a_still_scene_is_measured_unseen_so_that_its_first_change_is_quick),
+        cmocka_unit_test(
+            a_slow_reload_gets_a_coarser_first_frame_only_where_quality_is_lowered_anyway),
         cmocka_unit_test(quality_rises_again_when_the_view_gets_lighter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
