@@ -15,14 +15,16 @@ enum { SAVES = 5, MARK_X = 60, MARK_Y = 90 };
 // Long enough for full quality to have returned, so that each save finds the window at rest.
 static const double opening_seconds = 1.5, resting_seconds = 0.5, look_interval = 0.001;
 
-// Goes before a scene's text. The line moves, so that even a still camera counts as motion.
+// Goes before a scene's text, and prints the frames in each of its first seconds. The line moves,
+// so that even a still camera counts as motion.
 static const char frame_counter[] =
-    "local function scene(options) local draw, frames = options.draw, 0 "
+    "local function scene(options) local draw, second, frames = options.draw, 0, 0 "
     "function options.draw(...) "
     "  line { from = { 0, 0, 0 }, to = { 0, time() / 8, 0 } } "
-    "  if frames and time() > 1 then frames = frames + 1 end "
-    "  if frames and time() > 2.5 then print('frames ' .. frames / 1.5 .. ' a second') frames = "
-    "nil end "
+    "  if time() // 1 > second then "
+    "    print(('second %d: %d frames'):format(second, frames)) second, frames = second + 1, 0 "
+    "  end "
+    "  frames = frames + 1 "
     "  return draw and draw(...) "
     "end _ENV.scene(options) end ";
 
@@ -63,22 +65,28 @@ static double seconds_to_show_a_save(Desktop *desktop, const char *path, const c
     return percentile(seconds, SAVES, 0.5);
 }
 
+static double frames_in(Desktop *desktop, const char *second) {
+    desktop_wait_for_log(desktop, second);
+    return strtod(strstr(desktop_log(desktop), second) + strlen(second), NULL);
+}
+
+// The lower of one second with no input and one with W held. The first second is left out.
 static double frames_a_second(Desktop *desktop, const char *path, const char *text) {
     save(desktop, path, frame_counter, text);
     desktop_launch(desktop, path);
+    double untouched = frames_in(desktop, "second 1:");
     desktop_do(desktop, "keydown", "w");
-    desktop_wait_for_log(desktop, " a second");
+    double driven = frames_in(desktop, "second 2:");
     desktop_do(desktop, "keyup", "w");
-    double rate = strtod(strstr(desktop_log(desktop), "frames ") + strlen("frames "), NULL);
     desktop_stop(desktop);
-    return rate;
+    return fmin(untouched, driven);
 }
 
 static void time_scene(Desktop *desktop, const char *path, const char *filter) {
     if (!strstr(path, filter)) return;
     const char *text = scratch_read(desktop->scratch, path);
     double seconds = seconds_to_show_a_save(desktop, path, text);
-    printf("%-40s %10.1f %10.1f\n", path, 1000 * seconds, frames_a_second(desktop, path, text));
+    printf("%-40s %10.0f %10.0f\n", path, 1000 * seconds, frames_a_second(desktop, path, text));
     fflush(stdout);
 }
 
