@@ -6,7 +6,7 @@
 // How many quads the shared indices describe; a longer range is drawn in parts. Three make a box.
 enum { QUAD_COUNT = 3 * 8192 };
 
-// A software rasteriser holds every triangle until it is waited for: 270 MB for 4 million.
+// A software rasteriser holds every triangle or point until it is waited for: 270 MB for 4 million.
 enum { QUEUE_TRIANGLES = 100000 };
 
 typedef struct Painting {
@@ -128,6 +128,21 @@ static bool set_up(Painting *painting, BatchKey key, bool is_static) {
     return true;
 }
 
+// The most triangles or points, of those wanted, that one call may draw.
+static uint32_t call_size(const Painting *painting, uint32_t wanted) {
+    return painting->painter->driver.is_software && wanted > QUEUE_TRIANGLES ? QUEUE_TRIANGLES
+                                                                             : wanted;
+}
+
+static void count_call(Painting *painting, uint64_t triangles) {
+    painting->draw_calls++;
+    painting->queued_triangles += triangles;
+    if (!painting->painter->driver.is_software || painting->queued_triangles < QUEUE_TRIANGLES)
+        return;
+    glFinish();
+    painting->queued_triangles = 0;
+}
+
 // WebGL 2 has no base vertex or base instance, so the shader adds `instances.first` itself.
 static void draw_elements(Painting *painting, GLenum mode, DrawRange indices, DrawRange instances) {
     if (instances.first != painting->first)
@@ -136,16 +151,23 @@ static void draw_elements(Painting *painting, GLenum mode, DrawRange indices, Dr
     glDrawElementsInstanced(mode, (GLsizei)indices.count, GL_UNSIGNED_INT,
                             buffer_offset(indices.first * sizeof(uint32_t)),
                             (GLsizei)instances.count);
-    painting->draw_calls++;
+    count_call(painting, (uint64_t)indices.count / 3 * instances.count);
 }
 
 // For the methods whose vertices the shader generates.
 static void draw_generated(Painting *painting, DrawMethod method, DrawRange range) {
     glBindVertexArray(painting->painter->quads.array);
-    if (method_is_point(method) || method_is_large_plane(method)) {
-        glDrawArrays(method_is_point(method) ? GL_POINTS : GL_TRIANGLES, (GLint)range.first,
-                     (GLsizei)range.count);
-        painting->draw_calls++;
+    if (method_is_large_plane(method)) {
+        glDrawArrays(GL_TRIANGLES, (GLint)range.first, (GLsizei)range.count);
+        count_call(painting, range.count / 3);
+        return;
+    }
+    if (method_is_point(method)) {
+        for (uint32_t at = range.first, end = at + range.count, count; at < end; at += count) {
+            count = call_size(painting, end - at);
+            glDrawArrays(GL_POINTS, (GLint)at, (GLsizei)count);
+            count_call(painting, count);
+        }
         return;
     }
     uint32_t indices = method == DRAW_BOX ? 18 : 6, most = 6 * QUAD_COUNT / indices;
@@ -170,15 +192,10 @@ static void draw_primitives(Painting *painting, BatchKey key, DrawRange range) {
 static void draw_triangles(Painting *painting, DrawRange triangles, DrawRange instances) {
     bool edges = painting->key.flags & SHAPE_WIREFRAME;
     uint32_t indices = edges ? 6 : 3;
-    bool is_software = painting->painter->driver.is_software;
     for (uint32_t at = triangles.first, end = at + triangles.count, count; at < end; at += count) {
-        count = is_software && end - at > QUEUE_TRIANGLES ? QUEUE_TRIANGLES : end - at;
+        count = call_size(painting, end - at);
         draw_elements(painting, edges ? GL_LINES : GL_TRIANGLES,
                       (DrawRange){indices * at, indices * count}, instances);
-        painting->queued_triangles += (uint64_t)count * instances.count;
-        if (!is_software || painting->queued_triangles < QUEUE_TRIANGLES) continue;
-        glFinish();
-        painting->queued_triangles = 0;
     }
 }
 
