@@ -1,15 +1,12 @@
-// How long the viewer takes from a save to changed pixels, and from a slider's move to the path of
-// a whole take. Each line gives the median and the worst of many trials, and the median of the
-// longest that a trial held up the window, in milliseconds.
+// How long a session takes from a save to its new scene, and from a slider's move to the path of a
+// whole take. Each line gives the median and the worst of many trials, and the median of the
+// longest that a trial held up the window, in milliseconds. bench_shipped.c times saves to pixels.
 #include "base/text.h"
 #include "bench/bench.h"
 #include "input/take.h"
-#include "support/run.h"
 #include "support/scratch.h"
 #include "system/clock.h"
 #include "system/path.h"
-
-#define GENERATORS VANTAGE_ROOT "/scripts/models.d/"
 
 enum { TRIALS = 31 };
 
@@ -48,12 +45,6 @@ static void report(Trials *trials, const char *what, const char *scene) {
            1000 * percentile(trials->stalls, count, 0.5));
 }
 
-static void draw(const BenchGl *gl, Session *session) {
-    PaneLayout pane_layout = session_pane_layout(session);
-    pane_layout_arrange(&pane_layout, DEFAULT_VIEWPORT.width, DEFAULT_VIEWPORT.height);
-    bench_draw(gl, scene_world(session_scene(session)), &pane_layout);
-}
-
 // The version is a tune, so that any scene's text can follow it.
 static const char *save_version(Scratch *scratch, const char *text, int version) {
     static char all[1 << 16];
@@ -65,21 +56,19 @@ static int running_version(Session *session) {
     return (int)scene_find_knob(session_scene(session), "version", NULL)->value.number;
 }
 
-// Each save falls at a random moment of the idle loop's sleep. With no `gl`, nothing is drawn.
-static void time_saves(Scratch *scratch, const BenchGl *gl, const char *name, const char *text) {
+// Each save falls at a random moment of the idle loop's sleep.
+static void time_saves(Scratch *scratch, const char *name, const char *text) {
     Session *session = bench_open_session(save_version(scratch, text, 0), NULL);
     Random random = {1};
-    if (gl) draw(gl, session);
     Trials trials = {0};
     while (save_version(scratch, text, trials.count + 1), trials_begin(&trials)) {
         clock_sleep(random_between(&random, 0, session_idle_wait(session)));
         while (!trials_advance(&trials, session, session_idle_wait(session)) ||
                running_version(session) <= trials.count)
             clock_sleep(session_idle_wait(session));
-        if (gl) draw(gl, session);
         trials_end(&trials);
     }
-    report(&trials, gl ? "save to pixels" : "save to swap", name);
+    report(&trials, "save to new scene", name);
     session_destroy(session);
 }
 
@@ -139,19 +128,18 @@ static void time_slider(Scratch *scratch, const char *name, const char *text, in
     session_destroy(session);
 }
 
-static void time_scene(Scratch *scratch, const BenchGl *gl, const char *name, const char *text) {
-    time_saves(scratch, NULL, name, text);
-    time_saves(scratch, gl, name, text);
+static void time_scene(Scratch *scratch, const char *name, const char *text) {
+    time_saves(scratch, name, text);
     time_slider(scratch, name, text, 10);
 }
 
-static void time_file(Scratch *scratch, const BenchGl *gl, const char *name, bool long_take) {
+static void time_file(Scratch *scratch, const char *name, bool long_take) {
     char path[PATH_CAPACITY];
     text_format(path, sizeof path, VANTAGE_ROOT "/%s.lua", name);
     Error error;
     char *text = file_read(path, 1 << 15, NULL, &error);
     assert_ok(text, &error);
-    time_scene(scratch, gl, path_name(name), text);
+    time_scene(scratch, path_name(name), text);
     if (long_take) time_slider(scratch, path_name(name), text, 100);
     free(text);
 }
@@ -167,23 +155,7 @@ static const char MUCH_KEPT[] = "local points = keep('points', {})\n"
                                 "for i = #points + 1, 10000 do points[i] = vec3(i, i / 7, 0) end\n"
                                 "scene { update = function() end }\n";
 
-static void time_saves_beside_model(Scratch *scratch, const BenchGl *gl) {
-    const char *const command[] = {"lua5.4",
-                                   "-e",
-                                   "package.path = '" GENERATORS "?.lua'",
-                                   GENERATORS "tori.lua",
-                                   "torus.glb",
-                                   "1",
-                                   "1000000",
-                                   NULL};
-    assert_int_equal(run_program(scratch, command).status, 0);
-    const char *text = "model { 'torus.glb', solid = true } scene { camera = camera.orbit {} }";
-    time_saves(scratch, NULL, "1,000,000 triangles", text);
-    time_saves(scratch, gl, "1,000,000 triangles", text);
-}
-
 int main(void) {
-    BenchGl gl = bench_open_gl();
     Scratch *scratch = scratch_create();
 
     printf("%-51s %8s %8s %8s\n", "", "median", "worst", "stall");
@@ -191,13 +163,11 @@ int main(void) {
                                      "scenes/third_person", "scenes/turn_keys"};
     const char *const heavy[] = {"scenes/examples/obstacle_course", "scenes/examples/terrain_walk",
                                  "tests/bench/field", "tests/bench/swarm"};
-    for (int i = 0; i < COUNT_OF(reference); i++) time_file(scratch, &gl, reference[i], true);
-    time_scene(scratch, &gl, "4,000 solid poles", MANY_POLES);
-    time_scene(scratch, &gl, "10,000 kept points", MUCH_KEPT);
-    for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, &gl, heavy[i], false);
-    time_saves_beside_model(scratch, &gl);
+    for (int i = 0; i < COUNT_OF(reference); i++) time_file(scratch, reference[i], true);
+    time_scene(scratch, "4,000 solid poles", MANY_POLES);
+    time_scene(scratch, "10,000 kept points", MUCH_KEPT);
+    for (int i = 0; i < COUNT_OF(heavy); i++) time_file(scratch, heavy[i], false);
 
     scratch_destroy(scratch);
-    bench_close_gl(gl);
     return 0;
 }
