@@ -39,5 +39,5 @@ local function paint(_, _, height, slope)
   return height > 70 and "#55804a" or "#76a057"
 end
 
-terrain { size = SIZE, cells = 160, height = ground, paint = paint, smooth = false, solid = true }
+terrain { size = SIZE, cells = 160, height = ground, paint = paint, solid = true }
 plane { size = 100 * SIZE, color = "#3f7cac", lit = false, solid = true }

@@ -25,7 +25,7 @@ local function paint(x, z, height)
   return grass:lerp(dry_grass, 0.5 + 0.5 * perlin(x / 14, z / 14, 0, 3, 0.7))
 end
 
-terrain { size = 360, cells = 150, height = ground, paint = paint, smooth = false, solid = true }
+terrain { size = 360, cells = 150, height = ground, paint = paint, solid = true }
 plane { at = { 0, WATER, 0 }, size = 2000, color = "#5b9bc8", lit = false, solid = true }
 
 for _, place in ipairs(scatter.points { count = 900, size = 350, apart = 4, clear = 12, ground = ground }) do
