@@ -42,5 +42,5 @@ listing() {
 listing first-scene first-cube '0 end'
 listing first-scene first-avenue '0 end'
 listing first-scene first-sliders '0 end'
-listing scenes shapes '0 end'
+listing shapes shapes '0 end'
 listing light lamp '0.8 end'
