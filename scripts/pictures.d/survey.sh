@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The survey of docs/tuning.md, done in the real window.
+# The survey of docs/survey.md, done in the real window.
 set -euo pipefail
 yard=$PWD/scripts/pictures.d/yard.lua
 source scripts/pictures.d/desktop.bash

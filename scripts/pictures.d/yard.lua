@@ -1,4 +1,4 @@
--- The level of docs/tuning.md's survey, with its three faults.
+-- The level of docs/survey.md, with its three faults.
 local hero = character { at = { 0, 0, 6 }, jump_height = 0.8 }
 
 local function block(x1, y1, z1, x2, y2, z2, color)

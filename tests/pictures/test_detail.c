@@ -213,13 +213,13 @@ TEST(a_picture_is_used_again_only_if_nothing_in_it_has_changed) {
         "sphere { at = { n / 9, 0, 0 } }",
         "cube { size = 2, color = { n / 20, 0, 0 } }",
         "plane { size = 9, texture = checker { squares = n } }",
-        "mesh { vertices = { { 0, 0, 1 }, { 1, 0, 1 }, { 0, n / 9, 1 } }, faces = { { 1, 2, 3 } } "
-        "}",
+        "mesh { vertices = { X * 0, X, { 0, n / 4, 0 } }, faces = { { 1, 2, 3 } } }",
     };
     for (int i = 0; i < COUNT_OF(changes); i++) {
         char source[1024];
         text_format(source, sizeof source,
                     "local cam, sun = camera.fixed { eye = { 0, 1, 5 } }, light.sun {} cube {} "
+                    "local X = vec3(2, 0, 0) "
                     "scene { camera = cam, light = sun, draw = function() local n = time() > 0 and "
                     "15 or 5 %s end }",
                     changes[i]);
@@ -242,8 +242,8 @@ TEST(no_edge_is_left_without_samples) {
         "plane { at = { 0, -1, 0 }, size = 6 } cube {}",
         "plane { at = { 0, -1, 0 }, size = 900 } cube { at = { 2, 0, 0 } }",
         "plane { at = { 0, -1, 0 }, size = 900 } cube { at = { 0, -1, 2 } }",
-        "grid { at = { 0, -1, 0 }, size = 6 } line { from = { 0, 0, 0 }, to = { 1, 2, 0 }, width = "
-        "30 }",
+        "grid { at = { 0, -1, 0 }, size = 6 }",
+        "line { from = { 0, 0, 0 }, to = { 1, 2, 0 }, width = 30 }",
         "mesh { vertices = { { 0, 0, 3 }, { 1, 0, -9 }, { 0, 1, 1 } }, faces = { { 1, 2, 3 } } }",
     };
     const char *source =

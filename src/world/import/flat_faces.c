@@ -42,7 +42,9 @@ static uint32_t vertex_for_face(Splitter *splitter, uint32_t original, vec3s nor
 void mesh_split_faces(Mesh *mesh) {
     size_t count = arrlenu(mesh->triangles);
     Splitter splitter = {mesh, .angle = count < DENSE_MESH ? SAME_PLANE : NEARLY_SAME_PLANE};
-    for (size_t i = 0; i < arrlenu(mesh->vertices); i++) arrput(splitter.next_copy, 0);
+    arrsetlen(splitter.next_copy, arrlenu(mesh->vertices));
+    if (!splitter.next_copy) return;
+    memset(splitter.next_copy, 0, arrlenu(mesh->vertices) * sizeof(uint32_t));
     for (size_t i = 0; i < count; i++) {
         Vec3 normal = triangle_normal(mesh->vertices, mesh->triangles[i]);
         double length = vec3_length(normal);

@@ -26,9 +26,9 @@ static bool read_binary(Importer *importer, vec3s **points) {
         return importer_fail(importer, 0, "this STL file is cut short or damaged: export it again");
     size_t count = (size_t)(declared_size(file) - HEADER_SIZE) / RECORD_SIZE;
     if (!importer_reserve(importer, count)) return false;
-    arrsetlen(*points, 3 * count);
+    arrsetcap(*points, 3 * count);
     for (size_t i = 0; i < count; i++)
-        memcpy(*points + 3 * i, file.bytes + HEADER_SIZE + i * RECORD_SIZE + sizeof(vec3s),
+        memcpy(arraddnptr(*points, 3), file.bytes + HEADER_SIZE + i * RECORD_SIZE + sizeof(vec3s),
                3 * sizeof(vec3s));
     return true;
 }
