@@ -87,7 +87,11 @@ static bool check_all(Submissions *submissions, const Arguments *arguments,
     if ((feedback && !folder_create(feedback, error)) || !jobs_check(&jobs, submissions, error))
         return false;
     submissions_drop_modules(submissions);
-    if (arguments_have(arguments, &flag_expect)) submissions_refuse_borrowing(submissions);
+    if (arguments_have(arguments, &flag_expect)) {
+        // Gradescope's folder is one student's.
+        if (!arguments_have(arguments, &flag_gradescope)) submissions_add_other_work(submissions);
+        submissions_refuse_borrowing(submissions);
+    }
     for (int i = 0; i < arrlen(submissions->scenes); i++)
         checked_scene_complete(&submissions->scenes[i], blanks);
     return arrlen(submissions->scenes) > 0 || error_set(error, "found only modules, and no scene");
@@ -126,11 +130,13 @@ static bool write_feedback(const CheckedScene *scenes, const Arguments *argument
 
 // Each may be all that a student handed in, who would otherwise be missing from the gradebook
 // unseen.
-static void name_unmarked_files(const Submissions *submissions) {
+static void name_unmarked_entries(Submissions *submissions) {
     fflush(stdout);
-    for (int i = 0; i < arrlen(submissions->other_files); i++)
-        fprintf(stderr, "%s: not marked, since it is not a .lua file\n",
-                submissions->other_files[i]);
+    for (int i = 0; i < arrlen(submissions->other_entries); i++) {
+        char *path = submissions->other_entries[i];
+        text_blank_controls(path, strlen(path)); // A student chose the name.
+        fprintf(stderr, "%s: not marked, since it is no scene\n", path);
+    }
 }
 
 static ExitStatus mark(const Rubric *rubric, const Arguments *arguments) {
@@ -141,7 +147,7 @@ static ExitStatus mark(const Rubric *rubric, const Arguments *arguments) {
     ExitStatus status = ok ? report(submissions.scenes, arguments, blanks) : STATUS_FAILED;
     if (!ok || !write_feedback(submissions.scenes, arguments, rubric->marking.title, &error))
         status = report_failure(&error);
-    if (arguments_have(arguments, &flag_expect)) name_unmarked_files(&submissions);
+    if (arguments_have(arguments, &flag_expect)) name_unmarked_entries(&submissions);
     arrfree(blanks);
     submissions_free(&submissions);
     return status;

@@ -25,7 +25,7 @@ void job_send_results(Checker *checker) {
     checker->context = (void *)path;
     CheckResult result = {.kind = CHECK_ERROR, .name = "runs"};
     if (file_stamp(path).kind == FILE_FOLDER)
-        text_copy(result.detail, sizeof result.detail, "found no scene in this folder");
+        text_copy(result.detail, sizeof result.detail, SUBMISSION_NO_SCENE);
     else if (submission_is_archive(path))
         text_copy(result.detail, sizeof result.detail,
                   "this is an archive; unpack it into a folder, and check again");

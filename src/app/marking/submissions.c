@@ -27,6 +27,11 @@ bool submission_is_archive(const char *path) {
     return extension_length(path, archive_extensions) > 0;
 }
 
+// "~$" starts the name of the lock file of a document that is open in Word.
+static bool is_hidden(const char *name) {
+    return name[0] == '.' || text_starts_with(name, "~$") || text_equal(name, "__MACOSX");
+}
+
 static void add_scene(Submissions *submissions, const char *path, bool named) {
     if (named || !restrictions_hide(submissions->marker, file_stamp(path)))
         arrput(submissions->scenes, ((CheckedScene){.path = text_clone(path), .named = named}));
@@ -43,24 +48,22 @@ static void add_archives(Submissions *submissions, const char *folder, char *con
     char path[PATH_CAPACITY], unpacked[PATH_CAPACITY];
     for (int i = 0; i < arrlen(names); i++) {
         size_t extension = extension_length(names[i], archive_extensions);
-        if (!extension || names[i][0] == '.' || !path_join(path, folder, names[i])) continue;
+        if (!extension || is_hidden(names[i]) || !path_join(path, folder, names[i])) continue;
         text_format(unpacked, sizeof unpacked, "%.*s", (int)(strlen(path) - extension), path);
         if (file_stamp(path).kind == FILE_REGULAR && file_stamp(unpacked).kind != FILE_FOLDER)
             add_scene(submissions, path, false);
     }
 }
 
-static void note_other_files(Submissions *submissions, const char *folder, char *const *names) {
+static void note_other_entries(Submissions *submissions, const char *folder, char *const *names) {
     char path[PATH_CAPACITY];
     for (int i = 0; i < arrlen(names); i++) {
-        if (names[i][0] == '.' || extension_length(names[i], lua_extensions) ||
+        if (is_hidden(names[i]) || extension_length(names[i], lua_extensions) ||
             submission_is_archive(names[i]) || !path_join(path, folder, names[i]))
             continue;
         FileStamp stamp = file_stamp(path);
-        if (stamp.kind != FILE_REGULAR || restrictions_hide(submissions->marker, stamp)) continue;
-        text_blank_controls(path,
-                            strlen(path)); // A student chose the name, and it will be printed.
-        arrput(submissions->other_files, text_clone(path));
+        if (stamp.kind == FILE_REGULAR && !restrictions_hide(submissions->marker, stamp))
+            arrput(submissions->other_entries, text_clone(path));
     }
 }
 
@@ -80,8 +83,8 @@ static bool add_folder(Submissions *submissions, const char *folder, int depth, 
     int *empty = NULL;
     bool has_scene_folder = false;
     for (int i = 0; i < arrlen(names); i++) {
-        if (names[i][0] == '.' || text_equal(names[i], "__MACOSX") ||
-            !path_join(path, folder, names[i]) || is_listed(submissions, path))
+        if (is_hidden(names[i]) || !path_join(path, folder, names[i]) ||
+            is_listed(submissions, path))
             continue;
         ptrdiff_t before = arrlen(submissions->scenes);
         if (file_stamp(path).kind != FILE_FOLDER) {
@@ -94,15 +97,19 @@ static bool add_folder(Submissions *submissions, const char *folder, int depth, 
             arrput(empty, i);
         }
     }
-    // Where students have a folder each, one who handed in no scene must not go unnoticed.
-    bool is_one_scene =
-        path_join(path, folder, STARTER_SCENE_NAME) && file_stamp(path).kind != FILE_MISSING;
+    bool is_class = depth == 0 && path_join(path, folder, STARTER_SCENE_NAME) &&
+                    file_stamp(path).kind == FILE_MISSING;
     // Beside a student's own scene, an archive is only a part of what was handed in.
-    if ((depth == 0 && !is_one_scene) || arrlen(submissions->scenes) == first)
-        add_archives(submissions, folder, names);
-    for (int i = 0; depth == 0 && has_scene_folder && !is_one_scene && i < arrlen(empty); i++)
-        if (path_join(path, folder, names[empty[i]])) add_scene(submissions, path, false);
-    if (depth == 0 && !is_one_scene) note_other_files(submissions, folder, names);
+    if (is_class || arrlen(submissions->scenes) == first) add_archives(submissions, folder, names);
+    // Where students have a folder each, one who handed in no scene must not go unnoticed.
+    for (int i = 0; is_class && i < arrlen(empty); i++) {
+        if (!path_join(path, folder, names[empty[i]])) continue;
+        if (has_scene_folder)
+            add_scene(submissions, path, false);
+        else
+            arrput(submissions->other_entries, text_clone(path));
+    }
+    if (is_class) note_other_entries(submissions, folder, names);
     arrfree(empty);
     folder_list_free(names);
     return true;
@@ -155,15 +162,25 @@ static void note_required(Submissions *submissions, const char *scene) {
     free(bytes);
 }
 
-// A file that is no scene by itself, and that another one loads, is a part of that submission.
-static bool is_module(const Submissions *submissions, const CheckedScene *scene) {
+// Whether `path` starts with the first `length` bytes of `start`, and then ends or has one of
+// `marks`.
+static bool extends(const char *path, const char *start, size_t length, const char *marks) {
+    return strncmp(path, start, length) == 0 && strchr(marks, path[length]);
+}
+
+// Whether a scene loads this file, or one in this folder.
+static bool is_loaded(const Submissions *submissions, const char *path) {
     char resolved[PATH_CAPACITY];
-    if (arrlen(scene->results) != 1 || scene->results[0].kind != CHECK_ERROR ||
-        !path_resolve(resolved, scene->path))
-        return false;
+    if (!path_resolve(resolved, path)) return false;
     for (int i = 0; i < arrlen(submissions->modules); i++)
-        if (text_equal(submissions->modules[i], resolved)) return true;
+        if (extends(submissions->modules[i], resolved, strlen(resolved), "/")) return true;
     return false;
+}
+
+// What is no scene by itself, and is loaded by one, is a part of that submission.
+static bool is_module(const Submissions *submissions, const CheckedScene *scene) {
+    return arrlen(scene->results) == 1 && scene->results[0].kind == CHECK_ERROR &&
+           is_loaded(submissions, scene->path);
 }
 
 void submissions_drop_modules(Submissions *submissions) {
@@ -178,6 +195,71 @@ void submissions_drop_modules(Submissions *submissions) {
         checked_scene_free(&submissions->scenes[i]);
         arrdel(submissions->scenes, i);
     }
+}
+
+// The length of the extension of a document or a program, which a student may hand in by mistake.
+// It is 0 for any other file, and for one that describes the folder.
+static size_t work_extension_length(const char *name) {
+    static const char *const extensions[] = {".doc", ".docx",  ".odt", ".pages", ".pdf", ".rtf",
+                                             ".txt", ".pptx",  ".c",   ".cpp",   ".cs",  ".java",
+                                             ".js",  ".ipynb", ".py",  NULL};
+    static const char *const descriptions[] = {"readme", "license", "licence", "notes", "handout"};
+    size_t length = extension_length(name, extensions);
+    char stem[PATH_CAPACITY];
+    text_format(stem, sizeof stem, "%.*s", (int)(strlen(name) - length), name);
+    for (int i = 0; i < COUNT_OF(descriptions); i++)
+        if (text_equal_any_case(stem, descriptions[i])) return 0;
+    return length;
+}
+
+static bool holds_work(const char *path, int depth) {
+    if (file_stamp(path).kind != FILE_FOLDER) return work_extension_length(path_name(path)) > 0;
+    char **names, inner[PATH_CAPACITY];
+    Error unreadable;
+    if (depth == 0 || !folder_list(path, &names, &unreadable)) return false;
+    bool found = false;
+    for (int i = 0; !found && i < arrlen(names); i++)
+        found = !is_hidden(names[i]) && path_join(inner, path, names[i]) &&
+                holds_work(inner, depth - 1);
+    folder_list_free(names);
+    return found;
+}
+
+// ann.pdf belongs with ann.lua, ann_camera.lua, ann.zip or a scene in the folder ann.
+static bool has_row_of_its_name(const Submissions *submissions, const char *path) {
+    size_t length = strlen(path) - work_extension_length(path_name(path));
+    for (int i = 0; i < arrlen(submissions->scenes); i++)
+        if (extends(submissions->scenes[i].path, path, length, "./_")) return true;
+    return false;
+}
+
+static void add_failed_row(Submissions *submissions, const char *path) {
+    submissions_add_row(submissions, path);
+    CheckedScene *scene = &arrlast(submissions->scenes);
+    scene->named = false;
+    CheckResult result = {.kind = CHECK_ERROR, .name = "runs"};
+    text_copy(result.detail, sizeof result.detail,
+              file_stamp(path).kind == FILE_FOLDER ? SUBMISSION_NO_SCENE
+                                                   : "this is not a scene; hand in a .lua file");
+    arrput(scene->results, result);
+    arrput(scene->figures, NULL);
+}
+
+void submissions_add_other_work(Submissions *submissions) {
+    enum { FOLDERS_SEARCHED = 3 };
+    int kept = 0;
+    for (int i = 0; i < arrlen(submissions->other_entries); i++) {
+        char *path = submissions->other_entries[i];
+        bool loaded = is_loaded(submissions, path);
+        if (!loaded &&
+            (!holds_work(path, FOLDERS_SEARCHED) || has_row_of_its_name(submissions, path))) {
+            submissions->other_entries[kept++] = path;
+            continue;
+        }
+        if (!loaded) add_failed_row(submissions, path);
+        free(path);
+    }
+    arrsetlen(submissions->other_entries, kept);
 }
 
 // Files in one folder below the class's are one student's.
@@ -214,8 +296,9 @@ void submissions_free(Submissions *submissions) {
     for (int i = 0; i < arrlen(submissions->scenes); i++)
         checked_scene_free(&submissions->scenes[i]);
     for (int i = 0; i < arrlen(submissions->modules); i++) free(submissions->modules[i]);
-    for (int i = 0; i < arrlen(submissions->other_files); i++) free(submissions->other_files[i]);
-    arrfree(submissions->other_files);
+    for (int i = 0; i < arrlen(submissions->other_entries); i++)
+        free(submissions->other_entries[i]);
+    arrfree(submissions->other_entries);
     arrfree(submissions->scenes);
     arrfree(submissions->folders);
     arrfree(submissions->modules);

@@ -5,12 +5,15 @@
 #include "app/marking/marks.h"
 #include "script/sandbox/restrictions.h"
 
+#define SUBMISSION_NO_SCENE "found no scene in this folder"
+
 typedef struct Submissions {
     const Restrictions *marker; // Its hidden files are no submissions.
     CheckedScene *scenes;       // These are stb_ds arrays.
     FileStamp *folders;         // Those that have been listed, or are to be passed over.
     char **modules;             // The resolved paths of the files that scenes load.
-    char **other_files; // The paths of the files in a class's folder that are no Lua or archive.
+    char *
+        *other_entries; // The paths of the files and folders in a class's folder that have no row.
 } Submissions;
 
 // Whether a file's name is that of an archive, such as a zip.
@@ -24,6 +27,10 @@ bool submissions_add(Submissions *submissions, const char *path, Error *error);
 
 // Once the scenes have their results, removes those that are only a part of another.
 void submissions_drop_modules(Submissions *submissions);
+
+// Then gives a failed row to each of `other_entries` that is clearly a student's work, such as a
+// .docx. Those that a scene loads leave the list too.
+void submissions_add_other_work(Submissions *submissions);
 
 // Then fails each scene that loaded another student's, as one can whose file lies beside it.
 void submissions_refuse_borrowing(Submissions *submissions);

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "support/run.h"
 #include "support/testing.h"
 
@@ -48,15 +49,37 @@ TEST(only_the_markers_file_gives_points_and_everyone_has_one_total) {
     scratch_destroy(scratch);
 }
 
-TEST(a_file_of_another_kind_is_named_as_not_marked) {
+TEST(work_that_is_no_scene_gets_a_row_with_0_and_the_reason) {
     Scratch *scratch = class_of_one(NO_TESTS DISTANCE_CASES, WALKER(2));
-    scratch_write(scratch, "class/b.docx", "PK");
-    scratch_write(scratch, "class/.DS_Store", "");
-    scratch_write(scratch, "class/c/scene.lua", WALKER(2));
-    scratch_write(scratch, "class/c/report.pdf", "%PDF");
+    scratch_write(scratch, "class/b.DOCX", "PK");
+    scratch_write(scratch, "class/b.pdf", "%PDF");
+    scratch_write(scratch, "class/c/week 2/camera.py", "");
+    ProgramRun run = mark_class(scratch, "--csv", "--feedback", "pages");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "class/b.DOCX,b.DOCX,0,5,ERROR,0,0,\"runs: this is not a scene");
+    assert_contains(run.out, "class/c,c,0,5,ERROR,0,0,runs: found no scene in this folder");
+    assert_string_equal(run.err, "class/b.pdf: not marked, since it is no scene\n");
+    assert_contains(scratch_read(scratch, "pages/b.DOCX.html"), "hand in a .lua file");
+    assert_int_equal(run_vantage(scratch, "check", "class").status, 0); // Nobody is being marked.
+    scratch_destroy(scratch);
+}
+
+TEST(stray_files_and_what_a_scene_loads_are_no_students) {
+    Scratch *scratch =
+        class_of_one(NO_TESTS DISTANCE_CASES, "read 'heights.txt' read 'maps/hill.txt'" WALKER(2));
+    const char *const strays[] = {"class/.DS_Store",    "class/~$ndout.docx", "class/README.txt",
+                                  "class/a.pdf",        "class/grass.png",    "class/heights.txt",
+                                  "class/maps/hill.txt"};
+    for (int i = 0; i < COUNT_OF(strays); i++) scratch_write(scratch, strays[i], "");
     ProgramRun run = mark_class(scratch, "--csv");
     assert_int_equal(run.status, 0);
-    assert_string_equal(run.err, "class/b.docx: not marked, since it is not a .lua file\n");
+    assert_string_equal(run.err, "class/README.txt: not marked, since it is no scene\n"
+                                 "class/a.pdf: not marked, since it is no scene\n"
+                                 "class/grass.png: not marked, since it is no scene\n");
+    // The same holds once another student has a folder.
+    scratch_write(scratch, "class/c/scene.lua", WALKER(2));
+    scratch_write(scratch, "class/c/report.pdf", "%PDF");
+    assert_int_equal(mark_class(scratch, "--csv").status, 0);
     scratch_destroy(scratch);
 }
 
@@ -194,7 +217,8 @@ TEST(feedback_has_the_take_that_shows_a_fault_and_spares_other_files) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_markers_file_gives_points_and_everyone_has_one_total),
-        cmocka_unit_test(a_file_of_another_kind_is_named_as_not_marked),
+        cmocka_unit_test(work_that_is_no_scene_gets_a_row_with_0_and_the_reason),
+        cmocka_unit_test(stray_files_and_what_a_scene_loads_are_no_students),
         cmocka_unit_test(the_marker_chooses_and_weighs_the_camera_tests),
         cmocka_unit_test(a_camera_earns_a_test_only_by_obeying_what_it_tries),
         cmocka_unit_test(a_case_reads_the_path_and_the_matrices_that_were_shown),
