@@ -79,11 +79,9 @@ char *scene_describe_bare_model(Scene *scene, const char *file) {
     scene_path_stem(path_name(file), title);
     text_append_lua_string(text, TEXT_CAPACITY, title, '"');
     text_append(text, TEXT_CAPACITY, ",\n");
-    const Camera *camera = scene_camera(scene);
-    append_camera(text, camera);
-    if (text_equal(controller_name(camera->controller), "follow"))
-        text_append(text, TEXT_CAPACITY, "  draw = require(\"props\").figure_at_target,\n");
+    append_camera(text, scene_camera(scene));
     text_append(text, TEXT_CAPACITY,
+                "  draw = require(\"props\").figure_at_target, -- Only for a follow camera.\n"
                 "  light = {\n"
                 "    light.sun { direction = { 0.5, -0.8, -0.45 }, intensity = 0.8 },\n"
                 "    light.at_camera { intensity = 0.2 },\n"

@@ -74,6 +74,18 @@ TEST(a_model_is_copied_in_with_its_side_files_unless_it_is_there) {
     scratch_destroy(scratch);
 }
 
+TEST(a_models_scene_has_a_figure_only_under_a_follow_camera) {
+    Scratch *scratch = scratch_create();
+    scratch_write(scratch, "floor.obj", "v -9 0 -9\nv 0 0 9\nv 9 0 -9\nf 1 2 3\n");
+    run_vantage(scratch, "new", "game", "--model", "floor.obj");
+    scratch_write(scratch, "game/spy.lua",
+                  "require('props').figure = function() print('a figure') end require 'scene'");
+    assert_string_equal(run_vantage(scratch, "trace", "game/spy.lua").err, "");
+    scratch_write(scratch, "game/follow.lua", "require 'spy' camera.use(camera.follow {})");
+    assert_contains(run_vantage(scratch, "trace", "game/follow.lua").err, "a figure");
+    scratch_destroy(scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_folder_holds_a_sound_scene_and_the_annotations),
@@ -81,6 +93,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_written_if_any_file_exists),
         cmocka_unit_test(a_file_in_place_of_the_folder_is_an_error),
         cmocka_unit_test(a_model_is_copied_in_with_its_side_files_unless_it_is_there),
+        cmocka_unit_test(a_models_scene_has_a_figure_only_under_a_follow_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
