@@ -358,6 +358,27 @@ TEST(the_picker_follows_the_active_camera_except_while_it_is_in_use) {
     rig_destroy(rig);
 }
 
+TEST(each_of_a_surveys_findings_at_one_place_can_be_clicked) {
+    UiRig *rig = rig_create();
+    FindingStatus findings[3];
+    for (int i = 0; i < COUNT_OF(findings); i++)
+        findings[i] = (FindingStatus){.kind = "fell", .at = {0, 0, -5}};
+    rig->status.survey =
+        (SurveyStatus){.has_result = true, .findings = findings, .finding_count = 3};
+    rig->pane_layout.panes[0].outside = true;
+    text_copy(rig->pane_layout.panes[0].title, PANE_TEXT_CAPACITY, "From outside");
+    for (int y = 360; y > 240; y -= 8) { // Up from the middle of the picture, where they all are.
+        rig_settle(rig);
+        rig_click(rig, 640, y);
+    }
+    unsigned clicked = 0;
+    for (int i = 0; i < arrlen(rig->requests); i++)
+        if (rig->requests[i].kind == REQUEST_PLAY_FINDING)
+            clicked |= 1U << (rig->requests[i].value.integer - 1);
+    assert_int_equal(clicked, 7);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_panel_takes_room_from_the_picture_only_while_open),
@@ -381,6 +402,7 @@ int main(void) {
         cmocka_unit_test(sliders_give_tidy_numbers_in_order_and_in_range),
         cmocka_unit_test(a_slider_with_no_range_holds_its_value_and_keeps_to_the_limits),
         cmocka_unit_test(shortcuts_follow_letters_and_help_follows_the_layout),
+        cmocka_unit_test(each_of_a_surveys_findings_at_one_place_can_be_clicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,22 +112,51 @@ void survey_section_show(Panel *panel, UiPass *pass) {
                     "It plays the scene by itself, and marks where the body or the camera fails.");
 }
 
+// The cards that are on the picture so far.
+typedef struct MarkCards {
+    GuiBox boxes[MARK_LIMIT];
+    int count;
+} MarkCards;
+
+static bool overlap(GuiBox a, GuiBox b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+// Raises a card until it overlaps no other.
+static GuiBox clear_of(const MarkCards *cards, GuiBox card) {
+    for (int i = 0; i < cards->count; i++) {
+        if (!overlap(card, cards->boxes[i])) continue;
+        card.y = cards->boxes[i].y - card.height - gui_em() / 6;
+        return clear_of(cards, card);
+    }
+    return card;
+}
+
 // A pin on the place, under a card that can be clicked. It shows through walls.
-static void show_mark(UiPass *pass, const Pane *pane, int number) {
+static void show_mark(UiPass *pass, const Pane *pane, int number, MarkCards *cards) {
     const SurveyStatus *survey = &pass->status->survey;
     const FindingStatus *finding = &survey->findings[number - 1];
     Projected place = pane_project(pane, finding->at);
     GuiPoint foot = {(float)(pane->area.x + place.x), (float)(pane->area.y + place.y)};
-    GuiPoint head = {foot.x, foot.y - gui_em()};
     GuiBox box = widget_inset(gui_box_of(pane->area), 2.5f * gui_em());
-    if (!place.visible || !gui_box_holds(box, (GuiPoint){head.x, head.y - widget_height()})) return;
-    gui_draw_lines((GuiPoint[]){foot, head}, 2, THEME_ERROR_CARD, gui_em() / 6);
-    gui_draw_disc(foot, gui_em() / 2.5f, THEME_ERROR_CARD);
-    gui_draw_disc(foot, gui_em() / 3.5f, THEME_ERROR);
+    if (!place.visible ||
+        !gui_box_holds(box, (GuiPoint){foot.x, foot.y - gui_em() - widget_height()}))
+        return;
 
     char label[32];
     text_format(label, sizeof label, "%d %s", number, finding->kind);
     GuiPoint size = {gui_measure(GUI_SMALL, 0, label).x + gui_em(), 1.4f * gui_em()};
+    GuiBox spot =
+        clear_of(cards, (GuiBox){foot.x - size.x / 2, foot.y - gui_em() - size.y, size.x, size.y});
+    GuiPoint head = {foot.x, spot.y + size.y};
+    bool has_room = spot.y >= box.y;
+    if (has_room) gui_draw_lines((GuiPoint[]){foot, head}, 2, THEME_ERROR_CARD, gui_em() / 6);
+    gui_draw_disc(foot, gui_em() / 2.5f, THEME_ERROR_CARD);
+    gui_draw_disc(foot, gui_em() / 3.5f, THEME_ERROR);
+    if (!has_room) return;
+
+    cards->boxes[cards->count++] = spot;
     gui_begin_window(&(GuiWindow){.id = label,
                                   .at = head,
                                   .pivot = {0.5f, 1},
@@ -149,9 +178,10 @@ void survey_marks_show(UiPass *pass) {
     const PaneLayout *layout = pass->frame->pane_layout;
     const Pane *pane = &layout->panes[layout->pane_count - 1];
     if (!pane->outside || pane->morph > 0) return;
+    MarkCards cards = {0};
     for (int i = 0, shown = 0; i < survey->finding_count && shown < MARK_LIMIT; i++) {
         if (survey->findings[i].cured) continue;
-        show_mark(pass, pane, i + 1);
+        show_mark(pass, pane, i + 1, &cards);
         shown++;
     }
 }
