@@ -17,7 +17,7 @@ import {
 } from "../work/catalog";
 import { toText } from "../work/project";
 import type { Workspace } from "../work/workspace";
-import { isSolved, markSolved } from "./progress";
+import { courseProgress, isSolved, markSolved } from "./progress";
 
 function highlight(listing: Element): void {
   const code = listing.textContent;
@@ -103,12 +103,11 @@ export class Article {
       mark.classList.toggle("solved", isSolved(other.id));
       return mark;
     });
-    const done = `${lessons.filter(({ id }) => isSolved(id)).length} of ${lessons.length} done`;
     const all = h(
       "button.marks",
       { title: "All lessons", onclick: () => showCourse(this.workspace) },
       h("span", {}, ...marks),
-      done,
+      courseProgress().summary,
     );
     fill(this.navigation, arrow(-1), all, arrow(1));
   }

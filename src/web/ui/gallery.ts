@@ -1,5 +1,5 @@
 // Pictures to choose from: the user's own scenes and the examples, or the lessons with their ticks.
-import { isSolved } from "../course/progress";
+import { courseProgress, isSolved } from "../course/progress";
 import {
   type CatalogEntry,
   STARTER,
@@ -85,7 +85,7 @@ export function showScenes(workspace: Workspace): void {
 }
 
 export function showCourse(workspace: Workspace): void {
-  const solved = lessons.filter((lesson) => isSolved(lesson.id)).length;
+  const { solved, total, summary } = courseProgress();
   const cards = lessons.map(card);
   const current = cards[lessons.findIndex(({ id }) => id === workspace.project.origin)];
   showGallery(
@@ -94,8 +94,8 @@ export function showCourse(workspace: Workspace): void {
       "div.course-progress",
       {},
       h("p", {}, "Each lesson has an article, a live figure that you can edit, and an exercise."),
-      h("progress", { value: String(solved), max: String(lessons.length) }),
-      h("b", {}, `${solved} of ${lessons.length} done`),
+      h("progress", { value: String(solved), max: String(total) }),
+      h("b", {}, summary),
     ),
     h("div.cards", {}, ...cards),
   );
