@@ -34,7 +34,7 @@ struct Ui {
     bool has_gamepad;
     bool touched; // A key has gone to the scene since the last frame.
     bool shown;   // The last frame had something in it.
-    float floor;  // As in UiPass, after the last frame.
+    UiClearance clearance;
     Request *requests;
     uint64_t text_source; // A hash of the scene's path and fonts.
     bool font_warning_given;
@@ -118,8 +118,8 @@ Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *sta
     return (Viewport){(int)picture.width, (int)picture.height};
 }
 
-int ui_picture_floor(const Ui *ui) {
-    return (int)ui->floor;
+UiClearance ui_clearance(const Ui *ui) {
+    return ui->clearance;
 }
 
 bool ui_wants_frame(const Ui *ui, double now) {
@@ -217,7 +217,7 @@ static void run_passes(Ui *ui, const UiFrame *frame, const UiLayout *layout, dou
     ui->input_queue.typing = gui_is_typing(ui->gui);
     if (ui->input_queue.typing) pass_redraw_in(&pass, CARET_SECONDS);
     if (had_input || !gui_is_settled(ui->gui)) pass_redraw_in(&pass, 0);
-    ui->floor = pass.floor;
+    ui->clearance.floor = pass.floor;
     ui->requests = pass.requests;
     ui->redraw_at = pass.redraw_at;
 }
@@ -246,7 +246,8 @@ void ui_update(Ui *ui, const UiFrame *frame) {
     UiLayout layout = layout_for(ui, &frame->screen, frame->status);
     ui->shown = !is_empty(ui, frame, &layout);
     ui->redraw_at = INFINITY;
-    ui->floor = layout.picture.height;
+    float bottom = layout.picture.height - (float)frame->pane_layout->note_area.height;
+    ui->clearance = (UiClearance){pane_overlay_ceiling(frame->pane_layout), bottom, bottom};
     if (ui->shown) {
         if (!ui->gui) ui->gui = gui_create(ui->clipboard);
         run_passes(ui, frame, &layout, dt);

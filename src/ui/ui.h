@@ -78,8 +78,14 @@ void ui_show_verdict(Ui *ui, bool shown);
 // Clear the rest to THEME_PANEL: that is far cheaper than drawing their backgrounds.
 Viewport ui_picture_size(const Ui *ui, const UiScreen *screen, const Status *status);
 
-// How far down the last frame left the picture free of notes, scales and the scrub bar, in pixels.
-int ui_picture_floor(const Ui *ui);
+// What the last frame left free in the picture, in pixels from its top.
+typedef struct UiClearance {
+    float ceiling; // Below the titles of the lowest row of panes.
+    float floor;   // Above their captions and scales, and the scrub bar.
+    float bottom;  // Above the note.
+} UiClearance;
+
+UiClearance ui_clearance(const Ui *ui);
 
 // Whether the interface needs a frame at this time even though the scene has not changed.
 bool ui_wants_frame(const Ui *ui, double now);

@@ -60,8 +60,11 @@ void status_json_write(Json *json, const Viewer *viewer) {
     json_begin_object(json, "picture");
     json_number(json, "width", viewer->picture_size.width);
     json_number(json, "height", viewer->picture_size.height);
-    json_number(json, "floor",
-                viewer->ui ? ui_picture_floor(viewer->ui) : viewer->picture_size.height);
+    float height = (float)viewer->picture_size.height;
+    UiClearance clear = viewer->ui ? ui_clearance(viewer->ui) : (UiClearance){0, height, height};
+    json_number(json, "ceiling", clear.ceiling);
+    json_number(json, "floor", clear.floor);
+    json_number(json, "bottom", clear.bottom);
     json_end_object(json);
     json_end_object(json);
 }

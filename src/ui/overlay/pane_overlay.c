@@ -113,6 +113,10 @@ static float title_size(const PaneLayout *panes) {
     return TITLE_HEIGHT * (float)pane_layout_text_unit(panes);
 }
 
+float pane_overlay_ceiling(const PaneLayout *panes) {
+    return (float)panes->panes[panes->pane_count - 1].area.y + TAG_ROOM * title_size(panes);
+}
+
 float pane_overlay_floor(const PaneLayout *panes, float picture_height) {
     float bottom = picture_height - (float)panes->note_area.height, floor = bottom;
     for (const Pane *pane = panes->panes; pane < panes->panes + panes->pane_count; pane++) {

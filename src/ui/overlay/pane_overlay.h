@@ -11,6 +11,9 @@ bool pane_overlay_is_empty(const PaneLayout *panes);
 // `interactive` adds hints about the mouse.
 void pane_overlay_draw(const PaneLayout *panes, bool interactive);
 
+// How far down the titles of the lowest row of panes reach.
+float pane_overlay_ceiling(const PaneLayout *panes);
+
 // How far down the picture is free of the note, and of the panes' captions and scales.
 float pane_overlay_floor(const PaneLayout *panes, float picture_height);
 

@@ -73,7 +73,7 @@ export class Devices implements WindowHost, Surface {
     this.picture = { width: status.picture.width / ratio, height: status.picture.height / ratio };
     const drives = this.touch.isTouchScreen && !status.help && status.take !== "replaying";
     const wanted = { stick: drives && status.walks, jump: drives && status.jumps };
-    this.touchPad.place(wanted, this.picture.width, status.picture.floor / ratio);
+    this.touchPad.place(wanted, status.picture, ratio);
   }
 
   /** The arguments of canvas_gamepad for each pad, the on-screen one included. */

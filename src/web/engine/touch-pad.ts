@@ -1,6 +1,7 @@
 // A gamepad on a touch screen: a left stick and a jump button, over the picture's lower corners.
 // Sizes are in CSS pixels.
 import { h } from "../ui/dom";
+import type { Status } from "./types";
 
 const LARGEST_STICK = 112;
 const SMALLEST_STICK = 56;
@@ -45,17 +46,28 @@ export class TouchPad {
         };
   }
 
-  /** Shows the wanted parts above `floor`, in a picture of that width. A low one gets smaller parts. */
-  place(wanted: { stick: boolean; jump: boolean }, width: number, floor: number): void {
-    const size = Math.min(LARGEST_STICK, Math.max(SMALLEST_STICK, 0.4 * floor));
+  /** Shows the wanted parts, clear of the picture's text. A low picture gets smaller parts. */
+  place(
+    wanted: { stick: boolean; jump: boolean },
+    picture: Status["picture"],
+    ratio: number,
+  ): void {
+    const ceiling = picture.ceiling / ratio;
+    // Titles, captions and sliders start at the left. With no room between them, the stick goes right.
+    const fitsLeft = picture.floor / ratio - ceiling >= SMALLEST_STICK + MARGIN;
+    const base = (fitsLeft ? picture.floor : picture.bottom) / ratio - MARGIN;
+    const room = Math.min(LARGEST_STICK, 0.4 * base, base - ceiling);
+    const size = Math.max(SMALLEST_STICK, room);
     const put = (part: HTMLElement, shown: boolean, left: number, side: number) =>
       Object.assign(part.style, {
-        display: shown && floor > size + MARGIN ? "grid" : "none",
+        display: shown && base > size ? "grid" : "none",
         left: `${left}px`,
-        top: `${floor - MARGIN - side}px`,
+        top: `${base - side}px`,
         width: `${side}px`,
       });
-    put(this.stick, wanted.stick, MARGIN, size);
-    put(this.jump, wanted.jump, width - MARGIN - SMALLEST_STICK, SMALLEST_STICK);
+    const right = picture.width / ratio - MARGIN;
+    const beforeJump = wanted.jump ? right - SMALLEST_STICK - MARGIN : right;
+    put(this.stick, wanted.stick, fitsLeft ? MARGIN : beforeJump - size, size);
+    put(this.jump, wanted.jump, right - SMALLEST_STICK, SMALLEST_STICK);
   }
 }

@@ -38,10 +38,11 @@ export interface Status {
   /** Whether a character takes input, so that it needs a jump button too. */
   jumps: boolean;
   /**
-   * The part of the canvas that the panel and timeline leave to the scene, in its own pixels. Below
-   * `floor` it holds the note, captions and sliders.
+   * The part of the canvas that the panel and timeline leave to the scene, in its own pixels. The
+   * lowest panes have titles above `ceiling`, and captions and sliders below `floor`. The note
+   * starts at `bottom`.
    */
-  picture: { width: number; height: number; floor: number };
+  picture: { width: number; height: number; ceiling: number; floor: number; bottom: number };
 }
 
 export type RequestName =

@@ -1,6 +1,6 @@
 // A lesson, as a student does it.
 import assert from "node:assert/strict";
-import { eventually } from "./browser.mjs";
+import { PHONE, eventually } from "./browser.mjs";
 import { siteTest } from "./harness.mjs";
 
 const ANSWER = `if right:length() < 0.5 then
@@ -34,7 +34,9 @@ siteTest(
       ([title]) => /^4\./.test(title),
     );
     await tab.reload();
+    await eventually(() => tab.page.locator(".marks").textContent(), "1 of 24 done");
     await tab.button("Course").click();
+    assert.equal(await tab.page.locator(".course-progress b").textContent(), "1 of 24 done");
     const ticked = tab.page.locator(".card", {
       has: tab.page.getByRole("img", { name: "Solved" }),
     });
@@ -48,4 +50,18 @@ siteTest(
     await tab.page.getByRole("button", { name: /^3\..*earlier attempt/ }).click();
     await eventually(() => tab.text(), /math\.abs\(forward\.x\)/);
   },
+);
+
+siteTest(
+  "on a phone the stick keeps off the title of a low pane",
+  async ({ open }) => {
+    const tab = await (await open("#lesson=10_walk_and_fly")).ready();
+    const canvas = await tab.canvas.boundingBox();
+    // The outside view fills the lower row, and has its title and its slider in its left half.
+    await eventually(
+      () => tab.page.locator(".vantage-stick").boundingBox(),
+      (stick) => stick?.x > canvas.x + canvas.width / 2,
+    );
+  },
+  PHONE,
 );
