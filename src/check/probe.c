@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-// A scene's callbacks are worth skipping from this many shapes in a frame.
-enum { COSTLY_DRAW_SHAPES = 30, COSTLY_UPDATE_SHAPES = 300 };
+// From this many shapes in a frame, `draw` is worth skipping; and so are `update` or the solids.
+enum { COSTLY_DRAW_SHAPES = 30, CROWD_SHAPES = 300 };
 
 // Uneven frames last up to 50 ms, and one is cut short at each checkpoint.
 static double next_dt(int rate, int step, double time) {
@@ -98,6 +98,7 @@ static Sample *play(Probe *probe, Scene *scene) {
     prober->failed = !scene_first_frame(scene, &input, &prober->error);
     bool ok = !prober->failed && observe(prober, scene, &samples);
     prober->keys = scene_camera_keys(scene);
+    scene_world(scene)->ignores_drawn_solids = prober->skipped >= SKIP_DRAWN_SOLIDS;
     if (prober->skipped >= SKIP_DRAW) scene_skip_draw(scene);
     if (prober->skipped == SKIP_DRAW_AND_UPDATE) scene_skip_update(scene);
     for (int i = 0; ok && i < probe->frame_count; i++) {
@@ -185,10 +186,15 @@ static double travel_of(const Sample *samples) {
     return samples ? vec3_distance(samples->eye, arrlast(samples).eye) : 0;
 }
 
+// A built-in controller cannot fail on meeting a solid, as a script's own might.
+static bool may_skip_solids(const Prober *prober) {
+    return prober->built_in && prober->draws_solids && prober->most_drawn >= CROWD_SHAPES;
+}
+
 // Whether skipping keeps the path that a test input gave `with` every callback. Drawn solids may
 // alter the path by blocking or pushing, since a fault counts only if it shows without them too.
 static bool keeps_path(Prober trial, Skipped skipped, TestInput test_input, const Sample *with) {
-    if (!with) return false;
+    if (!with || (skipped == SKIP_DRAWN_SOLIDS && !may_skip_solids(&trial))) return false;
     double seconds = arrlast(with).time - with->time;
     trial.skipped = skipped;
     Sample *without = probe_run(&trial, test_input, PROBE_SLOW, seconds);
@@ -230,8 +236,7 @@ bool probe_confirm_skipping(const Prober *prober) {
 // `update` is where a script would move the camera, so skipping it takes a larger saving, a script
 // that reads no key, and a trial that is as long as any test.
 static bool may_skip_update(Prober trial, TestInput busy) {
-    if (trial.most_drawn < COSTLY_UPDATE_SHAPES || !keys_are_empty(trial.script_reads.keys))
-        return false;
+    if (trial.most_drawn < CROWD_SHAPES || !keys_are_empty(trial.script_reads.keys)) return false;
     busy.seconds = 2;
     trial.skipped = SKIP_DRAW;
     return try_skipping(&trial, SKIP_DRAW_AND_UPDATE, busy, 5) == SKIP_DRAW_AND_UPDATE;
@@ -241,7 +246,11 @@ static bool may_skip_update(Prober trial, TestInput busy) {
 static Skipped choose_skipping(Prober *prober) {
     if (prober->most_drawn < COSTLY_DRAW_SHAPES || prober->script_reads.axes) return SKIP_NOTHING;
     TestInput busy = {0.5, .keys = {KEY_MOUSE_LEFT, KEY_W, KEY_J}, .drag = {40, 30}, .notches = 1};
-    if (try_skipping(prober, SKIP_DRAW, busy, 1) == SKIP_NOTHING) return SKIP_NOTHING;
+    Skipped skipped = try_skipping(prober, SKIP_DRAW, busy, 1);
+    if (skipped < SKIP_DRAW) {
+        busy.seconds = 2; // The script affects the camera, so the trial is as long as any test.
+        return try_skipping(prober, skipped, busy, 5);
+    }
     return may_skip_update(*prober, busy) ? SKIP_DRAW_AND_UPDATE : SKIP_DRAW;
 }
 

@@ -27,8 +27,8 @@ typedef struct Sample {
 // Behaviour that a controller can declare as intended.
 typedef enum Trait { TRAIT_NONE, TRAIT_ROLLS, TRAIT_COASTS, TRAIT_COUNT } Trait;
 
-// Which of the scene's callbacks a probe leaves out after the first frame, to save time.
-typedef enum Skipped { SKIP_NOTHING, SKIP_DRAW, SKIP_DRAW_AND_UPDATE } Skipped;
+// What a probe leaves out after the first frame, to save time. Each includes those before it.
+typedef enum Skipped { SKIP_NOTHING, SKIP_DRAWN_SOLIDS, SKIP_DRAW, SKIP_DRAW_AND_UPDATE } Skipped;
 
 typedef struct ProbeInput {
     TestInput test_input;

@@ -156,7 +156,7 @@ void world_end_frame(World *world, double dt) {
     world->picks = 0;
     arrclear(world->pickable);
     arrclear(world->drawn_solids);
-    for (ptrdiff_t i = 0; i < arrlen(world->drawn.shapes); i++)
+    for (ptrdiff_t i = 0; !world->ignores_drawn_solids && i < arrlen(world->drawn.shapes); i++)
         if (world->drawn.shapes[i].flags & SHAPE_SOLID)
             arrput(world->drawn_solids, world->drawn.shapes[i]);
     motion_track(&world->motion, world->drawn_solids, arrlenu(world->drawn_solids), world->meshes,

@@ -52,7 +52,8 @@ typedef struct World {
     Fog fog;
     Light lights[LIGHT_LIMIT];
     int light_count;
-    bool has_solid_model; // A level, whose floor a camera is put on when it starts to walk.
+    bool has_solid_model;      // A level, whose floor a camera is put on when it starts to walk.
+    bool ignores_drawn_solids; // While set, a frame's solids are neither tracked nor met.
     bool intangible; // While set, nothing counts as solid, as if the camera were in open space.
 
     // The rest is private to src/world.

@@ -13,6 +13,17 @@ static const char lua_camera[] =
     "end }\n"
     "scene { camera = own {} }\n";
 
+// 1,000 moving solids, with more for `draw` to do.
+#define CROWD(target, extra)                                                                       \
+    "plane { size = 200, solid = true }\n"                                                         \
+    "local box, sin, target = stamp(cube, { solid = true }), math.sin, " target "\n"               \
+    "local cam = camera.follow { target = target, lag = 0.1 }\n"                                   \
+    "scene { camera = cam, draw = function()\n"                                                    \
+    "  local t = time()\n"                                                                         \
+    "  for i = 1, 1000 do box(i % 32 * 3 - 46 + sin(t + i), 0.5, i // 32 * 3 - 46) end\n"          \
+    "  " extra "\n"                                                                                \
+    "end }\n"
+
 static double milliseconds_of(Scratch *scratch, const char *const *arguments) {
     double start = clock_now();
     ProgramRun run = run_program(scratch, arguments);
@@ -52,6 +63,9 @@ int main(void) {
     Scratch *scratch = scratch_create();
     printf("%-24s %8s %8s %8s\n", "ms", "load", "check", "set");
     time_scene(scratch, "a Lua controller", lua_camera);
+    time_scene(scratch, "crowd, and a character", CROWD("character { at = { 0.5, 0, 0.5 } }", ""));
+    time_scene(scratch, "crowd, and the target",
+               CROWD("vec3(0, 1, 0)", "cam.target = vec3(5 * sin(t), 1, 0)"));
     for (int i = 0; i < COUNT_OF(scenes); i++)
         time_scene(scratch, path_name(scenes[i]), scratch_read(scratch, scenes[i]));
     time_class(scratch, 20);

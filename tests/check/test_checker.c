@@ -220,6 +220,21 @@ TEST(the_update_of_a_crowd_counts_even_if_it_acts_late) {
     assert_scene_faults(CROWD("assert(time() < 4)"), "runs", "planted.lua:3:");
 }
 
+#define FOLLOWED_IN_CROWD(extra)                                                                   \
+    "local cam, box = camera.follow {}, stamp(cube, { solid = true })\n"                           \
+    "scene { camera = cam, draw = function() for i = 1, 300 do box(i - time(), 0, 3) end\n"        \
+    "  " extra " end }"
+
+TEST(a_draw_that_moves_a_crowd_and_the_target_still_counts) {
+    assert_scene_faults(FOLLOWED_IN_CROWD("cam.target = vec3(time(), 0, 0)"), "", "");
+    assert_scene_faults(FOLLOWED_IN_CROWD("cam.target = cam.target + vec3(0.1, 0, 0)"),
+                        "frame rate", "4.8 times");
+    assert_scene_faults(
+        FOLLOWED_IN_CROWD("cam.target = vec3(time(), 0, 0)\n"
+                          "assert(time() < 3 or not raycast({ 0, 0, 0 }, { 0, 0, 1 }))"),
+        "runs", "planted.lua:4:");
+}
+
 #define SLOW_LOAD "for i = 1, 2e6 do end "
 
 TEST(a_scene_that_is_slow_to_load_gets_the_same_answers) {
@@ -321,6 +336,7 @@ int main(void) {
         cmocka_unit_test(running_on_after_losing_focus_is_found),
         cmocka_unit_test(a_costly_draw_still_counts_where_it_moves_the_camera),
         cmocka_unit_test(the_update_of_a_crowd_counts_even_if_it_acts_late),
+        cmocka_unit_test(a_draw_that_moves_a_crowd_and_the_target_still_counts),
         cmocka_unit_test(a_scene_that_is_slow_to_load_gets_the_same_answers),
         cmocka_unit_test(sound_cameras_pass_whatever_their_style),
         cmocka_unit_test(every_built_in_controller_passes_also_against_a_wall),
