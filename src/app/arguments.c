@@ -114,7 +114,7 @@ static int read_flag(Arguments *arguments, const Subcommand *const *commands, in
                      char *const *words, Error *error) {
     const char *equals = strchr(words[0], '=');
     char word[128];
-    text_format(word, sizeof word, "%.*s", (int)strcspn(words[0], "="), words[0]);
+    text_copy_part(word, sizeof word, words[0], strcspn(words[0], "="));
     FlagUse use = {.flag = find_flag(arguments->command, word), .text = ""};
     if (!use.flag) return refuse_flag(arguments->command, commands, word, error);
 

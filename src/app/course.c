@@ -52,9 +52,8 @@ bool course_is_first_edition(const char *folder) {
     for (int number = 1; lesson_file(number); number++) {
         char path[PATH_CAPACITY];
         size_t size;
-        Error ignored;
         if (!course_lesson_path(path, folder, number)) continue;
-        char *text = file_read(path, LESSON_BYTE_LIMIT, &size, &ignored);
+        char *text = file_read(path, LESSON_BYTE_LIMIT, &size, IGNORE_ERROR);
         found |= text && lesson_is_first_edition(text, size);
         free(text);
     }
@@ -62,8 +61,7 @@ bool course_is_first_edition(const char *folder) {
 }
 
 static bool is_as_shipped(const char *path, const EmbeddedFile *file) {
-    Error ignored;
-    char *text = file_read(path, file->size, NULL, &ignored);
+    char *text = file_read(path, file->size, NULL, IGNORE_ERROR);
     bool same = text && text_equal(text, file->bytes);
     free(text);
     return same;

@@ -105,7 +105,7 @@ bool viewer_open(Viewer *viewer, const ViewerConfig *config, Error *error) {
 
     Opening opening = {config, viewer->base_folder, .size = size};
     Thread thread;
-    bool has_thread = thread_start(&thread, open_session, &opening, &(Error){0});
+    bool has_thread = thread_start(&thread, open_session, &opening, IGNORE_ERROR);
     bool has_window = open_window(viewer, arguments, error);
     if (has_thread)
         thread_join(&thread);
@@ -126,6 +126,5 @@ void viewer_close(Viewer *viewer) {
     outside_view_destroy(viewer->outside_view);
     picture_destroy(viewer->picture);
     window_close(viewer->window);
-    for (int i = 0; i < arrlen(viewer->shipped_paths); i++) free(viewer->shipped_paths[i]);
-    arrfree(viewer->shipped_paths);
+    text_list_free(viewer->shipped_paths);
 }

@@ -21,6 +21,9 @@ typedef struct Error {
     char traceback[1024];  // A Lua call a line, innermost first; may be empty.
 } Error;
 
+// For a caller that does not need to know why something failed.
+#define IGNORE_ERROR (&(Error){0})
+
 // These two replace the whole error, and return false so that a caller can `return error_set(...)`.
 // An argument may point into the error itself, to wrap its message.
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);

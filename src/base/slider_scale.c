@@ -42,10 +42,7 @@ double scale_round_step(double size) {
 
 // 0.1 * 3 is not the double that "0.3" reads as.
 static double as_decimal(double value) {
-    char text[NUMBER_TEXT_CAPACITY];
-    text_format(text, sizeof text, "%.12g", value);
-    text_to_number(text, &value);
-    return value;
+    return text_round_to_digits(value, 12);
 }
 
 static double exact_value(SliderScale scale, double fraction) {
@@ -61,7 +58,7 @@ double scale_roundest(SliderScale scale, double fraction, double tolerance) {
     double decade = pow(10, ceil(log10(fmax(fabs(low), fabs(high)))));
     for (int i = 0; i < 24; i++) { // Steps of 1, 0.5, 0.1, 0.05 and so on, times the decade.
         double step = decade * pow(10, -(i >> 1)) / (i % 2 + 1);
-        double rounded = as_decimal(round(value / step) * step) + 0.0;
+        double rounded = as_decimal(round(value / step) * step);
         if (rounded >= low && rounded <= high) return rounded;
     }
     return value;
@@ -78,7 +75,7 @@ double scale_value(SliderScale scale, double fraction) {
     }
     double step = scale_round_step(slope / STEPS);
     if (scale.whole) step = fmax(step, 1);
-    return clamp(as_decimal(round(value / step) * step) + 0.0, scale.min, scale.max);
+    return clamp(as_decimal(round(value / step) * step), scale.min, scale.max);
 }
 
 char *scale_format(char buffer[SCALE_TEXT_CAPACITY], double value) {

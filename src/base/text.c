@@ -11,6 +11,11 @@ char *text_clone(const char *text) {
     return memory_copy(text, strlen(text));
 }
 
+void text_list_free(char **texts) {
+    for (ptrdiff_t i = 0; i < arrlen(texts); i++) free(texts[i]);
+    arrfree(texts);
+}
+
 static void drop_unfinished_character(char *text) {
     size_t length = strlen(text), start = length;
     while (start > 0 && ((unsigned char)text[start - 1] & 0xC0) == 0x80) start--;
@@ -26,12 +31,16 @@ bool text_format_list(char *buffer, size_t capacity, const char *format, va_list
     return false;
 }
 
-bool text_copy(char *buffer, size_t capacity, const char *text) {
-    size_t length = strlen(text), kept = length < capacity ? length : capacity - 1;
+bool text_copy_part(char *buffer, size_t capacity, const char *text, size_t length) {
+    size_t kept = length < capacity ? length : capacity - 1;
     memmove(buffer, text, kept);
     buffer[kept] = '\0';
     if (kept < length) drop_unfinished_character(buffer);
     return kept == length;
+}
+
+bool text_copy(char *buffer, size_t capacity, const char *text) {
+    return text_copy_part(buffer, capacity, text, strlen(text));
 }
 
 bool text_format(char *buffer, size_t capacity, const char *format, ...) {
@@ -175,6 +184,12 @@ char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number) {
         if (strtod(buffer, NULL) == number) break;
     }
     return buffer;
+}
+
+double text_round_to_digits(double number, int digits) {
+    char text[NUMBER_TEXT_CAPACITY];
+    text_format(text, sizeof text, "%.*g", digits, number);
+    return strtod(text, NULL) + 0.0;
 }
 
 void text_blank_controls(char *text, size_t length) {

@@ -12,8 +12,12 @@ enum { NUMBER_TEXT_CAPACITY = 32 };
 // A copy on the heap. Release it with free.
 char *text_clone(const char *text);
 
+// Frees an stb_ds array of such copies, any of which may be NULL.
+void text_list_free(char **texts);
+
 // These fill a fixed buffer, cutting between characters what does not fit; false if it was cut.
 bool text_copy(char *buffer, size_t capacity, const char *text);
+bool text_copy_part(char *buffer, size_t capacity, const char *text, size_t length);
 bool text_format(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
 bool text_format_list(char *buffer, size_t capacity, const char *format, va_list arguments);
 bool text_append(char *buffer, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
@@ -56,6 +60,10 @@ bool text_to_number(const char *text, double *number);
 
 // The shortest text that reads back as exactly `number`. Returns `buffer`.
 char *text_from_number(char buffer[NUMBER_TEXT_CAPACITY], double number);
+
+// The number that a person would read if it were printed with that many significant digits.
+// Never -0.
+double text_round_to_digits(double number, int digits);
 
 // Turns each control character but tab and newline into a space, so that a stranger's text cannot
 // command the terminal that shows it.

@@ -50,15 +50,14 @@ static bool read_text(const char *text, const char *prefix, const char *name,
     value[0] = '\0';
     if (!found) return false;
     found += strlen(key);
-    return text_format(value, OPTION_TEXT_CAPACITY, "%.*s", (int)strcspn(found, ";"), found);
+    return text_copy_part(value, OPTION_TEXT_CAPACITY, found, strcspn(found, ";"));
 }
 
 static bool read_value(const char *text, const char *prefix, const Option *field,
                        OptionValue *value) {
     char found[OPTION_TEXT_CAPACITY];
-    Error ignored;
     return read_text(text, prefix, field->name, found) &&
-           option_parse(field, found, value, &ignored);
+           option_parse(field, found, value, IGNORE_ERROR);
 }
 
 // Whether the scene now declares another value for this part of the state.

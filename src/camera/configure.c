@@ -134,8 +134,7 @@ bool camera_set(Camera *camera, const Option *option, OptionValue value, Error *
 
 void camera_try_set(Camera *camera, const char *name, OptionValue value) {
     const Option *option = camera_option(camera, name, NULL);
-    Error ignored;
-    if (option) camera_set(camera, option, value, &ignored);
+    if (option) camera_set(camera, option, value, IGNORE_ERROR);
 }
 
 void camera_look_at(Camera *camera, Vec3 point) {
@@ -200,9 +199,8 @@ static void copy_common_options(Camera *camera, const Camera *from) {
     for (int i = 0; (option = options_at(camera->controller->options, i)); i++) {
         const Option *source = camera_option(from, option->name, NULL);
         if (!source || option->type == OPTION_CUSTOM || !same_meaning(option, source)) continue;
-        Error ignored;
         OptionValue value = option_get(source, from);
-        if (!(option->flags & OPTION_STATE) && option_check(option, value, &ignored))
+        if (!(option->flags & OPTION_STATE) && option_check(option, value, IGNORE_ERROR))
             option_put(option, camera, value);
     }
 }

@@ -76,7 +76,7 @@ PathPoint *exercise_trace_case(SceneConfig config, const Expectation *expectatio
     traced.rate = rate;
     traced.reads_path = true;
     PlayedCase played;
-    play_case(config, &traced, is_teacher, &played, &(Error){0});
+    play_case(config, &traced, is_teacher, &played, IGNORE_ERROR);
     scene_free(played.scene);
     return played.path;
 }

@@ -19,7 +19,7 @@ const EmbeddedFile *lesson_file(int number) {
 static bool has_heading_of(const EmbeddedFile *lesson, const char *source) {
     char heading[128];
     const char *start = strstr(lesson->bytes, "\n# ");
-    text_format(heading, sizeof heading, "%.*s", (int)strcspn(start + 1, "\r\n") + 1, start);
+    text_copy_part(heading, sizeof heading, start, strcspn(start + 1, "\r\n") + 1);
     const char *found = strstr(source, heading);
     return found && is_line_end(found[strlen(heading)]);
 }
@@ -50,8 +50,8 @@ Rubric lesson_rubric(Scene *scene) {
     config.source = file->bytes;
     config.source_size = file->size;
     config.undeclared = true;
-    Error ignored; // With no marker, the lesson counts as one whose test is missing.
-    Scene *marker = scene_open(&config, &ignored);
+    // With no marker, the lesson counts as one whose test is missing.
+    Scene *marker = scene_open(&config, IGNORE_ERROR);
     if (marker) rubric_set_marker(&rubric, marker);
     return rubric;
 }

@@ -59,8 +59,7 @@ static bool find_options(const Draft *draft, CallPlace place, OptionsPlace *opti
 
 int call_line(const Draft *draft, CallPlace place) {
     OptionsPlace options;
-    Error unused;
-    return place.point >= 0 && find_options(draft, place, &options, &unused)
+    return place.point >= 0 && find_options(draft, place, &options, IGNORE_ERROR)
                ? scan_line(draft_text(draft), options.open)
                : place.line;
 }

@@ -159,10 +159,9 @@ void knob_call_add(Scene *scene, Draft *draft, const Knob *knob) {
     text_append(call, sizeof call, text_equal(joint, " ") ? "}" : " }");
 
     LuaCall declaration;
-    Error unused;
     if (count_calls(draft_text(draft), "scene", NULL, &declaration) == 1)
         edit_option(draft, declaration.open, kind == KNOB_CAMERA ? "camera" : "light", call,
-                    &unused);
+                    IGNORE_ERROR);
 }
 
 Scene *knob_call_run_alone(const SceneConfig *config, LuaText text, const char *name) {
@@ -180,8 +179,7 @@ Scene *knob_call_run_alone(const SceneConfig *config, LuaText text, const char *
     alone.source_size = only_call.size;
     alone.undeclared = true;
     alone.state = NULL;
-    Error unused;
-    Scene *scene = scene_open(&alone, &unused);
+    Scene *scene = scene_open(&alone, IGNORE_ERROR);
     free(only_call.bytes);
     return scene;
 }

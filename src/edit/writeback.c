@@ -74,7 +74,7 @@ static bool remove_other_start(Writeback *writeback, const Change *first, Draft 
 static bool write_start(Writeback *writeback, const Change *first, Error *error) {
     // Removing comes last, so that the new options can follow the style of the old. A trial run
     // tells whether the values that they gave must now be spelt out.
-    Draft trial = draft_of(writeback->draft.bytes, writeback->draft.size);
+    Draft trial = draft_clone(&writeback->draft);
     bool removed = false, ok = remove_other_start(writeback, first, &trial, &removed, error);
     free(trial.bytes);
     for (int i = 0; ok && i < arrlen(writeback->changes); i++) {
@@ -160,8 +160,8 @@ static bool confirm_change(Scene *after, const Change *change, Error *error) {
 static Scene *open_from_start(const Writeback *writeback, Draft text, bool first_frame) {
     SceneConfig config = config_with(writeback, text);
     config.state = NULL;
-    Error unused;
-    return first_frame ? scene_start(&config, NULL, &unused) : scene_open(&config, &unused);
+    return first_frame ? scene_start(&config, NULL, IGNORE_ERROR)
+                       : scene_open(&config, IGNORE_ERROR);
 }
 
 // The change's knob in that scene, or the value that is wanted if there is none.
@@ -278,8 +278,8 @@ static bool add_change(Writeback *writeback, const Tuned *tuned, Error *error) {
         return error_locate(error, path, 0);
 
     Color named;
-    Error unused;
-    if (change->knob.option->type == OPTION_COLOR && color_parse(setting->value, &named, &unused))
+    if (change->knob.option->type == OPTION_COLOR &&
+        color_parse(setting->value, &named, IGNORE_ERROR))
         text_format(change->text, sizeof change->text, "\"%s\"", setting->value);
     else
         option_format(change->knob.option, change->knob.value, change->text);

@@ -3,6 +3,7 @@
 // roll turns about +z, which lifts the right side. With no rotation, forward is -z.
 #pragma once
 
+#include "math/scalar.h"
 #include "math/vec3.h"
 
 typedef versors Quat;
@@ -70,4 +71,9 @@ static inline Vec3 quat_rotate(Quat rotation, Vec3 v) {
 // Where a rotation turns -z to.
 static inline Vec3 quat_forward(Quat rotation) {
     return quat_rotate(rotation, (Vec3){0, 0, -1});
+}
+
+// The level direction that a yaw faces.
+static inline Vec3 yaw_forward(double yaw) {
+    return (Vec3){-sin(radians(yaw)), 0, -cos(radians(yaw))};
 }

@@ -11,6 +11,11 @@ typedef struct Vec3 {
     double x, y, z;
 } Vec3;
 
+// Its x, y or z, for an axis of 0, 1 or 2.
+static inline double *vec3_part(Vec3 *v, int axis) {
+    return axis == 0 ? &v->x : axis == 1 ? &v->y : &v->z;
+}
+
 static inline Vec3 vec3_add(Vec3 a, Vec3 b) {
     return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
 }

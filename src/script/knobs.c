@@ -223,10 +223,9 @@ static bool replace_inherited(Knobs *knobs, int index, const Knob *knob, KnobSou
     const Tune *old = knobs->sources[index].object;
     knobs->list[index] = *knob;
     knobs->sources[index] = source;
-    Error unfit;
     return old->option.type == knob->option->type &&
            option_equal(knob->option, old->option.initial, knob->declared) &&
-           knobs_set(knobs, index, old->value, &unfit);
+           knobs_set(knobs, index, old->value, IGNORE_ERROR);
 }
 
 bool knobs_add_tune(Knobs *knobs, Tune *tune, Error *error) {
@@ -289,8 +288,7 @@ bool knobs_apply_settings(Knobs *knobs, unsigned flags, Error *error) {
 void knobs_free(Knobs *knobs) {
     for (int i = 0; i < arrlen(knobs->tunes); i++) {
         Tune *tune = knobs->tunes[i];
-        for (int k = 0; k < arrlen(tune->texts); k++) free(tune->texts[k]);
-        arrfree(tune->texts);
+        text_list_free(tune->texts);
         free(tune);
     }
     arrfree(knobs->tunes);

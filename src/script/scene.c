@@ -121,7 +121,7 @@ void scene_inherit_tunes(Scene *scene, const Scene *earlier) {
 
 bool scene_may_tune(const Scene *scene, const char *name) {
     return (scene->update != LUA_NOREF || scene->draw != LUA_NOREF) &&
-           source_search_call(&scene->sources, "tune", name);
+           source_search_tune(&scene->sources, name);
 }
 
 Camera *scene_camera(const Scene *scene) {

@@ -25,9 +25,7 @@ bool scene_is_bare_model(const Scene *scene) {
 
 // To six figures, so that it suits a model of any size.
 static double rounded(double number) {
-    char text[NUMBER_TEXT_CAPACITY];
-    text_format(text, sizeof text, "%.6g", number);
-    return strtod(text, NULL) + 0.0;
+    return text_round_to_digits(number, 6);
 }
 
 // Writes "name = value" between two other texts, unless it is the default.

@@ -26,11 +26,8 @@ void console_free(Console *console) {
 }
 
 static void add_line(ConsoleLines *lines, const char *text, size_t length) {
-    // One byte too many lets text_copy cut between characters.
-    char start[CONSOLE_LINE_CAPACITY + 1] = "";
-    memcpy(start, text, length < CONSOLE_LINE_CAPACITY ? length : CONSOLE_LINE_CAPACITY);
     ConsoleLine line = {.count = 1};
-    text_copy(line.text, sizeof line.text, start);
+    text_copy_part(line.text, sizeof line.text, text, length);
 
     if (lines->count > 0 && text_equal(lines->at[lines->count - 1].text, line.text))
         line.count += lines->at[--lines->count].count;

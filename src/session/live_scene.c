@@ -82,9 +82,8 @@ void live_show_blank(LiveScene *live) {
 }
 
 static bool is_same_view(const View *a, const View *b) {
-    const Quat *p = &a->rotation, *q = &b->rotation;
-    return vec3_equal(a->eye, b->eye) && p->x == q->x && p->y == q->y && p->z == q->z &&
-           p->w == q->w && a->lens.height == b->lens.height;
+    return vec3_equal(a->eye, b->eye) && quat_equal(a->rotation, b->rotation) &&
+           a->lens.height == b->lens.height;
 }
 
 bool live_step_shown(LiveScene *live, Scene *scene, const Input *input, double dt, Error *error) {

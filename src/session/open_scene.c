@@ -45,7 +45,6 @@ void open_scenes_free(OpenScene *first) {
 // The paths of the scenes in the same folder, in order.
 static char **list_neighbours(const OpenScene *open) {
     char folder[PATH_CAPACITY], other[PATH_CAPACITY], **names = NULL, **paths = NULL;
-    Error unreadable;
     path_folder(folder, open->path);
     if (text_starts_with(open->path, BUILTIN_PREFIX)) {
         for (int i = 0; builtin_scene_at(i, other); i++) {
@@ -53,12 +52,12 @@ static char **list_neighbours(const OpenScene *open) {
             path_folder(other_folder, other);
             if (text_equal(folder, other_folder)) arrput(paths, text_clone(other));
         }
-    } else if (locate(open, folder, other) && folder_list(other, &names, &unreadable)) {
+    } else if (locate(open, folder, other) && folder_list(other, &names, IGNORE_ERROR)) {
         for (int i = 0; i < arrlen(names); i++)
             if (names[i][0] != '.' && path_has_extension(names[i], ".lua") &&
                 path_join(other, folder, names[i]))
                 arrput(paths, text_clone(other));
-        folder_list_free(names);
+        text_list_free(names);
     }
     return paths;
 }
@@ -71,7 +70,7 @@ bool open_scene_neighbour(const OpenScene *open, int direction, char path[PATH_C
         if (direction > 0 ? order > 0 && !found : order < 0)
             found = text_copy(path, PATH_CAPACITY, paths[i]);
     }
-    folder_list_free(paths);
+    text_list_free(paths);
     return found;
 }
 
@@ -95,9 +94,8 @@ static bool write_take(const OpenScene *open, const Take *take, char path[PATH_C
     scene_path_stem(open->path, stem);
     size_t size;
     char *text = take_format(take, &size);
-    Error later;
     bool saved = write_numbered(open, stem, text, size, path, error) ||
-                 write_numbered(open, path_name(stem), text, size, path, &later);
+                 write_numbered(open, path_name(stem), text, size, path, IGNORE_ERROR);
     free(text);
     return saved;
 }

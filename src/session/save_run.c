@@ -127,7 +127,7 @@ static void accept(const SaveRun *save) {
     Source old = save->run.snapshot.sources[0];
     HistoryStep step = {
         .path = text_clone(old.path),
-        .texts = {draft_of(old.bytes, old.size), draft_of(save->written.bytes, save->written.size)},
+        .texts = {draft_of(old.bytes, old.size), draft_clone(&save->written)},
         .tunes = true,
         .tunings[0] = tuning_clone(&open->tuning),
         .joined = !save->start_pose,

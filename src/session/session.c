@@ -383,9 +383,7 @@ void session_destroy(Session *session) {
     if (!all_ended) return; // A run that is left going still has the use of the rest.
 
     open_scenes_free(session->open_scenes);
-    for (int i = 0; i < arrlen(session->context.folders); i++)
-        free((char *)session->context.folders[i]);
-    arrfree(session->context.folders);
+    text_list_free((char **)session->context.folders);
     console_free(&session->console);
     free(session);
 }

@@ -62,9 +62,8 @@ static bool file_has_changed(const Tuned *tuned, const Knob *knob) {
 
 // False if there is no knob, or the file has overruled the value.
 static bool read_value(const Tuned *tuned, const Knob *knob, OptionValue *value) {
-    Error unfit;
     return knob && !file_has_changed(tuned, knob) &&
-           option_parse(knob->option, tuned->setting.value, value, &unfit);
+           option_parse(knob->option, tuned->setting.value, value, IGNORE_ERROR);
 }
 
 static bool is_state(const Knob *knob) {
@@ -74,9 +73,8 @@ static bool is_state(const Knob *knob) {
 // The scene may refuse the value, such as a `near` beyond the file's new `far`. True if the knob
 // changed.
 static bool set_if_changed(Scene *scene, int camera, const Knob *knob, OptionValue value) {
-    Error unfit;
     return !option_equal(knob->option, knob->value, value) &&
-           scene_set(scene, camera, knob->name, value, &unfit);
+           scene_set(scene, camera, knob->name, value, IGNORE_ERROR);
 }
 
 static void remember(Tuning *tuning, const Tuned *tuned) {

@@ -92,9 +92,8 @@ static bool write_numbered(char path[PATH_CAPACITY], const char *stem, const cha
 }
 
 bool file_holds(const char *path, FileText text) {
-    Error unreadable;
     size_t size;
-    char *bytes = file_read(path, text.size, &size, &unreadable);
+    char *bytes = file_read(path, text.size, &size, IGNORE_ERROR);
     bool same = bytes && size == text.size && memcmp(bytes, text.bytes, size) == 0;
     free(bytes);
     return same;
@@ -206,9 +205,4 @@ bool folder_list(const char *path, char ***names, Error *error) {
     }
     if (*names) qsort(*names, arrlenu(*names), sizeof **names, text_compare_entries);
     return true;
-}
-
-void folder_list_free(char **names) {
-    for (int i = 0; i < arrlen(names); i++) free(names[i]);
-    arrfree(names);
 }

@@ -61,6 +61,6 @@ bool file_flush(FILE *stream, const char *name, Error *error);
 // Makes a folder and those above it. One that exists is fine.
 bool folder_create(const char *path, Error *error);
 
-// The names in a folder, in byte order and without "." and "..", as an stb_ds array.
+// The names in a folder, in byte order and without "." and "..", as an stb_ds array. Release it
+// with text_list_free.
 bool folder_list(const char *path, char ***names, Error *error);
-void folder_list_free(char **names);

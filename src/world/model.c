@@ -31,12 +31,11 @@ void model_free(Model *model) {
     for (ptrdiff_t i = 0; i < arrlen(model->meshes); i++) mesh_free(&model->meshes[i].mesh);
     for (ptrdiff_t i = 0; i < arrlen(model->nodes); i++) free(model->nodes[i].name);
     for (ptrdiff_t i = 0; i < arrlen(model->cameras); i++) free(model->cameras[i].name);
-    for (ptrdiff_t i = 0; i < arrlen(model->warnings); i++) free(model->warnings[i]);
     images_free(model->images);
     arrfree(model->meshes);
     arrfree(model->parts);
     arrfree(model->nodes);
     arrfree(model->cameras);
-    arrfree(model->warnings);
+    text_list_free(model->warnings);
     *model = (Model){0};
 }

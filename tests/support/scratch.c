@@ -88,6 +88,6 @@ int scratch_count(Scratch *scratch) {
     Error error;
     assert_ok(folder_list(scratch_path(scratch, ""), &names, &error), &error);
     int count = (int)arrlen(names);
-    folder_list_free(names);
+    text_list_free(names);
     return count;
 }

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "base/text.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "system/clock.h"
@@ -109,7 +110,7 @@ TEST(folders_are_made_with_their_parents_and_listed_in_order) {
     assert_int_equal(arrlen(names), 2);
     assert_string_equal(names[0], "a");
     assert_string_equal(names[1], "b");
-    folder_list_free(names);
+    text_list_free(names);
     scratch_destroy(scratch);
 }
 

@@ -1,16 +1,34 @@
 // The course's articles in the panel, and the typesetting of their formulas.
+#include "base/text.h"
 #include "ui/article/article.h"
 #include "ui/article/formula.h"
 #include "ui/rig.h"
 
+#include <ctype.h>
+
+// The first command that would be shown as its name, and so is as wide as that text; or NULL.
+static const char *find_unknown_command(const char *tex) {
+    while (*(tex += strcspn(tex, "\\$")) == '\\') {
+        char command[32];
+        size_t length = 2;
+        while (isalpha((unsigned char)tex[1]) && isalpha((unsigned char)tex[length])) length++;
+        text_copy_part(command, sizeof command, tex, length);
+        if (formula_measure(command, 1).width == gui_measure_sized(1, command).x) return tex;
+        tex += length;
+    }
+    return NULL;
+}
+
 TEST(every_formula_of_the_course_can_be_typeset) {
+    Gui *gui = gui_create((GuiClipboard){0});
+    gui_begin_frame(gui, &(GuiInput){.size = {100, 100}, .scale = 1, .dt = 0.1f});
     const EmbeddedFile *file;
     int count = 0;
     for (; (file = article_file(count)); count++) {
         const char *tex = file->bytes;
         while ((tex = strchr(tex, '$'))) {
             tex += strspn(tex, "$");
-            const char *unknown = formula_unknown_command(tex);
+            const char *unknown = find_unknown_command(tex);
             if (unknown) fail_msg("%s: %.20s", file->name, unknown);
             tex = strchr(tex, '$');
             assert_non_null(tex);
@@ -18,7 +36,9 @@ TEST(every_formula_of_the_course_can_be_typeset) {
         }
     }
     assert_int_equal(count, 25);
-    assert_non_null(formula_unknown_command("x \\cup y$"));
+    assert_non_null(find_unknown_command("x \\cup y$"));
+    gui_end_frame(gui);
+    gui_destroy(gui);
 }
 
 TEST(fractions_stack_scripts_rise_and_matrices_have_rows) {

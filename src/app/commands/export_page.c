@@ -36,11 +36,12 @@ static char *read_player(Error *error) {
 // A scene does not keep the bytes of its models' files.
 static void read_model_files(ModelStore *models, const char *name) {
     Sources *sources = models->sources;
-    ptrdiff_t index = model_store_open(models, name, &(Error){0});
+    ptrdiff_t index = model_store_open(models, name, IGNORE_ERROR);
     for (ptrdiff_t i = 0; index >= 0 && i < arrlen(models->files[index]->inputs); i++) {
         Source file = {.path = models->files[index]->inputs[i].path};
         if (!file.path) continue;
-        char *bytes = sources_copy(sources, file.path, SOURCES_BYTE_LIMIT, &file.size, &(Error){0});
+        char *bytes =
+            sources_copy(sources, file.path, SOURCES_BYTE_LIMIT, &file.size, IGNORE_ERROR);
         file.bytes = bytes;
         if (bytes) sources_supply(sources, file);
         free(bytes);
@@ -54,17 +55,15 @@ static void read_named_files(ModelStore *models, LuaText lua) {
     for (Token token = scan_token(lua, 0); token.kind != TOKEN_END;
          token = scan_token(lua, token.span.end)) {
         if (token.kind == TOKEN_STRING) {
-            LuaSpan span = scan_string_contents(lua, token.span);
             char name[PATH_CAPACITY];
-            text_format(name, sizeof name, "%.*s", (int)(span.end - span.start),
-                        lua.bytes + span.start);
+            span_copy(name, sizeof name, lua, scan_string_contents(lua, token.span));
             if (is_module)
-                sources_find_module(sources, name, &(Source){0}, &(Error){0});
+                sources_find_module(sources, name, &(Source){0}, IGNORE_ERROR);
             else if (model_has_extension(name))
                 read_model_files(models, name);
             else if (strchr(name, '.') && strlen(text_after_last(name, '.')) <= 4 &&
                      !path_has_extension(name, ".lua"))
-                sources_read(sources, name, &(Source){0}, &(Error){0});
+                sources_read(sources, name, &(Source){0}, IGNORE_ERROR);
         }
         is_module =
             span_is(lua, token.span, "require") || (is_module && span_is(lua, token.span, "("));
@@ -88,12 +87,6 @@ static void gather_files(Sources *sources, const Scene *scene) {
     model_store_free(&models);
 }
 
-static void write_base64(Json *json, const char *key, const char *bytes, size_t size) {
-    char *text = text_base64(bytes, size);
-    json_string(json, key, text);
-    free(text);
-}
-
 // The page has one folder, so a file goes by its name in each of the scene's folders that it lies
 // in. That also keeps the user's own folders' names out of the page.
 static void write_file(Json *json, const Sources *sources, Source source) {
@@ -111,7 +104,9 @@ static void write_file(Json *json, const Sources *sources, Source source) {
     }
     if (!named) json_string(json, NULL, source.path); // The script itself names it so.
     json_end_array(json);
-    write_base64(json, "base64", source.bytes, source.size);
+    char *encoded = text_base64(source.bytes, source.size);
+    json_string(json, "base64", encoded);
+    free(encoded);
     json_end_object(json);
 }
 

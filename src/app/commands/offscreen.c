@@ -93,3 +93,7 @@ bool offscreen_draw(Offscreen *offscreen, Scene *scene, Error *error) {
     if (ui_font_warning(offscreen->ui, &warning)) error_print(&warning, stderr);
     return true;
 }
+
+void *offscreen_png(Offscreen *offscreen, Scene *scene, size_t *size, Error *error) {
+    return offscreen_draw(offscreen, scene, error) ? picture_png(offscreen->picture, size) : NULL;
+}

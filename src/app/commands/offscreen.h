@@ -34,3 +34,6 @@ void offscreen_close(Offscreen *offscreen);
 
 // Draws the scene as it stands.
 bool offscreen_draw(Offscreen *offscreen, Scene *scene, Error *error);
+
+// The same, as the bytes of a PNG file, or NULL. Release them with free.
+void *offscreen_png(Offscreen *offscreen, Scene *scene, size_t *size, Error *error);

@@ -71,9 +71,7 @@ static bool names_file(LuaText lua, const char *folder, const char *output) {
     for (Token token = scan_token(lua, 0); token.kind != TOKEN_END;
          token = scan_token(lua, token.span.end)) {
         if (token.kind != TOKEN_STRING) continue;
-        LuaSpan span = scan_string_contents(lua, token.span);
-        text_format(name, sizeof name, "%.*s", (int)(span.end - span.start),
-                    lua.bytes + span.start);
+        span_copy(name, sizeof name, lua, scan_string_contents(lua, token.span));
         if (text_equal_any_case(path_name(name), path_name(output)) &&
             path_join(path, folder, name) && file_stamp_equal(file_stamp(path), file_stamp(output)))
             return true;

@@ -45,10 +45,9 @@ typedef struct Sequence {
 } Sequence;
 
 static bool shoot(Offscreen *offscreen, const ScenePlayer *player, const char *path, Error *error) {
-    if (!offscreen_draw(offscreen, player->scene, error)) return false;
     size_t size;
-    void *png = picture_png(offscreen->picture, &size);
-    bool written = scene_player_write(player, path, png, size, error);
+    void *png = offscreen_png(offscreen, player->scene, &size, error);
+    bool written = png && scene_player_write(player, path, png, size, error);
     free(png);
     return written;
 }

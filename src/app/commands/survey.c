@@ -109,8 +109,7 @@ typedef struct FindingFiles {
 static bool may_write(const FindingFiles *files) {
     if (file_stamp(files->take).kind == FILE_MISSING)
         return file_stamp(files->picture).kind == FILE_MISSING;
-    Error ignored;
-    char *text = file_read(files->take, TAKE_SIZE_LIMIT, NULL, &ignored);
+    char *text = file_read(files->take, TAKE_SIZE_LIMIT, NULL, IGNORE_ERROR);
     bool is_ours = text && text_starts_with(text, SURVEY_TAKE_HEADER);
     free(text);
     return is_ours;
@@ -151,12 +150,10 @@ static bool write_picture(Offscreen *offscreen, SceneOpener opener, const Avatar
     offscreen->outside =
         finding->fault.kind != FAULT_HIDDEN && finding->fault.kind != FAULT_CLIPPED;
     scene_pane_layout(replay.scene)->inspection.matrices = false;
-    bool drawn = offscreen_draw(offscreen, replay.scene, error);
-    recheck_free(&replay);
-    if (!drawn) return false;
     size_t size;
-    void *png = picture_png(offscreen->picture, &size);
-    bool written = file_replace(path, png, size, error);
+    void *png = offscreen_png(offscreen, replay.scene, &size, error);
+    recheck_free(&replay);
+    bool written = png && file_replace(path, png, size, error);
     free(png);
     return written;
 }

@@ -115,7 +115,7 @@ static bool add_takes(Take **takes, const char *path, Error *error) {
     for (int i = 0; ok && i < arrlen(names); i++)
         if (path_has_extension(names[i], ".take") && path_join(file, path, names[i]))
             ok = add_take(takes, file, error);
-    folder_list_free(names);
+    text_list_free(names);
     return ok && (arrlen(*takes) > earlier || error_at(error, path, 0, "it holds no .take file"));
 }
 

@@ -134,8 +134,7 @@ char *camera_log_json(const CameraLog *log, Scene *scene) {
 }
 
 void camera_log_free(CameraLog *log) {
-    for (ptrdiff_t i = 0; i < arrlen(log->names); i++) free(log->names[i]);
-    arrfree(log->names);
+    text_list_free(log->names);
     arrfree(log->first_knobs);
     arrfree(log->frames);
 }

@@ -3,6 +3,7 @@
 #include "app/marking/markup.h"
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "system/path.h"
 
 // How each page starts, by which one that may be replaced is known.
@@ -109,7 +110,7 @@ static bool is_free(const char *path, char *const *taken) {
     for (int i = 0; i < arrlen(taken); i++)
         if (text_equal_any_case(taken[i], path)) return false;
     if (file_stamp(path).kind == FILE_MISSING) return true;
-    char *old = file_read(path, PAGE_SIZE_LIMIT, NULL, &(Error){0});
+    char *old = file_read(path, PAGE_SIZE_LIMIT, NULL, IGNORE_ERROR);
     bool is_page = old && text_starts_with(old, PAGE_START);
     free(old);
     return is_page;
@@ -143,7 +144,6 @@ bool feedback_write(const char *folder, const char *title, const CheckedScene *s
         if (ok) arrput(taken, text_clone(path));
         free(page);
     }
-    for (int i = 0; i < arrlen(taken); i++) free(taken[i]);
-    arrfree(taken);
+    text_list_free(taken);
     return ok;
 }

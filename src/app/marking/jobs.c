@@ -3,6 +3,7 @@
 #include "app/commands/offscreen.h"
 #include "app/marking/feedback.h"
 #include "app/marking/figure.h"
+#include "base/text.h"
 #include "system/child.h"
 #include "system/path.h"
 #include "system/process.h"
@@ -40,14 +41,11 @@ void job_send_picture(const Checker *checker, const Arguments *arguments) {
     config.width = PICTURE_SIZE.width;
     config.height = PICTURE_SIZE.height;
     config.hide_note = true;
-    Error ignored;
     Offscreen offscreen;
-    Scene *scene = scene_start(&config, NULL, &ignored);
-    if (scene && offscreen_open(&offscreen, arguments, PICTURE_SIZE, false, &ignored)) {
+    Scene *scene = scene_start(&config, NULL, IGNORE_ERROR);
+    if (scene && offscreen_open(&offscreen, arguments, PICTURE_SIZE, false, IGNORE_ERROR)) {
         size_t size;
-        void *png = offscreen_draw(&offscreen, scene, &ignored)
-                        ? picture_png(offscreen.picture, &size)
-                        : NULL;
+        void *png = offscreen_png(&offscreen, scene, &size, IGNORE_ERROR);
         if (png) fwrite(png, 1, size, stdout);
         free(png);
         offscreen_close(&offscreen);
@@ -72,8 +70,7 @@ static ChildResult *run_children(const Jobs *jobs, const char **paths, Error *er
                      .seconds = jobs->seconds};
     ChildResult *children = memory_new(arrlenu(paths) + 1, sizeof *children);
     bool ok = child_run_all(&all, children, error);
-    for (int i = 0; i < arrlen(words); i++) free(words[i]);
-    arrfree(words);
+    text_list_free(words);
     if (ok) return children;
     free(children);
     return NULL;

@@ -1,17 +1,16 @@
 #include "app/marking/marks.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <math.h>
 
 void checked_scene_free(CheckedScene *scene) {
-    for (int i = 0; i < arrlen(scene->figures); i++) free(scene->figures[i]);
-    for (int i = 0; i < arrlen(scene->loaded); i++) free(scene->loaded[i]);
-    arrfree(scene->loaded);
+    text_list_free(scene->loaded);
     free(scene->path);
     free(scene->student);
     arrfree(scene->results);
-    arrfree(scene->figures);
+    text_list_free(scene->figures);
 }
 
 void checked_scene_complete(CheckedScene *scene, const CheckResult *blanks) {

@@ -49,7 +49,7 @@ static void add_archives(Submissions *submissions, const char *folder, char *con
     for (int i = 0; i < arrlen(names); i++) {
         size_t extension = extension_length(names[i], archive_extensions);
         if (!extension || is_hidden(names[i]) || !path_join(path, folder, names[i])) continue;
-        text_format(unpacked, sizeof unpacked, "%.*s", (int)(strlen(path) - extension), path);
+        text_copy_part(unpacked, sizeof unpacked, path, strlen(path) - extension);
         if (file_stamp(path).kind == FILE_REGULAR && file_stamp(unpacked).kind != FILE_FOLDER)
             add_scene(submissions, path, false);
     }
@@ -111,7 +111,7 @@ static bool add_folder(Submissions *submissions, const char *folder, int depth, 
     }
     if (is_class) note_other_entries(submissions, folder, names);
     arrfree(empty);
-    folder_list_free(names);
+    text_list_free(names);
     return true;
 }
 
@@ -143,9 +143,8 @@ static void note_module(Submissions *submissions, const char *path) {
 // Finds modules in a scene's text, since a load misses a `require` in a callback or after an error.
 static void note_required(Submissions *submissions, const char *scene) {
     char folder[PATH_CAPACITY], name[PATH_CAPACITY], path[PATH_CAPACITY];
-    Error unreadable;
     size_t size = 0;
-    char *bytes = file_read(scene, LONGEST_SCANNED, &size, &unreadable);
+    char *bytes = file_read(scene, LONGEST_SCANNED, &size, IGNORE_ERROR);
     LuaText text = {bytes, bytes ? size : 0};
     path_folder(folder, scene);
     for (Token token = scan_token(text, 0); token.kind != TOKEN_END;
@@ -206,7 +205,7 @@ static size_t work_extension_length(const char *name) {
     static const char *const descriptions[] = {"readme", "license", "licence", "notes", "handout"};
     size_t length = extension_length(name, extensions);
     char stem[PATH_CAPACITY];
-    text_format(stem, sizeof stem, "%.*s", (int)(strlen(name) - length), name);
+    text_copy_part(stem, sizeof stem, name, strlen(name) - length);
     for (int i = 0; i < COUNT_OF(descriptions); i++)
         if (text_equal_any_case(stem, descriptions[i])) return 0;
     return length;
@@ -215,13 +214,12 @@ static size_t work_extension_length(const char *name) {
 static bool holds_work(const char *path, int depth) {
     if (file_stamp(path).kind != FILE_FOLDER) return work_extension_length(path_name(path)) > 0;
     char **names, inner[PATH_CAPACITY];
-    Error unreadable;
-    if (depth == 0 || !folder_list(path, &names, &unreadable)) return false;
+    if (depth == 0 || !folder_list(path, &names, IGNORE_ERROR)) return false;
     bool found = false;
     for (int i = 0; !found && i < arrlen(names); i++)
         found = !is_hidden(names[i]) && path_join(inner, path, names[i]) &&
                 holds_work(inner, depth - 1);
-    folder_list_free(names);
+    text_list_free(names);
     return found;
 }
 
@@ -271,8 +269,8 @@ static bool is_same_student(const CheckedScene *a, const CheckedScene *b) {
 static void refuse_if_loaded(CheckedScene *scene, const CheckedScene *other, const char *resolved) {
     for (int i = 0; i < arrlen(scene->loaded); i++) {
         if (!text_equal(scene->loaded[i], resolved) || is_same_student(scene, other)) continue;
-        for (int j = 0; j < arrlen(scene->figures); j++) free(scene->figures[j]);
-        arrfree(scene->figures);
+        text_list_free(scene->figures);
+        scene->figures = NULL;
         arrfree(scene->results);
         arrput(scene->figures, NULL);
         arrput(
@@ -295,11 +293,8 @@ void submissions_refuse_borrowing(Submissions *submissions) {
 void submissions_free(Submissions *submissions) {
     for (int i = 0; i < arrlen(submissions->scenes); i++)
         checked_scene_free(&submissions->scenes[i]);
-    for (int i = 0; i < arrlen(submissions->modules); i++) free(submissions->modules[i]);
-    for (int i = 0; i < arrlen(submissions->other_entries); i++)
-        free(submissions->other_entries[i]);
-    arrfree(submissions->other_entries);
+    text_list_free(submissions->other_entries);
     arrfree(submissions->scenes);
     arrfree(submissions->folders);
-    arrfree(submissions->modules);
+    text_list_free(submissions->modules);
 }

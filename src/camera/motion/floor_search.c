@@ -26,10 +26,6 @@ static Vec3 raised(Vec3 point, double height) {
     return vec3_add_scaled(point, UP, height);
 }
 
-static Vec3 heading(double yaw) {
-    return (Vec3){-sin(radians(yaw)), 0, -cos(radians(yaw))};
-}
-
 static unsigned find_flaws(const Collider *collider, const Hit *floor, Vec3 near) {
     Vec3 feet = floor->point, head = raised(feet, HEIGHT - RADIUS);
     unsigned flaws =
@@ -41,7 +37,7 @@ static unsigned find_flaws(const Collider *collider, const Hit *floor, Vec3 near
         return flaws | FLAW_CRAMPED;
     int backs = 0;
     for (int side = 0; side < 4; side++) {
-        Vec3 way = heading(90.0 * side), beside = vec3_add_scaled(feet, way, STRIDE);
+        Vec3 way = yaw_forward(90.0 * side), beside = vec3_add_scaled(feet, way, STRIDE);
         if (!collider_cast(collider, cast_ray(raised(beside, STEP), DOWN, 2 * STEP), &hit))
             flaws |= FLAW_NARROW;
         backs += collider_cast(collider, cast_ray(head, way, INFINITY), &hit) && hit.is_back;
@@ -74,9 +70,9 @@ static double most_open_yaw(const Collider *collider, Vec3 feet) {
         Vec3 eye = raised(feet, HEIGHT - RADIUS);
         Hit hit;
         while (length < LONGEST_VIEW &&
-               !collider_cast(collider, (Cast){eye, heading(yaw), STRIDE, .radius = RADIUS / 2},
+               !collider_cast(collider, (Cast){eye, yaw_forward(yaw), STRIDE, .radius = RADIUS / 2},
                               &hit)) {
-            eye = vec3_add_scaled(eye, heading(yaw), STRIDE);
+            eye = vec3_add_scaled(eye, yaw_forward(yaw), STRIDE);
             if (!collider_cast(collider, cast_ray(eye, DOWN, INFINITY), &hit)) break;
             length += STRIDE;
         }
@@ -94,7 +90,7 @@ bool floor_search(const Collider *collider, Vec3 near, Footing *footing) {
     unsigned fewest = FLAW_NO_FLOOR;
     for (int i = 0; i < LINE_COUNT && fewest != 0 && farthest > 0; i++) {
         double reach = nearest * (pow(farthest / nearest, (double)i / LINE_COUNT) - 1);
-        Vec3 top = vec3_add_scaled(near, heading(GOLDEN_ANGLE * i), reach);
+        Vec3 top = vec3_add_scaled(near, yaw_forward(GOLDEN_ANGLE * i), reach);
         top.y = high.y + 1;
         search_line(collider, top, near, &fewest, &footing->feet);
     }

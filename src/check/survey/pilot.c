@@ -31,15 +31,11 @@ static bool chance(Pilot *pilot, double share) {
     return pilot_random(&pilot->random) < share;
 }
 
-static Vec3 direction_of(double yaw) {
-    return (Vec3){-sin(radians(yaw)), 0, -cos(radians(yaw))};
-}
-
 // How far it is to a wall along a heading; SIGHT if there is none. A slope is no wall.
 static double room_along(const Outlook *outlook, double yaw, Vec3 *normal) {
     Vec3 from = raised_by(outlook->feet, fmin(WAIST, fmax(outlook->avatar->height, 0.5)));
     Hit hit;
-    if (!collider_cast(outlook->collider, cast_ray(from, direction_of(yaw), SIGHT), &hit) ||
+    if (!collider_cast(outlook->collider, cast_ray(from, yaw_forward(yaw), SIGHT), &hit) ||
         hit.normal.y > 0.6)
         return SIGHT;
     *normal = hit.normal;
@@ -66,7 +62,7 @@ static bool find_drop(const Outlook *outlook, Vec3 *place) {
 // A drop that has not been tried counts most, since a small one is easily missed. The cell just
 // behind a wall counts too, since the wall may be a stair, or have a gap.
 static double novelty_along(const Outlook *outlook, double yaw, double room, bool *drops) {
-    Vec3 way = direction_of(yaw);
+    Vec3 way = yaw_forward(yaw);
     double novelty = 0;
     for (int metres = 1; metres <= room + 1 && !*drops; metres++) {
         Vec3 place = vec3_add_scaled(outlook->feet, way, metres);
@@ -180,7 +176,7 @@ unsigned pilot_choose(Pilot *pilot, const FaultWatch *watch, const Scene *scene,
     if (is_adrift || view_watch_has_lost_target(&watch->view)) return 0;
 
     if (pilot->blocked_periods > (pilot->jump_seconds > 0 ? 4 : 1)) {
-        ground_map_add(own, vec3_add(stance.feet, direction_of(pilot->heading)), 2, false);
+        ground_map_add(own, vec3_add(stance.feet, yaw_forward(pilot->heading)), 2, false);
         if (pilot->manoeuvre != MANOEUVRE_STRUGGLE) pilot->seconds_left = 0;
     }
     if (body_watch_is_held(&watch->body))

@@ -229,9 +229,9 @@ bool survey_advance(Survey *survey, double deadline, int thread_count) {
         if (survey->phase != SURVEY_OVER && count_busy(survey) == 0) begin_round(survey);
         atomic_store(&survey->next_lane, 0);
         Thread threads[LANE_LIMIT];
-        Error ignored; // With fewer threads it only takes longer.
-        int started = 0, wanted = (int)fmin(thread_count, count_busy(survey)) - 1;
-        while (started < wanted && thread_start(&threads[started], work, survey, &ignored))
+        int started = 0, wanted = min_int(thread_count, count_busy(survey)) - 1;
+        // With fewer threads it only takes longer.
+        while (started < wanted && thread_start(&threads[started], work, survey, IGNORE_ERROR))
             started++;
         work(survey);
         while (started > 0) thread_join(&threads[--started]);

@@ -139,7 +139,7 @@ static bool replace_parts(Draft *draft, const LuaItem *old, const char *value, c
         int index = part_index(draft, old, i);
         LuaSpan part = parts[index < arrlen(parts) ? index : i].value;
         char number[PIECE_CAPACITY];
-        text_format(number, sizeof number, "%.*s", span_length(part), value + part.start);
+        text_copy_part(number, sizeof number, value + part.start, part.end - part.start);
         if (!replace_whole(draft, old[i].value, number, error)) return false;
     }
     return true;

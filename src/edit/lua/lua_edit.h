@@ -16,6 +16,10 @@ static inline Draft draft_of(const char *bytes, size_t size) {
     return (Draft){memory_copy(bytes, size), size};
 }
 
+static inline Draft draft_clone(const Draft *draft) {
+    return draft_of(draft->bytes, draft->size);
+}
+
 static inline LuaText draft_text(const Draft *draft) {
     return (LuaText){draft->bytes, draft->size};
 }

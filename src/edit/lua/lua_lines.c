@@ -96,11 +96,6 @@ static LayoutStyle layout_style(const Draft *draft) {
     return style;
 }
 
-static void append_text(char **bytes, const char *text) {
-    size_t length = strlen(text);
-    arrappend(*bytes, text, length);
-}
-
 // The text in the file's style, as an stb_ds array with a final zero byte.
 static char *restyle(const Draft *draft, const char *text) {
     LayoutStyle style = layout_style(draft);
@@ -109,16 +104,16 @@ static char *restyle(const Draft *draft, const char *text) {
     bool in_call = false;
     for (const char *at = text; *at; at++) {
         if (*at == '\n') {
-            append_text(&styled, style.ending);
+            text_push(&styled, style.ending);
             for (; text_starts_with(at + 1, "  "); at += 2)
                 arrappend(styled, style.indent.bytes, style.indent.size);
         } else if (depth == 0 && at > text && isalpha((unsigned char)at[-1]) &&
                    text_starts_with(at, " {")) {
-            append_text(&styled, style.call_open);
+            text_push(&styled, style.call_open);
             in_call = true;
             depth++, at++;
         } else if (*at == '}' && depth == 1 && in_call) {
-            append_text(&styled, style.call_close);
+            text_push(&styled, style.call_close);
             in_call = false;
             depth--;
         } else if (style.padded || *at != ' ' || (at > text && at[-1] != '{' && at[1] != '}')) {
@@ -173,8 +168,7 @@ int edit_append_call(Draft *draft, const char *callee, const char *options) {
 int edit_insert_after(Draft *draft, LuaCall call, const char *paragraph) {
     LuaText text = draft_text(draft);
     LuaSpan lines = {0};
-    Error unused;
-    bool alone = edit_statement_lines(text, call, &lines, &unused);
+    bool alone = edit_statement_lines(text, call, &lines, IGNORE_ERROR);
     return insert_styled(draft, alone ? lines.end : end_of_statements(text), true, paragraph);
 }
 

@@ -107,6 +107,10 @@ bool span_is(LuaText text, LuaSpan span, const char *word) {
     return span.end - span.start == length && memcmp(text.bytes + span.start, word, length) == 0;
 }
 
+bool span_copy(char *buffer, size_t capacity, LuaText text, LuaSpan span) {
+    return text_copy_part(buffer, capacity, text.bytes + span.start, span.end - span.start);
+}
+
 static Token after(LuaText text, Token token) {
     return scan_token(text, token.span.end);
 }
@@ -263,7 +267,5 @@ bool scan_string_argument(LuaText text, Token name, char *contents, size_t capac
     Token argument = scan_token(text, name.span.end);
     if (span_is(text, argument.span, "(")) argument = scan_token(text, argument.span.end);
     LuaSpan quoted = scan_string_contents(text, argument.span);
-    return quoted.end > quoted.start &&
-           text_format(contents, capacity, "%.*s", (int)(quoted.end - quoted.start),
-                       text.bytes + quoted.start);
+    return quoted.end > quoted.start && span_copy(contents, capacity, text, quoted);
 }

@@ -33,6 +33,9 @@ Token scan_token(LuaText text, size_t from);
 
 bool span_is(LuaText text, LuaSpan span, const char *word);
 
+// As text_copy.
+bool span_copy(char *buffer, size_t capacity, LuaText text, LuaSpan span);
+
 // Whether a token is one of the words, as in TOKEN_IS_ANY(text, token, "and", "or").
 #define TOKEN_IS_ANY(text, token, ...)                                                             \
     token_is_any(text, token, (const char *const[]){__VA_ARGS__, NULL})

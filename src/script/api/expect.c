@@ -264,8 +264,7 @@ static void find_library_use(lua_State *L, void *context) {
 
 bool expect_uses_library(Scene *scene, int index, const char *name) {
     LibraryUse use = {expect_at(scene, index)->check, name, false};
-    Error ignored;
-    return script_protect(scene, find_library_use, &use, &ignored) && use.found;
+    return script_protect(scene, find_library_use, &use, IGNORE_ERROR) && use.found;
 }
 
 static const ApiType pose_type = {

@@ -148,14 +148,13 @@ static void copy_marking(lua_State *L, void *marking) {
 Marking marking_of(Scene *marker) {
     Marking marking = {0};
     options_reset(&marking_options, &marking);
-    script_protect(marker, copy_marking, &marking, &(Error){0});
+    script_protect(marker, copy_marking, &marking, IGNORE_ERROR);
     return marking;
 }
 
 // ---- The marker's files
 
 static void find_named_files(Sources *sources, LuaText text) {
-    Error missing;
     for (Token token = scan_token(text, 0); token.kind != TOKEN_END;
          token = scan_token(text, token.span.end)) {
         bool requires = span_is(text, token.span, "require");
@@ -163,9 +162,9 @@ static void find_named_files(Sources *sources, LuaText text) {
         char name[PATH_CAPACITY];
         if (!scan_string_argument(text, token, name, sizeof name)) continue;
         if (requires)
-            sources_find_module(sources, name, &(Source){0}, &missing);
+            sources_find_module(sources, name, &(Source){0}, IGNORE_ERROR);
         else
-            sources_locate(sources, name, &(SourceFile){0}, &missing);
+            sources_locate(sources, name, &(SourceFile){0}, IGNORE_ERROR);
     }
 }
 

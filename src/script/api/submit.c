@@ -30,8 +30,7 @@ static void find_any_function(lua_State *L, void *found) {
 
 bool submit_has_functions(Scene *scene) {
     bool found = false;
-    Error ignored;
-    return script_protect(scene, find_any_function, &found, &ignored) && found;
+    return script_protect(scene, find_any_function, &found, IGNORE_ERROR) && found;
 }
 
 // Moves the whole stack into `message`.

@@ -134,8 +134,7 @@ void tune_inherit_all(Scene *scene, const Scene *earlier) {
             continue;
         Tune *tune = tune_new(*knob->option);
         tune->inherited = true;
-        Error unfit;
-        knobs_add_tune(&scene->knobs, tune, &unfit);
+        knobs_add_tune(&scene->knobs, tune, IGNORE_ERROR);
     }
 }
 

@@ -92,7 +92,7 @@ static bool blamed_option(const char *message, char name[64]) {
     if (*start++ != '\'') return false;
     size_t length = strcspn(start, "'");
     return length > 0 && (unknown || text_starts_with(start + length, "' wants")) &&
-           text_format(name, 64, "%.*s", (int)length, start);
+           text_copy_part(name, 64, start, length);
 }
 
 // Suggests a name for a misspelt member of `math`, of which Lua says only that it is nil.
@@ -157,9 +157,8 @@ void error_hints_improve(const Sources *sources, Error *error) {
     const char *hint = blame_c_syntax(*source, error);
     Source text = source_without_mark(*source);
     const char *line = text.bytes + scan_line_start((LuaText){text.bytes, text.size}, error->line);
-    size_t length = strcspn(line, "\r\n"), capacity = sizeof error->source_line;
-    text_format(error->source_line, capacity, "%.*s", (int)(length < capacity ? length : capacity),
-                line);
+    size_t length = strcspn(line, "\r\n");
+    text_copy_part(error->source_line, sizeof error->source_line, line, length);
     bool is_about_the_file = text_starts_with(error->message, "this "); // As from source_as_lua.
     if (!line[length] && line + length < source->bytes + source->size &&
         !strstr(error->message, " near ") && !is_about_the_file)

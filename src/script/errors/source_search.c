@@ -96,11 +96,11 @@ int source_search_dropped(Source source, const char *table) {
     return 0;
 }
 
-bool source_search_call(const Sources *sources, const char *function, const char *name) {
+bool source_search_tune(const Sources *sources, const char *name) {
     for (int i = 0; i < arrlen(sources->loaded); i++) {
         if (!strstr(sources->loaded[i].bytes, name)) continue;
         for (Cursor cursor = cursor_before(sources->loaded[i]); advance(&cursor);) {
-            if (!is_at_variable(&cursor, function)) continue;
+            if (!is_at_variable(&cursor, "tune")) continue;
             if (is(&cursor, cursor.after, "(")) advance(&cursor);
             if (span_is(cursor.text, scan_string_contents(cursor.text, cursor.after.span), name))
                 return true;
@@ -206,10 +206,8 @@ int source_search_missing_return(Source source, int line, char *name, size_t cap
     int searches_left = 32; // Each reads the whole text, so a huge file would take quadratic time.
     for (Cursor c = cursor_before(source); searches_left > 0 && advance(&c);) {
         if (!is(&c, c.before, "function") || !is(&c, c.after, "(") || returns_a_value(c)) continue;
-        LuaSpan span = c.token.span;
-        text_format(name, capacity, "%.*s", (int)(span.end - span.start),
-                    source.bytes + span.start);
-        if (is_result_wanted(source, line, name)) return scan_line(c.text, span.start);
+        span_copy(name, capacity, c.text, c.token.span);
+        if (is_result_wanted(source, line, name)) return scan_line(c.text, c.token.span.start);
         searches_left--;
     }
     return 0;

@@ -16,8 +16,8 @@ bool source_search_use(const Sources *sources, const char *name);
 // For the table "light", the line of a call such as `light.sun {}` whose result is unused; or 0.
 int source_search_dropped(Source source, const char *table);
 
-// Whether any file has a call such as tune("name").
-bool source_search_call(const Sources *sources, const char *function, const char *name);
+// Whether any file calls `tune` with this name.
+bool source_search_tune(const Sources *sources, const char *name);
 
 // The line of `name =` in the call that starts on `line`; or `line`, unless it is there just once.
 int source_search_option(Source source, int line, const char *name);

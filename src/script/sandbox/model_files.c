@@ -102,7 +102,7 @@ static bool is_unchanged(ModelStore *store, const ModelFile *file, const SourceF
     for (ptrdiff_t i = 1; (same || store->stand_in) && i < arrlen(file->inputs); i++) {
         SourceFile found;
         bool exists = sources_locate_beside(store->sources, own->path, file->inputs[i].name, &found,
-                                            &(Error){0});
+                                            IGNORE_ERROR);
         same = same && is_same(&file->inputs[i], exists ? &found : NULL);
     }
     return same;

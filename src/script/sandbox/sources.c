@@ -68,14 +68,13 @@ void sources_init(Sources *sources, const char *scene_path, const char *const *f
 }
 
 void sources_free(Sources *sources) {
-    for (int i = 0; i < arrlen(sources->folders); i++) free(sources->folders[i]);
     for (int i = 0; i < arrlen(sources->files); i++) free(sources->files[i].path);
     for (int i = 0; i < arrlen(sources->loaded); i++) {
         free((char *)sources->loaded[i].path);
         free((char *)sources->loaded[i].bytes);
     }
     free(sources->scene_path);
-    arrfree(sources->folders);
+    text_list_free(sources->folders);
     arrfree(sources->files);
     arrfree(sources->loaded);
 }
@@ -236,7 +235,7 @@ static void suggest_file(const Sources *sources, const char *name, const Embedde
     if (path_join(folder, sources->folders[0], name)) {
         path_folder(folder, folder);
         if (is_allowed(sources, folder))
-            folder_list(path_on_disk(folder, sources->base_folder, folder), &names, &(Error){0});
+            folder_list(path_on_disk(folder, sources->base_folder, folder), &names, IGNORE_ERROR);
     }
     for (int i = 0; i < arrlen(names); i++) suggestion_offer(&suggestion, names[i]);
     for (; library && library->name; library++) suggestion_offer(&suggestion, library->name);
@@ -245,7 +244,7 @@ static void suggest_file(const Sources *sources, const char *name, const Embedde
     if (suggestion.nearest && !text_equal(suggestion.nearest, suggestion.typed) &&
         suggestion.distance < stem - 1)
         text_append(error->message, sizeof error->message, "%s", suggestion_hint(&suggestion));
-    folder_list_free(names);
+    text_list_free(names);
 }
 
 static bool check_found(const Sources *sources, Search result, const char *name, Error *error) {
@@ -282,15 +281,15 @@ static void match_case(const Sources *sources, const char *start, char *name) {
     text_copy(folder, sizeof folder, start);
     for (size_t length; *name; name += length + (name[length] == '/')) {
         length = strcspn(name, "/");
-        text_format(part, sizeof part, "%.*s", (int)length, name);
+        text_copy_part(part, sizeof part, name, length);
         char **names = NULL;
         if (is_allowed(sources, folder))
-            folder_list(path_on_disk(buffer, sources->base_folder, folder), &names, &(Error){0});
+            folder_list(path_on_disk(buffer, sources->base_folder, folder), &names, IGNORE_ERROR);
         for (int i = 0; i < arrlen(names); i++) {
             if (text_equal_any_case(names[i], part)) memcpy(name, names[i], length);
             if (text_equal(names[i], part)) break;
         }
-        folder_list_free(names);
+        text_list_free(names);
         text_append(folder, sizeof folder, "/%.*s", (int)length, name);
     }
 }

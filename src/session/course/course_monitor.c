@@ -18,8 +18,7 @@ static bool step(Run *run) {
     if (!file || !path_join(path, progress->folder, path_name(file->name))) return false;
     SceneConfig config = run_scene_config(run, false);
     config.path = path;
-    Error ignored;
-    Scene *scene = scene_open(&config, &ignored);
+    Scene *scene = scene_open(&config, IGNORE_ERROR);
     if (scene && lesson_number(scene) == progress->lesson &&
         exercise_judge(&config, scene, 0).state == EXERCISE_SOLVED)
         progress->solved |= UINT64_C(1) << progress->lesson;

@@ -14,8 +14,7 @@ typedef struct ExerciseRun {
 static bool step(Run *run) {
     ExerciseRun *exercise = (ExerciseRun *)run;
     SceneConfig config = run_scene_config(run, false);
-    Error ignored;
-    if (!exercise->scene) exercise->scene = scene_open(&config, &ignored);
+    if (!exercise->scene) exercise->scene = scene_open(&config, IGNORE_ERROR);
     if (!exercise->scene) return false;
     config.host = run_host(run, true); // A student may print from what only `check` calls.
     exercise->verdict = exercise_judge(&config, exercise->scene, exercise->next_case++);

@@ -45,10 +45,10 @@ static void count_changes(Document *document) {
 
 FileNews document_refresh(Document *document, const char *base_folder) {
     char buffer[PATH_CAPACITY];
-    Error unused; // The load reports a file that cannot be read.
     Draft disk;
+    // The load reports a file that cannot be read.
     disk.bytes = file_read(path_on_disk(buffer, base_folder, document->path), SOURCES_BYTE_LIMIT,
-                           &disk.size, &unused);
+                           &disk.size, IGNORE_ERROR);
     if (!disk.bytes || merge_equal(draft_text(&disk), draft_text(&document->disk))) {
         free(disk.bytes);
         return FILE_UNCHANGED;

@@ -31,8 +31,8 @@ static void start_camera(Editor *editor, const LiveScene *live) {
     Angles angles = quat_to_angles(view.rotation);
     Camera *camera = &editor->camera;
     *camera = camera_create(&fly_controller);
-    Error unused; // The defaults are valid.
-    camera_begin(camera, (Declared){0}, &unused);
+    // The defaults are valid.
+    camera_begin(camera, (Declared){0}, IGNORE_ERROR);
     camera->view.eye = view.eye;
     camera->view.lens.fov = view.lens.fov;
     camera->view.lens.far = fmax(camera->view.lens.far, view.lens.far);
@@ -154,10 +154,10 @@ static void drag(Editor *editor, LiveScene *live) {
     double grid = keys_have(editor->mouse.held, KEY_SHIFT) ? 0 : editor->grid;
     OptionValue value;
     Outline outline;
-    Error unused; // A value that is out of range leaves the last good one.
+    // A value that is out of range leaves the last good one.
     if (drag_follow(&editor->drag, selection, editor->mouse.cursor, grid, &value, &outline) &&
         selection_set(selection, live, selection_row(selection, editor->drag.handle.option), value,
-                      &unused))
+                      IGNORE_ERROR))
         selection->outline = outline;
 }
 

@@ -63,7 +63,7 @@ bool editor_add_shape(Editor *editor, LiveScene *live, const char *name, Error *
     Vec3 place = place_for_shape(scene_world(live->scene), present_view(editor, live));
     char point[OPTION_TEXT_CAPACITY], options[2 * OPTION_TEXT_CAPACITY];
     text_format(options, sizeof options, "on = %s", format_point(point, place, editor->grid));
-    Draft draft = draft_of(document->text.bytes, document->text.size);
+    Draft draft = draft_clone(&document->text);
     made.site.line = edit_append_call(&draft, name, options);
     commit(editor, live, document, draft, made);
     return true;
@@ -81,7 +81,7 @@ bool editor_copy(Editor *editor, LiveScene *live, Error *error) {
         return error_set(error, "click a shape first");
     LuaSpan lines;
     if (!find_lines(selection, &lines, error)) return false;
-    Draft draft = draft_of(selection->text.bytes, selection->text.size);
+    Draft draft = draft_clone(&selection->text);
     Origin made = {selection->origin.kind, .table = selection->origin.table};
     made.site.line = edit_copy_lines(&draft, lines);
     commit(editor, live, selection_document(selection, live), draft, made);
@@ -96,7 +96,7 @@ bool editor_delete(Editor *editor, LiveScene *live, Error *error) {
         return true;
     }
     if (!selection->present) return error_set(error, "click a shape or a point first");
-    Draft draft = draft_of(selection->text.bytes, selection->text.size);
+    Draft draft = draft_clone(&selection->text);
     LuaSpan lines = {0};
     bool ok = selection->origin.kind == ORIGIN_POINT
                   ? call_delete_point(&draft, selection_place(selection), error)
@@ -136,7 +136,7 @@ static bool start_path(Editor *editor, LiveScene *live, PathKey point, Error *er
         return error_set(error, "a path's second point must be away from its first");
     editor->has_first_point = false;
     char first[ITEM_CAPACITY], second[ITEM_CAPACITY];
-    Draft draft = draft_of(document->text.bytes, document->text.size);
+    Draft draft = draft_clone(&document->text);
     Origin made = {ORIGIN_POINT, .table = &path_point_options, .point = 1};
     made.site.line = call_add_path(&draft, format_path_point(first, editor->first_point),
                                    format_path_point(second, point));
@@ -158,7 +158,7 @@ bool editor_add_point(Editor *editor, LiveScene *live, Error *error) {
     if (selection->origin.kind != ORIGIN_POINT) return start_path(editor, live, point, error);
 
     char item[ITEM_CAPACITY];
-    Draft draft = draft_of(selection->text.bytes, selection->text.size);
+    Draft draft = draft_clone(&selection->text);
     CallPlace place = selection_place(selection);
     if (!call_add_point(&draft, place, format_path_point(item, point), error)) {
         free(draft.bytes);

@@ -109,11 +109,9 @@ static void describe_selection(Editor *editor, EditStatus *status) {
     else
         text_copy(status->title, sizeof status->title, origin->table->name);
 
-    size_t at = 0;
-    for (int line = 1; line < status->line; line++) at = scan_next_line(text, at);
+    size_t at = scan_line_start(text, status->line);
     const char *start = text.bytes + at + strspn(text.bytes + at, " \t");
-    text_format(status->source_line, sizeof status->source_line, "%.*s",
-                (int)strcspn(start, "\r\n"), start);
+    text_copy_part(status->source_line, sizeof status->source_line, start, strcspn(start, "\r\n"));
     text_repair_utf8(status->source_line);
     handles_obstacle(selection, editor->tool, status->remark, sizeof status->remark);
     status->rows = selection->rows;

@@ -10,10 +10,6 @@
 
 static const Vec3 units[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
-static double *part_of(Vec3 *v, int axis) {
-    return axis == 0 ? &v->x : axis == 1 ? &v->y : &v->z;
-}
-
 static Vec3 unit(Vec3 v) {
     return vec3_normalize_or(v, units[1]);
 }
@@ -205,7 +201,7 @@ static void move(const Drag *drag, const Option *option, Vec3 movement, double g
     Vec3 at = is_sun ? handle->center : value->vector;
     for (int axis = 0; axis < 3; axis++) {
         if ((axis == handle->axis) == (handle->kind == HANDLE_GROUND)) continue;
-        double *part = part_of(&at, axis), start = *part, shift = along(handle, axis, movement);
+        double *part = vec3_part(&at, axis), start = *part, shift = along(handle, axis, movement);
         // A value that is off the grid stays as it is until the drag means to change it.
         if (snap_to_grid(shift, grid) != 0) *part = snap_to_grid(start + shift, grid);
         outline->center = vec3_add_scaled(outline->center, handle->axes[axis], *part - start);
@@ -236,13 +232,6 @@ static void turn(const Drag *drag, const Option *option, Vec3 grip, double grid,
     outline->rotation = quat_multiply(world, outline->rotation);
 }
 
-static double two_digits(double value) {
-    char text[NUMBER_TEXT_CAPACITY];
-    text_format(text, sizeof text, "%.2g", value);
-    text_to_number(text, &value);
-    return value;
-}
-
 // A shape grows about its anchor, so the side that is dragged keeps pace with the cursor.
 static void stretch(const Drag *drag, Selection *selection, const Option *option, Vec3 movement,
                     double grid, OptionValue *value, Outline *outline) {
@@ -251,9 +240,10 @@ static void stretch(const Drag *drag, Selection *selection, const Option *option
     double shift = along(handle, axis, movement), factor;
     if (text_equal(option->name, "scale")) {
         double reach = along(handle, axis, drag->grip);
-        factor = fmax(two_digits(1 + shift / reach), 0.05);
+        factor = fmax(text_round_to_digits(1 + shift / reach, 2), 0.05);
         for (int i = 0; i < 3 && factor != 1; i++)
-            *part_of(&value->vector, i) = two_digits(*part_of(&value->vector, i) * factor);
+            *vec3_part(&value->vector, i) =
+                text_round_to_digits(*vec3_part(&value->vector, i) * factor, 2);
         outline->size = vec3_scale(outline->size, factor);
     } else {
         bool is_radius = text_equal(option->name, "radius");
@@ -261,7 +251,7 @@ static void stretch(const Drag *drag, Selection *selection, const Option *option
                                                      selection->origin.kind == ORIGIN_CHARACTER));
         if (!one_sided) shift *= 2;
         double *length =
-            option->type == OPTION_NUMBER ? &value->number : part_of(&value->vector, axis);
+            option->type == OPTION_NUMBER ? &value->number : vec3_part(&value->vector, axis);
         double start = *length;
         if (snap_to_grid(shift, grid) != 0)
             *length = fmax(snap_to_grid(start + shift, grid), fmax(grid, 0.01));
@@ -269,7 +259,7 @@ static void stretch(const Drag *drag, Selection *selection, const Option *option
         bool has_height = selection_row(selection, "height") != NULL;
         for (int i = 0; i < 3; i++)
             if (i == axis || (is_radius && (i != 1 || !has_height)))
-                *part_of(&outline->size, i) *= factor;
+                *vec3_part(&outline->size, i) *= factor;
     }
     if (drag->outline.size.y > 0)
         outline->center =

@@ -53,7 +53,7 @@ void history_edit(History *history, const char *gesture, Document *document, Lua
     if (!history_gesture_text(history, gesture))
         add_step(history, gesture,
                  (HistoryStep){.path = text_clone(document->path),
-                               .texts[0] = draft_of(document->text.bytes, document->text.size)});
+                               .texts[0] = draft_clone(&document->text)});
     draft_assign(&arrlast(history->steps).texts[1], text);
     document_set(document, text);
     history->changed = true;

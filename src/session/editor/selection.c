@@ -89,8 +89,8 @@ static void read_text(Selection *selection) {
         bool plain = !row->given || scan_is_literal(draft_text(&selection->text), value);
         const char *start = selection->text.bytes + value.start;
         size_t length = strcspn(start, "\r\n"), whole = value.end - value.start;
-        text_format(row->expression, sizeof row->expression, "%.*s",
-                    plain ? 0 : (int)(length < whole ? length : whole), start);
+        if (length > whole) length = whole;
+        text_copy_part(row->expression, sizeof row->expression, start, plain ? 0 : length);
     }
 }
 
@@ -229,7 +229,7 @@ void selection_choose(Selection *selection, LiveScene *live, const Origin *origi
 void selection_expect(Selection *selection, const Document *document, Origin origin) {
     selection_clear(selection);
     selection->present = true;
-    selection->text = draft_of(document->text.bytes, document->text.size);
+    selection->text = draft_clone(&document->text);
     selection->origin = origin;
     text_copy(selection->path, sizeof selection->path, document->path);
     read_text(selection);
@@ -281,7 +281,7 @@ bool selection_set(Selection *selection, LiveScene *live, EditRow *row, OptionVa
         start = &document->text;
         row->before_gesture = row->value;
     }
-    Draft draft = draft_of(start->bytes, start->size);
+    Draft draft = draft_clone(start);
     bool ok = option_equal(option, value, row->before_gesture) ||
               call_set_option(&draft, place_of_option(selection, option), option, value, error);
     if (ok) {

@@ -109,10 +109,9 @@ static void cue_if_needed(Ghost *ghost, const LiveScene *live, TakeCue replay) {
 bool ghost_keep_up(Ghost *ghost, TakeCue replay) {
     if (!ghost->scene || !replay.take || !is_behind(ghost, replay)) return false;
     double deadline = clock_now() + CATCH_UP_BUDGET;
-    Error ignored;
     do {
         take_player_next(&ghost->replay);
-        scene_step(ghost->scene, &ghost->replay.input, ghost->replay.dt, &ignored);
+        scene_step(ghost->scene, &ghost->replay.input, ghost->replay.dt, IGNORE_ERROR);
     } while (is_behind(ghost, replay) && clock_now() < deadline);
     return true;
 }

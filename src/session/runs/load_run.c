@@ -3,11 +3,11 @@
 #include "script/origins.h"
 
 bool scene_redraw(Scene *scene, Viewport viewport, Error *error) {
-    Error ignored; // A state that cannot be saved is not put back, which does no harm to a picture.
-    char *state = scene_save_state(scene, &ignored);
+    // A state that cannot be saved is not put back, which does no harm to a picture.
+    char *state = scene_save_state(scene, IGNORE_ERROR);
     Input input = input_create(viewport);
     bool stepped = scene_step(scene, &input, 0, error);
-    if (state) scene_restore(scene, state, &ignored);
+    if (state) scene_restore(scene, state, IGNORE_ERROR);
     free(state);
     return stepped;
 }

@@ -28,8 +28,7 @@ Task *task_start(Run *run) {
     task->run = run;
     mutex_init(&task->mutex);
     condition_init(&task->condition);
-    Error no_thread;
-    task->has_thread = thread_start(&task->thread, run_to_end, task, &no_thread);
+    task->has_thread = thread_start(&task->thread, run_to_end, task, IGNORE_ERROR);
     return task;
 }
 

@@ -29,7 +29,7 @@ static double halton(int n, int axis) {
 
 static void scatter(Minimizer *minimizer) {
     sample_at(minimizer, minimizer->home);
-    int count = (int)fmax(LEAST_SCATTER, SCATTER_PER_AXIS * minimizer->axis_count);
+    int count = max_int(LEAST_SCATTER, SCATTER_PER_AXIS * minimizer->axis_count);
     for (int n = 1; n <= count; n++) {
         GridPoint point = {0};
         for (int axis = 0; axis < minimizer->axis_count; axis++)

@@ -81,11 +81,10 @@ static void help(void *context) {
 }
 
 void trials_start(Trials *trials) {
-    int wanted = (int)fmin(process_core_count(), (double)arrlen(trials->list)) - 1;
+    int wanted = min_int(process_core_count(), (int)arrlen(trials->list)) - 1;
     trials->helpers = memory_new((size_t)wanted + 1, sizeof *trials->helpers);
-    Error no_thread;
     while (trials->helper_count < wanted &&
-           thread_start(&trials->helpers[trials->helper_count], help, trials, &no_thread))
+           thread_start(&trials->helpers[trials->helper_count], help, trials, IGNORE_ERROR))
         trials->helper_count++;
 }
 

@@ -7,10 +7,6 @@ static bool is_vector(const Option *option) {
     return option->type >= OPTION_POINT && option->type <= OPTION_AREA;
 }
 
-static double *part_of(Vec3 *vector, int part) {
-    return part == 0 ? &vector->x : part == 1 ? &vector->y : &vector->z;
-}
-
 // The part that a name's last word stands for; WHOLE_KNOB if it is the knob's own name.
 static int find_part(const Option *option, const char *name) {
     const char *word = text_after_last(name, '.');
@@ -35,7 +31,7 @@ const Knob *variable_find_knob(Scene *scene, int camera, const char *name, Error
 
 static double number_in(const Variable *variable, OptionValue value) {
     Vec3 v = value.vector;
-    if (variable->part != WHOLE_KNOB) return *part_of(&v, variable->part);
+    if (variable->part != WHOLE_KNOB) return *vec3_part(&v, variable->part);
     switch (variable->option.type) {
     case OPTION_INTEGER: return value.integer;
     case OPTION_BOOLEAN: return value.boolean;
@@ -47,7 +43,7 @@ static double number_in(const Variable *variable, OptionValue value) {
 
 static OptionValue with_number(const Variable *variable, OptionValue value, double number) {
     if (variable->part != WHOLE_KNOB) {
-        *part_of(&value.vector, variable->part) = number;
+        *vec3_part(&value.vector, variable->part) = number;
         return value;
     }
     switch (variable->option.type) {
@@ -143,9 +139,8 @@ bool variables_overlap(const Variable *a, const Variable *b) {
 OptionValue variable_knob_value(const Variable *variable, const Tuning *tuning) {
     const Tuned *tuned = tuning_counterpart(tuning, &variable->knob);
     OptionValue value = {0};
-    Error unfit;
     option_parse(&variable->option, (tuned ? tuned : &variable->knob)->setting.value, &value,
-                 &unfit);
+                 IGNORE_ERROR);
     return value;
 }
 

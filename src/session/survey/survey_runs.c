@@ -36,7 +36,7 @@ static bool step_survey(Run *run) {
     if (!self->survey) self->survey = survey_new((SurveyConfig){opener_of(run), self->seconds, 0});
     if (atomic_load(&run->cancel)) return false;
     if (atomic_load(&self->stop)) survey_stop(self->survey);
-    int cores = (int)fmax(1, process_core_count() - 1); // One is left for the window.
+    int cores = max_int(1, process_core_count() - 1); // One is left for the window.
     bool more =
         survey_advance(self->survey, clock_now() + (cores > 1 ? THREADED_SLICE : SLICE), cores);
     atomic_store(&self->percent,

@@ -30,7 +30,7 @@ static ChildResult run_job(const ChildJobs *jobs, int index) {
     begin_capture(OUTPUT_PATH);
     ChildResult result = {CHILD_EXITED, .status = main((int)arrlen(words) - 1, (char **)words)};
     end_capture();
-    result.output = file_read(OUTPUT_PATH, INT32_MAX, &result.size, &(Error){0});
+    result.output = file_read(OUTPUT_PATH, INT32_MAX, &result.size, IGNORE_ERROR);
     arrfree(words);
     return result;
 }

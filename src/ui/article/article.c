@@ -33,7 +33,7 @@ static const char *write_word(TextPen *pen, const char *text) {
         size_t length = strcspn(text, pen->in_code ? " \n`" : " \n`*$");
         if (length > 0) {
             char part[128];
-            text_format(part, sizeof part, "%.*s", (int)length, text);
+            text_copy_part(part, sizeof part, text, length);
             GuiFont font = pen->in_code ? GUI_MONO : pen->in_bold ? GUI_BOLD : GUI_BODY;
             GuiColor color = pen->in_code   ? THEME_GOOD
                              : pen->in_bold ? THEME_TEXT

@@ -198,7 +198,7 @@ static FormulaSize set_atom(const char **tex, FormulaPen pen) {
         if (accept(tex, commands[i].tex)) return commands[i].set(tex, pen);
     const Symbol *symbol = find_symbol(*tex);
     char text[32];
-    text_format(text, sizeof text, "%.*s", (int)token_length(*tex), *tex);
+    text_copy_part(text, sizeof text, *tex, token_length(*tex));
     *tex += token_length(*tex);
     return put_text(pen, symbol ? symbol->text : text);
 }
@@ -234,13 +234,4 @@ FormulaSize formula_measure(const char *tex, float factor) {
 
 void formula_draw(const char *tex, float factor, GuiColor color, GuiPoint at) {
     set_row(&tex, (FormulaPen){at, factor, .color = color});
-}
-
-const char *formula_unknown_command(const char *tex) {
-    for (size_t length; (length = token_length(tex)); tex += length) {
-        bool known = *tex != '\\' || find_symbol(tex) || ends_row(tex);
-        for (int i = 0; i < COUNT_OF(commands); i++) known |= is_token(tex, commands[i].tex);
-        if (!known) return tex;
-    }
-    return NULL;
 }

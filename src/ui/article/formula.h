@@ -1,5 +1,6 @@
 // Typesets the part of TeX that the course's articles use: fractions, roots, scripts, matrices,
-// brackets that grow, and the symbols in formula.c. A formula ends at a `$`. Sizes are in pixels.
+// brackets that grow, and the symbols in formula.c. Any other command is shown as its name. A
+// formula ends at a `$`. Sizes are in pixels.
 #pragma once
 
 #include "ui/gui/gui.h"
@@ -14,6 +15,3 @@ FormulaSize formula_measure(const char *tex, float factor);
 
 // `at` is the left end of its axis.
 void formula_draw(const char *tex, float factor, GuiColor color, GuiPoint at);
-
-// The first command in a formula that is not known, which would be shown as its name; or NULL.
-const char *formula_unknown_command(const char *tex);

@@ -31,7 +31,7 @@ static void start_line(Pen *pen) {
 static void write_word(Pen *pen, const char *word, size_t length, GuiColor color) {
     char text[256];
     float factor = pen->text_size / gui_em();
-    text_format(text, sizeof text, "%.*s", (int)length, word);
+    text_copy_part(text, sizeof text, word, length);
     if (pen->at.x > pen->left && pen->at.x + gui_measure_sized(factor, text).x > pen->right)
         start_line(pen);
     for (char *part = text, *quote; part; part = quote ? quote + 1 : NULL) {
@@ -107,8 +107,7 @@ bool note_draw_remark(const PaneLayout *panes, GuiColor color, const char *text)
     float factor = pen.text_size / gui_em();
     if (factor < SMALLEST_REMARK) return false;
     char first_line[256];
-    text_format(first_line, sizeof first_line, "%.*s", (int)strcspn(panes->note, "\n"),
-                panes->note);
+    text_copy_part(first_line, sizeof first_line, panes->note, strcspn(panes->note, "\n"));
     float x = pen.right - gui_measure_sized(factor, text).x;
     if (x < pen.left + gui_measure_sized(factor, first_line).x + pen.text_size) return false;
     gui_draw_sized_text(factor, color, (GuiPoint){x, pen.at.y}, text);

@@ -26,8 +26,7 @@ Panel panel_create(const UiConfig *config) {
 }
 
 void panel_free(Panel *panel) {
-    for (int i = 0; i < arrlen(panel->visited); i++) free(panel->visited[i]);
-    arrfree(panel->visited);
+    text_list_free(panel->visited);
 }
 
 void panel_toggle_article(Panel *panel) {

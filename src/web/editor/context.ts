@@ -40,7 +40,7 @@ function innermost(code: string): { token: string; index: number } | undefined {
   return open.at(-1);
 }
 
-export function findFunction(api: Api, name: string | undefined): ApiFunction | undefined {
+function findFunction(api: Api, name: string | undefined): ApiFunction | undefined {
   return api.functions.find((entry) => entry.name === name);
 }
 

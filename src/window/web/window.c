@@ -53,7 +53,7 @@ void canvas_resize(Window *window, int width, int height, double ratio) {
 bool canvas_key(Window *window, const char *name, bool down, char letter, bool ctrl) {
     WindowEvent input = {
         .event.kind = down ? EVENT_DOWN : EVENT_UP, .letter = letter, .ctrl = ctrl};
-    if (!key_parse(name, &input.event.key, &(Error){0})) return false;
+    if (!key_parse(name, &input.event.key, IGNORE_ERROR)) return false;
     arrput(window->pending, input);
     return true;
 }

@@ -49,13 +49,13 @@ bool importer_read(Importer *importer, const char *name, bool required, FileByte
     char path[PATH_CAPACITY];
     text_copy(path, sizeof path, name);
     for (char *slash = path; (slash = strchr(slash, '\\'));) *slash = '/';
-    Error cause, ignored;
+    Error cause;
     *file = (FileBytes){0};
     if (request->read(request->context, path, file, &cause)) return true;
     bool is_absolute = path[0] == '/' || (path[0] && path[1] == ':');
     const char *last = text_after_last(path, '/');
     if ((is_absolute || !required) && last != path &&
-        request->read(request->context, last, file, &ignored))
+        request->read(request->context, last, file, IGNORE_ERROR))
         return true;
     return report(importer, &cause, required);
 }

@@ -191,8 +191,7 @@ void mtl_free(MtlLibrary *library) {
         free(library->materials[i].color_map.file);
         free(library->materials[i].emission_map.file);
     }
-    for (ptrdiff_t i = 0; i < arrlen(library->files); i++) free(library->files[i]);
     arrfree(library->materials);
-    arrfree(library->files);
+    text_list_free(library->files);
     arrfree(library->images);
 }

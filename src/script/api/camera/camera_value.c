@@ -63,9 +63,8 @@ static bool set_knob(void *object, const Option *option, OptionValue wanted, Err
     CameraValue *value = object;
     if (!camera_set(&value->camera, option, wanted, error)) return false;
     if (option->flags & OPTION_STATE) stage_list_restart(&value->stages);
-    Error ignored;
     if (!(option->flags & OPTION_STATE) && value->start.controller == value->camera.controller)
-        camera_set(&value->start, option, wanted, &ignored);
+        camera_set(&value->start, option, wanted, IGNORE_ERROR);
     return true;
 }
 
@@ -90,10 +89,9 @@ void camera_binding_keep_aim(Scene *scene) {
 void camera_track_target(CameraValue *value) {
     if (!target_is_live(&value->target)) return;
     const Option *option = camera_option(&value->camera, "target", NULL);
-    Error ignored;
     if (!option || option->type != OPTION_POINT) return; // It has been given another controller.
     camera_set(&value->camera, option, (OptionValue){.vector = target_point(&value->target)},
-               &ignored);
+               IGNORE_ERROR);
     if (target_has_teleported(&value->target)) camera_snap(&value->camera);
 }
 
@@ -102,8 +100,7 @@ static void add_knobs(Knobs *knobs, CameraValue *value) {
     const Controller *controller = value->camera.controller;
     bool switched = controller != value->declared.controller;
     Camera declared = value->declared;
-    Error ignored;
-    if (switched) camera_convert(&declared, controller, NULL, &ignored);
+    if (switched) camera_convert(&declared, controller, NULL, IGNORE_ERROR);
     knobs_add(knobs, (KnobSource){.kind = KNOB_CAMERA,
                                   .camera = value->number,
                                   .prefix = value->name,

@@ -20,9 +20,9 @@ static void copy_keys(Camera *camera, const Camera *from) {
         if (!(camera->controller->actions & from->controller->actions & ACTION_BIT(action)))
             continue;
         bindings_clear(bindings, action);
-        Error ignored;
         for (Key key = 0; key < KEY_COUNT; key++)
-            if (keys_have(source.keys[action], key)) bindings_add(bindings, action, key, &ignored);
+            if (keys_have(source.keys[action], key))
+                bindings_add(bindings, action, key, IGNORE_ERROR);
     }
 }
 

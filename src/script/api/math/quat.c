@@ -90,7 +90,7 @@ static int dot(lua_State *L) {
 
 static int equal(lua_State *L) {
     const Quat *a = api_test(L, 1, &quat_type), *b = api_test(L, 2, &quat_type);
-    lua_pushboolean(L, a && b && a->x == b->x && a->y == b->y && a->z == b->z && a->w == b->w);
+    lua_pushboolean(L, a && b && quat_equal(*a, *b));
     return 1;
 }
 
