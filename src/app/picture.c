@@ -13,8 +13,8 @@ struct Picture {
     bool windowed;
     Framebuffer shrunk[PANE_LIMIT];
     Framebuffer finished;
-    Framebuffer kept;   // The last frame that may be repeated,
-    uint64_t kept_hash; // and a hash of its passes.
+    Framebuffer kept;   // A copy of the last frame that may be repeated.
+    uint64_t kept_hash; // Of that frame's passes.
     RenderStats stats;
     bool transparent; // As the last frame asked.
 };

@@ -32,7 +32,7 @@ static void open_session(void *context) {
         .height = opening->size.height,
         .limits = opening->config->limits,
         .whole_saves = opening->config->whole_saves,
-        .no_overlay = arguments_have(arguments, &flag_no_ui),
+        .no_ui = arguments_have(arguments, &flag_no_ui),
         .log = stderr,
     };
     opening->session = session_create(&config, &opening->error);

@@ -26,7 +26,7 @@ typedef struct Viewer {
     UiStatistics statistics;
     bool wireframe;
     bool shows_outside; // The last frame had the outside view.
-    bool captured;
+    bool captured;      // The window holds the cursor.
     bool hidden;
 
     bool adapts_quality; // There is no GPU, and the user has not chosen the samples.
@@ -36,7 +36,7 @@ typedef struct Viewer {
     uint64_t last_world;      // The serial of its world.
     double draw_started;      // Of a frame that has yet to be measured; or 0.
 
-    bool needs_frame; // Whatever the session says.
+    bool needs_frame; // Even if the session has nothing new to show.
     bool wants_screenshot;
     bool quitting;
 

@@ -26,7 +26,7 @@ typedef struct CameraTestRow {
     const char *name;
     CameraTest *run;
     Trait waived_by;
-    unsigned tries;      // The Controls that a camera must obey for a pass to mean anything.
+    unsigned tries;      // The TestedControls that a camera must obey, or a pass means nothing.
     bool compares_rates; // Its failures are differences between frame rates.
 } CameraTestRow;
 

@@ -119,7 +119,7 @@ static double effect_at(const PoseMeasure *measure, const Sample *samples, const
 }
 
 // A slight effect is lost beside a fall or a cruise, so it is also measured apart from those. It is
-// by the frame if it lasts, and is about in proportion to the rate.
+// applied per frame if it lasts, and is about in proportion to the rate.
 static bool effects_agree(const PoseMeasure *measure, RateRun fast, RateRun slow,
                           const IdleRuns *idle, const char *how, char *detail) {
     const double proportion = (double)PROBE_FAST / PROBE_SLOW;

@@ -8,7 +8,7 @@
 #include "script/scene_models.h"
 #include "system/clock.h"
 
-static const double QUICK_LOAD = 0.002; // Seconds. Copying the process does not beat such a load.
+static const double QUICK_LOAD = 0.002; // Seconds. Copying the process is no quicker than that.
 
 SceneConfig checker_scene_config(const Checker *checker) {
     SceneConfig config = checker->scene;
@@ -36,7 +36,7 @@ static void report(const Checker *checker, CheckResult result) {
 
 // Reports a result that a case made. With `other_rate`, its evidence is also played at that.
 static void report_case(const Checker *checker, CheckResult result, const Expectation *played,
-                        bool is_teacher, double other_rate) {
+                        bool by_marker, double other_rate) {
     if (result.outcome != OUTCOME_FAILED || !checker->wants_evidence) {
         report(checker, result);
         return;
@@ -44,7 +44,7 @@ static void report_case(const Checker *checker, CheckResult result, const Expect
     Evidence evidence = {played, {{.rate = played->rate}, {.rate = other_rate}}};
     for (int i = 0; i < (other_rate > 0 ? 2 : 1); i++)
         evidence.runs[i].path = exercise_trace_case(checker_scene_config(checker), played,
-                                                    is_teacher, evidence.runs[i].rate);
+                                                    by_marker, evidence.runs[i].rate);
     checker->report(checker->context, &result, &evidence);
     for (int i = 0; i < COUNT_OF(evidence.runs); i++) arrfree(evidence.runs[i].path);
 }
@@ -69,7 +69,7 @@ static bool is_broken(const Prober *prober) {
     return prober->failed || prober->bad_pose[0];
 }
 
-// Skipped callbacks may have been what kept the camera right, so a fault that they have a say in is
+// Skipped callbacks may have been what kept the camera right, so a fault that they could affect is
 // looked for again with them.
 static bool passes_with_callbacks(CameraTest *test, Prober *prober, char detail[DETAIL_CAPACITY]) {
     Prober quick = *prober;
@@ -180,19 +180,19 @@ static bool test_camera(const Checker *checker, const SceneConfig *config, Scene
 }
 
 static void try_cases(const Checker *checker, const SceneConfig *config, Scene *declarer,
-                      bool is_teacher) {
+                      bool by_marker) {
     const Expectation *expectation;
     for (int i = 0; (expectation = expect_at(declarer, i)); i++) {
         Verdict verdict;
         Error error;
-        bool ran = exercise_try_case(*config, declarer, is_teacher, i, &verdict, &error);
+        bool ran = exercise_try_case(*config, declarer, by_marker, i, &verdict, &error);
         CheckResult result =
             ran ? result_of(CHECK_EXPECT, expectation->name,
                             verdict.share == 1 ? OUTCOME_PASSED : OUTCOME_FAILED, verdict.seen)
                 : failure_of(CHECK_EXPECT, expectation->name, &error);
         result.points = expectation->points;
         result.score = ran ? verdict.share * result.points : 0;
-        report_case(checker, result, expectation, is_teacher, 0);
+        report_case(checker, result, expectation, by_marker, 0);
     }
 }
 

@@ -9,7 +9,7 @@ typedef struct Evidence {
     const Expectation *played; // Its take, time and settings.
     struct {
         double rate;     // 0 for the take's own.
-        PathPoint *path; // An stb_ds array, which stops short if the scene fails.
+        ShownPose *path; // An stb_ds array, which stops short if the scene fails.
     } runs[2];           // The second has no path unless the failure is a difference between rates.
 } Evidence;
 

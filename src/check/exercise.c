@@ -18,7 +18,7 @@ static bool may_go_on(const SceneConfig *config, double started, Error *error) {
 }
 
 // What is in `played` must be freed, even after a failure.
-static bool play_case(SceneConfig config, const Expectation *expectation, bool is_teacher,
+static bool play_case(SceneConfig config, const Expectation *expectation, bool by_marker,
                       PlayedCase *played, Error *error) {
     Setting *settings = NULL;
     arrappend(settings, config.settings, (size_t)config.setting_count);
@@ -26,7 +26,7 @@ static bool play_case(SceneConfig config, const Expectation *expectation, bool i
     config.settings = settings;
     config.setting_count = (int)arrlen(settings);
     // A recording's clock and pose belong to the scene that it was made in.
-    config.state = is_teacher ? NULL : expectation->take.scene_state;
+    config.state = by_marker ? NULL : expectation->take.scene_state;
     config.host.print = scene_ignore_print;
 
     double started = clock_now();
@@ -38,14 +38,14 @@ static bool play_case(SceneConfig config, const Expectation *expectation, bool i
     bool ok = scene != NULL;
     if (ok) {
         played->start = *scene_camera(scene);
-        played->start_point = path_point_of(scene);
+        played->start_pose = shown_pose_of(scene);
     }
     while (ok) {
-        if (expectation->reads_path) arrput(played->path, path_point_of(scene));
+        if (expectation->reads_path) arrput(played->path, shown_pose_of(scene));
         if (!take_player_next(&player)) break;
-        ok = (arrlen(played->path) < PATH_POINT_LIMIT ||
+        ok = (arrlen(played->path) < CASE_PATH_LIMIT ||
               error_set(error, "the path that a check reads may have at most %d frames",
-                        PATH_POINT_LIMIT)) &&
+                        CASE_PATH_LIMIT)) &&
              may_go_on(&config, started, error) &&
              scene_step(scene, &player.input, player.dt, error);
     }
@@ -54,38 +54,38 @@ static bool play_case(SceneConfig config, const Expectation *expectation, bool i
     return ok;
 }
 
-bool exercise_try_case(SceneConfig config, Scene *declarer, bool is_teacher, int index,
+bool exercise_try_case(SceneConfig config, Scene *declarer, bool by_marker, int index,
                        Verdict *verdict, Error *error) {
     PlayedCase played;
-    bool ran = play_case(config, expect_at(declarer, index), is_teacher, &played, error);
+    bool ran = play_case(config, expect_at(declarer, index), by_marker, &played, error);
     Scene *scene = played.scene;
-    if (ran && !is_teacher && lesson_test_is_altered(scene)) { // Its callbacks may have done that.
+    if (ran && !by_marker && lesson_test_is_altered(scene)) { // Its callbacks may have done that.
         *verdict = (Verdict){.seen = LESSON_TEST_ALTERED};
     } else if (ran) {
         scene_set_host(scene, config.host);
-        ran = expect_judge(is_teacher ? declarer : scene, index, &played, verdict, error);
+        ran = expect_judge(by_marker ? declarer : scene, index, &played, verdict, error);
     }
     scene_free(scene);
     arrfree(played.path);
     return ran;
 }
 
-PathPoint *exercise_trace_case(SceneConfig config, const Expectation *expectation, bool is_teacher,
+ShownPose *exercise_trace_case(SceneConfig config, const Expectation *expectation, bool by_marker,
                                double rate) {
     Expectation traced = *expectation;
     traced.rate = rate;
     traced.reads_path = true;
     PlayedCase played;
-    play_case(config, &traced, is_teacher, &played, IGNORE_ERROR);
+    play_case(config, &traced, by_marker, &played, IGNORE_ERROR);
     scene_free(played.scene);
     return played.path;
 }
 
-static Exercise judge_case(const SceneConfig *config, Scene *declarer, bool is_teacher, int index) {
+static Exercise judge_case(const SceneConfig *config, Scene *declarer, bool by_marker, int index) {
     if (!expect_at(declarer, index)) return (Exercise){.state = EXERCISE_SOLVED};
     Verdict verdict;
     Error error;
-    bool ran = exercise_try_case(*config, declarer, is_teacher, index, &verdict, &error);
+    bool ran = exercise_try_case(*config, declarer, by_marker, index, &verdict, &error);
     if (ran && verdict.share == 1)
         return (Exercise){.state =
                               expect_at(declarer, index + 1) ? EXERCISE_CHECKING : EXERCISE_SOLVED};

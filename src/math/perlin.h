@@ -9,8 +9,8 @@ enum { PERLIN_LAYER_LIMIT = 16 };
 
 typedef struct Perlin {
     uint64_t seed;
-    int layers;       // Each adds bumps half as wide as the one before,
-    double roughness; // and this many times as high.
+    int layers;       // Each adds bumps half as wide as the one before.
+    double roughness; // A layer's height over that of the one before.
 } Perlin;
 
 // From -1 to 1. The first layer has about one bump in each unit of x and z.

@@ -178,6 +178,17 @@ Projected pane_project(const Pane *pane, Vec3 point) {
     return view_project(&pane->view, point, pane->area.width, pane->area.height);
 }
 
+bool pane_pixel(const Pane *pane, Vec3 point, Pixels *pixel) {
+    Projected projected = pane_project(pane, point);
+    *pixel = (Pixels){pane->area.x + projected.x, pane->area.y + projected.y};
+    return projected.ahead;
+}
+
+Ray pane_ray(const Pane *pane, Pixels cursor) {
+    Area area = pane->area;
+    return view_ray(&pane->view, cursor.x - area.x, cursor.y - area.y, area.width, area.height);
+}
+
 double area_aspect(Area area) {
     return view_aspect(area.width, area.height);
 }

@@ -115,6 +115,11 @@ void pane_set_view(Pane *pane, View view);
 // Projects a point into a pane, whose own top left corner is pixel (0, 0).
 Projected pane_project(const Pane *pane, Vec3 point);
 
+// These two count pixels from the top left of the whole picture. The first is false for a point
+// behind the pane's camera.
+bool pane_pixel(const Pane *pane, Vec3 point, Pixels *pixel);
+Ray pane_ray(const Pane *pane, Pixels cursor);
+
 // Whether the outside view shows the inspected camera's axes.
 bool pane_layout_shows_axes(const PaneLayout *layout);
 

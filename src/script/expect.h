@@ -16,26 +16,26 @@ typedef struct Expectation {
     Setting *settings;    // An stb_ds array.
     int check;            // In Lua's registry.
     bool reads_path;      // Its `check` has a parameter for the path.
-    Submission submission;
+    SubmitLink link;
 } Expectation;
 
 // What the active camera showed after one step.
-typedef struct PathPoint {
+typedef struct ShownPose {
     double time, aspect;
     View view;
     Angles angles;
-} PathPoint;
+} ShownPose;
 
-enum { PATH_POINT_LIMIT = 50000 };
+enum { CASE_PATH_LIMIT = 50000 };
 
-PathPoint path_point_of(Scene *scene);
+ShownPose shown_pose_of(Scene *scene);
 
 // What playing a case's take left behind.
 typedef struct PlayedCase {
     Scene *scene; // At the end.
     Camera start;
-    PathPoint start_point;
-    PathPoint *path; // Of every step from the first frame on, if asked for: an stb_ds array.
+    ShownPose start_pose;
+    ShownPose *path; // Of every step from the first frame on, if asked for: an stb_ds array.
 } PlayedCase;
 
 typedef struct Verdict {

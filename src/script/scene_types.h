@@ -42,8 +42,8 @@ typedef struct SceneConfig {
     const Source *stand_ins; // The same for any files, such as another scene's scene_sources.
     int stand_in_count;
     const Image *images; // An stb_ds array, such as another world's, to save decoding them again.
-    struct ModelFile *const *models; // The same for models, each used if its files are unchanged,
-    bool models_stand_in;            // or with this whatever they hold.
+    struct ModelFile *const *models; // The same for models, each used if its files are unchanged.
+    bool models_stand_in;            // Those are used even if their files have changed.
     bool undeclared; // The file need not call `scene`, as with one that only has expectations.
     const char *const *folders; // Where it may read, besides its own folder.
     int folder_count;

@@ -40,7 +40,8 @@ void loader_open(Loader *loader, OpenScene *other);
 // Tries files that failed to load again, since they may work with other values or from time 0.
 void loader_retry(Loader *loader, bool from_scratch);
 
-// Reloads a text that has changed along with the tuning, which a rerun of the old text would drop.
+// Reloads before any rerun. Use it when the text and the tuning have changed together, since a
+// rerun of the earlier text would drop tuned values.
 void loader_reload_first(Loader *loader);
 
 // Looks for saves. `elapsed` is the real seconds since the last look. True if a file has

@@ -6,9 +6,9 @@
 #include "session/editor/history.h"
 #include "session/runs/run.h"
 
-// Where else a take is kept.
+// Where a take came from.
 typedef enum TakeSource {
-    TAKE_OF_RECORDING, // Nowhere, so it is saved before it would be lost.
+    TAKE_OF_RECORDING, // It is in no file, so it is saved before it would be lost.
     TAKE_OF_FILE,
     TAKE_OF_SURVEY,
 } TakeSource;

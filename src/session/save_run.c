@@ -7,7 +7,7 @@
 // Its snapshot holds the scene's own text, and the values to write.
 typedef struct SaveRun {
     Run run;
-    OpenScene *open; // Not for the run's own use.
+    OpenScene *open; // Only for save_run_collect: the run itself must not touch it.
     bool start_pose;
     char *state;
     Viewport viewport;

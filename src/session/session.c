@@ -1,4 +1,4 @@
-// Connects the session's parts: in each turn, it hands each result to those whom it concerns.
+// Connects the session's parts: in each turn, it passes each part's results to the others.
 #include "session/session_state.h"
 
 #include "base/text.h"
@@ -21,7 +21,7 @@ static const double STEP_BUDGET = 0.05;
 // Waking is most of what an idle viewer costs, so it wakes often only while a run is about to end.
 static const double IDLE_WAIT = 0.015, LOADING_WAIT = 0.002;
 
-// ---- Consequences
+// ---- Passing changes between the parts
 
 void session_invalidate_take(Session *session) {
     worker_ask(&session->preview.worker);
@@ -226,8 +226,7 @@ static void collect_suggestion(Session *session) {
 
 void session_poll(Session *session, double elapsed) {
     save_run_collect(&session->saver, &session->live, 0);
-    // Until a save has been taken in, a reload would mistake it for an edit that overrules the
-    // tuning.
+    // A reload would mistake a save that is not yet collected for an edit that drops the tuning.
     if (!worker_is_behind(&session->saver)) advance_reloads(session, elapsed, RELOAD_PATIENCE);
     session_advance_save(session);
     collect_suggestion(session);
@@ -326,7 +325,7 @@ Session *session_create(const SessionConfig *config, Error *error) {
     suggester_reset(&session->suggester);
     RunContext *context = &session->context;
     *context = (RunContext){.limits = config->limits ? *config->limits : scene_config("").limits,
-                            .no_overlay = config->no_overlay,
+                            .no_ui = config->no_ui,
                             .console = &session->console};
     if (config->base_folder)
         text_copy(context->base_folder, sizeof context->base_folder, config->base_folder);

@@ -26,7 +26,7 @@ typedef struct SessionConfig {
     int width, height;         // Of the picture, in pixels.
     const SceneLimits *limits; // NULL for the stated ones.
     bool whole_saves; // Files change in one step, so no reload waits for the rest of a save.
-    bool no_overlay;  // Notes will not be drawn, so the pane layout keeps no room for them.
+    bool no_ui;       // Notes will not be drawn, so the pane layout keeps no room for them.
     FILE *log;        // For what scripts print, errors, and unsaved values.
 } SessionConfig;
 

@@ -69,7 +69,7 @@ typedef struct Status {
     const char *path;   // Of the scene that is open.
     const char *title;  // The scene's own, or else its file's name.
     const Error *error; // For the banner; NULL when all is well.
-    bool stopped;       // The error came while running, so the callbacks no longer run.
+    bool stopped;       // The error came while running, and has stopped the callbacks.
     bool bare_model;    // The path is a model's, which has no scene file.
     bool blank;         // No load has worked yet, and a grid stands in for the scene.
     bool loading;       // A load has been running for long enough to mention.

@@ -13,8 +13,8 @@
 
 typedef struct Shortcut {
     RequestKind request;
-    Key key;          // Either a key,
-    char ctrl_letter; // or Ctrl and a letter, wherever the user's layout has it.
+    Key key;          // Only one of these two is set.
+    char ctrl_letter; // Pressed with Ctrl, wherever the user's layout has it.
     const char *keys; // As help shows them.
     const char *help;
 } Shortcut;

@@ -128,8 +128,7 @@ static bool write_feedback(const CheckedScene *scenes, const Arguments *argument
     return ok;
 }
 
-// Each may be all that a student handed in, who would otherwise be missing from the gradebook
-// unseen.
+// Such a file may be all that a student handed in, who would then be missing from the gradebook.
 static void name_unmarked_entries(Submissions *submissions) {
     fflush(stdout);
     for (int i = 0; i < arrlen(submissions->other_entries); i++) {

@@ -1,7 +1,6 @@
-// A scene and the take that drives it, for `trace`, `export`, `shot` and `bench`, as --take,
-// --rate,
-// --time, --size, --set and --allow ask. A ScenePlayer owns both, and must not be moved while it is
-// open.
+// A scene and the take that drives it, for `trace`, `export`, `shot` and `bench`. It obeys --take,
+// --rate, --time, --size, --set and --allow. A ScenePlayer owns the scene and the take, and must
+// not be moved while it is open.
 #pragma once
 
 #include "app/arguments.h"

@@ -47,11 +47,11 @@ static const char *const titles[QUANTITY_COUNT] = {
 };
 
 // An stb_ds array, which stops at the first pose that is not finite.
-static Reading *readings_of(const PathPoint *path) {
+static Reading *readings_of(const ShownPose *path) {
     Reading *readings = NULL;
     double travel = 0, yaw = path ? path->angles.yaw : 0;
     for (ptrdiff_t i = 0, count = arrlen(path); i < count; i++) {
-        const PathPoint *now = &path[i], *was = &path[i > 0 ? i - 1 : 0];
+        const ShownPose *now = &path[i], *was = &path[i > 0 ? i - 1 : 0];
         Vec3 eye = now->view.eye;
         double stride = vec3_distance(eye, was->view.eye);
         double speed = now->time > was->time ? stride / (now->time - was->time) : 0;

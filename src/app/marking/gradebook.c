@@ -25,7 +25,7 @@ static void print_cell(const char *before, const char *text) {
     free(clean);
 }
 
-// A scene's results of one kind are in the rubric's order.
+// A scene's score for one of the blanks. Its results of one kind are in the rubric's order.
 static double score_for(const CheckedScene *scene, const CheckResult *blanks, int index) {
     int earlier = 0;
     for (int i = 0; i < index; i++) earlier += blanks[i].kind == blanks[index].kind;

@@ -16,8 +16,8 @@ typedef struct Orbit {
     double pan_speed, run_factor;
     bool level, zoom_to_cursor, pick_target;
     Vec3 pending_pan;  // Movement of the target that smoothing has yet to deliver.
-    double click_wait; // Seconds in which another click would make a double one,
-    Pixels click;      // if it is about here.
+    double click_wait; // Seconds in which another click would make a double one.
+    Pixels click;      // Where the first click was; the second must be near it.
 } Orbit;
 OWN_FITS(Orbit);
 

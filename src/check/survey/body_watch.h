@@ -19,10 +19,10 @@ typedef struct BodyWatch {
     bool trapped;
     Vec3 trap;
 
-    Vec3 anchor; // It has stayed close to this point since `anchor_time`,
+    Vec3 anchor; // It has stayed close to this point since `anchor_time`.
     double anchor_time;
-    double pressing;        // with a move key held for this long,
-    double pressing_way[4]; // and each of the four for this long.
+    double pressing;        // Seconds since then with a move key held.
+    double pressing_way[4]; // The same for each of the four move keys.
 } BodyWatch;
 
 // Looks at the step that the scene has just taken. True, with `fault` filled in, if the body is

@@ -41,8 +41,7 @@ bool edit_remove_item(Draft *draft, const LuaItem *item, Error *error);
 // In all of these `open` is a call's bracket, and `value` is Lua as option_format writes it.
 // They refuse to replace an expression, with a message that says so.
 
-// Sets an option of `callee { ... }`, `callee({ ... })` or `callee()`, adding it if it is not
-// there.
+// Sets an option of `callee { ... }`, `callee({ ... })` or `callee()`, adding it if need be.
 bool edit_option(Draft *draft, size_t open, const char *name, const char *value, Error *error);
 
 // Removes an option, if it is there. `removed` is only ever set to true.

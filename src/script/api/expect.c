@@ -124,45 +124,45 @@ const Expectation *expect_at(const Scene *scene, int index) {
     return index < arrlen(scene->expectations) ? scene->expectations[index] : NULL;
 }
 
-PathPoint path_point_of(Scene *scene) {
-    PathPoint point = {.time = scene->time,
-                       .aspect = viewport_aspect(scene->no_input.now.viewport),
-                       .view = scene_view(scene)};
-    Matrix matrix = view_matrix(&point.view);
-    if (point.view.has_view_matrix) { // The pose is then the one that the matrix implies.
+ShownPose shown_pose_of(Scene *scene) {
+    ShownPose pose = {.time = scene->time,
+                      .aspect = viewport_aspect(scene->no_input.now.viewport),
+                      .view = scene_view(scene)};
+    Matrix matrix = view_matrix(&pose.view);
+    if (pose.view.has_view_matrix) { // The pose is then the one that the matrix implies.
         const double *at = matrix.at;
-        point.view.rotation =
+        pose.view.rotation =
             quat_looking((Vec3){-at[2], -at[6], -at[10]}, (Vec3){at[1], at[5], at[9]});
-        point.view.eye = quat_rotate(point.view.rotation, (Vec3){-at[12], -at[13], -at[14]});
+        pose.view.eye = quat_rotate(pose.view.rotation, (Vec3){-at[12], -at[13], -at[14]});
     }
-    point.angles = camera_angles_of(active_camera(scene), point.view.rotation);
-    return point;
+    pose.angles = camera_angles_of(active_camera(scene), pose.view.rotation);
+    return pose;
 }
 
-// The upvalue of these two methods is a PathPoint.
+// The upvalue of these two methods is a ShownPose.
 static int pose_view_matrix(lua_State *L) {
-    const PathPoint *point = lua_touserdata(L, lua_upvalueindex(1));
-    Matrix matrix = view_matrix(&point->view);
+    const ShownPose *pose = lua_touserdata(L, lua_upvalueindex(1));
+    Matrix matrix = view_matrix(&pose->view);
     push_matrix(L, &matrix);
     return 1;
 }
 
 static int pose_projection_matrix(lua_State *L) {
-    const PathPoint *point = lua_touserdata(L, lua_upvalueindex(1));
-    push_projection_matrix(L, &point->view, point->aspect);
+    const ShownPose *pose = lua_touserdata(L, lua_upvalueindex(1));
+    push_projection_matrix(L, &pose->view, pose->aspect);
     return 1;
 }
 
 // The pose is on top of the stack.
-static void put_time_and_matrices(lua_State *L, const PathPoint *point) {
+static void put_time_and_matrices(lua_State *L, const ShownPose *pose) {
     static const luaL_Reg methods[] = {
         {"view_matrix", pose_view_matrix}, {"projection_matrix", pose_projection_matrix}, {0}};
-    put_number(L, "time", point->time);
-    *(PathPoint *)lua_newuserdatauv(L, sizeof *point, 0) = *point;
+    put_number(L, "time", pose->time);
+    *(ShownPose *)lua_newuserdatauv(L, sizeof *pose, 0) = *pose;
     luaL_setfuncs(L, methods, 1);
 }
 
-static void push_path(lua_State *L, const PathPoint *path) {
+static void push_path(lua_State *L, const ShownPose *path) {
     lua_createtable(L, (int)arrlen(path), 0);
     for (int i = 0; i < arrlen(path); i++) {
         const View *view = &path[i].view;
@@ -181,11 +181,11 @@ static void push_path(lua_State *L, const PathPoint *path) {
 }
 
 // A plain table of what can be read from a camera.
-static void push_pose(lua_State *L, const Camera *camera, PathPoint point) {
+static void push_pose(lua_State *L, const Camera *camera, ShownPose pose) {
     Camera shown = camera_as_shown(camera);
     if (camera_is_matrix_driven(camera)) camera = &shown;
     lua_newtable(L);
-    put_time_and_matrices(L, &point);
+    put_time_and_matrices(L, &pose);
     const Option *option;
     for (int i = 0; (option = options_at(controller_options(camera->controller), i)); i++) {
         if (option->type == OPTION_CUSTOM || option->flags & OPTION_AT_CREATION) continue;
@@ -201,7 +201,7 @@ static void push_pose(lua_State *L, const Camera *camera, PathPoint point) {
 
 typedef struct Judgement {
     int check;
-    Submission *submission;
+    SubmitLink *link;
     const PlayedCase *played;
     Verdict *verdict;
 } Judgement;
@@ -213,9 +213,9 @@ static void call_check(lua_State *L, void *context) {
     if (played->scene == script_scene(L))
         camera_binding_push_active(L);
     else
-        push_pose(L, active_camera(played->scene), path_point_of(played->scene));
-    push_pose(L, &played->start, played->start_point);
-    submit_push_functions(L, judgement->submission);
+        push_pose(L, active_camera(played->scene), shown_pose_of(played->scene));
+    push_pose(L, &played->start, played->start_pose);
+    submit_push_functions(L, judgement->link);
     push_path(L, played->path);
     lua_call(L, 4, 2);
 
@@ -236,11 +236,11 @@ bool expect_judge(Scene *judge, int index, const PlayedCase *played, Verdict *ve
     const Expectation *expectation = expect_at(judge, index);
     if (!expectation)
         return error_at(error, judge->path, 0, "with these settings the case is never declared");
-    Submission *submission = &judge->expectations[index]->submission;
-    submission->subject = played->scene;
-    Judgement judgement = {expectation->check, submission, played, verdict};
+    SubmitLink *link = &judge->expectations[index]->link;
+    link->subject = played->scene;
+    Judgement judgement = {expectation->check, link, played, verdict};
     bool ran = script_protect(judge, call_check, &judgement, error);
-    submission_close(submission);
+    submit_close_link(link);
     return ran;
 }
 

@@ -64,7 +64,7 @@ static int read_file(lua_State *L) {
     if (lua_toboolean(L, 2) || strlen(source.bytes) != source.size)
         lua_pushlstring(L, source.bytes, source.size);
     else
-        luaL_gsub(L, source_without_mark(source).bytes, "\r\n", "\n");
+        luaL_gsub(L, source_without_bom(source).bytes, "\r\n", "\n");
     return 1;
 }
 

@@ -77,15 +77,14 @@ static void run_in_subject(lua_State *L, void *context) {
 }
 
 static int call_submitted(lua_State *L) {
-    Submission *submission = lua_touserdata(L, lua_upvalueindex(2));
-    if (!submission->subject)
+    SubmitLink *link = lua_touserdata(L, lua_upvalueindex(2));
+    if (!link->subject)
         script_fail(L, "a submitted function can be called only by the `check` that was given it");
-    SubmittedCall call = {lua_tostring(L, lua_upvalueindex(1)), &submission->message};
+    SubmittedCall call = {lua_tostring(L, lua_upvalueindex(1)), &link->message};
     send_values(L, call.message);
     Error error;
-    if (!script_protect(submission->subject, run_in_subject, &call, &error))
-        script_raise(L, &error);
-    return receive_values(L, submission->message);
+    if (!script_protect(link->subject, run_in_subject, &call, &error)) script_raise(L, &error);
+    return receive_values(L, link->message);
 }
 
 static int index_submitted(lua_State *L) {
@@ -95,20 +94,20 @@ static int index_submitted(lua_State *L) {
     return 1;
 }
 
-void submit_push_functions(lua_State *L, Submission *submission) {
-    if (submission->subject == script_scene(L)) {
+void submit_push_functions(lua_State *L, SubmitLink *link) {
+    if (link->subject == script_scene(L)) {
         script_push_registry_table(L, &submitted_key);
         return;
     }
     lua_newtable(L);
     lua_newtable(L);
-    lua_pushlightuserdata(L, submission);
+    lua_pushlightuserdata(L, link);
     lua_pushcclosure(L, index_submitted, 1);
     lua_setfield(L, -2, "__index");
     lua_setmetatable(L, -2);
 }
 
-void submission_close(Submission *submission) {
-    submission->subject = NULL;
-    arrfree(submission->message);
+void submit_close_link(SubmitLink *link) {
+    link->subject = NULL;
+    arrfree(link->message);
 }

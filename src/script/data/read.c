@@ -6,19 +6,19 @@
 
 #include <string.h>
 
-typedef struct Reader {
+typedef struct DataReader {
     lua_State *L;
     const char *at;
     int tables;          // On the stack: each table by its number.
     lua_Integer highest; // Of those numbers.
-} Reader;
+} DataReader;
 
 _Noreturn void data_refuse(lua_State *L) {
     script_fail(L, "the saved state is damaged");
 }
 
 // Moves past any blanks, and then past `word` if that comes next.
-static inline bool skip(Reader *reader, const char *word) {
+static inline bool skip(DataReader *reader, const char *word) {
     while (*reader->at == ' ' || *reader->at == '\t' || *reader->at == '\n') reader->at++;
     const char *at = reader->at;
     while (*word && *at == *word) at++, word++;
@@ -27,11 +27,11 @@ static inline bool skip(Reader *reader, const char *word) {
     return true;
 }
 
-static inline void require(Reader *reader, const char *word) {
+static inline void require(DataReader *reader, const char *word) {
     if (!skip(reader, word)) data_refuse(reader->L);
 }
 
-static double read_float(Reader *reader) {
+static double read_float(DataReader *reader) {
     char *end;
     double number = strtod(reader->at, &end);
     if (end == reader->at) data_refuse(reader->L);
@@ -39,7 +39,7 @@ static double read_float(Reader *reader) {
     return skip(reader, "/0") ? number * INFINITY : number;
 }
 
-static void push_number(Reader *reader) {
+static void push_number(DataReader *reader) {
     char *end;
     lua_Integer integer = strtoll(reader->at, &end, 10);
     if (skip(reader, "1<<63")) {
@@ -53,7 +53,7 @@ static void push_number(Reader *reader) {
 }
 
 // Reads the rest of a call such as vec3(1,2,3).
-static void read_parts(Reader *reader, double *parts, int count) {
+static void read_parts(DataReader *reader, double *parts, int count) {
     for (int i = 0; i < count; i++) {
         if (i > 0) require(reader, ",");
         parts[i] = read_float(reader);
@@ -62,7 +62,7 @@ static void read_parts(Reader *reader, double *parts, int count) {
 }
 
 // Reads the rest of a string, whose only escape is a backslash and three decimal digits.
-static void push_string(Reader *reader) {
+static void push_string(DataReader *reader) {
     luaL_Buffer string;
     luaL_buffinit(reader->L, &string);
     for (;;) {
@@ -82,7 +82,7 @@ static void push_string(Reader *reader) {
 }
 
 // A table is made when its number is first met, which may be before its entries are.
-static void push_table(Reader *reader, lua_Integer number) {
+static void push_table(DataReader *reader, lua_Integer number) {
     lua_State *L = reader->L;
     if (number < 1) data_refuse(L);
     if (number > reader->highest) reader->highest = number;
@@ -93,7 +93,7 @@ static void push_table(Reader *reader, lua_Integer number) {
     lua_rawseti(L, reader->tables, number);
 }
 
-static void push_value(Reader *reader) {
+static void push_value(DataReader *reader) {
     lua_State *L = reader->L;
     Matrix rows;
     double *parts = rows.at;
@@ -126,7 +126,7 @@ static void push_value(Reader *reader) {
 }
 
 // Pushes the key of `[key]=` or `name=`; false if the entry has none.
-static bool push_key(Reader *reader) {
+static bool push_key(DataReader *reader) {
     if (skip(reader, "[")) {
         push_value(reader);
         if (!lua_rawequal(reader->L, -1, -1) || lua_isnil(reader->L, -1)) data_refuse(reader->L);
@@ -142,7 +142,7 @@ static bool push_key(Reader *reader) {
 }
 
 // Reads the rest of a table into the one that is on top, and pops that.
-static void read_entries(Reader *reader) {
+static void read_entries(DataReader *reader) {
     lua_State *L = reader->L;
     for (lua_Integer listed = 0; !skip(reader, "}");) {
         guard_poll(L);
@@ -157,7 +157,7 @@ static void read_entries(Reader *reader) {
 void data_read(lua_State *L, const char *text) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     lua_newtable(L);
-    Reader reader = {L, text, lua_gettop(L), .highest = 0};
+    DataReader reader = {L, text, lua_gettop(L), .highest = 0};
     lua_Integer count = 0;
     require(&reader, "{");
     do {

@@ -10,15 +10,15 @@
 
 #include <string.h>
 
-typedef struct Writer {
+typedef struct DataWriter {
     lua_State *L;
     char **text;
     int tables; // On the stack: each table by its number, and each number by its table.
     lua_Integer table_count;
     bool whole;
-} Writer;
+} DataWriter;
 
-static inline void put(Writer *writer, const char *text) {
+static inline void put(DataWriter *writer, const char *text) {
     size_t length = strlen(text);
     if (arrlenu(*writer->text) + length > DATA_TEXT_LIMIT)
         script_fail(writer->L, "too much kept data: the limit is %d MiB", DATA_TEXT_LIMIT >> 20);
@@ -26,7 +26,7 @@ static inline void put(Writer *writer, const char *text) {
 }
 
 // As printf's %a, in a tenth of its time. Hexadecimal is exact, and always reads as a float.
-static void put_float(Writer *writer, double number) {
+static void put_float(DataWriter *writer, double number) {
     if (!isfinite(number)) {
         put(writer, isnan(number) ? "0/0" : number > 0 ? "1/0" : "-1/0");
         return;
@@ -50,13 +50,13 @@ static void put_float(Writer *writer, double number) {
     put(writer, text);
 }
 
-static void put_integer(Writer *writer, lua_Integer integer) {
+static void put_integer(DataWriter *writer, lua_Integer integer) {
     char text[NUMBER_TEXT_CAPACITY];
     text_format(text, sizeof text, "%lld", (long long)integer);
     put(writer, integer == LUA_MININTEGER ? "1<<63" : text); // Its digits would read as a float.
 }
 
-static void put_string(Writer *writer, int index) {
+static void put_string(DataWriter *writer, int index) {
     size_t length;
     const unsigned char *bytes = (const unsigned char *)lua_tolstring(writer->L, index, &length);
     put(writer, "\"");
@@ -69,7 +69,7 @@ static void put_string(Writer *writer, int index) {
     put(writer, "\"");
 }
 
-static void put_call(Writer *writer, const char *name, const double *numbers, int count) {
+static void put_call(DataWriter *writer, const char *name, const double *numbers, int count) {
     put(writer, name);
     for (int i = 0; i < count; i++) {
         put(writer, i == 0 ? "(" : ",");
@@ -78,7 +78,7 @@ static void put_call(Writer *writer, const char *name, const double *numbers, in
     put(writer, ")");
 }
 
-static void put_userdata(Writer *writer, int index) {
+static void put_userdata(DataWriter *writer, int index) {
     const Vec3 *v = api_test(writer->L, index, &vec3_type);
     const Quat *q = api_test(writer->L, index, &quat_type);
     const Matrix *m = api_test(writer->L, index, &mat4_type);
@@ -89,7 +89,7 @@ static void put_userdata(Writer *writer, int index) {
     put_call(writer, "mat4", rows.at, 16);
 }
 
-static lua_Integer number_table(Writer *writer, int index) {
+static lua_Integer number_table(DataWriter *writer, int index) {
     lua_State *L = writer->L;
     if (push_entry(L, writer->tables, index) == LUA_TNIL) {
         lua_pop(L, 1);
@@ -102,7 +102,7 @@ static lua_Integer number_table(Writer *writer, int index) {
     return number;
 }
 
-static void put_value(Writer *writer, int index) {
+static void put_value(DataWriter *writer, int index) {
     lua_State *L = writer->L;
     switch (lua_type(L, index)) {
     case LUA_TBOOLEAN: put(writer, lua_toboolean(L, index) ? "true" : "false"); break;
@@ -122,7 +122,7 @@ static void put_value(Writer *writer, int index) {
 }
 
 // Writes the key and the value that are on top, and pops them.
-static void put_pair(Writer *writer, bool with_key) {
+static void put_pair(DataWriter *writer, bool with_key) {
     int value = lua_gettop(writer->L);
     guard_poll(writer->L);
     if (!data_is_plain_pair(writer->L)) {
@@ -141,7 +141,7 @@ static void put_pair(Writer *writer, bool with_key) {
 }
 
 // Writes the table that is on top, and pops it.
-static void put_table(Writer *writer) {
+static void put_table(DataWriter *writer) {
     lua_State *L = writer->L;
     int table = lua_gettop(L);
     lua_Integer listed = 0;
@@ -165,7 +165,7 @@ bool data_write(lua_State *L, int index, char **text) {
     index = lua_absindex(L, index);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     lua_newtable(L);
-    Writer writer = {L, text, lua_gettop(L), .whole = true};
+    DataWriter writer = {L, text, lua_gettop(L), .whole = true};
     number_table(&writer, index);
     for (lua_Integer i = 1; i <= writer.table_count; i++) {
         lua_rawgeti(L, writer.tables, i);

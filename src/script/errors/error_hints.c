@@ -155,7 +155,7 @@ void error_hints_improve(const Sources *sources, Error *error) {
         error->line = source_search_option(*source, error->line, option);
     blame_missing_return(*source, error);
     const char *hint = blame_c_syntax(*source, error);
-    Source text = source_without_mark(*source);
+    Source text = source_without_bom(*source);
     const char *line = text.bytes + scan_line_start((LuaText){text.bytes, text.size}, error->line);
     size_t length = strcspn(line, "\r\n");
     text_copy_part(error->source_line, sizeof error->source_line, line, length);

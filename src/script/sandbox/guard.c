@@ -20,7 +20,7 @@ enum { POLL_STEPS = 4096 };
 enum { EXCUSED_GAPS = 3 };
 
 typedef struct JobClock {
-    Job job;
+    GuardJob job;
     double seconds; // Charged so far.
     double last_reading;
     int long_gaps;
@@ -117,7 +117,7 @@ void guard_free(Guard *guard) {
     free(guard);
 }
 
-void guard_begin(Guard *guard, Job job) {
+void guard_begin(Guard *guard, GuardJob job) {
     guard->stopped = false;
     guard->clock = (JobClock){.job = job, .last_reading = clock_now()};
 }

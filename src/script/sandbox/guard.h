@@ -11,7 +11,7 @@ typedef struct Guard Guard;
 typedef void (*GuardedBody)(lua_State *L, void *context);
 
 // What the script is doing, which decides its time limit.
-typedef enum Job { JOB_NONE, JOB_LOAD, JOB_FRAME } Job;
+typedef enum GuardJob { JOB_NONE, JOB_LOAD, JOB_FRAME } GuardJob;
 
 // An empty state that follows the scene's limits and its host's `cancel`. NULL if the memory
 // limit leaves no room for one.
@@ -19,7 +19,7 @@ Guard *guard_new(Scene *scene, Error *error);
 void guard_free(Guard *guard);
 
 // The calls between these two share one time limit.
-void guard_begin(Guard *guard, Job job);
+void guard_begin(Guard *guard, GuardJob job);
 void guard_end(Guard *guard);
 
 // Calls `body` under the limits, from C that is not itself inside Lua; there, use lua_call. It

@@ -7,11 +7,11 @@
 
 #define SCRIPT_PATH LIBRARY_PREFIX "(a model)"
 
-typedef struct Reader {
+typedef struct InputReader {
     ModelStore *store;
     ModelFile *file;
     size_t room; // Bytes that may yet be read.
-} Reader;
+} InputReader;
 
 static void release(ModelFile *file) {
     if (atomic_fetch_sub(&file->owners, 1) > 1) return;
@@ -50,8 +50,8 @@ void model_store_drop_last(ModelStore *store) {
 }
 
 // Notes a file among the inputs, and reads it if it was `found`.
-static bool read_input(Reader *reader, const char *name, const SourceFile *found, FileBytes *bytes,
-                       Error *error) {
+static bool read_input(InputReader *reader, const char *name, const SourceFile *found,
+                       FileBytes *bytes, Error *error) {
     ModelInput input = {.name = text_clone(name)};
     if (found) input = (ModelInput){input.name, text_clone(found->path), found->stamp};
     arrput(reader->file->inputs, input);
@@ -63,14 +63,14 @@ static bool read_input(Reader *reader, const char *name, const SourceFile *found
 }
 
 static bool read_side_file(void *context, const char *name, FileBytes *bytes, Error *error) {
-    Reader *reader = context;
+    InputReader *reader = context;
     SourceFile found;
     const char *model = reader->file->inputs[0].path;
     bool exists = sources_locate_beside(reader->store->sources, model, name, &found, error);
     return read_input(reader, name, exists ? &found : NULL, bytes, error);
 }
 
-static bool import(Reader *reader, const char *name, const SourceFile *found, Error *error) {
+static bool import(InputReader *reader, const char *name, const SourceFile *found, Error *error) {
     const ModelStore *store = reader->store;
     ImportRequest request = {found->path, .read = read_side_file, .context = reader,
                              .triangle_room = WORLD_TRIANGLE_LIMIT,
@@ -132,7 +132,7 @@ ptrdiff_t model_store_open(ModelStore *store, const char *name, Error *error) {
     } else {
         if (!exists || !model_check_format(found.path, error)) return -1;
         file = share(memory_new(1, sizeof *file));
-        if (!import(&(Reader){store, file, SOURCES_BYTE_LIMIT}, name, &found, error)) {
+        if (!import(&(InputReader){store, file, SOURCES_BYTE_LIMIT}, name, &found, error)) {
             release(file);
             return -1;
         }

@@ -28,8 +28,8 @@ void model_files_free(ModelFile **files);
 typedef struct ModelStore {
     Sources *sources;
     ModelFile **files;   // An stb_ds array of those that the scene has read.
-    ModelFile **earlier; // Another scene's, each used if its files are unchanged,
-    bool stand_in;       // or with this whatever they hold.
+    ModelFile **earlier; // Another scene's, each used if its files are unchanged.
+    bool stand_in;       // Those are used even if their files have changed.
 } ModelStore;
 
 void model_store_free(ModelStore *store);

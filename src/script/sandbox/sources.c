@@ -16,7 +16,7 @@ extern const EmbeddedFile embedded_scenes[], embedded_library[];
 
 enum { SNIFFED_SIZE = 16 }; // A picture, an archive or a program has a zero byte this early.
 
-typedef enum Search { SEARCH_FOUND, SEARCH_MISSING, SEARCH_FAILED } Search;
+typedef enum Lookup { LOOKUP_FOUND, LOOKUP_MISSING, LOOKUP_FAILED } Lookup;
 
 // What follows the prefix, or NULL if the path is not a shipped one.
 static const char *builtin_name(const char *path) {
@@ -94,16 +94,16 @@ static Source adopt(Sources *sources, const char *path, const char *bytes, size_
     return source;
 }
 
-static Search open_embedded(Sources *sources, const EmbeddedFile *table, const char *prefix,
+static Lookup open_embedded(Sources *sources, const EmbeddedFile *table, const char *prefix,
                             const char *name, Source *source) {
     const EmbeddedFile *file = embedded_find(table, name);
-    if (!file) return SEARCH_MISSING;
+    if (!file) return LOOKUP_MISSING;
     char path[PATH_CAPACITY];
     text_format(path, sizeof path, "%s%s", prefix, name);
     const Source *known = sources_find(sources, path);
     *source =
         known ? *known : adopt(sources, path, memory_copy(file->bytes, file->size), file->size);
-    return SEARCH_FOUND;
+    return LOOKUP_FOUND;
 }
 
 static const SourceFile *watch(Sources *sources, const char *path, Error *error) {
@@ -143,7 +143,7 @@ static bool read_from_disk(Sources *sources, const char *path, Source *source, E
 
 static bool open_shipped(Sources *sources, const char *path, Source *source, Error *error) {
     const char *name = builtin_name(path);
-    if (open_embedded(sources, embedded_scenes, BUILTIN_PREFIX, name, source) == SEARCH_FOUND)
+    if (open_embedded(sources, embedded_scenes, BUILTIN_PREFIX, name, source) == LOOKUP_FOUND)
         return true;
     Suggestion suggestion = suggestion_for(name);
     for (const EmbeddedFile *file = embedded_scenes; file->name; file++)
@@ -185,46 +185,46 @@ static bool is_allowed(const Sources *sources, const char *path) {
 }
 
 // A file that is found on disk and has not been read is given with no bytes.
-static Search search_folder(Sources *sources, const char *folder, const char *name, Source *source,
+static Lookup search_folder(Sources *sources, const char *folder, const char *name, Source *source,
                             Error *error) {
     char path[PATH_CAPACITY];
     if (builtin_name(folder)) {
-        if (!path_join(path, builtin_name(folder), name)) return SEARCH_MISSING;
+        if (!path_join(path, builtin_name(folder), name)) return LOOKUP_MISSING;
         return open_embedded(sources, embedded_scenes, BUILTIN_PREFIX, path, source);
     }
-    if (!path_join(path, folder, name)) return SEARCH_MISSING;
+    if (!path_join(path, folder, name)) return LOOKUP_MISSING;
     if (!path_is_ordinary(name)) {
         error_set(error, "'%s' is not the name of a file in the scene's folder", name);
-        return SEARCH_FAILED;
+        return LOOKUP_FAILED;
     }
     const SourceFile *file = watch(sources, path, error);
-    if (!file) return SEARCH_FAILED;
-    if (recall(sources, path, source)) return SEARCH_FOUND;
+    if (!file) return LOOKUP_FAILED;
+    if (recall(sources, path, source)) return LOOKUP_FOUND;
     // The refusal is the same whether or not the file exists, so that it tells a script nothing.
     if (!is_allowed(sources, path)) {
         error_set(error, "'%s' is outside the scene's folder; --allow FOLDER adds another", name);
-        return SEARCH_FAILED;
+        return LOOKUP_FAILED;
     }
-    if (file->stamp.kind == FILE_MISSING) return SEARCH_MISSING;
+    if (file->stamp.kind == FILE_MISSING) return LOOKUP_MISSING;
     if (restrictions_hide(sources->restrictions, file->stamp)) {
         error_set(error, "'%s' is one of the marker's files, which a submission cannot read", name);
-        return SEARCH_FAILED;
+        return LOOKUP_FAILED;
     }
     *source = (Source){.path = file->path};
-    return SEARCH_FOUND;
+    return LOOKUP_FOUND;
 }
 
-static Search search_folders(Sources *sources, const char *name, Source *source, Error *error) {
-    Search result = SEARCH_MISSING;
-    for (int i = 0; i < arrlen(sources->folders) && result == SEARCH_MISSING; i++)
+static Lookup search_folders(Sources *sources, const char *name, Source *source, Error *error) {
+    Lookup result = LOOKUP_MISSING;
+    for (int i = 0; i < arrlen(sources->folders) && result == LOOKUP_MISSING; i++)
         result = search_folder(sources, sources->folders[i], name, source, error);
     return result;
 }
 
-static Search search(Sources *sources, const char *name, Source *source, Error *error) {
-    Search result = search_folders(sources, name, source, error);
-    if (result != SEARCH_FOUND || source->bytes) return result;
-    return read_from_disk(sources, source->path, source, error) ? SEARCH_FOUND : SEARCH_FAILED;
+static Lookup search(Sources *sources, const char *name, Source *source, Error *error) {
+    Lookup result = search_folders(sources, name, source, error);
+    if (result != LOOKUP_FOUND || source->bytes) return result;
+    return read_from_disk(sources, source->path, source, error) ? LOOKUP_FOUND : LOOKUP_FAILED;
 }
 
 // Ends a message with the nearest name among a missing file's neighbours and the `library`.
@@ -247,12 +247,12 @@ static void suggest_file(const Sources *sources, const char *name, const Embedde
     text_list_free(names);
 }
 
-static bool check_found(const Sources *sources, Search result, const char *name, Error *error) {
-    if (result == SEARCH_MISSING) {
+static bool check_found(const Sources *sources, Lookup result, const char *name, Error *error) {
+    if (result == LOOKUP_MISSING) {
         error_set(error, "there is no file '%s' in the scene's folder", name);
         suggest_file(sources, name, NULL, error);
     }
-    return result == SEARCH_FOUND;
+    return result == LOOKUP_FOUND;
 }
 
 bool sources_read(Sources *sources, const char *name, Source *source, Error *error) {
@@ -299,16 +299,16 @@ bool sources_locate_beside(Sources *sources, const char *other, const char *name
     char folder[PATH_CAPACITY], respelt[PATH_CAPACITY];
     folder_of(folder, other);
     Source source;
-    Search result = search_folder(sources, folder, name, &source, error);
-    if (result == SEARCH_MISSING && !builtin_name(folder) &&
+    Lookup result = search_folder(sources, folder, name, &source, error);
+    if (result == LOOKUP_MISSING && !builtin_name(folder) &&
         text_copy(respelt, sizeof respelt, name)) {
         match_case(sources, folder, respelt);
         result = search_folder(sources, folder, respelt, &source, error);
     }
-    if (result == SEARCH_MISSING)
+    if (result == LOOKUP_MISSING)
         error_set(error, "it names the file '%s', which is missing", name);
-    if (result == SEARCH_FOUND) *found = stamped(sources, source);
-    return result == SEARCH_FOUND;
+    if (result == LOOKUP_FOUND) *found = stamped(sources, source);
+    return result == LOOKUP_FOUND;
 }
 
 // Dots separate folders, unless the name is already written as a path.
@@ -328,23 +328,23 @@ bool sources_find_module(Sources *sources, const char *name, Source *source, Err
     // A model that is opened alone runs nothing that lies beside it.
     bool library_first = sources->restrictions && sources->restrictions->library_first;
     if ((library_first || model_has_extension(sources->scene_path)) &&
-        open_embedded(sources, embedded_library, LIBRARY_PREFIX, file, source) == SEARCH_FOUND)
+        open_embedded(sources, embedded_library, LIBRARY_PREFIX, file, source) == LOOKUP_FOUND)
         return true;
-    Search result = search(sources, file, source, error);
+    Lookup result = search(sources, file, source, error);
     // A scene called noise.lua that requires "noise" means the library's, not itself.
-    if (result == SEARCH_FOUND && text_equal(source->path, sources->scene_path) &&
+    if (result == LOOKUP_FOUND && text_equal(source->path, sources->scene_path) &&
         embedded_find(embedded_library, file))
-        result = SEARCH_MISSING;
-    if (result == SEARCH_MISSING) result = search(sources, init, source, error);
-    if (result == SEARCH_MISSING)
+        result = LOOKUP_MISSING;
+    if (result == LOOKUP_MISSING) result = search(sources, init, source, error);
+    if (result == LOOKUP_MISSING)
         result = open_embedded(sources, embedded_library, LIBRARY_PREFIX, file, source);
-    if (result == SEARCH_MISSING) {
+    if (result == LOOKUP_MISSING) {
         error_set(error,
                   "module '%s' not found: no %s in the scene's folder or the built-in library",
                   name, file);
         suggest_file(sources, file, embedded_library, error);
     }
-    return result == SEARCH_FOUND;
+    return result == LOOKUP_FOUND;
 }
 
 static void skip(Source *text, size_t count) {
@@ -352,13 +352,13 @@ static void skip(Source *text, size_t count) {
     text->size -= count;
 }
 
-Source source_without_mark(Source source) {
+Source source_without_bom(Source source) {
     skip(&source, text_bom_size(source.bytes, source.size));
     return source;
 }
 
 bool source_as_lua(Source source, Source *text, Error *error) {
-    *text = source_without_mark(source);
+    *text = source_without_bom(source);
     if (text->bytes[0] == '#') skip(text, strcspn(text->bytes, "\r\n"));
     if (text_starts_with(text->bytes, "\x1bLua"))
         return error_at(error, source.path, 1,

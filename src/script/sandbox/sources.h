@@ -81,7 +81,7 @@ bool sources_find_module(Sources *sources, const char *name, Source *source, Err
 const Source *sources_find(const Sources *sources, const char *path);
 
 // A source with no byte-order mark.
-Source source_without_mark(Source source);
+Source source_without_bom(Source source);
 
 // A source's text as Lua is to see it: with no byte-order mark, and a #! line left empty. It fails
 // for what is not Lua text at all, and names the cause.

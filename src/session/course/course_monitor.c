@@ -32,7 +32,7 @@ void course_monitor_start(CourseMonitor *monitor, const LiveScene *live, bool ot
     const char *source = scene_source(live->scene, &size);
     // The articles are about this edition's exercises.
     bool is_current = source && !lesson_is_first_edition(source, size);
-    progress->lesson = is_current && !live->context->no_overlay ? lesson_number(live->scene) : 0;
+    progress->lesson = is_current && !live->context->no_ui ? lesson_number(live->scene) : 0;
     if (progress->lesson == 0 || !other_scene) return;
 
     char folder[PATH_CAPACITY];

@@ -27,8 +27,7 @@ static void release(Run *run) {
 
 void exercise_monitor_start(ExerciseMonitor *monitor, const LiveScene *live, bool other_scene) {
     worker_stop(&monitor->worker);
-    if (live->context->no_overlay ||
-        !(expect_at(live->scene, 0) || lesson_number(live->scene) > 0)) {
+    if (live->context->no_ui || !(expect_at(live->scene, 0) || lesson_number(live->scene) > 0)) {
         monitor->verdict = (Exercise){.state = EXERCISE_NONE};
         return;
     }

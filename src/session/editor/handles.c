@@ -19,17 +19,6 @@ double snap_to_grid(double value, double grid) {
     return thousandths(round(value / grid) * grid);
 }
 
-Ray pane_ray(const Pane *pane, Pixels cursor) {
-    Area area = pane->area;
-    return view_ray(&pane->view, cursor.x - area.x, cursor.y - area.y, area.width, area.height);
-}
-
-bool pane_pixel(const Pane *pane, Vec3 point, Pixels *pixel) {
-    Projected projected = pane_project(pane, point);
-    *pixel = (Pixels){pane->area.x + projected.x, pane->area.y + projected.y};
-    return projected.ahead;
-}
-
 // ---- Where they are
 
 static EditRow *first_row(Selection *selection, const char *const *names) {

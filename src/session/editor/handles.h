@@ -47,8 +47,3 @@ bool drag_follow(const Drag *drag, Selection *selection, Pixels cursor, double g
 
 // The nearest multiple of `grid`, or of a hundredth if that is 0, as a person would type it.
 double snap_to_grid(double value, double grid);
-
-Ray pane_ray(const Pane *pane, Pixels cursor);
-
-// False if the point is behind the pane's camera.
-bool pane_pixel(const Pane *pane, Vec3 point, Pixels *pixel);

@@ -17,7 +17,7 @@ static bool load_scene(LoadRun *load, Tuning *tuning) {
     SceneConfig config = run_scene_config(&load->run, load->aloud);
     config.settings = settings;
     config.setting_count = (int)arrlen(settings);
-    config.hide_note = config.hide_readout = load->run.context->no_overlay;
+    config.hide_note = config.hide_readout = load->run.context->no_ui;
     config.lenient = true;
     config.state = load->start == LOAD_FROM_TAKE ? load->take.scene_state : load->state;
     config.width = load->viewport.width;

@@ -12,7 +12,7 @@ typedef struct RunContext {
     char base_folder[PATH_CAPACITY]; // As in SceneConfig.
     const char **folders;            // Further ones that scenes may read: an stb_ds array.
     SceneLimits limits;
-    bool no_overlay;
+    bool no_ui;
     Console *console;
 } RunContext;
 

@@ -18,7 +18,7 @@ typedef struct Worker {
 
 void worker_ask(Worker *worker);
 
-// Whether to start the run that was asked for. An outdated run is let finish if it is quick, since
+// Whether to start the run that was asked for. An outdated run may finish if it is quick, since
 // otherwise a slider that keeps moving would never show anything.
 bool worker_is_due(const Worker *worker);
 
@@ -43,6 +43,7 @@ bool worker_free(Worker *worker);
 // Whether a run has been asked for, or its result is yet to be taken.
 bool worker_is_behind(const Worker *worker);
 
-// Whether a run is under way that has lasted long enough to be noticed, or one that has not.
+// A slow run has lasted long enough for the user to notice, and a quick one has not. Both are false
+// with no run.
 bool worker_is_slow(const Worker *worker);
 bool worker_is_quick(const Worker *worker);

@@ -42,7 +42,7 @@ static double cost_of(const Minimizer *minimizer, int sample) {
     return minimizer->samples[sample].cost;
 }
 
-// The first starts at home, and each other at the best sample that is still free.
+// The first descent starts at `home`, and each other at the best sample that none has taken.
 static void start_descents(Minimizer *minimizer) {
     Descent *descents = minimizer->descents;
     for (int i = 0; i < DESCENT_COUNT; i++) {

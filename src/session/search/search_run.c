@@ -19,8 +19,8 @@ static Tuning tuning_at(const SearchRun *search, GridPoint point) {
     return tuning;
 }
 
-static double cost_of(const SearchRun *search, GridPoint point, const Outcome *outcome) {
-    if (outcome->error || outcome->score.valid != search->before.valid) return INFINITY;
+static double cost_of(const SearchRun *search, GridPoint point, const TuningResult *result) {
+    if (result->error || result->score.valid != search->before.valid) return INFINITY;
     double price = 1;
     for (int i = 0; i < arrlen(search->setup.variables); i++) {
         const Variable *variable = &search->setup.variables[i];
@@ -31,12 +31,12 @@ static double cost_of(const SearchRun *search, GridPoint point, const Outcome *o
         price += CHANGE_PRICE + DISTANCE_PRICE * steps / variable->count +
                  CHARACTER_PRICE * (double)strlen(text);
     }
-    double cost = (score_weighted(&outcome->score, &search->weights) + LEAST_SCORE) * price;
+    double cost = (score_weighted(&result->score, &search->weights) + LEAST_SCORE) * price;
     return isnan(cost) ? INFINITY : cost;
 }
 
-static bool outcomes_agree(const Trials *trials) {
-    Outcome a = trials_outcome(trials, 0), b = trials_outcome(trials, 1);
+static bool results_agree(const Trials *trials) {
+    TuningResult a = trials_result(trials, 0), b = trials_result(trials, 1);
     return !a.error == !b.error && a.motion_hash == b.motion_hash &&
            score_weighted(&a.score, &EQUAL_WEIGHTS) == score_weighted(&b.score, &EQUAL_WEIGHTS);
 }
@@ -75,12 +75,12 @@ static void explore(SearchRun *search) {
 // These three take in the trials of their phase, and return false if the search is over.
 
 static bool take_own_score(SearchRun *search) {
-    Outcome own = trials_outcome(&search->trials, 0);
+    TuningResult own = trials_result(&search->trials, 0);
     search->before = search->after = own.score;
     search->failed = own.error;
     if (own.error) search->error = *own.error;
     if (own.error || arrlen(search->setup.variables) == 0) return false;
-    search->skips_draw = outcomes_agree(&search->trials);
+    search->skips_draw = results_agree(&search->trials);
     explore(search);
     return true;
 }
@@ -88,8 +88,8 @@ static bool take_own_score(SearchRun *search) {
 static bool take_batch(SearchRun *search) {
     Minimizer *minimizer = &search->minimizer;
     for (int i = minimizer->first_new; i < arrlen(minimizer->samples); i++) {
-        Outcome outcome = trials_outcome(&search->trials, i - minimizer->first_new);
-        minimizer->samples[i].cost = cost_of(search, minimizer->samples[i].point, &outcome);
+        TuningResult result = trials_result(&search->trials, i - minimizer->first_new);
+        minimizer->samples[i].cost = cost_of(search, minimizer->samples[i].point, &result);
         atomic_fetch_add(&search->tried, 1);
     }
     explore(search);
@@ -97,14 +97,14 @@ static bool take_batch(SearchRun *search) {
 }
 
 static bool take_confirmation(SearchRun *search) {
-    if (search->skips_draw && !outcomes_agree(&search->trials)) {
+    if (search->skips_draw && !results_agree(&search->trials)) {
         search->skips_draw = false;
         minimizer_clear(&search->minimizer);
         explore(search);
         return true;
     }
     // The best may still be worse, if the user's own values lie outside the ranges.
-    Outcome best = trials_outcome(&search->trials, 0);
+    TuningResult best = trials_result(&search->trials, 0);
     if (!best.error && score_weighted(&best.score, &search->weights) <=
                            score_weighted(&search->before, &search->weights))
         search->after = best.score;

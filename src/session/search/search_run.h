@@ -20,7 +20,7 @@ typedef struct SearchRun {
     SearchPhase phase;
     Minimizer minimizer;
     Trials trials;
-    bool skips_draw;  // `draw` seems to have no say in the score.
+    bool skips_draw;  // `draw` seems not to affect the score.
     atomic_int tried; // How many tunings so far. Any thread may read it.
 
     // The results, unless it was cancelled.

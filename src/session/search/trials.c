@@ -104,16 +104,16 @@ bool trials_advance(Trials *trials) {
     return true;
 }
 
-Outcome trials_outcome(const Trials *trials, int index) {
+TuningResult trials_result(const Trials *trials, int index) {
     ptrdiff_t count = arrlen(trials->setup->takes);
-    Outcome outcome = {.score.settled = true};
-    Score *all = &outcome.score;
+    TuningResult result = {.score.settled = true};
+    Score *all = &result.score;
     double seconds = 0, squared_jolt = 0;
     for (ptrdiff_t i = index * count; i < (index + 1) * count; i++) {
         const Trial *trial = &trials->list[i];
         const Score *score = &trial->score;
-        if (!outcome.error) outcome.error = trial->error;
-        outcome.motion_hash = outcome.motion_hash * 31 + trial->motion_hash;
+        if (!result.error) result.error = trial->error;
+        result.motion_hash = result.motion_hash * 31 + trial->motion_hash;
         all->valid |= score->valid;
         all->settled &= score->settled;
         all->hidden_seconds += score->hidden_seconds;
@@ -124,7 +124,7 @@ Outcome trials_outcome(const Trials *trials, int index) {
         seconds += trial->seconds;
     }
     all->jolt = seconds > 0 ? sqrt(squared_jolt / seconds) : 0;
-    return outcome;
+    return result;
 }
 
 void trials_clear(Trials *trials) {

@@ -39,11 +39,11 @@ typedef struct Trials {
 
 // What a tuning did on all the takes: the total of the time hidden, the worst lag, turn and time to
 // settle, and the jolt over their whole length.
-typedef struct Outcome {
+typedef struct TuningResult {
     Score score;
     const Error *error; // Of the first trial to fail, until trials_clear; else NULL.
     uint64_t motion_hash;
-} Outcome;
+} TuningResult;
 
 void trials_add(Trials *trials, const TrialSetup *setup, const Tuning *tuning, bool skips_draw);
 void trials_start(Trials *trials);
@@ -52,7 +52,7 @@ void trials_start(Trials *trials);
 bool trials_advance(Trials *trials);
 
 // Of the nth tuning that was added, from 0.
-Outcome trials_outcome(const Trials *trials, int index);
+TuningResult trials_result(const Trials *trials, int index);
 
 // Stops any that are under way, and leaves the list empty.
 void trials_clear(Trials *trials);

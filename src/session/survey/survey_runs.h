@@ -8,8 +8,8 @@ typedef struct SurveyRun {
     Run run;
     double seconds;
     Survey *survey;
-    atomic_int percent; // Any thread may read this,
-    atomic_bool stop;   // and set this to have it end with what it has.
+    atomic_int percent; // Any thread may read it.
+    atomic_bool stop;   // Any thread may set it, to end the survey with what it has.
 } SurveyRun;
 
 typedef struct CureRun {

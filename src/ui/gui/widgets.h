@@ -15,8 +15,8 @@ typedef struct Button {
     bool highlighted; // For the selected option, or the suggested next action.
     bool flat;        // Has no background until it is hovered.
     bool disabled;
-    const char *warning;       // What a click would lose, or NULL. It then takes a second click,
-    const char *confirm_label; // on a button with this label.
+    const char *warning;       // What a click would lose, or NULL. It then takes a second click.
+    const char *confirm_label; // Of the button for that second click.
 } Button;
 
 float widget_height(void);

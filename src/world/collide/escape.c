@@ -12,10 +12,10 @@ static bool overlaps(const Collider *collider, Vec3 center, double radius, Hit *
 }
 
 // What a sphere may pass through on its way to a free place.
-typedef enum Passage { THROUGH_NOTHING, THROUGH_FILLED_SHAPES, THROUGH_ANYTHING } Passage;
+typedef enum Passable { THROUGH_NOTHING, THROUGH_FILLED_SHAPES, THROUGH_ANYTHING } Passable;
 
-static bool can_pass(const Collider *collider, Vec3 from, Vec3 to, Passage passage) {
-    if (passage == THROUGH_ANYTHING) return true;
+static bool can_pass(const Collider *collider, Vec3 from, Vec3 to, Passable passable) {
+    if (passable == THROUGH_ANYTHING) return true;
     Vec3 direction = vec3_normalize_or(vec3_sub(to, from), (Vec3){0, 1, 0});
     Hit hit;
     for (int i = 0; i < PUSH_LIMIT; i++) {
@@ -23,7 +23,7 @@ static bool can_pass(const Collider *collider, Vec3 from, Vec3 to, Passage passa
             return true;
         ShapeKind kind = hit.shape->kind;
         bool is_sheet = kind == SHAPE_PLANE || kind == SHAPE_GRID || kind == SHAPE_MESH;
-        if (passage == THROUGH_NOTHING || is_sheet) return false;
+        if (passable == THROUGH_NOTHING || is_sheet) return false;
         from = vec3_add_scaled(hit.point, direction, CLEARANCE);
     }
     return false;
@@ -41,16 +41,16 @@ static bool push_out(const Collider *collider, Vec3 center, double radius, Hit h
 
 // Each ring tries 26 directions at one distance: the level ones, then upwards, then downwards.
 static bool try_rings(const Collider *collider, Vec3 center, double radius, double distance,
-                      Passage passage, Vec3 *place) {
+                      Passable passable, Vec3 *place) {
     static const double steps[] = {0, 1, -1};
-    for (int ring = 0; ring < (passage == THROUGH_NOTHING ? NEAR_RINGS : RING_LIMIT); ring++) {
+    for (int ring = 0; ring < (passable == THROUGH_NOTHING ? NEAR_RINGS : RING_LIMIT); ring++) {
         for (int i = 1; i < 27; i++) {
             Vec3 direction = {steps[i % 3], steps[i / 9], steps[i / 3 % 3]};
-            if (passage != THROUGH_NOTHING && direction.y < 0) continue; // Never through a floor.
+            if (passable != THROUGH_NOTHING && direction.y < 0) continue; // Never through a floor.
             *place = vec3_add_scaled(center, direction, distance / vec3_length(direction));
             Hit hit;
             if (overlaps(collider, *place, radius, &hit)) continue;
-            if (can_pass(collider, center, *place, passage)) return true;
+            if (can_pass(collider, center, *place, passable)) return true;
         }
         distance *= RING_GROWTH;
     }

@@ -180,8 +180,8 @@ static void add_camera(Gltf *gltf, const cgltf_node *node) {
 
 // A step of the walk, which keeps its own stack, since a file may nest nodes to any depth.
 typedef struct Visit {
-    const cgltf_node *node; // To enter; or NULL,
-    ptrdiff_t to_end;       // to leave this node of the model.
+    const cgltf_node *node; // The node to enter, or NULL.
+    ptrdiff_t to_end;       // With no `node`, the model's node to leave.
 } Visit;
 
 // Of the default scene, or else the first, or else of all the nodes. The first is put last.

@@ -11,8 +11,8 @@
 typedef struct Format {
     const char *extension, *name;
     const char *signature;            // What such a file starts with, if that is certain.
-    bool (*read)(Importer *importer); // NULL if it is refused,
-    const char *advice;               // with this.
+    bool (*read)(Importer *importer); // NULL if the format is refused.
+    const char *advice;               // What the refusal tells the user to do.
 } Format;
 
 static const Format formats[] = {

@@ -88,10 +88,10 @@ static bool finish_mesh(ObjBuilder *builder, const char *material_name) {
            importer_add_part(importer, index, &MATRIX_IDENTITY);
 }
 
-typedef enum Difference { OTHER_OBJECT, OTHER_GROUP, OTHER_MATERIAL, SAME_MESH } Difference;
+typedef enum MeshChange { OTHER_OBJECT, OTHER_GROUP, OTHER_MATERIAL, SAME_MESH } MeshChange;
 
 // The first thing that two runs differ in. `order` is as from strcmp.
-static Difference compare(const FaceRun *a, const FaceRun *b, int *order) {
+static MeshChange compare(const FaceRun *a, const FaceRun *b, int *order) {
     if ((*order = strcmp(a->object, b->object))) return OTHER_OBJECT;
     if ((*order = strcmp(a->group, b->group))) return OTHER_GROUP;
     if ((*order = strcmp(a->material, b->material))) return OTHER_MATERIAL;
@@ -113,7 +113,7 @@ static bool build(ObjBuilder *builder) {
     builder->is_flat = builder->obj.data->normal_count <= 1; // fast_obj adds a first one.
     for (const FaceRun *run = runs; run != arrend(runs); run++) builder->is_flat &= !run->smooth;
     ptrdiff_t object = -1, group = -1;
-    Difference change = OTHER_OBJECT;
+    MeshChange change = OTHER_OBJECT;
     for (const FaceRun *run = runs; run != arrend(runs); run++) {
         if (change <= OTHER_OBJECT)
             object = importer_begin_node(importer, run->object, &MATRIX_IDENTITY);

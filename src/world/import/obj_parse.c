@@ -12,8 +12,8 @@ typedef struct ObjParser {
     Lines lines;
     FaceRun run;
     int64_t counts[LIST_COUNT];   // So far.
-    int64_t highest[LIST_COUNT];  // Of the indices in faces, which may refer ahead,
-    int highest_line[LIST_COUNT]; // and where they are.
+    int64_t highest[LIST_COUNT];  // Of the indices in faces, which may refer ahead.
+    int highest_line[LIST_COUNT]; // The line that each is on.
     uint32_t corner_count;
     char *pending; // What fast_obj has yet to get of a line that ends in a newline.
     size_t pending_size;
