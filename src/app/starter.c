@@ -92,10 +92,8 @@ static bool plan_model_files(NewFile **files, const char *folder, const ModelFil
     path_folder(home, model->inputs[0].path);
     for (const ModelInput *input = model->inputs; input != arrend(model->inputs); input++) {
         if (!input->path) continue;
-        const EmbeddedFile *shipped =
-            text_starts_with(input->path, BUILTIN_PREFIX)
-                ? embedded_find(embedded_scenes, input->path + strlen(BUILTIN_PREFIX))
-                : NULL;
+        const char *builtin = builtin_name(input->path);
+        const EmbeddedFile *shipped = builtin ? embedded_find(embedded_scenes, builtin) : NULL;
         const char *name =
             shipped ? path_name(shipped->name) : name_within(buffer, input->path, home);
         if (!name) continue;

@@ -144,8 +144,7 @@ ptrdiff_t model_store_open(ModelStore *store, const char *name, Error *error) {
 // The model is read before the script runs, so that its errors name only its own file.
 bool model_store_open_scene(ModelStore *store, Source *script, Error *error) {
     const char *path = store->sources->scene_path;
-    const char *name =
-        path_name(text_starts_with(path, BUILTIN_PREFIX) ? path + strlen(BUILTIN_PREFIX) : path);
+    const char *name = path_name(builtin_name(path) ? builtin_name(path) : path);
     if (model_store_open(store, name, error) < 0) return error_locate(error, path, error->line);
     char text[4 * PATH_CAPACITY] = "require('model_scene')(";
     text_append_lua_string(text, sizeof text, name, '"');

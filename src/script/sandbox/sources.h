@@ -1,13 +1,10 @@
 // The files that a scene may read: those in its own folder and in any extra ones, wherever their
-// links lead, and nothing else. A shipped scene's path starts with "builtin:", and it reads the
-// embedded files beside it. Every attempt is recorded, so that a reload can watch them all.
+// links lead, and nothing else. A shipped scene reads the embedded files beside it. Every attempt
+// is recorded, so that a reload can watch them all.
 #pragma once
 
-#include "base/error.h"
+#include "script/sandbox/scene_paths.h"
 #include "system/file.h"
-
-#define BUILTIN_PREFIX "builtin:"
-#define LIBRARY_PREFIX "library:" // Starts the path of a module of the built-in library.
 
 enum { SOURCES_BYTE_LIMIT = 1 << 30, SOURCES_FILE_LIMIT = 10000 }; // Of all that one scene reads.
 
@@ -33,22 +30,6 @@ typedef struct Sources {
     void (*opening)(void *context, const SourceFile *file); // As in SceneHost.
     void *context;
 } Sources;
-
-// The path of each shipped scene in turn, such as "builtin:lessons/01_references.lua", in
-// alphabetical order; false past the last.
-bool builtin_scene_at(int index, char path[PATH_CAPACITY]);
-
-// Where to open `path` from. That is `path` itself, except for a shipped scene when the program
-// sits in a checkout's build folder: then it is the checkout's file, which can be edited.
-void builtin_resolve(const char *path, char resolved[PATH_CAPACITY]);
-
-// What to name a file after that goes with a scene: its path less its extension, or for a shipped
-// scene, which has no folder, its name alone.
-void scene_path_stem(const char *path, char stem[PATH_CAPACITY]);
-
-// What to open for a path as the user wrote it: that path, or in `buffer`, the same joined to
-// `base_folder`, which may be NULL.
-const char *path_on_disk(char buffer[PATH_CAPACITY], const char *base_folder, const char *path);
 
 void sources_init(Sources *sources, const char *scene_path, const char *const *folders, int count);
 void sources_free(Sources *sources);
