@@ -13,14 +13,12 @@ void main() {
     gl_Position = project_lifted(position, GRID == 1 ? 0.5 : 0.0);
     // It is cropped already, so keep GL from clipping it again.
     gl_Position.xyz = clamp(gl_Position.xyz, -gl_Position.w, gl_Position.w);
-
-    // WebGL 2 lacks noperspective. A varying times w here, over w in each pixel, does the same.
 #if CHECKER_TILE
-    uv *= gl_Position.w;
+    uv *= SCREEN_W;
 #endif
 #if VERTEX_LIT
-    front_gain *= gl_Position.w;
-    front_shadow_gain *= gl_Position.w;
+    front_gain *= SCREEN_W;
+    front_shadow_gain *= SCREEN_W;
 #endif
 }
 

@@ -8,8 +8,11 @@
 #endif
 
 COLOR_VARYING vec4 color;
-// In periods of the texture; in a CHECKER_TILE, half pixels from the nearest edges, times w.
-VARYING vec2 uv;
+#if CHECKER_TILE
+SCREEN_VARYING vec2 uv; // Half pixels from the nearest edges.
+#else
+VARYING vec2 uv; // In periods of the texture.
+#endif
 #if CHECKER
 COLOR_VARYING vec4 checker_offset; // The first square's colour less `color`, the mean of the two.
 #elif GRID
@@ -40,7 +43,7 @@ uniform sampler2D image;
 
 vec4 surface_color() {
 #if CHECKER_TILE
-    vec2 wave = clamp(uv * gl_FragCoord.w, -1.0, 1.0);
+    vec2 wave = clamp(uv * SCREEN_W, -1.0, 1.0);
     return color + checker_offset * (wave.x * wave.y);
 #elif CHECKER
     // Along each axis, a square wave whose edges take a pixel and which dies away as squares

@@ -10,8 +10,24 @@
 #define LIGHT(color) color.r
 #endif
 
+// Varies linearly across the screen. WebGL 2 lacks noperspective, but there a value that each
+// stage multiplies by its SCREEN_W does the same.
+#ifdef GL_ES
+#define SCREEN_VARYING VARYING
+#if VERTEX
+#define SCREEN_W gl_Position.w
+#else
+#define SCREEN_W gl_FragCoord.w
+#endif
+#else
+#define SCREEN_VARYING noperspective VARYING
+#define SCREEN_W 1.0
+#endif
+
 VARYING vec3 position;
-#if MULTISAMPLED
+#if LARGE_PLANE
+#define GAIN SCREEN_VARYING
+#elif MULTISAMPLED
 #define GAIN centroid VARYING // A pixel's centre may be far off a small facet.
 #else
 #define GAIN VARYING
@@ -176,7 +192,7 @@ vec3 light_surface(vec3 color, vec3 p, vec3 normal, vec2 visible) {
     gain = mix(shadow_gain, gain, visible.x * (1.2 - 0.2 * visible.x)); // Near enough to linear light.
 #endif
 #if LARGE_PLANE && !VERTEX
-    gain *= gl_FragCoord.w; // See large_plane.glsl.
+    gain *= SCREEN_W;
 #endif
     return brighten(color, gain);
 #elif LIT
