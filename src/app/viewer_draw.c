@@ -107,13 +107,18 @@ static void note_statistics(Viewer *viewer, double started) {
     };
 }
 
-// A reload or a resize frees large blocks in the middle of the heap, which malloc would keep.
+// A reload or a resize frees large blocks in the middle of the heap, which malloc would keep. After
+// a reload a little is kept, since faulting it in again would add a fifth to the next save's time.
 static void release_memory_after_change(Viewer *viewer, const PictureFrame *frame) {
-    uint64_t layout = frame->world->serial;
+    uint64_t layout = 0;
     for (int i = 0; i < frame->pane_layout->pane_count; i++)
         layout = hash_bytes(layout, &frame->pane_layout->panes[i].area, sizeof(Area));
-    if (layout != viewer->last_layout) process_release_memory();
+    if (layout != viewer->last_layout)
+        process_release_memory(0);
+    else if (frame->world->serial != viewer->last_world)
+        process_release_memory(32 << 20);
     viewer->last_layout = layout;
+    viewer->last_world = frame->world->serial;
 }
 
 // To the millimetre, since a smoothed value creeps on long after it looks still.
@@ -166,7 +171,6 @@ static bool draw_picture(Viewer *viewer, PictureFrame frame, double now, Error *
     frame.quality = frame.world->serial != viewer->last_world
                         ? quality_hurry(governor, viewer->draw_started - now)
                         : quality_choose(governor, now, viewer->last_motion != before);
-    viewer->last_world = frame.world->serial;
     frame.may_repeat = governor->is_known && !governor->moved;
     return picture_draw(viewer->picture, &frame, error);
 }

@@ -21,7 +21,8 @@ typedef struct Viewer {
     double last_tick, last_drawn;    // When the last tick began, and the last that drew.
     char path[PATH_CAPACITY];        // Of the scene that was last drawn.
     Viewport picture_size;           // The part of the window that the panel leaves to the scene.
-    uint64_t last_layout; // A hash of the world and the panes' sizes that were last drawn.
+    uint64_t last_layout;            // A hash of the panes' sizes that were last drawn.
+    uint64_t last_world;             // The serial of the world that was.
     KeyLabels key_labels;
     UiStatistics statistics;
     bool wireframe;
@@ -33,7 +34,6 @@ typedef struct Viewer {
     QualityGovernor governor;
     bool has_coarse_programs; // The scene has been drawn at a lower quality.
     uint64_t last_motion;     // A hash of where things stood in the last frame.
-    uint64_t last_world;      // The serial of its world.
     double draw_started;      // Of a frame that has yet to be measured; or 0.
 
     bool needs_frame; // Even if the session has nothing new to show.

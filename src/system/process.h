@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 // Call once at the start. It keeps freed heap for the next frame, and makes a write to a closed
 // pipe or past a size limit fail rather than end the program.
@@ -11,8 +12,9 @@ void process_prepare(void);
 // click has no console, so after a failure this shows its standard error in a message box.
 int process_finish(int status);
 
-// Returns freed heap to the system. What the next frame needs must then be faulted in again.
-void process_release_memory(void);
+// Returns all freed heap to the system, unless it is known to be under `least` bytes. What the next
+// frame needs must then be faulted in again.
+void process_release_memory(size_t least);
 
 // For a short run that is about to fill a great deal of memory: asks the system to supply it in
 // large pages, where it has them.

@@ -74,9 +74,8 @@ void process_expect_large_heap(void) {
     free(block);
 }
 
-// A little is kept, since faulting it in again would add a fifth to the time that a save takes.
-void process_release_memory(void) {
-    if (mallinfo2().fordblks > 32 << 20) malloc_trim(0);
+void process_release_memory(size_t least) {
+    if (mallinfo2().fordblks >= least) malloc_trim(0);
 }
 
 int process_core_count(void) {

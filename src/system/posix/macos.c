@@ -47,7 +47,8 @@ void kernel_keep_freed_heap(void) {}
 
 void process_expect_large_heap(void) {}
 
-void process_release_memory(void) {
+void process_release_memory(size_t least) {
+    (void)least;
     malloc_zone_pressure_relief(NULL, 0);
 }
 

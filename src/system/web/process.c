@@ -9,7 +9,9 @@ int process_finish(int status) {
 
 void process_expect_large_heap(void) {}
 
-void process_release_memory(void) {}
+void process_release_memory(size_t least) {
+    (void)least;
+}
 
 int process_core_count(void) {
     return 1;

@@ -21,7 +21,8 @@ void process_prepare(void) {
 
 void process_expect_large_heap(void) {}
 
-void process_release_memory(void) {
+void process_release_memory(size_t least) {
+    (void)least;
     _heapmin();
 }
 
