@@ -164,11 +164,14 @@ static bool open_both(Offscreen *offscreen, ScenePlayer *player, const Arguments
                       Error *error) {
     Loading loading = {.player = player, .arguments = arguments};
     Thread thread;
-    if (!thread_start(&thread, load, &loading, error)) return false;
+    bool has_thread = thread_start(&thread, load, &loading, IGNORE_ERROR);
     bool can_draw =
         offscreen_open(offscreen, arguments,
                        arguments_size(arguments, &flag_size, DEFAULT_VIEWPORT), false, error);
-    thread_join(&thread);
+    if (has_thread)
+        thread_join(&thread);
+    else
+        load(&loading);
     if (can_draw && loading.is_open) {
         offscreen->size = player->size;
         return true;

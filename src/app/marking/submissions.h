@@ -12,8 +12,7 @@ typedef struct Submissions {
     CheckedScene *scenes;       // These are stb_ds arrays.
     FileStamp *folders;         // Those that have been listed, or are to be passed over.
     char **modules;             // The resolved paths of the files that scenes load.
-    char *
-        *other_entries; // The paths of the files and folders in a class's folder that have no row.
+    char **other_entries;       // The paths of what has no row in a class's folder.
 } Submissions;
 
 // Whether a file's name is that of an archive, such as a zip.
